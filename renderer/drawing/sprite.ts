@@ -1,0 +1,55 @@
+import type { Size } from '../../shared/engine/geometry';
+import type { Brush } from '../games/game-view';
+
+// The stage, a thumbnail and a video each need a sprite at a scale of their own.
+const SCALES_KEPT = 3;
+
+const scaleOfBrush = new WeakMap<Brush, number>();
+
+/** Tells sprites how many pixels a field unit takes on a brush. */
+export function setSpriteScale(brush: Brush, pixelsPerUnit: number): void {
+  scaleOfBrush.set(brush, pixelsPerUnit);
+}
+
+/** A picture that is slow to paint (glows, gradients, patterns), painted once for each scale. */
+export class Sprite {
+  private readonly byScale = new Map<number, OffscreenCanvas>();
+
+  /** `paint` draws around the origin, which is the sprite's centre, within `size` field units. */
+  constructor(
+    private readonly size: Size,
+    private readonly paint: (brush: Brush) => void,
+  ) {}
+
+  /** Draws the sprite with its centre on a point, under the brush's transform and alpha. */
+  draw(brush: Brush, x: number, y: number): void {
+    const scale = scaleOfBrush.get(brush) ?? 1;
+    const image = this.byScale.get(scale) ?? this.render(scale);
+    const [width, height] = [image.width / scale, image.height / scale];
+    brush.drawImage(image, x - width / 2, y - height / 2, width, height);
+  }
+
+  private render(scale: number): OffscreenCanvas {
+    const [oldest] = this.byScale.keys();
+    if (oldest !== undefined && this.byScale.size >= SCALES_KEPT) this.byScale.delete(oldest);
+    const { width, height } = this.size;
+    const image = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+    const brush = brushOf(image);
+    brush.setTransform(scale, 0, 0, scale, image.width / 2, image.height / 2);
+    setSpriteScale(brush, scale);
+    this.paint(brush);
+    this.byScale.set(scale, image);
+    return image;
+  }
+}
+
+/** A canvas's 2D context. An opaque one is quicker to put on screen. */
+export function brushOf(canvas: HTMLCanvasElement | OffscreenCanvas, opaque = false): Brush {
+  const settings = { alpha: !opaque };
+  const brush =
+    'convertToBlob' in canvas
+      ? canvas.getContext('2d', settings)
+      : canvas.getContext('2d', settings);
+  if (!brush) throw new Error('This window cannot draw on a canvas.');
+  return brush;
+}

@@ -1,0 +1,101 @@
+import type { LucideIcon } from 'lucide-react';
+import type { Game } from '../../shared/engine/game';
+import type { Point } from '../../shared/engine/geometry';
+import type { Scene } from '../../shared/engine/scene';
+import type { Voice } from '../sound/tone';
+
+/** A context to draw on, already scaled to field units. */
+export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** A scene, and how the player wants it drawn. */
+export interface Shot<State = unknown> extends Scene<State> {
+  /** Reduced motion: no shake, no flying debris, no decorative sway. */
+  readonly calm: boolean;
+}
+
+/** How the player fires one action. */
+export interface KeyBinding {
+  /** What it does, for the sheet of shortcuts and the settings: "Move left". */
+  readonly label: string;
+  /** Key positions, as `KeyboardEvent.code`. A gamepad acts as the arrows and Space. */
+  readonly codes: readonly string[];
+}
+
+/** One of a game's own on-screen buttons. */
+export interface ActionButton<State = unknown> {
+  readonly action: string;
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  /** Buttons that have a bearing form a compass; others form a row. */
+  readonly bearing?: 'north' | 'east' | 'south' | 'west';
+  /** Whether it shows as the current choice. */
+  selected?(state: State): boolean;
+}
+
+/** A figure shown beside the clock. */
+export interface Readout {
+  readonly label: string;
+  readonly value: string | number;
+}
+
+/** Explains one thing that the player meets. */
+export interface LegendEntry {
+  readonly section: string;
+  readonly name: string;
+  readonly meaning: string;
+  /** Draws it centred on the origin, within 64 by 32 units. */
+  draw(brush: Brush): void;
+}
+
+/** A mode's numbered levels or puzzles, which the app remembers and offers a choice of. */
+export interface Stages<State = unknown> {
+  /** The option that picks one, counting from 1. */
+  readonly option: string;
+  readonly names: readonly string[];
+  /** Whether a stage can be picked at once, or only after it has been reached in play. */
+  readonly open: 'all' | 'reached';
+  /** The stage that a state is in, and the stars (0 to 3) that it has won there. */
+  progress(state: State): { readonly stage: number; readonly stars: number };
+}
+
+/**
+ * How one mode looks, sounds and is played. A view remembers nothing: each picture is a function
+ * of its scene, so seeks, thumbnails, videos and ghosts need no code in any game.
+ */
+export interface GameView<State = unknown> {
+  readonly game: Game<State>;
+  /** The mode's name as people read it. */
+  readonly modeTitle: string;
+  /** One short sentence for the Arcade card. */
+  readonly blurb: string;
+  /** One line that says what to do. `{left}` stands for the first key of the action `left`. */
+  readonly instructions: string;
+  /** What sets a new round going: nothing, the pointer entering the field, or a key or click. */
+  readonly starts: 'at-once' | 'on-move' | 'on-press';
+  /** By action. `aim-left`, `aim-right`, `aim-up` and `aim-down` move the pointer instead. */
+  readonly keys: Readonly<Record<string, KeyBinding>>;
+  readonly buttons?: readonly ActionButton<State>[];
+  readonly voice: Voice;
+  readonly legend?: readonly LegendEntry[];
+  readonly stages?: Stages<State>;
+
+  /** Draws what rarely changes, over the whole field. It is cached, so it may be slow and rich. */
+  backdrop(brush: Brush, state: State): void;
+  /** The backdrop is drawn again whenever this changes, by identity. */
+  backdropKey?(state: State): unknown;
+  /** Draws what moves. A ghost's actors are drawn too, faintly. */
+  actors(brush: Brush, shot: Shot<State>): void;
+  /** Draws what lies in front, and what a ghost must not repeat: scenery, messages, flourishes. */
+  foreground?(brush: Brush, shot: Shot<State>): void;
+  /** Draws help for the next move, when the player asks. */
+  hint?(brush: Brush, state: State): void;
+
+  /** Up to three figures besides the score. */
+  readouts(state: State): readonly Readout[];
+  /** What a screen reader should say when it changes. */
+  message?(state: State): string;
+  /** The heading for a round that is over. */
+  verdict(state: State): string;
+  /** The CSS cursor for the pointer at a place on the field. */
+  cursor?(state: State, pointer: Point): string;
+}

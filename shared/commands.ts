@@ -1,0 +1,69 @@
+import type { Settings } from './settings';
+
+/** The native menus, in order. */
+export const MENUS = ['File', 'Round', 'Time', 'View', 'Help'] as const;
+
+/** Something the player can ask of the app, from the native menu or by a key. */
+export interface CommandSpec {
+  readonly label: string;
+  readonly menu: (typeof MENUS)[number];
+  /** Commands of one menu with the same group stand together, between separators. */
+  readonly group: number;
+  /** Electron accelerators. They go by the letter on the key, not by its position. */
+  readonly keys: readonly string[];
+}
+
+const SPECS = {
+  open: { label: 'Open…', menu: 'File', group: 1, keys: ['CmdOrCtrl+O'] },
+  save: { label: 'Save…', menu: 'File', group: 2, keys: ['CmdOrCtrl+S'] },
+  'export-picture': { label: 'Export Picture…', menu: 'File', group: 3, keys: ['CmdOrCtrl+P'] },
+  'export-video': { label: 'Export Video…', menu: 'File', group: 3, keys: ['CmdOrCtrl+E'] },
+
+  'play-pause': { label: 'Pause / Play', menu: 'Round', group: 1, keys: ['P', 'Esc'] },
+  undo: { label: 'Undo', menu: 'Round', group: 1, keys: ['CmdOrCtrl+Z'] },
+  redo: { label: 'Redo', menu: 'Round', group: 1, keys: ['CmdOrCtrl+Shift+Z'] },
+  rewind: { label: 'Rewind', menu: 'Round', group: 1, keys: ['Home'] },
+  record: { label: 'Record', menu: 'Round', group: 1, keys: ['R'] },
+  reset: { label: 'Reset', menu: 'Round', group: 1, keys: ['CmdOrCtrl+N'] },
+  'try-again': { label: 'Try That Again', menu: 'Round', group: 2, keys: ['T'] },
+  race: { label: 'Race Your Best Round', menu: 'Round', group: 2, keys: ['G'] },
+  hint: { label: 'Hint', menu: 'Round', group: 3, keys: ['H'] },
+  options: { label: 'Options…', menu: 'Round', group: 3, keys: ['O'] },
+
+  'run-backwards': { label: 'Run Backwards', menu: 'Time', group: 1, keys: ['Backspace'] },
+  'step-back': { label: 'Step Back', menu: 'Time', group: 1, keys: [','] },
+  'step-forward': { label: 'Step Forward', menu: 'Time', group: 1, keys: ['.'] },
+  'go-to-end': { label: 'Go to the End', menu: 'Time', group: 1, keys: ['End'] },
+  slower: { label: 'Replay Slower', menu: 'Time', group: 2, keys: ['['] },
+  faster: { label: 'Replay Faster', menu: 'Time', group: 2, keys: [']'] },
+  bookmark: { label: 'Set or Remove Bookmark', menu: 'Time', group: 3, keys: ['B'] },
+  'previous-marker': { label: 'Previous Marker', menu: 'Time', group: 3, keys: ['PageUp'] },
+  'next-marker': { label: 'Next Marker', menu: 'Time', group: 3, keys: ['PageDown'] },
+  'switch-branch': { label: 'Switch Branch', menu: 'Time', group: 3, keys: ['CmdOrCtrl+B'] },
+
+  'show-arcade': { label: 'Arcade', menu: 'View', group: 1, keys: ['CmdOrCtrl+1'] },
+  'show-scores': { label: 'High Scores', menu: 'View', group: 1, keys: ['CmdOrCtrl+2'] },
+  'show-replays': { label: 'Replays', menu: 'View', group: 1, keys: ['CmdOrCtrl+3'] },
+  'show-settings': { label: 'Settings', menu: 'View', group: 1, keys: ['CmdOrCtrl+4'] },
+  'switch-layout': { label: 'Switch Layout', menu: 'View', group: 2, keys: ['CmdOrCtrl+L'] },
+  'full-screen': { label: 'Full Screen', menu: 'View', group: 2, keys: ['F11'] },
+  mute: { label: 'Mute / Unmute', menu: 'View', group: 2, keys: ['M'] },
+
+  shortcuts: { label: 'Keyboard Shortcuts', menu: 'Help', group: 1, keys: ['?'] },
+} as const satisfies Record<string, CommandSpec>;
+
+/** The name of a command. */
+export type CommandId = keyof typeof SPECS;
+
+/** Every command. The native menu, the keyboard and the sheet of shortcuts all read this table. */
+export const COMMANDS: Readonly<Record<CommandId, CommandSpec>> = SPECS;
+
+/** The commands' names, in the order of the menus. */
+export const COMMAND_IDS: readonly CommandId[] = Object.keys(COMMANDS).filter(
+  (id): id is CommandId => id in COMMANDS,
+);
+
+/** A command's keys, after any rebinding. */
+export function commandKeys(id: CommandId, rebound: Settings['keys']): readonly string[] {
+  return rebound[id] ?? COMMANDS[id].keys;
+}

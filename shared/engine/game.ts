@@ -1,0 +1,93 @@
+import type { Point, Size } from './geometry';
+import type { Controls } from './input';
+import type { Options, OptionSpecs } from './options';
+
+/** How often a game on the clock steps. */
+export const FRAMES_PER_SECOND = 60;
+
+/** Twelve hours. A round ends here, because no longer replay can be opened. */
+export const FRAME_LIMIT = 2_592_000;
+
+/** Names one version of the rules of one mode. */
+export interface GameId {
+  readonly game: string;
+  readonly mode: string;
+  readonly rules: number;
+}
+
+/** Something that happened in a frame. Sound, particles and the timeline read it; rules never do. */
+export interface GameEvent extends Point {
+  readonly type: string;
+  /** Whatever the type's readers need: the points won, a row, a kind. */
+  readonly value?: number;
+  /** Puts the event on the timeline. Keep it for the few moments that one would jump to. */
+  readonly mark?: Mark;
+}
+
+/** The kinds of marker on the timeline: a success, a miss or lost life, and a new stage. */
+export type Mark = 'gain' | 'setback' | 'stage';
+
+/** The outcome of one frame. */
+export interface Step<State> {
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+}
+
+/** For the many frames in which nothing happens. */
+export const NO_EVENTS: readonly GameEvent[] = [];
+
+/** How a round stands. */
+export interface Status {
+  /** A whole number. */
+  readonly score: number;
+  readonly over: boolean;
+}
+
+/** Anything that JSON can hold. */
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+
+/** A JSON object. */
+export interface JsonObject {
+  readonly [field: string]: Json;
+}
+
+/**
+ * The rules of one mode: pure functions of an immutable state. From these the engine derives undo,
+ * replays, saved games, ghosts and verified scores.
+ */
+export interface Game<State = unknown, OptionName extends string = string> {
+  readonly id: GameId;
+  /** The game's name as people read it, the same in all of its modes. */
+  readonly title: string;
+  /** 60 frames a second, or one frame per input. */
+  readonly pace: 'clock' | 'input';
+  readonly scored: boolean;
+  /** Logical units, independent of the window. */
+  readonly field: Size;
+  /** At most 16 `held` actions. A game without `press` gets no pointer. */
+  readonly actions: Readonly<Record<string, 'held' | 'once'>>;
+  readonly options: OptionSpecs<OptionName>;
+  setup(seed: number, options: Options<OptionName>): State;
+  /** Never called on a state that is over. */
+  step(state: State, controls: Controls): Step<State>;
+  status(state: State): Status;
+  /** What the `state` command prints. */
+  describe(state: State): JsonObject;
+  /** The few numbers that a checksum covers: generator, score, positions. */
+  fingerprint(state: State): readonly number[];
+}
+
+/** Whether each frame of a game is one turn, made of exactly one `once` action. */
+export function isTurnBased(game: Game): boolean {
+  return game.pace === 'input' && !Object.values(game.actions).includes('held');
+}
+
+/** Whether a game is played with the pointer. */
+export function usesPointer(game: Game): boolean {
+  return 'press' in game.actions;
+}
+
+/** Names a mode, whatever its rules version: `breakout/classic`. */
+export function modeKey({ game, mode }: Pick<GameId, 'game' | 'mode'>): string {
+  return `${game}/${mode}`;
+}

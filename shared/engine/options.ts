@@ -1,0 +1,46 @@
+import { Refusal } from '../refusal';
+
+/** One setting of a mode that a player may change. */
+export interface OptionSpec {
+  /** What the window calls it. */
+  readonly label: string;
+  readonly kind: 'whole' | 'decimal';
+  readonly min: number;
+  readonly max: number;
+  readonly default: number;
+}
+
+/** A mode's options, by the names that replay files use. */
+export type OptionSpecs<Name extends string = string> = Readonly<Record<Name, OptionSpec>>;
+
+/** A value for each of a mode's options. */
+export type Options<Name extends string = string> = Readonly<Record<Name, number>>;
+
+/** Fills in the defaults. Refuses an unknown option, or a value outside its range. */
+export function resolveOptions(specs: OptionSpecs, chosen: Options = {}): Options {
+  const names = Object.keys(specs);
+  for (const name of Object.keys(chosen)) {
+    if (names.includes(name)) continue;
+    const expected = names.length > 0 ? `expected ${names.join(' or ')}` : 'it has none';
+    throw new Refusal(`"${name}" is not an option of this mode (${expected}).`);
+  }
+  return Object.fromEntries(
+    Object.entries(specs).map(([name, spec]) => [name, checked(name, spec, chosen[name])]),
+  );
+}
+
+/** The options that differ from their defaults. A round that has any is unranked. */
+export function changedOptions(specs: OptionSpecs, options: Options): Options {
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => value !== specs[name]?.default),
+  );
+}
+
+function checked(name: string, spec: OptionSpec, value: number = spec.default): number {
+  const whole = spec.kind === 'whole';
+  if (value >= spec.min && value <= spec.max && (!whole || Number.isInteger(value))) return value;
+  const kind = whole ? 'a whole number' : 'a number';
+  throw new Refusal(
+    `The option ${name} must be ${kind} from ${spec.min} to ${spec.max}, not ${value}.`,
+  );
+}

@@ -1,0 +1,117 @@
+import { FRAMES_PER_SECOND, type Step } from './game';
+import { itemAt } from './item-at';
+import { KEYFRAME_INTERVAL, type Line } from './line';
+import { clamp } from './maths';
+import { SCENE_MEMORY_FRAMES, SETTLE_SECONDS, type RecentEvent, type Scene } from './scene';
+
+// A scene looks into the stretch before its own, and one more spares a turn-round at the boundary.
+const STRETCHES_KEPT = 3;
+
+/**
+ * A position on a line. It keeps the stretches (the frames from one keyframe to the next) that it
+ * last simulated, so stepping backwards costs no more than stepping forwards.
+ */
+export class Playhead<State = unknown> {
+  private readonly stretches = new Map<number, Step<State>[]>();
+  private currentLine: Line<State>;
+  private currentFrame: number;
+
+  /** Starts at the line's last frame. */
+  constructor(line: Line<State>) {
+    this.currentLine = line;
+    this.currentFrame = line.length;
+  }
+
+  /** The line that the playhead is on. */
+  get line(): Line<State> {
+    return this.currentLine;
+  }
+
+  /** The number of the frame shown. */
+  get frame(): number {
+    return this.currentFrame;
+  }
+
+  /** The frame shown. */
+  get step(): Step<State> {
+    return this.stepAt(this.currentFrame);
+  }
+
+  /** Whether the frame shown is the line's last. */
+  get atEnd(): boolean {
+    return this.currentFrame === this.currentLine.length;
+  }
+
+  /** Whether the round is over at the frame shown. */
+  get over(): boolean {
+    return this.atEnd && this.currentLine.status.over;
+  }
+
+  /** Shows a frame, or the nearest one that the line has. */
+  seek(frame: number): void {
+    this.currentFrame = clamp(frame, 0, this.currentLine.length);
+  }
+
+  /** Moves to another line, which agrees with this one for its first `sharedFrames`. */
+  follow(line: Line<State>, sharedFrames: number): void {
+    for (const [index, stretch] of this.stretches) {
+      const valid = sharedFrames - index * KEYFRAME_INTERVAL + 1;
+      if (valid <= 0) this.stretches.delete(index);
+      else if (valid < stretch.length) stretch.length = valid;
+    }
+    this.currentLine = line;
+    this.seek(this.currentFrame);
+  }
+
+  /** What to draw, `blend` of the way from the frame before to the frame shown. */
+  scene(blend = 1): Scene<State> {
+    const { frame, line } = this;
+    const past = (frames: number): State => this.stepAt(Math.max(0, frame - frames)).state;
+    const onClock = line.origin.game.pace === 'clock';
+    return {
+      frame,
+      state: past(0),
+      previous: past(1),
+      blend,
+      seconds: Math.max(0, frame - 1 + blend) / FRAMES_PER_SECOND,
+      events: onClock ? this.recentEvents(blend) : this.settlingEvents(blend),
+      pointer: line.controlsAt(frame).pointer,
+      past,
+    };
+  }
+
+  private recentEvents(blend: number): RecentEvent[] {
+    const recent: RecentEvent[] = [];
+    const first = Math.max(1, this.frame - SCENE_MEMORY_FRAMES + 1);
+    for (let frame = first; frame <= this.frame; frame++) {
+      const age = (this.frame - frame + blend) / FRAMES_PER_SECOND;
+      for (const event of this.stepAt(frame).events) recent.push({ ...event, frame, age });
+    }
+    return recent;
+  }
+
+  private settlingEvents(blend: number): RecentEvent[] {
+    const [frame, age] = [this.frame, blend * SETTLE_SECONDS];
+    return blend < 1 ? this.step.events.map((event) => ({ ...event, frame, age })) : [];
+  }
+
+  private stepAt(frame: number): Step<State> {
+    const index = Math.floor(frame / KEYFRAME_INTERVAL);
+    const first = index * KEYFRAME_INTERVAL;
+    const stretch = this.stretches.get(index) ?? this.beginStretch(index);
+    while (first + stretch.length <= frame) {
+      const before = itemAt(stretch, stretch.length - 1).state;
+      stretch.push(this.line.stepInto(first + stretch.length, before));
+    }
+    return itemAt(stretch, frame - first);
+  }
+
+  private beginStretch(index: number): Step<State>[] {
+    for (const kept of this.stretches.keys()) {
+      if (Math.abs(kept - index) >= STRETCHES_KEPT) this.stretches.delete(kept);
+    }
+    const stretch = [this.line.frameAt(index * KEYFRAME_INTERVAL)];
+    this.stretches.set(index, stretch);
+    return stretch;
+  }
+}

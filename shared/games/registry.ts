@@ -1,0 +1,9 @@
+import type { Game, GameId } from '../engine/game';
+
+/** Every mode under every rules version, in the order of the Arcade screen. */
+export const GAMES: readonly Game[] = [];
+
+/** The rules that an id names, if this version of the app has them. */
+export function findGame({ game, mode, rules }: GameId): Game | undefined {
+  return GAMES.find(({ id }) => id.game === game && id.mode === mode && id.rules === rules);
+}

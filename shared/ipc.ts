@@ -1,0 +1,132 @@
+import type { CommandId } from './commands';
+import type { GameId } from './engine/game';
+import type { AutosaveReason, Replay } from './replay/replay';
+import type { BoardId, ScoreRow } from './scores/score-row';
+import type { Settings } from './settings';
+
+/** Stands for a file that the user picked, dropped or has in the library. The page sees no paths. */
+export interface FileHandle {
+  /** Opaque. The same file always has the same token while the app runs. */
+  readonly token: string;
+  /** The file's name without its folder, for messages. */
+  readonly name: string;
+}
+
+/** A kept round, as its file describes itself. */
+export interface LibraryEntry {
+  readonly file: FileHandle;
+  readonly id: GameId;
+  readonly player: string;
+  /** ISO 8601: when it was recorded or, if the file does not say, last changed. */
+  readonly date: string;
+  readonly score: number | null;
+  readonly frames: number | null;
+  readonly rewinds: number;
+  readonly ranked: boolean;
+  /** Its mode's round in play, a displaced round, a score's proof, or a file put there by hand. */
+  readonly kept: 'continue' | 'recent' | 'score' | 'other';
+  readonly autosave: AutosaveReason | null;
+}
+
+/** A score in its place on a board. */
+export interface RankedScore extends ScoreRow {
+  readonly rank: number;
+  /** Null when the row has no replay, or its file is gone. */
+  readonly file: FileHandle | null;
+}
+
+/** The head of one board. */
+export interface Board {
+  readonly id: BoardId;
+  readonly top: readonly RankedScore[];
+  /** How many rows the whole board has. */
+  readonly total: number;
+  /** About lines of the score file that could not be read. */
+  readonly warnings: readonly string[];
+}
+
+/** Where a finished round stands. */
+export interface Standing {
+  readonly board: Board;
+  /** The round's own row: its best ending on this board, which may be an earlier one. */
+  readonly row: RankedScore;
+  /** False when an earlier ending of this round scored as much or more, and was kept. */
+  readonly entered: boolean;
+}
+
+/** What the page needs to draw its first screen. */
+export interface Startup {
+  readonly settings: Settings;
+  readonly platform: 'mac' | 'other';
+  /** Things the user should know, such as a damaged settings file that was set aside. */
+  readonly warnings: readonly string[];
+  /** After a crash of the page, the autosave of the round that was in play. */
+  readonly recover: FileHandle | null;
+}
+
+/** Every request that the page can make of the main process. A failure rejects with a sentence. */
+export interface Channels {
+  /** Also tells the main process that the page now listens for notices. */
+  'app:start': () => Startup;
+  /** Answers the `closing` notice: the round is saved, and the window may close. */
+  'app:close': () => void;
+  'window:toggle-full-screen': () => void;
+  /** Greys out the native menu's other commands. */
+  'menu:enable': (commands: readonly CommandId[]) => void;
+  'settings:save': (settings: Settings) => void;
+
+  /** The native Open dialog; null if it was cancelled. */
+  'replay:pick': () => FileHandle | null;
+  /** Reads and parses a file off the main thread. `job` is any number, for `replay:cancel`. */
+  'replay:read': (file: FileHandle, job: number) => Replay;
+  'replay:cancel': (job: number) => void;
+  /** Puts a file that the user opened at the top of Open Recent. */
+  'replay:remember': (file: FileHandle) => void;
+  /** The native Save dialog; the file that was written, or null if it was cancelled. */
+  'replay:save': (replay: Replay) => FileHandle | null;
+  /** Writes a mode's round in play. `new` first moves the one that is there to the recent rounds. */
+  'replay:autosave': (replay: Replay, round: 'new' | 'same') => void;
+
+  'library:list': () => readonly LibraryEntry[];
+  /** The rounds that can be continued, newest first, without reading the rest of the library. */
+  'library:unfinished': () => readonly LibraryEntry[];
+  /** The native Save dialog, for a copy of the file. */
+  'library:export': (file: FileHandle) => FileHandle | null;
+  'library:reveal': (file: FileHandle) => void;
+  'library:trash': (file: FileHandle) => void;
+
+  'scores:board': (board: BoardId) => Board;
+  /** The first row of every board that has one. */
+  'scores:bests': () => readonly RankedScore[];
+  /** Enters a finished, ranked round under `replay.player`, and keeps its replay as proof. */
+  'scores:enter': (replay: Replay) => Standing;
+  /** Changes the name on a round's row, and in that row's replay. */
+  'scores:rename': (board: BoardId, seed: number, name: string) => Standing;
+
+  /** The native Save dialog, for a picture or a video of a game. */
+  'media:save': (kind: 'png' | 'mp4' | 'webm', id: GameId, bytes: Uint8Array) => FileHandle | null;
+}
+
+/** Everything that the main process tells the page unasked, with its payload. */
+export interface Notices {
+  /** A choice in the native menu. */
+  command: CommandId;
+  /** A file from the command line, a double click, a drop or Open Recent. */
+  open: FileHandle;
+  /** The window is about to close. The page saves its round, then sends `app:close`. */
+  closing: null;
+  /** Something went wrong outside any request. */
+  warning: string;
+}
+
+/** All that the preload gives the page, as `window.arcade`. */
+export interface Bridge {
+  request<Channel extends keyof Channels>(
+    channel: Channel,
+    ...args: Parameters<Channels[Channel]>
+  ): Promise<ReturnType<Channels[Channel]>>;
+  listen<Notice extends keyof Notices>(
+    notice: Notice,
+    listener: (payload: Notices[Notice]) => void,
+  ): void;
+}

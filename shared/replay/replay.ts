@@ -1,0 +1,52 @@
+import type { GameId } from '../engine/game';
+import type { PackedInputs } from '../engine/input-codec';
+import type { Options } from '../engine/options';
+
+/** The app ends a span, with a checksum, at every frame whose number this divides. */
+export const SPAN_FRAMES = 600;
+
+/** What a file says the state's checksum is at the end of one span. */
+export interface SpanCheck {
+  /** The span's first and last frame: it leads from frame `from` to frame `to`. */
+  readonly from: number;
+  readonly to: number;
+  readonly checksum: string;
+}
+
+/** The inputs of one line, from the frame `at` on. The main line's `at` is 0. */
+export interface Track {
+  readonly at: number;
+  readonly inputs: PackedInputs;
+  /** In order. A file written by hand may have none. */
+  readonly checks: readonly SpanCheck[];
+}
+
+/**
+ * Why a round was saved unasked: in mid-play (so finding it at launch means a crash), on leaving it
+ * unfinished, or on leaving it for good.
+ */
+export type AutosaveReason = 'playing' | 'parked' | 'finished';
+
+/** What a replay file holds, as plain data that can cross threads. Nothing here is simulated. */
+export interface Replay {
+  readonly id: GameId;
+  readonly seed: number;
+  /** Only those that the file names. */
+  readonly options: Options;
+  /** Empty if the file names nobody. */
+  readonly player: string;
+  readonly recorded: string | null;
+  readonly main: Track;
+  /** Oldest first. */
+  readonly branches: readonly Track[];
+  readonly bookmarks: readonly number[];
+  /** As the file declares them; null where it does not. */
+  readonly frames: number | null;
+  readonly score: number | null;
+  readonly rewinds: number;
+  readonly ranked: boolean;
+  /** Whether this installation recorded the round. */
+  readonly own: boolean;
+  /** Null in a file that the player saved. */
+  readonly autosave: AutosaveReason | null;
+}

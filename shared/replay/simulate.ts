@@ -1,0 +1,112 @@
+import { checksumOf } from '../engine/checksum';
+import { frameCount, sliceFrames } from '../engine/input-codec';
+import type { Line } from '../engine/line';
+import { beginRound, type Branch, type Round } from '../engine/round';
+import { findGame } from '../games/registry';
+import { Refusal } from '../refusal';
+import { SPAN_FRAMES, type Replay, type Track } from './replay';
+
+/** A replay, played through. */
+export interface Simulation {
+  /** Unranked if there is a disagreement. */
+  readonly round: Round;
+  /** The first place where the file's checksums or result differ from the simulation. */
+  readonly disagreement: string | null;
+  readonly warnings: readonly string[];
+}
+
+interface Findings {
+  readonly disagreements: string[];
+  readonly warnings: string[];
+  framesDone: number;
+}
+
+/** Simulates a replay in one go. */
+export function simulate(replay: Replay): Simulation {
+  const slices = simulateInSlices(replay);
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** Simulates a replay, yielding every few hundred frames how many it has done. */
+export function* simulateInSlices(replay: Replay): Generator<number, Simulation> {
+  const game = findGame(replay.id);
+  if (!game) throw new Refusal('This replay needs a newer version of Rewind Arcade.');
+  const fresh = beginRound(game, replay);
+  const findings: Findings = { disagreements: [], warnings: [], framesDone: 0 };
+
+  const line = yield* playTrack(fresh.line, replay.main, 'The round', findings);
+  findings.disagreements.push(...resultDisagreements(replay, line));
+
+  const branches: Branch[] = [];
+  for (const track of replay.branches) {
+    const name = `The branch at frame ${track.at}`;
+    const branch = yield* playTrack(line.take(track.at), track, name, findings);
+    if (branch.length > track.at) branches.push({ at: track.at, line: branch });
+  }
+
+  const [disagreement = null] = findings.disagreements;
+  const { bookmarks, rewinds, own } = replay;
+  const ranked = fresh.ranked && replay.ranked && disagreement === null;
+  const round = { ...fresh, line, branches, bookmarks, rewinds, ranked, own };
+  return { round, disagreement, warnings: findings.warnings };
+}
+
+/** How many frames a replay holds, branches included. */
+export function totalFrames({ main, branches }: Replay): number {
+  return [main, ...branches].reduce((sum, track) => sum + frameCount(track.inputs), 0);
+}
+
+function* playTrack(
+  start: Line,
+  track: Track,
+  name: string,
+  findings: Findings,
+): Generator<number, Line> {
+  const last = track.at + frameCount(track.inputs);
+  let line = start;
+
+  function* playTo(frame: number): Generator<number> {
+    while (line.length < frame && !line.status.over) {
+      const before = line.length;
+      const next = Math.min(frame, before + SPAN_FRAMES);
+      line = line.extend(sliceFrames(track.inputs, before - track.at, next - track.at));
+      yield (findings.framesDone += line.length - before);
+    }
+  }
+
+  for (const { from, to, checksum } of track.checks) {
+    yield* playTo(to);
+    if (findings.disagreements.length > 0) break;
+    const actual = checksumOf(line.origin.game, line.end.state);
+    if (actual === checksum) continue;
+    findings.disagreements.push(
+      `${name} differs from its recording in the span from frame ${from} to ${to}: ` +
+        `the file's checksum is ${checksum}, and playing it gives ${actual}.`,
+    );
+  }
+  yield* playTo(last);
+
+  const ignored = last - Math.max(line.length, track.at);
+  if (ignored > 0) {
+    const frames =
+      ignored === 1 ? '1 frame after its end is' : `${ignored} frames after its end are`;
+    findings.warnings.push(`${name} is over at frame ${line.length}; ${frames} ignored.`);
+  }
+  return line;
+}
+
+function resultDisagreements({ frames, score }: Replay, line: Line): string[] {
+  const found: string[] = [];
+  if (frames !== null && frames !== line.length) {
+    found.push(`The file's result says ${frames} frames, and playing it gives ${line.length}.`);
+  }
+  if (score !== null && score !== line.status.score) {
+    found.push(
+      `The file's result says a score of ${score}, and playing it gives ${line.status.score}.`,
+    );
+  }
+  return found;
+}

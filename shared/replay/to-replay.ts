@@ -1,0 +1,38 @@
+import { checksumOf } from '../engine/checksum';
+import type { Line } from '../engine/line';
+import { changedOptions } from '../engine/options';
+import type { Round } from '../engine/round';
+import { SPAN_FRAMES, type Replay, type SpanCheck, type Track } from './replay';
+
+/** A round as the data of its replay file. */
+export function toReplay(round: Round): Replay {
+  const { line, player, recorded, bookmarks, rewinds, ranked, own } = round;
+  const { game, seed, options } = line.origin;
+  return {
+    id: game.id,
+    seed,
+    options: changedOptions(game.options, options),
+    player,
+    recorded,
+    main: toTrack(line, 0),
+    branches: round.branches.map((branch) => toTrack(branch.line, branch.at)),
+    bookmarks,
+    frames: line.length,
+    score: line.status.score,
+    rewinds,
+    ranked,
+    own,
+    autosave: null,
+  };
+}
+
+// Spans end on keyframes or on the last frame, so their checksums need no simulation.
+function toTrack(line: Line, at: number): Track {
+  const checks: SpanCheck[] = [];
+  for (let from = at; from < line.length;) {
+    const to = Math.min(line.length, from - (from % SPAN_FRAMES) + SPAN_FRAMES);
+    checks.push({ from, to, checksum: checksumOf(line.origin.game, line.frameAt(to).state) });
+    from = to;
+  }
+  return { at, inputs: line.inputs.after(at), checks };
+}

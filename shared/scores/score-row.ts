@@ -1,0 +1,32 @@
+import type { GameId } from '../engine/game';
+
+/** The name that scores are entered under until the player gives one. */
+export const DEFAULT_NAME = 'Player';
+
+/** How many rows a board shows. */
+export const TOP_ROWS = 10;
+
+/** Rounds without a rewind, and rounds with one, are ranked apart. */
+export type BoardKind = 'pure' | 'rewound';
+
+/** Names one table of scores. */
+export interface BoardId extends GameId {
+  readonly board: BoardKind;
+}
+
+/** One line of the score file. */
+export interface ScoreRow extends GameId {
+  readonly score: number;
+  readonly name: string;
+  /** ISO 8601, or the file's own text where that could be read two ways. */
+  readonly date: string;
+  readonly rewinds: number;
+  readonly seed: number | null;
+  /** The name of this row's file in `replays/`. */
+  readonly replay: string | null;
+}
+
+/** The board that a count of rewinds belongs on. */
+export function boardOf(rewinds: number): BoardKind {
+  return rewinds === 0 ? 'pure' : 'rewound';
+}

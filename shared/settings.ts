@@ -1,0 +1,29 @@
+import { DEFAULT_NAME } from './scores/score-row';
+
+/** The player's choices and progress, as the window sees them. */
+export interface Settings {
+  readonly name: string;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly layout: 'border' | 'flow';
+  readonly motion: 'system' | 'reduced' | 'full';
+  /** Keys that replace the defaults, by command (`undo`) or by game and action (`breakout/left`). */
+  readonly keys: Readonly<Record<string, readonly string[]>>;
+  /** By mode (`pod-chase/par`), then by stage number: the most stars won, 0 if only reached. */
+  readonly progress: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** Whether the hint that teaches rewinding has done its work. */
+  readonly rewindTaught: boolean;
+}
+
+/** What a new installation starts with. */
+export const DEFAULT_SETTINGS: Settings = {
+  name: DEFAULT_NAME,
+  volume: 0.7,
+  muted: false,
+  layout: 'border',
+  motion: 'system',
+  keys: {},
+  progress: {},
+  rewindTaught: false,
+};
