@@ -1,0 +1,62 @@
+import { isBuiltin } from 'node:module';
+import { dirname, relative, resolve, sep } from 'node:path';
+
+const ROOT = resolve(import.meta.dirname, '../..');
+const LAYERS = ['shared', 'electron', 'renderer'];
+const USER_INTERFACE = /^(react|react-dom|lucide-react|zustand)($|\/)/;
+const ELECTRON = /^electron($|\/)/;
+
+/** Where a path lies: its top folder, and the game that it belongs to, if any. */
+function placeOf(path) {
+  const [layer, folder, name, ...rest] = relative(ROOT, path).split(sep);
+  return { layer, folder, name, game: folder === 'games' && rest.length > 0 ? name : null };
+}
+
+function packageFault(from, name) {
+  const needsNode = isBuiltin(name) || ELECTRON.test(name);
+  if (from.layer === 'shared' && (needsNode || USER_INTERFACE.test(name))) return 'pure';
+  return from.layer === 'renderer' && needsNode ? 'sandboxed' : null;
+}
+
+function fileFault(from, to) {
+  if (to.layer !== from.layer && to.layer !== 'shared') return 'layer';
+  if (from.folder === 'engine' && to.folder === 'games') return 'engine';
+  if (from.game === null) return null;
+  // A registry imports every game.
+  const reachesOtherGame = to.game === null ? to.name === 'registry' : to.game !== from.game;
+  return reachesOtherGame ? 'game' : null;
+}
+
+/** An ESLint rule for who may import whom. It goes by where a path leads, not how it is spelt. */
+export const boundaries = {
+  meta: {
+    type: 'problem',
+    messages: {
+      layer: '{{layer}}/ may import only itself and shared/.',
+      pure: 'shared/ runs everywhere, so it imports no Node, Electron or React.',
+      sandboxed: 'The page has no Node or Electron: ask the main process through shared/ipc.ts.',
+      engine: 'The engine imports no game.',
+      game: 'No game imports another game.',
+    },
+  },
+  create(context) {
+    const from = placeOf(context.filename);
+    if (!LAYERS.includes(from.layer)) return {};
+
+    function check({ source }) {
+      if (typeof source?.value !== 'string') return;
+      const messageId = source.value.startsWith('.')
+        ? fileFault(from, placeOf(resolve(dirname(context.filename), source.value)))
+        : packageFault(from, source.value);
+      if (messageId) context.report({ node: source, messageId, data: { layer: from.layer } });
+    }
+
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      TSImportType: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};

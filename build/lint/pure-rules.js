@@ -1,0 +1,24 @@
+// The language defines these to the last bit. It leaves the rest of Math to each engine.
+const EXACT_MATHS =
+  'abs ceil clz32 floor fround imul max min round sign sqrt trunc E LN2 LN10 PI SQRT1_2 SQRT2';
+
+const inexact = 'differs between JavaScript engines: use shared/engine/maths.ts, or Dice for luck.';
+
+/** ESLint rules that keep shared/ free of any platform, and its results the same on all of them. */
+export const pureRules = {
+  // Only the language's own globals are declared for shared/, so this bans the DOM's and Node's.
+  'no-undef': 'error',
+  'no-restricted-globals': [
+    'error',
+    { name: 'Date', message: 'Time in shared/ is the frame number.' },
+    { name: 'globalThis', message: 'shared/ uses nothing of the platform that it runs on.' },
+  ],
+  'no-restricted-properties': [
+    'error',
+    { object: 'Math', allowProperties: EXACT_MATHS.split(' '), message: `It ${inexact}` },
+  ],
+  'no-restricted-syntax': [
+    'error',
+    { selector: '[operator="**"], [operator="**="]', message: `** ${inexact}` },
+  ],
+};
