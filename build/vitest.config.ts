@@ -16,6 +16,20 @@ export default defineConfig({
           testTimeout: 120_000,
         },
       },
+      {
+        root,
+        test: {
+          name: 'e2e',
+          include: ['tests/e2e/**/*.test.ts'],
+          globalSetup: 'tests/e2e/harness/global-setup.ts',
+          // Only one window has the focus, and a game pauses without it.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
     ],
   },
 });

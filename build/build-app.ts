@@ -1,0 +1,40 @@
+import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROJECT_ROOT } from './project-root';
+import { say } from './system/run';
+
+const SOURCE_FOLDERS = ['shared', 'electron', 'renderer', 'build'];
+const STAMP = join(PROJECT_ROOT, 'out/.built');
+
+/** The configuration that builds the main process, the preload and the page. */
+export const APP_CONFIG = join(PROJECT_ROOT, 'build/electron.vite.config.ts');
+
+/** Builds the app into out/. */
+export async function buildApp(): Promise<void> {
+  say('Building the app.');
+  forgetBuild();
+  const started = new Date();
+  const { build } = await import('electron-vite');
+  await build({ root: PROJECT_ROOT, configFile: APP_CONFIG, logLevel: 'warn' });
+  writeFileSync(STAMP, '');
+  // A file that was saved during the build may not be in it.
+  utimesSync(STAMP, started, started);
+}
+
+/** Builds the app, unless out/ is newer than all that goes into it. */
+export async function buildAppIfStale(): Promise<void> {
+  const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const inputs = ['package.json', 'package-lock.json', ...SOURCE_FOLDERS.flatMap(withContents)];
+  if (inputs.some((path) => statSync(join(PROJECT_ROOT, path)).mtimeMs > builtAt)) await buildApp();
+}
+
+/** Marks out/ as stale, before something else is written there. */
+export function forgetBuild(): void {
+  rmSync(STAMP, { force: true });
+}
+
+// Folders are included because a deleted file shows only in its folder's time.
+function withContents(folder: string): string[] {
+  const paths = readdirSync(join(PROJECT_ROOT, folder), { recursive: true, encoding: 'utf8' });
+  return [folder, ...paths.map((path) => join(folder, path))];
+}

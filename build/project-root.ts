@@ -1,0 +1,4 @@
+import { resolve } from 'node:path';
+
+/** The checkout's top folder. */
+export const PROJECT_ROOT = resolve(import.meta.dirname, '..');

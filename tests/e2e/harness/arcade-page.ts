@@ -1,0 +1,58 @@
+import type { Page } from 'playwright-core';
+
+const literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+
+/** What a player sees and does in the window, however the app was started. */
+export class ArcadePage {
+  /** Uncaught exceptions and console errors of the page, so far. */
+  readonly errors: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(message.text());
+    });
+  }
+
+  /** The play screen's canvas, which covers exactly the game's field. */
+  get canvas() {
+    return this.page.locator('.stage canvas');
+  }
+
+  /** The button with exactly this name. */
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Starts a mode from its card on the Arcade screen. */
+  async startGame(title, modeTitle) {
+    await this.page
+      .getByRole('region', { name: title, exact: true })
+      .getByRole('button', { name: new RegExp(`^${literally(modeTitle)}`) })
+      .click();
+    await this.canvas.waitFor();
+  }
+
+  /** The number of the frame that is shown. */
+  async frame() {
+    const timeline = this.page.getByRole('slider', { name: 'Timeline', exact: true });
+    return Number(
+      await timeline.evaluate((slider) => slider.getAttribute('aria-valuenow') ?? slider.value),
+    );
+  }
+
+  /** Where a point of a game's `field` is on the page, for `page.mouse`. */
+  async toPage(point, field) {
+    const box = await this.canvas.boundingBox();
+    return {
+      x: box.x + (point.x / field.width) * box.width,
+      y: box.y + (point.y / field.height) * box.height,
+    };
+  }
+
+  /** Moves the mouse to a point of a game's `field`. */
+  async pointAt(point, field, { steps = 1 } = {}) {
+    const { x, y } = await this.toPage(point, field);
+    await this.page.mouse.move(x, y, { steps });
+  }
+}
