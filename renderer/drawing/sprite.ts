@@ -45,11 +45,8 @@ export class Sprite {
 
 /** A canvas's 2D context. An opaque one is quicker to put on screen. */
 export function brushOf(canvas: HTMLCanvasElement | OffscreenCanvas, opaque = false): Brush {
-  const settings = { alpha: !opaque };
-  const brush =
-    'convertToBlob' in canvas
-      ? canvas.getContext('2d', settings)
-      : canvas.getContext('2d', settings);
+  const source: { getContext(kind: '2d', settings: object): Brush | null } = canvas;
+  const brush = source.getContext('2d', { alpha: !opaque });
   if (!brush) throw new Error('This window cannot draw on a canvas.');
   return brush;
 }

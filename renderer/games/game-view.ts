@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { Game } from '../../shared/engine/game';
 import type { Point } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
+import type { Start } from '../../shared/engine/wait';
 import type { Voice } from '../sound/tone';
 
 /** A context to draw on, already scaled to field units. */
@@ -70,8 +71,7 @@ export interface GameView<State = unknown> {
   readonly blurb: string;
   /** One line that says what to do. `{left}` stands for the first key of the action `left`. */
   readonly instructions: string;
-  /** What sets a new round going: nothing, the pointer entering the field, or a key or click. */
-  readonly starts: 'at-once' | 'on-move' | 'on-press';
+  readonly starts: Start;
   /** By action. `aim-left`, `aim-right`, `aim-up` and `aim-down` move the pointer instead. */
   readonly keys: Readonly<Record<string, KeyBinding>>;
   readonly buttons?: readonly ActionButton<State>[];

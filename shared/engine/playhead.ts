@@ -63,9 +63,9 @@ export class Playhead<State = unknown> {
     this.seek(this.currentFrame);
   }
 
-  /** What to draw, `blend` of the way from the frame before to the frame shown. */
-  scene(blend = 1): Scene<State> {
-    const { frame, line } = this;
+  /** What to draw, `blend` of the way into a frame from the one before. */
+  scene(blend = 1, frame = this.frame): Scene<State> {
+    const { line } = this;
     const past = (frames: number): State => this.stepAt(Math.max(0, frame - frames)).state;
     const onClock = line.origin.game.pace === 'clock';
     return {
@@ -74,31 +74,33 @@ export class Playhead<State = unknown> {
       previous: past(1),
       blend,
       seconds: Math.max(0, frame - 1 + blend) / FRAMES_PER_SECOND,
-      events: onClock ? this.recentEvents(blend) : this.settlingEvents(blend),
+      events: onClock ? this.recentEvents(frame, blend) : this.settlingEvents(frame, blend),
       pointer: line.controlsAt(frame).pointer,
       past,
     };
   }
 
-  private recentEvents(blend: number): RecentEvent[] {
+  private recentEvents(now: number, blend: number): RecentEvent[] {
     const recent: RecentEvent[] = [];
-    const first = Math.max(1, this.frame - SCENE_MEMORY_FRAMES + 1);
-    for (let frame = first; frame <= this.frame; frame++) {
-      const age = (this.frame - frame + blend) / FRAMES_PER_SECOND;
+    const first = Math.max(1, now - SCENE_MEMORY_FRAMES + 1);
+    for (let frame = first; frame <= now; frame++) {
+      const age = (now - frame + blend) / FRAMES_PER_SECOND;
       for (const event of this.stepAt(frame).events) recent.push({ ...event, frame, age });
     }
     return recent;
   }
 
-  private settlingEvents(blend: number): RecentEvent[] {
-    const [frame, age] = [this.frame, blend * SETTLE_SECONDS];
-    return blend < 1 ? this.step.events.map((event) => ({ ...event, frame, age })) : [];
+  private settlingEvents(frame: number, blend: number): RecentEvent[] {
+    const age = blend * SETTLE_SECONDS;
+    return blend < 1 ? this.stepAt(frame).events.map((event) => ({ ...event, frame, age })) : [];
   }
 
   private stepAt(frame: number): Step<State> {
     const index = Math.floor(frame / KEYFRAME_INTERVAL);
     const first = index * KEYFRAME_INTERVAL;
     const stretch = this.stretches.get(index) ?? this.beginStretch(index);
+    // In live play the line has just computed this frame.
+    if (frame === this.line.length && frame === first + stretch.length) stretch.push(this.line.end);
     while (first + stretch.length <= frame) {
       const before = itemAt(stretch, stretch.length - 1).state;
       stretch.push(this.line.stepInto(first + stretch.length, before));

@@ -1,0 +1,124 @@
+import { aim, AIM_DIRECTIONS } from './aim';
+import { usesPointer, type Game } from './game';
+import { contains, type Point } from './geometry';
+import { POINTER_LIMIT, type Input } from './input';
+import { clamp } from './maths';
+
+type Motion =
+  | { readonly type: 'down' | 'up' | 'fire' | 'repeat'; readonly action: string }
+  | { readonly type: 'point'; readonly pointer: Point | null };
+
+/**
+ * What the player's hand does, on its way to becoming one `Input` a frame. Motions queue in order,
+ * and a frame takes as many as it can hold without losing one: a tap shorter than a frame counts
+ * for one frame, and a fresh press is never merged into an earlier hold.
+ */
+export class Hand {
+  /** The action under each key or button that is down now. */
+  private readonly grips = new Map<string, string>();
+  private queue: Motion[] = [];
+  /** The actions that are down once the motions taken so far are applied. */
+  private held = new Set<string>();
+  private aimedFrames = 0;
+
+  constructor(private readonly game: Game) {}
+
+  /** Whether a key or button went down that no frame has taken yet. */
+  get hasPressed(): boolean {
+    return this.queue.some(({ type }) => type === 'down' || type === 'fire');
+  }
+
+  /** Whether the pointer moved on the field, and no frame has taken that yet. */
+  get hasPointed(): boolean {
+    const field = { x: 0, y: 0, ...this.game.field };
+    return this.queue.some((m) => m.type === 'point' && m.pointer && contains(field, m.pointer));
+  }
+
+  /** Whether there is enough for a frame at `input` pace, where hovering makes none. */
+  get hasTurn(): boolean {
+    return this.queue.some(({ type }) => type !== 'point' || this.held.has('press'));
+  }
+
+  /** A key or button goes down, or repeats. `source` tells apart two that have the same action. */
+  press(source: string, action: string): void {
+    if (this.grips.has(source)) {
+      const repeats = this.game.pace === 'input' && this.game.actions[action] === 'held';
+      if (repeats) this.queue.push({ type: 'repeat', action });
+      return;
+    }
+    if (this.game.actions[action] === 'once') this.queue.push({ type: 'fire', action });
+    else if (!this.isGripped(action)) this.queue.push({ type: 'down', action });
+    this.grips.set(source, action);
+  }
+
+  /** A key or button comes up. */
+  release(source: string): void {
+    const action = this.grips.get(source);
+    this.grips.delete(source);
+    if (action === undefined || this.game.actions[action] === 'once') return;
+    if (!this.isGripped(action)) this.queue.push({ type: 'up', action });
+  }
+
+  /** Every key and button comes up, as when the window loses focus. */
+  releaseAll(): void {
+    for (const source of this.grips.keys()) this.release(source);
+  }
+
+  /** The pointer moves to a place in field units, or leaves. */
+  point(to: Point | null): void {
+    if (!usesPointer(this.game)) return;
+    if (this.queue.at(-1)?.type === 'point') this.queue.pop();
+    this.queue.push({ type: 'point', pointer: to && { x: whole(to.x), y: whole(to.y) } });
+  }
+
+  /** Forgets all that happened while play was not live: only what is down now counts. */
+  startAfresh(): void {
+    this.queue = [];
+    // At input pace a release makes a frame, which would cut off the future just gone back from.
+    if (this.game.pace === 'input') this.grips.clear();
+    this.held = new Set([...this.grips.values()].filter((a) => this.game.actions[a] !== 'once'));
+  }
+
+  /** The input of the frame that follows one made by `last`. */
+  next(last: Input): Input {
+    let { pointer } = last;
+    let once: string | null = null;
+    const taken: Motion[] = [];
+    for (const motion of this.queue) {
+      if (!this.fits(motion, taken, last)) break;
+      taken.push(motion);
+      if (motion.type === 'point') pointer = motion.pointer;
+      else if (motion.type === 'fire') once = motion.action;
+      else if (motion.type === 'down') this.held.add(motion.action);
+      else if (motion.type === 'up') this.held.delete(motion.action);
+    }
+    this.queue.splice(0, taken.length);
+
+    const aiming = [...this.held].filter((action) => action in AIM_DIRECTIONS);
+    this.aimedFrames = aiming.length > 0 ? this.aimedFrames + 1 : 0;
+    if (aiming.length > 0) pointer = aim(pointer, aiming, this.aimedFrames, this.game.field);
+    return { pointer, held: [...this.held].filter((action) => action in this.game.actions), once };
+  }
+
+  private fits(motion: Motion, taken: readonly Motion[], last: Input): boolean {
+    if (motion.type === 'down' && last.held.includes(motion.action)) return false;
+    if (this.game.pace === 'input') {
+      // One motion makes one frame. Only a hover before it comes along.
+      return taken.every(({ type }) => type === 'point' && !this.held.has('press'));
+    }
+    return taken.every((earlier) => {
+      if (earlier.type === 'point') return true;
+      // A click happens where the button went down, not where the pointer went next.
+      if (motion.type === 'point') return earlier.type !== 'down' || earlier.action !== 'press';
+      return motion.type === 'fire' ? earlier.type !== 'fire' : earlier.action !== motion.action;
+    });
+  }
+
+  private isGripped(action: string): boolean {
+    return [...this.grips.values()].includes(action);
+  }
+}
+
+function whole(coordinate: number): number {
+  return clamp(Math.round(coordinate), -POINTER_LIMIT, POINTER_LIMIT);
+}

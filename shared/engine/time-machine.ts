@@ -1,0 +1,253 @@
+import { CommandStack } from './command-stack';
+import { FRAMES_PER_SECOND, type Game, type GameEvent } from './game';
+import { Hand } from './hand';
+import { Pacer } from './pacer';
+import type { Playhead } from './playhead';
+import { Recorder } from './recorder';
+import type { Branch, Round } from './round';
+import type { Scene } from './scene';
+import { PAUSED_REPLAY, RECORDING, transition, type Signal, type Transport } from './transport';
+import { COUNTDOWN, passTime, type Start, type Wait } from './wait';
+
+const TRY_AGAIN_FRAMES = 3 * FRAMES_PER_SECOND;
+const TRY_AGAIN_STEPS = 3;
+
+// Views finish a move's glide in about this share of the time that the frame takes to settle.
+const GLIDE_SHARE = 0.35;
+
+/**
+ * How a round came to be here: new and waiting for its start, left cleanly and continued, brought
+ * back after a crash, or opened from a file.
+ */
+export type Entry = Start | 'continued' | 'recovered' | 'opened';
+
+/** A frame that time has just run forward into. */
+export interface Tick {
+  readonly events: readonly GameEvent[];
+  /** Whether it was played, and not replayed. */
+  readonly live: boolean;
+  readonly over: boolean;
+}
+
+/** The control panel's functions, for any game: plays, pauses, undoes, rewinds and takes over. */
+export class TimeMachine<State = unknown> {
+  readonly game: Game<State>;
+  readonly hand: Hand;
+  readonly playhead: Playhead<State>;
+  private readonly recorder: Recorder<State>;
+  private readonly commands: CommandStack;
+  private readonly pacer: Pacer;
+  private deck: Transport;
+  private waiting: Wait | null = null;
+
+  constructor(round: Round<State>, entry: Entry) {
+    this.game = round.line.origin.game;
+    this.hand = new Hand(this.game);
+    this.recorder = new Recorder(round, entry !== 'opened' && entry !== 'recovered');
+    this.playhead = this.recorder.playhead;
+    this.commands = new CommandStack(this.playhead);
+    this.pacer = new Pacer(this.game);
+    this.deck = entry === 'opened' ? PAUSED_REPLAY : RECORDING;
+    if (this.playhead.over) this.pause();
+    else if (entry === 'continued' || entry === 'recovered') this.goLive();
+    else if (entry !== 'opened' && this.game.pace === 'clock') this.waiting = { until: entry };
+  }
+
+  /** The round as it stands. */
+  get round(): Round<State> {
+    return this.recorder.round;
+  }
+
+  /** Recording or replaying, and how fast. */
+  get transport(): Transport {
+    return this.deck;
+  }
+
+  /** What live play is waiting for, if anything. */
+  get wait(): Wait | null {
+    return this.deck.mode === 'recording' && this.deck.speed > 0 ? this.waiting : null;
+  }
+
+  /** Whether the picture changes by itself. If not, nothing needs to run until the next input. */
+  get moving(): boolean {
+    if (this.pacer.settling) return true;
+    if (this.deck.speed < 0) return this.playhead.frame > 0;
+    if (this.deck.speed === 0) return false;
+    if (this.deck.mode === 'replaying') return true;
+    return this.game.pace === 'clock' && (!this.waiting || this.waiting.until === 'countdown');
+  }
+
+  /** What to draw now. */
+  scene(): Scene<State> {
+    const { playhead, pacer } = this;
+    // Going back at input pace, the move that was just taken back glides home.
+    const unmaking = this.game.pace === 'input' && this.deck.speed < 0 && this.moving;
+    if (unmaking) return playhead.scene(pacer.fraction * GLIDE_SHARE, playhead.frame + 1);
+    return playhead.scene(pacer.blend);
+  }
+
+  /** Goes on live from the frame shown, or plays the replay on: from its end, over again. */
+  play(): void {
+    if (this.deck.speed > 0) return;
+    if (this.deck.mode === 'recording') this.takeOver();
+    else if (this.playhead.atEnd) this.rewind();
+    else this.signal({ type: 'play' });
+  }
+
+  /** Stops, exactly on the frame shown. */
+  pause(): void {
+    this.signal({ type: 'pause' });
+    this.pacer.rest();
+  }
+
+  /** Pauses, and takes back one frame or gesture. */
+  undo(): void {
+    this.travel(() => this.commands.undo());
+  }
+
+  /** Pauses, and does again what `undo` took back. */
+  redo(): void {
+    this.travel(() => this.commands.redo());
+  }
+
+  /** Pauses on a frame. */
+  seek(frame: number): void {
+    this.travel(() => this.playhead.seek(frame));
+  }
+
+  /** Goes to frame 0 and replays the round. */
+  rewind(): void {
+    this.seek(0);
+    this.signal({ type: 'watch' });
+  }
+
+  /** The player goes on live from the frame shown, unless the round is over there. */
+  takeOver(): void {
+    if (this.playhead.over) return;
+    this.signal({ type: 'record' });
+    this.goLive();
+  }
+
+  /** Takes over three seconds, or three moves, earlier. */
+  tryAgain(): void {
+    if (this.game.pace === 'clock') this.seek(this.playhead.frame - TRY_AGAIN_FRAMES);
+    else for (let step = 0; step < TRY_AGAIN_STEPS; step++) this.undo();
+    this.takeOver();
+  }
+
+  /** Changes a replay's speed by one notch. */
+  shiftSpeed(direction: 'slower' | 'faster'): void {
+    this.signal({ type: direction });
+  }
+
+  /** Runs time backwards, ever faster, until `letGo`. */
+  goBack(): void {
+    if (this.deck.speed < 0 || this.playhead.frame === 0) return;
+    // A round that ended in live play was never paused by the player.
+    const resumes = this.deck.speed > 0 || (this.deck.mode === 'recording' && this.playhead.over);
+    this.undo();
+    this.signal({ type: 'go-back', resumes });
+  }
+
+  /** Carries on as before `goBack`, with no countdown. */
+  letGo(): void {
+    if (this.deck.speed >= 0) return;
+    this.signal({ type: 'let-go' });
+    this.pacer.rest();
+    this.hand.startAfresh();
+    this.waiting = null;
+  }
+
+  /** Makes a branch the main line, paused at its last frame. */
+  switchTo(branch: Branch<State>): void {
+    this.recorder.switchTo(branch);
+    this.seek(branch.line.length);
+  }
+
+  /** Sets or removes a bookmark on the frame shown. */
+  toggleBookmark(): void {
+    this.recorder.toggleBookmark();
+  }
+
+  /** Ends a countdown early. */
+  skipCountdown(): void {
+    if (this.wait?.until === 'countdown') this.waiting = null;
+  }
+
+  /** Lets real time pass, and gives the frames that were played or replayed in it. */
+  advance(seconds: number): Tick[] {
+    const live = this.deck.mode === 'recording' && this.deck.speed >= 0;
+    const ticks = live ? this.playLive(seconds) : this.playBack(seconds);
+    if (ticks.length > 0) this.pacer.unsettle();
+    this.pacer.settle(seconds);
+    return ticks;
+  }
+
+  private playLive(seconds: number): Tick[] {
+    const ticks: Tick[] = [];
+    const { hand, playhead } = this;
+    let due = this.game.pace === 'clock' ? this.liveFramesDue(seconds) : Infinity;
+    for (; due > 0 && !playhead.over && (this.game.pace === 'clock' || hand.hasTurn); due--) {
+      this.recorder.record(hand.next(playhead.line.controlsAt(playhead.frame)));
+      ticks.push(this.tick(true));
+    }
+    // At input pace a move made while paused plays at once.
+    if (ticks.length > 0) this.signal({ type: 'play' });
+    if (playhead.over) this.stopAtEnd();
+    return ticks;
+  }
+
+  private liveFramesDue(seconds: number): number {
+    if (this.deck.speed === 0) {
+      this.hand.startAfresh();
+      return 0;
+    }
+    this.waiting &&= passTime(this.waiting, seconds, this.hand);
+    return this.waiting ? 0 : this.pacer.framesDue(seconds, 1);
+  }
+
+  private playBack(seconds: number): Tick[] {
+    this.hand.startAfresh();
+    const { frame } = this.playhead;
+    const due = this.pacer.framesDue(seconds, this.deck.speed);
+    if (this.deck.speed < 0) {
+      this.playhead.seek(frame + due);
+      this.signal({ type: 'keep-going-back', seconds });
+      return [];
+    }
+    const ticks: Tick[] = [];
+    for (const command of this.commands.frames(frame, frame + due)) {
+      command.execute();
+      ticks.push(this.tick(false));
+    }
+    if (this.playhead.atEnd) this.stopAtEnd();
+    return ticks;
+  }
+
+  private tick(live: boolean): Tick {
+    return { events: this.playhead.step.events, live, over: this.playhead.over };
+  }
+
+  // At input pace the last move still has to finish its glide.
+  private stopAtEnd(): void {
+    if (this.game.pace === 'clock') this.pause();
+    else this.signal({ type: 'pause' });
+    this.hand.startAfresh();
+  }
+
+  private goLive(): void {
+    this.hand.startAfresh();
+    const unstarted = this.waiting && this.waiting.until !== 'countdown';
+    if (this.game.pace === 'clock' && !unstarted) this.waiting = COUNTDOWN;
+  }
+
+  private travel(move: () => void): void {
+    this.pause();
+    this.hand.startAfresh();
+    move();
+  }
+
+  private signal(signal: Signal): void {
+    this.deck = transition(this.deck, signal);
+  }
+}
