@@ -14,10 +14,11 @@ export const ELECTRON_LIBRARIES: readonly string[] = [
 ];
 
 const PACKAGE_OF_PROGRAM = {
-  '7za': 'p7zip-full',
   'dpkg-deb': 'dpkg',
   ffprobe: 'ffmpeg',
+  icotool: 'icoutils',
   openbox: 'openbox',
+  'rsvg-convert': 'librsvg2-bin',
   unzip: 'unzip',
   xdotool: 'xdotool',
   Xvfb: 'xvfb',

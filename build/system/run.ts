@@ -33,7 +33,7 @@ export function reasonOf(error: unknown): string {
 }
 
 /** Runs a script's body. A failure ends it with a sentence and status 1, not a stack trace. */
-export async function runScript(body: () => Promise<void>): Promise<void> {
+export async function runScript(body: () => void | Promise<void>): Promise<void> {
   try {
     await body();
   } catch (error) {
