@@ -1,4 +1,5 @@
 import type { GameView } from './game-view';
+import { POD_CHASE_VIEWS } from './pod-chase/views';
 
 /** The view of every mode, in the order of the Arcade screen. */
-export const VIEWS: readonly GameView[] = [];
+export const VIEWS: readonly GameView[] = [...POD_CHASE_VIEWS];

@@ -1,0 +1,82 @@
+import type { Point, Rect } from '../../../shared/engine/geometry';
+import { lerp, TAU } from '../../../shared/engine/maths';
+import { COLUMNS, ROWS, type Square } from '../../../shared/games/pod-chase/square';
+import type { Brush } from '../game-view';
+
+/** The side of a square, in field units. */
+export const SQUARE_UNITS = 60;
+
+/** Where the board lies in the field. The margin above it holds a caption. */
+export const CHART: Rect = {
+  x: 40,
+  y: 52,
+  width: COLUMNS * SQUARE_UNITS,
+  height: ROWS * SQUARE_UNITS,
+};
+
+/** The height of the caption's middle. */
+export const CAPTION_Y = 23;
+
+/** The chart's colours. A pod keeps to one shade of square, and has that shade's colour. */
+export const INK = {
+  night: '#070a1e',
+  brass: '#c9a663',
+  gold: '#ffd166',
+  starlight: '#fff8e7',
+  light: '#6fe3ff',
+  dark: '#ff8fc7',
+} as const;
+
+/** The middle of a square, in field units. */
+export function centreOf({ x, y }: Square): Point {
+  return {
+    x: CHART.x + (x + 0.5) * SQUARE_UNITS,
+    y: CHART.y + (ROWS - y - 0.5) * SQUARE_UNITS,
+  };
+}
+
+/** The point that lies `share` of the way from the middle of one square to that of another. */
+export function between(from: Square, to: Square, share: number): Point {
+  return centreOf({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) });
+}
+
+/** A `#rrggbb` colour with an opacity from 0 to 1. */
+export function faded(colour: string, opacity: number): string {
+  return `${colour}${Math.round(opacity * 255)
+    .toString(16)
+    .padStart(2, '0')}`;
+}
+
+/** Begins a path with a circle. */
+export function circle(brush: Brush, { x, y }: Point, radius: number): void {
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, TAU);
+}
+
+/** Fills a soft round light. Slow: for the backdrop and for sprites. */
+export function glow(
+  brush: Brush,
+  at: Point,
+  radius: number,
+  colour: string,
+  opacity: number,
+): void {
+  const light = brush.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius);
+  light.addColorStop(0, faded(colour, opacity));
+  light.addColorStop(0.45, faded(colour, opacity * 0.4));
+  light.addColorStop(1, faded(colour, 0));
+  brush.fillStyle = light;
+  circle(brush, at, radius);
+  brush.fill();
+}
+
+/** Fills a four-pointed twinkle. */
+export function twinkle(brush: Brush, { x, y }: Point, radius: number): void {
+  brush.beginPath();
+  brush.moveTo(x, y - radius);
+  brush.quadraticCurveTo(x, y, x + radius, y);
+  brush.quadraticCurveTo(x, y, x, y + radius);
+  brush.quadraticCurveTo(x, y, x - radius, y);
+  brush.quadraticCurveTo(x, y, x, y - radius);
+  brush.fill();
+}

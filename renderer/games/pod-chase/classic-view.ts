@@ -1,0 +1,66 @@
+import { lerp } from '../../../shared/engine/maths';
+import { classic, type ClassicState } from '../../../shared/games/pod-chase/classic';
+import { CLEAR_SKY_POINTS, worthOf } from '../../../shared/games/pod-chase/scoring';
+import { font } from '../../drawing/typeface';
+import type { Brush, GameView, Shot } from '../game-view';
+import { drawChart } from './backdrop';
+import { CAPTION_Y, CHART, faded, INK, twinkle } from './chart';
+import { announce, COMMON_VIEW, counted } from './common-view';
+import { drawFlourishes } from './flourishes';
+import { drawPieces, glideOf } from './pieces';
+import { drawTags } from './tags';
+
+const SKY_SEED = 11;
+const TURNS_AHEAD = 4;
+const CAPTION_UNITS = 300;
+
+/** The view of `classic`. */
+export const classicView: GameView<ClassicState> = {
+  ...COMMON_VIEW,
+  game: classic,
+  modeTitle: 'Classic',
+  blurb: 'Head off the comets, one move at a time. The sooner, the more they pay.',
+  instructions:
+    'Move with {N} {S} {W} {E}. Pods move first: land on the square where one goes next.',
+
+  backdrop(brush) {
+    drawChart(brush, SKY_SEED);
+  },
+  actors(brush, shot) {
+    drawPieces(brush, shot, TURNS_AHEAD);
+  },
+  foreground(brush, shot) {
+    drawTags(brush, shot, (pods) => `${worthOf(pods.map((pod) => pod.move()))}`);
+    drawTurnsLeft(brush, shot);
+    drawFlourishes(brush, shot);
+  },
+
+  readouts: ({ caught, turn, turns }) => [
+    { label: 'Caught', value: caught },
+    { label: 'Turns left', value: turns - turn },
+  ],
+  message: announce,
+  verdict: ({ caught }) => `${counted(caught, 'pod')} caught`,
+};
+
+// A star crosses the top of the chart as the round goes by.
+function drawTurnsLeft(brush: Brush, shot: Shot<ClassicState>): void {
+  const { turn, turns, pods } = shot.state;
+  const [start, length] = [CHART.x + CAPTION_UNITS, CHART.width - CAPTION_UNITS - 14];
+  const flown = (length * lerp(shot.previous.turn, turn, glideOf(shot))) / turns;
+  brush.fillStyle = faded(INK.brass, 0.3);
+  brush.fillRect(start, CAPTION_Y - 1, length, 2);
+  brush.fillStyle = INK.gold;
+  brush.fillRect(start + flown, CAPTION_Y - 1.5, length - flown, 3);
+  twinkle(brush, { x: start + flown, y: CAPTION_Y }, 14);
+
+  const isClear = pods.size === 0 && turn < turns;
+  brush.font = font(19, 500);
+  brush.textAlign = 'left';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = isClear ? INK.gold : INK.starlight;
+  const caption = isClear
+    ? `Clear sky: +${CLEAR_SKY_POINTS} a turn`
+    : `${counted(pods.size, 'pod')} in the sky`;
+  brush.fillText(caption, CHART.x + 14, CAPTION_Y);
+}

@@ -1,0 +1,89 @@
+import { Dice } from '../../../shared/engine/dice';
+import type { Point } from '../../../shared/engine/geometry';
+import { TAU } from '../../../shared/engine/maths';
+import { DRIFTS, type Pod } from '../../../shared/games/pod-chase/pod';
+import { shadeOf } from '../../../shared/games/pod-chase/square';
+import { Sprite } from '../../drawing/sprite';
+import type { Brush } from '../game-view';
+import { circle, faded, glow, INK } from './chart';
+
+const TAIL_UNITS = 84;
+const HEAD_RADIUS = 15;
+const ORIGIN = { x: 0, y: 0 };
+
+const SPRITES = { light: spritesIn(INK.light), dark: spritesIn(INK.dark) };
+
+/** A pod as a comet, its `*` upright and its tail behind it. `size` is 1 for a grown one. */
+export function drawComet(brush: Brush, pod: Pod, at: Point, size = 1): void {
+  const { head, tail } = SPRITES[shadeOf(pod)];
+  const drift = DRIFTS[pod.direction];
+  brush.save();
+  brush.translate(at.x, at.y);
+  brush.scale(size, size);
+  brush.save();
+  brush.rotate(Math.atan2(-drift.y, drift.x));
+  tail.draw(brush, -TAIL_UNITS / 2, 0);
+  brush.restore();
+  head.draw(brush, 0, 0);
+  brush.restore();
+}
+
+function spritesIn(colour: string): { head: Sprite; tail: Sprite } {
+  return {
+    head: new Sprite({ width: 72, height: 72 }, (brush) => {
+      paintHead(brush, colour);
+    }),
+    tail: new Sprite({ width: TAIL_UNITS, height: 48 }, (brush) => {
+      paintTail(brush, colour);
+    }),
+  };
+}
+
+function paintHead(brush: Brush, colour: string): void {
+  glow(brush, ORIGIN, 36, colour, 0.7);
+  const ice = brush.createRadialGradient(-4, -5, 2, 0, 0, HEAD_RADIUS);
+  ice.addColorStop(0, '#ffffff');
+  ice.addColorStop(1, colour);
+  brush.fillStyle = ice;
+  circle(brush, ORIGIN, HEAD_RADIUS);
+  brush.fill();
+
+  brush.beginPath();
+  for (let arm = 0; arm < 3; arm++) {
+    brush.moveTo(0, -8.5);
+    brush.lineTo(0, 8.5);
+    brush.rotate(TAU / 6);
+  }
+  brush.strokeStyle = '#1a1648';
+  brush.lineWidth = 3.2;
+  brush.lineCap = 'round';
+  brush.stroke();
+}
+
+// The head is at the origin, and the tail streams out along -x.
+function paintTail(brush: Brush, colour: string): void {
+  brush.translate(TAIL_UNITS / 2, 0);
+  const plume = (offset: number, girth: number, length: number, tint: string, opacity: number) => {
+    const fade = brush.createLinearGradient(0, 0, -length, 0);
+    fade.addColorStop(0, faded(tint, opacity));
+    fade.addColorStop(1, faded(tint, 0));
+    brush.fillStyle = fade;
+    brush.beginPath();
+    brush.moveTo(0, offset - girth);
+    brush.quadraticCurveTo(-length * 0.4, offset * 1.3 - girth, -length, offset * 1.4);
+    brush.quadraticCurveTo(-length * 0.4, offset * 1.3 + girth, 0, offset + girth);
+    brush.fill();
+  };
+  plume(0, 17, TAIL_UNITS, colour, 0.5);
+  plume(-10, 5, TAIL_UNITS * 0.7, colour, 0.8);
+  plume(10, 5, TAIL_UNITS * 0.6, colour, 0.8);
+  plume(0, 7, TAIL_UNITS * 0.85, '#ffffff', 0.85);
+
+  const dice = new Dice(7);
+  for (let speck = 0; speck < 14; speck++) {
+    const along = dice.between(0.3, 0.95);
+    brush.fillStyle = faded('#ffffff', 1.1 - along);
+    circle(brush, { x: -along * TAIL_UNITS, y: dice.between(-16, 16) }, dice.between(0.6, 1.4));
+    brush.fill();
+  }
+}

@@ -1,0 +1,53 @@
+import type { Outlook } from '../../../shared/games/pod-chase/outlook';
+import { Pod } from '../../../shared/games/pod-chase/pod';
+import type { Brush, LegendEntry } from '../game-view';
+import { INK } from './chart';
+import { drawComet } from './comet';
+import { drawBead, drawNextSquare } from './course';
+import { drawCraft } from './craft';
+
+const ORIGIN = { x: 0, y: 0 };
+
+function entry(
+  section: string,
+  name: string,
+  meaning: string,
+  scale: number,
+  paint: (brush: Brush) => void,
+): LegendEntry {
+  const draw = (brush: Brush) => {
+    brush.save();
+    brush.scale(scale, scale);
+    paint(brush);
+    brush.restore();
+  };
+  return { section, name, meaning, draw };
+}
+
+function ring(outlook: Outlook): (brush: Brush) => void {
+  return (brush) => {
+    drawNextSquare(brush, ORIGIN, outlook, INK.light);
+  };
+}
+
+/** The pieces, and the marks on a pod's course. */
+export const LEGEND: readonly LegendEntry[] = [
+  entry('Pieces', 'You', 'One square a turn. Walk into a wall to wait.', 0.5, (brush) => {
+    drawCraft(brush, ORIGIN);
+  }),
+  entry('Pieces', 'Pod', 'Moves first, diagonally, and keeps to one shade.', 0.55, (brush) => {
+    drawComet(brush, new Pod(0, 1, 'NE'), { x: 10, y: -10 });
+  }),
+  entry('Course', 'In reach', 'Move here now to catch it.', 0.6, ring('in-reach')),
+  entry(
+    'Course',
+    'In step',
+    'Its next square. Your next step is on this shade.',
+    1,
+    ring('in-step'),
+  ),
+  entry('Course', 'Out of step', 'Its next square. No step can land here.', 1, ring('out-of-step')),
+  entry('Course', 'Bead', 'Further on, and in step with you. Aim for these.', 1, (brush) => {
+    drawBead(brush, ORIGIN, INK.light);
+  }),
+];

@@ -1,0 +1,79 @@
+import { Dice } from '../../../shared/engine/dice';
+import { lerp, TAU } from '../../../shared/engine/maths';
+import { COMMON_RULES } from '../../../shared/games/pod-chase/common-rules';
+import type { Brush } from '../game-view';
+import { CHART, circle, faded, glow, INK, twinkle } from './chart';
+
+const { width: WIDTH, height: HEIGHT } = COMMON_RULES.field;
+const NEBULA_COLOURS = ['#5b3fd1', '#2468d8', '#a23aa8', '#159bb0'];
+const STAR_COLOURS = [INK.starlight, '#bcd4ff', '#ffe0b8'];
+const CLOUDS = 70;
+const BAND_STARS = 1100;
+const FIELD_STARS = 320;
+const BRIGHT_STARS = 14;
+
+/** The night behind the board: a galaxy's band, stars and a chart-maker's circles. */
+export function drawSky(brush: Brush, seed: number): void {
+  const dice = new Dice(seed);
+  brush.fillStyle = INK.night;
+  brush.fillRect(0, 0, WIDTH, HEIGHT);
+  brush.save();
+  brush.beginPath();
+  brush.rect(CHART.x, CHART.y, CHART.width, CHART.height);
+  brush.clip();
+  glow(brush, { x: WIDTH / 2, y: HEIGHT / 2 }, WIDTH * 0.75, '#1b2666', 0.8);
+  drawGalaxy(brush, dice);
+  drawStars(brush, dice);
+  drawGraticule(brush);
+  brush.restore();
+}
+
+function drawGalaxy(brush: Brush, dice: Dice): void {
+  const west = HEIGHT * dice.pick([0.15, 0.9]);
+  const inBand = (spread: number) => {
+    const along = dice.next();
+    const aside = (dice.next() + dice.next() - 1) * spread + Math.sin(along * TAU) * 45;
+    return { x: along * WIDTH, y: lerp(west, HEIGHT - west, along) + aside };
+  };
+  for (let cloud = 0; cloud < CLOUDS; cloud++) {
+    glow(brush, inBand(130), dice.between(50, 170), dice.pick(NEBULA_COLOURS), 0.11);
+  }
+  for (let star = 0; star < BAND_STARS; star++) {
+    brush.fillStyle = faded(dice.pick(STAR_COLOURS), dice.between(0.1, 0.45));
+    circle(brush, inBand(150), dice.between(0.3, 0.8));
+    brush.fill();
+  }
+}
+
+function drawStars(brush: Brush, dice: Dice): void {
+  const anywhere = () => ({ x: dice.between(0, WIDTH), y: dice.between(0, HEIGHT) });
+  for (let star = 0; star < FIELD_STARS; star++) {
+    brush.fillStyle = faded(dice.pick(STAR_COLOURS), dice.between(0.2, 0.65));
+    circle(brush, anywhere(), dice.between(0.4, 1.2));
+    brush.fill();
+  }
+  for (let star = 0; star < BRIGHT_STARS; star++) {
+    const at = anywhere();
+    glow(brush, at, 9, '#bcd4ff', 0.3);
+    brush.fillStyle = faded(INK.starlight, 0.7);
+    twinkle(brush, at, dice.between(4, 7));
+  }
+}
+
+function drawGraticule(brush: Brush): void {
+  brush.translate(CHART.x + CHART.width / 2, CHART.y + CHART.height / 2);
+  brush.strokeStyle = faded(INK.brass, 0.16);
+  brush.lineWidth = 1;
+  for (const radius of [120, 244, 256, 400]) {
+    circle(brush, { x: 0, y: 0 }, radius);
+    brush.stroke();
+  }
+  brush.beginPath();
+  for (let degrees = 0; degrees < 360; degrees += 3) {
+    const [inner, outer] = degrees % 30 === 0 ? [232, 400] : [244, 256];
+    brush.moveTo(inner, 0);
+    brush.lineTo(outer, 0);
+    brush.rotate(TAU / 120);
+  }
+  brush.stroke();
+}

@@ -1,0 +1,47 @@
+import type { Board } from '../../../shared/games/pod-chase/board';
+import type { Pod } from '../../../shared/games/pod-chase/pod';
+import { sameSquare, shadeOf } from '../../../shared/games/pod-chase/square';
+import { font } from '../../drawing/typeface';
+import type { Brush, Shot } from '../game-view';
+import { faded, INK } from './chart';
+import { glideOf, placeOf, settlingOf } from './pieces';
+
+const TAG_HEIGHT = 19;
+const TAG_DROP_UNITS = 26;
+
+/**
+ * A tag under each square that has pods: how many, if they hide each other or the player hides
+ * them, and what `remark` has to say of them.
+ */
+export function drawTags(
+  brush: Brush,
+  shot: Shot<Board>,
+  remark?: (pods: readonly Pod[]) => string,
+): void {
+  const stacks = new Map<string, [Pod, ...Pod[]]>();
+  for (const pod of shot.state.pods) {
+    const stack = stacks.get(`${pod.x},${pod.y}`);
+    if (stack) stack.push(pod);
+    else stacks.set(`${pod.x},${pod.y}`, [pod]);
+  }
+
+  brush.save();
+  brush.font = font(15, 600);
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  for (const stack of stacks.values()) {
+    const [pod] = stack;
+    const isHidden = stack.length > 1 || sameSquare(pod, shot.state.player);
+    const text = [isHidden && `×${stack.length}`, remark?.(stack)].filter(Boolean).join(' · ');
+    if (text === '' || (pod.age === 0 && settlingOf(shot) === 0)) continue;
+    const { x, y } = placeOf(pod, glideOf(shot));
+    const width = brush.measureText(text).width + 12;
+    brush.fillStyle = faded(INK.night, 0.85);
+    brush.beginPath();
+    brush.roundRect(x - width / 2, y + TAG_DROP_UNITS - TAG_HEIGHT / 2, width, TAG_HEIGHT, 9);
+    brush.fill();
+    brush.fillStyle = INK[shadeOf(pod)];
+    brush.fillText(text, x, y + TAG_DROP_UNITS + 1);
+  }
+  brush.restore();
+}

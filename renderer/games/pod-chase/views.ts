@@ -1,0 +1,5 @@
+import type { GameView } from '../game-view';
+import { classicView } from './classic-view';
+
+/** The views of Pod Chase's modes. */
+export const POD_CHASE_VIEWS: readonly GameView[] = [classicView];
