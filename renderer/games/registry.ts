@@ -1,5 +1,6 @@
+import { BOXBALL_VIEWS } from './boxball/views';
 import type { GameView } from './game-view';
 import { POD_CHASE_VIEWS } from './pod-chase/views';
 
 /** The view of every mode, in the order of the Arcade screen. */
-export const VIEWS: readonly GameView[] = [...POD_CHASE_VIEWS];
+export const VIEWS: readonly GameView[] = [...POD_CHASE_VIEWS, ...BOXBALL_VIEWS];

@@ -1,0 +1,81 @@
+import { itemAt } from '../../../shared/engine/item-at';
+import { stageNumber } from '../../../shared/games/boxball/arcade';
+import { AREA } from '../../../shared/games/boxball/area';
+import { STAGES } from '../../../shared/games/boxball/stages';
+import type { Stall } from '../../../shared/games/boxball/stall';
+import type { Brush } from '../game-view';
+import { paintRails } from './crate';
+import { paintFairground, TIMES_OF_DAY, type Daylight } from './fairground';
+import { paintFixtures } from './obstacles';
+import {
+  at,
+  cutOut,
+  disc,
+  fill,
+  letter,
+  paintGrain,
+  PAPER,
+  polygon,
+  segment,
+  stroke,
+} from './paper';
+import { paintWindBand } from './wind';
+
+const FLOOR_TOP = 384;
+const STRIPE_WIDTH = 25;
+
+/** All that stands still in a stage, at a level. */
+export function paintBackdrop(brush: Brush, stall: Stall): void {
+  paintFairground(brush, daylightOf(stall));
+  for (const wind of stall.stage.winds) paintWindBand(brush, wind);
+  paintFloor(brush);
+  paintRails(brush, stall.stage.track);
+  paintStartingLine(brush, stall.level.lineY);
+  paintFixtures(brush, stall.stage.obstacles);
+  paintAwning(brush);
+  paintGrain(brush, AREA);
+}
+
+// The sun goes down as the stages go by.
+function daylightOf(stall: Stall): Daylight {
+  const share = Math.max(0, stageNumber(stall) - 1) / STAGES.length;
+  return itemAt(TIMES_OF_DAY, Math.floor(share * TIMES_OF_DAY.length));
+}
+
+function paintFloor(brush: Brush): void {
+  cutOut(brush, '#6d3d2e', () => brush.rect(-10, FLOOR_TOP, AREA.width + 20, 30), 3);
+  fill(brush, '#8b5138', () => brush.rect(0, FLOOR_TOP, AREA.width, 2));
+  stroke(brush, '#542c26', 0.8, () => {
+    for (let x = 8; x < AREA.width; x += 24) {
+      segment(brush, x, FLOOR_TOP + 2, x + (x - AREA.width / 2) * 0.1, AREA.height);
+    }
+  });
+}
+
+function paintStartingLine(brush: Brush, y: number): void {
+  cutOut(brush, PAPER.cream, () => brush.rect(-5, y, AREA.width + 10, 4));
+  fill(brush, PAPER.red, () => {
+    for (let x = 0; x < AREA.width; x += 14) {
+      polygon(brush, [x + 3, y], [x + 10, y], [x + 7, y + 4], [x, y + 4]);
+    }
+  });
+  at(brush, 47, y + 7, 0, () => {
+    cutOut(brush, PAPER.cream, () => brush.roundRect(-41, -7, 82, 14, [0, 0, 4, 4]), 1);
+    fill(brush, PAPER.darkRed, () => polygon(brush, [-32, -3.5], [-28, 3], [-36, 3]));
+    letter(brush, 'DROP ABOVE', 6, 0.5, 9);
+  });
+}
+
+function paintAwning(brush: Brush): void {
+  const radius = STRIPE_WIDTH / 2;
+  for (let stripe = 0; stripe < AREA.width / STRIPE_WIDTH; stripe++) {
+    const x = stripe * STRIPE_WIDTH;
+    const trace = (): void => {
+      brush.rect(x, -10, STRIPE_WIDTH, 24);
+      disc(brush, x + radius, 14, radius);
+    };
+    cutOut(brush, stripe % 2 === 0 ? PAPER.red : PAPER.cream, trace, 2.5);
+  }
+  cutOut(brush, PAPER.darkRed, () => brush.rect(-5, -5, AREA.width + 10, 10));
+  fill(brush, PAPER.gold, () => brush.rect(0, 4, AREA.width, 1.5));
+}

@@ -1,0 +1,71 @@
+import { lerp } from '../../../shared/engine/maths';
+import { AREA } from '../../../shared/games/boxball/area';
+import { Ball, BALL_RADIUS } from '../../../shared/games/boxball/ball';
+import { flightOf } from '../../../shared/games/boxball/flight';
+import { canDrop, type Stall } from '../../../shared/games/boxball/stall';
+import { Sprite } from '../../drawing/sprite';
+import type { Brush, Shot } from '../game-view';
+import { at, cutOut, disc, fill, PAPER, star, stroke } from './paper';
+
+const TRAIL_FRAMES = [3, 6, 9, 12];
+const FRAMES_PER_DOT = 4;
+
+const BALL = new Sprite({ width: 30, height: 30 }, (brush) => {
+  cutOut(brush, PAPER.cream, () => disc(brush, 0, 0, BALL_RADIUS), 1.2);
+  fill(brush, PAPER.red, () => disc(brush, 0, 0, BALL_RADIUS - 1.3));
+  fill(brush, PAPER.darkRed, () => {
+    brush.arc(0, 0, BALL_RADIUS - 1.3, -0.6, 2.4);
+    brush.quadraticCurveTo(5, 6, 7.2, -4.9);
+  });
+  fill(brush, PAPER.gold, () => star(brush, 0, 0, 6));
+});
+
+/** The chosen balls in the air, each with a trail and a shadow on the floor. */
+export function drawBalls(brush: Brush, shot: Shot<Stall>, chosen: (ball: Ball) => boolean): void {
+  for (const ball of shot.state.balls.filter(chosen)) {
+    if (!shot.calm) drawTrail(brush, shot, ball);
+    const before = sameBall(shot.previous, ball) ?? ball;
+    const [x, y] = [lerp(before.x, ball.x, shot.blend), lerp(before.y, ball.y, shot.blend)];
+    const nearness = Math.max(0, y / AREA.height - 0.6) / 0.4;
+    fill(brush, 'rgb(30 10 20 / 0.35)', () => {
+      brush.ellipse(x, AREA.height - 2, nearness * BALL_RADIUS, nearness * 2, 0, 0, Math.PI * 2);
+    });
+    at(brush, x, y, shot.calm ? 0 : x / BALL_RADIUS + y / 60, () => BALL.draw(brush, 0, 0));
+  }
+}
+
+/** The ball that a click would drop, and dots along the first `reach` units of its fall. */
+export function drawPreview(brush: Brush, { state, pointer }: Shot<Stall>, reach: number): void {
+  if (!pointer) return;
+  if (!canDrop(state, pointer)) {
+    // Someone who aims with the keys has no other way to see where the pointer is.
+    stroke(brush, PAPER.ink, 3, () => disc(brush, pointer.x, pointer.y, 4));
+    stroke(brush, PAPER.cream, 1.5, () => disc(brush, pointer.x, pointer.y, 4));
+    return;
+  }
+  const ball = Ball.drop(pointer, state.level, state.frame + 1);
+  const path = flightOf(ball, state.stage);
+  const end = path.findIndex(({ y }) => y > ball.y + reach);
+  const dots = path.slice(FRAMES_PER_DOT, end).filter((_, frame) => frame % FRAMES_PER_DOT === 0);
+  const traceDots = (): void => dots.forEach(({ x, y }) => disc(brush, x, y, 1.7));
+  stroke(brush, PAPER.ink, 1.6, traceDots);
+  fill(brush, PAPER.cream, traceDots);
+  brush.save();
+  brush.globalAlpha *= 0.6;
+  BALL.draw(brush, ball.x, ball.y);
+  brush.restore();
+  stroke(brush, PAPER.ink, 1.2, () => disc(brush, ball.x, ball.y, BALL_RADIUS));
+}
+
+function drawTrail(brush: Brush, shot: Shot<Stall>, ball: Ball): void {
+  fill(brush, 'rgb(255 244 220 / 0.45)', () => {
+    for (const frames of TRAIL_FRAMES) {
+      const past = sameBall(shot.past(frames), ball);
+      if (past) disc(brush, past.x, past.y, BALL_RADIUS * (0.8 - frames / 19));
+    }
+  });
+}
+
+function sameBall(stall: Stall, { attempt }: Ball): Ball | undefined {
+  return stall.balls.find((ball) => ball.attempt.droppedAt === attempt.droppedAt);
+}

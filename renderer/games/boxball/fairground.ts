@@ -1,0 +1,136 @@
+import { Dice } from '../../../shared/engine/dice';
+import { TAU } from '../../../shared/engine/maths';
+import { AREA } from '../../../shared/games/boxball/area';
+import type { Brush } from '../game-view';
+import { at, cutOut, disc, fill, polygon, segment, star, stroke } from './paper';
+
+/** The colours of the painted cloth at one time of day. All are muted, so that play stands out. */
+export interface Daylight {
+  /** Rings around the sun, outermost first. */
+  readonly sky: readonly string[];
+  readonly sun: string;
+  readonly cloud: string;
+  readonly rides: string;
+  readonly stripe: string;
+  readonly hills: readonly [far: string, middle: string, near: string];
+  readonly starry: boolean;
+}
+
+/** The day of the fair, in order. */
+export const TIMES_OF_DAY: readonly Daylight[] = [
+  {
+    sky: ['#6fc3c9', '#86cfcd', '#a1dbd0', '#c0e6d2', '#e0efd0'],
+    sun: '#fff0b8',
+    cloud: '#f4fbf2',
+    rides: '#63adb0',
+    stripe: '#d9efdf',
+    hills: ['#7cc2a4', '#52a88e', '#33897b'],
+    starry: false,
+  },
+  {
+    sky: ['#c9719b', '#e3869a', '#f4a099', '#fbbc9b', '#fdd6a4'],
+    sun: '#fff0c2',
+    cloud: '#ffdfd0',
+    rides: '#c47792',
+    stripe: '#fbd3b8',
+    hills: ['#b56f96', '#8d588c', '#664578'],
+    starry: false,
+  },
+  {
+    sky: ['#2b2d63', '#353a78', '#42498b', '#535b9e', '#6a70b0'],
+    sun: '#d9dcf2',
+    cloud: '#5d62a3',
+    rides: '#343670',
+    stripe: '#8f8ac4',
+    hills: ['#3c4084', '#2e3169', '#232452'],
+    starry: true,
+  },
+];
+
+const SUN = { x: 268, y: 300 };
+
+/** The cloth at the back of the stall: a fair among hills, in layers of paper. */
+export function paintFairground(brush: Brush, light: Daylight): void {
+  paintSky(brush, light);
+  paintBigWheel(brush, light);
+  const [far, middle, near] = light.hills;
+  paintHill(brush, far, 322, 1);
+  paintTent(brush, light, 322, 340, 1);
+  paintTent(brush, light, 196, 344, 0.62);
+  paintTent(brush, light, 382, 344, 0.55);
+  paintHill(brush, middle, 345, 3.4);
+  paintHill(brush, near, 366, 5.6);
+}
+
+function paintSky(brush: Brush, light: Daylight): void {
+  light.sky.forEach((colour, ring) => {
+    const radius = ring === 0 ? AREA.width * 2 : 320 - ring * 58;
+    cutOut(brush, colour, () => disc(brush, SUN.x, SUN.y, radius), 0.7);
+  });
+  cutOut(brush, light.sun, () => disc(brush, SUN.x, SUN.y, 40), 0.9);
+  const dice = new Dice(5);
+  for (let count = light.starry ? 34 : 0; count > 0; count--) {
+    const [x, y] = [dice.between(8, 392), dice.between(40, 200)];
+    fill(brush, light.stripe, () => star(brush, x, y, dice.between(1.2, 3)));
+  }
+  paintCloud(brush, light.cloud, 58, 112, 1);
+  paintCloud(brush, light.cloud, 330, 142, 0.85);
+  paintCloud(brush, light.cloud, 216, 80, 0.55);
+}
+
+function paintCloud(brush: Brush, colour: string, x: number, y: number, size: number): void {
+  at(brush, x, y, 0, () => {
+    brush.scale(size, size);
+    cutOut(brush, colour, () => {
+      brush.roundRect(-40, -12, 80, 16, 8);
+      disc(brush, -16, -12, 12);
+      disc(brush, 6, -16, 16);
+      disc(brush, 24, -9, 9);
+    });
+  });
+}
+
+function paintBigWheel(brush: Brush, { rides, stripe }: Daylight): void {
+  const [radius, cars] = [52, 10];
+  at(brush, 82, 272, 0, () => {
+    stroke(brush, rides, 4, () => polygon(brush, [0, 0], [-28, 80], [28, 80]));
+    stroke(brush, rides, 2.5, () => disc(brush, 0, 0, radius));
+    stroke(brush, rides, 1, () => disc(brush, 0, 0, radius * 0.62));
+    for (let car = 0; car < cars; car++) {
+      const angle = (car * TAU) / cars + 0.2;
+      const [x, y] = [radius * Math.cos(angle), radius * Math.sin(angle)];
+      stroke(brush, rides, 1.2, () => segment(brush, 0, 0, x, y));
+      cutOut(brush, rides, () => brush.roundRect(x - 6, y - 1, 12, 12, [5, 5, 3, 3]), 0.5);
+      fill(brush, stripe, () => brush.roundRect(x - 4, y + 1.5, 8, 4, 1.5));
+    }
+    cutOut(brush, stripe, () => star(brush, 0, 0, 8), 0.5);
+  });
+}
+
+function paintTent(brush: Brush, light: Daylight, x: number, y: number, size: number): void {
+  at(brush, x, y, 0, () => {
+    brush.scale(size, size);
+    cutOut(brush, light.rides, () => {
+      polygon(brush, [-36, 10], [-36, -28], [-42, -28], [0, -62], [42, -28], [36, -28], [36, 10]);
+      polygon(brush, [-0.7, -60], [-0.7, -78], [14, -74], [0.7, -70], [0.7, -60]);
+    });
+    fill(brush, light.stripe, () => {
+      for (const left of [-30, -6, 18]) {
+        polygon(brush, [0, -62], [left + 12, -28], [left, -28]);
+        brush.rect(left, -26, 12, 36);
+      }
+    });
+    fill(brush, light.hills[1], () => polygon(brush, [0, -24], [11, 10], [-11, 10]));
+  });
+}
+
+function paintHill(brush: Brush, colour: string, y: number, phase: number): void {
+  const trace = (): void => {
+    brush.moveTo(-10, AREA.height);
+    for (let x = -10; x <= AREA.width + 10; x += 4) {
+      brush.lineTo(x, y + 8 * Math.sin(x / 58 + phase) + 3 * Math.sin(x / 23 + phase * 2));
+    }
+    brush.lineTo(AREA.width + 10, AREA.height);
+  };
+  cutOut(brush, colour, trace, 2.5);
+}

@@ -1,0 +1,107 @@
+import { clamp, TAU } from '../../../shared/engine/maths';
+import type { RecentEvent } from '../../../shared/engine/scene';
+import { AREA } from '../../../shared/games/boxball/area';
+import { BALL_RADIUS } from '../../../shared/games/boxball/ball';
+import { PEG_KINDS } from '../../../shared/games/boxball/obstacles';
+import { multiplier } from '../../../shared/games/boxball/points';
+import type { Stall } from '../../../shared/games/boxball/stall';
+import { easeOut, progress } from '../../drawing/easing';
+import { floatText, type FloatStyle } from '../../drawing/floating-text';
+import { diceFor } from '../../drawing/scatter';
+import type { Brush, Shot } from '../game-view';
+import { CRATE_HEIGHT } from './crate';
+import { disc, FESTIVE, fill, PAPER, polygon, segment, stroke } from './paper';
+
+const CONFETTI_SECONDS = 1.4;
+const POINTS: FloatStyle = { size: 22, colour: PAPER.gold, outline: PAPER.ink, seconds: 1.1 };
+const REMARK: FloatStyle = { size: 12, colour: PAPER.cream, outline: PAPER.ink, seconds: 1.1 };
+
+/** What each recent event leaves in the air. */
+export function drawFlourishes(brush: Brush, { events, calm }: Shot<Stall>): void {
+  for (const event of events) {
+    const { type, value = 0 } = event;
+    const overCrate = AREA.height - CRATE_HEIGHT;
+    if (type === 'catch') {
+      if (!calm) drawConfetti(brush, { ...event, y: overCrate }, 22 + 8 * multiplier(value));
+      if (value > 1) say(brush, { ...event, y: overCrate - 4 }, `${value} in a row`, REMARK);
+    } else if (type === 'points') say(brush, { ...event, y: overCrate - 24 }, `+${value}`, POINTS);
+    else if (type === 'too-low') say(brush, event, 'Above the line!', REMARK);
+    else if (type === 'miss') drawMiss(brush, event, calm);
+    else if (calm) continue;
+    else if (type === 'cleared') drawConfetti(brush, event, 110);
+    else if (type === 'drop') drawRipple(brush, event, BALL_RADIUS);
+    else if (type === 'plank') drawRipple(brush, event, 2);
+    else if (type === 'pin' || type === 'coconut' || type === 'drum') {
+      drawRipple(brush, event, PEG_KINDS[type].radius);
+    }
+  }
+}
+
+// Kept far enough from the walls to be read whole.
+function say(brush: Brush, event: RecentEvent, text: string, style: FloatStyle): void {
+  const margin = text.length * style.size * 0.32;
+  floatText(brush, { ...event, x: clamp(event.x, margin, AREA.width - margin) }, text, style);
+}
+
+function drawConfetti(brush: Brush, event: RecentEvent, pieces: number): void {
+  const { age } = event;
+  const size = 3.2 * Math.min(1, (1 - progress(age, CONFETTI_SECONDS)) * 4, age * 30);
+  // Paper loses its speed quickly, and then sinks at a steady rate.
+  const thrown = 1 - Math.exp(-age * 5);
+  const dice = diceFor(event);
+  for (const colour of FESTIVE) {
+    fill(brush, colour, () => {
+      for (let piece = 0; piece < pieces / FESTIVE.length; piece++) {
+        const angle = dice.between(-1, 1) * (0.4 + pieces / 110);
+        const reach = dice.between(30, 110 + pieces) * thrown;
+        const spin = dice.between(0, TAU) + age * dice.between(5, 12);
+        const x = event.x + Math.sin(angle) * reach + 3 * Math.sin(spin);
+        const y = event.y - Math.cos(angle) * reach + 40 * age * age;
+        const [dx, dy] = [size * Math.cos(spin), size * Math.sin(spin)];
+        const flat = 0.7 * Math.cos(spin * 1.7);
+        const [ex, ey] = [-dy * flat, dx * flat];
+        polygon(
+          brush,
+          [x + dx + ex, y + dy + ey],
+          [x + dx - ex, y + dy - ey],
+          [x - dx - ex, y - dy - ey],
+          [x - dx + ex, y - dy + ey],
+        );
+      }
+    });
+  }
+}
+
+// A puff of dust, and a cross that shows where the ball came down.
+function drawMiss(brush: Brush, event: RecentEvent, calm: boolean): void {
+  const { x, age } = event;
+  const y = AREA.height - BALL_RADIUS;
+  const puff = calm ? 1 : progress(age, 0.45);
+  const dice = diceFor(event);
+  fill(brush, 'rgb(255 244 220 / 0.8)', () => {
+    for (let cloud = 0; cloud < 7; cloud++) {
+      const [dx, dy] = [(cloud - 3) * 9, dice.between(-22, 2)];
+      disc(brush, x + dx * easeOut(puff), y + dy * easeOut(puff), dice.between(6, 10) * (1 - puff));
+    }
+  });
+  const arm = 5 * Math.min(1, (1 - progress(age, 1.3)) * 5);
+  const traceCross = (): void => {
+    segment(brush, x - arm, y - arm, x + arm, y + arm);
+    segment(brush, x + arm, y - arm, x - arm, y + arm);
+  };
+  if (arm === 0) return;
+  stroke(brush, PAPER.cream, arm * 1.2, traceCross);
+  stroke(brush, PAPER.darkRed, arm * 0.6, traceCross);
+}
+
+function drawRipple(brush: Brush, { x, y, age }: RecentEvent, radius: number): void {
+  const share = progress(age, 0.35);
+  if (share >= 1) return;
+  const [inner, outer] = [radius + 2 + 11 * share, radius + 4 + 9 * easeOut(share)];
+  stroke(brush, PAPER.cream, 2.2 * (1 - share), () => {
+    for (let ray = 0; ray < 10; ray++) {
+      const [dx, dy] = [Math.cos((ray * TAU) / 10), Math.sin((ray * TAU) / 10)];
+      segment(brush, x + dx * inner, y + dy * inner, x + dx * outer, y + dy * outer);
+    }
+  });
+}

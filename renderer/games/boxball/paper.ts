@@ -1,0 +1,115 @@
+import { Dice } from '../../../shared/engine/dice';
+import type { Rect } from '../../../shared/engine/geometry';
+import { TAU } from '../../../shared/engine/maths';
+import { Circle } from '../../../shared/shapes/circle';
+import { font } from '../../drawing/typeface';
+import type { Brush } from '../game-view';
+
+/** The sheets that the stall is cut from. */
+export const PAPER = {
+  ink: '#3a2238',
+  cream: '#fff4dc',
+  red: '#e2483d',
+  darkRed: '#b12f35',
+  gold: '#ffc53d',
+  teal: '#1f9e96',
+  blue: '#3c6fd1',
+  pink: '#f58aa8',
+  wood: '#dd9a52',
+  paleWood: '#f0bd78',
+  darkWood: '#8d5029',
+} as const;
+
+/** The colours of bunting and confetti. */
+export const FESTIVE = [PAPER.red, PAPER.gold, PAPER.teal, PAPER.cream, PAPER.blue, PAPER.pink];
+
+/** Fills the path that `trace` makes. */
+export function fill(brush: Brush, colour: string, trace: () => void): void {
+  brush.fillStyle = colour;
+  brush.beginPath();
+  trace();
+  brush.fill();
+}
+
+/** Strokes the path that `trace` makes, with round ends. */
+export function stroke(brush: Brush, colour: string, width: number, trace: () => void): void {
+  brush.strokeStyle = colour;
+  brush.lineWidth = width;
+  brush.lineCap = 'round';
+  brush.lineJoin = 'round';
+  brush.beginPath();
+  trace();
+  brush.stroke();
+}
+
+/** A piece of paper that casts a soft shadow. Slow: only for backdrops and sprites. */
+export function cutOut(brush: Brush, colour: string, trace: () => void, lift = 1.5): void {
+  // Shadows are measured in pixels, whatever the transform.
+  const { a, b } = brush.getTransform();
+  const pixels = lift * Math.hypot(a, b);
+  brush.save();
+  brush.shadowColor = 'rgb(45 18 45 / 0.38)';
+  brush.shadowBlur = pixels * 2;
+  brush.shadowOffsetY = pixels * 0.8;
+  fill(brush, colour, trace);
+  brush.restore();
+}
+
+/** Adds a circle to the path. */
+export function disc(brush: Brush, x: number, y: number, radius: number): void {
+  new Circle({ x, y }, radius).trace(brush);
+}
+
+/** Adds a closed run of corners to the path. */
+export function polygon(brush: Brush, ...corners: readonly (readonly [number, number])[]): void {
+  corners.forEach(([x, y], index) => {
+    if (index === 0) brush.moveTo(x, y);
+    else brush.lineTo(x, y);
+  });
+  brush.closePath();
+}
+
+/** Adds a straight line to the path. */
+export function segment(brush: Brush, x: number, y: number, toX: number, toY: number): void {
+  brush.moveTo(x, y);
+  brush.lineTo(toX, toY);
+}
+
+/** Adds a five-pointed star to the path. */
+export function star(brush: Brush, x: number, y: number, radius: number): void {
+  const corners = Array.from({ length: 10 }, (_, index): [number, number] => {
+    const reach = index % 2 === 0 ? radius : radius * 0.48;
+    const angle = (index * TAU) / 10;
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+  });
+  polygon(brush, ...corners);
+}
+
+/** Bold text, centred on a point. */
+export function letter(brush: Brush, text: string, x: number, y: number, size: number): void {
+  brush.font = font(size, 700);
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  brush.fillText(text, x, y);
+}
+
+/** Draws with the origin moved to a point and turned. */
+export function at(brush: Brush, x: number, y: number, turn: number, draw: () => void): void {
+  brush.save();
+  brush.translate(x, y);
+  brush.rotate(turn);
+  draw();
+  brush.restore();
+}
+
+/** The fibres of the paper, over all that has been painted. */
+export function paintGrain(brush: Brush, { x, y, width, height }: Rect): void {
+  const dice = new Dice(1);
+  for (const colour of ['rgb(255 255 255 / 0.1)', 'rgb(60 30 40 / 0.05)']) {
+    brush.fillStyle = colour;
+    for (let count = (width * height) / 70; count > 0; count--) {
+      const [across, down] = [dice.between(0.4, 1.8), dice.between(0.4, 0.8)];
+      brush.fillRect(x + dice.next() * width, y + dice.next() * height, across, down);
+    }
+  }
+}

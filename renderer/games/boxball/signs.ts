@@ -1,0 +1,70 @@
+import { itemAt } from '../../../shared/engine/item-at';
+import { lerp } from '../../../shared/engine/maths';
+import { AREA } from '../../../shared/games/boxball/area';
+import { GOT_IT_IN, type Stall } from '../../../shared/games/boxball/stall';
+import { progress } from '../../drawing/easing';
+import { Sprite } from '../../drawing/sprite';
+import type { Brush, Shot } from '../game-view';
+import { at, cutOut, disc, FESTIVE, fill, letter, PAPER, polygon, segment, stroke } from './paper';
+
+/** The sign and the bunting hang no lower than this. */
+export const SIGNS_BOTTOM = 58;
+
+const SIGN = { width: 216, height: 32, y: 30 };
+const SWING_SECONDS = 0.9;
+const FLAGS_PER_SWAG = 5;
+
+const BOARD = new Sprite({ width: SIGN.width + 20, height: SIGN.height + 20 }, (brush) => {
+  const trace = (inset: number) => (): void => {
+    const [width, height] = [SIGN.width - 2 * inset, SIGN.height - 2 * inset];
+    brush.roundRect(-width / 2, -height / 2, width, height, 9 - inset);
+  };
+  cutOut(brush, PAPER.ink, trace(0), 2.5);
+  fill(brush, PAPER.cream, trace(5));
+  fill(brush, PAPER.gold, () => {
+    for (let x = -99; x <= 99; x += 11) for (const y of [-13.5, 13.5]) disc(brush, x, y, 1.3);
+    for (const x of [-105.5, 105.5]) for (const y of [-5, 5]) disc(brush, x, y, 1.3);
+  });
+});
+
+/** The message, on a board that swings when a ball lands. */
+export function drawSign(brush: Brush, { state, events, calm }: Shot<Stall>): void {
+  const landing = events.findLast(({ type }) => type === 'catch' || type === 'miss');
+  const share = landing && !calm ? progress(landing.age, SWING_SECONDS) : 1;
+  const swing = 0.07 * Math.sin(share * 14) * (1 - share) ** 2;
+  at(brush, AREA.width / 2, 0, swing, () => {
+    stroke(brush, PAPER.ink, 1.5, () => {
+      for (const x of [-80, 80]) segment(brush, x, -8, x, SIGN.y);
+    });
+    BOARD.draw(brush, 0, SIGN.y);
+    brush.fillStyle = state.message === GOT_IT_IN ? PAPER.darkRed : PAPER.ink;
+    letter(brush, state.message, 0, SIGN.y + 1, state.message.length > 20 ? 14 : 16);
+  });
+}
+
+/** A swag of flags from each wall to the sign. */
+export function drawBunting(brush: Brush, { seconds, calm }: Shot<Stall>): void {
+  const span = (AREA.width - SIGN.width) / 2 + 4;
+  const sag = (share: number): number => lerp(32, 26, share) + 44 * share * (1 - share);
+  for (const [wall, inward] of [
+    [0, 1],
+    [AREA.width, -1],
+  ] as const) {
+    stroke(brush, PAPER.ink, 0.8, () => {
+      for (let step = 0; step <= 10; step++) {
+        brush.lineTo(wall + (inward * span * step) / 10, sag(step / 10));
+      }
+    });
+    for (let flag = 0; flag < FLAGS_PER_SWAG; flag++) {
+      const share = (flag + 0.5) / (FLAGS_PER_SWAG + 0.3);
+      const x = wall + inward * span * share;
+      const tilt = (inward * (sag(share + 0.01) - sag(share))) / (span * 0.01);
+      const flutter = calm ? 0 : 1.8 * Math.sin(seconds * 2.4 + x / 14);
+      const colour = itemAt(FESTIVE, (flag + (wall > 0 ? 1 : 0)) % FESTIVE.length);
+      at(brush, x, sag(share), tilt, () => {
+        fill(brush, 'rgb(45 18 45 / 0.2)', () => polygon(brush, [-7, 1], [8, 1], [flutter, 19]));
+        fill(brush, colour, () => polygon(brush, [-7.5, 0], [7.5, 0], [flutter, 16]));
+      });
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { CATCHES_TO_CLEAR, stageNumber, stars } from '../../../shared/games/boxball/arcade';
+import { AREA } from '../../../shared/games/boxball/area';
+import type { Stall } from '../../../shared/games/boxball/stall';
+import { easeOut, progress } from '../../drawing/easing';
+import { Sprite } from '../../drawing/sprite';
+import type { Brush, Shot } from '../game-view';
+import { at, cutOut, disc, fill, letter, PAPER, polygon, star, stroke } from './paper';
+
+const PLATE_Y = 53;
+
+const PLATE = new Sprite({ width: 176, height: 30 }, (brush) => {
+  cutOut(brush, PAPER.darkRed, () => {
+    polygon(brush, [-82, -8], [82, -8], [76, 0], [82, 8], [-82, 8], [-76, 0]);
+  });
+});
+
+const TICKET = new Sprite({ width: 220, height: 130 }, (brush) => {
+  cutOut(brush, PAPER.darkRed, () => brush.roundRect(-98, -52, 196, 104, 8), 4);
+  fill(brush, PAPER.cream, () => brush.roundRect(-93, -47, 186, 94, 5));
+  brush.setLineDash([0.1, 5]);
+  stroke(brush, PAPER.red, 2, () => brush.roundRect(-88, -42, 176, 84, 3));
+});
+
+/** A ribbon with the stage's name, and a hole punched for each catch that it needs. */
+export function drawStagePlate(brush: Brush, stall: Stall): void {
+  at(brush, AREA.width / 2, PLATE_Y, 0, () => {
+    PLATE.draw(brush, 0, 0);
+    brush.fillStyle = PAPER.cream;
+    letter(brush, `${stageNumber(stall)} · ${stall.stage.name}`, -17, 0.7, 10.5);
+    for (let hole = 0; hole < CATCHES_TO_CLEAR; hole++) {
+      const x = 45 + hole * 11;
+      if (hole < stall.caught) fill(brush, PAPER.gold, () => star(brush, x, 0.3, 5.6));
+      else stroke(brush, PAPER.cream, 1, () => disc(brush, x, 0, 3));
+    }
+  });
+}
+
+/** The prize ticket for a stage that has just been cleared, with its stars. */
+export function drawTicket(brush: Brush, { state, events, calm }: Shot<Stall>): void {
+  const won = stars(state);
+  if (won === 0) return;
+  const cleared = events.findLast(({ type }) => type === 'cleared');
+  const age = cleared && !calm ? cleared.age : Infinity;
+  const size = easeOut(progress(age, 0.25));
+  at(brush, AREA.width / 2, AREA.height / 2, -0.04, () => {
+    brush.scale(size, size);
+    TICKET.draw(brush, 0, 0);
+    brush.fillStyle = PAPER.darkRed;
+    letter(brush, 'Stage cleared!', 0, -26, 19);
+    brush.fillStyle = PAPER.ink;
+    if (cleared?.value) letter(brush, `Spare balls +${cleared.value}`, 0, 32, 11);
+    for (let place = 0; place < 3; place++) {
+      const x = (place - 1) * 38;
+      const grown = place < won ? easeOut(progress(age - 0.2 - place * 0.15, 0.2)) : 0;
+      fill(brush, PAPER.gold, () => star(brush, x, 5, 16 * grown));
+      stroke(brush, PAPER.darkWood, 1.4, () => star(brush, x, 5, 16));
+    }
+  });
+}

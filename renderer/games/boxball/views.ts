@@ -1,0 +1,114 @@
+import { ARCADE, isCleared, stageNumber, stars } from '../../../shared/games/boxball/arcade';
+import { BALL_RADIUS } from '../../../shared/games/boxball/ball';
+import { CLASSIC } from '../../../shared/games/boxball/classic';
+import type { Difficulty } from '../../../shared/games/boxball/levels';
+import { STAGES } from '../../../shared/games/boxball/stages';
+import { canDrop, type Stall } from '../../../shared/games/boxball/stall';
+import type { ActionButton, Brush, GameView, Shot } from '../game-view';
+import { paintBackdrop } from './backdrop';
+import { drawBalls, drawPreview } from './balls';
+import { drawCrate } from './crate';
+import { drawFlourishes } from './flourishes';
+import { LEGEND } from './legend';
+import { drawMovingPegs } from './obstacles';
+import { drawBunting, drawSign, SIGNS_BOTTOM } from './signs';
+import { drawStagePlate, drawTicket } from './stage-cards';
+import { VOICE } from './voice';
+import { drawWind } from './wind';
+
+// How far the dotted guide follows a fall, in units. From the Easy line, the long one shows the
+// way past every obstacle, and leaves the rest to the player.
+const SHORT_GUIDE = 45;
+const LONG_GUIDE = 175;
+
+const STALL = {
+  starts: 'on-move',
+  keys: {
+    press: { label: 'Drop a ball', codes: ['Space'] },
+    'aim-left': { label: 'Aim left', codes: ['ArrowLeft', 'KeyA'] },
+    'aim-right': { label: 'Aim right', codes: ['ArrowRight', 'KeyD'] },
+    'aim-up': { label: 'Aim higher', codes: ['ArrowUp', 'KeyW'] },
+    'aim-down': { label: 'Aim lower', codes: ['ArrowDown', 'KeyS'] },
+    easy: { label: 'Easy', codes: ['Digit1', 'Numpad1'] },
+    medium: { label: 'Medium', codes: ['Digit2', 'Numpad2'] },
+    hard: { label: 'Hard', codes: ['Digit3', 'Numpad3'] },
+  },
+  buttons: [button('easy', 'Easy'), button('medium', 'Medium'), button('hard', 'Hard')],
+  voice: VOICE,
+  backdrop: paintBackdrop,
+  backdropKey: ({ stage, level }) => `${stage.name} ${level.difficulty}`,
+  actors: drawActors,
+  message: ({ message }) => message,
+  cursor: (stall, pointer) => (canDrop(stall, pointer) ? 'none' : 'default'),
+} satisfies Partial<GameView<Stall>>;
+
+const CLASSIC_VIEW: GameView<Stall> = {
+  ...STALL,
+  game: CLASSIC,
+  modeTitle: 'Classic',
+  blurb: 'Twenty balls, one crate. How narrow do you dare?',
+  instructions: 'Click above the line to drop a ball in the box, or aim with arrows and {press}.',
+  foreground: (brush, shot) => drawFront(brush, shot, SHORT_GUIDE),
+  readouts: ({ ballsLeft, caught, streak }) => [
+    { label: 'Balls', value: ballsLeft },
+    { label: 'In', value: caught },
+    { label: 'Streak', value: streak },
+  ],
+  verdict: ({ caught, missed }) =>
+    missed === 0 ? 'Every ball in!' : `${caught} of ${caught + missed} in the box`,
+};
+
+export const ARCADE_VIEW: GameView<Stall> = {
+  ...STALL,
+  game: ARCADE,
+  modeTitle: 'Arcade',
+  blurb: 'Fifteen stalls of wind, pegs and runaway crates.',
+  instructions:
+    'Land three balls to clear a stage. Click above the line, or use arrows and {press}.',
+  legend: LEGEND,
+  stages: {
+    option: 'stage',
+    names: STAGES.map(({ name }) => name),
+    open: 'reached',
+    progress: (stall) => ({ stage: stageNumber(stall), stars: stars(stall) }),
+  },
+  foreground(brush, shot) {
+    drawStagePlate(brush, shot.state);
+    drawFront(brush, shot, LONG_GUIDE);
+    drawTicket(brush, shot);
+  },
+  readouts: (stall) => [
+    { label: 'Stage', value: `${stageNumber(stall)}/${STAGES.length}` },
+    { label: 'Balls', value: stall.ballsLeft },
+    { label: 'Streak', value: stall.streak },
+  ],
+  verdict: (stall) =>
+    isCleared(stall) ? 'You beat the fair!' : `Out of balls: ${stall.stage.name}`,
+};
+
+/** The views of Boxball's modes. */
+export const BOXBALL_VIEWS: readonly GameView[] = [CLASSIC_VIEW];
+
+function button(action: Difficulty, label: string): ActionButton<Stall> {
+  return { action, label, selected: ({ level }) => level.difficulty === action };
+}
+
+// A ball that is going in passes behind the crate's front, and any other before it.
+function drawActors(brush: Brush, shot: Shot<Stall>): void {
+  const { stage, frame, box } = shot.state;
+  const moment = frame - 1 + shot.blend;
+  for (const wind of stage.winds) drawWind(brush, wind, moment, shot.calm);
+  drawMovingPegs(brush, stage.obstacles, moment);
+  drawBalls(brush, shot, (ball) => box.holds(ball));
+  drawCrate(brush, shot);
+  drawBalls(brush, shot, (ball) => !box.holds(ball));
+}
+
+function drawFront(brush: Brush, shot: Shot<Stall>, guideUnits: number): void {
+  drawBunting(brush, shot);
+  drawSign(brush, shot);
+  // A ball dropped from the very top must not start out hidden.
+  drawBalls(brush, shot, (ball) => ball.y - BALL_RADIUS < SIGNS_BOTTOM);
+  drawPreview(brush, shot, guideUnits);
+  drawFlourishes(brush, shot);
+}

@@ -1,0 +1,49 @@
+import { Dice } from '../../../shared/engine/dice';
+import { clamp } from '../../../shared/engine/maths';
+import { AREA } from '../../../shared/games/boxball/area';
+import type { Wind } from '../../../shared/games/boxball/wind';
+import type { Brush } from '../game-view';
+import { cutOut, PAPER, segment, stroke } from './paper';
+
+const LANE_HEIGHT = 22;
+const ARROWS_PER_LANE = 4;
+const LAP = AREA.width + 80;
+const TAIL_SECONDS = 0.2;
+
+/** The band that a wind blows in, as a strip of tissue paper. */
+export function paintWindBand(brush: Brush, { top, bottom }: Wind): void {
+  const trace = (): void => {
+    for (let x = -8; x <= AREA.width + 8; x += 4) brush.lineTo(x, top + 1.5 * Math.sin(x / 8));
+    for (let x = AREA.width + 8; x >= -8; x -= 4) brush.lineTo(x, bottom + 1.5 * Math.sin(x / 8));
+  };
+  cutOut(brush, 'rgb(50 100 200 / 0.3)', trace);
+  stroke(brush, 'rgb(255 255 255 / 0.6)', 1, trace);
+}
+
+/** Arrows that ride a wind at a moment measured in frames. A stronger wind draws them out longer. */
+export function drawWind(brush: Brush, wind: Wind, frame: number, calm: boolean): void {
+  const dice = new Dice(wind.top);
+  const drift = calm ? 0 : wind.driftAt(frame);
+  const tail = wind.speedAt(frame) * TAIL_SECONDS;
+  const lanes = Math.round((wind.bottom - wind.top) / LANE_HEIGHT);
+  stroke(brush, PAPER.cream, 1.6, () => {
+    for (let lane = 0; lane < lanes; lane++) {
+      const y = wind.top + ((lane + 0.5) / lanes) * (wind.bottom - wind.top);
+      for (let arrow = 0; arrow < ARROWS_PER_LANE; arrow++) {
+        const start = ((arrow + lane / 2 + dice.between(0, 0.4)) / ARROWS_PER_LANE) * LAP;
+        const x = ((((start + drift) % LAP) + LAP) % LAP) - (LAP - AREA.width) / 2;
+        traceArrow(brush, x, y + 2 * Math.sin(x / 30 + lane), tail);
+      }
+    }
+  });
+}
+
+/** Adds to the path an arrow with its middle at a point. A negative `length` points left. */
+export function traceArrow(brush: Brush, x: number, y: number, length: number): void {
+  const head = clamp(length / 3, -4, 4);
+  const tip = x + length / 2;
+  brush.moveTo(tip - length, y);
+  brush.bezierCurveTo(x - length / 4, y - head, x, y + head / 2, tip, y);
+  segment(brush, tip - head, y - head * 0.8, tip, y);
+  brush.lineTo(tip - head, y + head * 0.8);
+}

@@ -1,0 +1,5 @@
+import type { Game } from '../../engine/game';
+import { CLASSIC } from './classic';
+
+/** The rules of Boxball's modes. */
+export const BOXBALL_MODES: readonly Game[] = [CLASSIC];

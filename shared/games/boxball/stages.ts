@@ -1,0 +1,100 @@
+import { AREA } from './area';
+import type { Track } from './box';
+import { Peg, Plank, type PegKind } from './obstacles';
+import { BARE_STAGE, type Stage } from './stage';
+import { Wind } from './wind';
+
+function stage(name: string, greeting: string, parts: Partial<Stage>): Stage {
+  return { ...BARE_STAGE, name, greeting, ...parts };
+}
+
+function track(speed: number, from = 0, to = AREA.width): Track {
+  return { from, to, speed };
+}
+
+function row(kind: PegKind, y: number, xs: readonly number[]): Peg[] {
+  return xs.map((x) => new Peg(kind, { x, y }));
+}
+
+function plank(highX: number, highY: number, lowX: number, lowY: number): Plank {
+  return new Plank({ x: highX, y: highY }, { x: lowX, y: lowY });
+}
+
+function swinging(y: number, xs: readonly number[], phase: number): Peg[] {
+  const orbit = { radiusX: 44, radiusY: 0, seconds: 4, phase };
+  return xs.map((x) => new Peg('coconut', { x, y }, orbit));
+}
+
+function wheel(hubX: number, hubY: number, radius: number, cars: number): Peg[] {
+  return Array.from({ length: cars }, (_, car) => {
+    const orbit = { radiusX: radius, radiusY: radius, seconds: 9, phase: car / cars };
+    return new Peg('coconut', { x: hubX, y: hubY }, orbit);
+  });
+}
+
+/** The stages of `arcade`, in order. */
+export const STAGES: readonly Stage[] = [
+  stage('Roll Up', 'Aim ahead of the box', { track: track(35) }),
+  stage('Sea Breeze', 'Let the wind carry it', {
+    track: track(0, 80),
+    winds: [new Wind(190, 320, 110)],
+  }),
+  stage('Coconut Shy', 'Slip past, or glance off', {
+    obstacles: row('coconut', 250, [80, 200, 320]),
+  }),
+  stage('The Funnel', 'Timing is everything', {
+    track: track(45, 90, 310),
+    obstacles: [plank(4, 195, 176, 290), plank(396, 195, 224, 290)],
+  }),
+  stage('Crosswinds', 'Left, then right', {
+    track: track(35, 40, 380),
+    winds: [new Wind(175, 250, -170), new Wind(260, 335, 170)],
+  }),
+  stage('Under the Awning', 'Blow it under the roof', {
+    track: track(0, 190, 370),
+    winds: [new Wind(255, 350, 240)],
+    obstacles: [plank(396, 180, 205, 232)],
+  }),
+  stage('Drum Roll', 'Drums bounce it hard', {
+    obstacles: [...row('drum', 230, [65, 335]), ...row('drum', 285, [200])],
+  }),
+  stage('Weathervane', 'The wind keeps turning', {
+    winds: [new Wind(185, 325, 150, 7)],
+  }),
+  stage('Helter-Skelter', 'The long way down', {
+    track: track(50, 100, 340),
+    obstacles: [plank(4, 180, 200, 240), plank(396, 215, 190, 310)],
+  }),
+  stage('Shooting Gallery', 'Wait for a gap', {
+    obstacles: [...swinging(215, [90, 200, 310], 0), ...swinging(285, [145, 255], 0.5)],
+  }),
+  stage('Pinboard', 'Follow the dots', {
+    obstacles: [
+      ...row('pin', 200, [40, 104, 168, 232, 296, 360]),
+      ...row('pin', 250, [72, 136, 200, 264, 328]),
+      ...row('pin', 300, [40, 104, 168, 232, 296, 360]),
+    ],
+  }),
+  stage('Runaway Train', 'Drop long before it comes', {
+    track: track(130),
+    obstacles: [plank(100, 240, 50, 275), plank(300, 240, 350, 275)],
+  }),
+  stage('Big Wheel', 'Between the cars', {
+    track: track(45, 70, 330),
+    obstacles: wheel(200, 255, 66, 5),
+  }),
+  stage('Thunderstorm', 'Two winds, never still', {
+    track: track(65),
+    winds: [new Wind(175, 250, 200, 5), new Wind(260, 335, -200, 8)],
+    obstacles: row('pin', 255, [100, 200, 300]),
+  }),
+  stage('Grand Finale', 'Everything at once!', {
+    track: track(85),
+    winds: [new Wind(170, 215, 190, 6)],
+    obstacles: [
+      ...row('drum', 265, [62, 338]),
+      ...wheel(200, 275, 42, 3),
+      ...row('pin', 320, [120, 280]),
+    ],
+  }),
+];
