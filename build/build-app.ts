@@ -9,13 +9,14 @@ const STAMP = join(PROJECT_ROOT, 'out/.built');
 /** The configuration that builds the main process, the preload and the page. */
 export const APP_CONFIG = join(PROJECT_ROOT, 'build/electron.vite.config.ts');
 
-/** Builds the app into out/. */
+/** Builds the app and its launcher into out/. */
 export async function buildApp(): Promise<void> {
   say('Building the app.');
   forgetBuild();
   const started = new Date();
   const { build } = await import('electron-vite');
   await build({ root: PROJECT_ROOT, configFile: APP_CONFIG, logLevel: 'warn' });
+  await buildLauncher();
   writeFileSync(STAMP, '');
   // A file that was saved during the build may not be in it.
   utimesSync(STAMP, started, started);
@@ -31,6 +32,22 @@ export async function buildAppIfStale(): Promise<void> {
 /** Marks out/ as stale, before something else is written there. */
 export function forgetBuild(): void {
   rmSync(STAMP, { force: true });
+}
+
+async function buildLauncher(): Promise<void> {
+  const { build } = await import('vite');
+  await build({
+    root: PROJECT_ROOT,
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'build/launcher.ts',
+      outDir: 'out',
+      emptyOutDir: false,
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
 }
 
 // Folders are included because a deleted file shows only in its folder's time.

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-rewind-arcade-replay">
+    <comment>Rewind Arcade replay</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="rewind-arcade"/>
+    <glob pattern="*.rewind"/>
+  </mime-type>
+</mime-info>

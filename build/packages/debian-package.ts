@@ -1,0 +1,102 @@
+import { execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json';
+import { PROJECT_ROOT } from '../project-root';
+import { ELECTRON_LIBRARIES, requirePrograms } from '../system/packages';
+import { run } from '../system/run';
+import type { PackedApp } from './pack-app';
+
+const APP_FOLDER = 'opt/rewind-arcade';
+const DEBIAN_ARCH: Readonly<Record<string, string>> = { x64: 'amd64' };
+
+// Where the project's files go. Debian's own triggers refresh the menu, icons and file types.
+const FILES = {
+  'DEBIAN/postinst': 'build/linux/postinst',
+  'DEBIAN/postrm': 'build/linux/postrm',
+  'usr/share/applications/rewind-arcade.desktop': 'build/linux/rewind-arcade.desktop',
+  'usr/share/doc/rewind-arcade/copyright': 'LICENSE',
+  'usr/share/mime/packages/rewind-arcade.xml': 'build/linux/rewind-arcade.xml',
+  'usr/share/rewind-arcade/apparmor-profile': 'build/linux/apparmor-profile',
+};
+
+/**
+ * Makes a .deb in `output`, and returns its path. electron-builder's own target downloads its
+ * tools, and names the folder in /opt after the product, space and all.
+ */
+export function makeDebianPackage(
+  app: PackedApp,
+  output: string,
+  compression: 'xz' | 'none',
+): string {
+  requirePrograms(['dpkg-deb']);
+  const arch = DEBIAN_ARCH[app.arch] ?? app.arch;
+  const file = join(output, `${manifest.name}_${manifest.version}_${arch}.deb`);
+  const root = mkdtempSync(join(output, 'deb-'));
+  try {
+    layOut(app, root);
+    writeFileSync(join(root, 'DEBIAN/control'), control(arch, sizeInKiB(root)));
+    setModes(root);
+    run('dpkg-deb', ['--root-owner-group', `-Z${compression}`, '--build', root, file]);
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+  return file;
+}
+
+function layOut(app: PackedApp, root: string): void {
+  cpSync(app.folder, join(root, APP_FOLDER), { recursive: true });
+  for (const [to, from] of Object.entries({ ...FILES, ...icons() })) {
+    cpSync(join(PROJECT_ROOT, from), join(root, to));
+  }
+  mkdirSync(join(root, 'usr/bin'));
+  symlinkSync(`/${APP_FOLDER}/rewind-arcade`, join(root, 'usr/bin/rewind-arcade'));
+}
+
+function icons(): Record<string, string> {
+  const sizes = readdirSync(join(PROJECT_ROOT, 'build/icons')).flatMap(
+    (name) => /^\d+x\d+(?=\.png$)/.exec(name) ?? [],
+  );
+  return Object.fromEntries(
+    sizes.map((size) => [
+      `usr/share/icons/hicolor/${size}/apps/rewind-arcade.png`,
+      `build/icons/${size}.png`,
+    ]),
+  );
+}
+
+function setModes(root: string): void {
+  // Whatever the builder's umask, everyone reads and only root writes.
+  run('chmod', ['-R', 'u=rwX,go=rX', root]);
+  run('chmod', ['755', 'DEBIAN/postinst', 'DEBIAN/postrm'], { cwd: root });
+  // Where user namespaces are off, Chromium builds its sandbox with this program, as root.
+  run('chmod', ['4755', join(root, APP_FOLDER, 'chrome-sandbox')]);
+}
+
+function sizeInKiB(folder: string): number {
+  return parseInt(execFileSync('du', ['-sk', '--apparent-size', folder], { encoding: 'utf8' }));
+}
+
+function control(arch: string, installedKiB: number): string {
+  return `Package: ${manifest.name}
+Version: ${manifest.version}
+Architecture: ${arch}
+Maintainer: ${manifest.author}
+Installed-Size: ${installedKiB}
+Depends: ${ELECTRON_LIBRARIES.join(', ')}
+Recommends: libglib2.0-bin, xdg-utils
+Section: games
+Priority: optional
+Description: five arcade games on one time machine
+ Breakout, Pod Chase, Boxball, Fishing and Shapes. Any round can be paused,
+ undone, rewound, taken over at any frame, and saved as a replay.
+`;
+}

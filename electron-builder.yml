@@ -1,0 +1,52 @@
+# Read by `npm run dist`, which adds the runtime to use, and makes the .deb and the .tar.gz itself.
+appId: app.rewindarcade.RewindArcade
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+directories:
+  buildResources: build/icons
+  output: dist
+
+# Every library is bundled into out/, so nothing comes from node_modules.
+files:
+  - out/{main,preload,renderer}/**
+  - '!node_modules'
+extraResources:
+  - LICENSE
+npmRebuild: false
+electronLanguages: [en-US]
+publish: null
+
+# Cookie encryption stays off: the app has no cookies, and it would ask to unlock the keyring.
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  # Apple silicon refuses a binary that was changed after it was signed.
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: rewind
+    name: Rewind Arcade replay
+    description: Rewind Arcade replay
+    mimeType: application/x-rewind-arcade-replay
+
+linux:
+  target: AppImage
+  executableName: rewind-arcade
+  syncDesktopName: true
+  icon: build/icons
+  category: Game;ArcadeGame
+win:
+  target: nsis
+  executableName: rewind-arcade
+nsis:
+  oneClick: false
+  # The installer registers a file type only when it installs for all users.
+  perMachine: true
+  allowToChangeInstallationDirectory: true
+mac:
+  target: dmg
+  category: public.app-category.arcade-games
+  darkModeSupport: true
