@@ -1,0 +1,105 @@
+import type { Point } from '../../../shared/engine/geometry';
+import { lerp } from '../../../shared/engine/maths';
+import { BALL_RADIUS, type Ball } from '../../../shared/games/breakout/ball';
+import type { Tint } from '../../../shared/games/breakout/brick';
+import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
+import { Sprite } from '../../drawing/sprite';
+import type { Brush, Shot } from '../game-view';
+import { fillDisc, fillGlow, strokePath } from './paint';
+import { INK, shade } from './palette';
+
+const GLOW_RADIUS = 20;
+
+// No ball flies further in a frame, so one that seems to have is another ball.
+const LONGEST_STEP = 24;
+
+/** How a ball looks under one power. */
+interface BallLook {
+  readonly sprite: Sprite;
+  readonly trail: string;
+  readonly trailFrames: number;
+}
+
+const PLAIN = look('cyan', 9, (brush) =>
+  fillGlow(brush, 0, 0, BALL_RADIUS, ['#fff', '#fff', '#bdf3ff']),
+);
+const FIRE = look('orange', 16, (brush) =>
+  fillGlow(brush, 0, 0, BALL_RADIUS + 4, ['#fff', '#fff2a8', '#ff9a2e', '#ff4a1c00']),
+);
+const BOMB = look('red', 9, (brush) => {
+  fillDisc(brush, 0, 0, BALL_RADIUS + 0.5, '#fff');
+  fillDisc(brush, 0, 0, BALL_RADIUS - 1.5, INK);
+  strokePath(brush, 'M-2.5-2.5l5 5M2.5-2.5l-5 5', shade('yellow', 65), 1.6);
+});
+
+/** Draws every ball between its last two places, with its trail. */
+export function drawBalls(brush: Brush, shot: Shot<BreakoutState>): void {
+  const { state, blend } = shot;
+  const { sprite, trail, trailFrames } = lookIn(state);
+  for (const ball of state.balls) {
+    if (ball.grip !== null) {
+      const lag = (state.paddle.centre - shot.previous.paddle.centre) * (1 - blend);
+      sprite.draw(brush, ball.x - lag, ball.y);
+      continue;
+    }
+    const [before = ball, ...older] = pathOf(ball, shot, trailFrames);
+    const head = { x: lerp(before.x, ball.x, blend), y: lerp(before.y, ball.y, blend) };
+    drawTrail(brush, [head, before, ...older], trail);
+    sprite.draw(brush, head.x, head.y);
+  }
+}
+
+function lookIn(state: BreakoutState): BallLook {
+  if (hasPower(state, 'fireball')) return FIRE;
+  return hasPower(state, 'bomb') ? BOMB : PLAIN;
+}
+
+function look(tint: Tint, trailFrames: number, paintBody: (brush: Brush) => void): BallLook {
+  const sprite = new Sprite({ width: 2 * GLOW_RADIUS, height: 2 * GLOW_RADIUS }, (brush) => {
+    fillGlow(
+      brush,
+      0,
+      0,
+      GLOW_RADIUS,
+      [0.9, 0.4, 0.1, 0].map((alpha) => shade(tint, 65, alpha)),
+    );
+    paintBody(brush);
+  });
+  return { sprite, trail: shade(tint, 66, 0.2), trailFrames };
+}
+
+// Balls have no names, so a ball's past self is the nearest ball of the frame before.
+function pathOf(ball: Ball, shot: Shot<BreakoutState>, frames: number): Ball[] {
+  const path: Ball[] = [];
+  let later = ball;
+  for (let back = 1; back <= frames && later.grip === null; back++) {
+    const earlier = nearest(shot.past(back).balls, later);
+    if (!earlier) break;
+    path.push(earlier);
+    later = earlier;
+  }
+  return path;
+}
+
+function nearest(balls: readonly Ball[], later: Ball): Ball | undefined {
+  let [best, least]: [Ball | undefined, number] = [undefined, Infinity];
+  for (const ball of balls) {
+    const distance = Math.hypot(ball.x - later.x, ball.y - later.y);
+    // Where two balls cross, the one with the same heading is the same ball.
+    const unlike = distance + (ball.dx === later.dx ? 0 : LONGEST_STEP);
+    if (distance <= LONGEST_STEP && unlike < least) [best, least] = [ball, unlike];
+  }
+  return best;
+}
+
+// Three strokes, each shorter and wider than the last, add up to a taper that fades.
+function drawTrail(brush: Brush, points: readonly Point[], colour: string): void {
+  brush.strokeStyle = colour;
+  brush.lineCap = brush.lineJoin = 'round';
+  for (const share of [1, 0.7, 0.4]) {
+    brush.lineWidth = 2 * BALL_RADIUS * (1.25 - share);
+    brush.beginPath();
+    for (const { x, y } of points.slice(0, Math.ceil(points.length * share))) brush.lineTo(x, y);
+    brush.stroke();
+  }
+}

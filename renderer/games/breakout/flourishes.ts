@@ -1,0 +1,146 @@
+import type { RecentEvent } from '../../../shared/engine/scene';
+import { CELL, COURT, FIELD } from '../../../shared/games/breakout/court';
+import type { Happening } from '../../../shared/games/breakout/frame';
+import type { BreakoutState } from '../../../shared/games/breakout/state';
+import { NET } from '../../../shared/games/breakout/wall';
+import { easeOut, progress } from '../../drawing/easing';
+import { diceFor } from '../../drawing/scatter';
+import { Sprite } from '../../drawing/sprite';
+import type { Brush, Shot } from '../game-view';
+import { faintly, fillGlow } from './paint';
+import { shade, tintOf } from './palette';
+
+/** A short animation that follows an event. `share` runs from 0 to 1 while it fades. */
+interface Flourish {
+  readonly after: Happening;
+  readonly seconds: number;
+  /** Flying debris is left out for reduced motion. */
+  readonly flies?: true;
+  draw(brush: Brush, event: RecentEvent, share: number): void;
+}
+
+const GRAVITY_UNITS_PER_SECOND_SQUARED = 620;
+
+const FIREBURST = new Sprite({ width: 130, height: 130 }, (brush) =>
+  fillGlow(brush, 0, 0, 65, ['#fff3c4d0', '#ffab3d90', '#ff4d2e38', '#ff2e4d00']),
+);
+
+const FLOURISHES: readonly Flourish[] = [
+  { after: 'break', seconds: 0.22, draw: afterimage },
+  { after: 'break', seconds: 0.75, flies: true, draw: shards(7) },
+  { after: 'crack', seconds: 0.18, draw: afterimage },
+  { after: 'crack', seconds: 0.45, flies: true, draw: shards(3) },
+  { after: 'clank', seconds: 0.18, draw: (brush, event) => afterimage(brush, event, 0) },
+  { after: 'unlock', seconds: 0.7, draw: afterimage },
+  { after: 'wall', seconds: 0.3, draw: ring(18, shade('white', 90)) },
+  { after: 'paddle', seconds: 0.3, flies: true, draw: sparks(6, 34, shade('orange', 75)) },
+  { after: 'serve', seconds: 0.3, draw: ring(26, shade('cyan', 75)) },
+  { after: 'power', seconds: 0.4, draw: ring(46, shade('white', 90)) },
+  { after: 'net', seconds: 0.5, draw: snappedNet },
+  { after: 'blast', seconds: 0.3, draw: (brush, { x, y }) => FIREBURST.draw(brush, x, y) },
+  { after: 'blast', seconds: 0.4, flies: true, draw: ring(78, shade('yellow', 72)) },
+  { after: 'lightning', seconds: 0.45, draw: lightning },
+  { after: 'drain', seconds: 0.5, flies: true, draw: sparks(7, 50, shade('cyan', 75)) },
+  { after: 'life-lost', seconds: 0.9, draw: ring(90, shade('red', 62)) },
+  { after: 'life-lost', seconds: 0.9, flies: true, draw: sparks(18, 130, shade('red', 68)) },
+  { after: 'clear', seconds: 1.4, flies: true, draw: confetti },
+];
+
+/** Draws the shards, sparks and rings of all that has just happened. */
+export function drawFlourishes(brush: Brush, { events, calm }: Shot<BreakoutState>): void {
+  for (const event of events) {
+    for (const { after, seconds, flies, draw } of FLOURISHES) {
+      if (after !== event.type || event.age >= seconds || (flies && calm)) continue;
+      const share = progress(event.age, seconds);
+      faintly(brush, 1 - share * share, () => draw(brush, event, share));
+    }
+  }
+}
+
+function afterimage(brush: Brush, { x, y }: RecentEvent, share: number): void {
+  const [width, height] = [CELL.width - 3 + share * 12, (CELL.height - 3) * (1 - easeOut(share))];
+  brush.fillStyle = '#ffffff90';
+  brush.fillRect(x - width / 2, y - height / 2, width, height);
+}
+
+function shards(count: number): Flourish['draw'] {
+  return (brush, event, share) => {
+    const [dice, { age }] = [diceFor(event), event];
+    const fallen = (GRAVITY_UNITS_PER_SECOND_SQUARED * age * age) / 2;
+    brush.fillStyle = shade(tintOf(event.value), 68);
+    for (let shard = 0; shard < count; shard++) {
+      const across = dice.between(-1, 1);
+      const x = event.x + across * (CELL.width / 2 + 95 * age);
+      const y = event.y + dice.between(-130, 40) * age + fallen;
+      const size = dice.between(3, 8) * (1 - share / 2);
+      fillShard(brush, x, y, size, dice.between(0, 6) + across * 12 * age);
+    }
+  };
+}
+
+function confetti(brush: Brush, event: RecentEvent, share: number): void {
+  const dice = diceFor(event);
+  for (let shard = 0; shard < 70; shard++) {
+    const [angle, reach] = [dice.between(0, 2 * Math.PI), dice.between(60, 380) * easeOut(share)];
+    const y = event.y + Math.sin(angle) * reach * 0.55 + 90 * share * share;
+    brush.fillStyle = shade(tintOf(shard % 8), 66);
+    fillShard(brush, event.x + Math.cos(angle) * reach, y, dice.between(4, 8), angle + share * 9);
+  }
+}
+
+function fillShard(brush: Brush, x: number, y: number, size: number, angle: number): void {
+  const [along, aside] = [Math.cos(angle) * size, Math.sin(angle) * size];
+  brush.beginPath();
+  brush.moveTo(x + along, y + aside);
+  brush.lineTo(x - aside / 2, y + along / 2);
+  brush.lineTo(x - along * 0.7, y - aside * 0.7);
+  brush.fill();
+}
+
+function ring(radius: number, colour: string): Flourish['draw'] {
+  return (brush, { x, y }, share) => {
+    brush.beginPath();
+    brush.arc(x, y, radius * (0.25 + 0.75 * easeOut(share)), 0, 2 * Math.PI);
+    stroke(brush, colour, 0.3 + 2.5 * (1 - share));
+  };
+}
+
+function sparks(count: number, reach: number, colour: string): Flourish['draw'] {
+  return (brush, event, share) => {
+    const dice = diceFor(event);
+    brush.beginPath();
+    for (let spark = 0; spark < count; spark++) {
+      const [angle, length] = [dice.between(-1.3, 1.3), reach * dice.between(0.5, 1)];
+      const [x, y] = [Math.sin(angle) * length, -Math.cos(angle) * length];
+      brush.moveTo(event.x + x * share, event.y + y * share);
+      brush.lineTo(event.x + x * easeOut(share), event.y + y * easeOut(share));
+    }
+    stroke(brush, colour, 1.5);
+  };
+}
+
+function lightning(brush: Brush, event: RecentEvent): void {
+  const dice = diceFor(event);
+  brush.beginPath();
+  brush.moveTo(event.x, event.y);
+  for (let y = event.y - 14; y > COURT.y; y -= 18) brush.lineTo(event.x + dice.between(-13, 13), y);
+  brush.lineTo(event.x, COURT.y);
+  stroke(brush, shade('blue', 65, 0.45), 7);
+  stroke(brush, '#fff', 2);
+}
+
+function snappedNet(brush: Brush, { x }: RecentEvent, share: number): void {
+  const gap = easeOut(share) * FIELD.width;
+  brush.beginPath();
+  brush.moveTo(COURT.x, NET.y);
+  brush.lineTo(Math.max(COURT.x, x - gap), NET.y);
+  brush.moveTo(COURT.x + COURT.width, NET.y);
+  brush.lineTo(Math.min(COURT.x + COURT.width, x + gap), NET.y);
+  stroke(brush, shade('green', 75), 3);
+}
+
+function stroke(brush: Brush, colour: string, width: number): void {
+  brush.strokeStyle = colour;
+  brush.lineWidth = width;
+  brush.stroke();
+}

@@ -1,0 +1,57 @@
+import { itemAt } from '../../../shared/engine/item-at';
+import type { Course } from '../../../shared/games/breakout/course';
+import { CLASSIC, CLASSIC_COURSE } from '../../../shared/games/breakout/modes';
+import type { BreakoutState } from '../../../shared/games/breakout/state';
+import type { GameView } from '../game-view';
+import { drawBalls } from './balls';
+import { drawFixedBricks, drawMovingBricks } from './bricks';
+import { drawFlourishes } from './flourishes';
+import { drawPaddle } from './paddle-art';
+import { drawScenery, SKY_COUNT } from './scenery';
+import { VOICE } from './voice';
+
+type View = GameView<BreakoutState>;
+
+/** All that the modes have in common. `stage` is what the mode calls one of its levels. */
+function viewOf(course: Course, stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
+  const { levels } = course;
+  return {
+    instructions: 'Move with the mouse or {left} {right}. Click or press {press} to serve.',
+    starts: 'on-move',
+    keys: {
+      left: { label: 'Move left', codes: ['ArrowLeft', 'KeyA'] },
+      right: { label: 'Move right', codes: ['ArrowRight', 'KeyD'] },
+      press: { label: 'Serve', codes: ['Space', 'ArrowUp', 'KeyW'] },
+    },
+    voice: VOICE,
+    backdrop(brush, state) {
+      drawScenery(brush, Math.floor(((state.level - 1) * SKY_COUNT) / levels.length));
+      drawFixedBricks(brush, state);
+    },
+    backdropKey: ({ clock, level, bricks }) => (clock < 0 ? level : bricks),
+    actors(brush, shot) {
+      drawPaddle(brush, shot);
+      drawBalls(brush, shot);
+    },
+    foreground(brush, shot) {
+      drawMovingBricks(brush, shot);
+      drawFlourishes(brush, shot);
+    },
+    readouts: ({ level, lives }) => [
+      { label: stage, value: `${level}/${levels.length}` },
+      { label: 'Lives', value: lives },
+    ],
+    message: ({ level, lives }) =>
+      `${stage} ${level}, ${itemAt(levels, level - 1).name}. Lives: ${lives}.`,
+    verdict: ({ won }) => (won ? 'Every brick broken!' : 'Out of lives'),
+  };
+}
+
+export const BREAKOUT_VIEWS: readonly View[] = [
+  {
+    ...viewOf(CLASSIC_COURSE, 'Wall'),
+    game: CLASSIC,
+    modeTitle: 'Classic',
+    blurb: 'Three lives, five walls of glass, and an ever faster ball.',
+  },
+];

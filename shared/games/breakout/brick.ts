@@ -1,0 +1,105 @@
+import type { Point, Rect } from '../../engine/geometry';
+import { sin } from '../../engine/maths';
+import { CELL } from './court';
+
+/** For each kind of brick: the hits that break it, and the points that this wins. */
+export const BRICK_KINDS = {
+  glass: { hits: 1, points: 10 },
+  tough: { hits: 2, points: 20 },
+  armoured: { hits: 3, points: 40 },
+  steel: { hits: Infinity, points: 0 },
+  explosive: { hits: 1, points: 20 },
+  moving: { hits: 1, points: 30 },
+  hidden: { hits: 2, points: 30 },
+  shielded: { hits: 1, points: 40 },
+  gift: { hits: 1, points: 10 },
+  gem: { hits: 1, points: 100 },
+  key: { hits: 1, points: 50 },
+  gate: { hits: Infinity, points: 0 },
+} as const;
+
+export type BrickKind = keyof typeof BRICK_KINDS;
+
+/** The colours of bricks. Events name one by its place here. */
+export const TINTS = [
+  'red',
+  'orange',
+  'yellow',
+  'green',
+  'cyan',
+  'blue',
+  'violet',
+  'pink',
+  'white',
+] as const;
+
+export type Tint = (typeof TINTS)[number];
+
+/** How a moving brick swings about the place where its level puts it, in field units. */
+export interface Swing {
+  /** From that place to the middle of the swing. */
+  readonly middle: number;
+  /** From the middle to either end; negative to set off leftwards. */
+  readonly reach: number;
+}
+
+const SWING_TOP_UNITS_PER_FRAME = 1.5;
+
+/** One brick. `x` and `y` are its top left corner. */
+export class Brick implements Rect {
+  readonly width = CELL.width;
+  readonly height = CELL.height;
+
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    readonly kind: BrickKind,
+    readonly tint: Tint,
+    readonly swing: Swing | null = null,
+    /** The hits that it has taken. */
+    readonly damage = 0,
+  ) {}
+
+  /** Whether it can be broken, and so must be. */
+  get breakable(): boolean {
+    return BRICK_KINDS[this.kind].hits !== Infinity;
+  }
+
+  /** Whether one more hit breaks it. */
+  get frail(): boolean {
+    return this.damage + 1 >= BRICK_KINDS[this.kind].hits;
+  }
+
+  /** Whether it shrugs off a hit on the face that looks towards `normal`. */
+  resists(normal: Point): boolean {
+    return !this.breakable || (this.kind === 'shielded' && normal.y > Math.abs(normal.x));
+  }
+
+  /** This brick after a hit that did not break it. */
+  cracked(): Brick {
+    return new Brick(this.x, this.y, this.kind, this.tint, this.swing, this.damage + 1);
+  }
+
+  /** This brick turned into tough glass. */
+  toughened(): Brick {
+    return new Brick(this.x, this.y, 'tough', this.tint);
+  }
+
+  /** Its left edge when its level is `clock` frames old. */
+  leftAt(clock: number): number {
+    if (!this.swing) return this.x;
+    const { middle, reach } = this.swing;
+    return this.x + middle + Math.abs(reach) * sin((clock * SWING_TOP_UNITS_PER_FRAME) / reach);
+  }
+
+  /** Its outline at that time. */
+  boxAt(clock: number): Rect {
+    const { y, width, height } = this;
+    return this.swing ? { x: this.leftAt(clock), y, width, height } : this;
+  }
+
+  /** Its centre at that time. */
+  centreAt(clock: number): Point {
+    return { x: this.leftAt(clock) + this.width / 2, y: this.y + this.height / 2 };
+  }
+}

@@ -1,0 +1,97 @@
+import { FRAMES_PER_SECOND } from '../../engine/game';
+import type { Size } from '../../engine/geometry';
+import { clamp, DEGREE } from '../../engine/maths';
+import type { Brick } from './brick';
+import { COURT, FIELD } from './court';
+import { shatter } from './demolition';
+import type { Frame } from './frame';
+import type { Paddle } from './paddle';
+import { POWER_SPECS, POWERS, type Power } from './power';
+import { hasPower, type BreakoutState, type Capsule } from './state';
+
+export const CAPSULE_SIZE: Size = { width: 40, height: 24 };
+export const MOST_BALLS = 9;
+export const MOST_LIVES = 6;
+
+const FALL_UNITS_PER_FRAME = 2.4;
+const MAGNET_UNITS_PER_FRAME = 3;
+const SPLIT_ANGLE = 25 * DEGREE;
+const LIGHTNING_BRICKS = 5;
+const HARDENED_BRICKS = 8;
+
+// Hunting the last brick is the dull part of any Breakout, so help falls after this long.
+const HELP_FRAMES = 9 * FRAMES_PER_SECOND;
+
+/** Ends the powers that have run out, lets the capsules fall, and grants those that are caught. */
+export function runCapsules(frame: Frame): void {
+  const { state } = frame;
+  if (state.powers.some(({ until }) => until <= state.clock)) {
+    state.powers = state.powers.filter(({ until }) => until > state.clock);
+  }
+  if (state.capsules.length === 0) return;
+  const fallen = state.capsules.map((capsule) => fall(state, capsule));
+  state.capsules = [];
+  for (const capsule of fallen) {
+    if (touches(capsule, state.paddle)) grant(frame, capsule);
+    else if (capsule.y < FIELD.height + CAPSULE_SIZE.height) {
+      state.capsules = [...state.capsules, capsule];
+    }
+  }
+}
+
+/** Drops lightning from the ceiling each time a drought has gone on too long. */
+export function helpInDrought({ state }: Frame): void {
+  if (state.drought % HELP_FRAMES !== 0) return;
+  state.capsules = [...state.capsules, { x: state.paddle.centre, y: COURT.y, power: 'lightning' }];
+}
+
+function fall(state: BreakoutState, { x, y, power }: Capsule): Capsule {
+  const pull = POWER_SPECS[power].good && hasPower(state, 'magnet') ? MAGNET_UNITS_PER_FRAME : 0;
+  return { x: clamp(state.paddle.centre, x - pull, x + pull), y: y + FALL_UNITS_PER_FRAME, power };
+}
+
+function touches({ x, y }: Capsule, paddle: Paddle): boolean {
+  return (
+    Math.abs(x - paddle.centre) <= (paddle.width + CAPSULE_SIZE.width) / 2 &&
+    y + CAPSULE_SIZE.height / 2 >= paddle.y &&
+    y <= paddle.y + paddle.height
+  );
+}
+
+function grant(frame: Frame, capsule: Capsule): void {
+  const { state } = frame;
+  const { power } = capsule;
+  const { seconds, cancels } = POWER_SPECS[power];
+  frame.emit('power', capsule, POWERS.indexOf(power));
+  INSTANT_EFFECTS[power]?.(frame);
+  if (seconds === 0) return;
+  const others = state.powers.filter((other) => other.power !== power && other.power !== cancels);
+  state.powers = [...others, { power, until: state.clock + seconds * FRAMES_PER_SECOND }];
+}
+
+const INSTANT_EFFECTS: Partial<Record<Power, (frame: Frame) => void>> = {
+  multiball({ state }) {
+    const twins = state.balls.flatMap((ball) => [ball.turn(-SPLIT_ANGLE), ball.turn(SPLIT_ANGLE)]);
+    state.balls = [...state.balls, ...twins].slice(0, MOST_BALLS);
+  },
+  life({ state }) {
+    state.lives = Math.min(MOST_LIVES, state.lives + 1);
+  },
+  lightning(frame) {
+    for (const brick of pickBricks(frame, LIGHTNING_BRICKS, ({ breakable }) => breakable)) {
+      frame.emit('lightning', brick.centreAt(frame.state.clock));
+      shatter(frame, brick);
+    }
+  },
+  harden(frame) {
+    const { state } = frame;
+    for (const brick of pickBricks(frame, HARDENED_BRICKS, ({ kind }) => kind === 'glass')) {
+      state.bricks = state.bricks.replace(brick, brick.toughened());
+      frame.emit('clank', brick.centreAt(state.clock));
+    }
+  },
+};
+
+function pickBricks({ state, dice }: Frame, count: number, wanted: (brick: Brick) => boolean) {
+  return dice.shuffle(state.bricks.list(wanted)).slice(0, count);
+}

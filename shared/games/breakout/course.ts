@@ -1,0 +1,13 @@
+import type { Level } from './level';
+
+/** All that differs between the modes. */
+export interface Course {
+  readonly levels: readonly Level[];
+  /** The ball's speed at a serve, in units a frame, on the first level and on the last. */
+  readonly firstSpeed: number;
+  readonly lastSpeed: number;
+  /** Whether bricks drop power-ups. */
+  readonly powerUps: boolean;
+  /** What multiplies a brick's points: the level's number, or the combo. */
+  readonly multiplier: 'level' | 'combo';
+}

@@ -1,0 +1,85 @@
+import type { Point } from '../../engine/geometry';
+import { BRICK_KINDS, TINTS, type Brick } from './brick';
+import type { BrickContact } from './brickwork';
+import { CELL } from './court';
+import type { Frame } from './frame';
+import { drawPower } from './power';
+import { scoreBrick } from './scoring';
+
+// Long enough to watch a chain of explosions run.
+const FUSE_FRAMES = 5;
+const BLAST_CELLS = 1.5;
+
+const DROP_CHANCE = 0.13;
+// A big blast would otherwise fill the air with more capsules than anyone can read.
+const MOST_CHANCE_CAPSULES = 3;
+
+/** One hit, by a ball or a bolt: the brick resists it, cracks or breaks. */
+export function strike(frame: Frame, { brick, normal }: BrickContact): void {
+  const { state } = frame;
+  const centre = brick.centreAt(state.clock);
+  if (brick.resists(normal)) {
+    frame.emit('clank', centre);
+  } else if (brick.frail) {
+    shatter(frame, brick);
+  } else {
+    state.bricks = state.bricks.replace(brick, brick.cracked());
+    state.drought = 0;
+    frame.emit('crack', centre, TINTS.indexOf(brick.tint));
+  }
+}
+
+/** Breaks a breakable brick outright, with all that follows from its kind. */
+export function shatter(frame: Frame, brick: Brick): void {
+  const { state } = frame;
+  const centre = brick.centreAt(state.clock);
+  state.bricks = state.bricks.without(brick);
+  state.drought = 0;
+  state.rally++;
+  frame.emit('break', centre, TINTS.indexOf(brick.tint));
+  scoreBrick(frame, BRICK_KINDS[brick.kind].points, centre);
+  if (brick.kind === 'explosive') lightFuse(frame, centre);
+  if (brick.kind === 'key') openGates(frame);
+  if (frame.course.powerUps) maybeDropCapsule(frame, brick, centre);
+}
+
+/** Sets off an explosion at a place, in a moment. */
+export function lightFuse({ state }: Frame, { x, y }: Point): void {
+  state.fuses = [...state.fuses, { x, y, at: state.clock + FUSE_FRAMES }];
+}
+
+/** Each fuse that has burnt down breaks the bricks on the eight squares around it. */
+export function burnFuses(frame: Frame): void {
+  const { state } = frame;
+  if (state.fuses.length === 0) return;
+  const due = state.fuses.filter(({ at }) => at <= state.clock);
+  state.fuses = state.fuses.filter(({ at }) => at > state.clock);
+  for (const fuse of due) {
+    frame.emit('blast', fuse);
+    const caught = state.bricks.list((brick) => inBlast(brick.centreAt(state.clock), fuse));
+    for (const brick of caught) if (brick.breakable) shatter(frame, brick);
+  }
+}
+
+function inBlast({ x, y }: Point, blast: Point): boolean {
+  return (
+    Math.abs(x - blast.x) < BLAST_CELLS * CELL.width &&
+    Math.abs(y - blast.y) < BLAST_CELLS * CELL.height
+  );
+}
+
+function openGates(frame: Frame): void {
+  const { state } = frame;
+  if (state.bricks.list(({ kind }) => kind === 'key').length > 0) return;
+  for (const gate of state.bricks.list(({ kind }) => kind === 'gate')) {
+    state.bricks = state.bricks.without(gate);
+    frame.emit('unlock', gate.centreAt(state.clock));
+  }
+}
+
+function maybeDropCapsule({ state, dice }: Frame, brick: Brick, { x, y }: Point): void {
+  const gift = brick.kind === 'gift';
+  if (gift || (state.capsules.length < MOST_CHANCE_CAPSULES && dice.chance(DROP_CHANCE))) {
+    state.capsules = [...state.capsules, { x, y, power: drawPower(dice, gift ? 'good' : 'any') }];
+  }
+}

@@ -1,0 +1,129 @@
+import { FRAMES_PER_SECOND } from '../../engine/game';
+import type { Point } from '../../engine/geometry';
+import { DEGREE, lerp, sin } from '../../engine/maths';
+import { overlaps, sweep, type Contact } from '../../shapes/sweep';
+import { Ball } from './ball';
+import type { BrickContact } from './brickwork';
+import type { Course } from './course';
+import { lightFuse, shatter, strike } from './demolition';
+import type { Frame } from './frame';
+import { hasPower, type BreakoutState } from './state';
+import { NET, WALLS } from './wall';
+
+const SPEED_GAIN_PER_BRICK = 0.005;
+const TOP_SPEED_GAIN = 0.25;
+const SLOW_FACTOR = 0.65;
+const FAST_FACTOR = 1.3;
+
+const WOBBLE_RADIANS_PER_FRAME = 0.06;
+const WOBBLE_PHASE_PER_FRAME = 0.16;
+
+// A ball that has hit nothing for this long may be in a loop, so its bounces stop being exact.
+const LOOP_FRAMES = 4 * FRAMES_PER_SECOND;
+const LOOP_NUDGE = 5 * DEGREE;
+
+// A ball wedged between the paddle and a wall gives up the rest of its frame after this many.
+const MOST_CONTACTS_PER_FRAME = 8;
+
+/** The first thing in a ball's way. */
+export type Obstacle =
+  | { readonly what: 'wall' | 'net' | 'paddle'; readonly contact: Contact }
+  | { readonly what: 'brick'; readonly contact: BrickContact };
+
+/** The speed of every ball, in units a frame. */
+export function ballSpeed({ levels, firstSpeed, lastSpeed }: Course, state: BreakoutState): number {
+  const served = lerp(firstSpeed, lastSpeed, (state.level - 1) / (levels.length - 1));
+  const gain = Math.min(TOP_SPEED_GAIN, state.rally * SPEED_GAIN_PER_BRICK);
+  const factor = hasPower(state, 'slow') ? SLOW_FACTOR : hasPower(state, 'fast') ? FAST_FACTOR : 1;
+  return served * (1 + gain) * factor;
+}
+
+/** Flies a ball through one frame, from contact to contact, so that it skips nothing. */
+export function fly(frame: Frame, start: Ball, speed: number): Ball {
+  let ball = clearOfPaddle(frame, wobbled(frame.state, start));
+  let reach = speed;
+  for (let count = 0; count < MOST_CONTACTS_PER_FRAME && ball.grip === null; count++) {
+    const obstacle = firstObstacle(frame.state, ball, reach);
+    if (!obstacle) return ball.advance(reach);
+    reach -= obstacle.contact.distance;
+    ball = collide(frame, ball.advance(obstacle.contact.distance), obstacle);
+  }
+  return ball;
+}
+
+/** What a ball would meet first within `reach` units. */
+export function firstObstacle(state: BreakoutState, ball: Ball, reach: number): Obstacle | null {
+  const brick = state.bricks.meet(ball, reach, state.clock);
+  let first: Obstacle | null = brick && { what: 'brick', contact: brick };
+  for (const wall of WALLS) first = nearer(first, 'wall', wall.meet(ball, reach));
+  first = nearer(first, 'paddle', sweep(ball, reach, state.paddle));
+  const netted = ball.y + ball.radius <= NET.y && hasPower(state, 'net');
+  return netted ? nearer(first, 'net', NET.meet(ball, reach)) : first;
+}
+
+function nearer(
+  first: Obstacle | null,
+  what: 'wall' | 'net' | 'paddle',
+  contact: Contact | null,
+): Obstacle | null {
+  return contact && (!first || contact.distance < first.contact.distance)
+    ? { what, contact }
+    : first;
+}
+
+function collide(frame: Frame, ball: Ball, { what, contact }: Obstacle): Ball {
+  switch (what) {
+    case 'brick':
+      return hitBrick(frame, ball, contact);
+    case 'paddle':
+      return contact.normal.y > 0 ? ball.reflect(contact.normal) : returnBall(frame, ball);
+    case 'net':
+      frame.state.powers = frame.state.powers.filter(({ power }) => power !== 'net');
+      frame.emit('net', ball);
+      return ball.reflect(contact.normal);
+    case 'wall':
+      frame.emit('wall', ball);
+      return rebound(frame, ball, contact.normal);
+  }
+}
+
+function hitBrick(frame: Frame, ball: Ball, contact: BrickContact): Ball {
+  const { state } = frame;
+  const { brick, normal } = contact;
+  if (brick.breakable && hasPower(state, 'bomb')) lightFuse(frame, brick.centreAt(state.clock));
+  if (brick.breakable && hasPower(state, 'fireball')) {
+    shatter(frame, brick);
+    return ball;
+  }
+  strike(frame, contact);
+  return rebound(frame, ball, normal);
+}
+
+function rebound({ state, dice }: Frame, ball: Ball, normal: Point): Ball {
+  const mirrored = ball.reflect(normal);
+  if (state.drought < LOOP_FRAMES) return mirrored;
+  const nudged = mirrored.turn(dice.between(-LOOP_NUDGE, LOOP_NUDGE));
+  return nudged.along(normal) > 0 ? nudged : mirrored;
+}
+
+function returnBall(frame: Frame, ball: Ball): Ball {
+  const { state } = frame;
+  frame.emit('paddle', ball);
+  const aimed = state.paddle.aim(ball);
+  return hasPower(state, 'sticky') ? state.paddle.hold(aimed) : aimed;
+}
+
+// The pointer can put the paddle right on top of a ball. That is a save, unless the ball is past.
+function clearOfPaddle(frame: Frame, ball: Ball): Ball {
+  const { paddle } = frame.state;
+  if (!overlaps(ball, paddle)) return ball;
+  const { x, dx, dy, radius } = ball;
+  const underside = paddle.y + paddle.height;
+  if (ball.y > underside) return new Ball(x, underside + radius, dx, Math.abs(dy));
+  return returnBall(frame, new Ball(x, paddle.y - radius, dx, dy));
+}
+
+function wobbled(state: BreakoutState, ball: Ball): Ball {
+  if (!hasPower(state, 'wobble')) return ball;
+  return ball.turn(WOBBLE_RADIANS_PER_FRAME * sin(state.clock * WOBBLE_PHASE_PER_FRAME));
+}

@@ -1,0 +1,54 @@
+import { Dice } from '../../engine/dice';
+import { NO_EVENTS, type GameEvent, type Mark, type Step } from '../../engine/game';
+import type { Point } from '../../engine/geometry';
+import type { Course } from './course';
+import type { BreakoutState } from './state';
+
+/** What can happen in a frame, and in a comment what each event's `value` holds. */
+export type Happening =
+  | 'serve'
+  | 'wall'
+  | 'paddle'
+  | 'net'
+  | 'clank'
+  | 'crack' // the brick's tint
+  | 'break' // the brick's tint
+  | 'points' // how many
+  | 'combo' // the new multiplier
+  | 'blast'
+  | 'unlock'
+  | 'shot'
+  | 'lightning'
+  | 'power' // which
+  | 'drain'
+  | 'life-lost'
+  | 'clear'; // the bonus
+
+type Draft = { -readonly [Field in keyof BreakoutState]: BreakoutState[Field] };
+
+/** A frame in the making. The rules write to its own copy of the state, never to the one before. */
+export class Frame {
+  readonly state: Draft;
+  readonly dice: Dice;
+  private events = NO_EVENTS;
+
+  constructor(
+    readonly course: Course,
+    before: BreakoutState,
+  ) {
+    this.state = { ...before };
+    this.dice = new Dice(before.luck);
+  }
+
+  /** Notes that something happened at a place. */
+  emit(type: Happening, { x, y }: Point, value = 0, mark?: Mark): void {
+    const event: GameEvent = mark ? { type, x, y, value, mark } : { type, x, y, value };
+    this.events = [...this.events, event];
+  }
+
+  /** The finished frame. */
+  finish(): Step<BreakoutState> {
+    this.state.luck = this.dice.state;
+    return { state: this.state, events: this.events };
+  }
+}

@@ -1,0 +1,77 @@
+import { level } from '../level';
+
+/** The five walls of the classic mode: plain glass only. */
+export const CLASSIC_WALLS = [
+  level(
+    'Spectrum',
+    `
+    .................
+    .................
+    .................
+    .rrrrrrrrrrrrrrr.
+    .ooooooooooooooo.
+    .yyyyyyyyyyyyyyy.
+    .ggggggggggggggg.
+    .ccccccccccccccc.
+  `,
+  ),
+  level(
+    'Ziggurat',
+    `
+    .................
+    .................
+    .......ppp.......
+    ......rrrrr......
+    .....ooooooo.....
+    ....yyyyyyyyy....
+    ...ggggggggggg...
+    ..ccccccccccccc..
+    .bbbbbbbbbbbbbbb.
+    vvvvvvvvvvvvvvvvv
+  `,
+  ),
+  level(
+    'Three Towers',
+    `
+    .................
+    .................
+    .pppp.ppppp.pppp.
+    .rrrr.rrrrr.rrrr.
+    .oooo.ooooo.oooo.
+    .yyyy.yyyyy.yyyy.
+    .gggg.ggggg.gggg.
+    .cccc.ccccc.cccc.
+    .bbbb.bbbbb.bbbb.
+  `,
+  ),
+  level(
+    'Double Decker',
+    `
+    .................
+    .................
+    ppppppppppppppppp
+    rrrrrrrrrrrrrrrrr
+    ooooooooooooooooo
+    .................
+    .................
+    ggggggggggggggggg
+    ccccccccccccccccc
+    bbbbbbbbbbbbbbbbb
+  `,
+  ),
+  level(
+    'The Great Wall',
+    `
+    .................
+    .................
+    p.p.p.p.p.p.p.p.p
+    rrrrrrrrrrrrrrrrr
+    ooooooooooooooooo
+    yyyyyyyyyyyyyyyyy
+    ggggggggggggggggg
+    ccccccc...ccccccc
+    bbbbbb.....bbbbbb
+    vvvvvv.....vvvvvv
+  `,
+  ),
+];

@@ -1,0 +1,38 @@
+import type { Game } from '../../engine/game';
+import type { OptionSpecs } from '../../engine/options';
+import type { Course } from './course';
+import { FIELD } from './court';
+import { describe, fingerprint } from './describe';
+import { CLASSIC_WALLS } from './levels/classic';
+import { playFrame, setUp } from './rules';
+import type { BreakoutState } from './state';
+
+export const CLASSIC_COURSE: Course = {
+  levels: CLASSIC_WALLS,
+  firstSpeed: 5.6,
+  lastSpeed: 8.8,
+  powerUps: false,
+  multiplier: 'level',
+};
+
+/** Three lives and five walls of plain glass. */
+export const CLASSIC = breakout('classic', CLASSIC_COURSE, {});
+
+export const BREAKOUT_MODES = [CLASSIC];
+
+function breakout(mode: string, course: Course, options: OptionSpecs): Game<BreakoutState> {
+  return {
+    id: { game: 'breakout', mode, rules: 1 },
+    title: 'Breakout',
+    pace: 'clock',
+    scored: true,
+    field: FIELD,
+    actions: { left: 'held', right: 'held', press: 'held' },
+    options,
+    setup: (seed, { level = 1 }) => setUp(course, seed, level),
+    step: (state, controls) => playFrame(course, state, controls),
+    status: ({ score, lives, won }) => ({ score, over: won || lives === 0 }),
+    describe,
+    fingerprint,
+  };
+}

@@ -1,0 +1,130 @@
+import type { Step } from '../../engine/game';
+import type { Controls } from '../../engine/input';
+import { itemAt } from '../../engine/item-at';
+import { cos, DEGREE, sin } from '../../engine/maths';
+import { Ball } from './ball';
+import { helpInDrought, runCapsules } from './capsules';
+import type { Course } from './course';
+import { FIELD } from './court';
+import { burnFuses } from './demolition';
+import { ballSpeed, fly } from './flight';
+import { Frame } from './frame';
+import { runLaser } from './laser';
+import { Paddle, PADDLE_WIDTH } from './paddle';
+import { clearBonus, COMBO_FRAMES, SPARE_LIFE_POINTS } from './scoring';
+import { hasPower, type BreakoutState } from './state';
+
+const LIVES = 3;
+
+/** How long the bricks of the next level take to be laid. No ball is served meanwhile. */
+export const LAYING_FRAMES = 70;
+
+const WIDE_PADDLE = 160;
+const NARROW_PADDLE = 68;
+const FROZEN_UNITS_PER_FRAME = 6;
+const LEAST_SERVE_ANGLE = 12 * DEGREE;
+const MOST_SERVE_ANGLE = 30 * DEGREE;
+
+/** A round about to start on a level, with the ball on the paddle. */
+export function setUp(course: Course, seed: number, level: number): BreakoutState {
+  const frame = new Frame(course, {
+    luck: seed,
+    score: 0,
+    lives: LIVES,
+    won: false,
+    level,
+    clock: 0,
+    rally: 0,
+    combo: 0,
+    drought: 0,
+    paddle: new Paddle(),
+    balls: [],
+    bricks: itemAt(course.levels, level - 1).bricks,
+    capsules: [],
+    powers: [],
+    bolts: [],
+    fuses: [],
+  });
+  newBall(frame);
+  return frame.finish().state;
+}
+
+/** One sixtieth of a second. */
+export function playFrame(
+  course: Course,
+  before: BreakoutState,
+  controls: Controls,
+): Step<BreakoutState> {
+  const frame = new Frame(course, before);
+  const { state } = frame;
+  state.clock++;
+  movePaddle(frame, controls);
+  countDrought(frame);
+  moveBalls(frame, state.clock >= 0 && controls.held.includes('press'));
+  runLaser(frame);
+  burnFuses(frame);
+  runCapsules(frame);
+  if (state.bricks.remaining === 0) clearLevel(frame);
+  else if (state.balls.length === 0) loseLife(frame, itemAt(before.balls, 0).x);
+  return frame.finish();
+}
+
+function movePaddle({ state }: Frame, controls: Controls): void {
+  const unlessWide = hasPower(state, 'narrow') ? NARROW_PADDLE : PADDLE_WIDTH;
+  const width = hasPower(state, 'wide') ? WIDE_PADDLE : unlessWide;
+  const topSpeed = hasPower(state, 'frost') ? FROZEN_UNITS_PER_FRAME : Infinity;
+  state.paddle = state.paddle.steer(controls, width, topSpeed);
+}
+
+function countDrought(frame: Frame): void {
+  const { state } = frame;
+  if (state.balls.every(({ grip }) => grip !== null)) return;
+  if (++state.drought >= COMBO_FRAMES) state.combo = 0;
+  if (frame.course.powerUps) helpInDrought(frame);
+}
+
+function moveBalls(frame: Frame, serving: boolean): void {
+  const { state } = frame;
+  const speed = ballSpeed(frame.course, state);
+  state.balls = state.balls.map((ball) => {
+    if (ball.grip === null) return fly(frame, ball, speed);
+    const held = state.paddle.hold(ball);
+    if (!serving) return held;
+    frame.emit('serve', held);
+    return fly(frame, held.release(), speed);
+  });
+  if (!state.balls.some(isOut)) return;
+  for (const { x } of state.balls.filter(isOut)) frame.emit('drain', { x, y: FIELD.height });
+  state.balls = state.balls.filter((ball) => !isOut(ball));
+}
+
+function isOut({ y, radius }: Ball): boolean {
+  return y - radius > FIELD.height;
+}
+
+function loseLife(frame: Frame, x: number): void {
+  frame.emit('life-lost', { x, y: FIELD.height }, 0, 'setback');
+  if (--frame.state.lives > 0) newBall(frame);
+}
+
+function clearLevel(frame: Frame): void {
+  const { state, course } = frame;
+  state.won = state.level === course.levels.length;
+  const bonus = clearBonus(state.clock) + (state.won ? state.lives * SPARE_LIFE_POINTS : 0);
+  state.score += bonus;
+  frame.emit('clear', { x: FIELD.width / 2, y: FIELD.height / 2 }, bonus, 'stage');
+  if (state.won) return;
+  state.level++;
+  state.bricks = itemAt(course.levels, state.level - 1).bricks;
+  state.clock = -LAYING_FRAMES;
+  state.fuses = [];
+  newBall(frame);
+}
+
+// All that the last ball earned goes with it.
+function newBall({ state, dice }: Frame): void {
+  const angle = dice.pick([-1, 1]) * dice.between(LEAST_SERVE_ANGLE, MOST_SERVE_ANGLE);
+  state.balls = [state.paddle.hold(new Ball(0, 0, sin(angle), -cos(angle), 0))];
+  state.rally = state.combo = state.drought = 0;
+  state.capsules = state.powers = state.bolts = [];
+}

@@ -1,0 +1,48 @@
+import type { Point } from '../../engine/geometry';
+import type { Ball } from './ball';
+import type { Brickwork } from './brickwork';
+import type { Paddle } from './paddle';
+import type { ActivePower, Power } from './power';
+
+/** A power-up on its way down. */
+export interface Capsule extends Point {
+  readonly power: Power;
+}
+
+/** An explosion about to happen. */
+export interface Fuse extends Point {
+  /** The level's clock when it goes off. */
+  readonly at: number;
+}
+
+/** A round of Breakout, in either mode, at one frame. */
+export interface BreakoutState {
+  readonly luck: number;
+  readonly score: number;
+  readonly lives: number;
+  readonly won: boolean;
+  /** Counting from 1. */
+  readonly level: number;
+  /** Frames since the level began; negative while its bricks are still being laid. */
+  readonly clock: number;
+  /** Bricks broken since this ball was served. They speed it up. */
+  readonly rally: number;
+  /** Bricks broken in quick succession. */
+  readonly combo: number;
+  /** Frames of flight since a brick last took damage. */
+  readonly drought: number;
+  readonly paddle: Paddle;
+  readonly balls: readonly Ball[];
+  readonly bricks: Brickwork;
+  readonly capsules: readonly Capsule[];
+  readonly powers: readonly ActivePower[];
+  /** The laser's shots. */
+  readonly bolts: readonly Point[];
+  readonly fuses: readonly Fuse[];
+}
+
+/** Whether a power-up is in force. */
+export function hasPower({ powers }: BreakoutState, wanted: Power): boolean {
+  for (const { power } of powers) if (power === wanted) return true;
+  return false;
+}
