@@ -2,6 +2,12 @@ import type { GameId } from '../engine/game';
 import type { PackedInputs } from '../engine/input-codec';
 import type { Options } from '../engine/options';
 
+/** The version of the file format that the app writes, and the newest that it reads. */
+export const FORMAT_VERSION = 1;
+
+/** The largest seed: they are unsigned 32-bit integers. */
+export const SEED_LIMIT = 0xffff_ffff;
+
 /** The app ends a span, with a checksum, at every frame whose number this divides. */
 export const SPAN_FRAMES = 600;
 
@@ -50,3 +56,6 @@ export interface Replay {
   /** Null in a file that the player saved. */
   readonly autosave: AutosaveReason | null;
 }
+
+/** What a list of replays shows of one. It can be read without reading the inputs. */
+export type ReplaySummary = Omit<Replay, 'options' | 'main' | 'branches' | 'bookmarks' | 'own'>;

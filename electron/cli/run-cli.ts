@@ -1,0 +1,111 @@
+import { existsSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '../../shared/refusal';
+import { printable } from '../../shared/scores/player-name';
+import { withoutChromiumSwitches } from './chromium-switches';
+import { EXIT } from './exit-status';
+import { games } from './games-command';
+import { scores, type ScoresFlags } from './scores-command';
+import { state } from './state-command';
+import { PROCESS_TERMINAL, type Terminal } from './terminal';
+import { verify } from './verify-command';
+
+const COMMAND_NAMES = ['verify', 'state', 'scores', 'games', 'help'];
+
+const EPILOGUE = `
+With no command, opens the window, with the replay FILE if one is given.
+
+Exit status: 0 for success; 1 for a replay that disagrees with its own
+checksums or result; 2 for a refused file or a wrong call.`;
+
+/**
+ * Runs the command that the arguments name, and gives its exit status; or null if they ask for the
+ * window. `args` are those after the program's own name. All output is written before it returns.
+ */
+export function runCli(
+  args: readonly string[],
+  version: string,
+  terminal: Terminal = PROCESS_TERMINAL,
+): number | null {
+  const own = withoutChromiumSwitches(args);
+  if (own.length === 0 || fileArgument(args) !== null) return null;
+
+  let status: number = EXIT.success;
+  try {
+    defineProgram(version, terminal, (result) => (status = result)).parse(own, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.refused;
+    terminal.warn(`${printable(messageOf(error))}\n`);
+    return EXIT.refused;
+  }
+}
+
+/**
+ * The FILE of `rewind-arcade FILE` as it was given: a path, maybe relative to `folder`, or a `file:`
+ * address. A bare word that names no file is not one, but a mistyped command.
+ */
+export function fileArgument(args: readonly string[], folder = '.'): string | null {
+  const own = withoutChromiumSwitches(args);
+  if (own[0] === '--') return own.length === 2 ? (own[1] ?? null) : null;
+  const [only] = own;
+  if (only === undefined || own.length > 1) return null;
+  if (only.startsWith('-') || COMMAND_NAMES.includes(only)) return null;
+  return /[./\\]/.test(only) || existsSync(`${folder}/${only}`) ? only : null;
+}
+
+function defineProgram(
+  version: string,
+  terminal: Terminal,
+  finish: (status: number) => void,
+): Command {
+  const program = new Command('rewind-arcade')
+    .description('Five arcade games on one time machine.')
+    .usage('[FILE | command]')
+    .version(version)
+    .addHelpText('after', EPILOGUE)
+    .showHelpAfterError('Run rewind-arcade --help for the commands.')
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.print(text),
+      writeErr: (text) => {
+        terminal.warn(text.split('\n').map(printable).join('\n'));
+      },
+    });
+
+  program
+    .command('verify')
+    .description('play a replay through, and check its checksums and result')
+    .argument('<FILE>', 'a replay')
+    .option('--json', 'print JSON')
+    .action((file: string, flags: { json?: boolean }) => {
+      finish(verify(file, flags, terminal));
+    });
+  program
+    .command('state')
+    .description("print a replay's state at a frame, as JSON")
+    .argument('<FILE>', 'a replay')
+    .option('--frame <N>', 'a frame, or A..B for a line for each (default: the last)')
+    .option('--json', 'changes nothing: this command always prints JSON')
+    .action((file: string, flags: { frame?: string }) => {
+      finish(state(file, flags, terminal));
+    });
+  program
+    .command('scores')
+    .description('print the top 10 of each board')
+    .option('--file <F>', 'a score file (default: your own)')
+    .option('--game <G>', 'only this game')
+    .option('--mode <M>', 'only this mode')
+    .option('--json', 'print JSON')
+    .action((flags: ScoresFlags) => {
+      finish(scores(flags, terminal));
+    });
+  program
+    .command('games')
+    .description('list the games and modes, with their actions and options')
+    .option('--json', 'print JSON')
+    .action((flags: { json?: boolean }) => {
+      finish(games(flags, terminal));
+    });
+  return program;
+}

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import type { GameId } from '../../shared/engine/game';
+import { GAMES } from '../../shared/games/registry';
+import { Refusal } from '../../shared/refusal';
+import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
+import { printable } from '../../shared/scores/player-name';
+import { ScoreBook } from '../../shared/scores/score-book';
+import type { BoardId } from '../../shared/scores/score-row';
+import { oneOf, quoted } from '../../shared/text/wording';
+import { SCORE_FILE, userDataFolder } from '../user-data-folder';
+import { inColumns } from './columns';
+import { EXIT } from './exit-status';
+import { readInput } from './read-input';
+import type { Terminal } from './terminal';
+
+// Some two million rows.
+const SCORE_FILE_LIMIT_BYTES = 3 * SIZE_LIMIT_BYTES;
+
+/** The flags of the `scores` command. */
+export interface ScoresFlags {
+  readonly file?: string;
+  readonly game?: string;
+  readonly mode?: string;
+  readonly json?: boolean;
+}
+
+/** `scores`: prints the top 10 of each board. */
+export function scores(flags: ScoresFlags, terminal: Terminal): number {
+  const everyMode = GAMES.map(({ id }) => id);
+  const modes = narrow(narrow(everyMode, 'game', flags.game), 'mode', flags.mode);
+  const book = readBook(flags.file, terminal);
+  for (const warning of book.warnings) terminal.warn(`${warning}\n`);
+  if (book.unreadable) return EXIT.refused;
+
+  const boards = book
+    .boards()
+    .filter((board) => modes.some(({ game, mode }) => game === board.game && mode === board.mode));
+  terminal.print(flags.json ? asJson(book, boards) : asTables(book, boards));
+  return EXIT.success;
+}
+
+function narrow(modes: GameId[], part: 'game' | 'mode', name: string | undefined): GameId[] {
+  if (name === undefined) return modes;
+  const matching = modes.filter((id) => id[part] === name.toLowerCase());
+  if (matching.length > 0) return matching;
+  const expected = oneOf(modes.map((id) => id[part]));
+  throw new Refusal(`${quoted(name)} is an unknown ${part} (expected ${expected}).`);
+}
+
+function readBook(named: string | undefined, terminal: Terminal): ScoreBook {
+  const path = named ?? join(userDataFolder(), SCORE_FILE);
+  const bytes = readInput(path, SCORE_FILE_LIMIT_BYTES);
+  if (bytes && bytes.length > SCORE_FILE_LIMIT_BYTES) {
+    throw new Refusal(`${printable(path)}: This is too large to be a score file.`);
+  }
+  if (bytes) return ScoreBook.read(bytes);
+  if (named !== undefined) terminal.warn(`${printable(path)}: Warning: There is no such file.\n`);
+  return ScoreBook.empty();
+}
+
+function asJson(book: ScoreBook, boards: readonly BoardId[]): string {
+  const rows = boards.flatMap((id) =>
+    book.top(id).map(({ game, mode, rank, score, name, date, rewinds, rules }) => {
+      const row = { game, mode, board: id.board, rank, score, name, date, rewinds };
+      return rules === 1 ? row : { ...row, rules };
+    }),
+  );
+  return `${JSON.stringify(rows)}\n`;
+}
+
+function asTables(book: ScoreBook, boards: readonly BoardId[]): string {
+  const tables = boards.map((id) => {
+    // The name comes last, where a wide or right-to-left script cannot upset the other columns.
+    const rows = book.top(id).map((row) => [row.rank, row.score, row.rewinds, row.date, row.name]);
+    const heading = `${id.game} ${id.mode}, ${id.board} (rules ${id.rules})`;
+    return `${heading}\n${inColumns([['rank', 'score', 'rewinds', 'date', 'name'], ...rows])}`;
+  });
+  return tables.join('\n') || 'No scores yet.\n';
+}

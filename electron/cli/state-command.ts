@@ -1,0 +1,44 @@
+import { Playhead } from '../../shared/engine/playhead';
+import { Refusal } from '../../shared/refusal';
+import { quoted } from '../../shared/text/wording';
+import { playFile } from './play-file';
+import type { Terminal } from './terminal';
+
+const BATCH_CHARACTERS = 65_536;
+
+/** `state FILE`: prints the game's state at a frame, or at each of a range, as lines of JSON. */
+export function state(path: string, { frame }: { frame?: string }, terminal: Terminal): number {
+  const range = frame === undefined ? null : readRange(frame);
+  const { round, status } = playFile(path, terminal);
+  const { length } = round.line;
+  const [first, last] = range ?? [length, length];
+  if (last > length) {
+    throw new Refusal(`Frame ${last} is past the end: the replay's last frame is ${length}.`);
+  }
+
+  const playhead = new Playhead(round.line);
+  let batch = '';
+  for (let shown = first; shown <= last; shown++) {
+    playhead.seek(shown);
+    batch += `${describeFrame(playhead)}\n`;
+    if (batch.length < BATCH_CHARACTERS && shown < last) continue;
+    if (!terminal.print(batch)) break;
+    batch = '';
+  }
+  return status;
+}
+
+function readRange(text: string): [first: number, last: number] {
+  const [, first, last = first] = /^(\d+)(?:\.\.(\d+))?$/.exec(text) ?? [];
+  if (Number(first) <= Number(last)) return [Number(first), Number(last)];
+  throw new Refusal(
+    `--frame takes a frame number or a rising range such as 10..20, not ${quoted(text)}.`,
+  );
+}
+
+function describeFrame({ line, frame, step, over }: Playhead): string {
+  const { game } = line.origin;
+  const standing = { frame, score: game.status(step.state).score, over };
+  // The three come first, and a game's field of the same name does not replace one.
+  return JSON.stringify({ ...standing, ...game.describe(step.state), ...standing });
+}

@@ -1,0 +1,59 @@
+import type { Game } from '../engine/game';
+import { GAMES } from '../games/registry';
+import { toPlayerName } from '../scores/player-name';
+import { readDate } from '../text/read-date';
+import { oneOf, quoted } from '../text/wording';
+import { FORMAT_VERSION, SEED_LIMIT, type AutosaveReason, type ReplaySummary } from './replay';
+import type { XmlElement } from './xml/xml-element';
+
+const AUTOSAVE_REASONS: readonly AutosaveReason[] = ['playing', 'parked', 'finished'];
+const NEEDS_NEWER = 'This replay needs a newer version of Rewind Arcade';
+
+// Far more than a name's 24 characters, and few enough to clean at no cost.
+const NAME_TEXT_READ = 1000;
+
+/** The rules that a replay's root element names. */
+export function readGame(root: XmlElement): Game {
+  const format = root.whole('format', 1) ?? root.lacks('format');
+  if (format > FORMAT_VERSION) throw root.fault(`${NEEDS_NEWER}: it is in format ${format}.`);
+
+  const modes = narrow(root, 'game', GAMES);
+  const versions = narrow(root, 'mode', modes);
+  const rules = root.whole('rules', 1) ?? root.lacks('rules');
+  const game = versions.find(({ id }) => id.rules === rules);
+  if (game) return game;
+  throw root.fault(`${NEEDS_NEWER}: it was played under rules ${rules}.`);
+}
+
+/** All that a replay says about its round, short of how it was played. */
+export function readHeading(root: XmlElement, game: Game): ReplaySummary {
+  const result = root.child('result');
+  const player = root.child('player')?.text.trim() ?? '';
+  const autosave = root.child('autosave')?.attribute('reason')?.toLowerCase();
+  return {
+    id: game.id,
+    seed: root.whole('seed', 0, SEED_LIMIT) ?? root.lacks('seed'),
+    player: toPlayerName(player.slice(0, NAME_TEXT_READ).replace(/[\t ]*[\r\n]\s*/g, ' '), ''),
+    recorded: readDate(root.child('recorded')?.text.trim() ?? '')?.iso ?? null,
+    frames: result?.whole('frames', 0) ?? null,
+    score: result?.whole('score', Number.MIN_SAFE_INTEGER) ?? null,
+    rewinds: result?.whole('rewinds', 0) ?? 0,
+    ranked: result === null || readRanked(result),
+    autosave: AUTOSAVE_REASONS.find((reason) => reason === autosave) ?? null,
+  };
+}
+
+function narrow(root: XmlElement, part: 'game' | 'mode', games: readonly Game[]): Game[] {
+  const name = root.attribute(part) ?? root.lacks(part);
+  const matching = games.filter(({ id }) => id[part] === name.toLowerCase());
+  if (matching.length > 0) return matching;
+  const expected = oneOf(games.map(({ id }) => id[part]));
+  throw root.fault(`${quoted(name)} is an unknown ${part} (expected ${expected}).`);
+}
+
+function readRanked(result: XmlElement): boolean {
+  const text = result.attribute('ranked') ?? 'true';
+  if (/^(true|1)$/i.test(text)) return true;
+  if (/^(false|0)$/i.test(text)) return false;
+  throw result.fault(`"ranked" must be true or false, not ${quoted(text)}.`);
+}

@@ -1,0 +1,54 @@
+import { FRAME_LIMIT, type Game } from '../engine/game';
+import { frameCount, sliceFrames } from '../engine/input-codec';
+import { BRANCH_LIMIT } from '../engine/round';
+import { readDocument } from './read-document';
+import { readGame, readHeading } from './read-heading';
+import { readOptions } from './read-options';
+import { readTrack } from './read-track';
+import type { Replay, Track } from './replay';
+import { sealOf, type Sealer } from './seal';
+import { lastPointer } from './write-tokens';
+import type { XmlElement } from './xml/xml-element';
+
+/**
+ * What a replay file holds. Throws a `Refusal` that names the file, the line and the cause. The
+ * round is this installation's `own` only if its seal is the one that `sealer` makes.
+ */
+export function readReplay(bytes: Uint8Array, fileName: string, sealer?: Sealer): Replay {
+  return readDocument(bytes, fileName, (root) => {
+    const game = readGame(root);
+    const heading = readHeading(root, game);
+    const options = readOptions(root.child('options'), game.options);
+    const inputs = root.child('inputs');
+    if (!inputs) throw root.fault('The replay has no <inputs>.');
+    const main = readTrack(game, inputs, 0, 0);
+    const branches = readBranches(root, game, main);
+    const replay = {
+      ...heading,
+      options,
+      main,
+      branches,
+      bookmarks: readBookmarks(root),
+      own: false,
+    };
+
+    const seal = root.child('seal')?.text.trim().toLowerCase();
+    if (!sealer || !seal) return replay;
+    return { ...replay, own: seal === sealOf(game, replay, sealer).toLowerCase() };
+  });
+}
+
+function readBranches(root: XmlElement, game: Game, main: Track): Track[] {
+  const newest = root.children('branch').slice(-BRANCH_LIMIT);
+  return newest.map((branch) => {
+    const at = branch.whole('at', 0, frameCount(main.inputs)) ?? branch.lacks('at');
+    return readTrack(game, branch, at, lastPointer(sliceFrames(main.inputs, 0, at)));
+  });
+}
+
+function readBookmarks(root: XmlElement): number[] {
+  const frames = root
+    .children('bookmark')
+    .map((bookmark) => bookmark.whole('at', 0, FRAME_LIMIT) ?? bookmark.lacks('at'));
+  return [...new Set(frames)].sort((a, b) => a - b);
+}

@@ -1,0 +1,41 @@
+import { Refusal } from '../refusal';
+import { decode } from '../text/decode';
+import { readDocument } from './read-document';
+import { readGame, readHeading } from './read-heading';
+import type { ReplaySummary } from './replay';
+
+export type { ReplaySummary };
+
+/** How much of each end of a file {@link readSummaryFromEnds} needs. */
+export const SUMMARY_END_BYTES = 2048;
+
+// The two ends as the app lays them out. In any other layout the middle might hold a surprise.
+const HEAD =
+  /^<\?xml version="1.0" encoding="UTF-8"\?>\n<replay .*\n {2}<player.*\n {2}<recorded.*\n(?=(?: {2}<options.*\n)? {2}<inputs)/;
+const TAIL = /\n {2}<result .*\n(?: {2}<(?:autosave|seal).*\n)*<\/replay>\n$/;
+
+/** What a file says about its round, with no input read; null if it is not a replay that opens here. */
+export function readSummary(bytes: Uint8Array): ReplaySummary | null {
+  const [head, tail] = [bytes.subarray(0, SUMMARY_END_BYTES), bytes.subarray(-SUMMARY_END_BYTES)];
+  return readSummaryFromEnds(head, tail) ?? summarise(bytes);
+}
+
+/**
+ * The same from just a file's first and last bytes, which may overlap. Null means that the app did
+ * not write the file as it stands, and that {@link readSummary} needs the whole of it.
+ */
+export function readSummaryFromEnds(head: Uint8Array, tail: Uint8Array): ReplaySummary | null {
+  const opening = HEAD.exec(decode(head, 'utf-8'))?.[0];
+  const ending = TAIL.exec(decode(tail, 'utf-8'))?.[0];
+  if (opening === undefined || ending === undefined || opening.includes('\ufffd')) return null;
+  return summarise(new TextEncoder().encode(opening + ending));
+}
+
+function summarise(bytes: Uint8Array): ReplaySummary | null {
+  try {
+    return readDocument(bytes, '', (root) => readHeading(root, readGame(root)));
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Game } from '../engine/game';
+import { WORDS_PER_FRAME } from '../engine/input-codec';
+import { quoted } from '../text/wording';
+import { countFrames, TokenReader } from './read-tokens';
+import type { SpanCheck, Track } from './replay';
+import { Fault } from './xml/fault';
+import type { XmlElement } from './xml/xml-element';
+
+/** The spans of `<inputs>` or of a `<branch>`, which start at frame `at` with that pointer word. */
+export function readTrack(game: Game, element: XmlElement, at: number, pointer: number): Track {
+  const stray = element.text.search(/\S/);
+  if (stray >= 0) {
+    const text = quoted(element.text.trim());
+    const offset = element.source.content.offsetOf(stray);
+    throw new Fault(`The inputs ${text} must stand inside a <span>.`, offset);
+  }
+
+  const spans = element.children('span');
+  const frames = spans.reduce((sum, span) => sum + countFrames(span.text), 0);
+  const inputs = new Int32Array(frames * WORDS_PER_FRAME);
+  const reader = new TokenReader(game, inputs, pointer);
+  const checks: SpanCheck[] = [];
+  for (const span of spans) {
+    const from = at + reader.frames;
+    const declared = span.whole('from', 0) ?? from;
+    if (declared !== from) {
+      throw span.fault(`This span says from="${declared}", but it starts at frame ${from}.`);
+    }
+    reader.read(span.source.content);
+    const checksum = readChecksum(span);
+    if (checksum !== null) checks.push({ from, to: at + reader.frames, checksum });
+  }
+  return { at, inputs, checks };
+}
+
+function readChecksum(span: XmlElement): string | null {
+  const text = span.attribute('checksum');
+  if (text === null) return null;
+  if (/^[\da-f]{8}$/i.test(text)) return text.toLowerCase();
+  throw span.fault(`"checksum" must be eight hexadecimal digits, not ${quoted(text)}.`);
+}

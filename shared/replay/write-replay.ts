@@ -1,0 +1,102 @@
+import { FRAME_LIMIT, type Game } from '../engine/game';
+import { frameCount, sliceFrames } from '../engine/input-codec';
+import { BRANCH_LIMIT } from '../engine/round';
+import { findGame } from '../games/registry';
+import { Refusal } from '../refusal';
+import { toPlayerName } from '../scores/player-name';
+import { readDate } from '../text/read-date';
+import { checkSize, scanWithinLimits } from './limits';
+import { FORMAT_VERSION, SPAN_FRAMES, type Replay, type Track } from './replay';
+import { sealOf, type Sealer } from './seal';
+import { totalFrames } from './simulate';
+import { lastPointer, TokenWriter } from './write-tokens';
+import { buildXml, type XmlNode } from './xml/build-xml';
+import { Fault } from './xml/fault';
+
+/**
+ * A replay as the text of its file, sealed if it is this installation's own. The oldest branches
+ * make way until the file is within the limits that opening it will apply.
+ */
+export function writeReplay(replay: Replay, sealer?: Sealer): string {
+  const game = findGame(replay.id);
+  if (!game) throw new Refusal('This round needs a newer version of Rewind Arcade.');
+
+  for (let branches = replay.branches.slice(-BRANCH_LIMIT); ; branches = branches.slice(1)) {
+    const kept = { ...replay, branches };
+    if (branches.length > 0 && totalFrames(kept) > FRAME_LIMIT) continue;
+    const xml = buildXml(toDocument(game, kept, sealer));
+    const excess = excessOf(xml);
+    if (excess === null) return xml;
+    if (branches.length === 0) throw new Refusal(`The round cannot be saved. ${excess}`);
+  }
+}
+
+function excessOf(xml: string): string | null {
+  try {
+    checkSize(new TextEncoder().encode(xml).length);
+    scanWithinLimits(xml);
+    return null;
+  } catch (error) {
+    if (error instanceof Fault) return error.message;
+    throw error;
+  }
+}
+
+// All that a summary needs stands before the inputs or after the branches: see read-summary.ts.
+function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): XmlNode {
+  const { id, seed, main, frames, score, rewinds } = replay;
+  const spansOf = (track: Track): XmlNode[] => toSpans(game, track, main);
+  const hasOptions = Object.keys(replay.options).length > 0;
+  return {
+    '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
+    replay: {
+      ...attributes({
+        format: FORMAT_VERSION,
+        game: id.game,
+        mode: id.mode,
+        rules: id.rules,
+        seed,
+      }),
+      player: toPlayerName(replay.player, ''),
+      recorded: readDate(replay.recorded ?? '')?.iso,
+      options: hasOptions ? attributes(replay.options) : undefined,
+      inputs: { span: spansOf(main) },
+      bookmark: replay.bookmarks.map((at) => attributes({ at })),
+      branch: replay.branches.map((track) => ({ '@at': track.at, span: spansOf(track) })),
+      result: attributes({ frames, score, rewinds, ranked: replay.ranked ? null : 'false' }),
+      autosave: replay.autosave ? attributes({ reason: replay.autosave }) : undefined,
+      seal: replay.own && sealer ? sealOf(game, replay, sealer) : undefined,
+    },
+  };
+}
+
+/** A span for each of a track's checks, and spans with no checksum for the frames between those. */
+function toSpans(game: Game, { at, inputs, checks }: Track, main: Track): XmlNode[] {
+  const writer = new TokenWriter(game, lastPointer(sliceFrames(main.inputs, 0, at)));
+  const spans: XmlNode[] = [];
+  let from = at;
+
+  const addSpan = (to: number, checksum: string | null): void => {
+    const tokens = writer.write(sliceFrames(inputs, from - at, to - at));
+    spans.push({ ...attributes({ from, checksum }), '#text': tokens });
+    from = to;
+  };
+  const fillTo = (to: number): void => {
+    while (from < to) addSpan(Math.min(to, from - (from % SPAN_FRAMES) + SPAN_FRAMES), null);
+  };
+
+  for (const check of checks) {
+    fillTo(check.from);
+    addSpan(check.to, check.checksum);
+  }
+  fillTo(at + frameCount(inputs));
+  return spans;
+}
+
+function attributes(values: Readonly<Record<string, string | number | null>>): XmlNode {
+  return Object.fromEntries(
+    Object.entries(values).flatMap(([name, value]) =>
+      value === null ? [] : [[`@${name}`, value]],
+    ),
+  );
+}

@@ -1,0 +1,91 @@
+import { decodeLines } from '../text/decode';
+import { oneOf } from '../text/wording';
+import { splitCells } from './delimited';
+import { Header, type Entry } from './header';
+import { REQUIRED_COLUMNS } from './score-cells';
+
+// A note in an added column may run over several lines, but hardly more than this.
+const LINES_IN_A_RECORD = 20;
+
+const BLANK = /^[\s,;|"\u001a]*$/;
+const DELIMITER_HINT = /^"?sep=.?"?\s*$/i;
+
+/** All that a score file holds, including what the app cannot read but must write back. */
+export interface ScoreFile {
+  /** The lines above the header. */
+  readonly title: readonly string[];
+  readonly extraTitles: readonly string[];
+  /** In the file's order. A string is a line that could not be read. */
+  readonly lines: readonly (Entry | string)[];
+  readonly warnings: readonly string[];
+  /** Whether it has text, and no header to read that by. */
+  readonly unreadable: boolean;
+}
+
+/** Reads a score file, however an editor or a spreadsheet left it. Never throws. */
+export function readScoreFile(bytes: Uint8Array): ScoreFile {
+  const texts = decodeLines(bytes);
+  const headerIndex = texts.findIndex((text) => Header.of(text)?.missing.length === 0);
+  const header = Header.of(texts[headerIndex] ?? '');
+  if (!header) return withoutHeader(texts);
+
+  const title: string[] = [];
+  const lines: (Entry | string)[] = [];
+  const warnings: string[] = [];
+  for (let index = 0; index < texts.length;) {
+    const first = index;
+    const { text, cells, length } = recordAt(texts, first, header, headerIndex);
+    index += length;
+    if (BLANK.test(text) || DELIMITER_HINT.test(text) || header.isRepeatedBy(cells)) continue;
+
+    // Sorting a sheet can leave rows above the header.
+    const entry = header.read(cells);
+    if (typeof entry !== 'string') {
+      lines.push(entry);
+      continue;
+    }
+    (first < headerIndex ? title : lines).push(text);
+    const isTitle = first < headerIndex && cells.filter(Boolean).length < REQUIRED_COLUMNS.length;
+    if (!isTitle) warnings.push(`Skipped line ${first + 1} of the score file: ${entry}.`);
+  }
+  return { title, extraTitles: header.extraTitles, lines, warnings, unreadable: false };
+}
+
+/** The record that starts at a line: that line alone, unless a quoted cell runs on. */
+function recordAt(
+  texts: readonly string[],
+  first: number,
+  header: Header,
+  headerIndex: number,
+): { text: string; cells: readonly string[]; length: number } {
+  const line = texts[first] ?? '';
+  const alone = splitCells(line, header.delimiter);
+  let { openQuote } = alone;
+  for (let length = 2; openQuote && length <= LINES_IN_A_RECORD; length++) {
+    const last = first + length - 1;
+    const next = texts[last];
+    if (next === undefined || first === headerIndex || last === headerIndex) break;
+    if (typeof header.read(splitCells(next, header.delimiter).cells) !== 'string') break;
+    const text = texts.slice(first, last + 1).join('\n');
+    const joined = splitCells(text, header.delimiter);
+    openQuote = joined.openQuote;
+    const isWhole = !openQuote && text.split(header.delimiter).join() !== joined.cells.join();
+    if (isWhole && typeof header.read(joined.cells) !== 'string') {
+      return { text, cells: joined.cells, length };
+    }
+  }
+  return { text: line, cells: alone.cells, length: 1 };
+}
+
+/** Every line is kept as a title, above the header that the next write adds. */
+function withoutHeader(texts: readonly string[]): ScoreFile {
+  const title = texts.filter((text) => !BLANK.test(text));
+  const unreadable = title.length > 0;
+  const index = texts.findIndex((text) => Header.of(text) !== null);
+  const nearest = Header.of(texts[index] ?? '');
+  const cause = nearest
+    ? `its header, in line ${index + 1}, has no column ${oneOf(nearest.missing)}`
+    : `it has no header that names the columns ${REQUIRED_COLUMNS.join(', ')}`;
+  const warnings = unreadable ? [`The score file cannot be read: ${cause}.`] : [];
+  return { title, extraTitles: [], lines: [], warnings, unreadable };
+}

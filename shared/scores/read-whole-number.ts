@@ -1,0 +1,22 @@
+const LONGEST_NUMBER = 32;
+
+// Scores are whole, so `4,210` and `4.210` both have thousands, and only zeros may follow a point.
+const GROUPED = /^([+-]?[1-9]\d{0,2}([,.'’\s])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,]0+)?$/;
+const PLAIN = /^([+-]?\d+)(?:[.,]0+)?$/;
+const SCIENTIFIC = /^[+-]?\d[.,](\d+)e\+?(\d+)$/i;
+
+/** A whole number as people and spreadsheets spell it, or null. */
+export function readWholeNumber(spelling: string): number | null {
+  if (spelling.length > LONGEST_NUMBER) return null;
+  const text = spelling.replace(/^'/, '').replace('−', '-');
+  const digits = (GROUPED.exec(text) ?? PLAIN.exec(text))?.[1];
+  const value = digits === undefined ? readScientific(text) : Number(digits.replace(/[^\d-]/g, ''));
+  // Adding 0 turns -0 into 0.
+  return Number.isSafeInteger(value) ? value + 0 : null;
+}
+
+/** `4.210E+03` is 4210, but `4.29E+09` has lost its last digits. */
+function readScientific(text: string): number {
+  const [, fraction = '', exponent] = SCIENTIFIC.exec(text) ?? [];
+  return fraction.length >= Number(exponent) ? Number(text.replace(',', '.')) : NaN;
+}

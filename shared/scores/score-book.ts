@@ -1,0 +1,172 @@
+import { modeKey } from '../engine/game';
+import { itemAt } from '../engine/item-at';
+import { GAMES } from '../games/registry';
+import { Refusal } from '../refusal';
+import { Header, type Entry } from './header';
+import { toPlayerName } from './player-name';
+import { rank } from './rank';
+import { readScoreFile, type ScoreFile } from './read-score-file';
+import { COLUMNS, rowCells } from './score-cells';
+import { boardOf, TOP_ROWS, type BoardId, type ScoreRow } from './score-row';
+import { writeScoreFile } from './write-score-file';
+
+/** A row in its place on a board. The best has rank 1. */
+export interface RankedRow extends ScoreRow {
+  readonly rank: number;
+}
+
+/** What came of entering a score. */
+export interface Entering {
+  /** False when the round already has as good a row on that board, which stays. */
+  readonly entered: boolean;
+  /** The round's earlier, lower row, which is now gone. */
+  readonly replaced: ScoreRow | null;
+  /** The round's row as the board now has it. */
+  readonly row: RankedRow;
+}
+
+/** One board's entries in the file's order, and by rank once somebody has asked. */
+interface Table {
+  readonly id: BoardId;
+  readonly entries: Entry[];
+  ranking: Entry[] | null;
+}
+
+const OWN_HEADER = new Header(COLUMNS, '\t');
+
+/** Every score there has been. `enter` and `rename` change the book, and `toText` is its file. */
+export class ScoreBook {
+  private readonly lines: (Entry | string)[];
+  private readonly tables = new Map<string, Table>();
+
+  private constructor(private readonly file: ScoreFile) {
+    this.lines = [...file.lines];
+    for (const line of this.lines) {
+      if (typeof line !== 'string') this.tableFor(line.row).entries.push(line);
+    }
+  }
+
+  /** The book that a score file holds. What cannot be read becomes a warning, and is kept. */
+  static read(bytes: Uint8Array): ScoreBook {
+    return new ScoreBook(readScoreFile(bytes));
+  }
+
+  /** The book of a missing file. */
+  static empty(): ScoreBook {
+    return ScoreBook.read(new Uint8Array());
+  }
+
+  /** A sentence for each line that could not be read. */
+  get warnings(): readonly string[] {
+    return this.file.warnings;
+  }
+
+  /** Whether the file had text but no header, so that none of it could be read. */
+  get unreadable(): boolean {
+    return this.file.unreadable;
+  }
+
+  /** The boards that have rows, in the order of the Arcade screen: newest rules and pure first. */
+  boards(): BoardId[] {
+    const place = (board: BoardId): number =>
+      GAMES.findIndex(({ id }) => modeKey(id) === modeKey(board));
+    return Array.from(this.tables.values(), ({ id }) => id).sort(
+      (a, b) => place(a) - place(b) || b.rules - a.rules || (a.board === 'pure' ? -1 : 1),
+    );
+  }
+
+  /** A board's top 10. */
+  top(board: BoardId): RankedRow[] {
+    const best = this.ranking(board).slice(0, TOP_ROWS);
+    return best.map(({ row }, index) => ({ ...row, rank: index + 1 }));
+  }
+
+  /** How many rows a board has. */
+  total(board: BoardId): number {
+    return this.tables.get(keyOf(board))?.entries.length ?? 0;
+  }
+
+  /** The first row of every board. */
+  bests(): RankedRow[] {
+    return this.boards().map((board) => itemAt(this.top(board), 0));
+  }
+
+  /** Every row, in the file's order. */
+  rows(): ScoreRow[] {
+    return this.lines.filter((line) => typeof line !== 'string').map(({ row }) => row);
+  }
+
+  /** A round's row on a board, with its all-time rank. */
+  find(board: BoardId, seed: number): RankedRow | null {
+    const entry = this.entryOf(board, seed);
+    return entry ? this.ranked(entry) : null;
+  }
+
+  /** Enters a score, unless its round already has as good a one on that board. */
+  enter(row: ScoreRow): Entering {
+    const old = row.seed === null ? undefined : this.entryOf(boardIdOf(row), row.seed);
+    if (old && old.row.score >= row.score) {
+      return { entered: false, replaced: null, row: this.ranked(old) };
+    }
+    const entry = toEntry(row, old?.extras ?? []);
+    const table = this.tableFor(entry.row);
+    for (const list of [this.lines, table.entries]) {
+      if (old) list.splice(list.indexOf(old), 1);
+      list.push(entry);
+    }
+    table.ranking = null;
+    return { entered: true, replaced: old?.row ?? null, row: this.ranked(entry) };
+  }
+
+  /** Changes the name on a round's row. Null if the board has no such row. */
+  rename(board: BoardId, seed: number, name: string): RankedRow | null {
+    const old = this.entryOf(board, seed);
+    if (!old) return null;
+    const entry = toEntry({ ...old.row, name }, old.extras);
+    for (const list of [this.lines, this.tableFor(old.row).entries, this.ranking(board)]) {
+      list[list.indexOf(old)] = entry;
+    }
+    return this.ranked(entry);
+  }
+
+  /** The text of the score file, to be saved as UTF-8. */
+  toText(): string {
+    return writeScoreFile({ ...this.file, lines: this.lines });
+  }
+
+  private entryOf(board: BoardId, seed: number): Entry | undefined {
+    return this.ranking(board).find(({ row }) => row.seed === seed);
+  }
+
+  private ranked(entry: Entry): RankedRow {
+    return { ...entry.row, rank: this.ranking(boardIdOf(entry.row)).indexOf(entry) + 1 };
+  }
+
+  private ranking(board: BoardId): Entry[] {
+    const table = this.tables.get(keyOf(board));
+    return table ? (table.ranking ??= rank(table.entries)) : [];
+  }
+
+  private tableFor(row: ScoreRow): Table {
+    const id = boardIdOf(row);
+    const key = keyOf(id);
+    const table = this.tables.get(key) ?? { id, entries: [], ranking: null };
+    this.tables.set(key, table);
+    return table;
+  }
+}
+
+/** A row as it will read back from the file, so that the book and its file never differ. */
+function toEntry(row: ScoreRow, extras: readonly string[]): Entry {
+  const entry = OWN_HEADER.read(rowCells({ ...row, name: toPlayerName(row.name) }));
+  if (typeof entry === 'string') throw new Refusal(`The score cannot be entered: ${entry}.`);
+  return { ...entry, extras };
+}
+
+function boardIdOf({ game, mode, rules, rewinds }: ScoreRow): BoardId {
+  return { game, mode, rules, board: boardOf(rewinds) };
+}
+
+function keyOf(id: BoardId): string {
+  return `${modeKey(id)}/${id.rules}/${id.board}`;
+}

@@ -1,0 +1,77 @@
+import { modeKey } from '../engine/game';
+import { GAMES } from '../games/registry';
+import { SEED_LIMIT } from '../replay/replay';
+import { readDate } from '../text/read-date';
+import { quoted } from '../text/wording';
+import { printable, toPlayerName } from './player-name';
+import { readWholeNumber } from './read-whole-number';
+import type { ScoreRow } from './score-row';
+
+/** The columns that a score file must have. */
+export const REQUIRED_COLUMNS = ['game', 'mode', 'score', 'name', 'date', 'rewinds'] as const;
+
+/** The columns that the app writes, in order. */
+export const COLUMNS = [...REQUIRED_COLUMNS, 'rules', 'seed', 'replay'] as const;
+
+/** One of the app's own columns. */
+export type Column = (typeof COLUMNS)[number];
+
+/** A row, and when it was scored: in milliseconds since 1970, or null if its date is only text. */
+export interface DatedRow {
+  readonly row: ScoreRow;
+  readonly time: number | null;
+}
+
+const KNOWN_MODES = new Set(GAMES.map(({ id }) => modeKey(id)));
+
+// Apostrophes before the sign count too, so that a name that starts `'=` comes back whole.
+const FORMULA = /^'*[=+\-@]/;
+
+// No folder, drive, stream or dot file, and none of the names that are devices on Windows.
+const PLAIN_FILE_NAME = /^(?!\.|(?:con|prn|aux|nul|com\d|lpt\d)\s*(?:\.|$))[^/\\:*?"<>|]{1,255}$/i;
+
+/** The row that a line's cells hold, or the reason why they hold none. */
+export function readRow(cell: (column: Column) => string): DatedRow | string {
+  const [game, mode] = [toId(cell('game')), toId(cell('mode'))];
+  if (!KNOWN_MODES.has(modeKey({ game, mode }))) {
+    return `${quoted(`${cell('game')} ${cell('mode')}`.trim())} is not a known game and mode`;
+  }
+  const bad = (column: Column, expected: string): string =>
+    `"${column}" must be ${expected}, not ${quoted(cell(column))}`;
+
+  const score = readWholeNumber(cell('score'));
+  if (score === null) return bad('score', 'a whole number');
+  const rewinds = readWholeNumber(cell('rewinds'));
+  if (rewinds === null || rewinds < 0) return bad('rewinds', 'a whole number from 0');
+  const rules = readWholeNumber(cell('rules') || '1');
+  if (rules === null || rules < 1) return bad('rules', 'a whole number from 1');
+  const seed = readWholeNumber(cell('seed'));
+  if (cell('seed') !== '' && (seed === null || seed < 0 || seed > SEED_LIMIT)) {
+    return bad('seed', `a whole number from 0 to ${SEED_LIMIT}`);
+  }
+
+  const name = toPlayerName(unguard(cell('name')));
+  const dateText = unguard(printable(cell('date')).trim());
+  const moment = readDate(dateText);
+  const file = unguard(cell('replay'));
+  const replay = PLAIN_FILE_NAME.test(file) && printable(file) === file ? file : null;
+  const date = moment?.iso ?? dateText;
+  const row = { game, mode, score, name, date, rewinds, rules, seed, replay };
+  return { row, time: moment?.time ?? null };
+}
+
+/** A row's cells, in the order of {@link COLUMNS}. */
+export function rowCells(row: ScoreRow): string[] {
+  return COLUMNS.map((column) => {
+    const value = row[column] ?? '';
+    return typeof value === 'string' && FORMULA.test(value) ? `'${value}` : String(value);
+  });
+}
+
+function unguard(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+function toId(text: string): string {
+  return text.toLowerCase().replace(/[\s_]+/g, '-');
+}
