@@ -51,10 +51,11 @@ export function drawPreview(brush: Brush, { state, pointer }: Shot<Stall>, reach
   stroke(brush, PAPER.ink, 1.6, traceDots);
   fill(brush, PAPER.cream, traceDots);
   brush.save();
-  brush.globalAlpha *= 0.6;
+  brush.globalAlpha *= 0.85;
   BALL.draw(brush, ball.x, ball.y);
+  brush.setLineDash([3, 4]);
+  stroke(brush, PAPER.cream, 1.4, () => disc(brush, ball.x, ball.y, BALL_RADIUS + 3.4));
   brush.restore();
-  stroke(brush, PAPER.ink, 1.2, () => disc(brush, ball.x, ball.y, BALL_RADIUS));
 }
 
 function drawTrail(brush: Brush, shot: Shot<Stall>, ball: Ball): void {

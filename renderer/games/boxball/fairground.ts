@@ -21,7 +21,7 @@ export const TIMES_OF_DAY: readonly Daylight[] = [
   {
     sky: ['#6fc3c9', '#86cfcd', '#a1dbd0', '#c0e6d2', '#e0efd0'],
     sun: '#fff0b8',
-    cloud: '#f4fbf2',
+    cloud: '#d8f1ea',
     rides: '#63adb0',
     stripe: '#d9efdf',
     hills: ['#7cc2a4', '#52a88e', '#33897b'],
@@ -30,7 +30,7 @@ export const TIMES_OF_DAY: readonly Daylight[] = [
   {
     sky: ['#c9719b', '#e3869a', '#f4a099', '#fbbc9b', '#fdd6a4'],
     sun: '#fff0c2',
-    cloud: '#ffdfd0',
+    cloud: '#fbc9bd',
     rides: '#c47792',
     stripe: '#fbd3b8',
     hills: ['#b56f96', '#8d588c', '#664578'],
@@ -73,9 +73,9 @@ function paintSky(brush: Brush, light: Daylight): void {
     const [x, y] = [dice.between(8, 392), dice.between(40, 200)];
     fill(brush, light.stripe, () => star(brush, x, y, dice.between(1.2, 3)));
   }
-  paintCloud(brush, light.cloud, 58, 112, 1);
-  paintCloud(brush, light.cloud, 330, 142, 0.85);
-  paintCloud(brush, light.cloud, 216, 80, 0.55);
+  paintCloud(brush, light.cloud, 136, 116, 0.8);
+  paintCloud(brush, light.cloud, 338, 150, 0.75);
+  paintCloud(brush, light.cloud, 290, 82, 0.45);
 }
 
 function paintCloud(brush: Brush, colour: string, x: number, y: number, size: number): void {

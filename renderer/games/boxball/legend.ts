@@ -18,8 +18,8 @@ export const LEGEND: readonly LegendEntry[] = [
     drawWheels(brush, 48, 0);
   }),
   entry('Wind', 'Carries a ball along its arrows. Longer arrows blow harder.', (brush) => {
-    fill(brush, PAPER.blue, () => brush.roundRect(-30, -14, 60, 28, 4));
-    stroke(brush, PAPER.cream, 1.6, () => {
+    fill(brush, PAPER.cream, () => brush.roundRect(-30, -14, 60, 28, 4));
+    stroke(brush, PAPER.navy, 1.6, () => {
       traceArrow(brush, -7, -6, 32);
       traceArrow(brush, 7, 6, 32);
     });

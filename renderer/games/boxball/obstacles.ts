@@ -1,3 +1,4 @@
+import { Dice } from '../../../shared/engine/dice';
 import { TAU } from '../../../shared/engine/maths';
 import {
   PEG_KINDS,
@@ -9,18 +10,21 @@ import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
 import { at, cutOut, disc, fill, PAPER, polygon, segment, star, stroke } from './paper';
 
-const ROD = 'rgb(58 34 56 / 0.55)';
-
 /** Each kind of peg, about the origin. */
 export const PEGS: Readonly<Record<PegKind, Sprite>> = {
   pin: pegSprite('pin', (brush, radius) => {
-    fill(brush, PAPER.gold, () => disc(brush, 0, 0, radius - 1));
-    fill(brush, PAPER.cream, () => disc(brush, -1.2, -1.2, 1.3));
+    fill(brush, PAPER.teal, () => disc(brush, 0, 0, radius - 1.4));
+    fill(brush, PAPER.cream, () => disc(brush, 0, 0, 1.5));
   }),
   coconut: pegSprite('coconut', (brush, radius) => {
     fill(brush, PAPER.darkWood, () => disc(brush, 0, 0, radius - 1.4));
     stroke(brush, '#b9713a', 0.9, () => {
-      for (const width of [4, 9]) brush.ellipse(0, 0, width, radius - 3, 0.5, 0.3, 2.9);
+      const dice = new Dice(2);
+      for (let fibre = 0; fibre < 34; fibre++) {
+        const [angle, from] = [dice.between(-0.6, 4.2), dice.between(4, 13)];
+        const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+        segment(brush, 2 + dx * from, dy * from - 3, 2 + dx * (from + 3), dy * (from + 3) - 3);
+      }
     });
     fill(brush, PAPER.ink, () => {
       disc(brush, -1, -7, 1.8);
@@ -52,9 +56,13 @@ export function paintFixtures(brush: Brush, obstacles: readonly Obstacle[]): voi
       PEGS[kind].draw(brush, anchor.x, anchor.y);
       continue;
     }
-    stroke(brush, PAPER.paleWood, 2, () => {
+    const trace = (): void =>
       brush.ellipse(anchor.x, anchor.y, orbit.radiusX, orbit.radiusY, 0, 0, TAU);
-    });
+    brush.save();
+    brush.setLineDash([0.1, 5]);
+    stroke(brush, PAPER.darkWood, 3, trace);
+    stroke(brush, PAPER.paleWood, 1.6, trace);
+    brush.restore();
   }
 }
 
@@ -64,7 +72,7 @@ export function drawMovingPegs(brush: Brush, obstacles: readonly Obstacle[], fra
     if (peg.kind === 'plank' || !peg.orbit) continue;
     const { x, y } = peg.centreAt(frame);
     if (peg.orbit.radiusY > 0) {
-      stroke(brush, ROD, 1.5, () => segment(brush, peg.anchor.x, peg.anchor.y, x, y));
+      stroke(brush, PAPER.wood, 1.2, () => segment(brush, peg.anchor.x, peg.anchor.y, x, y));
     }
     PEGS[peg.kind].draw(brush, x, y);
   }
@@ -89,7 +97,7 @@ export function paintPlank(brush: Brush, { high, low, radius }: Plank): void {
 function pegSprite(kind: PegKind, paintFace: (brush: Brush, radius: number) => void): Sprite {
   const { radius } = PEG_KINDS[kind];
   return new Sprite({ width: 2 * radius + 14, height: 2 * radius + 14 }, (brush) => {
-    cutOut(brush, kind === 'pin' ? PAPER.ink : PAPER.cream, () => disc(brush, 0, 0, radius), 2);
+    cutOut(brush, PAPER.cream, () => disc(brush, 0, 0, radius), 2);
     paintFace(brush, radius);
   });
 }

@@ -14,6 +14,7 @@ export const PAPER = {
   gold: '#ffc53d',
   teal: '#1f9e96',
   blue: '#3c6fd1',
+  navy: '#27407f',
   pink: '#f58aa8',
   wood: '#dd9a52',
   paleWood: '#f0bd78',

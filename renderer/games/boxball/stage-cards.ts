@@ -29,8 +29,8 @@ export function drawStagePlate(brush: Brush, stall: Stall): void {
     letter(brush, `${stageNumber(stall)} · ${stall.stage.name}`, -17, 0.7, 10.5);
     for (let hole = 0; hole < CATCHES_TO_CLEAR; hole++) {
       const x = 45 + hole * 11;
-      if (hole < stall.caught) fill(brush, PAPER.gold, () => star(brush, x, 0.3, 5.6));
-      else stroke(brush, PAPER.cream, 1, () => disc(brush, x, 0, 3));
+      if (hole < stall.caught) fill(brush, PAPER.gold, () => disc(brush, x, 0, 3.6));
+      stroke(brush, PAPER.cream, 1, () => disc(brush, x, 0, 3.6));
     }
   });
 }

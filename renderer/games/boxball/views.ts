@@ -58,7 +58,7 @@ const CLASSIC_VIEW: GameView<Stall> = {
     missed === 0 ? 'Every ball in!' : `${caught} of ${caught + missed} in the box`,
 };
 
-export const ARCADE_VIEW: GameView<Stall> = {
+const ARCADE_VIEW: GameView<Stall> = {
   ...STALL,
   game: ARCADE,
   modeTitle: 'Arcade',
@@ -87,7 +87,7 @@ export const ARCADE_VIEW: GameView<Stall> = {
 };
 
 /** The views of Boxball's modes. */
-export const BOXBALL_VIEWS: readonly GameView[] = [CLASSIC_VIEW];
+export const BOXBALL_VIEWS: readonly GameView[] = [CLASSIC_VIEW, ARCADE_VIEW];
 
 function button(action: Difficulty, label: string): ActionButton<Stall> {
   return { action, label, selected: ({ level }) => level.difficulty === action };

@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
 import type { Wind } from '../../../shared/games/boxball/wind';
 import type { Brush } from '../game-view';
-import { cutOut, PAPER, segment, stroke } from './paper';
+import { fill, PAPER, segment, stroke } from './paper';
 
 const LANE_HEIGHT = 22;
 const ARROWS_PER_LANE = 4;
@@ -12,12 +12,13 @@ const TAIL_SECONDS = 0.2;
 
 /** The band that a wind blows in, as a strip of tissue paper. */
 export function paintWindBand(brush: Brush, { top, bottom }: Wind): void {
-  const trace = (): void => {
-    for (let x = -8; x <= AREA.width + 8; x += 4) brush.lineTo(x, top + 1.5 * Math.sin(x / 8));
-    for (let x = AREA.width + 8; x >= -8; x -= 4) brush.lineTo(x, bottom + 1.5 * Math.sin(x / 8));
-  };
-  cutOut(brush, 'rgb(50 100 200 / 0.3)', trace);
-  stroke(brush, 'rgb(255 255 255 / 0.6)', 1, trace);
+  fill(brush, 'rgb(255 255 255 / 0.4)', () => brush.rect(0, top, AREA.width, bottom - top));
+  brush.save();
+  brush.setLineDash([7, 6]);
+  stroke(brush, PAPER.cream, 1.4, () => {
+    for (const y of [top, bottom]) segment(brush, 0, y, AREA.width, y);
+  });
+  brush.restore();
 }
 
 /** Arrows that ride a wind at a moment measured in frames. A stronger wind draws them out longer. */
@@ -26,7 +27,7 @@ export function drawWind(brush: Brush, wind: Wind, frame: number, calm: boolean)
   const drift = calm ? 0 : wind.driftAt(frame);
   const tail = wind.speedAt(frame) * TAIL_SECONDS;
   const lanes = Math.round((wind.bottom - wind.top) / LANE_HEIGHT);
-  stroke(brush, PAPER.cream, 1.6, () => {
+  stroke(brush, PAPER.navy, 1.6, () => {
     for (let lane = 0; lane < lanes; lane++) {
       const y = wind.top + ((lane + 0.5) / lanes) * (wind.bottom - wind.top);
       for (let arrow = 0; arrow < ARROWS_PER_LANE; arrow++) {

@@ -12,6 +12,8 @@ export interface Track {
   readonly to: number;
   /** Units a second, or 0 for a box that stands still. */
   readonly speed: number;
+  /** Where its centre may be put, if obstacles leave only some places within reach. */
+  readonly spots?: readonly number[];
 }
 
 /** The box on the floor. */
@@ -25,9 +27,11 @@ export class Box {
     readonly heading = 1,
   ) {}
 
-  /** A box anywhere on a track. */
+  /** A box at a random place on a track. */
   static place(track: Track, width: number, dice: Dice): Box {
-    return new Box(dice.whole(track.from, track.to - width), width, track, dice.pick([-1, 1]));
+    const { from, to, spots } = track;
+    const x = spots ? dice.pick(spots) - width / 2 : dice.whole(from, to - width);
+    return new Box(x, width, track, dice.pick([-1, 1]));
   }
 
   get centre(): number {

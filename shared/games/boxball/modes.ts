@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
+import { ARCADE } from './arcade';
 import { CLASSIC } from './classic';
 
 /** The rules of Boxball's modes. */
-export const BOXBALL_MODES: readonly Game[] = [CLASSIC];
+export const BOXBALL_MODES: readonly Game[] = [CLASSIC, ARCADE];

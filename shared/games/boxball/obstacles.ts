@@ -13,7 +13,7 @@ export interface Orbit {
 
 /** The kinds of peg. `springiness` is the share of a ball's speed of approach that it gives back. */
 export const PEG_KINDS = {
-  pin: { radius: 5, springiness: 0.35 },
+  pin: { radius: 6, springiness: 0.35 },
   coconut: { radius: 15, springiness: 0.3 },
   drum: { radius: 24, springiness: 1 },
 } as const;

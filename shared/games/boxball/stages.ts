@@ -12,6 +12,10 @@ function track(speed: number, from = 0, to = AREA.width): Track {
   return { from, to, speed };
 }
 
+function spots(...centres: number[]): Track {
+  return { ...BARE_STAGE.track, spots: centres };
+}
+
 function row(kind: PegKind, y: number, xs: readonly number[]): Peg[] {
   return xs.map((x) => new Peg(kind, { x, y }));
 }
@@ -39,8 +43,9 @@ export const STAGES: readonly Stage[] = [
     track: track(0, 80),
     winds: [new Wind(190, 320, 110)],
   }),
-  stage('Coconut Shy', 'Slip past, or glance off', {
-    obstacles: row('coconut', 250, [80, 200, 320]),
+  stage('Coconut Shy', 'Glance off a coconut', {
+    track: spots(70, 135, 200, 265, 330),
+    obstacles: row('coconut', 215, [70, 135, 200, 265, 330]),
   }),
   stage('The Funnel', 'Timing is everything', {
     track: track(45, 90, 310),
@@ -51,12 +56,13 @@ export const STAGES: readonly Stage[] = [
     winds: [new Wind(175, 250, -170), new Wind(260, 335, 170)],
   }),
   stage('Under the Awning', 'Blow it under the roof', {
-    track: track(0, 190, 370),
-    winds: [new Wind(255, 350, 240)],
-    obstacles: [plank(396, 180, 205, 232)],
+    track: spots(230, 265, 300),
+    winds: [new Wind(228, 358, 240)],
+    obstacles: [plank(396, 175, 215, 220)],
   }),
-  stage('Drum Roll', 'Drums bounce it hard', {
-    obstacles: [...row('drum', 230, [65, 335]), ...row('drum', 285, [200])],
+  stage('Drum Roll', 'Bank it off a drum', {
+    track: spots(106, 200, 294),
+    obstacles: row('drum', 250, [106, 200, 294]),
   }),
   stage('Weathervane', 'The wind keeps turning', {
     winds: [new Wind(185, 325, 150, 7)],
@@ -69,15 +75,16 @@ export const STAGES: readonly Stage[] = [
     obstacles: [...swinging(215, [90, 200, 310], 0), ...swinging(285, [145, 255], 0.5)],
   }),
   stage('Pinboard', 'Follow the dots', {
+    track: spots(72, 136, 200, 264, 328),
     obstacles: [
       ...row('pin', 200, [40, 104, 168, 232, 296, 360]),
       ...row('pin', 250, [72, 136, 200, 264, 328]),
       ...row('pin', 300, [40, 104, 168, 232, 296, 360]),
     ],
   }),
-  stage('Runaway Train', 'Drop long before it comes', {
+  stage('Runaway Train', 'Catch it as it turns', {
     track: track(130),
-    obstacles: [plank(100, 240, 50, 275), plank(300, 240, 350, 275)],
+    obstacles: [plank(200, 255, 105, 305), plank(200, 255, 295, 305)],
   }),
   stage('Big Wheel', 'Between the cars', {
     track: track(45, 70, 330),
