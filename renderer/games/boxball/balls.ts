@@ -9,6 +9,7 @@ import { at, cutOut, disc, fill, PAPER, star, stroke } from './paper';
 
 const TRAIL_FRAMES = [3, 6, 9, 12];
 const FRAMES_PER_DOT = 4;
+const DOT_CLEARANCE = BALL_RADIUS + 4;
 
 const BALL = new Sprite({ width: 30, height: 30 }, (brush) => {
   cutOut(brush, PAPER.cream, () => disc(brush, 0, 0, BALL_RADIUS), 1.2);
@@ -46,7 +47,11 @@ export function drawPreview(brush: Brush, { state, pointer }: Shot<Stall>, reach
   const ball = Ball.drop(pointer, state.level, state.frame + 1);
   const path = flightOf(ball, state.stage);
   const end = path.findIndex(({ y }) => y > ball.y + reach);
-  const dots = path.slice(FRAMES_PER_DOT, end).filter((_, frame) => frame % FRAMES_PER_DOT === 0);
+  const isClear = (dot: Ball): boolean =>
+    [ball, ...state.balls].every(({ x, y }) => Math.hypot(dot.x - x, dot.y - y) > DOT_CLEARANCE);
+  const dots = path
+    .slice(0, end)
+    .filter((dot, frame) => frame % FRAMES_PER_DOT === 0 && isClear(dot));
   const traceDots = (): void => dots.forEach(({ x, y }) => disc(brush, x, y, 1.7));
   stroke(brush, PAPER.ink, 1.6, traceDots);
   fill(brush, PAPER.cream, traceDots);

@@ -21,9 +21,9 @@ export const PEGS: Readonly<Record<PegKind, Sprite>> = {
     stroke(brush, '#b9713a', 0.9, () => {
       const dice = new Dice(2);
       for (let fibre = 0; fibre < 34; fibre++) {
-        const [angle, from] = [dice.between(-0.6, 4.2), dice.between(4, 13)];
+        const [angle, from] = [dice.between(-0.4, 4), dice.between(5, 10)];
         const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-        segment(brush, 2 + dx * from, dy * from - 3, 2 + dx * (from + 3), dy * (from + 3) - 3);
+        segment(brush, dx * from, dy * from, dx * (from + 3), dy * (from + 3));
       }
     });
     fill(brush, PAPER.ink, () => {

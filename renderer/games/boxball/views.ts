@@ -18,7 +18,7 @@ import { drawWind } from './wind';
 
 // How far the dotted guide follows a fall, in units. From the Easy line, the long one shows the
 // way past every obstacle, and leaves the rest to the player.
-const SHORT_GUIDE = 45;
+const SHORT_GUIDE = 60;
 const LONG_GUIDE = 175;
 
 const STALL = {

@@ -8,11 +8,11 @@ import { fill, PAPER, segment, stroke } from './paper';
 const LANE_HEIGHT = 22;
 const ARROWS_PER_LANE = 4;
 const LAP = AREA.width + 80;
-const TAIL_SECONDS = 0.2;
+const LENGTH_AT_UNIT_SPEED = 2.6;
 
 /** The band that a wind blows in, as a strip of tissue paper. */
 export function paintWindBand(brush: Brush, { top, bottom }: Wind): void {
-  fill(brush, 'rgb(255 255 255 / 0.4)', () => brush.rect(0, top, AREA.width, bottom - top));
+  fill(brush, 'rgb(225 242 255 / 0.45)', () => brush.rect(0, top, AREA.width, bottom - top));
   brush.save();
   brush.setLineDash([7, 6]);
   stroke(brush, PAPER.cream, 1.4, () => {
@@ -25,7 +25,9 @@ export function paintWindBand(brush: Brush, { top, bottom }: Wind): void {
 export function drawWind(brush: Brush, wind: Wind, frame: number, calm: boolean): void {
   const dice = new Dice(wind.top);
   const drift = calm ? 0 : wind.driftAt(frame);
-  const tail = wind.speedAt(frame) * TAIL_SECONDS;
+  const speed = wind.speedAt(frame);
+  // By the square root, so that the way of a light wind can still be seen.
+  const length = Math.sign(speed) * Math.sqrt(Math.abs(speed)) * LENGTH_AT_UNIT_SPEED;
   const lanes = Math.round((wind.bottom - wind.top) / LANE_HEIGHT);
   stroke(brush, PAPER.navy, 1.6, () => {
     for (let lane = 0; lane < lanes; lane++) {
@@ -33,7 +35,7 @@ export function drawWind(brush: Brush, wind: Wind, frame: number, calm: boolean)
       for (let arrow = 0; arrow < ARROWS_PER_LANE; arrow++) {
         const start = ((arrow + lane / 2 + dice.between(0, 0.4)) / ARROWS_PER_LANE) * LAP;
         const x = ((((start + drift) % LAP) + LAP) % LAP) - (LAP - AREA.width) / 2;
-        traceArrow(brush, x, y + 2 * Math.sin(x / 30 + lane), tail);
+        traceArrow(brush, x, y + 2 * Math.sin(x / 30 + lane), length);
       }
     }
   });

@@ -92,7 +92,22 @@ function advance(stall: Stall, events: GameEvent[]): Stall {
   const { stage, balls } = stall;
   const frame = stall.frame + 1;
   const flown = balls.length > 0 ? balls.map((ball) => fly(ball, stage, frame, events)) : balls;
-  return { ...stall, frame, box: stall.box.slide(), balls: flown };
+  // Spelt out because this runs in every frame, and a spread is several times slower.
+  return {
+    stage,
+    frame,
+    level: stall.level,
+    box: stall.box.slide(),
+    boxPlacedAt: stall.boxPlacedAt,
+    balls: flown,
+    ballsLeft: stall.ballsLeft,
+    caught: stall.caught,
+    missed: stall.missed,
+    streak: stall.streak,
+    score: stall.score,
+    message: stall.message,
+    dice: stall.dice,
+  };
 }
 
 // Balls that land together all meet the box where it stood, and a catch has the last word.
