@@ -9,28 +9,37 @@ export type Delimiter = (typeof DELIMITERS)[number];
 /** A line's cells. */
 export interface Split {
   readonly cells: readonly string[];
-  /** Whether a cell opens a quotation that never ends. It may go on in the next line. */
-  readonly openQuote: boolean;
+  /** `open` when a quotation never ends, and so may go on in the next line. */
+  readonly quoting: 'sound' | 'open' | 'broken';
 }
 
-const parsers = new Map<Delimiter, Papa.Parser>();
+/** Papa's own type for this gives `any`. */
+interface RecordParser {
+  parse(text: string, baseIndex: number, ignoreLastRow: boolean): Papa.ParseResult<string[]>;
+}
+
+const parsers = new Map<Delimiter, RecordParser>();
 
 /**
  * Splits one record. The file is split record by record, so that a stray quotation mark cannot
- * swallow the lines after it; where the quoting makes no sense, the marks are ordinary text.
+ * swallow the lines after it; where the quoting is not sound, the marks are ordinary text.
  */
 export function splitCells(record: string, delimiter: Delimiter): Split {
-  const parser = parsers.get(delimiter) ?? new Papa.Parser({ delimiter, newline: '\n' });
-  parsers.set(delimiter, parser);
-  const { data, errors }: Papa.ParseResult<string[]> = parser.parse(record, 0, false);
+  const { data, errors } = parserFor(delimiter).parse(record, 0, false);
   const [cells = []] = data;
-  if (errors.length === 0 && data.length <= 1) return { cells, openQuote: false };
-  const openQuote = errors.every(({ code }) => code === 'MissingQuotes');
-  return { cells: record.split(delimiter), openQuote };
+  if (errors.length === 0 && data.length <= 1) return { cells, quoting: 'sound' };
+  const open = data.length === 1 && errors.every(({ code }) => code === 'MissingQuotes');
+  return { cells: record.split(delimiter), quoting: open ? 'open' : 'broken' };
 }
 
 /** Cells as one record with tabs, quoted where they need it. */
 export function joinCells(cells: readonly string[]): string {
   const plain = cells.every((cell) => !/["\t\n]/.test(cell));
   return plain ? cells.join('\t') : Papa.unparse([cells], { delimiter: '\t', newline: '\n' });
+}
+
+function parserFor(delimiter: Delimiter): RecordParser {
+  const parser = parsers.get(delimiter) ?? new Papa.Parser({ delimiter, newline: '\n' });
+  parsers.set(delimiter, parser);
+  return parser;
 }

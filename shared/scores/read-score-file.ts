@@ -7,7 +7,7 @@ import { REQUIRED_COLUMNS } from './score-cells';
 // A note in an added column may run over several lines, but hardly more than this.
 const LINES_IN_A_RECORD = 20;
 
-const BLANK = /^[\s,;|"\u001a]*$/;
+const BLANK = /^[\s\p{Cc},;|"]*$/u;
 const DELIMITER_HINT = /^"?sep=.?"?\s*$/i;
 
 /** All that a score file holds, including what the app cannot read but must write back. */
@@ -60,17 +60,16 @@ function recordAt(
 ): { text: string; cells: readonly string[]; length: number } {
   const line = texts[first] ?? '';
   const alone = splitCells(line, header.delimiter);
-  let { openQuote } = alone;
-  for (let length = 2; openQuote && length <= LINES_IN_A_RECORD; length++) {
+  let { quoting } = alone;
+  for (let length = 2; quoting === 'open' && length <= LINES_IN_A_RECORD; length++) {
     const last = first + length - 1;
     const next = texts[last];
     if (next === undefined || first === headerIndex || last === headerIndex) break;
     if (typeof header.read(splitCells(next, header.delimiter).cells) !== 'string') break;
     const text = texts.slice(first, last + 1).join('\n');
     const joined = splitCells(text, header.delimiter);
-    openQuote = joined.openQuote;
-    const isWhole = !openQuote && text.split(header.delimiter).join() !== joined.cells.join();
-    if (isWhole && typeof header.read(joined.cells) !== 'string') {
+    quoting = joined.quoting;
+    if (quoting === 'sound' && typeof header.read(joined.cells) !== 'string') {
       return { text, cells: joined.cells, length };
     }
   }
