@@ -21,6 +21,11 @@ const BALL = new Sprite({ width: 30, height: 30 }, (brush) => {
   fill(brush, PAPER.gold, () => star(brush, 0, 0, 6));
 });
 
+const DOT = new Sprite({ width: 6, height: 6 }, (brush) => {
+  fill(brush, PAPER.ink, () => disc(brush, 0, 0, 2.5));
+  fill(brush, PAPER.cream, () => disc(brush, 0, 0, 1.7));
+});
+
 /** The chosen balls in the air, each with a trail and a shadow on the floor. */
 export function drawBalls(brush: Brush, shot: Shot<Stall>, chosen: (ball: Ball) => boolean): void {
   for (const ball of shot.state.balls.filter(chosen)) {
@@ -52,9 +57,7 @@ export function drawPreview(brush: Brush, { state, pointer }: Shot<Stall>, reach
   const dots = path
     .slice(0, end)
     .filter((dot, frame) => frame % FRAMES_PER_DOT === 0 && isClear(dot));
-  const traceDots = (): void => dots.forEach(({ x, y }) => disc(brush, x, y, 1.7));
-  stroke(brush, PAPER.ink, 1.6, traceDots);
-  fill(brush, PAPER.cream, traceDots);
+  for (const { x, y } of dots) DOT.draw(brush, x, y);
   brush.save();
   brush.globalAlpha *= 0.85;
   BALL.draw(brush, ball.x, ball.y);

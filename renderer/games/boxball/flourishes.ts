@@ -9,10 +9,10 @@ import { easeOut, progress } from '../../drawing/easing';
 import { floatText, type FloatStyle } from '../../drawing/floating-text';
 import { diceFor } from '../../drawing/scatter';
 import type { Brush, Shot } from '../game-view';
+import { drawConfetti } from './confetti';
 import { CRATE_HEIGHT } from './crate';
-import { disc, FESTIVE, fill, PAPER, polygon, segment, stroke } from './paper';
+import { disc, fill, PAPER, segment, stroke } from './paper';
 
-const CONFETTI_SECONDS = 1.4;
 const POINTS: FloatStyle = { size: 22, colour: PAPER.gold, outline: PAPER.ink, seconds: 1.1 };
 const REMARK: FloatStyle = { size: 12, colour: PAPER.cream, outline: PAPER.ink, seconds: 1.1 };
 
@@ -41,35 +41,6 @@ export function drawFlourishes(brush: Brush, { events, calm }: Shot<Stall>): voi
 function say(brush: Brush, event: RecentEvent, text: string, style: FloatStyle): void {
   const margin = text.length * style.size * 0.32;
   floatText(brush, { ...event, x: clamp(event.x, margin, AREA.width - margin) }, text, style);
-}
-
-function drawConfetti(brush: Brush, event: RecentEvent, pieces: number): void {
-  const { age } = event;
-  const size = 3.2 * Math.min(1, (1 - progress(age, CONFETTI_SECONDS)) * 4, age * 30);
-  // Paper loses its speed quickly, and then sinks at a steady rate.
-  const thrown = 1 - Math.exp(-age * 5);
-  const dice = diceFor(event);
-  for (const colour of FESTIVE) {
-    fill(brush, colour, () => {
-      for (let piece = 0; piece < pieces / FESTIVE.length; piece++) {
-        const angle = dice.between(-1, 1) * (0.4 + pieces / 110);
-        const reach = dice.between(30, 110 + pieces) * thrown;
-        const spin = dice.between(0, TAU) + age * dice.between(5, 12);
-        const x = event.x + Math.sin(angle) * reach + 3 * Math.sin(spin);
-        const y = event.y - Math.cos(angle) * reach + 40 * age * age;
-        const [dx, dy] = [size * Math.cos(spin), size * Math.sin(spin)];
-        const flat = 0.7 * Math.cos(spin * 1.7);
-        const [ex, ey] = [-dy * flat, dx * flat];
-        polygon(
-          brush,
-          [x + dx + ex, y + dy + ey],
-          [x + dx - ex, y + dy - ey],
-          [x - dx - ex, y - dy - ey],
-          [x - dx + ex, y - dy + ey],
-        );
-      }
-    });
-  }
 }
 
 // A puff of dust, and a cross that shows where the ball came down.

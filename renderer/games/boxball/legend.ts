@@ -2,8 +2,8 @@ import { Plank } from '../../../shared/games/boxball/obstacles';
 import type { Brush, LegendEntry } from '../game-view';
 import { CRATE_HEIGHT, crateSprite, drawWheels } from './crate';
 import { paintPlank, PEGS } from './obstacles';
-import { fill, PAPER, star, stroke } from './paper';
-import { traceArrow } from './wind';
+import { fill, PAPER, star } from './paper';
+import { drawArrow } from './wind';
 
 function entry(name: string, meaning: string, draw: (brush: Brush) => void): LegendEntry {
   return { section: 'In the stall', name, meaning, draw };
@@ -19,10 +19,8 @@ export const LEGEND: readonly LegendEntry[] = [
   }),
   entry('Wind', 'Carries a ball along its arrows. Longer arrows blow harder.', (brush) => {
     fill(brush, PAPER.cream, () => brush.roundRect(-30, -14, 60, 28, 4));
-    stroke(brush, PAPER.navy, 1.6, () => {
-      traceArrow(brush, -7, -6, 32);
-      traceArrow(brush, 7, 6, 32);
-    });
+    drawArrow(brush, -7, -6, 32);
+    drawArrow(brush, 7, 6, 32);
   }),
   entry('Pin', 'A small peg that knocks a ball aside.', (brush) => PEGS.pin.draw(brush, 0, 0)),
   entry('Coconut', 'A big, soft peg. Some swing, and some ride a wheel.', (brush) =>

@@ -58,11 +58,8 @@ export function paintFixtures(brush: Brush, obstacles: readonly Obstacle[]): voi
     }
     const trace = (): void =>
       brush.ellipse(anchor.x, anchor.y, orbit.radiusX, orbit.radiusY, 0, 0, TAU);
-    brush.save();
-    brush.setLineDash([0.1, 5]);
     stroke(brush, PAPER.darkWood, 3, trace);
-    stroke(brush, PAPER.paleWood, 1.6, trace);
-    brush.restore();
+    stroke(brush, PAPER.paleWood, 1.4, trace);
   }
 }
 

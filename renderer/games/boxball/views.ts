@@ -73,6 +73,10 @@ const ARCADE_VIEW: GameView<Stall> = {
     progress: (stall) => ({ stage: stageNumber(stall), stars: stars(stall) }),
   },
   foreground(brush, shot) {
+    const { stage, frame } = shot.state;
+    const moment = frame - 1 + shot.blend;
+    for (const wind of stage.winds) drawWind(brush, wind, moment, shot.calm);
+    drawMovingPegs(brush, stage.obstacles, moment);
     drawStagePlate(brush, shot.state);
     drawFront(brush, shot, LONG_GUIDE);
     drawTicket(brush, shot);
@@ -95,10 +99,7 @@ function button(action: Difficulty, label: string): ActionButton<Stall> {
 
 // A ball that is going in passes behind the crate's front, and any other before it.
 function drawActors(brush: Brush, shot: Shot<Stall>): void {
-  const { stage, frame, box } = shot.state;
-  const moment = frame - 1 + shot.blend;
-  for (const wind of stage.winds) drawWind(brush, wind, moment, shot.calm);
-  drawMovingPegs(brush, stage.obstacles, moment);
+  const { box } = shot.state;
   drawBalls(brush, shot, (ball) => box.holds(ball));
   drawCrate(brush, shot);
   drawBalls(brush, shot, (ball) => !box.holds(ball));

@@ -29,24 +29,24 @@ export function drawWind(brush: Brush, wind: Wind, frame: number, calm: boolean)
   // By the square root, so that the way of a light wind can still be seen.
   const length = Math.sign(speed) * Math.sqrt(Math.abs(speed)) * LENGTH_AT_UNIT_SPEED;
   const lanes = Math.round((wind.bottom - wind.top) / LANE_HEIGHT);
-  stroke(brush, PAPER.navy, 1.6, () => {
-    for (let lane = 0; lane < lanes; lane++) {
-      const y = wind.top + ((lane + 0.5) / lanes) * (wind.bottom - wind.top);
-      for (let arrow = 0; arrow < ARROWS_PER_LANE; arrow++) {
-        const start = ((arrow + lane / 2 + dice.between(0, 0.4)) / ARROWS_PER_LANE) * LAP;
-        const x = ((((start + drift) % LAP) + LAP) % LAP) - (LAP - AREA.width) / 2;
-        traceArrow(brush, x, y + 2 * Math.sin(x / 30 + lane), length);
-      }
+  for (let lane = 0; lane < lanes; lane++) {
+    const y = wind.top + ((lane + 0.5) / lanes) * (wind.bottom - wind.top);
+    for (let arrow = 0; arrow < ARROWS_PER_LANE; arrow++) {
+      const start = ((arrow + lane / 2 + dice.between(0, 0.4)) / ARROWS_PER_LANE) * LAP;
+      const x = ((((start + drift) % LAP) + LAP) % LAP) - (LAP - AREA.width) / 2;
+      drawArrow(brush, x, y + 2 * Math.sin(x / 30 + lane), length);
     }
-  });
+  }
 }
 
-/** Adds to the path an arrow with its middle at a point. A negative `length` points left. */
-export function traceArrow(brush: Brush, x: number, y: number, length: number): void {
+/** An arrow with its middle at a point. A negative `length` points left. */
+export function drawArrow(brush: Brush, x: number, y: number, length: number): void {
   const head = clamp(length / 3, -4, 4);
   const tip = x + length / 2;
-  brush.moveTo(tip - length, y);
-  brush.bezierCurveTo(x - length / 4, y - head, x, y + head / 2, tip, y);
-  segment(brush, tip - head, y - head * 0.8, tip, y);
-  brush.lineTo(tip - head, y + head * 0.8);
+  stroke(brush, PAPER.navy, 1.6, () => {
+    brush.moveTo(tip - length, y);
+    brush.bezierCurveTo(x - length / 4, y - head, x, y + head / 2, tip, y);
+    segment(brush, tip - head, y - head * 0.8, tip, y);
+    brush.lineTo(tip - head, y + head * 0.8);
+  });
 }
