@@ -1,12 +1,22 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import type { Course } from '../../../shared/games/breakout/course';
-import { CLASSIC, CLASSIC_COURSE } from '../../../shared/games/breakout/modes';
+import {
+  ARCADE,
+  ARCADE_COURSE,
+  CLASSIC,
+  CLASSIC_COURSE,
+} from '../../../shared/games/breakout/modes';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import type { GameView } from '../game-view';
 import { drawBalls } from './balls';
 import { drawFixedBricks, drawMovingBricks } from './bricks';
+import { drawCaptions } from './captions';
 import { drawFlourishes } from './flourishes';
+import { drawGauges } from './gauges';
+import { drawGuides } from './guides';
+import { LEGEND } from './legend';
 import { drawPaddle } from './paddle-art';
+import { drawPowerUps } from './power-ups';
 import { drawScenery, SKY_COUNT } from './scenery';
 import { VOICE } from './voice';
 
@@ -35,7 +45,11 @@ function viewOf(course: Course, stage: string): Omit<View, 'game' | 'modeTitle' 
     },
     foreground(brush, shot) {
       drawMovingBricks(brush, shot);
+      drawGuides(brush, shot);
       drawFlourishes(brush, shot);
+      drawPowerUps(brush, shot);
+      drawGauges(brush, shot);
+      drawCaptions(brush, shot, course, stage);
     },
     readouts: ({ level, lives }) => [
       { label: stage, value: `${level}/${levels.length}` },
@@ -53,5 +67,18 @@ export const BREAKOUT_VIEWS: readonly View[] = [
     game: CLASSIC,
     modeTitle: 'Classic',
     blurb: 'Three lives, five walls of glass, and an ever faster ball.',
+  },
+  {
+    ...viewOf(ARCADE_COURSE, 'Level'),
+    game: ARCADE,
+    modeTitle: 'Arcade',
+    blurb: 'Forty pictures to smash, with power-ups, explosives and combos.',
+    legend: LEGEND,
+    stages: {
+      option: 'level',
+      names: ARCADE_COURSE.levels.map(({ name }) => name),
+      open: 'reached',
+      progress: ({ level }) => ({ stage: level, stars: 0 }),
+    },
   },
 ];

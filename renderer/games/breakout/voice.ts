@@ -1,8 +1,9 @@
 import type { GameEvent } from '../../../shared/engine/game';
 import { CELL } from '../../../shared/games/breakout/court';
 import type { Happening } from '../../../shared/games/breakout/frame';
-import { POWER_SPECS, POWERS } from '../../../shared/games/breakout/power';
+import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import { arpeggio, note, type Tone } from '../../sound/tone';
+import { powerOf } from './power-looks';
 
 const TOP_ROW_STEP = 15;
 
@@ -41,8 +42,8 @@ export const VOICE = {
   unlock: () => arpeggio([0, 3, 5], 0.07, { wave: 'triangle', seconds: 0.25, gain: 0.06 }),
   shot: () => [{ wave: 'triangle', hertz: 1100, glideTo: 440, seconds: 0.08, gain: 0.06 }],
   lightning: () => [{ wave: 'noise', hertz: 3200, glideTo: 300, seconds: 0.35, gain: 0.1 }],
-  power: ({ value = 0 }) => {
-    const good = POWER_SPECS[POWERS[value] ?? 'wide'].good;
+  power: ({ value }) => {
+    const good = POWER_SPECS[powerOf(value)].good;
     const steps = good ? [5, 7, 8, 10] : [1, -1, -3];
     return arpeggio(steps, 0.055, { wave: 'triangle', seconds: 0.16, gain: 0.2 });
   },

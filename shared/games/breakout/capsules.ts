@@ -9,11 +9,11 @@ import type { Paddle } from './paddle';
 import { POWER_SPECS, POWERS, type Power } from './power';
 import { hasPower, type BreakoutState, type Capsule } from './state';
 
-export const CAPSULE_SIZE: Size = { width: 40, height: 24 };
-export const MOST_BALLS = 9;
-export const MOST_LIVES = 6;
+const CAPSULE_SIZE: Size = { width: 40, height: 24 };
+const MOST_BALLS = 9;
+const MOST_LIVES = 6;
 
-const FALL_UNITS_PER_FRAME = 2.4;
+export const CAPSULE_FALL_UNITS_PER_FRAME = 2.4;
 const MAGNET_UNITS_PER_FRAME = 3;
 const SPLIT_ANGLE = 25 * DEGREE;
 const LIGHTNING_BRICKS = 5;
@@ -47,7 +47,11 @@ export function helpInDrought({ state }: Frame): void {
 
 function fall(state: BreakoutState, { x, y, power }: Capsule): Capsule {
   const pull = POWER_SPECS[power].good && hasPower(state, 'magnet') ? MAGNET_UNITS_PER_FRAME : 0;
-  return { x: clamp(state.paddle.centre, x - pull, x + pull), y: y + FALL_UNITS_PER_FRAME, power };
+  return {
+    x: clamp(state.paddle.centre, x - pull, x + pull),
+    y: y + CAPSULE_FALL_UNITS_PER_FRAME,
+    power,
+  };
 }
 
 function touches({ x, y }: Capsule, paddle: Paddle): boolean {

@@ -5,7 +5,7 @@ import type { Frame } from './frame';
 import { hasPower } from './state';
 
 const FRAMES_BETWEEN_SHOTS = 24;
-const BOLT_UNITS_PER_FRAME = 12;
+export const BOLT_UNITS_PER_FRAME = 12;
 const BOLT_RADIUS = 2;
 
 /** How far in from each end of the paddle a gun sits. */

@@ -3,6 +3,7 @@ import type { OptionSpecs } from '../../engine/options';
 import type { Course } from './course';
 import { FIELD } from './court';
 import { describe, fingerprint } from './describe';
+import { ARCADE_LEVELS } from './levels/arcade';
 import { CLASSIC_WALLS } from './levels/classic';
 import { playFrame, setUp } from './rules';
 import type { BreakoutState } from './state';
@@ -15,10 +16,23 @@ export const CLASSIC_COURSE: Course = {
   multiplier: 'level',
 };
 
+export const ARCADE_COURSE: Course = {
+  levels: ARCADE_LEVELS,
+  firstSpeed: 5.6,
+  lastSpeed: 8,
+  powerUps: true,
+  multiplier: 'combo',
+};
+
 /** Three lives and five walls of plain glass. */
 export const CLASSIC = breakout('classic', CLASSIC_COURSE, {});
 
-export const BREAKOUT_MODES = [CLASSIC];
+/** Forty levels, with every kind of brick, power-ups and combos. */
+export const ARCADE = breakout('arcade', ARCADE_COURSE, {
+  level: { label: 'Level', kind: 'whole', min: 1, max: ARCADE_LEVELS.length, default: 1 },
+});
+
+export const BREAKOUT_MODES = [CLASSIC, ARCADE];
 
 function breakout(mode: string, course: Course, options: OptionSpecs): Game<BreakoutState> {
   return {

@@ -1,0 +1,48 @@
+import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
+import { COURT, FIELD } from '../../../shared/games/breakout/court';
+import { POWER_SPECS, type Power } from '../../../shared/games/breakout/power';
+import { COMBO_FRAMES, comboMultiplier } from '../../../shared/games/breakout/scoring';
+import type { BreakoutState } from '../../../shared/games/breakout/state';
+import { Sprite } from '../../drawing/sprite';
+import type { Brush, Shot } from '../game-view';
+import { lettering } from './lettering';
+import { cached, shade } from './palette';
+import { POWER_LOOKS } from './power-looks';
+import { paintSign } from './power-ups';
+
+const Y = FIELD.height - 11;
+const SLOT_WIDTH = 62;
+const BAR_WIDTH = 30;
+const BAR_HEIGHT = 4;
+const SIGN_SCALE = 0.85;
+const MULTIPLIER = lettering(15, shade('yellow', 70), 800);
+
+const sign = cached(
+  (power: Power) =>
+    new Sprite({ width: 24, height: 18 }, (brush) => {
+      brush.scale(SIGN_SCALE, SIGN_SCALE);
+      paintSign(brush, power, shade(POWER_LOOKS[power].tint, 76));
+    }),
+);
+
+/** Draws, below the paddle, how long each power-up and the combo still have to run. */
+export function drawGauges(brush: Brush, { state }: Shot<BreakoutState>): void {
+  state.powers.forEach(({ power, until }, slot) => {
+    const x = COURT.x + 18 + slot * SLOT_WIDTH;
+    const left = (until - state.clock) / (POWER_SPECS[power].seconds * FRAMES_PER_SECOND);
+    sign(power).draw(brush, x, Y);
+    drawBar(brush, x + 13, left, shade(POWER_LOOKS[power].tint, 68));
+  });
+  const multiplier = comboMultiplier(state.combo);
+  if (multiplier === 1) return;
+  const x = COURT.x + COURT.width - SLOT_WIDTH + 8;
+  MULTIPLIER(brush, `×${multiplier}`, x, Y);
+  drawBar(brush, x + 13, 1 - state.drought / COMBO_FRAMES, shade('yellow', 68));
+}
+
+function drawBar(brush: Brush, x: number, share: number, colour: string): void {
+  brush.fillStyle = '#ffffff30';
+  brush.fillRect(x, Y - BAR_HEIGHT / 2, BAR_WIDTH, BAR_HEIGHT);
+  brush.fillStyle = colour;
+  brush.fillRect(x, Y - BAR_HEIGHT / 2, BAR_WIDTH * share, BAR_HEIGHT);
+}

@@ -1,0 +1,36 @@
+import type { Ball } from '../../../shared/games/breakout/ball';
+import { firstObstacle } from '../../../shared/games/breakout/flight';
+import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
+import type { Brush, Shot } from '../game-view';
+import { faintly, fillDisc } from './paint';
+import { shade } from './palette';
+
+const DOT_GAP = 16;
+const DOT_RADIUS = 1.8;
+const SERVE_DOTS = 5;
+const SIGHT_DOTS = 36;
+// More lines than this would be a tangle.
+const MOST_GUIDED_BALLS = 3;
+const COLOUR = shade('cyan', 85);
+
+/** Dots the way that a held ball will go and, with the Sight power, the way of those in flight. */
+export function drawGuides(brush: Brush, { state }: Shot<BreakoutState>): void {
+  const sighted = hasPower(state, 'sight');
+  for (const ball of state.balls.slice(0, MOST_GUIDED_BALLS)) {
+    if (sighted) drawWay(brush, state, ball, SIGHT_DOTS);
+    else if (ball.grip !== null) drawWay(brush, state, ball, SERVE_DOTS);
+  }
+}
+
+function drawWay(brush: Brush, state: BreakoutState, start: Ball, dots: number): void {
+  let ball = start;
+  for (let dot = 0; dot < dots; dot++) {
+    const obstacle = firstObstacle(state, ball, DOT_GAP);
+    if (obstacle?.what === 'brick') return;
+    ball = ball.advance(obstacle?.contact.distance ?? DOT_GAP);
+    const { x, y } = ball;
+    faintly(brush, 0.9 - (0.7 * dot) / dots, () => fillDisc(brush, x, y, DOT_RADIUS, COLOUR));
+    if (obstacle?.what === 'paddle') ball = state.paddle.aim(ball);
+    else if (obstacle) ball = ball.reflect(obstacle.contact.normal);
+  }
+}

@@ -1,0 +1,138 @@
+import { itemAt } from '../../../shared/engine/item-at';
+import type { Tint } from '../../../shared/games/breakout/brick';
+import { POWERS, type Power } from '../../../shared/games/breakout/power';
+
+/** How one power-up is shown and explained. */
+export interface PowerLook {
+  readonly name: string;
+  readonly meaning: string;
+  readonly tint: Tint;
+  /** Its sign, as SVG paths within 22 by 16 units around the origin: stroked, and filled. */
+  readonly lines?: string;
+  readonly solid?: string;
+}
+
+function dot(x: number, y: number, radius: number): string {
+  const half = (span: number) => `a${radius} ${radius} 0 1 0 ${span} 0`;
+  return `M${x - radius} ${y}${half(2 * radius)}${half(-2 * radius)}`;
+}
+
+export const POWER_LOOKS: Readonly<Record<Power, PowerLook>> = {
+  wide: {
+    name: 'Wide',
+    meaning: 'A longer paddle',
+    tint: 'green',
+    lines: 'M-10 0h20M-6-4.5l-4.5 4.5 4.5 4.5M6-4.5l4.5 4.5L6 4.5',
+  },
+  multiball: {
+    name: 'Multiball',
+    meaning: 'Every ball splits in three',
+    tint: 'cyan',
+    solid: dot(0, -4, 3.4) + dot(-5.5, 3.6, 3.4) + dot(5.5, 3.6, 3.4),
+  },
+  laser: {
+    name: 'Laser',
+    meaning: 'The paddle fires by itself',
+    tint: 'pink',
+    lines: 'M-6-7v5M6-7v5',
+    solid: 'M-9 7V1h5.5v2.5h7V1H9v6Z',
+  },
+  sticky: {
+    name: 'Sticky',
+    meaning: 'The paddle holds the ball until you serve',
+    tint: 'green',
+    solid: `${dot(0, -3.8, 3.8)}M-10 1h20v3H7v3H4V4H-3v4h-3V4h-4Z`,
+  },
+  slow: {
+    name: 'Slow',
+    meaning: 'A slower ball',
+    tint: 'blue',
+    lines: 'M-6-7H6M-6 7H6M-4.5-7Q-4.5-2 0 0Q4.5 2 4.5 7M4.5-7Q4.5-2 0 0Q-4.5 2-4.5 7',
+  },
+  fireball: {
+    name: 'Fireball',
+    meaning: 'The ball burns straight through bricks',
+    tint: 'orange',
+    solid:
+      'M0-9C1-4 6.5-3 6.5 2.5Q6 7.5 2 8Q4 4 0 1Q-4 4-2 8Q-6.5 7-6.5 2Q-6.5-1-4-4L-2.5-1Q-2.5-6 0-9Z',
+  },
+  bomb: {
+    name: 'Bomb',
+    meaning: 'Each brick that the ball hits explodes',
+    tint: 'orange',
+    lines: 'M1-1l3.5-4.5h3',
+    solid: dot(-2, 2, 5.8) + dot(9, -4.5, 1.6),
+  },
+  net: {
+    name: 'Net',
+    meaning: 'Saves one ball',
+    tint: 'green',
+    lines: 'M-10-4h20M-10-4l5 9 5-9 5 9 5-9M-5 5H5',
+  },
+  lightning: {
+    name: 'Lightning',
+    meaning: 'Breaks five bricks. It also falls when you have hit nothing for a while',
+    tint: 'yellow',
+    solid: 'M3.5-9L-6.5 1.5h5.5L-3.5 9l10-10.5H1Z',
+  },
+  sight: {
+    name: 'Sight',
+    meaning: 'Shows where the ball will go',
+    tint: 'violet',
+    lines: 'M-10 0Q0-12 10 0Q0 12-10 0',
+    solid: dot(0, 0, 2.8),
+  },
+  magnet: {
+    name: 'Magnet',
+    meaning: 'Draws good capsules to the paddle',
+    tint: 'violet',
+    solid: 'M-7-8h4.5v3H-7ZM2.5-8H7v3H2.5ZM-7-3.5h4.5V1a2.5 2.5 0 0 0 5 0v-4.5H7V1A7 7 0 0 1-7 1Z',
+  },
+  double: {
+    name: 'Double',
+    meaning: 'Bricks are worth twice as much',
+    tint: 'yellow',
+    lines: 'M-9-2l6 7M-3-2l-6 7M2-3C2-8 11-7 8-1.5L2 5.5h7.5',
+  },
+  life: {
+    name: 'Extra life',
+    meaning: 'One more life, up to six',
+    tint: 'pink',
+    solid: 'M0 8C-15-2-5-12 0-4C5-12 15-2 0 8Z',
+  },
+  narrow: {
+    name: 'Narrow',
+    meaning: 'A shorter paddle',
+    tint: 'red',
+    lines: 'M-11 0h8.5M11 0H2.5M-6.5-4l4 4-4 4M6.5-4l-4 4 4 4',
+  },
+  fast: {
+    name: 'Fast',
+    meaning: 'A faster ball',
+    tint: 'red',
+    solid: 'M-8-6l9 6-9 6ZM1-6l9 6-9 6Z',
+  },
+  frost: {
+    name: 'Frost',
+    meaning: 'A sluggish paddle',
+    tint: 'red',
+    lines: 'M0-7V7M-6-3.5l12 7M-6 3.5l12-7',
+  },
+  wobble: {
+    name: 'Wobble',
+    meaning: 'The ball weaves',
+    tint: 'red',
+    lines: 'M-10 2Q-7-9-3.5 0T3.5 0T10-2',
+  },
+  harden: {
+    name: 'Harden',
+    meaning: 'Eight glass bricks turn tough',
+    tint: 'red',
+    solid: 'M-9-6h8.3v5H-9ZM.7-6H9v5H.7ZM-9 .5h3.5v5H-9ZM-4 .5h8v5h-8ZM5.5 .5H9v5H5.5Z',
+  },
+};
+
+/** The power-up that an event's value names. */
+export function powerOf(value = 0): Power {
+  return itemAt(POWERS, value);
+}
