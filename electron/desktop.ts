@@ -1,0 +1,85 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+import { FileHandles } from './ipc/file-handles';
+import { createHandlers } from './ipc/handlers';
+import { NoticeQueue } from './ipc/notice-queue';
+import { servePage } from './ipc/serve-page';
+import { WIRE } from './ipc/wire';
+import { SettingsFile } from './storage/settings-file';
+import { Storage } from './storage/storage';
+import workerScript from './storage/worker?modulePath';
+import { Closing } from './window/closing';
+import { CrashRecovery } from './window/crash-recovery';
+import { createWindow, loadPage, watchPlace } from './window/create-window';
+import { FileDialogs } from './window/file-dialogs';
+import { NativeMenu } from './window/native-menu';
+
+/** The running app: one window, and the parts of the main process that serve it. */
+export class Desktop {
+  private readonly files = new FileHandles();
+  private readonly recovery = new CrashRecovery();
+  private readonly notices = new NoticeQueue((notice, payload) => {
+    if (!this.window.isDestroyed()) this.window.webContents.send(WIRE.notice, notice, payload);
+  });
+  private readonly window: BrowserWindow;
+  private readonly closing: Closing;
+
+  /** Opens the window. `outFolder` holds the built app. Call it after `ready`. */
+  constructor(outFolder: string, dataFolder: string) {
+    const { files, notices, recovery } = this;
+    const launchTime = Date.now();
+    const settings = new SettingsFile(dataFolder);
+    const menu = new NativeMenu({
+      command: (id) => notices.send('command', id),
+      open: (path) => this.open(path),
+      clearRecent: () => settings.remember({ recentFiles: [] }),
+      quit: () => this.window.close(),
+    });
+    settings.onChange = () => {
+      menu.show({
+        keys: settings.current.settings.keys,
+        recentFiles: settings.current.recentFiles,
+      });
+    };
+    settings.onChange();
+
+    const window = (this.window = createWindow(outFolder, settings.current.window));
+    const rememberPlace = watchPlace(window, (state) => settings.remember({ window: state }));
+    const storage = new Storage(workerScript, dataFolder);
+    const dialogs = new FileDialogs(window, settings);
+    const closing = (this.closing = new Closing(window, notices, async () => {
+      rememberPlace();
+      await storage.keeper.drained();
+      await settings.drained();
+    }));
+
+    const parts = { window, settings, storage, files, notices, dialogs, menu, closing, recovery };
+    servePage(window.webContents, createHandlers(parts), (path) => this.open(path));
+    window.webContents.on('did-navigate', () => notices.hold());
+    window.webContents.on('render-process-gone', () => this.recover());
+    void storage.tidy(launchTime);
+  }
+
+  /** Brings the window to the front, and has the page open a file if there is one. */
+  open(path: string | null): void {
+    if (this.window.isDestroyed()) return;
+    if (path !== null) this.notices.send('open', this.files.handleFor(path));
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
+
+  private recover(): void {
+    this.notices.hold();
+    if (this.closing.isUnderWay) return;
+    const remedy = this.recovery.crashed(Date.now());
+    if (remedy === 'give-up') {
+      dialog.showErrorBox('Rewind Arcade keeps crashing', 'Your rounds and scores are safe.');
+      app.quit();
+      return;
+    }
+    if (remedy === 'reload-without-round') {
+      this.notices.send('warning', 'The window crashed again, so its round was not reopened.');
+    }
+    // Chromium is still clearing up the dead process while this event runs.
+    setImmediate(() => loadPage(this.window));
+  }
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import type { Channels } from '../../shared/ipc';
+import { Refusal } from '../../shared/refusal';
+import { REQUEST_SHAPES } from './request-shapes';
+
+type Answer<Channel extends keyof Channels> = ReturnType<Channels[Channel]>;
+
+/** What answers each channel. */
+export type Handlers = {
+  readonly [Channel in keyof Channels]: (
+    ...args: Parameters<Channels[Channel]>
+  ) => Answer<Channel> | Promise<Answer<Channel>>;
+};
+
+/** Passes a message from the page to its handler, if it has the shape that its channel declares. */
+export function answerRequest(handlers: Handlers, channel: unknown, args: unknown): unknown {
+  if (!isChannel(channel)) throw new Refusal('The window made a request that does not exist.');
+  return answer(handlers, channel, args);
+}
+
+function isChannel(name: unknown): name is keyof Channels {
+  return typeof name === 'string' && Object.hasOwn(REQUEST_SHAPES, name);
+}
+
+function answer<Channel extends keyof Channels>(
+  handlers: Handlers,
+  channel: Channel,
+  args: unknown,
+): unknown {
+  const shape: v.GenericSchema<unknown, Parameters<Channels[Channel]>> = REQUEST_SHAPES[channel];
+  const parsed = v.safeParse(shape, args, { abortEarly: true });
+  if (!parsed.success) throw new Refusal(`The window made a malformed ${channel} request.`);
+  return handlers[channel](...parsed.output);
+}

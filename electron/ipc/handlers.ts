@@ -1,0 +1,124 @@
+import { basename, dirname, parse } from 'node:path';
+import { shell, type BrowserWindow } from 'electron';
+import type { Board, FileHandle, LibraryEntry, RankedScore, Standing } from '../../shared/ipc';
+import { messageOf, Refusal } from '../../shared/refusal';
+import type { StoredEntry } from '../storage/replay-library';
+import type { StoredBoard, StoredScore, StoredStanding } from '../storage/score-keeper';
+import type { SettingsFile } from '../storage/settings-file';
+import type { Storage } from '../storage/storage';
+import type { Closing } from '../window/closing';
+import type { CrashRecovery } from '../window/crash-recovery';
+import type { FileDialogs } from '../window/file-dialogs';
+import { suggestedName } from '../window/file-names';
+import type { NativeMenu } from '../window/native-menu';
+import type { Handlers } from './answer-request';
+import type { FileHandles } from './file-handles';
+import type { NoticeQueue } from './notice-queue';
+
+/** The parts of the main process that answer the page. */
+export interface Parts {
+  readonly window: BrowserWindow;
+  readonly settings: SettingsFile;
+  readonly storage: Storage;
+  readonly files: FileHandles;
+  readonly notices: NoticeQueue;
+  readonly dialogs: FileDialogs;
+  readonly menu: NativeMenu;
+  readonly closing: Closing;
+  readonly recovery: CrashRecovery;
+}
+
+/** Answers each channel, turning the page's handles into paths and paths back into handles. */
+export function createHandlers(parts: Parts): Handlers {
+  const { window, settings, storage, files, notices, dialogs, menu, closing, recovery } = parts;
+  const { keeper } = storage;
+
+  const handleOrNull = (path: string | null): FileHandle | null =>
+    path === null ? null : files.handleFor(path);
+  const toEntry = ({ path, ...entry }: StoredEntry): LibraryEntry => ({
+    ...entry,
+    file: files.handleFor(path),
+  });
+  const toScore = ({ path, ...row }: StoredScore): RankedScore => ({
+    ...row,
+    file: handleOrNull(path),
+  });
+  const toBoard = (board: StoredBoard): Board => ({ ...board, top: board.top.map(toScore) });
+  const toStanding = ({ board, row, entered }: StoredStanding): Standing => ({
+    board: toBoard(board),
+    row: toScore(row),
+    entered,
+  });
+
+  return {
+    'app:start': async () => {
+      // An autosave that the crashed page sent may still be on its way to the disk.
+      await keeper.drained();
+      // The answer goes first, so that the page has its settings before any file arrives.
+      setImmediate(() => notices.open());
+      return {
+        settings: settings.current.settings,
+        platform: process.platform === 'darwin' ? 'mac' : 'other',
+        warnings: settings.warnings.splice(0),
+        recover: handleOrNull(recovery.takeRound()),
+      };
+    },
+    'app:close': () => closing.pageIsDone(),
+    'window:toggle-full-screen': () => window.setFullScreen(!window.isFullScreen()),
+    'menu:enable': (commands) => menu.enable(commands),
+    'settings:save': (values) => settings.save(values),
+
+    'replay:pick': async () => handleOrNull(await dialogs.pickReplay()),
+    'replay:read': (file, job) => storage.readReplay(files.pathOf(file), job),
+    'replay:cancel': (job) => storage.cancelRead(job),
+    'replay:remember': (file) => settings.rememberFile(files.pathOf(file)),
+    'replay:save': async (replay) => {
+      const path = await dialogs.pickTarget('replay', suggestedName(replay.id, new Date()));
+      if (path === null) return null;
+      await keeper.run('saveReplay', path, { ...replay, autosave: null });
+      settings.rememberFile(path);
+      return files.handleFor(path);
+    },
+    'replay:autosave': async (replay, round) => {
+      const autosave = replay.autosave ?? 'playing';
+      try {
+        recovery.autosaved(await keeper.run('autosave', { ...replay, autosave }, round), autosave);
+      } catch (error) {
+        closing.autosaveFailed(messageOf(error));
+        throw error;
+      }
+    },
+
+    'library:list': async () => (await keeper.run('listLibrary')).map(toEntry),
+    'library:unfinished': async () => (await keeper.run('listUnfinished')).map(toEntry),
+    'library:export': async (file) => {
+      const source = files.pathOf(file);
+      const path = await dialogs.pickTarget('replay', parse(source).name);
+      if (path !== null) await keeper.run('copyReplay', source, path);
+      return handleOrNull(path);
+    },
+    'library:reveal': (file) => shell.showItemInFolder(files.pathOf(file)),
+    'library:trash': async (file) => {
+      const path = files.pathOf(file);
+      if (dirname(path) !== storage.replaysFolder) {
+        throw new Refusal(`${basename(path)} is not in the replay library.`);
+      }
+      await keeper.drained();
+      await shell.trashItem(path).catch(() => {
+        throw new Refusal(`${basename(path)} could not be moved to the trash.`);
+      });
+    },
+
+    'scores:board': async (id) => toBoard(await keeper.run('board', id)),
+    'scores:bests': async () => (await keeper.run('bests')).map(toScore),
+    'scores:enter': async (replay) => toStanding(await keeper.run('enterScore', replay)),
+    'scores:rename': async (id, seed, name) =>
+      toStanding(await keeper.run('renameScore', id, seed, name)),
+
+    'media:save': async (kind, id, bytes) => {
+      const path = await dialogs.pickTarget(kind, suggestedName(id, new Date()));
+      if (path !== null) await keeper.run('saveBytes', path, bytes);
+      return handleOrNull(path);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { COMMAND_IDS } from '../../shared/commands';
+import { FRAME_LIMIT } from '../../shared/engine/game';
+import { WORDS_PER_FRAME } from '../../shared/engine/input-codec';
+import type { Channels } from '../../shared/ipc';
+import { SEED_LIMIT } from '../../shared/replay/replay';
+import { SETTINGS_FIELDS } from '../storage/settings-shape';
+
+const whole = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(whole, v.minValue(0));
+const frame = v.pipe(count, v.maxValue(FRAME_LIMIT));
+const seed = v.pipe(count, v.maxValue(SEED_LIMIT));
+const text = v.pipe(v.string(), v.maxLength(1000));
+// Games and modes become parts of file names.
+const slug = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,39}$/));
+
+const idFields = { game: slug, mode: slug, rules: count };
+const gameId = v.object(idFields);
+const boardId = v.object({ ...idFields, board: v.picklist(['pure', 'rewound']) });
+const file = v.object({ token: text, name: text });
+const job = v.number();
+
+const track = v.object({
+  at: frame,
+  inputs: v.pipe(
+    v.instance(Int32Array),
+    v.check(({ length }) => length % WORDS_PER_FRAME === 0),
+    v.maxLength(FRAME_LIMIT * WORDS_PER_FRAME),
+  ),
+  checks: v.array(
+    v.object({ from: frame, to: frame, checksum: v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/)) }),
+  ),
+});
+
+const replay = v.object({
+  id: gameId,
+  seed,
+  options: v.record(text, v.pipe(v.number(), v.finite())),
+  player: text,
+  recorded: v.nullable(text),
+  main: track,
+  branches: v.array(track),
+  bookmarks: v.array(frame),
+  frames: v.nullable(frame),
+  score: v.nullable(whole),
+  rewinds: count,
+  ranked: v.boolean(),
+  own: v.boolean(),
+  autosave: v.nullable(v.picklist(['playing', 'parked', 'finished'])),
+});
+
+const nothing = v.strictTuple([]);
+
+/** The arguments that each channel takes. The type keeps this table in step with `Channels`. */
+export const REQUEST_SHAPES: {
+  readonly [Channel in keyof Channels]: v.GenericSchema<unknown, Parameters<Channels[Channel]>>;
+} = {
+  'app:start': nothing,
+  'app:close': nothing,
+  'window:toggle-full-screen': nothing,
+  'menu:enable': v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
+  'settings:save': v.strictTuple([v.object(SETTINGS_FIELDS)]),
+  'replay:pick': nothing,
+  'replay:read': v.strictTuple([file, job]),
+  'replay:cancel': v.strictTuple([job]),
+  'replay:remember': v.strictTuple([file]),
+  'replay:save': v.strictTuple([replay]),
+  'replay:autosave': v.strictTuple([replay, v.picklist(['new', 'same'])]),
+  'library:list': nothing,
+  'library:unfinished': nothing,
+  'library:export': v.strictTuple([file]),
+  'library:reveal': v.strictTuple([file]),
+  'library:trash': v.strictTuple([file]),
+  'scores:board': v.strictTuple([boardId]),
+  'scores:bests': nothing,
+  'scores:enter': v.strictTuple([replay]),
+  'scores:rename': v.strictTuple([boardId, seed, text]),
+  'media:save': v.strictTuple([v.picklist(['png', 'mp4', 'webm']), gameId, v.instance(Uint8Array)]),
+};

@@ -1,0 +1,27 @@
+import { isAbsolute } from 'node:path';
+import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
+import { Refusal } from '../../shared/refusal';
+import { isOwnAddress } from '../window/page-address';
+import { answerRequest, type Handlers } from './answer-request';
+import { outcomeOf, WIRE } from './wire';
+
+/** The only way into the main process. It admits our own page, in our own window, and no other. */
+export function servePage(
+  page: WebContents,
+  handlers: Handlers,
+  onDrop: (path: string) => void,
+): void {
+  const isFromPage = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
+    sender === page && senderFrame === page.mainFrame && isOwnAddress(senderFrame.url);
+
+  ipcMain.handle(WIRE.request, (event, channel: unknown, args: unknown) =>
+    outcomeOf(() => {
+      if (!isFromPage(event)) throw new Refusal('Only the app’s own page may make requests.');
+      return answerRequest(handlers, channel, args);
+    }),
+  );
+
+  ipcMain.on(WIRE.drop, (event, path: unknown) => {
+    if (isFromPage(event) && typeof path === 'string' && isAbsolute(path)) onDrop(path);
+  });
+}

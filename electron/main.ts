@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+import * as v from 'valibot';
+import { withoutChromiumSwitches } from './cli/chromium-switches';
+import { Desktop } from './desktop';
+import { toPath, userArguments } from './launch-arguments';
+import { userDataFolder } from './user-data-folder';
+import { cutOffNetwork } from './window/lock-down';
+import { declarePageProtocol } from './window/page-protocol';
+
+const args = userArguments(process.argv, process.defaultApp === true);
+if (withoutChromiumSwitches(args).length === 0) {
+  launch(null);
+} else {
+  // The command line brings every game's rules with it, which a plain launch does without.
+  const { fileArgument, runCli } = await import('./cli/run-cli');
+  const status = runCli(args, app.getVersion());
+  const file = fileArgument(args);
+  if (status === null) launch(file === null ? null : toPath(file, process.cwd()));
+  else app.exit(status);
+}
+
+/** Opens the window, or passes the file to the app that already has this user data folder. */
+function launch(file: string | null): void {
+  const dataFolder = userDataFolder();
+  // The single-instance lock lives in Chromium's profile, so each data folder has its own.
+  app.setPath('userData', join(dataFolder, 'chromium'));
+  if (!app.requestSingleInstanceLock({ file })) return app.exit(0);
+
+  declarePageProtocol();
+  cutOffNetwork();
+  const desktop = app
+    .whenReady()
+    .then(() => new Desktop(join(import.meta.dirname, '..'), dataFolder));
+  const open = (path: string | null): void => void desktop.then((running) => running.open(path));
+
+  if (file !== null) open(file);
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    open(path);
+  });
+  // The other launch resolves its own file: Chromium reorders the arguments that it passes on.
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    open(v.is(v.object({ file: v.string() }), data) ? data.file : null);
+  });
+}

@@ -1,0 +1,29 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import type { Bridge } from '../shared/ipc';
+import { unwrap, WIRE } from './ipc/wire';
+
+const bridge: Bridge = {
+  async request(channel, ...args) {
+    return unwrap(await ipcRenderer.invoke(WIRE.request, channel, args));
+  },
+  listen(notice, listener) {
+    ipcRenderer.on(WIRE.notice, (_event, name, payload) => {
+      if (name === notice) listener(payload);
+    });
+  },
+};
+
+contextBridge.exposeInMainWorld('arcade', bridge);
+
+// Drops are caught here, where the page cannot look, so that it never learns or names a path.
+window.addEventListener('dragover', (event) => {
+  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+});
+
+window.addEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file || !event.isTrusted) return;
+  event.preventDefault();
+  const path = webUtils.getPathForFile(file);
+  if (path) ipcRenderer.send(WIRE.drop, path);
+});

@@ -1,0 +1,44 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import type { Sealer } from '../../shared/replay/seal';
+import { writeAtomically } from './atomic-write';
+import { readFileIfPresent } from './read-file';
+
+const KEY_BYTES = 32;
+const SIZE_LIMIT_BYTES = 1024 * 1024;
+
+/** The random key by which an installation knows the rounds that it recorded. */
+export class InstallationKey {
+  private readonly path: string;
+
+  constructor(dataFolder: string) {
+    this.path = join(dataFolder, 'installation.key');
+  }
+
+  /** Checks seals. Without a key, no round is this installation's own. */
+  forReading(): Sealer | undefined {
+    try {
+      return sealerOf(this.read());
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Makes seals, and the key at first use. A round is better saved unsealed than not at all. */
+  async forWriting(): Promise<Sealer | undefined> {
+    try {
+      if (!this.read()) await writeAtomically(this.path, randomBytes(KEY_BYTES).toString('hex'));
+      return sealerOf(this.read());
+    } catch {
+      return undefined;
+    }
+  }
+
+  private read(): string {
+    return readFileIfPresent(this.path, SIZE_LIMIT_BYTES)?.toString().trim() ?? '';
+  }
+}
+
+function sealerOf(key: string): Sealer | undefined {
+  return key ? (bytes) => createHmac('sha256', key).update(bytes).digest('hex') : undefined;
+}

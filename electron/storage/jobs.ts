@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import type { Replay } from '../../shared/replay/replay';
+import type { BoardId } from '../../shared/scores/score-row';
+import { SCORE_FILE } from '../user-data-folder';
+import { writeAtomically } from './atomic-write';
+import { InstallationKey } from './installation-key';
+import { REPLAYS_FOLDER } from './library-names';
+import { ReplayFiles } from './replay-files';
+import { ReplayLibrary, type StoredEntry } from './replay-library';
+import { ScoreFile } from './score-file';
+import {
+  ScoreKeeper,
+  type StoredBoard,
+  type StoredScore,
+  type StoredStanding,
+} from './score-keeper';
+
+/** All that a storage thread can be asked to do. Arguments and results are plain data. */
+export interface Jobs {
+  readReplay: (path: string) => Replay;
+  saveReplay: (path: string, replay: Replay) => Promise<void>;
+  copyReplay: (from: string, to: string) => Promise<void>;
+  saveBytes: (path: string, bytes: Uint8Array) => Promise<void>;
+  autosave: (replay: Replay, round: 'new' | 'same') => Promise<string>;
+  listLibrary: () => StoredEntry[];
+  listUnfinished: () => StoredEntry[];
+  board: (id: BoardId) => StoredBoard;
+  bests: () => StoredScore[];
+  enterScore: (replay: Replay) => Promise<StoredStanding>;
+  renameScore: (id: BoardId, seed: number, name: string) => Promise<StoredStanding>;
+}
+
+/** The jobs for one user data folder. Run one at a time. */
+export function createJobs(dataFolder: string): Jobs {
+  const replaysFolder = join(dataFolder, REPLAYS_FOLDER);
+  const files = new ReplayFiles(new InstallationKey(dataFolder));
+  const library = new ReplayLibrary(replaysFolder, files);
+  const scores = new ScoreKeeper(new ScoreFile(join(dataFolder, SCORE_FILE)), replaysFolder, files);
+  return {
+    readReplay: (path) => files.read(path),
+    saveReplay: (path, replay) => files.write(path, replay),
+    copyReplay: (from, to) => files.copy(from, to),
+    saveBytes: (path, bytes) => writeAtomically(path, bytes),
+    autosave: (replay, round) => library.autosave(replay, round),
+    listLibrary: () => library.list(scores.proofNames()),
+    listUnfinished: () => library.unfinished(),
+    board: (id) => scores.board(id),
+    bests: () => scores.bests(),
+    enterScore: (replay) => scores.enter(replay, new Date()),
+    renameScore: (id, seed, name) => scores.rename(id, seed, name),
+  };
+}

@@ -1,0 +1,82 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
+import { readReplay } from '../../shared/replay/read-replay';
+import {
+  readSummary,
+  readSummaryFromEnds,
+  SUMMARY_END_BYTES,
+} from '../../shared/replay/read-summary';
+import { renamePlayer } from '../../shared/replay/rename-player';
+import type { Replay, ReplaySummary } from '../../shared/replay/replay';
+import { writeReplay } from '../../shared/replay/write-replay';
+import { printable } from '../../shared/scores/player-name';
+import { writeAtomically } from './atomic-write';
+import type { InstallationKey } from './installation-key';
+import { readFileWithin } from './read-file';
+
+/** What a file says about its round, and when it last changed, in milliseconds since 1970. */
+export interface FileSummary extends ReplaySummary {
+  readonly changed: number;
+}
+
+/** Reads and writes single replay files, wherever they are. */
+export class ReplayFiles {
+  private readonly summaries = new Map<string, { version: string; summary: FileSummary | null }>();
+
+  constructor(private readonly key: InstallationKey) {}
+
+  /** Reads a file, or refuses it with the cause. */
+  read(path: string): Replay {
+    return readReplay(bytesOf(path), printable(basename(path)), this.key.forReading());
+  }
+
+  /** Writes a file, sealed if the round is our own. See {@link writeAtomically}. */
+  async write(path: string, replay: Replay, beforeReplacing?: () => void): Promise<void> {
+    await writeAtomically(path, writeReplay(replay, await this.key.forWriting()), beforeReplacing);
+  }
+
+  /** Copies a file, byte for byte. */
+  async copy(from: string, to: string): Promise<void> {
+    await writeAtomically(to, bytesOf(from));
+  }
+
+  /** Changes a file's player and nothing else. */
+  async renamePlayer(path: string, name: string): Promise<void> {
+    await writeAtomically(path, renamePlayer(bytesOf(path), name));
+  }
+
+  /** Null for anything but a readable replay. A file is read again only if it has changed. */
+  summary(path: string): FileSummary | null {
+    try {
+      const stats = statSync(path);
+      if (!stats.isFile()) return null;
+      const version = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+      const known = this.summaries.get(path);
+      if (known?.version === version) return known.summary;
+      const read = readSummaryFromEnds(...endsOf(path, stats.size)) ?? readSummary(bytesOf(path));
+      const summary = read && { ...read, changed: stats.mtimeMs };
+      this.summaries.set(path, { version, summary });
+      return summary;
+    } catch {
+      return null;
+    }
+  }
+}
+
+function bytesOf(path: string): Uint8Array {
+  return readFileWithin(path, SIZE_LIMIT_BYTES);
+}
+
+function endsOf(path: string, size: number): [head: Uint8Array, tail: Uint8Array] {
+  const length = Math.min(size, SUMMARY_END_BYTES);
+  const [head, tail] = [new Uint8Array(length), new Uint8Array(length)];
+  const descriptor = openSync(path, 'r');
+  try {
+    readSync(descriptor, head, 0, length, 0);
+    readSync(descriptor, tail, 0, length, size - length);
+  } finally {
+    closeSync(descriptor);
+  }
+  return [head, tail];
+}

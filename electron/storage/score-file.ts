@@ -1,0 +1,50 @@
+import { ScoreBook } from '../../shared/scores/score-book';
+import { writeAtomically } from './atomic-write';
+import { fileRefusal } from './file-errors';
+import { readFileIfPresent } from './read-file';
+
+const SIZE_LIMIT_BYTES = 192 * 1024 * 1024;
+const ATTEMPTS = 3;
+
+/** `scores.txt`, which the user may edit at any time: the disk is always what counts. */
+export class ScoreFile {
+  private known: { readonly bytes: Buffer; readonly book: ScoreBook } | null = null;
+
+  constructor(private readonly path: string) {}
+
+  /** The scores as the file has them now. It is parsed again only if its bytes have changed. */
+  read(): ScoreBook {
+    return this.load().book;
+  }
+
+  /** Changes the book and writes it. If the file is edited meanwhile, starts again from the edit. */
+  async update<Result>(change: (book: ScoreBook) => Result): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      const { bytes: before, book } = this.load();
+      // Until the write succeeds, the book differs from the file.
+      this.known = null;
+      const result = change(book);
+      const bytes = Buffer.from(book.toText());
+      const edited = fileRefusal(this.path, 'saved', 'another program keeps changing it');
+      try {
+        await writeAtomically(this.path, bytes, () => {
+          if (!this.bytes().equals(before)) throw edited;
+        });
+        this.known = { bytes, book };
+        return result;
+      } catch (error) {
+        if (error !== edited || attempt === ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  private load(): { readonly bytes: Buffer; readonly book: ScoreBook } {
+    const bytes = this.bytes();
+    if (!this.known?.bytes.equals(bytes)) this.known = { bytes, book: ScoreBook.read(bytes) };
+    return this.known;
+  }
+
+  private bytes(): Buffer {
+    return readFileIfPresent(this.path, SIZE_LIMIT_BYTES) ?? Buffer.alloc(0);
+  }
+}

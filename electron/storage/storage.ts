@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import type { Replay } from '../../shared/replay/replay';
+import { removeLeftovers } from './atomic-write';
+import { REPLAYS_FOLDER } from './library-names';
+import { StorageThread } from './storage-thread';
+
+/**
+ * The main thread's way to replays and scores. Replays are read on a thread of their own, so that a
+ * long read delays no autosave, and ending that thread harms no write.
+ */
+export class Storage {
+  /** Every write, and everything that must see the writes before it. */
+  readonly keeper: StorageThread;
+  readonly replaysFolder: string;
+
+  private readonly reader: StorageThread;
+  private readonly reads = new Map<number, AbortController>();
+
+  constructor(
+    workerScript: string,
+    private readonly dataFolder: string,
+  ) {
+    this.keeper = new StorageThread(workerScript, dataFolder);
+    this.reader = new StorageThread(workerScript, dataFolder);
+    this.replaysFolder = join(dataFolder, REPLAYS_FOLDER);
+  }
+
+  /** Reads a replay as the writes asked for so far leave it. */
+  async readReplay(path: string, job: number): Promise<Replay> {
+    const read = new AbortController();
+    this.reads.set(job, read);
+    try {
+      await this.keeper.caughtUp();
+      return await this.reader.runUnless(read.signal, 'readReplay', path);
+    } finally {
+      if (this.reads.get(job) === read) this.reads.delete(job);
+    }
+  }
+
+  /** Stops a read, whether it is running or waiting. */
+  cancelRead(job: number): void {
+    this.reads.get(job)?.abort();
+  }
+
+  /** Deletes the temporary files of writes that a crash cut short before `launchTime`. */
+  async tidy(launchTime: number): Promise<void> {
+    await removeLeftovers(this.dataFolder, launchTime);
+    await removeLeftovers(this.replaysFolder, launchTime);
+  }
+}

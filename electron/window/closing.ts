@@ -1,0 +1,79 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+import type { NoticeQueue } from '../ipc/notice-queue';
+
+// A page that hangs must not make the app impossible to quit.
+const PAGE_TIMEOUT_MS = 5000;
+
+/** Holds the window open until the page has handed over its round and every write is done. */
+export class Closing {
+  private closing = false;
+  private mayAsk = true;
+  private failure: string | null = null;
+  private stopWaiting: (() => void) | null = null;
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly notices: NoticeQueue,
+    private readonly finishWrites: () => Promise<void>,
+  ) {
+    // A signal or a logout arrives as `before-quit`, and nobody may be there to answer a question.
+    app.on('before-quit', () => (this.mayAsk = false));
+    window.webContents.on('render-process-gone', () => this.pageIsDone());
+    window.on('close', (event) => {
+      event.preventDefault();
+      if (!this.closing) void this.close();
+    });
+  }
+
+  /** Whether the window is on its way out. */
+  get isUnderWay(): boolean {
+    return this.closing;
+  }
+
+  /** The page has nothing more to save. */
+  pageIsDone(): void {
+    this.stopWaiting?.();
+  }
+
+  /** An autosave failed. If it was the last one, closing would lose the round. */
+  autosaveFailed(why: string): void {
+    this.failure = why;
+  }
+
+  private async close(): Promise<void> {
+    this.closing = true;
+    this.failure = null;
+    if (this.notices.isOpen) await this.waitForPage();
+    await this.finishWrites();
+    if (await this.userWantsToStay()) {
+      this.closing = false;
+      return;
+    }
+    this.window.destroy();
+    app.quit();
+  }
+
+  private waitForPage(): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, PAGE_TIMEOUT_MS);
+      this.stopWaiting = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+      this.notices.send('closing', null);
+    });
+  }
+
+  private async userWantsToStay(): Promise<boolean> {
+    if (this.failure === null || !this.mayAsk) return false;
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      message: 'Your round could not be kept.',
+      detail: `${this.failure} Go back to save it somewhere else.`,
+      buttons: ['Go Back', 'Quit Anyway'],
+      defaultId: 0,
+      cancelId: 0,
+    });
+    return response === 0;
+  }
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import type { SettingsFile } from '../storage/settings-file';
+import { withExtension } from './file-names';
+
+const FILE_TYPES = {
+  replay: { name: 'Replays', extensions: ['rewind', 'xml'] },
+  png: { name: 'PNG pictures', extensions: ['png'] },
+  mp4: { name: 'MP4 videos', extensions: ['mp4'] },
+  webm: { name: 'WebM videos', extensions: ['webm'] },
+} satisfies Record<string, { name: string; extensions: [string, ...string[]] }>;
+
+/** The native Open and Save dialogs. They start in the folder that the last one ended in. */
+export class FileDialogs {
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly settings: SettingsFile,
+  ) {}
+
+  /** Asks which replay to open; null if the user cancels. */
+  async pickReplay(): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Open Replay',
+      defaultPath: this.folder(),
+      filters: [FILE_TYPES.replay, { name: 'All files', extensions: ['*'] }],
+      properties: ['openFile'],
+    });
+    const [path] = filePaths;
+    return path === undefined ? null : this.chosen(path);
+  }
+
+  /** Asks where to save a file; null if the user cancels. */
+  async pickTarget(kind: keyof typeof FILE_TYPES, name: string): Promise<string | null> {
+    const type = FILE_TYPES[kind];
+    let defaultPath = withExtension(join(this.folder(), name), type.extensions);
+    for (;;) {
+      const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+        title: kind === 'replay' ? 'Save Replay' : 'Export',
+        defaultPath,
+        filters: [type],
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      if (canceled || !filePath) return null;
+      // GTK adds no extension, so the dialog may have asked about another file than this one.
+      const path = withExtension(filePath, type.extensions);
+      const needsConsent = path !== filePath && existsSync(path);
+      if (!needsConsent || (await this.mayReplace(path))) return this.chosen(path);
+      defaultPath = path;
+    }
+  }
+
+  private async mayReplace(path: string): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'question',
+      message: `“${basename(path)}” already exists. Do you want to replace it?`,
+      buttons: ['Cancel', 'Replace'],
+      defaultId: 0,
+      cancelId: 0,
+    });
+    return response === 1;
+  }
+
+  private folder(): string {
+    const candidates = [this.settings.current.folder, app.getPath('documents')];
+    return candidates.find((folder) => folder && existsSync(folder)) ?? app.getPath('home');
+  }
+
+  private chosen(path: string): string {
+    this.settings.remember({ folder: dirname(path) });
+    return path;
+  }
+}

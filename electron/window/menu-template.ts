@@ -1,0 +1,90 @@
+import { basename, dirname } from 'node:path';
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import { COMMAND_IDS, commandKeys, COMMANDS, MENUS, type CommandId } from '../../shared/commands';
+import { printable } from '../../shared/scores/player-name';
+import type { Settings } from '../../shared/settings';
+
+/** Everything that the native menu shows. */
+export interface MenuState {
+  readonly isMac: boolean;
+  readonly keys: Settings['keys'];
+  readonly enabled: readonly CommandId[];
+  readonly recentFiles: readonly string[];
+}
+
+/** What its items do. */
+export interface MenuActions {
+  readonly command: (id: CommandId) => void;
+  readonly open: (path: string) => void;
+  readonly clearRecent: () => void;
+  readonly quit: () => void;
+}
+
+const SEPARATOR: Item = { type: 'separator' };
+const CLOSE: Item = { role: 'close' };
+const ABOUT: Item = { role: 'about', label: 'About Rewind Arcade' };
+
+// A player can bind keys, such as É, for which Electron has no accelerator.
+const ACCELERATOR =
+  /^((CmdOrCtrl|Ctrl|Alt|Shift)\+)*([!-*,-~]|F\d\d?|Plus|Space|Tab|Backspace|Delete|Insert|Enter|Up|Down|Left|Right|Home|End|PageUp|PageDown|Esc)$/;
+
+/** The native menu: every command with its key, and what each platform expects around them. */
+export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
+  const quit: Item = { label: 'Quit', accelerator: 'CmdOrCtrl+Q', click: actions.quit };
+  const menus = MENUS.flatMap((menu): Item[] => {
+    const ids = COMMAND_IDS.filter((id) => COMMANDS[id].menu === menu);
+    const items = commandItems(ids, state, actions);
+    const label = `&${menu}`;
+    if (menu === 'File') {
+      const file: Item = { label, submenu: [...items, SEPARATOR, state.isMac ? CLOSE : quit] };
+      // On macOS, copy and paste work in text fields only through the Edit menu.
+      return state.isMac ? [file, { role: 'editMenu' }] : [file];
+    }
+    if (menu !== 'Help') return [{ label, submenu: items }];
+    if (state.isMac) return [{ role: 'windowMenu' }, { role: 'help', submenu: items }];
+    return [{ label, submenu: [...items, SEPARATOR, ABOUT] }];
+  });
+  return state.isMac ? [{ role: 'appMenu' }, ...menus] : menus;
+}
+
+function commandItems(ids: readonly CommandId[], state: MenuState, actions: MenuActions): Item[] {
+  return ids.flatMap((id, index) => {
+    const previous = ids[index - 1];
+    const startsGroup = previous !== undefined && COMMANDS[previous].group !== COMMANDS[id].group;
+    return [
+      ...(startsGroup ? [SEPARATOR] : []),
+      commandItem(id, state, actions),
+      ...(id === 'open' ? [recentMenu(state.recentFiles, actions)] : []),
+    ];
+  });
+}
+
+// The page handles every key, so the menu only shows them. macOS registers them regardless.
+function commandItem(id: CommandId, { keys, enabled }: MenuState, actions: MenuActions): Item {
+  return {
+    id,
+    label: COMMANDS[id].label,
+    enabled: enabled.includes(id),
+    accelerator: commandKeys(id, keys).find((key) => ACCELERATOR.test(key)),
+    registerAccelerator: false,
+    click: (_item, _window, event) => {
+      if (!event.triggeredByAccelerator) actions.command(id);
+    },
+  };
+}
+
+function recentMenu(paths: readonly string[], actions: MenuActions): Item {
+  const files = paths.map((path): Item => {
+    const name = basename(path);
+    const hasNamesake = paths.some((other) => other !== path && basename(other) === name);
+    const label = hasNamesake ? `${name} (${dirname(path)})` : name;
+    // A single & would mark a mnemonic.
+    return { label: printable(label).replaceAll('&', '&&'), click: () => actions.open(path) };
+  });
+  return {
+    id: 'open-recent',
+    label: 'Open Recent',
+    enabled: files.length > 0,
+    submenu: [...files, SEPARATOR, { label: 'Clear This List', click: actions.clearRecent }],
+  };
+}

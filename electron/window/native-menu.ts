@@ -1,0 +1,32 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Menu } from 'electron';
+import { COMMAND_IDS, type CommandId } from '../../shared/commands';
+import { menuTemplate, type MenuActions, type MenuState } from './menu-template';
+
+type Content = Pick<MenuState, 'keys' | 'recentFiles'>;
+
+/** Keeps the native menu in step with the settings and with what the page can do. */
+export class NativeMenu {
+  private content: Content | null = null;
+  private enabled: readonly CommandId[] = COMMAND_IDS;
+
+  constructor(private readonly actions: MenuActions) {}
+
+  /** Builds the menu, unless it shows this already. */
+  show({ keys, recentFiles }: Content): void {
+    const content = { keys, recentFiles };
+    if (isDeepStrictEqual(content, this.content)) return;
+    this.content = content;
+    const state = { ...content, enabled: this.enabled, isMac: process.platform === 'darwin' };
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(state, this.actions)));
+  }
+
+  /** Greys out every command but these. */
+  enable(commands: readonly CommandId[]): void {
+    this.enabled = commands;
+    for (const id of COMMAND_IDS) {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+      if (item) item.enabled = commands.includes(id);
+    }
+  }
+}

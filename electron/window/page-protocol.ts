@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { protocol } from 'electron';
+import { isOwnAddress, PAGE_SCHEME } from './page-address';
+
+// React sets styles through the CSS object model, so not even inline styles need allowing.
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+/** Makes the page a secure context, which WebCodecs and gamepads need. Call it before `ready`. */
+export function declarePageProtocol(): void {
+  protocol.registerSchemesAsPrivileged([
+    {
+      scheme: PAGE_SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true },
+    },
+  ]);
+}
+
+/** Serves the built page from its folder, and nothing from anywhere else. */
+export function servePageFiles(folder: string): void {
+  protocol.handle(PAGE_SCHEME, async ({ url }) => {
+    // The parser has resolved every `..`, and escapes stay as they are: no path can climb out.
+    const { pathname } = new URL(url);
+    const body = isOwnAddress(url) && (await readFile(join(folder, pathname)).catch(() => null));
+    if (!body) return new Response(null, { status: 404 });
+    return new Response(body, {
+      headers: {
+        'Content-Type': CONTENT_TYPES[extname(pathname)] ?? 'application/octet-stream',
+        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
+    });
+  });
+}

@@ -1,0 +1,99 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SettingsFile } from '../../../electron/storage/settings-file';
+import { FIRST_SETTINGS, formatSettings } from '../../../electron/storage/stored-settings';
+import { DEFAULT_SETTINGS } from '../../../shared/settings';
+import { scratchFolder } from '../../e2e/harness/scratch-folder';
+
+const GOLDEN = readFileSync(
+  new URL('../../fixtures/golden/settings.json', import.meta.url),
+  'utf8',
+);
+
+async function open(content, folder = scratchFolder()) {
+  writeFileSync(join(folder, 'settings.json'), content);
+  const file = new SettingsFile(folder);
+  await file.drained();
+  return { file, folder };
+}
+
+test('the golden file reads as it always has, and is written back the same', async () => {
+  const { file } = await open(GOLDEN);
+  expect(file.warnings).toEqual([]);
+  expect(file.current).toMatchObject({
+    settings: {
+      name: 'Zoë',
+      volume: 0.25,
+      muted: true,
+      layout: 'flow',
+      motion: 'reduced',
+      keys: { undo: ['U', 'CmdOrCtrl+Z'] },
+      progress: { 'pod-chase/par': { 1: 3, 2: 0 } },
+      rewindTaught: true,
+    },
+    window: { x: -40, y: 30, width: 1024, height: 700, maximized: true },
+    folder: '/home/zoe/Replays',
+    recentFiles: ['/home/zoe/Replays/match.rewind'],
+  });
+  expect(JSON.parse(formatSettings(file.current))).toMatchObject(JSON.parse(GOLDEN));
+});
+
+test('a missing file means the defaults, with no warning', () => {
+  const file = new SettingsFile(join(scratchFolder(), 'not', 'there'));
+  expect([file.current, file.warnings]).toEqual([FIRST_SETTINGS, []]);
+});
+
+test('a byte-order mark, missing fields and unknown ones are no damage', async () => {
+  const { file } = await open('\ufeff{"volume": 0.5, "colour": "red"}');
+  expect(file.current.settings).toEqual({ ...DEFAULT_SETTINGS, volume: 0.5 });
+  expect(file.warnings).toEqual([]);
+});
+
+test.each(['', GOLDEN.slice(0, 60), '[]', 'null', '\0\0\0'])('%j is set aside', async (text) => {
+  const { file, folder } = await open(text);
+  expect(file.current).toEqual(FIRST_SETTINGS);
+  expect(file.warnings).toEqual([expect.stringMatching(/damaged.*as settings\.old\.json\.$/)]);
+  expect(readFileSync(join(folder, 'settings.old.json'), 'utf8')).toBe(text);
+  expect(new SettingsFile(folder).warnings).toEqual([]);
+});
+
+test('a file that was set aside is never overwritten by the next', async () => {
+  const { folder } = await open('first');
+  await open('second', folder);
+  expect(readFileSync(join(folder, 'settings.old.json'), 'utf8')).toBe('first');
+  expect(readFileSync(join(folder, 'settings.old-2.json'), 'utf8')).toBe('second');
+});
+
+test('one bad value costs neither the other fields nor its neighbours in a table', async () => {
+  const { file, folder } = await open(GOLDEN.replace('0.25', '11').replace('"2": 0', '"2": "x"'));
+  expect(file.warnings).toEqual([expect.stringContaining('(volume, progress)')]);
+  const { settings } = new SettingsFile(folder).current;
+  expect(settings).toMatchObject({ name: 'Zoë', volume: 0.7, layout: 'flow' });
+  expect(settings.progress).toEqual({ 'pod-chase/par': { 1: 3 } });
+});
+
+test('a file from a newer version gives what it can, and is kept', async () => {
+  const { file, folder } = await open(GOLDEN.replace('"format": 1', '"format": 2'));
+  expect(file.current.settings.name).toBe('Zoë');
+  expect(file.warnings).toEqual([expect.stringContaining('newer version')]);
+  expect(readdirSync(folder)).toContain('settings.old.json');
+});
+
+test('settings that could not be saved go out with the next write', async () => {
+  const folder = scratchFolder();
+  const file = new SettingsFile(folder);
+  mkdirSync(join(folder, 'settings.json'));
+  await expect(file.save({ ...DEFAULT_SETTINGS, name: 'Ada' })).rejects.toThrow('not be saved');
+  rmSync(join(folder, 'settings.json'), { recursive: true });
+  file.remember({ folder: '/games' });
+  await file.drained();
+  expect(new SettingsFile(folder).current.settings.name).toBe('Ada');
+});
+
+test('the recent files are the last ten, newest first, each once', async () => {
+  const { file } = await open('{}');
+  for (const name of 'abcdefghijkc') file.rememberFile(name);
+  await file.drained();
+  expect(file.current.recentFiles.join('')).toBe('ckjihgfedb');
+});
