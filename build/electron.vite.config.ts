@@ -6,7 +6,16 @@ const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, i
 
 export default defineConfig({
   main: {
-    build: { outDir: fromRoot('out/main'), lib: { entry: fromRoot('electron/main.ts') } },
+    build: {
+      outDir: fromRoot('out/main'),
+      minify: true,
+      lib: {
+        entry: {
+          main: fromRoot('electron/main.ts'),
+          worker: fromRoot('electron/storage/worker.ts'),
+        },
+      },
+    },
   },
   preload: {
     build: {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { FileHandles } from './ipc/file-handles';
 import { createHandlers } from './ipc/handlers';
@@ -6,7 +7,6 @@ import { servePage } from './ipc/serve-page';
 import { WIRE } from './ipc/wire';
 import { SettingsFile } from './storage/settings-file';
 import { Storage } from './storage/storage';
-import workerScript from './storage/worker?modulePath';
 import { Closing } from './window/closing';
 import { CrashRecovery } from './window/crash-recovery';
 import { createWindow, loadPage, watchPlace } from './window/create-window';
@@ -44,7 +44,7 @@ export class Desktop {
 
     const window = (this.window = createWindow(outFolder, settings.current.window));
     const rememberPlace = watchPlace(window, (state) => settings.remember({ window: state }));
-    const storage = new Storage(workerScript, dataFolder);
+    const storage = new Storage(join(outFolder, 'main', 'worker.js'), dataFolder);
     const dialogs = new FileDialogs(window, settings);
     const closing = (this.closing = new Closing(window, notices, async () => {
       rememberPlace();

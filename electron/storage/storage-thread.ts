@@ -35,17 +35,18 @@ export class StorageThread {
     job: Job,
     ...args: Parameters<Jobs[Job]>
   ): Promise<JobResult<Job>> {
-    return this.queue.add(async () => {
+    const outcome = this.queue.add(async () => {
       if (signal.aborted) throw cancelled();
       clearTimeout(this.idleTimer);
       const worker = (this.worker ??= this.start());
       try {
         worker.postMessage({ job, args });
-        return unwrap(await this.reply<JobResult<Job>>(worker, signal));
+        return await this.reply<JobResult<Job>>(worker, signal);
       } finally {
         this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
       }
     });
+    return outcome.then(unwrap);
   }
 
   /** Waits for the jobs asked for so far. */
