@@ -1,0 +1,108 @@
+import { itemAt } from '../../../shared/engine/item-at';
+import type { Fit } from '../../../shared/games/shapes/fit';
+import { cellsUnder } from '../../../shared/games/shapes/grid';
+import type { Sheet } from '../../../shared/games/shapes/sheet';
+import type { Shape } from '../../../shared/shapes/shape';
+import { font } from '../../drawing/typeface';
+import type { Brush } from '../game-view';
+import { fillShape, hatchShape, paintShape, strokeShape } from './figure';
+import { BLUEPRINT, CHALK, INKS, NAVY } from './palette';
+import { fillTile, paintPaper } from './paper';
+
+/** The strip along the bottom of a sheet that names its drawing. */
+export const TITLE_BLOCK = { x: 30, y: 546, width: 540, height: 38 };
+
+/** Where the title block's three boxes part. */
+export const TITLE_DIVIDERS = { parts: 218, gauge: 380 };
+
+const PART_ICON_UNITS = 15;
+const PART_ICON_SPACING = 21;
+
+/** Paints a sheet of Fit: the paper, what has been locked, the present outline and the title. */
+export function paintBlueprint(brush: Brush, { sheet, task }: Fit): void {
+  paintPaper(brush, BLUEPRINT);
+  sheet.results.forEach((piece, index) => {
+    const [ink, outline] = itemAt(sheet.drawing.parts, index);
+    if (!piece) paintMissed(brush, outline);
+    else if (task) paintTiles(brush, piece, INKS[ink]);
+    else paintInked(brush, piece, INKS[ink]);
+  });
+  if (task) {
+    fillShape(brush, task.brief.outline, `${NAVY}b8`);
+    hatchShape(brush, task.brief.outline, `${CHALK}55`);
+  }
+  paintTitleBlock(brush, sheet);
+}
+
+// While there is work to do, locked pieces are only tiles, so the one solid shape is the live one.
+function paintTiles(brush: Brush, piece: Shape, colour: string): void {
+  for (const cell of cellsUnder(piece)) {
+    brush.fillStyle = BLUEPRINT.middle;
+    fillTile(brush, cell);
+    brush.fillStyle = `${colour}b0`;
+    fillTile(brush, cell);
+  }
+  strokeShape(brush, piece, colour, 2);
+}
+
+function paintInked(brush: Brush, piece: Shape, colour: string): void {
+  fillShape(brush, piece.with({ x: piece.x + 4, y: piece.y + 6 }), `${NAVY}66`);
+  paintShape(brush, piece, colour);
+  brush.save();
+  brush.clip();
+  brush.fillStyle = '#ffffff26';
+  for (const cell of cellsUnder(piece)) fillTile(brush, cell);
+  brush.restore();
+}
+
+function paintMissed(brush: Brush, outline: Shape): void {
+  brush.setLineDash([3, 6]);
+  strokeShape(brush, outline, `${CHALK}88`, 1.5);
+  brush.setLineDash([]);
+}
+
+function paintTitleBlock(brush: Brush, sheet: Sheet): void {
+  const { x, y, width, height } = TITLE_BLOCK;
+  const middle = y + height / 2;
+  brush.fillStyle = NAVY;
+  brush.fillRect(x, y, width, height);
+  brush.lineWidth = 1.25;
+  brush.strokeStyle = brush.fillStyle = BLUEPRINT.print;
+  brush.strokeRect(x, y, width, height);
+  for (const at of Object.values(TITLE_DIVIDERS)) brush.fillRect(at, y, 1, height);
+
+  brush.font = font(16);
+  brush.textAlign = 'left';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = CHALK;
+  const title = `${String(sheet.number).padStart(2, '0')}  ${sheet.drawing.title.toUpperCase()}`;
+  brush.fillText(title, x + 12, middle + 1, TITLE_DIVIDERS.parts - x - 22);
+
+  const { parts } = sheet.drawing;
+  const centre = (TITLE_DIVIDERS.parts + TITLE_DIVIDERS.gauge) / 2;
+  parts.forEach(([ink, shape], index) => {
+    const scale = PART_ICON_UNITS / Math.max(shape.width, shape.height);
+    const icon = shape.with({
+      x: centre + (index - (parts.length - 1) / 2) * PART_ICON_SPACING,
+      y: middle,
+      width: shape.width * scale,
+      height: shape.height * scale,
+    });
+    paintPartIcon(brush, icon, INKS[ink], sheet.results[index]);
+  });
+}
+
+function paintPartIcon(brush: Brush, icon: Shape, colour: string, result?: Shape | null): void {
+  if (result) fillShape(brush, icon, colour);
+  else if (result === undefined) strokeShape(brush, icon, `${CHALK}99`, 1.25);
+  else {
+    brush.beginPath();
+    for (const lean of [-5, 5]) {
+      brush.moveTo(icon.x - 5, icon.y - lean);
+      brush.lineTo(icon.x + 5, icon.y + lean);
+    }
+    brush.lineWidth = 2.5;
+    brush.strokeStyle = INKS.red;
+    brush.stroke();
+  }
+}

@@ -1,0 +1,54 @@
+import { Lock } from 'lucide-react';
+import { FIT, type Fit } from '../../../shared/games/shapes/fit';
+import { ALL_TRUE } from '../../../shared/games/shapes/magnet';
+import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
+import type { GameView } from '../game-view';
+import { paintBlueprint } from './blueprint';
+import { drawFlourishes, drawStamp } from './flourishes';
+import { ADVICE, drawGauges } from './gauges';
+import { drawGuides, needOf } from './guides';
+import { SHAPE_KEYS } from './keys';
+import { drawPiece } from './piece';
+import { cursorFor } from './selection';
+import { FIT_VOICE } from './voice';
+
+/** Fit, on a blueprint. */
+export const FIT_VIEW: GameView<Fit> = {
+  game: FIT,
+  modeTitle: 'Fit',
+  blurb: 'Snap each shape onto its outline in time, and a picture comes together.',
+  instructions:
+    'Drag the shape and its handles onto the outline, or use the arrows, {turn-left} {turn-right} to turn, {shrink} {grow} for size, {narrower} {wider} for width. {lock} locks.',
+  starts: 'on-press',
+  keys: { ...SHAPE_KEYS, lock: { label: 'Lock the shape', codes: ['Space'] } },
+  buttons: [{ action: 'lock', label: 'Lock', icon: Lock }],
+  voice: FIT_VOICE,
+
+  backdrop: paintBlueprint,
+  backdropKey: ({ sheet }) => sheet,
+  actors: drawPiece,
+  foreground(brush, shot) {
+    const { task } = shot.state;
+    if (task) {
+      drawGuides(brush, shot, task);
+      drawGauges(brush, shot.state, task);
+    }
+    drawFlourishes(brush, shot);
+    if (!task) drawStamp(brush, shot);
+  },
+
+  readouts: ({ sheet, tally }) => [
+    { label: 'Sheet', value: sheet.number },
+    { label: 'Bonus', value: `×${tally.multiplier}` },
+    { label: 'Misses', value: `${tally.misses}/${MISS_LIMIT}` },
+  ],
+  message: ({ task, sheet }) =>
+    task ? `${task.piece.kind}: ${ADVICE[needOf(task)]}` : `End of ${sheet.drawing.title}`,
+  verdict: ({ tally: { locks } }) => `${locks} ${locks === 1 ? 'shape' : 'shapes'} fitted`,
+  cursor({ task }, pointer) {
+    if (!task) return 'default';
+    const handle = task.grip?.handle ?? task.handleAt(pointer);
+    if (handle && task.truth === ALL_TRUE && !task.grip) return 'pointer';
+    return cursorFor(task.piece, handle, task.grip !== null);
+  },
+};

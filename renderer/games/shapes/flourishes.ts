@@ -1,0 +1,135 @@
+import { itemAt } from '../../../shared/engine/item-at';
+import { clamp, DEGREE, lerp, TAU } from '../../../shared/engine/maths';
+import type { RecentEvent } from '../../../shared/engine/scene';
+import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
+import { SHOW_FRAMES, type Fit } from '../../../shared/games/shapes/fit';
+import { FIELD } from '../../../shared/games/shapes/grid';
+import { POINTS_PER_SQUARE } from '../../../shared/games/shapes/tally';
+import { Circle } from '../../../shared/shapes/circle';
+import type { Shape } from '../../../shared/shapes/shape';
+import { easeOut, progress } from '../../drawing/easing';
+import { floatText, type FloatStyle } from '../../drawing/floating-text';
+import { diceFor } from '../../drawing/scatter';
+import { font } from '../../drawing/typeface';
+import type { Brush, Shot } from '../game-view';
+import { fillShape, strokeShape, swollen } from './figure';
+import { CHALK, INKS, NAVY } from './palette';
+
+const SNAP_SECONDS = 0.25;
+const LOCK_SECONDS = 0.6;
+const STAMP_DELAY_SECONDS = 0.3;
+const STAMP_SECONDS = 0.16;
+const OFFCUTS = 14;
+const TEXT_MARGIN = 110;
+const POINTS_TEXT: FloatStyle = { size: 26, colour: CHALK, outline: NAVY, seconds: 1 };
+const MISS_TEXT: FloatStyle = { ...POINTS_TEXT, colour: '#ffb3a8', seconds: 1.4 };
+
+/** Draws what answers each snap, lock and miss. */
+export function drawFlourishes(brush: Brush, shot: Shot<Fit>): void {
+  for (const event of shot.events) {
+    brush.save();
+    if (event.type === 'snap' || event.type === 'true') drawSnap(brush, shot, event);
+    else if (event.type === 'lock' || event.type === 'perfect') drawLock(brush, shot, event);
+    else if (event.type === 'late' || event.type === 'loose') drawMiss(brush, shot, event);
+    brush.restore();
+  }
+}
+
+/** Stamps a finished sheet with its bonus. */
+export function drawStamp(brush: Brush, { state, blend, calm }: Shot<Fit>): void {
+  const age = (SHOW_FRAMES - state.framesLeft + blend) / FRAMES_PER_SECOND - STAMP_DELAY_SECONDS;
+  if (state.framesLeft === 0 || age <= 0) return;
+  const share = progress(age, STAMP_SECONDS);
+  const scale = calm ? 1 : lerp(1.7, 1, share * share);
+  const squares = state.sheet.grid.filled().length;
+  brush.save();
+  brush.globalAlpha *= share;
+  brush.translate(465, 505);
+  brush.rotate(-8 * DEGREE);
+  brush.scale(scale, scale);
+  brush.beginPath();
+  brush.roundRect(-102, -36, 204, 72, 8);
+  brush.fillStyle = NAVY;
+  brush.fill();
+  brush.lineWidth = 3;
+  brush.strokeStyle = brush.fillStyle = INKS.yellow;
+  brush.stroke();
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  brush.font = font(28, 800);
+  brush.fillText(state.sheet.results.includes(null) ? 'FILED' : 'APPROVED', 0, -10);
+  brush.font = font(16);
+  brush.fillStyle = CHALK;
+  brush.fillText(`${squares} squares  +${squares * POINTS_PER_SQUARE}`, 0, 19);
+  brush.restore();
+}
+
+function drawSnap(brush: Brush, { state, calm }: Shot<Fit>, event: RecentEvent): void {
+  const share = progress(event.age, SNAP_SECONDS);
+  const piece = state.task?.piece;
+  if (share >= 1 || calm || !piece) return;
+  brush.globalAlpha *= 1 - share;
+  const spread = easeOut(share);
+  const whole = event.type === 'true' && piece.x === event.x && piece.y === event.y;
+  const ripple = whole ? swollen(piece, 18 * spread) : new Circle(event, 6 + 20 * spread);
+  strokeShape(brush, ripple, '#fff', 3);
+}
+
+function drawLock(brush: Brush, shot: Shot<Fit>, event: RecentEvent): void {
+  const { colour, shape } = subjectOf(shot, event);
+  const share = progress(event.age, LOCK_SECONDS);
+  if (share < 1) {
+    brush.save();
+    brush.globalAlpha *= 1 - share * share;
+    if (shot.state.task) fillShape(brush, shape, `${colour}cc`);
+    if (!shot.calm) {
+      strokeShape(brush, swollen(shape, 30 * easeOut(share)), colour, 5 * (1 - share));
+      drawOffcuts(brush, shape, colour, event);
+    }
+    brush.restore();
+  }
+  const praise = event.type === 'perfect' ? 'Perfect ' : '';
+  announce(brush, event, `${praise}+${event.value ?? 0}`, POINTS_TEXT);
+}
+
+// Little copies of the shape fly off it.
+function drawOffcuts(brush: Brush, shape: Shape, colour: string, event: RecentEvent): void {
+  const dice = diceFor(event);
+  const flight = easeOut(progress(event.age, LOCK_SECONDS));
+  for (let index = 0; index < OFFCUTS; index++) {
+    const angle = ((index + dice.next()) / OFFCUTS) * TAU;
+    const reach = dice.between(25, 85) * flight;
+    const side = dice.between(9, 17);
+    const place = shape.toField({
+      x: Math.cos(angle) * (shape.width / 2 + reach),
+      y: Math.sin(angle) * (shape.height / 2 + reach),
+    });
+    const rotation = dice.between(-300, 300) * flight;
+    const offcut = shape.with({ ...place, rotation, width: side, height: side });
+    fillShape(brush, offcut, index % 3 === 0 ? CHALK : colour);
+  }
+}
+
+function drawMiss(brush: Brush, shot: Shot<Fit>, event: RecentEvent): void {
+  const { shape } = subjectOf(shot, event);
+  const share = progress(event.age, LOCK_SECONDS);
+  const shake = shot.calm ? 0 : Math.sin(share * 3 * TAU) * 8 * (1 - share);
+  brush.save();
+  brush.globalAlpha *= 1 - share;
+  strokeShape(brush, shape.with({ x: shape.x + shake }), INKS.red, 5);
+  brush.restore();
+  const text = event.type === 'late' ? 'Out of time' : `Only ${event.value ?? 0}%`;
+  announce(brush, event, text, MISS_TEXT);
+}
+
+/** The piece that an event locked, or the outline that it missed. */
+function subjectOf(shot: Shot<Fit>, event: RecentEvent): { colour: string; shape: Shape } {
+  const { drawing, results } = shot.past(shot.frame - event.frame).sheet;
+  const [ink, outline] = itemAt(drawing.parts, results.length - 1);
+  return { colour: INKS[ink], shape: results.at(-1) ?? outline };
+}
+
+function announce(brush: Brush, event: RecentEvent, text: string, style: FloatStyle): void {
+  const x = clamp(event.x, TEXT_MARGIN, FIELD.width - TEXT_MARGIN);
+  floatText(brush, { ...event, x }, text, style);
+}

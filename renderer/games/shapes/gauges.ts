@@ -1,0 +1,70 @@
+import type { Point } from '../../../shared/engine/geometry';
+import { HURRY_FRAMES, type Fit } from '../../../shared/games/shapes/fit';
+import { FIELD } from '../../../shared/games/shapes/grid';
+import type { Task } from '../../../shared/games/shapes/task';
+import { Circle } from '../../../shared/shapes/circle';
+import { Pie } from '../../../shared/shapes/pie';
+import { font } from '../../drawing/typeface';
+import type { Brush } from '../game-view';
+import { TITLE_BLOCK, TITLE_DIVIDERS } from './blueprint';
+import { fillShape, strokeShape } from './figure';
+import { needOf, type Need } from './guides';
+import { CHALK, INKS, NAVY } from './palette';
+import { drawTag } from './tag';
+
+/** What the outline's tag says. */
+export const ADVICE: Readonly<Record<Need, string>> = {
+  move: 'Move it here',
+  turn: 'Turn it',
+  grow: 'Grow it',
+  shrink: 'Shrink it',
+  widen: 'Wider',
+  narrow: 'Narrower',
+  lock: 'Lock it!',
+};
+
+const TIME_BAR_UNITS = 7;
+const DIAL_RADIUS = 9;
+const TAG_GAP = 30;
+const METER = { x: TITLE_DIVIDERS.gauge + 60, width: 116, height: 10 };
+
+/** Draws the outline's timer, along the top and on its tag, and the meter of accuracy. */
+export function drawGauges(brush: Brush, { framesLeft }: Fit, task: Task): void {
+  const timeShare = framesLeft / task.brief.demands.frames;
+  const timeColour = framesLeft <= HURRY_FRAMES ? INKS.red : INKS.yellow;
+  brush.fillStyle = timeColour;
+  brush.fillRect(0, 0, FIELD.width * timeShare, TIME_BAR_UNITS);
+  drawMeter(brush, task.accuracy(), task.brief.demands.needed);
+
+  const need = needOf(task);
+  const ready = need === 'lock' ? { ground: '#fff', lettering: NAVY } : {};
+  const tag = drawTag(brush, ADVICE[need], tagPlace(task), { ...ready, indent: 2 * DIAL_RADIUS });
+  const dial = { x: tag.x + tag.height / 2, y: tag.y + tag.height / 2 };
+  const sweep = 360 * timeShare;
+  fillShape(brush, new Circle(dial, DIAL_RADIUS + 1), NAVY);
+  fillShape(brush, new Pie({ ...dial, rotation: 270 - sweep }, DIAL_RADIUS, sweep), timeColour);
+  strokeShape(brush, new Circle(dial, DIAL_RADIUS), timeColour, 1.25);
+}
+
+// The tag hangs under the outline, or stands over it where the title block is in the way.
+function tagPlace({ brief: { outline } }: Task): Point {
+  const { x, y, width, height } = outline.bounds();
+  const below = y + height + TAG_GAP;
+  return { x: x + width / 2, y: below + TAG_GAP / 2 <= TITLE_BLOCK.y ? below : y - TAG_GAP };
+}
+
+function drawMeter(brush: Brush, accuracy: number, needed: number): void {
+  const middle = TITLE_BLOCK.y + TITLE_BLOCK.height / 2;
+  const { x, width, height } = METER;
+  const colour = accuracy >= needed ? INKS.green : CHALK;
+  brush.fillStyle = `${CHALK}30`;
+  brush.fillRect(x, middle - height / 2, width, height);
+  brush.fillStyle = colour;
+  brush.fillRect(x, middle - height / 2, (width * accuracy) / 100, height);
+  brush.font = font(16);
+  brush.textAlign = 'right';
+  brush.textBaseline = 'middle';
+  brush.fillText(`${accuracy}%`, x - 8, middle + 1);
+  brush.fillStyle = INKS.yellow;
+  brush.fillRect(x + (width * needed) / 100 - 1.25, middle - height, 2.5, 2 * height);
+}

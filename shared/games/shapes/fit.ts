@@ -1,0 +1,143 @@
+import { Dice } from '../../engine/dice';
+import { FRAMES_PER_SECOND, NO_EVENTS } from '../../engine/game';
+import type { Game, GameEvent, JsonObject, Step } from '../../engine/game';
+import type { Controls } from '../../engine/input';
+import { dealPiece } from './deal';
+import { demandsAfter } from './demands';
+import { DRAWINGS } from './drawings';
+import { FIELD } from './grid';
+import { ALL_TRUE } from './magnet';
+import { HELD_ACTIONS } from './nudge';
+import { describeShape, fingerprintShape } from './record';
+import { Sheet } from './sheet';
+import { MISS_LIMIT, Tally } from './tally';
+import { Task } from './task';
+
+/** A round of Fit. */
+export interface Fit {
+  readonly dice: number;
+  readonly sheet: Sheet;
+  readonly tally: Tally;
+  /** Null while a finished sheet is on show, and once the round is over. */
+  readonly task: Task | null;
+  /** Until the outline is missed or, with no task, until the next sheet. */
+  readonly framesLeft: number;
+}
+
+/** How long a finished sheet stays on show. */
+export const SHOW_FRAMES = 110;
+
+/** The last seconds of an outline, which tick. */
+export const HURRY_FRAMES = 2 * FRAMES_PER_SECOND;
+
+const TICK_FRAMES = FRAMES_PER_SECOND / 2;
+const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
+
+/** Move, turn and resize each piece until it covers its outline, and lock it before time is up. */
+export const FIT: Game<Fit> = {
+  id: { game: 'shapes', mode: 'fit', rules: 1 },
+  title: 'Shapes',
+  pace: 'clock',
+  scored: true,
+  field: FIELD,
+  // There is only ever one piece, so `next` leaves it selected.
+  actions: { ...HELD_ACTIONS, next: 'once', lock: 'once' },
+  options: {},
+  setup(seed) {
+    const dice = new Dice(seed);
+    const sheet = Sheet.first(dice.shuffle(DRAWINGS));
+    return goOn(dice.state, sheet, Tally.ZERO).state;
+  },
+  step,
+  status: ({ tally }) => ({ score: tally.score, over: tally.misses >= MISS_LIMIT }),
+  describe,
+  fingerprint: ({ dice, sheet, tally, task, framesLeft }) => [
+    dice,
+    tally.score,
+    tally.misses,
+    framesLeft,
+    ...sheet.grid.fingerprint(),
+    ...(task ? fingerprintShape(task.piece) : []),
+  ],
+};
+
+function step(state: Fit, controls: Controls): Step<Fit> {
+  const { dice, sheet, tally, task: before } = state;
+  const framesLeft = state.framesLeft - 1;
+  if (!before) {
+    if (framesLeft === 0) return goOn(dice, sheet.next(), tally, { type: 'sheet', ...MIDDLE });
+    return { state: { dice, sheet, tally, task: null, framesLeft }, events: NO_EVENTS };
+  }
+
+  const task = before.work(controls);
+  // An untouched piece cannot be locked, so that a double tap does not throw the next one away.
+  if (controls.once === 'lock' && task.isTouched) return judge(state, task);
+  if (before.isClicked(controls) && task.passes()) return judge(state, task);
+  if (framesLeft === 0) return miss(state, task, 'late');
+  const events = noticed(before, task, framesLeft);
+  return { state: { dice, sheet, tally, task, framesLeft }, events };
+}
+
+function noticed(before: Task, task: Task, framesLeft: number): readonly GameEvent[] {
+  const { x, y } = task.piece;
+  if (task.piece !== before.piece && (task.truth & ~before.truth) !== 0) {
+    return [{ type: task.truth === ALL_TRUE ? 'true' : 'snap', x, y }];
+  }
+  const ticks = framesLeft <= HURRY_FRAMES && framesLeft % TICK_FRAMES === 0;
+  return ticks ? [{ type: 'tick', x, y }] : NO_EVENTS;
+}
+
+function judge(state: Fit, task: Task): Step<Fit> {
+  const { piece, brief } = task;
+  const accuracy = task.accuracy();
+  if (accuracy < brief.demands.needed) return miss(state, task, 'loose');
+  const tally = state.tally.lock(accuracy, state.framesLeft / brief.demands.frames);
+  const type = accuracy === 100 ? 'perfect' : 'lock';
+  const event = { type, x: piece.x, y: piece.y, value: tally.score - state.tally.score };
+  return goOn(state.dice, state.sheet.lock(piece), tally, event);
+}
+
+function miss({ dice, sheet, tally }: Fit, task: Task, type: 'late' | 'loose'): Step<Fit> {
+  const { x, y } = task.brief.outline;
+  const event: GameEvent = { type, x, y, value: task.accuracy(), mark: 'setback' };
+  return goOn(dice, sheet.miss(), tally.miss(), event);
+}
+
+// After each outline comes the end of the round, the end of the sheet or the next outline.
+function goOn(dice: number, sheet: Sheet, tally: Tally, ...events: GameEvent[]): Step<Fit> {
+  if (tally.misses >= MISS_LIMIT) {
+    return { state: { dice, sheet, tally, task: null, framesLeft: 0 }, events };
+  }
+  if (!sheet.part) {
+    const paid = tally.finishSheet(sheet.grid.filled().length);
+    const value = paid.score - tally.score;
+    return {
+      state: { dice, sheet, tally: paid, task: null, framesLeft: SHOW_FRAMES },
+      events: [...events, { type: 'finish', ...MIDDLE, value, mark: 'stage' }],
+    };
+  }
+  const [, outline] = sheet.part;
+  const dealt = tally.locks + tally.misses;
+  const rolled = new Dice(dice);
+  const demands = demandsAfter(dealt);
+  const task = Task.begin({ outline, given: dealPiece(outline, dealt, rolled), demands });
+  return { state: { dice: rolled.state, sheet, tally, task, framesLeft: demands.frames }, events };
+}
+
+function describe({ sheet, tally, task, framesLeft }: Fit): JsonObject {
+  return {
+    field: { ...FIELD },
+    grid: sheet.grid.rows,
+    shapes: task ? [describeShape(task.piece)] : [],
+    selected: task ? 0 : null,
+    outline: task && describeShape(task.brief.outline),
+    accuracy: task && task.accuracy(),
+    needed: task && task.brief.demands.needed,
+    framesLeft,
+    sheet: sheet.number,
+    drawing: sheet.drawing.title,
+    locks: tally.locks,
+    misses: tally.misses,
+    streak: tally.streak,
+  };
+}

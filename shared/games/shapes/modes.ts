@@ -1,0 +1,6 @@
+import type { Game } from '../../engine/game';
+import { FIT } from './fit';
+import { STUDIO } from './studio';
+
+/** The modes of Shapes. */
+export const SHAPES_MODES: readonly Game[] = [FIT, STUDIO];

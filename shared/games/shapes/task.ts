@@ -1,0 +1,101 @@
+import type { Point } from '../../engine/geometry';
+import type { Controls } from '../../engine/input';
+import { hypot } from '../../engine/maths';
+import { inBox } from '../../shapes/outline';
+import type { Shape } from '../../shapes/shape';
+import { accuracyOf } from './accuracy';
+import type { Demands } from './demands';
+import { Grip } from './grip';
+import { BODY, handleNear, type Handle } from './handles';
+import { ALL_TRUE, Magnet } from './magnet';
+import { nudge } from './nudge';
+
+// Against the clock, handles are easier to hit than in the studio.
+const HANDLE_REACH = 20;
+const CLICK_SLOP = 4;
+
+/** What stays the same while an outline is being fitted. */
+export interface Brief {
+  readonly outline: Shape;
+  /** The piece as it was dealt. */
+  readonly given: Shape;
+  readonly demands: Demands;
+}
+
+/** One outline, and the piece that the player is fitting to it. */
+export class Task {
+  private constructor(
+    readonly brief: Brief,
+    private readonly magnet: Magnet,
+    readonly piece: Shape,
+    readonly grip: Grip | null,
+    private readonly restFrames: number,
+  ) {}
+
+  /** A task that has just been dealt. */
+  static begin(brief: Brief): Task {
+    return new Task(brief, new Magnet(brief.outline, brief.demands.reach), brief.given, null, 0);
+  }
+
+  /** The bits of `TRUE_IN` in which the piece matches its outline. */
+  get truth(): number {
+    return this.magnet.truth(this.piece);
+  }
+
+  /** Whether the player has done anything to the piece. */
+  get isTouched(): boolean {
+    return this.piece !== this.brief.given;
+  }
+
+  /** How well the piece covers its outline, in per cent. */
+  accuracy(): number {
+    return this.truth === ALL_TRUE ? 100 : accuracyOf(this.piece, this.brief.outline);
+  }
+
+  /** Whether a lock would succeed. */
+  passes(): boolean {
+    return this.accuracy() >= this.brief.demands.needed;
+  }
+
+  /** What a press at a point would take hold of. Anywhere in the piece's box moves it. */
+  handleAt(point: Point): Handle | null {
+    const { piece } = this;
+    return (
+      handleNear(piece, point, HANDLE_REACH) ?? (inBox(piece, piece.toLocal(point)) ? BODY : null)
+    );
+  }
+
+  /** Whether these controls end a click on the piece: a press and release that left it as it was. */
+  isClicked({ pointer, released }: Controls): boolean {
+    const { grip, piece } = this;
+    if (grip?.handle !== BODY || !pointer || !released.includes('press')) return false;
+    const unmoved = piece.x === grip.shape.x && piece.y === grip.shape.y;
+    return unmoved && hypot(pointer.x - grip.from.x, pointer.y - grip.from.y) <= CLICK_SLOP;
+  }
+
+  /** This task after one frame of the pointer or, unless that has hold of the piece, the keys. */
+  work(controls: Controls): Task {
+    const { pointer, held, pressed, pointerMoved } = controls;
+    const { piece, grip } = this;
+    if (held.length === 0) return grip ? this.next(piece, null, 0) : this;
+    if (grip && held.includes('press')) {
+      if (!pointer || !pointerMoved) return this;
+      return this.next(this.magnet.pull(grip.dragTo(pointer)), grip, 0);
+    }
+    const handle = pointer && pressed.includes('press') && this.handleAt(pointer);
+    return handle ? this.next(piece, new Grip(piece, handle, pointer), 0) : this.keyed(controls);
+  }
+
+  private keyed({ held, pressed, released }: Controls): Task {
+    const { piece, magnet, restFrames } = this;
+    const sameKeys = pressed.length === 0 && released.length === 0;
+    if (restFrames > 0 && sameKeys) return this.next(piece, null, restFrames - 1);
+    const moved = magnet.catch(piece, nudge(piece, held));
+    const snapped = (magnet.truth(moved) & ~this.truth) !== 0;
+    return this.next(moved, null, snapped ? this.brief.demands.restFrames : 0);
+  }
+
+  private next(piece: Shape, grip: Grip | null, restFrames: number): Task {
+    return new Task(this.brief, this.magnet, piece, grip, restFrames);
+  }
+}
