@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../../shared/commands';
 import { FRAME_LIMIT } from '../../shared/engine/game';
-import { WORDS_PER_FRAME } from '../../shared/engine/input-codec';
+import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/input-codec';
 import type { Channels } from '../../shared/ipc';
 import { SEED_LIMIT } from '../../shared/replay/replay';
 import { SETTINGS_FIELDS } from '../storage/settings-shape';
@@ -20,7 +20,7 @@ const boardId = v.object({ ...idFields, board: v.picklist(['pure', 'rewound']) }
 const file = v.object({ token: text, name: text });
 const job = v.number();
 
-const track = v.object({
+const trackFields = v.object({
   at: frame,
   inputs: v.pipe(
     v.instance(Int32Array),
@@ -31,6 +31,17 @@ const track = v.object({
     v.object({ from: frame, to: frame, checksum: v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/)) }),
   ),
 });
+
+// Spans that overlap or outrun the inputs would make a file that does not open.
+const track = v.pipe(
+  trackFields,
+  v.check(({ at, inputs, checks }) =>
+    checks.every(
+      ({ from, to }, index) =>
+        from >= (checks[index - 1]?.to ?? at) && from <= to && to <= at + frameCount(inputs),
+    ),
+  ),
+);
 
 const replay = v.object({
   id: gameId,

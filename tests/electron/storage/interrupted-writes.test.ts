@@ -1,0 +1,134 @@
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createJobs } from '../../../electron/storage/jobs';
+import { SettingsFile } from '../../../electron/storage/settings-file';
+import { Storage } from '../../../electron/storage/storage';
+import { scratchFolder } from '../../e2e/harness/scratch-folder';
+import { bundle } from '../bundle';
+import { PURE } from '../sample-replay';
+
+const KINDS = ['settings', 'score', 'same', 'new'];
+const writer = await bundle(new URL('./writer-process.ts', import.meta.url));
+
+function write(args, { limits = 'true', env = {} } = {}) {
+  const command = [
+    '-c',
+    `${limits}; exec "$@"`,
+    'sh',
+    process.execPath,
+    writer,
+    ...args.map(String),
+  ];
+  const { stdout, signal } = spawnSync('/bin/sh', command, { encoding: 'utf8', env });
+  return { signal, ...(stdout && JSON.parse(stdout)) };
+}
+
+function usedFolder() {
+  const folder = scratchFolder();
+  for (const kind of ['settings', 'score', 'same']) write([folder, kind, 1]);
+  return folder;
+}
+
+function contents(folder) {
+  const names = fs.readdirSync(folder, { recursive: true }).filter((name) => name !== 'replays');
+  return Object.fromEntries(
+    names.map((name) => [name, fs.readFileSync(join(folder, name), 'utf8')]),
+  );
+}
+
+/** Opens every file, as a fresh launch would, and says which write each kind of data is from. */
+function openAll(folder, opened) {
+  const jobs = createJobs(folder);
+  const settings = new SettingsFile(folder);
+  const board = jobs.board(PURE);
+  expect([...settings.warnings, ...board.warnings]).toEqual([]);
+  expect(board.top.filter(({ path }) => path === null)).toEqual([]);
+  const rounds = [];
+  for (const [name, text] of Object.entries(contents(folder))) {
+    if (!name.endsWith('.rewind')) continue;
+    if (!opened.has(text)) opened.set(text, jobs.readReplay(join(folder, name)));
+    if (opened.get(text).autosave) rounds.push(opened.get(text).frames);
+  }
+  const round = Math.max(...rounds);
+  const name = Number(settings.current.settings.name);
+  return {
+    settings: name,
+    score: board.top[0].score,
+    same: round,
+    new: round,
+    rounds,
+    total: board.total,
+  };
+}
+
+describe.skipIf(process.platform === 'win32')('a write that cannot finish', () => {
+  test('200 kills in mid-write leave every file whole: the old content or the new', async () => {
+    const folder = usedFolder();
+    const steps = KINDS.map((kind) => write([folder, kind, 2]).steps);
+    const points = fc.sample(fc.noBias(fc.nat()), { seed: 2026, numRuns: 200 });
+    const opened = new Map();
+    const outcomes = new Set();
+    let before = openAll(folder, opened);
+
+    for (let number = 3; number < 203; number++) {
+      const kind = KINDS[number % KINDS.length];
+      // With no file to replace, a write is one step shorter.
+      const killAt = 1 + (points.pop() % (steps[number % KINDS.length] - 1));
+      const where = `${kind} ${number}, killed at step ${killAt}`;
+      expect(write([folder, kind, number, killAt]).signal, where).toBe('SIGKILL');
+
+      const after = openAll(folder, opened);
+      const landed = after[kind] === number;
+      expect(after[kind], where).toBe(landed ? number : before[kind]);
+      expect(after.total, where).toBe(before.total + Number(landed && kind === 'score'));
+      if (kind === 'new') expect(after.rounds, where).toContain(before.new);
+      outcomes.add(`${kind} ${landed}`);
+      before = after;
+    }
+    expect(outcomes.size, 'each kind was killed both before and after its rename').toBe(8);
+
+    const leftovers = () => Object.keys(contents(folder)).filter((name) => name.endsWith('.tmp'));
+    expect(leftovers()).not.toEqual([]);
+    await new Storage('', folder).tidy(Date.now());
+    expect(leftovers()).toEqual([]);
+  });
+
+  test('with no room for a file, all is as it was, and can be saved again', () => {
+    const folder = usedFolder();
+    const before = contents(folder);
+    for (const kind of KINDS) {
+      expect(write([folder, kind, 2], { limits: 'ulimit -f 0' }).failure).toMatch(
+        /^[\w.-]+ could not be saved: the disk has no room/,
+      );
+      expect(contents(folder)).toEqual(before);
+    }
+    for (const kind of KINDS) write([folder, kind, 2]);
+    expect(openAll(folder, new Map())).toMatchObject({ settings: 2, score: 2, same: 2 });
+  });
+
+  test('with room for only part of the score file, the part does not replace the whole', () => {
+    const folder = usedFolder();
+    fs.appendFileSync(
+      join(folder, 'scores.txt'),
+      'breakout\tclassic\t1\tA\t2026-01-01\t0\n'.repeat(200),
+    );
+    const before = contents(folder);
+    expect(write([folder, 'score', 2], { limits: 'ulimit -f 4' }).failure).toMatch(/^scores\.txt/);
+    expect(contents(folder)).toEqual(before);
+  });
+
+  test('in a read-only folder, all is as it was, and the message says why', () => {
+    const folder = usedFolder();
+    const before = contents(folder);
+    const setMode = (mode) =>
+      [folder, join(folder, 'replays')].forEach((one) => fs.chmodSync(one, mode));
+    setMode(0o555);
+    const results = KINDS.map((kind) => write([folder, kind, 2], { env: { UNPRIVILEGED: '1' } }));
+    setMode(0o755);
+    for (const { failure } of results) expect(failure).toMatch(/its folder is read-only\.$/);
+    expect(contents(folder)).toEqual(before);
+  });
+});

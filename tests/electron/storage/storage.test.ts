@@ -1,0 +1,87 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Storage } from '../../../electron/storage/storage';
+import { scratchFolder } from '../../e2e/harness/scratch-folder';
+import { bundle } from '../bundle';
+import { sampleReplay } from '../sample-replay';
+
+const worker = await bundle(new URL('../../../electron/storage/worker.ts', import.meta.url));
+
+function setUp(script = worker) {
+  const home = scratchFolder();
+  return {
+    home,
+    storage: new Storage(script, home),
+    slot: join(home, 'replays/continue-breakout-classic.rewind'),
+  };
+}
+
+function workerScript(source) {
+  const path = join(scratchFolder(), 'worker.cjs');
+  writeFileSync(path, source);
+  return path;
+}
+
+test('writes land in order, and a read sees those asked for before it', async () => {
+  const { storage, slot } = setUp();
+  for (const frames of [90_000, 2, 3])
+    void storage.keeper.run('autosave', sampleReplay({ frames }), 'same');
+  expect(await storage.readReplay(slot, 1)).toMatchObject({ frames: 3, own: true });
+});
+
+test('a refusal comes back as its sentence alone, and the thread works on', async () => {
+  const { home, storage } = setUp();
+  await expect(storage.keeper.run('readReplay', join(home, 'a.rewind'))).rejects.toThrow(
+    /^a\.rewind could not be read: it has been moved or deleted\.$/,
+  );
+  expect(await storage.keeper.run('bests')).toEqual([]);
+});
+
+test('cancelling a read harms neither a write nor the read that waits behind it', async () => {
+  const { storage, slot } = setUp();
+  await storage.keeper.run('autosave', sampleReplay(), 'new');
+  const [first, second] = [storage.readReplay(slot, 1), storage.readReplay(slot, 2)];
+  await setImmediate();
+  const write = storage.keeper.run('enterScore', sampleReplay());
+  storage.cancelRead(1);
+  await expect(first).rejects.toThrow('cancelled');
+  expect([(await second).frames, existsSync((await write).row.path)]).toEqual([10, true]);
+});
+
+test('cancelling stops a read that would never end', async () => {
+  const { storage } = setUp(
+    workerScript(`const { parentPort } = require('node:worker_threads');
+      parentPort.on('message', ({ args: [path] }) => {
+        while (path === 'endless');
+        parentPort.postMessage({ value: path });
+      });`),
+  );
+  const [endless, next] = [storage.readReplay('endless', 1), storage.readReplay('short', 2)];
+  await setImmediate();
+  storage.cancelRead(1);
+  await expect(endless).rejects.toThrow('cancelled');
+  expect(await next).toBe('short');
+});
+
+test('a thread that dies fails its job, and the next job gets a new one', async () => {
+  const script = workerScript('throw new Error("out of memory")');
+  const { storage } = setUp(script);
+  await expect(storage.keeper.run('bests')).rejects.toThrow('stopped unexpectedly (out of memory)');
+  writeFileSync(script, `require(${JSON.stringify(worker)})`);
+  expect(await storage.keeper.run('bests')).toEqual([]);
+});
+
+test('an idle thread ends, and starts again on demand', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { storage } = setUp(
+    workerScript(`const { parentPort, threadId } = require('node:worker_threads');
+      parentPort.on('message', () => parentPort.postMessage({ value: threadId }));`),
+  );
+  const first = await storage.keeper.run('bests');
+  expect(await storage.keeper.run('bests')).toBe(first);
+  vi.runAllTimers();
+  expect(await storage.keeper.run('bests')).not.toBe(first);
+});
