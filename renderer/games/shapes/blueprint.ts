@@ -32,15 +32,16 @@ export function paintBlueprint(brush: Brush, { sheet, task }: Fit): void {
     hatchShape(brush, task.brief.outline, `${CHALK}55`);
   }
   paintTitleBlock(brush, sheet);
+  if (!task) letter(brush, `${sheet.grid.filled().length} SQUARES`, TITLE_DIVIDERS.gauge);
 }
 
 // While there is work to do, locked pieces are only tiles, so the one solid shape is the live one.
 function paintTiles(brush: Brush, piece: Shape, colour: string): void {
   for (const cell of cellsUnder(piece)) {
-    brush.fillStyle = BLUEPRINT.middle;
-    fillTile(brush, cell);
-    brush.fillStyle = `${colour}b0`;
-    fillTile(brush, cell);
+    brush.fillStyle = BLUEPRINT.edge;
+    fillTile(brush, cell, 0.5);
+    brush.fillStyle = `${colour}dd`;
+    fillTile(brush, cell, 3);
   }
   strokeShape(brush, piece, colour, 2);
 }
@@ -71,12 +72,8 @@ function paintTitleBlock(brush: Brush, sheet: Sheet): void {
   brush.strokeRect(x, y, width, height);
   for (const at of Object.values(TITLE_DIVIDERS)) brush.fillRect(at, y, 1, height);
 
-  brush.font = font(16);
-  brush.textAlign = 'left';
-  brush.textBaseline = 'middle';
-  brush.fillStyle = CHALK;
   const title = `${String(sheet.number).padStart(2, '0')}  ${sheet.drawing.title.toUpperCase()}`;
-  brush.fillText(title, x + 12, middle + 1, TITLE_DIVIDERS.parts - x - 22);
+  letter(brush, title, x);
 
   const { parts } = sheet.drawing;
   const centre = (TITLE_DIVIDERS.parts + TITLE_DIVIDERS.gauge) / 2;
@@ -90,6 +87,14 @@ function paintTitleBlock(brush: Brush, sheet: Sheet): void {
     });
     paintPartIcon(brush, icon, INKS[ink], sheet.results[index]);
   });
+}
+
+function letter(brush: Brush, text: string, boxLeft: number): void {
+  brush.font = font(16);
+  brush.textAlign = 'left';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = CHALK;
+  brush.fillText(text, boxLeft + 12, TITLE_BLOCK.y + TITLE_BLOCK.height / 2 + 1);
 }
 
 function paintPartIcon(brush: Brush, icon: Shape, colour: string, result?: Shape | null): void {

@@ -4,12 +4,13 @@ import { ALL_TRUE } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
 import type { GameView } from '../game-view';
 import { paintBlueprint } from './blueprint';
-import { drawFlourishes, drawStamp } from './flourishes';
+import { drawFlourishes } from './flourishes';
 import { ADVICE, drawGauges } from './gauges';
 import { drawGuides, needOf } from './guides';
 import { SHAPE_KEYS } from './keys';
 import { drawPiece } from './piece';
 import { cursorFor } from './selection';
+import { drawStamp } from './stamp';
 import { FIT_VOICE } from './voice';
 
 /** Fit, on a blueprint. */

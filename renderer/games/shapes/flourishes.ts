@@ -1,24 +1,20 @@
 import { itemAt } from '../../../shared/engine/item-at';
-import { clamp, DEGREE, lerp, TAU } from '../../../shared/engine/maths';
+import { clamp, TAU } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
-import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
-import { SHOW_FRAMES, type Fit } from '../../../shared/games/shapes/fit';
+import type { Fit } from '../../../shared/games/shapes/fit';
 import { FIELD } from '../../../shared/games/shapes/grid';
-import { POINTS_PER_SQUARE } from '../../../shared/games/shapes/tally';
 import { Circle } from '../../../shared/shapes/circle';
 import type { Shape } from '../../../shared/shapes/shape';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText, type FloatStyle } from '../../drawing/floating-text';
 import { diceFor } from '../../drawing/scatter';
-import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
 import { fillShape, strokeShape, swollen } from './figure';
 import { CHALK, INKS, NAVY } from './palette';
 
 const SNAP_SECONDS = 0.25;
 const LOCK_SECONDS = 0.6;
-const STAMP_DELAY_SECONDS = 0.3;
-const STAMP_SECONDS = 0.16;
+const MELT_SECONDS = 0.25;
 const OFFCUTS = 14;
 const TEXT_MARGIN = 110;
 const POINTS_TEXT: FloatStyle = { size: 26, colour: CHALK, outline: NAVY, seconds: 1 };
@@ -33,35 +29,6 @@ export function drawFlourishes(brush: Brush, shot: Shot<Fit>): void {
     else if (event.type === 'late' || event.type === 'loose') drawMiss(brush, shot, event);
     brush.restore();
   }
-}
-
-/** Stamps a finished sheet with its bonus. */
-export function drawStamp(brush: Brush, { state, blend, calm }: Shot<Fit>): void {
-  const age = (SHOW_FRAMES - state.framesLeft + blend) / FRAMES_PER_SECOND - STAMP_DELAY_SECONDS;
-  if (state.framesLeft === 0 || age <= 0) return;
-  const share = progress(age, STAMP_SECONDS);
-  const scale = calm ? 1 : lerp(1.7, 1, share * share);
-  const squares = state.sheet.grid.filled().length;
-  brush.save();
-  brush.globalAlpha *= share;
-  brush.translate(465, 505);
-  brush.rotate(-8 * DEGREE);
-  brush.scale(scale, scale);
-  brush.beginPath();
-  brush.roundRect(-102, -36, 204, 72, 8);
-  brush.fillStyle = NAVY;
-  brush.fill();
-  brush.lineWidth = 3;
-  brush.strokeStyle = brush.fillStyle = INKS.yellow;
-  brush.stroke();
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
-  brush.font = font(28, 800);
-  brush.fillText(state.sheet.results.includes(null) ? 'FILED' : 'APPROVED', 0, -10);
-  brush.font = font(16);
-  brush.fillStyle = CHALK;
-  brush.fillText(`${squares} squares  +${squares * POINTS_PER_SQUARE}`, 0, 19);
-  brush.restore();
 }
 
 function drawSnap(brush: Brush, { state, calm }: Shot<Fit>, event: RecentEvent): void {
@@ -81,7 +48,8 @@ function drawLock(brush: Brush, shot: Shot<Fit>, event: RecentEvent): void {
   if (share < 1) {
     brush.save();
     brush.globalAlpha *= 1 - share * share;
-    if (shot.state.task) fillShape(brush, shape, `${colour}cc`);
+    // The solid piece melts into its tiles, quickly, because the next one may arrive under it.
+    if (shot.state.task) meltAway(brush, shape, colour, progress(event.age, MELT_SECONDS));
     if (!shot.calm) {
       strokeShape(brush, swollen(shape, 30 * easeOut(share)), colour, 5 * (1 - share));
       drawOffcuts(brush, shape, colour, event);
@@ -90,6 +58,14 @@ function drawLock(brush: Brush, shot: Shot<Fit>, event: RecentEvent): void {
   }
   const praise = event.type === 'perfect' ? 'Perfect ' : '';
   announce(brush, event, `${praise}+${event.value ?? 0}`, POINTS_TEXT);
+}
+
+function meltAway(brush: Brush, shape: Shape, colour: string, share: number): void {
+  if (share >= 1) return;
+  brush.save();
+  brush.globalAlpha *= 1 - share;
+  fillShape(brush, shape, colour);
+  brush.restore();
 }
 
 // Little copies of the shape fly off it.

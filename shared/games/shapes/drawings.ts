@@ -21,7 +21,10 @@ function at(x: number, y: number, rotation = 0): Pose {
   return { x, y, rotation };
 }
 
-/** Every drawing. A round goes through them in an order of its own. */
+/**
+ * Every drawing. A round goes through them in an order of its own. No pie is less than half a disc,
+ * because a thin slice would lie far from most of its handles.
+ */
 export const DRAWINGS: readonly Drawing[] = [
   {
     title: 'Cottage',
@@ -57,11 +60,11 @@ export const DRAWINGS: readonly Drawing[] = [
   {
     title: 'Goldfish',
     parts: [
-      ['red', new Triangle(at(455, 310, 270), 190, 150)],
-      ['pink', new Triangle(at(310, 165, 20), 130, 100)],
-      ['yellow', new Pie(at(270, 310, 205), 140, 310)],
-      ['white', new Circle(at(245, 235), 33)],
-      ['green', new Pie(at(285, 350, 15), 90, 70)],
+      ['yellow', new Triangle(at(455, 310, 270), 200, 170)],
+      ['pink', new Triangle(at(315, 150, 20), 160, 110)],
+      ['red', new Pie(at(270, 310, 185), 140, 330)],
+      ['white', new Circle(at(225, 250), 33)],
+      ['pink', new Triangle(at(315, 365, 295), 84, 100)],
       ['blue', new Circle(at(95, 170), 40)],
     ],
   },
@@ -78,9 +81,9 @@ export const DRAWINGS: readonly Drawing[] = [
   {
     title: 'Locomotive',
     parts: [
+      ['yellow', new Triangle(at(165, 275, 180), 100, 150)],
       ['green', new Rectangle(at(210, 360), 240, 120)],
       ['red', new Square(at(420, 330), 180)],
-      ['yellow', new Triangle(at(165, 247, 180), 96, 106)],
       ['white', new Square(at(420, 300), 76)],
       ['blue', new Pie(at(405, 440, 30), 72, 300)],
       ['pink', new Circle(at(180, 460), 52)],
@@ -91,10 +94,10 @@ export const DRAWINGS: readonly Drawing[] = [
     title: 'Songbird',
     parts: [
       ['blue', new Pie(at(300, 310), 150, 180)],
-      ['green', new Triangle(at(125, 280, 125), 110, 150)],
-      ['yellow', new Triangle(at(497, 245, 90), 60, 80)],
-      ['white', new Circle(at(395, 245), 74)],
-      ['pink', new Pie(at(330, 345, 205), 150, 60)],
+      ['green', new Triangle(at(135, 290, 130), 110, 150)],
+      ['yellow', new Triangle(at(487, 260, 90), 60, 80)],
+      ['white', new Circle(at(378, 260), 74)],
+      ['pink', new Pie(at(270, 310, 25), 85, 180)],
       ['red', new Triangle(at(300, 485), 90, 64)],
     ],
   },
@@ -116,7 +119,7 @@ export const DRAWINGS: readonly Drawing[] = [
       ['pink', new Triangle(at(242, 125, 330), 76, 90)],
       ['pink', new Triangle(at(358, 125, 30), 76, 90)],
       ['white', new Circle(at(300, 215), 88)],
-      ['red', new Pie(at(420, 515, 270), 115, 60)],
+      ['red', new Pie(at(420, 440, 270), 75, 180)],
       ['green', new Pie(at(110, 467, 10), 48)],
     ],
   },
@@ -126,7 +129,7 @@ export const DRAWINGS: readonly Drawing[] = [
       ['green', new Rectangle(at(300, 345), 44, 160)],
       ['red', new Pie(at(300, 190, 315), 105)],
       ['yellow', new Square(at(300, 130, 45), 72)],
-      ['green', new Pie(at(322, 390, 290), 115, 50)],
+      ['green', new Pie(at(372, 335, 320), 62, 180)],
       ['blue', new Pie(at(300, 410), 110, 180)],
     ],
   },
