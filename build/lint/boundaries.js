@@ -19,6 +19,8 @@ function packageFault(from, name) {
 }
 
 function fileFault(from, to) {
+  // The window's icon is a picture, not code.
+  if (to.layer === 'build' && to.folder === 'icons') return null;
   if (to.layer !== from.layer && to.layer !== 'shared') return 'layer';
   if (from.folder === 'engine' && to.folder === 'games') return 'engine';
   if (from.game === null) return null;
