@@ -3,11 +3,11 @@ import type { Bridge } from '../shared/ipc';
 import { unwrap, WIRE } from './ipc/wire';
 
 const bridge: Bridge = {
-  async request(channel, ...args) {
-    return unwrap(await ipcRenderer.invoke(WIRE.request, channel, args));
+  request(channel, ...args) {
+    return ipcRenderer.invoke(WIRE.request, channel, args).then(unwrap);
   },
   listen(notice, listener) {
-    ipcRenderer.on(WIRE.notice, (_event, name, payload) => {
+    ipcRenderer.on(WIRE.notice, (_event, name, payload: Parameters<typeof listener>[0]) => {
       if (name === notice) listener(payload);
     });
   },
