@@ -29,6 +29,21 @@ export class Sprite {
     brush.drawImage(image, x - width / 2, y - height / 2, width, height);
   }
 
+  /**
+   * As {@link draw}, but on whole pixels: sharper and much quicker, for a picture that stands still
+   * on a brush that is not turned.
+   */
+  stamp(brush: Brush, x: number, y: number): void {
+    const scale = scaleOfBrush.get(brush) ?? 1;
+    const image = this.byScale.get(scale) ?? this.render(scale);
+    const centre = brush.getTransform().transformPoint({ x, y });
+    const [left, top] = [centre.x - image.width / 2, centre.y - image.height / 2];
+    brush.save();
+    brush.resetTransform();
+    brush.drawImage(image, Math.round(left), Math.round(top));
+    brush.restore();
+  }
+
   private render(scale: number): OffscreenCanvas {
     const [oldest] = this.byScale.keys();
     if (oldest !== undefined && this.byScale.size >= SCALES_KEPT) this.byScale.delete(oldest);
