@@ -5,7 +5,7 @@ import type { Tint } from '../../../shared/games/breakout/brick';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { fillDisc, fillGlow, strokePath } from './paint';
+import { fillDisc, fillGlow, outward, strokePath } from './paint';
 import { INK, shade } from './palette';
 
 const GLOW_RADIUS = 20;
@@ -16,17 +16,17 @@ const LONGEST_STEP = 24;
 /** How a ball looks under one power. */
 interface BallLook {
   readonly sprite: Sprite;
-  readonly trail: string;
+  readonly trail: Tint;
   readonly trailFrames: number;
 }
 
-const PLAIN = look('cyan', 9, (brush) =>
+const PLAIN = look('cyan', 13, (brush) =>
   fillGlow(brush, 0, 0, BALL_RADIUS, ['#fff', '#fff', '#bdf3ff']),
 );
-const FIRE = look('orange', 16, (brush) =>
+const FIRE = look('orange', 20, (brush) =>
   fillGlow(brush, 0, 0, BALL_RADIUS + 4, ['#fff', '#fff2a8', '#ff9a2e', '#ff4a1c00']),
 );
-const BOMB = look('red', 9, (brush) => {
+const BOMB = look('red', 13, (brush) => {
   fillDisc(brush, 0, 0, BALL_RADIUS + 0.5, '#fff');
   fillDisc(brush, 0, 0, BALL_RADIUS - 1.5, INK);
   strokePath(brush, 'M-2.5-2.5l5 5M2.5-2.5l-5 5', shade('yellow', 65), 1.6);
@@ -44,7 +44,7 @@ export function drawBalls(brush: Brush, shot: Shot<BreakoutState>): void {
     }
     const [before = ball, ...older] = pathOf(ball, shot, trailFrames);
     const head = { x: lerp(before.x, ball.x, blend), y: lerp(before.y, ball.y, blend) };
-    drawTrail(brush, [head, before, ...older], trail);
+    drawTrail(brush, head, [before, ...older], trail);
     sprite.draw(brush, head.x, head.y);
   }
 }
@@ -65,7 +65,7 @@ function look(tint: Tint, trailFrames: number, paintBody: (brush: Brush) => void
     );
     paintBody(brush);
   });
-  return { sprite, trail: shade(tint, 66, 0.2), trailFrames };
+  return { sprite, trail: tint, trailFrames };
 }
 
 // Balls have no names, so a ball's past self is the nearest ball of the frame before.
@@ -92,14 +92,24 @@ function nearest(balls: readonly Ball[], later: Ball): Ball | undefined {
   return best;
 }
 
-// Three strokes, each shorter and wider than the last, add up to a taper that fades.
-function drawTrail(brush: Brush, points: readonly Point[], colour: string): void {
-  brush.strokeStyle = colour;
-  brush.lineCap = brush.lineJoin = 'round';
-  for (const share of [1, 0.7, 0.4]) {
-    brush.lineWidth = 2 * BALL_RADIUS * (1.25 - share);
-    brush.beginPath();
-    for (const { x, y } of points.slice(0, Math.ceil(points.length * share))) brush.lineTo(x, y);
-    brush.stroke();
+// A ribbon that narrows and fades from the ball backwards, and folds where the ball bounced.
+function drawTrail(brush: Brush, head: Point, path: readonly Point[], tint: Tint): void {
+  let [from, fromWidth, reach] = [head, BALL_RADIUS, 0];
+  brush.beginPath();
+  for (const [index, to] of path.entries()) {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length === 0) continue;
+    const toWidth = BALL_RADIUS * (1 - (index + 1) / path.length);
+    const [asideX, asideY] = [(from.y - to.y) / length, (to.x - from.x) / length];
+    brush.moveTo(from.x + asideX * fromWidth, from.y + asideY * fromWidth);
+    brush.lineTo(to.x + asideX * toWidth, to.y + asideY * toWidth);
+    brush.lineTo(to.x - asideX * toWidth, to.y - asideY * toWidth);
+    brush.lineTo(from.x - asideX * fromWidth, from.y - asideY * fromWidth);
+    [from, fromWidth, reach] = [to, toWidth, reach + length];
   }
+  brush.fillStyle = outward(brush, head.x, head.y, reach, [
+    shade(tint, 72, 0.8),
+    shade(tint, 55, 0),
+  ]);
+  brush.fill();
 }

@@ -3,7 +3,7 @@ import { LAYING_FRAMES } from '../../../shared/games/breakout/rules';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { easeOut, progress } from '../../drawing/easing';
 import type { Brush, Shot } from '../game-view';
-import { drawBrick } from './brick-art';
+import { brickSprite } from './brick-art';
 import { faintly } from './paint';
 
 const LAY_SECONDS = 0.3;
@@ -16,7 +16,7 @@ export function drawFixedBricks(brush: Brush, { bricks, clock }: BreakoutState):
   if (clock < 0) return;
   for (const brick of bricks.list(({ swing }) => !swing)) {
     const { x, y } = brick.centreAt(clock);
-    drawBrick(brush, brick, x, y);
+    brickSprite(brick).stamp(brush, x, y);
   }
 }
 
@@ -28,6 +28,6 @@ export function drawMovingBricks(brush: Brush, { state, blend, calm }: Shot<Brea
     const { x, y } = brick.centreAt(clock);
     const laid = easeOut(progress(laidFor - (x + y) * LAY_SECONDS_PER_UNIT, LAY_SECONDS));
     const drop = calm ? 0 : (1 - laid) * LAY_DROP_UNITS;
-    if (laid > 0) faintly(brush, laid, () => drawBrick(brush, brick, x, y - drop));
+    if (laid > 0) faintly(brush, laid, () => brickSprite(brick).draw(brush, x, y - drop));
   }
 }

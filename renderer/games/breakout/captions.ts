@@ -22,6 +22,8 @@ const TITLE = lettering(30, '#fff');
 
 const MIDDLE = FIELD.width / 2;
 const TITLE_Y = 358;
+// By its gauge, where it hides neither the bricks nor, for long, the ball.
+const COMBO_PLACE = { x: FIELD.width - 90, y: 462 };
 const CLEAR_SECONDS = 1.15;
 const FADE_SECONDS = 0.25;
 const RISE_UNITS = 26;
@@ -41,8 +43,7 @@ export function drawCaptions(
     rise(brush, POINTS, String(event.value), event, 0.6);
   }
   const combo = events.findLast(({ type }) => type === 'combo');
-  if (combo)
-    rise(brush, PRAISE, `Combo ×${combo.value}`, { ...inset(combo), y: combo.y + 44 }, 0.9);
+  if (combo) rise(brush, PRAISE, `Combo ×${combo.value}`, { ...combo, ...COMBO_PLACE }, 0.9);
   const caught = events.findLast(({ type }) => type === 'power');
   if (caught) {
     const power = powerOf(caught.value);

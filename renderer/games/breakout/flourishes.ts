@@ -27,7 +27,7 @@ const FIREBURST = new Sprite({ width: 130, height: 130 }, (brush) =>
 
 const FLOURISHES: readonly Flourish[] = [
   { after: 'break', seconds: 0.22, draw: afterimage },
-  { after: 'break', seconds: 0.75, flies: true, draw: shards(7) },
+  { after: 'break', seconds: 0.75, flies: true, draw: shards(8) },
   { after: 'crack', seconds: 0.18, draw: afterimage },
   { after: 'crack', seconds: 0.45, flies: true, draw: shards(3) },
   { after: 'clank', seconds: 0.18, draw: (brush, event) => afterimage(brush, event, 0) },
@@ -72,7 +72,7 @@ function shards(count: number): Flourish['draw'] {
       const across = dice.between(-1, 1);
       const x = event.x + across * (CELL.width / 2 + 95 * age);
       const y = event.y + dice.between(-130, 40) * age + fallen;
-      const size = dice.between(3, 8) * (1 - share / 2);
+      const size = dice.between(4, 11) * (1 - share / 2);
       fillShard(brush, x, y, size, dice.between(0, 6) + across * 12 * age);
     }
   };
@@ -84,7 +84,7 @@ function confetti(brush: Brush, event: RecentEvent, share: number): void {
     const [angle, reach] = [dice.between(0, 2 * Math.PI), dice.between(60, 380) * easeOut(share)];
     const y = event.y + Math.sin(angle) * reach * 0.55 + 90 * share * share;
     brush.fillStyle = shade(tintOf(shard % 8), 66);
-    fillShard(brush, event.x + Math.cos(angle) * reach, y, dice.between(4, 8), angle + share * 9);
+    fillShard(brush, event.x + Math.cos(angle) * reach, y, dice.between(5, 11), angle + share * 9);
   }
 }
 

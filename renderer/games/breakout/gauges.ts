@@ -6,7 +6,8 @@ import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { lettering } from './lettering';
-import { cached, shade } from './palette';
+import { cached } from './cached';
+import { shade } from './palette';
 import { POWER_LOOKS } from './power-looks';
 import { paintSign } from './power-ups';
 

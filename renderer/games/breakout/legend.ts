@@ -1,7 +1,7 @@
 import type { BrickKind, Tint } from '../../../shared/games/breakout/brick';
 import { POWER_SPECS, POWERS, type Power } from '../../../shared/games/breakout/power';
 import type { LegendEntry } from '../game-view';
-import { drawBrick } from './brick-art';
+import { brickSprite } from './brick-art';
 import { POWER_LOOKS } from './power-looks';
 import { capsuleSprite } from './power-ups';
 
@@ -27,7 +27,7 @@ function brick(kind: BrickKind, tint: Tint, name: string, meaning: string): Lege
     section: 'Bricks',
     name,
     meaning,
-    draw: (brush) => drawBrick(brush, { kind, tint, damage: 0 }, 0, 0),
+    draw: (brush) => brickSprite({ kind, tint, damage: 0 }).draw(brush, 0, 0),
   };
 }
 

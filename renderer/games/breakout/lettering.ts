@@ -1,7 +1,8 @@
 import { Sprite } from '../../drawing/sprite';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
-import { cached, INK } from './palette';
+import { cached } from './cached';
+import { INK } from './palette';
 
 // No letter of the typeface is wider than this share of its size, on average over a word.
 const WIDTH_PER_LETTER = 0.72;

@@ -7,7 +7,8 @@ import { progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { downward, fillPath, strokePath, withHalo } from './paint';
-import { cached, shade } from './palette';
+import { cached } from './cached';
+import { shade } from './palette';
 
 const HALO = 12;
 const CAP_WIDTH = 17;

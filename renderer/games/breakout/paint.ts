@@ -10,6 +10,17 @@ export function downward(
   return withStops(brush.createLinearGradient(0, top, 0, bottom), colours);
 }
 
+/** A gradient from a point out to `radius` through evenly spaced colours. */
+export function outward(
+  brush: Brush,
+  x: number,
+  y: number,
+  radius: number,
+  colours: readonly string[],
+): CanvasGradient {
+  return withStops(brush.createRadialGradient(x, y, 0, x, y, radius), colours);
+}
+
 /** Fills a disc with evenly spaced colours, from its centre outwards. */
 export function fillGlow(
   brush: Brush,
@@ -18,13 +29,7 @@ export function fillGlow(
   radius: number,
   colours: readonly string[],
 ): void {
-  fillDisc(
-    brush,
-    x,
-    y,
-    radius,
-    withStops(brush.createRadialGradient(x, y, 0, x, y, radius), colours),
-  );
+  fillDisc(brush, x, y, radius, outward(brush, x, y, radius, colours));
 }
 
 /** Fills a disc. */

@@ -17,21 +17,11 @@ export const INK = '#080a1c';
 
 /** A shade of a brick's colour. `lightness` is a percentage. */
 export function shade(tint: Tint, lightness: number, alpha = 1): string {
-  const [saturation, lit] = tint === 'white' ? [35, 45 + lightness * 0.6] : [92, lightness];
+  const [saturation, lit] = tint === 'white' ? [60, 58 + lightness * 0.48] : [92, lightness];
   return `hsl(${HUES[tint]} ${saturation}% ${lit}% / ${alpha})`;
 }
 
 /** The tint that an event's value names. */
 export function tintOf(value = 0): Tint {
   return TINTS[value] ?? 'white';
-}
-
-/** Makes a value for each key the first time that it is asked for. */
-export function cached<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
-    return value;
-  };
 }

@@ -7,7 +7,8 @@ import { NET } from '../../../shared/games/breakout/wall';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { downward, fillPath, strokePath, withHalo } from './paint';
-import { cached, INK, shade } from './palette';
+import { cached } from './cached';
+import { INK, shade } from './palette';
 import { POWER_LOOKS } from './power-looks';
 
 // Good capsules are round and bright, bad ones spiked and dark: no colour is needed to tell them.

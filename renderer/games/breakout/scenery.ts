@@ -15,9 +15,9 @@ interface Sky {
 const SKIES: readonly Sky[] = [
   { zenith: 236, horizon: 285, moonX: 640 },
   { zenith: 222, horizon: 178, moonX: 170 },
-  { zenith: 262, horizon: 335, moonX: 560 },
-  { zenith: 228, horizon: 208, moonX: 250 },
-  { zenith: 275, horizon: 372, moonX: 408 },
+  { zenith: 262, horizon: 335, moonX: 610 },
+  { zenith: 228, horizon: 208, moonX: 200 },
+  { zenith: 275, horizon: 372, moonX: 660 },
 ];
 
 /** A course passes under each of this many skies in turn. */
@@ -34,14 +34,20 @@ let latest: { readonly sky: Sky; readonly sprite: Sprite } | undefined;
 export function drawScenery(brush: Brush, skyIndex: number): void {
   const sky = itemAt(SKIES, skyIndex);
   if (latest?.sky !== sky) latest = { sky, sprite: new Sprite(FIELD, (own) => paint(own, sky)) };
-  latest.sprite.draw(brush, WIDTH / 2, HEIGHT / 2);
+  latest.sprite.stamp(brush, WIDTH / 2, HEIGHT / 2);
 }
 
 function paint(brush: Brush, sky: Sky): void {
   const dice = new Dice(sky.horizon);
   brush.translate(-WIDTH / 2, -HEIGHT / 2);
   paintSky(brush, sky, dice);
-  paintRidge(brush, dice, 62, `hsl(${sky.horizon} 50% 17%)`, `hsl(${sky.horizon} 60% 24%)`);
+  paintRidge(
+    brush,
+    dice,
+    62,
+    `hsl(${(sky.zenith + sky.horizon) / 2} 50% 15%)`,
+    `hsl(${sky.horizon} 60% 24%)`,
+  );
   paintRidge(brush, dice, 34, `hsl(${sky.zenith} 50% 9%)`, `hsl(${sky.zenith} 50% 13%)`);
   paintFloor(brush, sky);
   paintWalls(brush, sky);
@@ -66,7 +72,10 @@ function paintSky(brush: Brush, { zenith, horizon, moonX }: Sky, dice: Dice): vo
   }
   const light = (alpha: number) => `hsl(${horizon + 15} 90% 66% / ${alpha})`;
   fillGlow(brush, moonX, HORIZON_Y - 30, 190, [light(0.22), light(0.06), light(0)]);
-  const face = downward(brush, HORIZON_Y - 105, HORIZON_Y, [light(0.42), light(0.04)]);
+  const face = downward(brush, HORIZON_Y - 105, HORIZON_Y, [
+    `hsl(${horizon + 20} 62% 46%)`,
+    `hsl(${horizon} 60% 24%)`,
+  ]);
   fillDisc(brush, moonX, HORIZON_Y - 38, 66, face);
 }
 

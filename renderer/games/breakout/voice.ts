@@ -5,7 +5,7 @@ import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import { arpeggio, note, type Tone } from '../../sound/tone';
 import { powerOf } from './power-looks';
 
-const TOP_ROW_STEP = 15;
+const TOP_ROW_STEP = 13;
 
 // The wall is a xylophone: each row has its note of the scale, rising towards the ceiling.
 function rowNote({ y }: GameEvent): number {

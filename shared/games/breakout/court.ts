@@ -17,4 +17,4 @@ export const COURT: Rect = {
 export const COLUMNS = 17;
 
 /** One square of that grid, and the size of every brick. */
-export const CELL: Size = { width: COURT.width / COLUMNS, height: 20 };
+export const CELL: Size = { width: COURT.width / COLUMNS, height: 23 };

@@ -4,7 +4,7 @@ import type { Point } from '../../engine/geometry';
 import type { Course } from './course';
 import type { BreakoutState } from './state';
 
-/** What can happen in a frame, and in a comment what each event's `value` holds. */
+/** What can happen in a frame. The comments say what an event's `value` holds. */
 export type Happening =
   | 'serve'
   | 'wall'

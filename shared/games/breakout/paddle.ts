@@ -55,19 +55,15 @@ export class Paddle implements Rect {
   hold(ball: Ball): Ball {
     const grip = ball.grip ?? this.offsetOf(ball);
     const x = clamp(
-      this.centre + grip * this.reach,
+      this.centre + grip * (this.width / 2),
       COURT.x + BALL_RADIUS,
       COURT.x + COURT.width - BALL_RADIUS,
     );
     return new Ball(x, this.y - BALL_RADIUS, ball.dx, ball.dy, grip);
   }
 
-  private get reach(): number {
-    return this.width / 2;
-  }
-
   private offsetOf(ball: Ball): number {
-    return clamp((ball.x - this.centre) / this.reach, -1, 1);
+    return clamp((ball.x - this.centre) / (this.width / 2), -1, 1);
   }
 
   private speedUp(direction: number): number {

@@ -6,15 +6,14 @@ export const CURIOSITIES = [
     'Mixtape',
     `
     .................
-    ..BBBBBBBBBBBBB..
-    ..Bpppp?p?ppppB..
-    ..BwwwwwwwwwwwB..
-    ..Bw@@.....@@wB..
-    ..Bw@*ooooo*@wB..
-    ..Bw@@.....@@wB..
-    ..BwwwwwwwwwwwB..
-    ..Bbb_______bbB..
-    ..BB#.......#BB..
+    ...BBBBBBBBBBB...
+    ...Bppp?p?pppB...
+    ...ByyyyyyyyyB...
+    ...bb@bbbbb@bb...
+    ...b@.@***@.@b...
+    ...bb@bbbbb@bb...
+    ...Boooo.ooooB...
+    ...B__wwwww__B...
   `,
   ),
   level(
@@ -68,14 +67,14 @@ export const CURIOSITIES = [
     `
     .................
     .................
-    .CC...PP...CC...P
-    C..C.P..P.C..C.P.
-    Cy.CP.gy.PC.yCP.g
-    .yg.*.gy.*.gy.*.g
-    .yg.?.gy.$.gy.?.g
-    Py.PC.gy.CP.yPC.g
-    P..P.C..C.P..P.C.
-    .PP...CC...PP...C
+    CC.....PPP.....CC
+    y.C...P.g.P...C.y
+    y.yC.Py.g.yP.Cy.y
+    y.y.*.y.?.y.*.y.y
+    ?.g.*.g.$.g.*.g.?
+    g.gP.Cg.y.gC.Pg.g
+    g.P...C.y.C...P.g
+    PP.....CCC.....PP
   `,
   ),
   level(
@@ -113,14 +112,14 @@ export const CURIOSITIES = [
     'Castle Keep',
     `
     ........r........
-    .!......W......!.
-    W.W...W.W.W...W.W
-    WWW...bbbbb...WWW
-    bcb...b$b$b...bcb
-    bbbW.Wb?b?bW.Wbbb
-    b?bbbbbbbbbbbbb?b
-    bbbbb*b===b*bbbbb
-    @@@@@@@=$=@@@@@@@
+    .!......O......!.
+    .......www.......
+    w.w....w$w....w.w
+    www....www....www
+    wcw.w.ww?ww.w.wcw
+    w?wwwwwwwwwwwww?w
+    wwww*ww===ww*wwww
+    WWWWWWW=$=WWWWWWW
     ###..##===##..###
   `,
   ),
