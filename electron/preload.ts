@@ -1,10 +1,12 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Bridge } from '../shared/ipc';
+import type { Bridge, Channels } from '../shared/ipc';
 import { unwrap, WIRE } from './ipc/wire';
 
 const bridge: Bridge = {
   request(channel, ...args) {
-    return ipcRenderer.invoke(WIRE.request, channel, args).then(unwrap);
+    return ipcRenderer
+      .invoke(WIRE.request, channel, args)
+      .then(unwrap<ReturnType<Channels[typeof channel]>>);
   },
   listen(notice, listener) {
     ipcRenderer.on(WIRE.notice, (_event, name, payload: Parameters<typeof listener>[0]) => {
