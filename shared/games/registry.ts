@@ -1,6 +1,7 @@
 import type { Game, GameId } from '../engine/game';
 import { BOXBALL_MODES } from './boxball/modes';
 import { BREAKOUT_MODES } from './breakout/modes';
+import { FISHING_MODES } from './fishing/modes';
 import { POD_CHASE_MODES } from './pod-chase/modes';
 import { SHAPES_MODES } from './shapes/modes';
 
@@ -9,6 +10,7 @@ export const GAMES: readonly Game[] = [
   ...BREAKOUT_MODES,
   ...POD_CHASE_MODES,
   ...BOXBALL_MODES,
+  ...FISHING_MODES,
   ...SHAPES_MODES,
 ];
 

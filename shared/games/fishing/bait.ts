@@ -1,0 +1,37 @@
+/** The worms that a round starts with. */
+export const WORMS = 12;
+
+/** How long the fish must nibble to steal a worm. */
+export const NIBBLE_FRAMES = 144;
+
+/** The player's worms: those in the tin, and the one on the hook. */
+export class Bait {
+  /** A full tin and a bare hook. */
+  static readonly FULL = new Bait(WORMS, 0);
+
+  private constructor(
+    readonly worms: number,
+    /** How many more frames of nibbling the worm on the hook will last; 0 if there is none. */
+    readonly morsel: number,
+  ) {}
+
+  /** Whether there is a worm on the hook. */
+  get onHook(): boolean {
+    return this.morsel > 0;
+  }
+
+  /** With a worm moved from the tin to the hook, if the hook is bare and the tin is not empty. */
+  applied(): Bait {
+    return this.onHook || this.worms === 0 ? this : new Bait(this.worms - 1, NIBBLE_FRAMES);
+  }
+
+  /** After some frames of nibbling. */
+  nibbled(frames: number): Bait {
+    return new Bait(this.worms, Math.max(0, this.morsel - frames));
+  }
+
+  /** With a bare hook. */
+  eaten(): Bait {
+    return new Bait(this.worms, 0);
+  }
+}

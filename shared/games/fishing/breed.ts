@@ -1,0 +1,114 @@
+import type { Dice } from '../../engine/dice';
+import { itemAt } from '../../engine/item-at';
+import { TAU } from '../../engine/maths';
+
+/** Each species' usual length and height, tail and fins included. */
+const BUILDS = {
+  minnow: [78, 44],
+  puffer: [84, 64],
+  angelfish: [84, 72],
+  goldfish: [90, 58],
+  angler: [100, 66],
+  wrasse: [106, 62],
+  grouper: [116, 68],
+  catfish: [122, 56],
+  swordfish: [132, 54],
+  pike: [130, 50],
+} as const;
+
+export type Species = keyof typeof BUILDS;
+
+const SPECIES: readonly Species[] = [
+  'minnow',
+  'puffer',
+  'angelfish',
+  'goldfish',
+  'angler',
+  'wrasse',
+  'grouper',
+  'catfish',
+  'swordfish',
+  'pike',
+];
+
+const COLOURS = [
+  'scarlet',
+  'tangerine',
+  'gold',
+  'lime',
+  'jade',
+  'ice',
+  'cobalt',
+  'violet',
+  'rose',
+  'pearl',
+  'copper',
+] as const;
+const SKINS = ['arc-scales', 'triangle-scales', 'stripes', 'dots'] as const;
+const TAILS = ['triangles', 'arcs', 'scissors'] as const;
+const FINS = ['triangle-and-quad', 'arc-and-quad', 'quads'] as const;
+
+/** How many fish a full pond holds: one of each species. */
+export const SHOAL_SIZE = SPECIES.length;
+
+/** What tells one fish from another, apart from its size. */
+export interface Looks {
+  readonly species: Species;
+  readonly colour: (typeof COLOURS)[number];
+  readonly skin: (typeof SKINS)[number];
+  readonly tail: (typeof TAILS)[number];
+  readonly fins: (typeof FINS)[number];
+}
+
+/** All about a fish that never changes. */
+export interface Breed {
+  /** Counts up through a round. */
+  readonly id: number;
+  readonly looks: Looks;
+  /** From mouth to tail tip, and from fin tip to fin tip. */
+  readonly length: number;
+  readonly height: number;
+  /** In units a frame. */
+  readonly speed: number;
+  /** How far its sine wave goes up and down, and how many radians of it pass in a frame. */
+  readonly amplitude: number;
+  readonly waveRate: number;
+}
+
+// A fish of this length swims about one unit a frame; shorter ones are quicker.
+const BRISK_LENGTH = 76;
+
+/** Looks for a whole shoal. Traits are dealt like cards, so that every one of them turns up. */
+export function dealLooks(dice: Dice): Looks[] {
+  const deal = <Trait>(traits: readonly Trait[]): Trait[] =>
+    dice.shuffle(SPECIES.map((_, index) => itemAt(traits, index % traits.length)));
+  const [colours, skins, tails, fins] = [
+    dice.shuffle(COLOURS),
+    deal(SKINS),
+    deal(TAILS),
+    deal(FINS),
+  ];
+  return dice.shuffle(SPECIES).map((species, index) => ({
+    species,
+    colour: itemAt(colours, index),
+    skin: itemAt(skins, index),
+    tail: itemAt(tails, index),
+    fins: itemAt(fins, index),
+  }));
+}
+
+/** A fish with these looks, of a random size and pace. */
+export function rollBreed(id: number, looks: Looks, dice: Dice): Breed {
+  const [usualLength, usualHeight] = BUILDS[looks.species];
+  const growth = dice.between(0.88, 1.1);
+  const length = Math.round(usualLength * growth);
+  return {
+    id,
+    looks,
+    length,
+    height: Math.round(usualHeight * growth),
+    speed: (BRISK_LENGTH / length) * dice.between(0.9, 1.15),
+    amplitude: dice.whole(7, 12),
+    waveRate: TAU / dice.whole(170, 260),
+  };
+}

@@ -1,0 +1,32 @@
+import { contains, type Point, type Rect } from '../../engine/geometry';
+
+/** The whole picture: sky, water and banks. */
+export const FIELD: Rect = { x: 0, y: 0, width: 1040, height: 600 };
+
+/** The water. */
+export const POND: Rect = { x: 12, y: 260, width: 1016, height: 328 };
+
+/** The length of an empty line. */
+export const LINE_LENGTH = 300;
+
+/** A decoration that is large enough to hide a fish. */
+export interface Decoration extends Rect {
+  readonly name: 'rocks' | 'wreck' | 'weed';
+}
+
+export const ROCKS: Decoration = { name: 'rocks', x: 110, y: 478, width: 140, height: 110 };
+export const WRECK: Decoration = { name: 'wreck', x: 450, y: 482, width: 210, height: 106 };
+export const WEED: Decoration = { name: 'weed', x: 840, y: 400, width: 110, height: 188 };
+
+/** From left to right. */
+export const DECORATIONS: readonly Decoration[] = [ROCKS, WRECK, WEED];
+
+/** Whether one of the decorations covers a point. */
+export function isCovered(point: Point): boolean {
+  return contains(ROCKS, point) || contains(WRECK, point) || contains(WEED, point);
+}
+
+/** Whether a line can hang from a point: on the field, and out of the water. */
+export function isDry(point: Point): boolean {
+  return contains(FIELD, point) && !contains(POND, point);
+}

@@ -1,0 +1,71 @@
+import type { JsonObject } from '../../engine/game';
+import type { Point } from '../../engine/geometry';
+import { cos, DEGREE, sin } from '../../engine/maths';
+import type { Breed } from './breed';
+import type { Fish } from './fish';
+import { worthOf, type Outing } from './outing';
+import { DECORATIONS, FIELD, POND } from './pond';
+import type { Catch } from './rod';
+
+/**
+ * An outing as the `state` command prints it. `tilt` is how far a hooked fish has swung about its
+ * mouth, in radians, and `extras` gives a mode's own fields for each fish that swims.
+ */
+export function describeOuting(
+  { shoal, rod, timing, landed }: Outing,
+  tilt = 0,
+  extras: (fish: Fish) => JsonObject = () => ({}),
+): JsonObject {
+  const fish = shoal.map((each): JsonObject => ({ ...describeSwimmer(each), ...extras(each) }));
+  const { line, hook, caught } = rod;
+  if (hook && caught) {
+    const place = shoal.filter(({ breed }) => breed.id < caught.breed.id).length;
+    fish.splice(place, 0, describeCatch(caught, hook, tilt));
+  }
+  return {
+    field: { width: FIELD.width, height: FIELD.height },
+    pond: { ...POND },
+    decorations: DECORATIONS.map((decoration) => ({ ...decoration })),
+    fish,
+    line: line && { ...line },
+    landed,
+    streak: timing.streak,
+  };
+}
+
+/** The numbers of an outing that a checksum covers. */
+export function fingerprintOuting({ score, shoal, rod, timing }: Outing): number[] {
+  const { line, caught } = rod;
+  return [
+    score,
+    timing.streak,
+    caught?.breed.id ?? -1,
+    ...(line ? [line.x, line.y, line.length] : []),
+    ...shoal.flatMap(({ x, y, facing }) => [x, y, facing]),
+  ];
+}
+
+function describeSwimmer({ x, y, breed, facing }: Fish): JsonObject {
+  const extent = { x, y, width: breed.length, height: breed.height };
+  return {
+    ...extent,
+    hooked: false,
+    facing: facing === 1 ? 'right' : 'left',
+    ...describeBreed(breed),
+  };
+}
+
+function describeCatch({ breed }: Catch, hook: Point, tilt: number): JsonObject {
+  const [x, y] = [hook.x - (sin(tilt) * breed.length) / 2, hook.y + drop(breed, tilt)];
+  const extent = { x, y, width: breed.height, height: breed.length };
+  return { ...extent, hooked: true, facing: 'up', tilt: tilt / DEGREE, ...describeBreed(breed) };
+}
+
+// Our cosine of 0 is a hair short of 1, and a fish that hangs straight should read as just that.
+function drop({ length }: Breed, tilt: number): number {
+  return (length / 2) * (tilt === 0 ? 1 : cos(tilt));
+}
+
+function describeBreed(breed: Breed): JsonObject {
+  return { id: breed.id, ...breed.looks, worth: worthOf(breed) };
+}

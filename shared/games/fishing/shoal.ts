@@ -1,0 +1,64 @@
+import type { Dice } from '../../engine/dice';
+import { itemAt } from '../../engine/item-at';
+import { TAU } from '../../engine/maths';
+import { dealLooks, rollBreed, type Breed } from './breed';
+import { Fish, safeLane, safeX, TURN_FRAMES } from './fish';
+import { CRUISING } from './intent';
+import { POND } from './pond';
+
+// Very rarely the first fish leave no room for the last. The pond is then stocked afresh.
+const PLACING_TRIES = 100;
+
+/** The fish that swim free, in the order of their ids. No two ever overlap. */
+export type Shoal = readonly Fish[];
+
+/** Ten random fish, each in a place of its own. */
+export function stockPond(dice: Dice): Shoal {
+  const shoal: Fish[] = [];
+  for (const looks of dealLooks(dice)) {
+    const breed = rollBreed(shoal.length, looks, dice);
+    let fish = null;
+    for (let tries = 0; !fish && tries < PLACING_TRIES; tries++)
+      fish = tryToPlace(breed, shoal, dice);
+    if (!fish) return stockPond(dice);
+    shoal.push(fish);
+  }
+  return shoal;
+}
+
+/** A fish at a random place, or null if another is in the way. */
+export function tryToPlace(breed: Breed, shoal: Shoal, dice: Dice): Fish | null {
+  const x = dice.between(safeX(breed, POND.x), safeX(breed, POND.x + POND.width));
+  const lane = dice.between(safeLane(breed, POND.y), safeLane(breed, POND.y + POND.height));
+  const facing = dice.chance(0.5) ? 1 : -1;
+  const fish = new Fish(breed, x, lane, dice.between(0, TAU), facing, -TURN_FRAMES, CRUISING);
+  return shoal.some((other) => fish.collidesWith(other)) ? null : fish;
+}
+
+/**
+ * Each fish swims in turn. One that would run into another stays where it is, and both bounce:
+ * since they never overlap, they cannot stick.
+ */
+export function swimAll(shoal: Shoal, frame: number): Shoal {
+  const next = shoal.slice();
+  for (let index = 0; index < next.length; index++) {
+    const fish = itemAt(next, index);
+    const moved = fish.swim(frame);
+    const obstacle = obstacleTo(moved, next, index);
+    if (obstacle === null) {
+      next[index] = moved;
+    } else {
+      next[index] = fish.bounceOff(obstacle, frame);
+      next[next.indexOf(obstacle)] = obstacle.bounceOff(fish, frame);
+    }
+  }
+  return next;
+}
+
+function obstacleTo(fish: Fish, shoal: Shoal, ownIndex: number): Fish | null {
+  for (let index = 0; index < shoal.length; index++) {
+    const other = shoal[index];
+    if (other && index !== ownIndex && fish.collidesWith(other)) return other;
+  }
+  return null;
+}

@@ -1,0 +1,97 @@
+import { Dice } from '../../../shared/engine/dice';
+import { isHidden, isNibbling } from '../../../shared/games/fishing/instinct';
+import { worthOf } from '../../../shared/games/fishing/outing';
+import { LINE_LENGTH, POND } from '../../../shared/games/fishing/pond';
+import { input } from '../player';
+
+const TOP_SPEED = 11;
+const PATIENCE_FRAMES = 240;
+
+/** A hand on the mouse: it eases towards where it wants the hook, and never into the water. */
+function hand() {
+  const pointer = { x: 520, y: 90 };
+  return {
+    pointer,
+    hook: () => ({ x: pointer.x, y: pointer.y + LINE_LENGTH }),
+    moveHookTo({ x, y }) {
+      const dx = x - pointer.x;
+      const dy = Math.max(0, Math.min(POND.y - 2, y - LINE_LENGTH)) - pointer.y;
+      const share = Math.min(0.14, TOP_SPEED / (Math.hypot(dx, dy) || 1));
+      pointer.x += dx * share;
+      pointer.y += dy * share;
+    },
+  };
+}
+
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The fish that pays best for the way to it. */
+function choose(shoal, hook) {
+  const appeal = (fish) => worthOf(fish.breed) / (300 + distance(fish, hook));
+  return shoal.reduce((best, fish) => (!best || appeal(fish) > appeal(best) ? fish : best), null);
+}
+
+/** Reels in what is hooked, draws breath, and otherwise leaves the frame to `hunt`. */
+function angler(seed, hunt) {
+  const dice = new Dice(seed);
+  const mouse = hand();
+  let readyAt = 40;
+  return (outing, frame, bait) => {
+    const { pointer } = mouse;
+    if (outing.rod.caught) {
+      readyAt = frame + dice.whole(20, 45);
+      return input({ pointer, held: ['press'] });
+    }
+    if (frame < readyAt) return input({ pointer });
+    const { press = false, once = null } = hunt({ mouse, outing, frame, bait, dice });
+    if (press) readyAt = frame + 35;
+    return input({ pointer, held: press ? ['press'] : [], once });
+  };
+}
+
+/** Follows one fish and strikes when the hook is on it. Now and then it strikes too soon. */
+function chaser(canHook = () => true) {
+  let [quarry, reach] = [null, 0];
+  return ({ mouse, outing, dice }) => {
+    let fish = outing.shoal.find((each) => each.breed.id === quarry && canHook(each));
+    if (!fish) {
+      fish = choose(outing.shoal.filter(canHook), mouse.hook());
+      [quarry, reach] = [fish?.breed.id, dice.chance(0.1) ? 80 : 18];
+    }
+    if (!fish) return {};
+    mouse.moveHookTo({ x: fish.x + fish.facing * 10, y: fish.y });
+    const press = distance(mouse.hook(), fish) < reach;
+    if (press) quarry = null;
+    return { press };
+  };
+}
+
+/** Baits the hook, waits in open water for a nibble, and chases when the worms run out. */
+function baiter() {
+  const chase = chaser((fish) => !isHidden(fish));
+  let [spot, since, nibbles] = [null, 0, 0];
+  return (moment) => {
+    const { mouse, outing, frame, bait, dice } = moment;
+    if (!bait.onHook) {
+      spot = null;
+      return bait.worms > 0 ? { once: 'bait' } : chase(moment);
+    }
+    if (!spot || frame - since > PATIENCE_FRAMES) {
+      const fish = choose(outing.shoal, mouse.hook());
+      const x = Math.max(120, Math.min(920, fish.x + fish.facing * dice.between(110, 170)));
+      [spot, since, nibbles] = [{ x, y: Math.min(fish.y, 440) }, frame, 0];
+    }
+    const nibbler = outing.shoal.find((fish) => isNibbling(fish, mouse.hook()) && !isHidden(fish));
+    if (nibbler && ++nibbles > 14) spot = { x: nibbler.mouth.x - nibbler.facing * 8, y: nibbler.y };
+    mouse.moveHookTo(spot);
+    return { press: nibbles > 28 && Boolean(nibbler?.touches(mouse.hook())) };
+  };
+}
+
+export const players = {
+  classic: (_game, seed) => angler(seed, chaser()),
+  wild: (_game, seed) => {
+    const play = angler(seed, baiter());
+    return ({ outing, bait }, frame) => play(outing, frame, bait);
+  },
+};
