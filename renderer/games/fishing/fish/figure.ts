@@ -1,0 +1,61 @@
+import { itemAt } from '../../../../shared/engine/item-at';
+import type { Breed } from '../../../../shared/games/fishing/breed';
+import { Sprite } from '../../../drawing/sprite';
+import type { Brush } from '../../game-view';
+import { oval } from '../paint';
+import { COATS } from './coats';
+import { paintPortrait } from './portrait';
+import { bendSpine, JOINTS, type Pose } from './spine';
+
+// Each slice laps over its neighbours, so that no seam shows where they meet.
+const LAP = 1.2;
+
+/** The part of a portrait between two joints. */
+interface Slice {
+  readonly width: number;
+  readonly sprite: Sprite;
+}
+
+const slicesByBreed = new WeakMap<Breed, readonly Slice[]>();
+
+/**
+ * Draws a fish around the origin. Its portrait is painted once, in upright slices, and each slice is
+ * stretched between two joints of the spine: the body bends smoothly for the price of a few images.
+ */
+export function drawFigure(brush: Brush, breed: Breed, pose: Pose): void {
+  const joints = bendSpine(breed, pose);
+  const slices = slicesOf(breed);
+  for (let index = slices.length - 1; index >= 0; index--) {
+    const { width, sprite } = itemAt(slices, index);
+    const [front, rear] = [itemAt(joints, index), itemAt(joints, index + 1)];
+    if (index === 0 && pose.turn < 1) drawGirth(brush, breed, rear.x, pose.turn);
+    brush.save();
+    const [run, rise] = [front.x - rear.x, front.y - rear.y];
+    brush.transform(run / width, rise / width, 0, 1, rear.x + run / 2, rear.y + rise / 2);
+    sprite.draw(brush, 0, 0);
+    brush.restore();
+  }
+}
+
+// Seen head on in mid-turn, slices alone would be as thin as paper.
+function drawGirth(brush: Brush, { height, looks }: Breed, x: number, turn: number): void {
+  const headOn = Math.sin(Math.PI * Math.min(1, turn * 1.3));
+  oval(brush, x, 0, height * 0.12 * headOn, height * 0.28, COATS[looks.colour].flank);
+}
+
+function slicesOf(breed: Breed): readonly Slice[] {
+  const slices =
+    slicesByBreed.get(breed) ??
+    JOINTS.slice(1).map((rear, index) => slice(breed, itemAt(JOINTS, index), rear));
+  slicesByBreed.set(breed, slices);
+  return slices;
+}
+
+function slice(breed: Breed, front: number, rear: number): Slice {
+  const width = (rear - front) * breed.length;
+  const sprite = new Sprite({ width: width + 2 * LAP, height: breed.height + 2 }, (brush) => {
+    brush.translate(((front + rear) / 2 - 0.5) * breed.length, 0);
+    paintPortrait(brush, breed);
+  });
+  return { width, sprite };
+}

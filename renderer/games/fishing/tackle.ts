@@ -1,0 +1,87 @@
+import { lerp } from '../../../shared/engine/maths';
+import type { Outing } from '../../../shared/games/fishing/outing';
+import type { FishingLine } from '../../../shared/games/fishing/rod';
+import { Sprite } from '../../drawing/sprite';
+import type { Brush, Shot } from '../game-view';
+import { drawFigure } from './fish/figure';
+import { at, disc, downwards, fill, glow, ring, stroke, within } from './paint';
+
+// The line hangs from a paper lantern, which floats wherever the pointer is.
+const PAPER = 'M-7 -5C-12 -12 -17 -22 -14 -30C-11 -39 11 -39 14 -30C17 -22 12 -12 7 -5Z';
+const LANTERN = new Sprite({ width: 96, height: 96 }, (brush) => {
+  at(brush, 0, 20, () => {
+    glow(brush, 0, -20, 48, '#ffb75e', 0.6);
+    fill(brush, PAPER, downwards(brush, -37, -5, ['#f0603e', '#ffab52', '#fff0b0']));
+    within(brush, PAPER, () =>
+      stroke(brush, 'M-3 -5Q-11 -26 -4 -38M3 -5Q11 -26 4 -38', '#b8402c66', 1),
+    );
+    stroke(brush, PAPER, '#5a1f2c', 1.2);
+    stroke(brush, 'M-7 -5H7M-6 -5L0 1L6 -5', '#3b1830', 1.6);
+    disc(brush, 0, 0, 2.4, '#ffe9b0');
+  });
+});
+
+// The origin, which is the point that the rules test, lies in the middle of the bend.
+const HOOK = 'M0 -15V-9C0 -6 5 -5 5 0C5 7 -6 7 -6 0V-4L-3.4 -1';
+const HOOK_EYE = -17;
+
+/** What a mode adds to the tackle. */
+export interface Dressing {
+  /** How far a hooked fish has swung about its mouth, in radians. */
+  readonly tilt: number;
+  /** How much of a worm is on the hook, from 0 to 1. */
+  readonly worm: number;
+}
+
+/** Draws the lantern, the line, the hook, and whatever is on it. */
+export function drawTackle(brush: Brush, shot: Shot<Outing>, { tilt, worm }: Dressing): void {
+  const line = lineIn(shot);
+  if (!line) return;
+  const { caught } = shot.state.rod;
+  const hook = { x: line.x, y: line.y + line.length };
+  const thread = `M${line.x} ${line.y}V${Math.max(line.y, hook.y + HOOK_EYE)}`;
+  stroke(brush, thread, '#1a123355', 3);
+  stroke(brush, thread, '#fff6e0', 1.3);
+  at(brush, hook.x, hook.y, () => drawHook(brush));
+  if (worm > 0)
+    at(brush, hook.x, hook.y, () => drawWorm(brush, worm, shot.calm ? 0 : shot.seconds));
+  if (caught) {
+    // The tail beats with the reel and the struggle, so a fish that is left alone hangs still.
+    const pose = { beat: line.length * 0.09 + tilt * 7, effort: 1, turn: 1 };
+    brush.save();
+    brush.translate(hook.x, hook.y);
+    brush.rotate(tilt - (caught.facing * Math.PI) / 2);
+    at(
+      brush,
+      (-caught.facing * caught.breed.length) / 2,
+      0,
+      () => drawFigure(brush, caught.breed, pose),
+      caught.facing,
+    );
+    brush.restore();
+  }
+  LANTERN.draw(brush, line.x, line.y - 20);
+}
+
+/** Draws a hook around the origin. */
+export function drawHook(brush: Brush): void {
+  stroke(brush, HOOK, '#141030', 4.4);
+  stroke(brush, HOOK, '#f4f7ff', 2.1);
+  disc(brush, 0, HOOK_EYE, 3.4, '#ff5a4e');
+  ring(brush, 0, HOOK_EYE, 3.4, '#141030', 1.1);
+}
+
+/** Draws a wriggling worm on a hook at the origin. It gets shorter as it is eaten. */
+export function drawWorm(brush: Brush, left: number, seconds: number): void {
+  const [wriggle, reach] = [5 * Math.sin(seconds * 7), 5 + 13 * left];
+  const worm = `M-8 -7C2 -12 9 -4 2 0C${-7 - wriggle} ${reach * 0.3} ${8 + wriggle} ${reach * 0.6} ${-wriggle} ${reach}`;
+  stroke(brush, worm, '#5c1533', 6.4);
+  stroke(brush, worm, '#ff8fa3', 4.2);
+}
+
+// An empty line is drawn right on the pointer, with no lag; only the reel is smoothed.
+function lineIn({ state, previous, blend }: Shot<Outing>): FishingLine | null {
+  const [now, before] = [state.rod.line, previous.rod.line];
+  if (!now || !before || !state.rod.caught) return now;
+  return { ...now, length: lerp(before.length, now.length, blend) };
+}
