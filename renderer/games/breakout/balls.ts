@@ -32,6 +32,14 @@ const BOMB = look('red', 13, (brush) => {
   strokePath(brush, 'M-2.5-2.5l5 5M2.5-2.5l-5 5', shade('yellow', 65), 1.6);
 });
 
+const PHANTOM: BallLook = {
+  sprite: new Sprite({ width: GLOW_RADIUS, height: GLOW_RADIUS }, (brush) =>
+    fillGlow(brush, 0, 0, BALL_RADIUS + 1, ['#ffffff08', '#ffffff10', '#ffffff60', '#ffffff00']),
+  ),
+  trail: 'white',
+  trailFrames: 1,
+};
+
 /** Draws every ball between its last two places, with its trail. */
 export function drawBalls(brush: Brush, shot: Shot<BreakoutState>): void {
   const { state, blend } = shot;
@@ -50,6 +58,7 @@ export function drawBalls(brush: Brush, shot: Shot<BreakoutState>): void {
 }
 
 function lookIn(state: BreakoutState): BallLook {
+  if (hasPower(state, 'phantom')) return PHANTOM;
   if (hasPower(state, 'fireball')) return FIRE;
   return hasPower(state, 'bomb') ? BOMB : PLAIN;
 }

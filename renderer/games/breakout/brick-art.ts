@@ -41,8 +41,8 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
     strokePath(brush, FACE, '#e4eaf699', 0.8);
     for (const x of [-17, 17]) for (const y of [-5.5, 5.5]) fillDisc(brush, x, y, 1.4, '#2a3044');
   },
-  explosive(brush, tint) {
-    paintDark(brush, tint);
+  explosive(brush) {
+    paintDark(brush, 'red');
     fillPath(
       brush,
       'M0-8l2.2 4.5 6-2.5-2.7 4.5 7.5 1.5-7.5 1.5 2.7 4.5-6-2.5L0 8l-2.2-4.5-6 2.5 2.7-4.5L-13 0l7.5-1.5-2.7-4.5 6 2.5Z',

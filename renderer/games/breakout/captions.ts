@@ -61,10 +61,10 @@ export function drawCaptions(
 }
 
 // The name shows until the serve, and then makes way for the ball.
-function titleStrength({ state, past }: Shot<BreakoutState>): number {
+function titleStrength(shot: Shot<BreakoutState>): number {
   const frames = FADE_SECONDS * FRAMES_PER_SECOND;
   for (let back = 0; back < frames; back++) {
-    if (awaitsServe(back === 0 ? state : past(back))) return 1 - back / frames;
+    if (awaitsServe(shot.past(back))) return 1 - back / frames;
   }
   return 0;
 }
@@ -85,7 +85,13 @@ function inset(event: RecentEvent): RecentEvent {
   return { ...event, x: clamp(event.x, EDGE_UNITS, FIELD.width - EDGE_UNITS) };
 }
 
-function rise(brush: Brush, write: Lettering, text: string, at: RecentEvent, seconds: number) {
+function rise(
+  brush: Brush,
+  write: Lettering,
+  text: string,
+  at: RecentEvent,
+  seconds: number,
+): void {
   const share = progress(at.age, seconds);
   if (share === 1) return;
   const y = at.y - easeOut(share) * RISE_UNITS;

@@ -16,7 +16,7 @@ interface Flourish {
   readonly seconds: number;
   /** Flying debris is left out for reduced motion. */
   readonly flies?: true;
-  draw(brush: Brush, event: RecentEvent, share: number): void;
+  readonly draw: (brush: Brush, event: RecentEvent, share: number) => void;
 }
 
 const GRAVITY_UNITS_PER_SECOND_SQUARED = 620;
@@ -31,6 +31,7 @@ const FLOURISHES: readonly Flourish[] = [
   { after: 'crack', seconds: 0.18, draw: afterimage },
   { after: 'crack', seconds: 0.45, flies: true, draw: shards(3) },
   { after: 'clank', seconds: 0.18, draw: (brush, event) => afterimage(brush, event, 0) },
+  { after: 'recast', seconds: 0.5, draw: afterimage },
   { after: 'unlock', seconds: 0.7, draw: afterimage },
   { after: 'wall', seconds: 0.3, draw: ring(18, shade('white', 90)) },
   { after: 'paddle', seconds: 0.3, flies: true, draw: sparks(6, 34, shade('orange', 75)) },

@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import { POWER_SPECS, type Power } from '../../../shared/games/breakout/power';
 import { COMBO_FRAMES, comboMultiplier } from '../../../shared/games/breakout/scoring';
-import type { BreakoutState } from '../../../shared/games/breakout/state';
+import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { lettering } from './lettering';
@@ -38,7 +38,8 @@ export function drawGauges(brush: Brush, { state }: Shot<BreakoutState>): void {
   if (multiplier === 1) return;
   const x = COURT.x + COURT.width - SLOT_WIDTH + 8;
   MULTIPLIER(brush, `×${multiplier}`, x, Y);
-  drawBar(brush, x + 13, 1 - state.drought / COMBO_FRAMES, shade('yellow', 68));
+  const left = hasPower(state, 'streak') ? 1 : Math.max(0, 1 - state.drought / COMBO_FRAMES);
+  drawBar(brush, x + 13, left, shade('yellow', 68));
 }
 
 function drawBar(brush: Brush, x: number, share: number, colour: string): void {

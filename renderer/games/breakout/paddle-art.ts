@@ -19,7 +19,7 @@ const RECOIL_UNITS = 4;
 const hull = cached(
   (width: number) =>
     new Sprite({ width: width + 2 * HALO, height: PADDLE_HEIGHT + 2 * HALO }, (brush) =>
-      paintHull(brush, width / 2, 'orange'),
+      paintHull(brush, width / 2),
     ),
 );
 
@@ -48,17 +48,18 @@ function recoil({ events, calm }: Shot<BreakoutState>): number {
   return hit && !calm ? RECOIL_UNITS * (1 - progress(hit.age, RECOIL_SECONDS)) ** 2 : 0;
 }
 
-function paintHull(brush: Brush, reach: number, tint: Tint): void {
+function paintHull(brush: Brush, reach: number): void {
   const [end, seam] = [reach - HALF, reach - CAP_WIDTH];
-  const round = (direction: number) => `a${HALF} ${HALF} 0 0 1 0 ${direction * PADDLE_HEIGHT}`;
+  const round = (direction: number): string =>
+    `a${HALF} ${HALF} 0 0 1 0 ${direction * PADDLE_HEIGHT}`;
   const pill = `M${-end} ${-HALF}H${end}${round(1)}H${-end}${round(-1)}Z`;
   const caps = downward(
     brush,
     -HALF,
     HALF,
-    [78, 58, 42].map((light) => shade(tint, light)),
+    [78, 58, 42].map((light) => shade('orange', light)),
   );
-  withHalo(brush, shade(tint, 58, 0.9), HALO, () => fillPath(brush, pill, caps));
+  withHalo(brush, shade('orange', 58, 0.9), HALO, () => fillPath(brush, pill, caps));
   const metal = downward(brush, -HALF, HALF, ['#ffffff', '#cfd8ec', '#6b7696', '#98a3c0']);
   fillPath(brush, `M${-seam} ${-HALF}H${seam}V${HALF}H${-seam}Z`, metal);
   strokePath(

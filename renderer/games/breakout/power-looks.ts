@@ -13,7 +13,7 @@ export interface PowerLook {
 }
 
 function dot(x: number, y: number, radius: number): string {
-  const half = (span: number) => `a${radius} ${radius} 0 1 0 ${span} 0`;
+  const half = (span: number): string => `a${radius} ${radius} 0 1 0 ${span} 0`;
   return `M${x - radius} ${y}${half(2 * radius)}${half(-2 * radius)}`;
 }
 
@@ -75,6 +75,25 @@ export const POWER_LOOKS: Readonly<Record<Power, PowerLook>> = {
     tint: 'yellow',
     solid: 'M3.5-9L-6.5 1.5h5.5L-3.5 9l10-10.5H1Z',
   },
+  primer: {
+    name: 'Primer',
+    meaning: 'Four glass bricks turn explosive',
+    tint: 'orange',
+    solid:
+      'M0-8l2 4.5L7.5-6 5.5-1.5 11 0 5.5 1.5l2 4.5L2 3.5 0 8l-2-4.5L-7.5 6l2-4.5L-11 0l5.5-1.5-2-4.5L-2-3.5Z',
+  },
+  quake: {
+    name: 'Quake',
+    meaning: 'Cracks every brick that takes more than one hit',
+    tint: 'blue',
+    solid: 'M-10-6h9l-3 4 4 3-3 5h-7ZM2-6h8V6H0l3-5.5-4-3Z',
+  },
+  seeker: {
+    name: 'Seeker',
+    meaning: 'A rising ball curves towards the nearest brick',
+    tint: 'cyan',
+    lines: `${dot(0, 0, 5.5)}M-9 0h5M9 0H4M0-8v4M0 8V4`,
+  },
   sight: {
     name: 'Sight',
     meaning: 'Shows where the ball will go',
@@ -93,6 +112,18 @@ export const POWER_LOOKS: Readonly<Record<Power, PowerLook>> = {
     meaning: 'Bricks are worth twice as much',
     tint: 'yellow',
     lines: 'M-9-2l6 7M-3-2l-6 7M2-3C2-8 11-7 8-1.5L2 5.5h7.5',
+  },
+  streak: {
+    name: 'Streak',
+    meaning: 'The combo cannot run out',
+    tint: 'yellow',
+    lines: 'M0 0C-12-13-12 13 0 0C12-13 12 13 0 0',
+  },
+  jackpot: {
+    name: 'Jackpot',
+    meaning: '500 points',
+    tint: 'yellow',
+    solid: 'M0-8.5l2.5 5.5 6 .6-4.5 4L5.3 7.5 0 4.5l-5.3 3L-4 1.6l-4.5-4 6-.6Z',
   },
   life: {
     name: 'Extra life',
@@ -123,6 +154,18 @@ export const POWER_LOOKS: Readonly<Record<Power, PowerLook>> = {
     meaning: 'The ball weaves',
     tint: 'red',
     lines: 'M-10 2Q-7-9-3.5 0T3.5 0T10-2',
+  },
+  gust: {
+    name: 'Gust',
+    meaning: 'A wind blows the ball to the right',
+    tint: 'red',
+    lines: 'M-9-3H2a2 2 0 1 0-2-2M-9 1H7a2 2 0 1 0-2-2M-6 5H3',
+  },
+  phantom: {
+    name: 'Phantom',
+    meaning: 'The ball fades to a glimmer',
+    tint: 'red',
+    lines: 'M-6 7V-1a6 6 0 0 1 12 0V7L3 5 0 7l-3-2ZM-2-1.5v.5M2-1.5v.5',
   },
   harden: {
     name: 'Harden',

@@ -70,7 +70,7 @@ function paintSky(brush: Brush, { zenith, horizon, moonX }: Sky, dice: Dice): vo
     const [x, y] = [dice.between(0, WIDTH), dice.between(0, HORIZON_Y - 50)];
     fillDisc(brush, x, y, dice.between(0.3, 1), `rgb(215 225 255 / ${dice.between(0.12, 0.6)})`);
   }
-  const light = (alpha: number) => `hsl(${horizon + 15} 90% 66% / ${alpha})`;
+  const light = (alpha: number): string => `hsl(${horizon + 15} 90% 66% / ${alpha})`;
   fillGlow(brush, moonX, HORIZON_Y - 30, 190, [light(0.22), light(0.06), light(0)]);
   const face = downward(brush, HORIZON_Y - 105, HORIZON_Y, [
     `hsl(${horizon + 20} 62% 46%)`,
@@ -104,7 +104,7 @@ function paintFloor(brush: Brush, { zenith, horizon }: Sky): void {
 }
 
 function paintWalls(brush: Brush, { zenith, horizon }: Sky): void {
-  const around = (out: number) =>
+  const around = (out: number): string =>
     `M${COURT.x - out} ${HEIGHT + 1}V${COURT.y - out}H${COURT.x + COURT.width + out}V${HEIGHT + 1}`;
   const metal = downward(brush, 0, HEIGHT, [`hsl(${zenith} 30% 19%)`, `hsl(${zenith} 35% 9%)`]);
   fillPath(brush, `${around(0)}H${WIDTH + 1}V-1H-1V${HEIGHT + 1}Z`, metal);

@@ -80,9 +80,9 @@ export class Brick implements Rect {
     return new Brick(this.x, this.y, this.kind, this.tint, this.swing, this.damage + 1);
   }
 
-  /** This brick turned into tough glass. */
-  toughened(): Brick {
-    return new Brick(this.x, this.y, 'tough', this.tint);
+  /** This brick made into another kind. */
+  recast(kind: BrickKind): Brick {
+    return new Brick(this.x, this.y, kind, this.tint);
   }
 
   /** Its left edge when its level is `clock` frames old. */

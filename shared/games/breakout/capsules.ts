@@ -1,23 +1,17 @@
 import { FRAMES_PER_SECOND } from '../../engine/game';
 import type { Size } from '../../engine/geometry';
-import { clamp, DEGREE } from '../../engine/maths';
-import type { Brick } from './brick';
+import { clamp } from '../../engine/maths';
 import { COURT, FIELD } from './court';
-import { shatter } from './demolition';
 import type { Frame } from './frame';
+import { INSTANT_EFFECTS } from './instant-effects';
 import type { Paddle } from './paddle';
 import { POWER_SPECS, POWERS, type Power } from './power';
 import { hasPower, type BreakoutState, type Capsule } from './state';
 
 const CAPSULE_SIZE: Size = { width: 40, height: 24 };
-const MOST_BALLS = 9;
-const MOST_LIVES = 6;
 
 export const CAPSULE_FALL_UNITS_PER_FRAME = 2.4;
 const MAGNET_UNITS_PER_FRAME = 3;
-const SPLIT_ANGLE = 25 * DEGREE;
-const LIGHTNING_BRICKS = 5;
-const HARDENED_BRICKS = 8;
 
 // Hunting the last brick is the dull part of any Breakout, so help falls after this long.
 const HELP_FRAMES = 9 * FRAMES_PER_SECOND;
@@ -71,31 +65,4 @@ function grant(frame: Frame, capsule: Capsule): void {
   if (seconds === 0) return;
   const others = state.powers.filter((other) => other.power !== power && other.power !== cancels);
   state.powers = [...others, { power, until: state.clock + seconds * FRAMES_PER_SECOND }];
-}
-
-const INSTANT_EFFECTS: Partial<Record<Power, (frame: Frame) => void>> = {
-  multiball({ state }) {
-    const twins = state.balls.flatMap((ball) => [ball.turn(-SPLIT_ANGLE), ball.turn(SPLIT_ANGLE)]);
-    state.balls = [...state.balls, ...twins].slice(0, MOST_BALLS);
-  },
-  life({ state }) {
-    state.lives = Math.min(MOST_LIVES, state.lives + 1);
-  },
-  lightning(frame) {
-    for (const brick of pickBricks(frame, LIGHTNING_BRICKS, ({ breakable }) => breakable)) {
-      frame.emit('lightning', brick.centreAt(frame.state.clock));
-      shatter(frame, brick);
-    }
-  },
-  harden(frame) {
-    const { state } = frame;
-    for (const brick of pickBricks(frame, HARDENED_BRICKS, ({ kind }) => kind === 'glass')) {
-      state.bricks = state.bricks.replace(brick, brick.toughened());
-      frame.emit('clank', brick.centreAt(state.clock));
-    }
-  },
-};
-
-function pickBricks({ state, dice }: Frame, count: number, wanted: (brick: Brick) => boolean) {
-  return dice.shuffle(state.bricks.list(wanted)).slice(0, count);
 }

@@ -1,6 +1,6 @@
 import { FRAMES_PER_SECOND } from '../../engine/game';
 import type { Point } from '../../engine/geometry';
-import { DEGREE, lerp, sin } from '../../engine/maths';
+import { DEGREE, lerp } from '../../engine/maths';
 import { overlaps, sweep, type Contact } from '../../shapes/sweep';
 import { Ball } from './ball';
 import type { BrickContact } from './brickwork';
@@ -8,15 +8,13 @@ import type { Course } from './course';
 import { lightFuse, shatter, strike } from './demolition';
 import type { Frame } from './frame';
 import { hasPower, type BreakoutState } from './state';
+import { swerve } from './swerve';
 import { NET, WALLS } from './wall';
 
 const SPEED_GAIN_PER_BRICK = 0.005;
 const TOP_SPEED_GAIN = 0.25;
 const SLOW_FACTOR = 0.65;
 const FAST_FACTOR = 1.3;
-
-const WOBBLE_RADIANS_PER_FRAME = 0.06;
-const WOBBLE_PHASE_PER_FRAME = 0.16;
 
 // A ball that has hit nothing for this long may be in a loop, so its bounces stop being exact.
 const LOOP_FRAMES = 4 * FRAMES_PER_SECOND;
@@ -40,7 +38,7 @@ export function ballSpeed({ levels, firstSpeed, lastSpeed }: Course, state: Brea
 
 /** Flies a ball through one frame, from contact to contact, so that it skips nothing. */
 export function fly(frame: Frame, start: Ball, speed: number): Ball {
-  let ball = clearOfPaddle(frame, wobbled(frame.state, start));
+  let ball = clearOfPaddle(frame, swerve(frame.state, start));
   let reach = speed;
   for (let count = 0; count < MOST_CONTACTS_PER_FRAME && ball.grip === null; count++) {
     const obstacle = firstObstacle(frame.state, ball, reach);
@@ -121,9 +119,4 @@ function clearOfPaddle(frame: Frame, ball: Ball): Ball {
   const underside = paddle.y + paddle.height;
   if (ball.y > underside) return new Ball(x, underside + radius, dx, Math.abs(dy));
   return returnBall(frame, new Ball(x, paddle.y - radius, dx, dy));
-}
-
-function wobbled(state: BreakoutState, ball: Ball): Ball {
-  if (!hasPower(state, 'wobble')) return ball;
-  return ball.turn(WOBBLE_RADIANS_PER_FRAME * sin(state.clock * WOBBLE_PHASE_PER_FRAME));
 }

@@ -16,6 +16,7 @@ export type Happening =
   | 'points' // how many
   | 'combo' // the new multiplier
   | 'blast'
+  | 'recast'
   | 'unlock'
   | 'shot'
   | 'lightning'

@@ -79,7 +79,8 @@ function movePaddle({ state }: Frame, controls: Controls): void {
 function countDrought(frame: Frame): void {
   const { state } = frame;
   if (state.balls.every(({ grip }) => grip !== null)) return;
-  if (++state.drought >= COMBO_FRAMES) state.combo = 0;
+  state.drought++;
+  if (state.drought >= COMBO_FRAMES && !hasPower(state, 'streak')) state.combo = 0;
   if (frame.course.powerUps) helpInDrought(frame);
 }
 

@@ -107,3 +107,12 @@ test.each([
     expect(line.markers.length).toBeGreaterThan(0);
   }
 });
+
+test('a ball that grazes a corner is never steepened back into it', () => {
+  const property = fc.property(shots, fc.integer({ min: 0, max: 359 }), (shot, degrees) => {
+    const angle = (degrees * Math.PI) / 180;
+    const normal = { x: Math.cos(angle), y: Math.sin(angle) };
+    expect(shoot(shot, 300, -1).reflect(normal).along(normal)).toBeGreaterThanOrEqual(0);
+  });
+  fc.assert(property, { seed: 4, numRuns: 2000 });
+});

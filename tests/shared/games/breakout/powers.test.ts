@@ -114,3 +114,33 @@ test('a wobbling ball leaves its line, unless sight ends the wobble', () => {
   expect(drift('wobble')).toBeGreaterThan(420);
   expect(drift(['wobble', 'sight'])).toBe(408);
 });
+
+test('a gust bends the ball to the right, rising or falling', () => {
+  const line = wait(caught('gust', { balls: [ball(100, 450), ball(100, 300, 0, 1)] }), 10);
+  for (const { dx } of line.end.state.balls) expect(dx).toBeCloseTo(0.12, 2);
+});
+
+test('a seeker finds a brick that it would have missed', () => {
+  const aside = { bricks: bricks('............g....'), balls: [ball(408, 450)] };
+  expect(kinds(wait(caught([], aside), 70))).toEqual(['glass']);
+  expect(kinds(wait(caught('seeker', aside), 70))).toEqual([]);
+});
+
+test('a primer makes four explosives', () => {
+  const primed = shown(caught('primer', { bricks: bricks(TEN_GLASS) })).bricks;
+  expect(primed.filter(({ kind }) => kind === 'explosive')).toHaveLength(4);
+});
+
+test('a quake cracks each strong brick once, and breaks none', () => {
+  const { state } = caught('quake', { bricks: bricks('......gG@:#......') }).end;
+  expect(state.bricks.list().map(({ damage }) => damage)).toEqual([0, 0, 1, 1, 1, 0]);
+});
+
+test('a streak keeps the combo going', () => {
+  const line = caught('streak', { bricks: bricks(), balls: [ball(408, 450)], combo: 7 });
+  expect(shown(wait(line, 150)).combo).toBe(7);
+});
+
+test('a jackpot is 500 points', () => {
+  expect(caught('jackpot').status.score).toBe(500);
+});
