@@ -2,54 +2,60 @@ import { isTurnBased, type Game } from '../engine/game';
 import { POINTER_LIMIT } from '../engine/input';
 import { InputCodec, packPointer, WORDS_PER_FRAME, type PackedInputs } from '../engine/input-codec';
 import { grouped, oneOf, quoted } from '../text/wording';
+import { AT, COMMA, MINUS, PLUS, STAR, TokenCursor } from './token-cursor';
 import type { Content } from './xml/content';
 import { Fault } from './xml/fault';
 
-const codeOf = (character: string): number => character.charCodeAt(0);
-const SPACE = codeOf(' ');
-const NO_BREAK_SPACE = codeOf('\u00a0');
-const STAR = codeOf('*');
-const PLUS = codeOf('+');
-const COMMA = codeOf(',');
-const MINUS = codeOf('-');
-const AT = codeOf('@');
-const ZERO = codeOf('0');
+const LONGEST_QUOTE = 100;
+const COORDINATES = `whole numbers from -${grouped(POINTER_LIMIT)} to ${grouped(POINTER_LIMIT)}`;
 
-const LONGEST_TOKEN = 1000;
+/** What one part of a token can name. */
+interface Action {
+  readonly name: string;
+  readonly lowerCase: string;
+  readonly once: boolean;
+  /** What it adds to a frame's actions word. */
+  readonly bits: number;
+}
 
-// A round has a few dozen mixes of actions. Only a file made to fill the memory has more than this.
-const MIXES_REMEMBERED = 4096;
+const NO_ACTION: Action = { name: '.', lowerCase: '.', once: false, bits: 0 };
 
 /**
  * How many frames a span's text holds, without expanding any; or, as soon as that is more than
- * `limit`, some greater number. A bad token counts as one.
+ * `limit`, some greater number. Bad tokens are left for the reader to refuse.
  */
-export function countFrames(text: string, limit: number = Infinity): number {
+export function countFrames(text: string, limit: number): number {
+  const cursor = new TokenCursor(text);
   let frames = 0;
-  for (let start = 0; start < text.length && frames <= limit; start++) {
-    if (isSpace(text.charCodeAt(start))) continue;
-    const end = endOfToken(text, start);
-    frames += digits(text, find(text, STAR, start, end) + 1, end) || 1;
-    start = end;
+  while (frames <= limit && cursor.nextToken()) {
+    cursor.skipToStar();
+    frames += cursor.take(STAR) ? Math.max(1, cursor.takeDigits()) : 1;
   }
   return frames;
 }
 
 /** Reads the spans of one track, in order, straight into packed inputs. */
 export class TokenReader {
-  private readonly codec: InputCodec;
-  private readonly actionNames: ReadonlyMap<string, string>;
-  private readonly mixes = new Map<string, number>();
+  private readonly actions: readonly Action[];
+  private readonly needsMove: boolean;
+  private words = new Int32Array(0);
   private written = 0;
 
-  /** `inputs` has room for all the spans. `pointer` is the word of the frame before the first. */
+  /** `pointer` is the word of the frame before the first. */
   constructor(
     private readonly game: Game,
-    private readonly inputs: PackedInputs,
     private pointer: number,
   ) {
-    this.codec = new InputCodec(game);
-    this.actionNames = new Map(Object.keys(game.actions).map((name) => [name.toLowerCase(), name]));
+    const codec = new InputCodec(game);
+    const named = Object.entries(game.actions).map(([name, kind]) => {
+      const once = kind === 'once';
+      const bits = codec.packActions(
+        once ? { held: [], once: name } : { held: [name], once: null },
+      );
+      return { name, lowerCase: name.toLowerCase(), once, bits };
+    });
+    this.actions = [NO_ACTION, ...named];
+    this.needsMove = isTurnBased(game);
   }
 
   /** How many frames have been read. */
@@ -57,126 +63,101 @@ export class TokenReader {
     return this.written / WORDS_PER_FRAME;
   }
 
-  /** Reads the next span. */
+  /** A copy of all that has been read. */
+  inputs(): PackedInputs {
+    return this.words.slice(0, this.written);
+  }
+
+  /** Reads the next span, whose frames a scan has found to be within the limit. */
   read(content: Content): void {
-    const { text } = content;
-    let start = 0;
-    try {
-      for (; start < text.length; start++) {
-        if (isSpace(text.charCodeAt(start))) continue;
-        const end = endOfToken(text, start);
-        this.readToken(text, start, end);
-        start = end;
+    const cursor = new TokenCursor(content.text);
+    while (cursor.nextToken()) this.readToken(cursor, content);
+  }
+
+  private readToken(cursor: TokenCursor, content: Content): void {
+    const start = cursor.index;
+    let pointer: number | null = null;
+    let once: Action | null = null;
+    let bits = 0;
+    do {
+      const part = cursor.index;
+      if (cursor.take(AT)) {
+        if (pointer !== null) throw fault(content, start, 'has two pointers in one frame');
+        pointer = readPointer(cursor);
+        if (pointer !== null) continue;
+        throw fault(content, part, `is not a pointer (expected @out, or @x,y in ${COORDINATES})`);
       }
-    } catch (error) {
-      throw error instanceof Fault ? new Fault(error.message, content.offsetOf(start)) : error;
+      const action = this.readAction(cursor);
+      if (!action) throw this.unknownAction(content, start, part);
+      if (action.once && once) {
+        const both = `${once.name} and ${action.name}`;
+        throw fault(content, start, `has two actions that cannot share a frame: ${both}`);
+      }
+      if (action.once) once = action;
+      bits |= action.bits;
+    } while (cursor.take(PLUS));
+
+    const count = cursor.take(STAR) ? cursor.takeDigits() : 1;
+    if (count < 1 || !cursor.atTokenEnd) {
+      throw fault(content, start, 'must end with a whole number from 1 after its *');
+    }
+    if (this.needsMove && !once) {
+      const need = `every ${this.game.title} frame needs one of ${this.choices()}`;
+      throw fault(content, start, `has no move, and ${need}`);
+    }
+    this.pointer = pointer ?? this.pointer;
+    this.write(bits, count);
+  }
+
+  private readAction(cursor: TokenCursor): Action | null {
+    for (const action of this.actions) if (cursor.takeWord(action.lowerCase)) return action;
+    return null;
+  }
+
+  private write(actions: number, count: number): void {
+    const end = this.written + count * WORDS_PER_FRAME;
+    if (end > this.words.length) {
+      const grown = new Int32Array(Math.max(end, 2 * this.words.length));
+      grown.set(this.words);
+      this.words = grown;
+    }
+    for (; this.written < end; this.written += WORDS_PER_FRAME) {
+      this.words[this.written] = this.pointer;
+      this.words[this.written + 1] = actions;
     }
   }
 
-  private readToken(text: string, start: number, end: number): void {
-    if (end - start > LONGEST_TOKEN) throw badToken(text, start, 'is too long to be a frame');
-    const star = find(text, STAR, start, end);
-    const count = star === end ? 1 : digits(text, star + 1, end);
-    if (!(count >= 1)) throw badToken(text, start, 'needs a whole number from 1 after its *');
-
-    // The pointer is lifted out, so that what is left is one of a few mixes of actions.
-    const at = find(text, AT, start, star);
-    let mix: string;
-    if (at === star) {
-      mix = text.slice(start, star);
-    } else {
-      const after = find(text, PLUS, at, star);
-      this.pointer = readPointer(text, at, after);
-      mix =
-        at === start && after === star
-          ? '.'
-          : `${text.slice(start, at)}.${text.slice(after, star)}`;
-    }
-    const actions = this.mixes.get(mix) ?? this.readMix(mix, text.slice(start, end));
-
-    for (let frame = 0; frame < count; frame++) {
-      this.inputs[this.written++] = this.pointer;
-      this.inputs[this.written++] = actions;
-    }
-  }
-
-  private readMix(mix: string, token: string): number {
-    const { game } = this;
-    const parts = mix.split('+').filter((part) => part !== '.');
-    const names = parts.map((part) => this.actionName(part, token));
-    const held = names.filter((name) => game.actions[name] === 'held');
-    const [once = null, second] = names.filter((name) => game.actions[name] === 'once');
-    if (second !== undefined) {
-      const both = `${String(once)} and ${second}`;
-      throw new Fault(`${quoted(token)} has two actions that cannot share a frame: ${both}.`);
-    }
-    if (once === null && isTurnBased(game)) {
-      const needs = `every ${game.title} frame needs one of ${this.choices()}`;
-      throw new Fault(`${quoted(token)} has no move, and ${needs}.`);
-    }
-    const actions = this.codec.packActions({ held, once });
-    if (this.mixes.size < MIXES_REMEMBERED) this.mixes.set(mix, actions);
-    return actions;
-  }
-
-  private actionName(part: string, token: string): string {
-    const name = this.actionNames.get(part.toLowerCase());
-    if (name !== undefined) return name;
-    if (part === '') throw new Fault(`${quoted(token)} lacks an action beside a + or a *.`);
-    if (part.startsWith('@')) throw new Fault(`${quoted(token)} has two pointers in one frame.`);
-    const culprit = quoted(token.includes(part) ? part : token);
-    throw new Fault(`${culprit} is not a ${this.game.title} action (expected ${this.choices()}).`);
+  private unknownAction(content: Content, start: number, part: number): Fault {
+    const [word = ''] = tokenAt(content, part).split(/[+*]/);
+    if (word === '') return fault(content, start, 'lacks an action beside a + or a *');
+    const problem = `is not a ${this.game.title} action (expected ${this.choices()})`;
+    return new Fault(`${quoted(word)} ${problem}.`, content.offsetOf(part));
   }
 
   private choices(): string {
-    return oneOf(this.actionNames.values());
+    return oneOf(Object.keys(this.game.actions));
   }
 }
 
-function readPointer(text: string, at: number, end: number): number {
-  const comma = find(text, COMMA, at, end);
-  const x = signed(text, at + 1, comma);
-  const y = signed(text, comma + 1, end);
-  if (Math.abs(x) <= POINTER_LIMIT && Math.abs(y) <= POINTER_LIMIT) return packPointer({ x, y });
-  if (text.slice(at, end).toLowerCase() === '@out') return packPointer(null);
-  const range = `whole numbers from -${grouped(POINTER_LIMIT)} to ${grouped(POINTER_LIMIT)}`;
-  throw badToken(text, at, `is not a pointer (expected @out, or @x,y in ${range})`);
+/** The word for the pointer after an `@`; null if what follows is no pointer. */
+function readPointer(cursor: TokenCursor): number | null {
+  if (cursor.takeWord('out')) return packPointer(null);
+  const x = readCoordinate(cursor);
+  const y = cursor.take(COMMA) ? readCoordinate(cursor) : null;
+  return x !== null && y !== null && cursor.atPartEnd ? packPointer({ x, y }) : null;
 }
 
-function badToken(text: string, start: number, problem: string): Fault {
-  return new Fault(`${quoted(text.slice(start, endOfToken(text, start)))} ${problem}.`);
+function readCoordinate(cursor: TokenCursor): number | null {
+  const negative = cursor.take(MINUS);
+  const size = cursor.takeDigits();
+  if (size < 0 || size > POINTER_LIMIT) return null;
+  return negative ? -size : size;
 }
 
-function isSpace(code: number): boolean {
-  return code <= SPACE ? code === SPACE || (code >= 9 && code <= 13) : code === NO_BREAK_SPACE;
+function fault(content: Content, index: number, problem: string): Fault {
+  return new Fault(`${quoted(tokenAt(content, index))} ${problem}.`, content.offsetOf(index));
 }
 
-function endOfToken(text: string, start: number): number {
-  let end = start;
-  while (end < text.length && !isSpace(text.charCodeAt(end))) end++;
-  return end;
-}
-
-/** The index of a character between two others, or `end`. */
-function find(text: string, code: number, start: number, end: number): number {
-  let index = start;
-  while (index < end && text.charCodeAt(index) !== code) index++;
-  return index;
-}
-
-function signed(text: string, start: number, end: number): number {
-  return text.charCodeAt(start) === MINUS
-    ? -digits(text, start + 1, end)
-    : digits(text, start, end);
-}
-
-/** The number between two indices; NaN unless there are digits there, and nothing else. */
-function digits(text: string, start: number, end: number): number {
-  let value = start < end ? 0 : NaN;
-  for (let index = start; index < end; index++) {
-    const digit = text.charCodeAt(index) - ZERO;
-    if (digit < 0 || digit > 9) return NaN;
-    value = value * 10 + digit;
-  }
-  return value;
+function tokenAt({ text }: Content, index: number): string {
+  return text.slice(index, index + LONGEST_QUOTE).split(/[\t-\r \u00a0]/)[0] ?? '';
 }

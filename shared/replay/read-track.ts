@@ -1,7 +1,6 @@
 import type { Game } from '../engine/game';
-import { WORDS_PER_FRAME } from '../engine/input-codec';
 import { quoted } from '../text/wording';
-import { countFrames, TokenReader } from './read-tokens';
+import { TokenReader } from './read-tokens';
 import type { SpanCheck, Track } from './replay';
 import { Fault } from './xml/fault';
 import type { XmlElement } from './xml/xml-element';
@@ -15,12 +14,9 @@ export function readTrack(game: Game, element: XmlElement, at: number, pointer: 
     throw new Fault(`The inputs ${text} must stand inside a <span>.`, offset);
   }
 
-  const spans = element.children('span');
-  const frames = spans.reduce((sum, span) => sum + countFrames(span.text), 0);
-  const inputs = new Int32Array(frames * WORDS_PER_FRAME);
-  const reader = new TokenReader(game, inputs, pointer);
+  const reader = new TokenReader(game, pointer);
   const checks: SpanCheck[] = [];
-  for (const span of spans) {
+  for (const span of element.children('span')) {
     const from = at + reader.frames;
     const declared = span.whole('from', 0) ?? from;
     if (declared !== from) {
@@ -30,7 +26,7 @@ export function readTrack(game: Game, element: XmlElement, at: number, pointer: 
     const checksum = readChecksum(span);
     if (checksum !== null) checks.push({ from, to: at + reader.frames, checksum });
   }
-  return { at, inputs, checks };
+  return { at, inputs: reader.inputs(), checks };
 }
 
 function readChecksum(span: XmlElement): string | null {

@@ -11,10 +11,13 @@ export function lastPointer(inputs: PackedInputs): number {
   return inputs.at(-WORDS_PER_FRAME) ?? 0;
 }
 
-/**
- * Writes the spans of one track, in order. The text depends on the inputs alone, not on how they
- * are packed or in which order a game declares its actions, so a seal can be made over it.
- */
+/** An actions word as a token spells it: in alphabetical order, and empty for no action. */
+export function spellActions(codec: InputCodec, actions: number): string {
+  const names = [...codec.held(actions), codec.once(actions)].filter((name) => name !== null);
+  return names.sort().join('+');
+}
+
+/** Writes the spans of one track, in order. */
 export class TokenWriter {
   private readonly codec: InputCodec;
   private readonly mixes = new Map<number, string>();
@@ -52,11 +55,7 @@ export class TokenWriter {
   }
 
   private spell(actions: number): string {
-    const names = [...this.codec.held(actions), this.codec.once(actions)];
-    const mix = names
-      .filter((name) => name !== null)
-      .sort()
-      .join('+');
+    const mix = spellActions(this.codec, actions);
     this.mixes.set(actions, mix);
     return mix;
   }

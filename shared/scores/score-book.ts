@@ -4,7 +4,7 @@ import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
 import { Header, type Entry } from './header';
 import { toPlayerName } from './player-name';
-import { rank } from './rank';
+import { rank, rerank } from './rank';
 import { readScoreFile, type ScoreFile } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';
 import { boardOf, TOP_ROWS, type BoardId, type ScoreRow } from './score-row';
@@ -114,7 +114,9 @@ export class ScoreBook {
       if (old) list.splice(list.indexOf(old), 1);
       list.push(entry);
     }
-    table.ranking = null;
+    for (const { row: changed } of old ? [old, entry] : [entry]) {
+      table.ranking &&= rerank(table.ranking, table.entries, changed.score);
+    }
     return { entered: true, replaced: old?.row ?? null, row: this.ranked(entry) };
   }
 

@@ -14,7 +14,7 @@ const MONTHS =
     ' ',
   );
 
-const OWN_SPELLING = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{3})?Z$/;
+const OWN_SPELLING = /^(\d{4})-(\d\d)-(\d\d)T([01]\d|2[0-3]):([0-5]\d):([0-5]\d)(?:\.(\d{3}))?Z$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/;
 const CLOCK = /(?:t|\s)(\d\d?):(\d\d)(?::(\d\d)([.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(.*)$/;
 const ZONE = /^(?:z|utc|gmt)?\s*(?:([+-])(\d\d?):?(\d\d)?)?$/;
@@ -33,9 +33,19 @@ const LATEST = Number(dayNumber([9999, 12, 31])) * DAY_MS;
  * or could be read two ways (`03/04/2026`).
  */
 export function readDate(text: string): Moment | null {
-  const time = text.length > LONGEST_DATE ? null : readTime(text.toLowerCase());
+  if (text.length > LONGEST_DATE) return null;
+  const own = OWN_SPELLING.exec(text);
+  const time = own ? readOwnSpelling(own) : readTime(text.toLowerCase());
   if (time === null || time < EARLIEST || time > LATEST) return null;
-  return { time, iso: OWN_SPELLING.test(text) ? text : isoTime(time) };
+  return { time, iso: own ? text : isoTime(time) };
+}
+
+// Nearly every row of a score file comes this way, which is several times quicker than the other.
+function readOwnSpelling(parts: RegExpExecArray): number | null {
+  const part = (index: number): number => Number(parts[index] ?? 0);
+  const day = dayNumber([part(1), part(2), part(3)]);
+  const seconds = (part(4) * 60 + part(5)) * 60 + part(6);
+  return day === null ? null : day * DAY_MS + seconds * 1000 + part(7);
 }
 
 function readTime(text: string): number | null {

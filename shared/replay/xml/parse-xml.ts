@@ -23,8 +23,9 @@ const parser = new XMLParser({
 
 /** Validates and parses the tags of a scanned document, and gives its root with the text put back. */
 export function parseXml({ tags, elements }: Outline): XmlElement {
-  // With a tag to a line, the validator's line number says which tag it means.
-  const skeleton = tags.map(({ markup }) => markup.replace(/\s/g, ' ')).join('\n');
+  // With a tag to a line, the validator's line number says which tag it means. Its time grows
+  // with the square of a run of spaces, and `replace` would take 32 bytes for each one it changed.
+  const skeleton = tags.map(({ markup }) => markup.split(/\s+/).join(' ')).join('\n');
   let nodes: unknown;
   try {
     SyntaxValidator.validate(skeleton);

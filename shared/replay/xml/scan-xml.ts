@@ -6,8 +6,8 @@ import { REFERENCE, resolveReference } from './references';
 const DEPTH_LIMIT = 16;
 
 // The parser spends a hundred times their size on these. Twelve hours of play have 13,000.
-const MARKUP_LIMIT = 500_000;
-const TAG_LENGTH_LIMIT = 65_536;
+const MARKUP_LIMIT = 300_000;
+const TAG_LENGTH_LIMIT = 16_384;
 const ALL_TAGS_LIMIT_MB = 16;
 
 const TAG = /^<(\/?)([^\s<>/"'=]+)(?=[\s/>])[^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*)*>/;
