@@ -25,7 +25,7 @@ const parsers = new Map<Delimiter, RecordParser>();
  * swallow the lines after it; where the quoting is not sound, the marks are ordinary text.
  */
 export function splitCells(record: string, delimiter: Delimiter): Split {
-  const { data, errors } = parserFor(delimiter).parse(record, 0, false);
+  const { data, errors } = parserFor(delimiter).parse(unpadded(record, delimiter), 0, false);
   const [cells = []] = data;
   if (errors.length === 0 && data.length <= 1) return { cells, quoting: 'sound' };
   const open = data.length === 1 && errors.every(({ code }) => code === 'MissingQuotes');
@@ -36,6 +36,16 @@ export function splitCells(record: string, delimiter: Delimiter): Split {
 export function joinCells(cells: readonly string[]): string {
   const plain = cells.every((cell) => !/["\t\n]/.test(cell));
   return plain ? cells.join('\t') : Papa.unparse([cells], { delimiter: '\t', newline: '\n' });
+}
+
+/** People type `a, "b"`, but Papa sees a quotation only at the very start of a cell. */
+function unpadded(record: string, delimiter: Delimiter): string {
+  if (!record.includes(' "')) return record;
+  const cell = new RegExp(
+    `(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")(?= *(?:[${delimiter}]|$))`,
+    'g',
+  );
+  return record.replace(cell, '$1$2');
 }
 
 function parserFor(delimiter: Delimiter): RecordParser {

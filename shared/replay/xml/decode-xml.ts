@@ -5,7 +5,7 @@ import { Fault } from './fault';
 const DECLARATION_BYTES = 200;
 
 /** Matches the name of the encoding in an XML declaration, after all that leads up to it. */
-export const DECLARED_ENCODING = /^(\s*<\?xml\s[^>]{0,200}?encoding\s*=\s*["'])([^"'>]*)/i;
+export const DECLARED_ENCODING = /^(\s*<\?xml\s[^>]{0,200}?encoding\s*=\s*["'])([^"'>]+)(?=["'])/i;
 
 /** An XML file's text, in the encoding that its bytes show or else the one that it declares. */
 export function decodeXml(bytes: Uint8Array): string {
