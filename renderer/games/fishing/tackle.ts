@@ -7,6 +7,7 @@ import { drawFigure } from './fish/figure';
 import { at, disc, downwards, fill, glow, ring, stroke, within } from './paint';
 
 // The line hangs from a paper lantern, which floats wherever the pointer is.
+const LANTERN_HEIGHT = 38;
 const PAPER = 'M-7 -5C-12 -12 -17 -22 -14 -30C-11 -39 11 -39 14 -30C17 -22 12 -12 7 -5Z';
 const LANTERN = new Sprite({ width: 96, height: 96 }, (brush) => {
   at(brush, 0, 20, () => {
@@ -60,7 +61,8 @@ export function drawTackle(brush: Brush, shot: Shot<Outing>, { tilt, worm }: Dre
     );
     brush.restore();
   }
-  LANTERN.draw(brush, line.x, line.y - 20);
+  // At the top of the field the lantern slides down the line, to stay in sight.
+  LANTERN.draw(brush, line.x, Math.max(line.y, LANTERN_HEIGHT) - 20);
 }
 
 /** Draws a hook around the origin. */

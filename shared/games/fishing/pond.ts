@@ -14,9 +14,9 @@ export interface Decoration extends Rect {
   readonly name: 'rocks' | 'wreck' | 'weed';
 }
 
-export const ROCKS: Decoration = { name: 'rocks', x: 110, y: 478, width: 140, height: 110 };
+export const ROCKS: Decoration = { name: 'rocks', x: 116, y: 482, width: 124, height: 106 };
 export const WRECK: Decoration = { name: 'wreck', x: 450, y: 482, width: 210, height: 106 };
-export const WEED: Decoration = { name: 'weed', x: 840, y: 400, width: 110, height: 188 };
+export const WEED: Decoration = { name: 'weed', x: 840, y: 424, width: 110, height: 164 };
 
 /** From left to right. */
 export const DECORATIONS: readonly Decoration[] = [ROCKS, WRECK, WEED];

@@ -103,9 +103,9 @@ const FACES: Readonly<Record<Species, Face>> = {
     features(brush, { ink, belly }, { finReach }) {
       stroke(brush, 'M-.5 4Q-8 8 -16 5', ink, INK_WIDTH);
       const whiskers = `M-5 1C-20 2 -14 ${finReach - 3} -30 ${finReach - 4}M-2 1C4 10 -2 ${finReach - 9} -10 ${finReach - 3}
-        M-4 -5C0 ${4 - finReach} -10 ${2 - finReach} -18 ${4 - finReach}`;
-      stroke(brush, whiskers, ink, 3.2);
-      stroke(brush, whiskers, belly, 1.5);
+        M-4 -5C0 -14 -6 ${6 - finReach} -14 ${7 - finReach}`;
+      stroke(brush, whiskers, ink, 2.8);
+      stroke(brush, whiskers, belly, 1.2);
     },
   },
   swordfish: {

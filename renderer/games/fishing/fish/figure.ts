@@ -3,6 +3,7 @@ import type { Breed } from '../../../../shared/games/fishing/breed';
 import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
 import { oval } from '../paint';
+import { INK_WIDTH } from './anatomy';
 import { COATS } from './coats';
 import { paintPortrait } from './portrait';
 import { bendSpine, JOINTS, type Pose } from './spine';
@@ -25,10 +26,10 @@ const slicesByBreed = new WeakMap<Breed, readonly Slice[]>();
 export function drawFigure(brush: Brush, breed: Breed, pose: Pose): void {
   const joints = bendSpine(breed, pose);
   const slices = slicesOf(breed);
+  if (pose.turn < 1) drawGirth(brush, breed, itemAt(joints, 1).x, pose.turn);
   for (let index = slices.length - 1; index >= 0; index--) {
     const { width, sprite } = itemAt(slices, index);
     const [front, rear] = [itemAt(joints, index), itemAt(joints, index + 1)];
-    if (index === 0 && pose.turn < 1) drawGirth(brush, breed, rear.x, pose.turn);
     brush.save();
     const [run, rise] = [front.x - rear.x, front.y - rear.y];
     brush.transform(run / width, rise / width, 0, 1, rear.x + run / 2, rear.y + rise / 2);
@@ -39,8 +40,10 @@ export function drawFigure(brush: Brush, breed: Breed, pose: Pose): void {
 
 // Seen head on in mid-turn, slices alone would be as thin as paper.
 function drawGirth(brush: Brush, { height, looks }: Breed, x: number, turn: number): void {
-  const headOn = Math.sin(Math.PI * Math.min(1, turn * 1.3));
-  oval(brush, x, 0, height * 0.12 * headOn, height * 0.28, COATS[looks.colour].flank);
+  const { flank, ink } = COATS[looks.colour];
+  const [across, down] = [height * 0.17 * Math.sin(Math.PI * turn) ** 2, height * 0.28];
+  oval(brush, x, 0, across + INK_WIDTH, down + INK_WIDTH, ink);
+  oval(brush, x, 0, across, down, flank);
 }
 
 function slicesOf(breed: Breed): readonly Slice[] {

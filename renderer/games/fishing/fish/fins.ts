@@ -3,7 +3,7 @@ import { lerp } from '../../../../shared/engine/maths';
 import type { Looks } from '../../../../shared/games/fishing/breed';
 import { Pie } from '../../../../shared/shapes/pie';
 import type { Brush } from '../../game-view';
-import { disc, fade, fill, glow, stroke, within } from '../paint';
+import { fade, fill, glow, stroke, within } from '../paint';
 import { INK_WIDTH, type Anatomy } from './anatomy';
 import type { Coat } from './coats';
 import type { TraitPainter } from './skins';
@@ -32,11 +32,10 @@ export const TAILS: Readonly<Record<Looks['tail'], TraitPainter>> = {
   scissors(brush, { root, end, tailReach }, coat) {
     const [hub, span] = [{ x: root - 3, y: 0 }, root - end];
     for (const side of [-1, 1]) {
-      const blade = `M${root + 5} ${-side * 4}L${end} ${side * tailReach}
-        Q${root - span * 0.2} ${side * tailReach * 0.8} ${root + 5} ${side * 2}Z`;
+      const blade = `M${root + 1} ${-side * 4}L${end} ${side * tailReach}
+        Q${root - span * 0.1} ${side * tailReach * 0.95} ${root + 7} ${side * 2}Z`;
       membrane(brush, blade, hub, coat);
     }
-    disc(brush, hub.x - 2, 0, 1.6, coat.ink);
   },
 };
 

@@ -8,7 +8,7 @@ import { paintWreck } from './wreck';
 // Each picture is a little larger than the place that it hides, and has its origin at its foot.
 const PICTURES = [
   { place: ROCKS, paint: paintRocks, size: { width: 192, height: 124 } },
-  { place: WRECK, paint: paintWreck, size: { width: 286, height: 194 } },
+  { place: WRECK, paint: paintWreck, size: { width: 280, height: 188 } },
 ].map(({ place, paint, size }) => ({
   ...footOf(place),
   rise: size.height / 2,

@@ -7,6 +7,7 @@ import { HORIZON, SUN } from './sky';
 /** The colour of whatever stands against the sunset. */
 export const SILHOUETTE = '#1a1233';
 
+const FOREST = '#41255f';
 const LAMPLIGHT = '#ffcf70';
 
 /** Paints what lies between the mountains and the pond: forest, lake, a cabin and a heron. */
@@ -16,9 +17,10 @@ export function paintShore(brush: Brush): void {
   for (let x = 0; x < FIELD.width; x += dice.between(3, 8)) {
     const nearness = Math.min(1, Math.abs(x - SUN.x) / 380);
     const height = dice.between(0.5, 1) * (3 + 24 * nearness);
-    paintPine(brush, x, HORIZON + 1, height, '#41255f');
-    at(brush, x, HORIZON + 1, () => paintPine(brush, 0, 0, height, '#41255f38'), 1, -0.6);
+    paintPine(brush, x, HORIZON + 1, height, FOREST);
+    at(brush, x, HORIZON + 1, () => paintPine(brush, 0, 0, height, fade(FOREST, 0.22)), 1, -0.6);
   }
+  fill(brush, `M0 ${HORIZON - 1.5}h${FIELD.width}v3.5H0Z`, FOREST);
   at(brush, SUN.x, HORIZON - 2, () => glow(brush, 0, 0, 26, '#ffd9a8', 0.55), 11, 0.6);
   paintCabin(brush);
   fill(brush, `M0 222C50 220 110 236 150 244C175 250 196 254 214 ${POND.y}H0Z`, SILHOUETTE);

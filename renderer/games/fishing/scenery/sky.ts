@@ -17,7 +17,7 @@ export function paintSky(brush: Brush): void {
   brush.fillRect(0, 0, FIELD.width, HORIZON + 1);
   paintStars(brush);
   glow(brush, 236, 56, 64, '#c9c2ff', 0.3);
-  fill(brush, 'M240 38a18 18 0 1 0 13 28a15.5 15.5 0 0 1 -13 -28Z', '#fff4dc');
+  fill(brush, 'M236 38a18 18 0 1 1 -15 28a15.5 15.5 0 0 0 15 -28Z', '#fff4dc');
   at(brush, SUN.x, SUN.y, () => glow(brush, 0, 0, 190, '#ffb070', 0.7), 2.3, 0.9);
   glow(brush, SUN.x, SUN.y, 110, '#fff0b8', 0.9);
   disc(brush, SUN.x, SUN.y, SUN.radius, downwards(brush, 145, 215, ['#fffbe2', '#ffe49a']));
@@ -28,7 +28,7 @@ export function paintSky(brush: Brush): void {
 function paintStars(brush: Brush): void {
   const dice = new Dice(11);
   for (let count = 0; count < 150; count++) {
-    const [x, y] = [dice.between(0, FIELD.width), 120 * dice.next() ** 1.7];
+    const [x, y] = [dice.between(0, FIELD.width), 3 + 117 * dice.next() ** 1.3];
     disc(
       brush,
       x,

@@ -17,11 +17,11 @@ export interface Blade extends Point {
 /** Blades that grow together, each with its colour. */
 export type Clump = readonly (Blade & { readonly colour: string })[];
 
-const GREENS = ['#14626a', '#187a6c', '#23946f', '#3fae78'];
+const GREENS = ['#11545f', '#146a66', '#1a7f69', '#27946c', '#3aa672'];
 const REDS = ['#5b3a7c', '#8a4488', '#b9568c'];
 
 /** The thicket that is one of the pond's decorations. */
-export const THICKET = clump(WEED.x + WEED.width / 2, WEED.width, WEED.height + 22, 13, 13, GREENS);
+export const THICKET = clump(WEED.x + WEED.width / 2, WEED.width, WEED.height + 58, 20, 8, GREENS);
 
 /** Smaller plants along the floor, too thin to hide anything. */
 export const TUFTS: Clump = [
@@ -40,9 +40,7 @@ export function drawWeed(brush: Brush, blades: Clump, seconds: number): void {
 /** A blade's outline: two Bézier curves up each side, with a wave that travels to the tip. */
 export function bladeOutline({ x, y, height, width, lean, phase }: Blade, seconds: number): Path2D {
   const sway = (share: number): number =>
-    x +
-    lean * share +
-    Math.sin(seconds * 1.1 + phase - share * 5.5) * height * 0.075 * share ** 0.6;
+    x + lean * share + Math.sin(seconds * 1.1 + phase - share * 7.5) * height * 0.07 * share ** 0.6;
   const [low, middle, tip] = [sway(0.25), sway(0.5), sway(1)];
   const [under, over] = [sway(0.37), 2 * middle - sway(0.37)];
   const up = (share: number): number => y - height * share;
@@ -75,12 +73,12 @@ function clump(
   return Array.from({ length: count }, (_, index) => {
     const [nearness, aside] = [index / count, ((index * 0.618) % 1) - 0.5];
     return {
-      x: middle + aside * spread * 0.8,
+      x: middle + aside * spread * 0.9,
       y: POND.y + POND.height,
       height: tallest * (1.05 - nearness * 0.5) * dice.between(0.9, 1),
       width: width * dice.between(0.7, 1),
       lean: aside * spread * 0.5,
-      phase: middle + dice.between(0, 2.4),
+      phase: middle + dice.between(0, 3.2),
       colour: itemAt(colours, Math.floor(nearness * colours.length)),
     };
   });

@@ -3,13 +3,25 @@ import type { Brush } from '../../game-view';
 import { disc, downwards, fill, glow, oval, ring, stroke, within } from '../paint';
 
 const HULL = `M-112 -108L-58 -104L-56 -92C-20 -86 4 -88 14 -90L20 -78L28 -88L34 -80L42 -94
-  C70 -98 98 -106 122 -118C118 -70 104 -24 70 4H-92C-106 -26 -112 -70 -112 -108Z`;
+  C70 -98 98 -106 122 -118C118 -70 104 -24 66 10H-90C-106 -26 -112 -70 -112 -108Z`;
 const BREACH = 'M34 -8L28 -26L38 -32L34 -46L50 -42L58 -52L66 -38L78 -36L70 -22L74 -12L56 -4Z';
+const LIST_RADIANS = -0.09;
 const TIMBER = '#1c1630';
 
 /** Paints a sunken ship, with the origin under the middle of its keel. */
 export function paintWreck(brush: Brush): void {
-  paintRigging(brush);
+  within(brush, 'M-150 0V-220H150V0Z', () => {
+    brush.translate(0, 4);
+    brush.rotate(LIST_RADIANS);
+    paintRigging(brush);
+    paintHull(brush);
+  });
+  const drift =
+    'M-138 0C-120 -6 -104 -22 -72 -18C-44 -15 -20 -6 20 -5C50 -3 70 -16 92 -13C110 -10 120 -3 134 0Z';
+  fill(brush, drift, downwards(brush, -30, 0, ['#4b6f86', '#2a4266']));
+}
+
+function paintHull(brush: Brush): void {
   stroke(brush, HULL, TIMBER, 3);
   fill(brush, HULL, downwards(brush, -112, 4, ['#8a6257', '#5b4454', '#2c2a4c']));
   within(brush, HULL, () => paintPlanks(brush));
@@ -34,11 +46,6 @@ export function paintWreck(brush: Brush): void {
   const moss = `M-113 -109L-58 -105L-57 -98C-62 -88 -66 -102 -72 -97C-76 -78 -82 -82 -84 -98C-90 -92 -94 -102 -100 -98C-104 -84 -112 -88 -113 -109Z
     M76 -101C94 -106 108 -112 122 -119C120 -96 114 -96 112 -106C106 -84 100 -90 99 -101C92 -92 86 -100 76 -101Z`;
   fill(brush, moss, '#35907a');
-  fill(
-    brush,
-    'M-128 6C-110 -12 -70 -12 -40 -5C0 -12 20 2 60 -3C84 -10 104 -6 122 6Z',
-    downwards(brush, -12, 4, ['#4b6f86', '#2a4266']),
-  );
 }
 
 function paintRigging(brush: Brush): void {
