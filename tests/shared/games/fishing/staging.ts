@@ -1,0 +1,46 @@
+import { Line } from '../../../../shared/engine/line';
+import { classic } from '../../../../shared/games/fishing/classic';
+import { Fish } from '../../../../shared/games/fishing/fish';
+import { CRUISING } from '../../../../shared/games/fishing/intent';
+import { beginOuting } from '../../../../shared/games/fishing/outing';
+import { wild } from '../../../../shared/games/fishing/wild';
+import { repeat } from '../../../players/player';
+
+const LOOKS = { species: 'pike', colour: 'gold', skin: 'dots', tail: 'arcs', fins: 'quads' };
+
+/** A fish with round numbers: 100 by 50, one unit a frame, on a flat wave, worth 100. */
+export function fishAt(x, y, { facing = 1, ...breed } = {}) {
+  const plain = {
+    id: 0,
+    looks: LOOKS,
+    length: 100,
+    height: 50,
+    speed: 1,
+    amplitude: 10,
+    waveRate: 0,
+  };
+  return new Fish({ ...plain, ...breed }, x, y, 0, facing, -100, CRUISING);
+}
+
+const numbered = (shoal) =>
+  shoal.map((fish, id) => fishAt(fish.x, fish.y, { ...fish.breed, facing: fish.facing, id }));
+
+/** A round of `classic` with only these fish. */
+export function classicWith(...shoal) {
+  return Line.begin({ ...classic, setup: () => beginOuting(numbered(shoal)) }, 1);
+}
+
+/** A round of `wild` with only these fish. */
+export function wildWith(...shoal) {
+  const setup = (seed) => ({ ...wild.setup(seed, {}), outing: beginOuting(numbered(shoal)) });
+  return Line.begin({ ...wild, setup }, 1);
+}
+
+/** What the `state` command prints for a frame, the last by default. */
+export function stateOf(line, frame = line.length) {
+  return line.origin.game.describe(line.frameAt(frame).state);
+}
+
+export const wait = (frames) => repeat(frames);
+export const hover = (frames, x, y) => repeat(frames, { pointer: { x, y } });
+export const hold = (frames, x, y) => repeat(frames, { pointer: { x, y }, held: ['press'] });
