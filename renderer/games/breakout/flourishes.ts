@@ -60,7 +60,7 @@ export function drawFlourishes(brush: Brush, { events, calm }: Shot<BreakoutStat
 
 function afterimage(brush: Brush, { x, y }: RecentEvent, share: number): void {
   const [width, height] = [CELL.width - 3 + share * 12, (CELL.height - 3) * (1 - easeOut(share))];
-  brush.fillStyle = '#ffffff90';
+  brush.fillStyle = '#ffffffd0';
   brush.fillRect(x - width / 2, y - height / 2, width, height);
 }
 

@@ -7,6 +7,7 @@ import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { lettering } from './lettering';
 import { cached } from './cached';
+import { fillGlow } from './paint';
 import { shade } from './palette';
 import { POWER_LOOKS } from './power-looks';
 import { paintSign } from './power-ups';
@@ -16,6 +17,8 @@ const SLOT_WIDTH = 62;
 const BAR_WIDTH = 30;
 const BAR_HEIGHT = 4;
 const SIGN_SCALE = 0.85;
+const SPARE_X = 6.5;
+const SPARE_GAP = 13;
 const MULTIPLIER = lettering(15, shade('yellow', 70), 800);
 
 const sign = cached(
@@ -26,8 +29,15 @@ const sign = cached(
     }),
 );
 
-/** Draws, below the paddle, how long each power-up and the combo still have to run. */
+const SPARE_BALL = new Sprite({ width: 12, height: 12 }, (brush) =>
+  fillGlow(brush, 0, 0, 6, ['#fff', '#fff', shade('cyan', 75), shade('cyan', 60, 0)]),
+);
+
+/** Draws the spare balls in the left wall, and the time that each power-up and the combo has left. */
 export function drawGauges(brush: Brush, { state }: Shot<BreakoutState>): void {
+  for (let spare = 0; spare < state.lives - 1; spare++) {
+    SPARE_BALL.draw(brush, SPARE_X, Y - spare * SPARE_GAP);
+  }
   state.powers.forEach(({ power, until }, slot) => {
     const x = COURT.x + 18 + slot * SLOT_WIDTH;
     const left = (until - state.clock) / (POWER_SPECS[power].seconds * FRAMES_PER_SECOND);

@@ -20,7 +20,7 @@ function flightLeft({ y, dy }) {
 }
 
 /** Where a ball comes down, after its bounces off the side walls. */
-function landing(ball) {
+export function landing(ball) {
   const [left, span] = [COURT.x + BALL_RADIUS, COURT.width - 2 * BALL_RADIUS];
   const unfolded = Math.abs(ball.x - left + ball.dx * Math.max(0, flightLeft(ball))) % (2 * span);
   return left + (unfolded > span ? 2 * span - unfolded : unfolded);

@@ -4,8 +4,8 @@ import { level } from '../../../../shared/games/breakout/level';
 import { ARCADE_LEVELS } from '../../../../shared/games/breakout/levels/arcade';
 import { BRICK_KINDS } from '../../../../shared/games/breakout/brick';
 import { ARCADE, CLASSIC } from '../../../../shared/games/breakout/modes';
-import { players } from '../../../players/breakout/competent';
-import { playRound, TEN_MINUTES } from '../../../players/player';
+import { landing, players } from '../../../players/breakout/competent';
+import { input, playRound, TEN_MINUTES } from '../../../players/player';
 
 const NUMBERED = ARCADE_LEVELS.map(({ name, bricks }, index) => [index + 1, name, bricks]);
 const OPEN_ROW = 12;
@@ -62,6 +62,21 @@ test.each(NUMBERED)('a scripted player clears level %d, %s', (number) => {
 test('a scripted player wins the classic mode', () => {
   const line = playRound(CLASSIC, 1, players.classic, { frames: 2 * TEN_MINUTES });
   expect(line.end.state).toMatchObject({ won: true, level: 5 });
+});
+
+test('the keys alone can win it, for a hand that is a fifth of a second late', () => {
+  const keysOnly = () => {
+    const seen = [];
+    return ({ balls, paddle }) => {
+      seen.push(balls[0]);
+      const ball = seen.at(-13) ?? seen[0];
+      const gap = (ball.dy > 0 ? landing(ball) : ball.x) - paddle.centre;
+      const key = gap < 0 ? 'left' : 'right';
+      return input({ held: Math.abs(gap) > 30 ? ['press', key] : ['press'] });
+    };
+  };
+  const line = playRound(CLASSIC, 1, keysOnly, { frames: 6 * TEN_MINUTES });
+  expect(line.end.state).toMatchObject({ won: true });
 });
 
 test('a level that does not exist is refused', () => {
