@@ -5,7 +5,7 @@ import type { MovingCircle } from '../../shapes/sweep';
 export const BALL_RADIUS = 7;
 
 /** A flatter ball takes so long to come down that the round seems stuck. */
-export const MIN_VERTICAL_SHARE = 0.3;
+const MIN_VERTICAL_SHARE = 0.3;
 const MAX_HORIZONTAL_SHARE = Math.sqrt(1 - MIN_VERTICAL_SHARE * MIN_VERTICAL_SHARE);
 
 /** A ball: its centre and its heading. All the balls in play share one speed, the round's. */

@@ -5,7 +5,7 @@ import { COURT, FIELD } from './court';
 import type { Frame } from './frame';
 import { INSTANT_EFFECTS } from './instant-effects';
 import type { Paddle } from './paddle';
-import { POWER_SPECS, POWERS, type Power } from './power';
+import { POWER_SPECS, POWERS } from './power';
 import { hasPower, type BreakoutState, type Capsule } from './state';
 
 const CAPSULE_SIZE: Size = { width: 40, height: 24 };
