@@ -23,7 +23,9 @@ export const OVERSHOOT = 16;
 const CLEARANCE = 8;
 const SPEED_SHARE_AFTER_TURN = 0.35;
 // A bounce moves a fish's wave aside by this share of its amplitude, so that the two meet less often.
-const BOUNCE_SHARE = 0.7;
+const BOUNCE_SHARE = 0.8;
+const CORNER_UNITS = 40;
+const GETAWAY_FRAMES = 90;
 const CLIMB_UNITS_PER_FRAME = 0.75;
 // A fish slows down as it nears its goal, over about this long.
 const ARRIVAL_FRAMES = 8;
@@ -90,17 +92,32 @@ export class Fish implements Point {
 
   /**
    * Turned round where it is, on a new wave that leads up or down away from the other. It gives up
-   * an errand, or the two would keep butting; but one that has reached its goal holds its place.
+   * an errand, or the two would keep butting. One that has reached its goal holds its place,
+   * unless that traps the other against a wall.
    */
   bounceOff(other: Fish, frame: number): Fish {
-    if (this.hasArrived) return this;
+    if (this.hasArrived && !other.isCornered) return this;
     const { breed, y } = this;
     const away = y === other.y ? Math.sign(breed.id - other.breed.id) : Math.sign(y - other.y);
     const lane = safeLane(breed, y + away * BOUNCE_SHARE * breed.amplitude);
     const sine = clamp((y - lane) / breed.amplitude, -1, 1);
     const phase = atan2(sine, away * Math.sqrt(1 - sine * sine));
     const intent = interrupted(this.intent, frame);
-    return new Fish(breed, this.x, lane, phase, this.facing, this.turnedAt, intent).turn(frame);
+    const nudged = new Fish(breed, this.x, lane, phase, this.facing, this.turnedAt, intent);
+    return this.isGettingAway(other, frame) ? nudged : nudged.turn(frame);
+  }
+
+  // Soon after a turn, a fish turns again only for one that it meets head on, and not even then with
+  // a wall at its tail. Otherwise it could be penned in, shuttling between its neighbours.
+  private isGettingAway(other: Fish, frame: number): boolean {
+    if (frame - this.turnedAt >= GETAWAY_FRAMES) return false;
+    const headOn = other.facing !== this.facing && (other.x - this.x) * this.facing > 0;
+    return !headOn || this.isCornered;
+  }
+
+  private get isCornered(): boolean {
+    const behind = this.x - this.facing * CORNER_UNITS;
+    return safeX(this.breed, behind) !== behind;
   }
 
   /** The same fish with something else in mind. */

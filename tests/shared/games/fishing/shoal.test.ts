@@ -93,6 +93,14 @@ describe('two fish', () => {
     expect(stateOf(line).fish[0].y).toBeLessThan(395);
   });
 
+  test('do not pen each other in: the one that has just left a wall keeps its course', () => {
+    const pond = classicWith(fishAt(62, 400, { facing: -1 }), fishAt(225, 400, { facing: -1 }));
+    const line = pond.play(wait(120));
+    expect(facings(line, 34)).toEqual(['right', 'left']);
+    expect(facings(line, 36)).toEqual(['right', 'right']);
+    expect(stateOf(line).fish[0].x).toBeGreaterThan(150);
+  });
+
   test('pass each other with a unit to spare', () => {
     const line = classicWith(fishAt(400, 400), fishAt(510, 451, { facing: -1 })).play(wait(120));
     expect(stateOf(line).fish.map(({ x }) => x)).toEqual([520, 390]);
@@ -142,7 +150,7 @@ function expectOrderly(seen) {
   expect(seen).toMatchObject({ outOfWater: 0, outOfReach: 0, overlaps: 0 });
   expect(seen.turns).toBeGreaterThan(100);
   expect(seen.quickestTurn).toBeGreaterThan(30);
-  expect(seen.longestStall).toBeLessThan(600);
+  expect(seen.longestStall).toBeLessThan(360);
 }
 
 describe('no fish leaves the water, sticks to another or trembles', () => {
