@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { protocol } from 'electron';
+import { protocol, type ProtocolResponse } from 'electron';
 import { isOwnAddress, PAGE_SCHEME } from './page-address';
 
 // React sets styles through the CSS object model, so not even inline styles need allowing.
@@ -17,9 +17,9 @@ const CONTENT_SECURITY_POLICY = [
 ].join('; ');
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.woff2': 'font/woff2',
@@ -37,17 +37,24 @@ export function declarePageProtocol(): void {
 
 /** Serves the built page from its folder, and nothing from anywhere else. */
 export function servePageFiles(folder: string): void {
-  protocol.handle(PAGE_SCHEME, async ({ url }) => {
-    // The parser has resolved every `..`, and escapes stay as they are: no path can climb out.
-    const { pathname } = new URL(url);
-    const body = isOwnAddress(url) && (await readFile(join(folder, pathname)).catch(() => null));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'Content-Type': CONTENT_TYPES[extname(pathname)] ?? 'application/octet-stream',
-        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
-    });
+  // Its successor, `protocol.handle`, first loads Node's whole fetch library, which slows the launch.
+  protocol.registerBufferProtocol(PAGE_SCHEME, ({ url }, respond) => {
+    void responseTo(url, folder).then(respond);
   });
+}
+
+async function responseTo(url: string, folder: string): Promise<ProtocolResponse> {
+  // The parser has resolved every `..`, and escapes stay as they are: no path can climb out.
+  const { pathname } = new URL(url);
+  const data = isOwnAddress(url) && (await readFile(join(folder, pathname)).catch(() => null));
+  if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    data,
+    mimeType: CONTENT_TYPES[extname(pathname)] ?? 'application/octet-stream',
+    charset: 'utf-8',
+    headers: {
+      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    },
+  };
 }
