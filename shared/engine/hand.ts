@@ -15,7 +15,7 @@ type Motion =
  */
 export class Hand {
   /** The action under each key or button that is down now. */
-  private readonly grips = new Map<string, string>();
+  private readonly actionBySource = new Map<string, string>();
   private queue: Motion[] = [];
   /** The actions that are down once the motions taken so far are applied. */
   private held = new Set<string>();
@@ -39,29 +39,34 @@ export class Hand {
     return this.queue.some(({ type }) => type !== 'point' || this.held.has('press'));
   }
 
+  /** Whether a key or button counts as down. */
+  grips(source: string): boolean {
+    return this.actionBySource.has(source);
+  }
+
   /** A key or button goes down, or repeats. `source` tells apart two that have the same action. */
   press(source: string, action: string): void {
-    if (this.grips.has(source)) {
+    if (this.grips(source)) {
       const repeats = this.game.pace === 'input' && this.game.actions[action] === 'held';
       if (repeats) this.queue.push({ type: 'repeat', action });
       return;
     }
     if (this.game.actions[action] === 'once') this.queue.push({ type: 'fire', action });
-    else if (!this.isGripped(action)) this.queue.push({ type: 'down', action });
-    this.grips.set(source, action);
+    else if (!this.isHeld(action)) this.queue.push({ type: 'down', action });
+    this.actionBySource.set(source, action);
   }
 
   /** A key or button comes up. */
   release(source: string): void {
-    const action = this.grips.get(source);
-    this.grips.delete(source);
+    const action = this.actionBySource.get(source);
+    this.actionBySource.delete(source);
     if (action === undefined || this.game.actions[action] === 'once') return;
-    if (!this.isGripped(action)) this.queue.push({ type: 'up', action });
+    if (!this.isHeld(action)) this.queue.push({ type: 'up', action });
   }
 
   /** Every key and button comes up, as when the window loses focus. */
   releaseAll(): void {
-    for (const source of this.grips.keys()) this.release(source);
+    for (const source of this.actionBySource.keys()) this.release(source);
   }
 
   /** The pointer moves to a place in field units, or leaves. */
@@ -75,8 +80,10 @@ export class Hand {
   startAfresh(): void {
     this.queue = [];
     // At input pace a release makes a frame, which would cut off the future just gone back from.
-    if (this.game.pace === 'input') this.grips.clear();
-    this.held = new Set([...this.grips.values()].filter((a) => this.game.actions[a] !== 'once'));
+    if (this.game.pace === 'input') this.actionBySource.clear();
+    this.held = new Set(
+      [...this.actionBySource.values()].filter((a) => this.game.actions[a] !== 'once'),
+    );
   }
 
   /** The input of the frame that follows one made by `last`. */
@@ -114,8 +121,8 @@ export class Hand {
     });
   }
 
-  private isGripped(action: string): boolean {
-    return [...this.grips.values()].includes(action);
+  private isHeld(action: string): boolean {
+    return [...this.actionBySource.values()].includes(action);
   }
 }
 

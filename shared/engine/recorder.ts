@@ -9,6 +9,7 @@ export class Recorder<State = unknown> {
   private currentRound: Round<State>;
   /** The line whose last frame is the player's present; null if they have none in this round. */
   private present: Line<State> | null;
+  private recorded = false;
 
   /** `unbroken` says that playing on from the last frame is no rewind. */
   constructor(round: Round<State>, unbroken: boolean) {
@@ -20,6 +21,11 @@ export class Recorder<State = unknown> {
   /** The round as it stands. */
   get round(): Round<State> {
     return this.currentRound;
+  }
+
+  /** Whether any live frame has been played here. */
+  get played(): boolean {
+    return this.recorded;
   }
 
   /** Plays one live frame after the frame shown. Any future that there was becomes a branch. */
@@ -35,6 +41,7 @@ export class Recorder<State = unknown> {
       own: true,
     };
     this.present = line;
+    this.recorded = true;
     this.playhead.follow(line, frame);
     this.playhead.seek(line.length);
   }

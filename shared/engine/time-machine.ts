@@ -58,6 +58,11 @@ export class TimeMachine<State = unknown> {
     return this.recorder.round;
   }
 
+  /** Whether a live frame has been played since the round was begun, opened or continued. */
+  get played(): boolean {
+    return this.recorder.played;
+  }
+
   /** Recording or replaying, and how fast. */
   get transport(): Transport {
     return this.deck;
