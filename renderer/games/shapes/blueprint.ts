@@ -15,6 +15,7 @@ export const TITLE_BLOCK = { x: 30, y: 546, width: 540, height: 38 };
 /** Where the title block's three boxes part. */
 export const TITLE_DIVIDERS = { parts: 218, gauge: 380 };
 
+const SHADE_UNITS = 130;
 const PART_ICON_UNITS = 15;
 const PART_ICON_SPACING = 21;
 
@@ -27,10 +28,7 @@ export function paintBlueprint(brush: Brush, { sheet, task }: Fit): void {
     else if (task) paintTiles(brush, piece, INKS[ink]);
     else paintInked(brush, piece, INKS[ink]);
   });
-  if (task) {
-    fillShape(brush, task.brief.outline, `${NAVY}b8`);
-    hatchShape(brush, task.brief.outline, `${CHALK}55`);
-  }
+  if (task) paintPlace(brush, task.brief.outline);
   paintTitleBlock(brush, sheet);
   if (!task) letter(brush, `${sheet.grid.filled().length} SQUARES`, TITLE_DIVIDERS.gauge);
 }
@@ -40,8 +38,8 @@ function paintTiles(brush: Brush, piece: Shape, colour: string): void {
   for (const cell of cellsUnder(piece)) {
     brush.fillStyle = BLUEPRINT.edge;
     fillTile(brush, cell, 0.5);
-    brush.fillStyle = `${colour}dd`;
-    fillTile(brush, cell, 3);
+    brush.fillStyle = `${colour}d0`;
+    fillTile(brush, cell);
   }
   strokeShape(brush, piece, colour, 2);
 }
@@ -54,6 +52,19 @@ function paintInked(brush: Brush, piece: Shape, colour: string): void {
   brush.fillStyle = '#ffffff26';
   for (const cell of cellsUnder(piece)) fillTile(brush, cell);
   brush.restore();
+}
+
+// A pool of shade quietens the tiles around the outline, where the handles and guides will be.
+function paintPlace(brush: Brush, outline: Shape): void {
+  const { x, y, width, height } = outline;
+  const radius = Math.max(width, height) / 2 + SHADE_UNITS;
+  const shade = brush.createRadialGradient(x, y, radius / 2, x, y, radius);
+  shade.addColorStop(0, `${BLUEPRINT.edge}aa`);
+  shade.addColorStop(1, `${BLUEPRINT.edge}00`);
+  brush.fillStyle = shade;
+  brush.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+  fillShape(brush, outline, `${NAVY}b8`);
+  hatchShape(brush, outline, `${CHALK}66`);
 }
 
 function paintMissed(brush: Brush, outline: Shape): void {

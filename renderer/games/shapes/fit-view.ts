@@ -31,8 +31,8 @@ export const FIT_VIEW: GameView<Fit> = {
   foreground(brush, shot) {
     const { task } = shot.state;
     if (task) {
-      drawGuides(brush, shot, task);
       drawGauges(brush, shot.state, task);
+      drawGuides(brush, shot, task);
     }
     drawFlourishes(brush, shot);
     if (!task) drawStamp(brush, shot);

@@ -25,7 +25,7 @@ export const ADVICE: Readonly<Record<Need, string>> = {
 
 const TIME_BAR_UNITS = 7;
 const DIAL_RADIUS = 9;
-const TAG_GAP = 30;
+const TAG_GAP = 36;
 const METER = { x: TITLE_DIVIDERS.gauge + 60, width: 116, height: 10 };
 
 /** Draws the outline's timer, along the top and on its tag, and the meter of accuracy. */

@@ -9,7 +9,7 @@ import { INKS, NAVY } from './palette';
 
 const DELAY_SECONDS = 0.3;
 const FALL_SECONDS = 0.16;
-const PLACE = { x: 455, y: 526, degrees: -5 };
+const PLACE = { x: 455, y: 514, degrees: -5 };
 const SIZE = { width: 236, height: 44 };
 
 /** Stamps a finished sheet with its bonus. A sheet that ended the round gets none. */
