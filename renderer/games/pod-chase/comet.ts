@@ -63,7 +63,13 @@ function paintHead(brush: Brush, colour: string): void {
 // The head is at the origin, and the tail streams out along -x.
 function paintTail(brush: Brush, colour: string): void {
   brush.translate(TAIL_UNITS / 2, 0);
-  const plume = (offset: number, girth: number, length: number, tint: string, opacity: number) => {
+  const plume = (
+    offset: number,
+    girth: number,
+    length: number,
+    tint: string,
+    opacity: number,
+  ): void => {
     const fade = brush.createLinearGradient(0, 0, -length, 0);
     fade.addColorStop(0, faded(tint, opacity));
     fade.addColorStop(1, faded(tint, 0));

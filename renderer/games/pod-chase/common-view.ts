@@ -32,7 +32,8 @@ const PODS_ANNOUNCED = 4;
 
 /** The board in words, for a screen reader: the player, and where the nearest pods go next. */
 export function announce({ player, pods }: Board): string {
-  const stepsTo = ({ x, y }: Board['player']) => Math.abs(x - player.x) + Math.abs(y - player.y);
+  const stepsTo = ({ x, y }: Board['player']): number =>
+    Math.abs(x - player.x) + Math.abs(y - player.y);
   const nearest = [...pods.moveAll()]
     .sort((one, other) => stepsTo(one) - stepsTo(other))
     .slice(0, PODS_ANNOUNCED)

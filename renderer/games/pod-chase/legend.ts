@@ -15,7 +15,7 @@ function entry(
   scale: number,
   paint: (brush: Brush) => void,
 ): LegendEntry {
-  const draw = (brush: Brush) => {
+  const draw = (brush: Brush): void => {
     brush.save();
     brush.scale(scale, scale);
     paint(brush);

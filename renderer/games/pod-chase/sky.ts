@@ -1,4 +1,5 @@
 import { Dice } from '../../../shared/engine/dice';
+import type { Point } from '../../../shared/engine/geometry';
 import { lerp, TAU } from '../../../shared/engine/maths';
 import { COMMON_RULES } from '../../../shared/games/pod-chase/common-rules';
 import type { Brush } from '../game-view';
@@ -30,7 +31,7 @@ export function drawSky(brush: Brush, seed: number): void {
 
 function drawGalaxy(brush: Brush, dice: Dice): void {
   const west = HEIGHT * dice.pick([0.15, 0.9]);
-  const inBand = (spread: number) => {
+  const inBand = (spread: number): Point => {
     const along = dice.next();
     const aside = (dice.next() + dice.next() - 1) * spread + Math.sin(along * TAU) * 45;
     return { x: along * WIDTH, y: lerp(west, HEIGHT - west, along) + aside };
@@ -46,7 +47,7 @@ function drawGalaxy(brush: Brush, dice: Dice): void {
 }
 
 function drawStars(brush: Brush, dice: Dice): void {
-  const anywhere = () => ({ x: dice.between(0, WIDTH), y: dice.between(0, HEIGHT) });
+  const anywhere = (): Point => ({ x: dice.between(0, WIDTH), y: dice.between(0, HEIGHT) });
   for (let star = 0; star < FIELD_STARS; star++) {
     brush.fillStyle = faded(dice.pick(STAR_COLOURS), dice.between(0.2, 0.65));
     circle(brush, anywhere(), dice.between(0.4, 1.2));

@@ -1,3 +1,4 @@
+import type { Point } from '../../../shared/engine/geometry';
 import type { Board } from '../../../shared/games/pod-chase/board';
 import type { Pod } from '../../../shared/games/pod-chase/pod';
 import { sameSquare, shadeOf } from '../../../shared/games/pod-chase/square';
@@ -6,7 +7,7 @@ import type { Brush, Shot } from '../game-view';
 import { faded, INK } from './chart';
 import { glideOf, placeOf, settlingOf } from './pieces';
 
-const TAG_HEIGHT = 19;
+const TAG_HEIGHT = 20;
 const TAG_DROP_UNITS = 26;
 
 /**
@@ -25,23 +26,26 @@ export function drawTags(
     else stacks.set(`${pod.x},${pod.y}`, [pod]);
   }
 
-  brush.save();
-  brush.font = font(15, 600);
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
   for (const stack of stacks.values()) {
     const [pod] = stack;
     const isHidden = stack.length > 1 || sameSquare(pod, shot.state.player);
     const text = [isHidden && `×${stack.length}`, remark?.(stack)].filter(Boolean).join(' · ');
     if (text === '' || (pod.age === 0 && settlingOf(shot) === 0)) continue;
     const { x, y } = placeOf(pod, glideOf(shot));
-    const width = brush.measureText(text).width + 12;
-    brush.fillStyle = faded(INK.night, 0.85);
-    brush.beginPath();
-    brush.roundRect(x - width / 2, y + TAG_DROP_UNITS - TAG_HEIGHT / 2, width, TAG_HEIGHT, 9);
-    brush.fill();
-    brush.fillStyle = INK[shadeOf(pod)];
-    brush.fillText(text, x, y + TAG_DROP_UNITS + 1);
+    drawTag(brush, { x, y: y + TAG_DROP_UNITS }, text, INK[shadeOf(pod)]);
   }
-  brush.restore();
+}
+
+/** A word or a figure on a dark lozenge. */
+export function drawTag(brush: Brush, { x, y }: Point, text: string, colour: string): void {
+  brush.font = font(16, 600);
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  const width = brush.measureText(text).width + 12;
+  brush.fillStyle = faded(INK.night, 0.85);
+  brush.beginPath();
+  brush.roundRect(x - width / 2, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, TAG_HEIGHT / 2);
+  brush.fill();
+  brush.fillStyle = colour;
+  brush.fillText(text, x, y + 1);
 }

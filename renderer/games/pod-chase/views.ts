@@ -1,5 +1,6 @@
 import type { GameView } from '../game-view';
 import { classicView } from './classic-view';
+import { parView } from './par-view';
 
 /** The views of Pod Chase's modes. */
-export const POD_CHASE_VIEWS: readonly GameView[] = [classicView];
+export const POD_CHASE_VIEWS: readonly GameView[] = [classicView, parView];

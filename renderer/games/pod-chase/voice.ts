@@ -5,6 +5,9 @@ import { GLIDE_SHARE } from './pieces';
 // What happens on a square is heard as the pieces get there.
 const ARRIVAL_SECONDS = (SETTLE_SECONDS * GLIDE_SHARE) / 2;
 
+// The last catch rings first.
+const FANFARE_SECONDS = 0.35;
+
 function after(seconds: number, tones: readonly Tone[]): Tone[] {
   return tones.map((tone) => ({ ...tone, delay: seconds + (tone.delay ?? 0) }));
 }
@@ -27,6 +30,12 @@ export const VOICE: Voice = {
       { wave: 'noise', hertz: 1400, glideTo: 4200, seconds: 0.25, gain: 0.06 },
       { wave: 'sine', hertz: note(8), glideTo: note(12), seconds: 0.25, gain: 0.08 },
     ]),
+  solved: ({ value: stars = 1 }) => {
+    const chime = { wave: 'triangle', seconds: 0.6, gain: 0.2 } as const;
+    return after(FANFARE_SECONDS, arpeggio([5, 7, 8, 10].slice(0, stars + 1), 0.12, chime));
+  },
+  'past-par': () =>
+    after(ARRIVAL_SECONDS, arpeggio([2, 0], 0.1, { wave: 'triangle', seconds: 0.2, gain: 0.12 })),
   'clear-sky': () =>
     after(ARRIVAL_SECONDS, [{ wave: 'sine', hertz: note(13), seconds: 0.14, gain: 0.05 }]),
 };

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
 import { classic } from './classic';
+import { par } from './par';
 
 /** The modes of Pod Chase. */
-export const POD_CHASE_MODES: readonly Game[] = [classic];
+export const POD_CHASE_MODES: readonly Game[] = [classic, par];

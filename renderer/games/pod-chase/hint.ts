@@ -1,0 +1,59 @@
+import { clamp } from '../../../shared/engine/maths';
+import { puzzleOf, type ParState } from '../../../shared/games/pod-chase/par';
+import { solve } from '../../../shared/games/pod-chase/solver';
+import { sameSquare, STRIDES, walk, type Heading } from '../../../shared/games/pod-chase/square';
+import type { Brush } from '../game-view';
+import { centreOf, CHART, INK } from './chart';
+import { drawTag } from './tags';
+
+const HINT_COLOUR = '#8dffb0';
+
+// Half the width of the longest tag, which must stay on the chart.
+const TAG_MARGIN_UNITS = 90;
+
+// A hint is drawn many times over while a turn settles.
+const routes = new WeakMap<ParState, readonly Heading[]>();
+
+/** An arrow for the first move of a shortest route, and a tag that says where that route ends. */
+export function drawHint(brush: Brush, state: ParState): void {
+  const route = routes.get(state) ?? solve(state);
+  routes.set(state, route);
+  const [heading] = route;
+  if (!heading) return;
+
+  const at = centreOf(state.player);
+  const stride = STRIDES[heading];
+  brush.save();
+  brush.translate(at.x, at.y);
+  brush.rotate(Math.atan2(-stride.y, stride.x));
+  const waits = sameSquare(walk(state.player, heading), state.player);
+  drawArrow(brush, waits ? 50 : 68);
+  brush.restore();
+
+  const best = state.turn + route.length;
+  const outlook = best === puzzleOf(state).par ? 'On for par' : `Best now: ${best}`;
+  const isAbove = state.player.y === 0 || heading === 'S';
+  const x = clamp(at.x, CHART.x + TAG_MARGIN_UNITS, CHART.x + CHART.width - TAG_MARGIN_UNITS);
+  const clearance = isAbove && heading === 'N' ? 84 : 46;
+  const y = at.y + (isAbove ? -clearance : clearance);
+  drawTag(brush, { x, y }, waits ? `Wait. ${outlook}` : outlook, HINT_COLOUR);
+}
+
+function drawArrow(brush: Brush, tip: number): void {
+  const [start, neck] = [24, tip - 19];
+  brush.beginPath();
+  brush.moveTo(start, -6);
+  brush.lineTo(neck, -6);
+  brush.lineTo(neck, -15);
+  brush.lineTo(tip, 0);
+  brush.lineTo(neck, 15);
+  brush.lineTo(neck, 6);
+  brush.lineTo(start, 6);
+  brush.closePath();
+  brush.lineJoin = 'round';
+  brush.lineWidth = 5;
+  brush.strokeStyle = INK.night;
+  brush.stroke();
+  brush.fillStyle = HINT_COLOUR;
+  brush.fill();
+}

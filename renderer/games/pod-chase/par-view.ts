@@ -1,0 +1,104 @@
+import { lerp } from '../../../shared/engine/maths';
+import {
+  par,
+  puzzleOf,
+  starsFor,
+  starsWon,
+  type ParState,
+} from '../../../shared/games/pod-chase/par';
+import { PUZZLES } from '../../../shared/games/pod-chase/puzzles';
+import { ROWS } from '../../../shared/games/pod-chase/square';
+import { easeOut } from '../../drawing/easing';
+import { font } from '../../drawing/typeface';
+import type { Brush, GameView, Shot } from '../game-view';
+import { drawChart } from './backdrop';
+import { CAPTION_Y, centreOf, CHART, INK } from './chart';
+import { announce, COMMON_VIEW, counted } from './common-view';
+import { drawFlourishes } from './flourishes';
+import { drawHint } from './hint';
+import { drawPieces, settlingOf } from './pieces';
+import { drawRating } from './stars';
+import { drawTags } from './tags';
+
+const TURNS_AHEAD = 6;
+const AWARD_RADIUS = 46;
+
+/** The view of `par`. */
+export const parView: GameView<ParState> = {
+  ...COMMON_VIEW,
+  game: par,
+  modeTitle: 'Par',
+  blurb: `${PUZZLES.length} puzzles: clear the sky in as few turns as you can.`,
+  instructions: 'Move with {N} {S} {W} {E}. Catch every pod in as few turns as you can.',
+  stages: {
+    option: 'puzzle',
+    names: PUZZLES.map(({ name }) => name),
+    open: 'all',
+    progress: (state) => ({ stage: state.puzzle, stars: starsWon(state) }),
+  },
+
+  backdrop(brush, state) {
+    drawChart(brush, state.puzzle);
+    drawTitle(brush, state);
+  },
+  backdropKey: ({ puzzle }) => puzzle,
+  actors(brush, shot) {
+    drawPieces(brush, shot, TURNS_AHEAD);
+  },
+  foreground(brush, shot) {
+    drawTags(brush, shot);
+    drawStarsAtStake(brush, shot.state);
+    drawFlourishes(brush, shot);
+    if (shot.state.pods.size === 0) drawAward(brush, shot);
+  },
+  hint: drawHint,
+
+  readouts: (state) => [
+    { label: 'Puzzle', value: `${state.puzzle}/${PUZZLES.length}` },
+    { label: 'Par', value: puzzleOf(state).par },
+    { label: 'Pods left', value: state.pods.size },
+  ],
+  message: (state) => (state.turn === 0 ? `${puzzleOf(state).idea} ` : '') + announce(state),
+  verdict: (state) => `${againstPar(state)}: ${counted(starsWon(state), 'star')}`,
+};
+
+function againstPar(state: ParState): string {
+  const over = state.turn - puzzleOf(state).par;
+  return over === 0 ? 'On par' : `${over} over par`;
+}
+
+function drawTitle(brush: Brush, state: ParState): void {
+  const { name, idea } = puzzleOf(state);
+  const x = CHART.x + 14;
+  brush.textAlign = 'left';
+  brush.textBaseline = 'middle';
+  brush.font = font(21, 700);
+  brush.fillStyle = INK.gold;
+  brush.fillText(name, x, CAPTION_Y);
+  const { width } = brush.measureText(name);
+  brush.font = font(19, 400);
+  brush.fillStyle = INK.starlight;
+  brush.fillText(idea, x + width + 16, CAPTION_Y);
+}
+
+// While a pod is free, the puzzle cannot end before the next turn.
+function drawStarsAtStake(brush: Brush, state: ParState): void {
+  const stars = starsWon(state) || starsFor(puzzleOf(state), state.turn + 1);
+  drawRating(brush, { x: CHART.x + CHART.width - 52, y: CAPTION_Y }, 12, stars);
+}
+
+// In whichever half of the chart the player is not.
+function drawAward(brush: Brush, shot: Shot<ParState>): void {
+  const { state } = shot;
+  const at = centreOf({ x: 7, y: state.player.y < ROWS / 2 ? 6.8 : 2.4 });
+  const share = easeOut(settlingOf(shot));
+  brush.save();
+  brush.globalAlpha *= share;
+  drawRating(brush, at, AWARD_RADIUS * (shot.calm ? 1 : lerp(0.4, 1, share)), starsWon(state));
+  brush.font = font(30, 700);
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = INK.starlight;
+  brush.fillText(againstPar(state), at.x, at.y + AWARD_RADIUS + 26);
+  brush.restore();
+}
