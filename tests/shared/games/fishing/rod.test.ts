@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { repeat } from '../../../players/player';
+import { classic } from '../../../../shared/games/fishing/classic';
+import { idler, playRound, repeat } from '../../../players/player';
 import { classicWith, fishAt, hold, hover, stateOf, wait } from './staging';
 
 const still = (x, y, more = {}) => fishAt(x, y, { speed: 1e-9, ...more });
@@ -27,6 +28,20 @@ describe('an empty line', () => {
 
   test('does not reel in', () => {
     expect(stateOf(empty.play(hold(50, 120, 40))).line.length).toBe(300);
+  });
+
+  // The hook is at 300 with the pointer at the top of the field, and at 559 just above the water.
+  test('reaches the shallowest fish and the deepest, wherever they swim', () => {
+    let [highestBelly, lowestBack] = [Infinity, 0];
+    const watch = ({ state }) => {
+      for (const { y, height } of classic.describe(state).fish) {
+        highestBelly = Math.min(highestBelly, y + height / 2);
+        lowestBack = Math.max(lowestBack, y - height / 2);
+      }
+    };
+    for (let seed = 1; seed <= 6; seed++) playRound(classic, seed, idler, { frames: 1200, watch });
+    expect(highestBelly).toBeGreaterThanOrEqual(300);
+    expect(lowestBack).toBeLessThanOrEqual(559);
   });
 
   test('is ignored by the fish', () => {
