@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { isTurnBased } from '../../../shared/engine/game';
+import { framesPerSecond } from '../../../shared/engine/pacer';
+import { readReplay } from '../../../shared/replay/read-replay';
+import { simulate } from '../../../shared/replay/simulate';
+import { demoPath, GAME_NAMES } from '../../recording/demos';
+
+test.each(GAME_NAMES)('the demo of %s verifies, and has a poster with play to follow', (name) => {
+  const replay = readReplay(readFileSync(demoPath(name)), 'demo.rewind');
+  const { round, disagreement, warnings } = simulate(replay);
+  expect({ disagreement, warnings }).toEqual({ disagreement: null, warnings: [] });
+  expect(replay).toMatchObject({ id: { game: name }, player: 'Demo', frames: round.line.length });
+  expect(replay.main.checks.at(-1).to).toBe(replay.frames);
+  expect(replay.score).toBeGreaterThan(0);
+
+  const { game } = round.line.origin;
+  const secondsAfterPoster = (replay.frames - replay.bookmarks[0]) / framesPerSecond(game);
+  // A whole round of fifty turns takes less than 15 seconds to watch.
+  expect(secondsAfterPoster).toBeGreaterThanOrEqual(isTurnBased(game) ? 10 : 15);
+});
