@@ -16,7 +16,7 @@ export function drawCourse(brush: Brush, pod: Pod, player: Square, turns: number
   pod.course(turns).forEach((square, index) => {
     const to = centreOf(square);
     const strength = 1 - index / (turns + 1);
-    drawLeg(brush, from, to, faded(colour, 0.7 * strength));
+    drawLeg(brush, from, to, faded(colour, 0.85 * strength));
     if (index === 0) drawNextSquare(brush, to, outlookFor(pod, player), colour);
     else if (isInStep(pod, player, index + 1)) drawBead(brush, to, faded(colour, strength));
     from = to;
@@ -49,7 +49,7 @@ export function drawBead(brush: Brush, at: Point, colour: string): void {
 function drawLeg(brush: Brush, from: Point, to: Point, colour: string): void {
   brush.save();
   brush.strokeStyle = colour;
-  brush.lineWidth = 2;
+  brush.lineWidth = 2.6;
   brush.setLineDash([3, 5.5]);
   brush.beginPath();
   brush.moveTo(from.x, from.y);

@@ -9,7 +9,7 @@ import { drawTag } from './tags';
 const HINT_COLOUR = '#8dffb0';
 
 // Half the width of the longest tag, which must stay on the chart.
-const TAG_MARGIN_UNITS = 90;
+const TAG_MARGIN_UNITS = 100;
 
 // A hint is drawn many times over while a turn settles.
 const routes = new WeakMap<ParState, readonly Heading[]>();

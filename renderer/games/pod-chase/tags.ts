@@ -7,8 +7,8 @@ import type { Brush, Shot } from '../game-view';
 import { faded, INK } from './chart';
 import { glideOf, placeOf, settlingOf } from './pieces';
 
-const TAG_HEIGHT = 20;
-const TAG_DROP_UNITS = 26;
+const TAG_HEIGHT = 23;
+const TAG_DROP_UNITS = 28;
 
 /**
  * A tag under each square that has pods: how many, if they hide each other or the player hides
@@ -38,7 +38,7 @@ export function drawTags(
 
 /** A word or a figure on a dark lozenge. */
 export function drawTag(brush: Brush, { x, y }: Point, text: string, colour: string): void {
-  brush.font = font(16, 600);
+  brush.font = font(19, 600);
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
   const width = brush.measureText(text).width + 12;
