@@ -37,7 +37,12 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['renderer/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    // That rule only tells what the React Compiler would skip, and the build does not use it.
+    rules: { 'react-hooks/incompatible-library': 'off' },
+  },
   {
     files: ['shared/**/*.{ts,tsx}'],
     languageOptions: {

@@ -49,6 +49,7 @@ const SPECS = {
   'full-screen': { label: 'Full Screen', menu: 'View', group: 2, keys: ['F11'] },
   mute: { label: 'Mute / Unmute', menu: 'View', group: 2, keys: ['M'] },
 
+  legend: { label: 'Legend', menu: 'Help', group: 1, keys: ['F1'] },
   shortcuts: { label: 'Keyboard Shortcuts', menu: 'Help', group: 1, keys: ['?'] },
 } as const satisfies Record<string, CommandSpec>;
 

@@ -1,0 +1,59 @@
+import { font } from '../drawing/typeface';
+import { listenToGamepads } from '../input/gamepad-handler';
+import { KeyboardHandler } from '../input/keyboard-handler';
+import { learnKeyboard } from '../input/key-names';
+import { Autosaver } from '../session/autosaver';
+import { control, loop } from '../session/current-session';
+import { continueRound, openFile } from '../session/open-round';
+import { PanelWatcher } from '../session/panel';
+import { ProgressKeeper } from '../session/progress-keeper';
+import { RewindCoach } from '../session/rewind-coach';
+import { ScoreKeeper } from '../session/score-keeper';
+import { SoundTrack } from '../sound/sound-track';
+import { speaker } from '../sound/speaker';
+import { bridge } from './bridge';
+import { tell } from './messages';
+import { isPlayInFront, useNavigation } from './navigation';
+import { runCommand } from './run-command';
+import { useSettings } from './settings';
+
+/** Connects the page to the main process, the player's hands and the loop. */
+export async function start(): Promise<void> {
+  const autosaver = new Autosaver();
+  const keepers = [new ScoreKeeper(), new ProgressKeeper(), new RewindCoach()];
+  for (const observer of [autosaver, ...keepers, new SoundTrack(), new PanelWatcher()])
+    loop.subscribe(observer);
+
+  const warn = (text: string): void => tell({ kind: 'problem', text });
+  bridge.listen('command', runCommand);
+  bridge.listen('open', (file) => void openFile(file));
+  bridge.listen('warning', warn);
+  bridge.listen('closing', () => void autosaver.park().then(() => bridge.request('app:close')));
+
+  // Canvases do not wait for a typeface as the page does.
+  const [startup] = await Promise.all([bridge.request('app:start'), document.fonts.load(font(16))]);
+  useSettings.setState(startup.settings);
+  startup.warnings.forEach(warn);
+  if (startup.recover) void continueRound(startup.recover);
+
+  learnKeyboard(startup.platform);
+  new KeyboardHandler().listen(window);
+  listenToGamepads(window);
+
+  window.addEventListener('blur', () => {
+    control((machine) => {
+      machine.hand.releaseAll();
+      machine.letGo();
+      if (machine.transport.mode === 'recording') machine.pause();
+    });
+    speaker.hush();
+  });
+  useNavigation.subscribe((navigation, before) => {
+    if (isPlayInFront(navigation)) return;
+    control((machine) => {
+      machine.hand.releaseAll();
+      machine.pause();
+    });
+    if (before.screen === 'play' && navigation.screen !== 'play') void autosaver.park();
+  });
+}

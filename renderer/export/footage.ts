@@ -1,0 +1,45 @@
+import { FRAMES_PER_SECOND } from '../../shared/engine/game';
+import type { Line } from '../../shared/engine/line';
+import { framesPerSecond } from '../../shared/engine/pacer';
+import { Playhead } from '../../shared/engine/playhead';
+import { SETTLE_SECONDS, type Scene } from '../../shared/engine/scene';
+
+/** A video is put together in memory, so its length has a limit. */
+export const VIDEO_LIMIT_SECONDS = 600;
+
+/** A stretch of a line as the pictures of a video, at the speed at which its replay runs. */
+export class Footage {
+  constructor(
+    readonly line: Line,
+    private readonly from: number,
+    private readonly to: number,
+  ) {}
+
+  /** How many pictures there are, at 60 a second. */
+  get length(): number {
+    const { game } = this.line.origin;
+    const settling = game.pace === 'input' ? SETTLE_SECONDS * FRAMES_PER_SECOND : 0;
+    return 1 + Math.ceil((this.to - this.from) * this.picturesPerFrame + settling);
+  }
+
+  /** How long the video runs. */
+  get seconds(): number {
+    return this.length / FRAMES_PER_SECOND;
+  }
+
+  /** The scene of each picture. */
+  *scenes(): Generator<Scene> {
+    const playhead = new Playhead(this.line);
+    const onClock = this.line.origin.game.pace === 'clock';
+    for (let picture = 0; picture < this.length; picture++) {
+      const steps = Math.min(this.to - this.from, Math.ceil(picture / this.picturesPerFrame));
+      const age = (picture - (steps - 1) * this.picturesPerFrame) / FRAMES_PER_SECOND;
+      const blend = onClock || steps === 0 ? 1 : Math.min(1, age / SETTLE_SECONDS);
+      yield playhead.scene(blend, this.from + steps);
+    }
+  }
+
+  private get picturesPerFrame(): number {
+    return FRAMES_PER_SECOND / framesPerSecond(this.line.origin.game);
+  }
+}

@@ -1,0 +1,41 @@
+import { modeKey, type GameId } from '../../shared/engine/game';
+import type { GameView } from './game-view';
+import { VIEWS } from './registry';
+
+/** One game, with the modes in which a new round can be started. */
+export interface Cabinet {
+  readonly game: string;
+  readonly title: string;
+  readonly modes: readonly [GameView, ...GameView[]];
+}
+
+/** The view that draws one rules version of a mode. */
+export function findView({ game, mode, rules }: GameId): GameView | undefined {
+  return VIEWS.find(
+    ({ game: { id } }) => id.game === game && id.mode === mode && id.rules === rules,
+  );
+}
+
+/** As {@link findView}, for rules that this version of the app is known to have. */
+export function viewOf(id: GameId): GameView {
+  const view = findView(id);
+  if (!view) throw new Error(`${modeKey(id)} has rules but no view.`);
+  return view;
+}
+
+/** A mode's name with its game's: "Breakout Classic". */
+export function fullTitle(view: GameView): string {
+  return `${view.game.title} ${view.modeTitle}`;
+}
+
+/** Whether a view has its mode's newest rules. Older ones stay so that their replays play. */
+export function isNewest({ game: { id } }: GameView): boolean {
+  return !findView({ ...id, rules: id.rules + 1 });
+}
+
+/** The games, in the order of the Arcade screen. */
+export const CABINETS: readonly Cabinet[] = VIEWS.filter(isNewest).flatMap((view, _, views) => {
+  const { id, title } = view.game;
+  const [first, ...rest] = views.filter((other) => other.game.id.game === id.game);
+  return first === view ? [{ game: id.game, title, modes: [first, ...rest] }] : [];
+});

@@ -1,0 +1,30 @@
+import { beginRound, type Round } from '../../shared/engine/round';
+import { simulateReplay } from '../session/read-round';
+import type { Cabinet } from './catalogue';
+
+const DEMO_FILES = import.meta.glob<string>('./*/demo.rewind', {
+  query: '?raw',
+  import: 'default',
+});
+
+const loaded = new Map<string, Promise<Round>>();
+
+/** A game's bundled round. Its first bookmark is the picture on the Arcade card. */
+export function demoOf(cabinet: Cabinet): Promise<Round> {
+  const demo = loaded.get(cabinet.game) ?? load(cabinet);
+  loaded.set(cabinet.game, demo);
+  return demo;
+}
+
+async function load({ game, modes: [view] }: Cabinet): Promise<Round> {
+  const file = DEMO_FILES[`./${game}/demo.rewind`];
+  // A game that has no demo yet shows its set-up.
+  if (!file) return beginRound(view.game, { seed: 1, player: '', recorded: null });
+  const [{ readReplay }, xml] = await Promise.all([
+    import('../../shared/replay/read-replay'),
+    file(),
+  ]);
+  const replay = readReplay(new TextEncoder().encode(xml), 'demo.rewind');
+  const { round } = await simulateReplay(replay, new AbortController().signal);
+  return round;
+}

@@ -1,0 +1,99 @@
+import { COMMAND_IDS, commandKeys, COMMANDS, type CommandId } from '../../shared/commands';
+import type { Settings } from '../../shared/settings';
+import { CABINETS, type Cabinet } from '../games/catalogue';
+import type { GameView, KeyBinding } from '../games/game-view';
+import { acceleratorOf, type KeyPress } from './accelerator';
+import { nameOfAccelerator, nameOfCode } from './key-names';
+
+type Rebound = Settings['keys'];
+
+// These work the window itself, so that no rebinding can lock a keyboard user out.
+const RESERVED_KEYS = ['Tab', 'Enter'];
+
+/** Something that has keys: a command, which goes by letter, or a game's action, by position. */
+export interface Bindable {
+  /** Its name in the settings. */
+  readonly id: string;
+  readonly label: string;
+  /** Null for a command. */
+  readonly cabinet: Cabinet | null;
+  readonly keys: readonly string[];
+}
+
+/** The action of a mode that a key position fires. */
+export function actionAt(view: GameView, code: string, rebound: Rebound): string | undefined {
+  return Object.keys(view.keys).find((action) => actionCodes(view, action, rebound).includes(code));
+}
+
+/** The command that a key press asks for. */
+export function commandAt(event: KeyPress, rebound: Rebound): CommandId | undefined {
+  const accelerator = acceleratorOf(event);
+  return COMMAND_IDS.find((id) => commandKeys(id, rebound).includes(accelerator));
+}
+
+/** A command's first key, as people read it. */
+export function commandKeyName(id: CommandId, rebound: Rebound): string {
+  return nameOfAccelerator(commandKeys(id, rebound)[0] ?? '');
+}
+
+/** An action's first key, as people read it. */
+export function actionKeyName(view: GameView, action: string, rebound: Rebound): string {
+  return nameOfCode(actionCodes(view, action, rebound)[0] ?? '');
+}
+
+/** The commands, with their keys. */
+export function commandBindables(rebound: Rebound): Bindable[] {
+  return COMMAND_IDS.map((id) => {
+    const label = COMMANDS[id].label.replace('…', '');
+    return { id, label, cabinet: null, keys: commandKeys(id, rebound) };
+  });
+}
+
+/** The actions of some of a game's modes, with their keys. Modes share their game's keys. */
+export function actionBindables(
+  cabinet: Cabinet,
+  rebound: Rebound,
+  modes: readonly GameView[] = cabinet.modes,
+): Bindable[] {
+  const bindings = new Map<string, KeyBinding>(modes.flatMap(({ keys }) => Object.entries(keys)));
+  return Array.from(bindings, ([action, { label, codes }]) => {
+    const id = `${cabinet.game}/${action}`;
+    return { id, label, cabinet, keys: rebound[id] ?? codes };
+  });
+}
+
+/** A bindable's keys, as people read them. */
+export function keyNames({ cabinet, keys }: Bindable): string[] {
+  return keys.map(cabinet ? nameOfCode : nameOfAccelerator);
+}
+
+/** The key that a press would give a bindable. */
+export function keyFor({ cabinet }: Bindable, event: KeyPress): string {
+  return cabinet ? event.code : acceleratorOf(event);
+}
+
+/** Why a key press cannot be given to a bindable, or null if it can. */
+export function conflictOf(target: Bindable, event: KeyPress, rebound: Rebound): string | null {
+  const bare = { ...pressOf(event), ctrlKey: false, metaKey: false, altKey: false };
+  const press = target.cabinet ? bare : event;
+  const [name] = keyNames({ ...target, keys: [keyFor(target, press)] });
+  if (RESERVED_KEYS.includes(event.key)) return `${name} is kept for getting around the window.`;
+
+  const modified = press.ctrlKey || press.metaKey || press.altKey;
+  const cabinets = target.cabinet ? [target.cabinet] : modified ? [] : CABINETS;
+  const rival = [
+    ...commandBindables(rebound),
+    ...cabinets.flatMap((cabinet) => actionBindables(cabinet, rebound)),
+  ].find((other) => other.id !== target.id && other.keys.includes(keyFor(other, press)));
+  if (!rival) return null;
+  const place = rival.cabinet ? ` in ${rival.cabinet.title}` : '';
+  return `${name} is already the key for “${rival.label}”${place}. Change that first, or press another key.`;
+}
+
+function actionCodes(view: GameView, action: string, rebound: Rebound): readonly string[] {
+  return rebound[`${view.game.id.game}/${action}`] ?? view.keys[action]?.codes ?? [];
+}
+
+function pressOf({ key, code, shiftKey }: KeyPress): Pick<KeyPress, 'key' | 'code' | 'shiftKey'> {
+  return { key, code, shiftKey };
+}

@@ -1,0 +1,56 @@
+declare global {
+  interface Navigator {
+    readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+const ARROWS: Readonly<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+// What these positions print on a US keyboard, for when the system does not tell its layout.
+const PUNCTUATION: Readonly<Record<string, string>> = {
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Backslash: '\\',
+  Backquote: '`',
+};
+
+let commandKey: 'Cmd' | 'Ctrl' = 'Ctrl';
+let layout: ReadonlyMap<string, string> = new Map();
+
+/** Learns what this keyboard's keys are called, so that AZERTY players read Z where we mean KeyW. */
+export function learnKeyboard(platform: 'mac' | 'other'): void {
+  commandKey = platform === 'mac' ? 'Cmd' : 'Ctrl';
+  navigator.keyboard?.getLayoutMap().then(
+    (map) => (layout = map),
+    () => undefined,
+  );
+}
+
+/** Whether the key that shortcuts use is down: Cmd on macOS, Ctrl elsewhere. */
+export function holdsCommandKey(event: Pick<KeyboardEvent, 'ctrlKey' | 'metaKey'>): boolean {
+  return commandKey === 'Cmd' ? event.metaKey : event.ctrlKey;
+}
+
+/** What is printed on the key at a position. */
+export function nameOfCode(code: string): string {
+  if (code.startsWith('Digit')) return code.slice('Digit'.length);
+  const printed = layout.get(code)?.toUpperCase() ?? ARROWS[code] ?? PUNCTUATION[code];
+  return printed ?? code.replace(/^Key/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
+}
+
+/** An accelerator as people read it. */
+export function nameOfAccelerator(accelerator: string): string {
+  return accelerator.replace('CmdOrCtrl', commandKey).replace(/Page(?=Up|Down)/, 'Page ');
+}

@@ -1,0 +1,66 @@
+import { Clapperboard, Rewind } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSettings } from '../app/settings';
+import { actionKeyName, commandKeyName } from '../input/bindings';
+import { useCurrentSession } from '../session/current-session';
+import { usePanel } from '../session/panel';
+import { useCoach } from '../session/rewind-coach';
+import { CommandButton } from './command-button';
+import './caption.css';
+
+/** The line under the game: what to do, how to take a mistake back, or that this is a replay. */
+export function Caption(): ReactNode {
+  const session = useCurrentSession();
+  const keys = useSettings((settings) => settings.keys);
+  const replaying = usePanel(({ mode }) => mode === 'replaying');
+  const over = usePanel((panel) => panel.over);
+  const { teaching } = useCoach();
+  const { view, player } = session;
+
+  // The instructions keep their room when they are hidden, so that the game never jumps.
+  return (
+    <div className="caption">
+      <p
+        className="quiet"
+        style={{ visibility: replaying || teaching || over ? 'hidden' : undefined }}
+      >
+        {view.instructions
+          .split(/\{(.+?)\}/)
+          .map((part, i) => (i % 2 ? <kbd key={i}>{actionKeyName(view, part, keys)}</kbd> : part))}
+      </p>
+      {replaying ? (
+        <div className="banner row">
+          <Clapperboard />
+          <p className="clipped" role="status">
+            Replay
+            {player && (
+              <>
+                {' '}
+                by <bdi>{player}</bdi>
+              </>
+            )}
+            .{' '}
+            {!over && (
+              <>
+                Press <kbd>{commandKeyName('record', keys)}</kbd> to take over.
+              </>
+            )}
+          </p>
+          <CommandButton command="reset" className="small">
+            New round
+          </CommandButton>
+        </div>
+      ) : (
+        (teaching || over) && (
+          <p className={teaching ? 'coach row' : 'quiet row'} role="status">
+            <Rewind />
+            <span>
+              Hold <kbd>{commandKeyName('run-backwards', keys)}</kbd> or the right mouse button to
+              take that back.
+            </span>
+          </p>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { currentSession, loop } from '../session/current-session';
+import { usePanel, type Panel } from '../session/panel';
+import { clockText } from '../ui/phrases';
+
+const ROOMY_CHARACTERS = 8;
+
+/** The frame shown, as time, with the lamp that says what the deck is doing. */
+export function Clock(): ReactNode {
+  const face = useRef<HTMLSpanElement>(null);
+  const mode = usePanel((panel) => panel.mode);
+  const activity = usePanel(activityOf);
+  const standing = usePanel((panel) => panel.standing);
+
+  useEffect(() => {
+    const digits = new Text();
+    const draw = (): void => {
+      const { game, playhead } = currentSession().machine;
+      const text = clockText(game, playhead.frame);
+      if (text === digits.data) return;
+      digits.data = text;
+      face.current?.classList.toggle('long', text.length > ROOMY_CHARACTERS);
+    };
+    face.current?.replaceChildren(digits);
+    draw();
+    return loop.subscribe({ draw });
+  }, []);
+
+  return (
+    <div className="clock row">
+      <span className="lamp" data-mode={mode} />
+      <p className="state eyebrow">
+        {activity} <b>{standing}</b>
+      </p>
+      <span ref={face} role="timer" aria-label="Clock" />
+    </div>
+  );
+}
+
+function activityOf({ mode, motion, over }: Panel): string {
+  if (motion === 'going-back') return 'Reverse';
+  if (mode === 'replaying') return 'Replay';
+  return over ? 'Ended' : motion === 'paused' ? 'Paused' : 'Live';
+}

@@ -1,0 +1,52 @@
+import { Circle, FolderOpen, Pause, Play, Rewind, RotateCcw, Save, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { usePanel } from '../session/panel';
+import { CommandButton } from './command-button';
+
+/** The tape deck: four buttons with six functions, the same in every game. */
+export function Deck(): ReactNode {
+  const paused = usePanel(({ motion }) => motion === 'paused');
+  const recording = usePanel(({ mode }) => mode === 'recording');
+  const over = usePanel((panel) => panel.over);
+  return (
+    <div className="deck row" role="group" aria-label="Control panel">
+      <CommandButton
+        command="play-pause"
+        className="primary solid"
+        icon={paused ? Play : Pause}
+        disabled={recording && over}
+      >
+        {paused ? 'Play' : 'Pause'}
+      </CommandButton>
+      <CommandButton command="undo" icon={Undo2}>
+        Undo
+      </CommandButton>
+      <CommandButton command="rewind" className="solid" icon={Rewind}>
+        Rewind
+      </CommandButton>
+      {recording ? (
+        <CommandButton command="reset" icon={RotateCcw}>
+          Reset
+        </CommandButton>
+      ) : (
+        <CommandButton command="record" className="solid record" icon={Circle} disabled={over}>
+          Record
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
+/** Save and Open. */
+export function FileButtons(): ReactNode {
+  return (
+    <div className="file-buttons row">
+      <CommandButton command="save" icon={Save}>
+        Save
+      </CommandButton>
+      <CommandButton command="open" icon={FolderOpen}>
+        Open
+      </CommandButton>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { Sparkles } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import type { Round } from '../../shared/engine/round';
+import type { Standing } from '../../shared/ipc';
+import { boardOf } from '../../shared/scores/score-row';
+import { grouped } from '../../shared/text/wording';
+import { bridge } from '../app/bridge';
+import { useCurrentSession } from '../session/current-session';
+import { nextStage, playNext } from '../session/new-round';
+import { usePanel } from '../session/panel';
+import { isNewBest, useResult } from '../session/score-keeper';
+import { ordinal } from '../ui/phrases';
+import { useLoaded } from '../ui/use-loaded';
+import { CommandButton } from './command-button';
+import { Confetti } from './confetti';
+import { TopTen } from './top-ten';
+import './ending.css';
+
+/** The end of a round, beside the board: the score, its rank, the top 10, and what to do next. */
+export function Ending(): ReactNode {
+  const round = usePanel((panel) => (panel.over ? panel.round : null));
+  return round && <Outcome round={round} />;
+}
+
+function Outcome({ round }: { readonly round: Round }): ReactNode {
+  const session = useCurrentSession();
+  const { line, rewinds } = round;
+  const { game } = line.origin;
+  const result = useResult((state) => (state.result?.line === line ? state.result : null));
+  const listed = useLoaded(
+    useCallback(
+      async () =>
+        game.scored
+          ? bridge.request('scores:board', { ...game.id, board: boardOf(rewinds) })
+          : null,
+      [game, rewinds],
+    ),
+  );
+  const board = result?.standing.board ?? listed;
+  const best = result !== null && isNewBest(result);
+  const { stages } = session.view;
+  const stageName = stages && game.options[stages.option]?.label.toLowerCase();
+
+  return (
+    <section className="ending" aria-label="End of round" data-scored={game.scored}>
+      {best && <Confetti />}
+      <div className="outcome" role="status">
+        <h2>{session.view.verdict(line.end.state)}</h2>
+        {game.scored && <p className="points">{grouped(line.status.score)}</p>}
+        {game.scored && (
+          <p className={best ? 'new-best row' : 'quiet'}>
+            {best && <Sparkles />}
+            {best && 'New best! '}
+            {result ? placeOf(result.standing) : !round.ranked && 'This round is unranked.'}
+          </p>
+        )}
+      </div>
+      {game.scored && board && <TopTen board={board} result={result} />}
+      <div className="next-steps">
+        <button className="primary" onClick={() => playNext(session)}>
+          {nextStage(session) ? `Next ${stageName}` : 'Play again'}
+          <kbd aria-hidden>Enter</kbd>
+        </button>
+        <CommandButton command="rewind" showKey>
+          Watch
+        </CommandButton>
+        <CommandButton command="try-again" showKey>
+          Try that again
+        </CommandButton>
+      </div>
+    </section>
+  );
+}
+
+function placeOf({ row, board, entered }: Standing): string {
+  const place = `${ordinal(row.rank)} of ${grouped(board.total)}`;
+  return entered ? place : `Its best ending stands: ${place}`;
+}

@@ -1,0 +1,73 @@
+import { Compass, Grid3x3, Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSettings } from '../app/settings';
+import type { ActionButton } from '../games/game-view';
+import { actionKeyName } from '../input/bindings';
+import { control, useCurrentSession } from '../session/current-session';
+import { usePanel } from '../session/panel';
+import { CommandButton } from './command-button';
+
+const SOURCE = 'button';
+
+/** A game's own buttons: a compass for those that have a bearing, and a column for the rest. */
+export function GameButtons(): ReactNode {
+  const { view } = useCurrentSession();
+  const { buttons = [], stages } = view;
+  if (buttons.length === 0) return null;
+  const compass = buttons.filter(({ bearing }) => bearing);
+  const column = buttons.filter(({ bearing }) => !bearing);
+  const render = (button: ActionButton): ReactNode => (
+    <GameButton key={button.action} button={button} />
+  );
+  return (
+    <div className="game-buttons" role="group" aria-label={`${view.game.title} buttons`}>
+      {compass.length > 0 && (
+        <div className="compass">
+          <Compass />
+          {compass.map(render)}
+        </div>
+      )}
+      {column.map(render)}
+      {view.hint && (
+        <CommandButton command="hint" icon={Lightbulb} showKey>
+          Hint
+        </CommandButton>
+      )}
+      {stages?.open === 'all' && (
+        <CommandButton command="options" icon={Grid3x3}>
+          {view.game.options[stages.option]?.label}s
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
+function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
+  const { action, label, icon: Icon, bearing } = button;
+  const { view } = useCurrentSession();
+  const key = useSettings(({ keys }) => actionKeyName(view, action, keys));
+  const selected = usePanel((panel) => panel.selected.includes(action));
+  const replaying = usePanel(({ mode }) => mode === 'replaying');
+  return (
+    <button
+      style={{ gridArea: bearing }}
+      title={`${view.keys[action]?.label ?? label} (${key})`}
+      aria-pressed={button.selected && selected}
+      disabled={replaying}
+      onClick={() => tap(action)}
+    >
+      {Icon && <Icon />}
+      {label}
+      {!Icon && !bearing && <kbd aria-hidden>{key}</kbd>}
+    </button>
+  );
+}
+
+function tap(action: string): void {
+  control((machine) => {
+    // A button that was clicked should answer at once, even if the game stood still.
+    machine.play();
+    machine.hand.press(SOURCE, action);
+    machine.hand.release(SOURCE);
+  });
+}

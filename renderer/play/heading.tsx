@@ -1,0 +1,17 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCurrentSession } from '../session/current-session';
+import { CommandButton } from './command-button';
+
+/** The game's name, and the way back to the Arcade. */
+export function Heading(): ReactNode {
+  const { view } = useCurrentSession();
+  return (
+    <div className="heading row">
+      <CommandButton command="show-arcade" icon={ChevronLeft} />
+      <h1>
+        {view.game.title} <small>{view.modeTitle}</small>
+      </h1>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { changedOptions, resolveOptions, type Options } from '../../shared/engine/options';
+import { messageOf } from '../../shared/refusal';
+import { grouped } from '../../shared/text/wording';
+import { fullTitle } from '../games/catalogue';
+import { useCurrentSession } from '../session/current-session';
+import { startRound } from '../session/new-round';
+import { Sheet } from '../ui/sheet';
+import { StagePicker } from './stage-picker';
+import './options-sheet.css';
+
+/** Starts a round with other options, or at another stage. */
+export function OptionsSheet(): ReactNode {
+  const { view } = useCurrentSession();
+  const { stages, game } = view;
+  const title = stages ? `${game.options[stages.option]?.label.toLowerCase()}s` : 'options';
+  return (
+    <Sheet title={`${fullTitle(view)}: ${title}`} wide={stages !== undefined}>
+      {stages ? <StagePicker view={view} stages={stages} /> : <OptionsForm />}
+    </Sheet>
+  );
+}
+
+function OptionsForm(): ReactNode {
+  const { view, machine } = useCurrentSession();
+  const specs = view.game.options;
+  const [texts, setTexts] = useState(() => toTexts(machine.round.line.origin.options));
+  const [refusal, setRefusal] = useState('');
+  const chosen = Object.fromEntries(Object.entries(texts).map(([name, t]) => [name, toNumber(t)]));
+  const changed = Object.keys(changedOptions(specs, chosen)).length > 0;
+
+  function start(event: FormEvent): void {
+    event.preventDefault();
+    try {
+      startRound(view, resolveOptions(specs, chosen));
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  }
+
+  function edit(edited: Readonly<Record<string, string>>): void {
+    setTexts({ ...texts, ...edited });
+    setRefusal('');
+  }
+
+  return (
+    <form className="options-form" noValidate onSubmit={start}>
+      {Object.entries(specs).map(([name, spec]) => (
+        <label key={name} className="row">
+          <span>
+            {spec.label}{' '}
+            <small className="quiet">
+              {spec.min} to {grouped(spec.max)}, usually {spec.default}
+            </small>
+          </span>
+          <input
+            type="number"
+            className="last"
+            min={spec.min}
+            max={spec.max}
+            step={spec.kind === 'whole' ? 1 : 0.05}
+            value={texts[name]}
+            onChange={({ target }) => edit({ [name]: target.value })}
+          />
+        </label>
+      ))}
+      <p role="status" className={refusal ? 'problem' : 'quiet'}>
+        {refusal ||
+          (changed
+            ? 'With these options the round will be unranked.'
+            : 'Change any option, and the round will be unranked.')}
+      </p>
+      <div className="row">
+        <button
+          type="button"
+          disabled={!changed}
+          onClick={() => edit(toTexts(resolveOptions(specs)))}
+        >
+          Back to the defaults
+        </button>
+        <button className="primary last">Start a new round</button>
+      </div>
+    </form>
+  );
+}
+
+function toTexts(options: Options): Readonly<Record<string, string>> {
+  return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
+}
+
+function toNumber(text: string): number {
+  return text === '' ? NaN : Number(text);
+}

@@ -1,0 +1,30 @@
+import { useEffect, type MouseEvent, type ReactNode } from 'react';
+import { useSettings } from '../app/settings';
+import { ARRANGEMENTS } from '../layouts/arrangements';
+import { useCurrentSession } from '../session/current-session';
+import { usePanel } from '../session/panel';
+import { focusStage } from './stage';
+import './play-screen.css';
+
+/** The game with its clock and controls, in the layout that the player chose. */
+export function PlayScreen(): ReactNode {
+  const session = useCurrentSession();
+  const layout = useSettings((settings) => settings.layout);
+  const live = usePanel(({ mode, motion }) => mode === 'recording' && motion === 'playing');
+
+  useEffect(focusStage, [session, layout]);
+  useEffect(() => {
+    if (live) focusStage();
+  }, [live]);
+
+  return (
+    <main className="play-screen" data-layout={layout} onMouseUp={returnKeysToGame}>
+      {ARRANGEMENTS[layout].render()}
+    </main>
+  );
+}
+
+// After a click on a control, Space and the arrows belong to the game again.
+function returnKeysToGame({ target }: MouseEvent): void {
+  if (!(target instanceof HTMLInputElement && target.type === 'text')) focusStage();
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { grouped } from '../../shared/text/wording';
+import { useCurrentSession } from '../session/current-session';
+import { usePanel } from '../session/panel';
+
+/** The score, the game's own figures and the gap to any ghost. */
+export function Scoreboard(): ReactNode {
+  const { view, ghost } = useCurrentSession();
+  const readouts = usePanel((panel) => panel.readouts);
+  const score = usePanel((panel) => panel.score);
+  const lead = usePanel((panel) => panel.lead);
+  const { scored } = view.game;
+  return (
+    <dl className="scoreboard">
+      {readouts.map(({ label, value }) => (
+        <div key={label}>
+          <dt className="eyebrow">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+      {scored && lead !== null && (
+        <div title={`Your score against ${ghost?.player || 'the ghost'}`}>
+          <dt className="eyebrow">Ghost</dt>
+          <dd className={lead < 0 ? 'behind' : 'ahead'}>
+            {lead < 0 ? '−' : '+'}
+            {grouped(Math.abs(lead))}
+          </dd>
+        </div>
+      )}
+      {scored && (
+        <div className="score">
+          <dt className="eyebrow">Score</dt>
+          <dd>{grouped(score)}</dd>
+        </div>
+      )}
+    </dl>
+  );
+}

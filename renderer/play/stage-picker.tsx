@@ -1,0 +1,56 @@
+import { Lock, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { modeKey } from '../../shared/engine/game';
+import { useSettings } from '../app/settings';
+import type { GameView, Stages } from '../games/game-view';
+import { startRound } from '../session/new-round';
+
+const STARS = [1, 2, 3];
+
+interface Props {
+  readonly view: GameView;
+  readonly stages: Stages;
+}
+
+/** A mode's levels or puzzles, with the stars won in each. */
+export function StagePicker({ view, stages }: Props): ReactNode {
+  const progress = useSettings((settings) => settings.progress[modeKey(view.game.id)]);
+  const { option, names, open } = stages;
+  return (
+    <>
+      {view.game.scored && (
+        <p className="quiet">
+          Practise any that you have reached. A round that starts after the first will be unranked.
+        </p>
+      )}
+      <div className="stage-picker">
+        {names.map((name, index) => {
+          const stage = index + 1;
+          const stars = progress?.[stage];
+          const locked = open === 'reached' && stage > 1 && stars === undefined;
+          return (
+            <button
+              key={stage}
+              disabled={locked}
+              onClick={() => startRound(view, { [option]: stage })}
+            >
+              <b>{stage}</b> <span className="clipped">{name}</span>
+              {locked && <Lock />}
+              {open === 'all' && <Stars won={stars ?? 0} />}
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+function Stars({ won }: { readonly won: number }): ReactNode {
+  return (
+    <span className="stars" role="img" aria-label={`${won} of ${STARS.length} stars`}>
+      {STARS.map((star) => (
+        <Star key={star} data-won={star <= won} />
+      ))}
+    </span>
+  );
+}

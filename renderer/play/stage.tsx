@@ -1,0 +1,74 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { prefersCalm } from '../app/settings';
+import { Painter } from '../drawing/painter';
+import { watchPixels } from '../drawing/watch-pixels';
+import { fullTitle } from '../games/catalogue';
+import { MouseHandler } from '../input/mouse-handler';
+import { currentSession, loop, useCurrentSession } from '../session/current-session';
+import { usePanel } from '../session/panel';
+import { Announcer } from './announcer';
+import { GameButtons } from './game-buttons';
+import './stage.css';
+
+/** Gives the keys to the game. */
+export function focusStage(): void {
+  document.querySelector<HTMLElement>('.stage')?.focus();
+}
+
+/** The game itself, as large as fits, with its own buttons beside it. */
+export function Stage(): ReactNode {
+  const { view } = useCurrentSession();
+  const stage = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const count = usePanel((panel) => panel.count);
+  const over = usePanel((panel) => panel.over);
+
+  useEffect(() => {
+    if (!stage.current || !canvas.current) return;
+    const painter = new Painter(view, canvas.current);
+    const draw = (): void => {
+      const session = currentSession();
+      // A change of game reaches the loop a moment before it reaches React.
+      if (session.view !== view) return;
+      const scene = session.machine.scene();
+      painter.paint(scene, {
+        calm: prefersCalm(),
+        ghost: session.ghostScene(scene),
+        hint: session.hinting,
+        goingBack: session.machine.transport.speed < 0 && session.machine.moving,
+      });
+    };
+    const stops = [
+      loop.subscribe({ draw }),
+      new MouseHandler(stage.current, canvas.current).listen(),
+      watchPixels(canvas.current, (pixels) => {
+        painter.resize(pixels);
+        draw();
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [view]);
+
+  const shape = view.game.field.width / view.game.field.height;
+  const size = { aspectRatio: shape, width: `min(100cqw - var(--aside), ${100 * shape}cqh)` };
+  return (
+    <div className="playfield">
+      <div
+        ref={stage}
+        className="stage"
+        role="application"
+        aria-label={fullTitle(view)}
+        tabIndex={0}
+      >
+        <canvas ref={canvas} style={size} aria-hidden />
+        {count > 0 && (
+          <span key={count} className="countdown">
+            {count}
+          </span>
+        )}
+      </div>
+      {!over && <GameButtons />}
+      <Announcer />
+    </div>
+  );
+}

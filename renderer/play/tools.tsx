@@ -1,0 +1,65 @@
+import {
+  BookOpen,
+  Camera,
+  Ellipsis,
+  Ghost,
+  Keyboard,
+  LayoutPanelTop,
+  Maximize,
+  SlidersHorizontal,
+  Trophy,
+  Video,
+  Volume2,
+  type LucideIcon,
+} from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import { enabledCommands } from '../app/run-command';
+import { useCurrentSession } from '../session/current-session';
+import { IconButton } from '../ui/icon-button';
+import { CommandButton } from './command-button';
+
+type Tool = readonly [CommandId, LucideIcon];
+
+const AT_HAND: readonly Tool[] = [
+  ['options', SlidersHorizontal],
+  ['legend', BookOpen],
+  ['switch-layout', LayoutPanelTop],
+];
+
+const IN_MENU: readonly Tool[] = [
+  ['race', Ghost],
+  ['export-picture', Camera],
+  ['export-video', Video],
+  ['show-scores', Trophy],
+  ['mute', Volume2],
+  ['full-screen', Maximize],
+  ['shortcuts', Keyboard],
+];
+
+/** The commands that are needed less often, kept small so that they never crowd the deck. */
+export function Tools(): ReactNode {
+  const enabled = enabledCommands(useCurrentSession());
+  const applies = ([command]: Tool): boolean => enabled.includes(command);
+  const menu = useId();
+  return (
+    <div className="tools row">
+      {AT_HAND.filter(applies).map(([command, icon]) => (
+        <CommandButton key={command} command={command} icon={icon} />
+      ))}
+      <IconButton className="more-button" icon={Ellipsis} label="More" popoverTarget={menu} />
+      <div
+        id={menu}
+        className="more-menu"
+        popover="auto"
+        onClick={(e) => e.currentTarget.hidePopover()}
+      >
+        {IN_MENU.filter(applies).map(([command, icon]) => (
+          <CommandButton key={command} command={command} icon={icon} title="" showKey>
+            {COMMANDS[command].label}
+          </CommandButton>
+        ))}
+      </div>
+    </div>
+  );
+}

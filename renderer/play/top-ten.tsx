@@ -1,0 +1,69 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Board, RankedScore } from '../../shared/ipc';
+import { TOP_ROWS } from '../../shared/scores/score-row';
+import { grouped } from '../../shared/text/wording';
+import { watchFile } from '../session/open-round';
+import { renameResult, type Result } from '../session/score-keeper';
+import { IconButton } from '../ui/icon-button';
+import { NameField } from '../ui/name-field';
+import { focusStage } from './stage';
+
+interface Props {
+  readonly board: Board;
+  readonly result: Result | null;
+}
+
+/** A board's top 10 in brief, with the round just played marked, or below it if it is further down. */
+export function TopTen({ board, result }: Props): ReactNode {
+  const own = result?.standing.row;
+  const rows = own && own.rank > TOP_ROWS ? [...board.top, own] : board.top;
+  return (
+    <table className="top-ten">
+      <caption className="eyebrow">Top 10, {board.id.board}</caption>
+      <tbody>
+        {rows.map((row) => (
+          <Row key={row.rank} row={row} result={row.rank === own?.rank ? result : null} />
+        ))}
+        {Array.from({ length: Math.max(0, TOP_ROWS - rows.length) }, (_, index) => (
+          <tr key={rows.length + index + 1} className="vacant">
+            <th scope="row">{rows.length + index + 1}</th>
+            <td colSpan={3} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Row({
+  row,
+  result,
+}: {
+  readonly row: RankedScore;
+  readonly result: Result | null;
+}): ReactNode {
+  const { rank, name, score, file } = row;
+  return (
+    <tr aria-current={result !== null}>
+      <th scope="row">{rank}</th>
+      <td className="name clipped">
+        {result ? (
+          <NameField name={name} onChange={(to) => renameResult(result, to)} onDone={focusStage} />
+        ) : (
+          <bdi>{name}</bdi>
+        )}
+      </td>
+      <td className="figure">{grouped(score)}</td>
+      <td>
+        {file && (
+          <IconButton
+            icon={Play}
+            label={`Watch number ${rank}`}
+            onClick={() => void watchFile(file)}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,49 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LibraryEntry } from '../../../shared/ipc';
+import { grouped } from '../../../shared/text/wording';
+import { fullTitle, viewOf } from '../../games/catalogue';
+import { resumeRound } from '../../session/open-round';
+import { lengthText } from '../../ui/phrases';
+import { Thumbnail } from '../thumbnail';
+
+interface Props {
+  readonly newest: LibraryEntry;
+  readonly older: readonly LibraryEntry[];
+}
+
+/** The rounds that were left unfinished, one for each mode. */
+export function ContinueCard({ newest, older }: Props): ReactNode {
+  const view = viewOf(newest.id);
+  return (
+    <section className="card continue" aria-label="Unfinished rounds">
+      <div className="picture" onClick={() => resumeRound(newest)}>
+        <Thumbnail entry={newest} />
+      </div>
+      <h2 className="clipped">{fullTitle(view)}</h2>
+      <p className="blurb quiet">
+        Unfinished, after {lengthText(view.game, newest.frames ?? 0)}
+        {view.game.scored && ` with ${grouped(newest.score ?? 0)} points`}.
+      </p>
+      <div className="modes">
+        <button className="primary" onClick={() => resumeRound(newest)}>
+          <Play />
+          Continue
+        </button>
+        {older.length > 0 && (
+          <button popoverTarget="older-rounds" className="more-button">
+            {older.length} more
+          </button>
+        )}
+      </div>
+      <div id="older-rounds" className="more-menu" popover="auto">
+        {older.map((entry) => (
+          <button key={entry.file.token} onClick={() => resumeRound(entry)}>
+            {fullTitle(viewOf(entry.id))}{' '}
+            <small>{lengthText(viewOf(entry.id).game, entry.frames ?? 0)}</small>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

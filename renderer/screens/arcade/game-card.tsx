@@ -1,0 +1,111 @@
+import { Clapperboard, Play, Star, Trophy } from 'lucide-react';
+import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
+import { modeKey } from '../../../shared/engine/game';
+import { Loop } from '../../../shared/engine/loop';
+import type { Round } from '../../../shared/engine/round';
+import { TimeMachine } from '../../../shared/engine/time-machine';
+import type { RankedScore } from '../../../shared/ipc';
+import { grouped } from '../../../shared/text/wording';
+import { useSettings } from '../../app/settings';
+import type { Cabinet } from '../../games/catalogue';
+import { demoOf } from '../../games/demos';
+import type { GameView } from '../../games/game-view';
+import { startMode } from '../../session/new-round';
+import { watchRound } from '../../session/open-round';
+import { Still, type Projector } from '../../ui/still';
+import { useLoaded } from '../../ui/use-loaded';
+
+interface Props {
+  readonly cabinet: Cabinet;
+  readonly bests: readonly RankedScore[];
+}
+
+/** One game: its demo, which plays while the card is hovered or focused, and its modes. */
+export function GameCard({ cabinet, bests }: Props): ReactNode {
+  const { title, modes } = cabinet;
+  const titleId = useId();
+  const demo = useLoaded(useCallback(() => demoOf(cabinet), [cabinet]));
+  const [hovered, setHovered] = useState(false);
+  const [focused, setFocused] = useState(false);
+  const [described, setDescribed] = useState(modes[0]);
+  const playing = hovered || focused;
+  const projector = useMemo(
+    () => (demo && playing ? projectorOf(demo) : undefined),
+    [demo, playing],
+  );
+
+  return (
+    <section
+      className="card"
+      aria-labelledby={titleId}
+      onMouseEnter={() => setHovered(true)}
+      onMouseLeave={() => setHovered(false)}
+      onFocus={() => setFocused(true)}
+      onBlur={({ currentTarget, relatedTarget }) =>
+        setFocused(currentTarget.contains(relatedTarget))
+      }
+    >
+      <div className="picture" onClick={() => startMode(modes[0])}>
+        {demo && <Still line={demo.line} frame={posterOf(demo)} projector={projector} />}
+      </div>
+      <h2 id={titleId}>{title}</h2>
+      <p className="blurb quiet">{described.blurb}</p>
+      <div className="modes">
+        {modes.map((view) => (
+          <button
+            key={view.modeTitle}
+            onClick={() => startMode(view)}
+            onMouseEnter={() => setDescribed(view)}
+            onFocus={() => setDescribed(view)}
+          >
+            <Play />
+            {view.modeTitle} <Best view={view} bests={bests} />
+          </button>
+        ))}
+      </div>
+      <button className="demo small plain" onClick={() => demo && watchRound(demo)}>
+        <Clapperboard />
+        Demo
+      </button>
+    </section>
+  );
+}
+
+function Best({ view, bests }: { view: GameView; bests: readonly RankedScore[] }): ReactNode {
+  const { id, scored } = view.game;
+  const progress = useSettings((settings) => settings.progress[modeKey(id)]);
+  const stars = Object.values(progress ?? {}).reduce((sum, won) => sum + won, 0);
+  const scores = bests.filter((row) => modeKey(row) === modeKey(id) && row.rules === id.rules);
+  if (scored ? scores.length === 0 : stars === 0) return null;
+  return (
+    <small className="row" title={scored ? 'Your best score' : 'Your stars'}>
+      {scored ? <Trophy /> : <Star />}
+      <span className="spoken">{scored ? 'best' : 'stars'} </span>
+      {grouped(scored ? Math.max(...scores.map(({ score }) => score)) : stars)}
+    </small>
+  );
+}
+
+function posterOf({ bookmarks }: Round): number {
+  return bookmarks[0] ?? 0;
+}
+
+function projectorOf(demo: Round): Projector {
+  return (paint) => {
+    const machine = new TimeMachine(demo, 'opened');
+    const loop = new Loop((callback) => requestAnimationFrame(callback));
+    machine.seek(posterOf(demo));
+    machine.play();
+    loop.load(machine);
+    const unsubscribe = loop.subscribe({
+      draw() {
+        paint(machine.scene());
+        if (!machine.moving && demo.line.length > 0) machine.rewind();
+      },
+    });
+    return () => {
+      unsubscribe();
+      machine.pause();
+    };
+  };
+}

@@ -1,0 +1,37 @@
+import { FolderOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CommandId } from '../../../shared/commands';
+import { useSettings } from '../../app/settings';
+import { commandKeyName } from '../../input/bindings';
+import { pickAndOpen } from '../../session/open-round';
+
+const TIPS: readonly (readonly [CommandId, string])[] = [
+  ['run-backwards', 'Hold to run time backwards'],
+  ['rewind', 'Watch your round again'],
+  ['record', 'Take over any replay'],
+];
+
+/** What the time machine can do, in the place that an unfinished round will take. */
+export function WelcomeCard(): ReactNode {
+  const keys = useSettings((settings) => settings.keys);
+  return (
+    <section className="welcome" aria-label="The time machine">
+      <h2>Take it back.</h2>
+      <p className="quiet">Every game here runs on one time machine.</p>
+      <dl>
+        {TIPS.map(([command, tip]) => (
+          <div key={command}>
+            <dt>
+              <kbd>{commandKeyName(command, keys)}</kbd>
+            </dt>
+            <dd>{tip}</dd>
+          </div>
+        ))}
+      </dl>
+      <button onClick={() => void pickAndOpen()}>
+        <FolderOpen />
+        Open a replay
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { LibraryEntry } from '../../../shared/ipc';
+import { findView, fullTitle } from '../../games/catalogue';
+
+type Order = (a: LibraryEntry, b: LibraryEntry) => number;
+
+const newest: Order = (a, b) => Number(b.date > a.date) - Number(b.date < a.date);
+
+/** The ways to sort the library, by the name that the window shows. */
+export const ORDERS: Readonly<Record<string, Order>> = {
+  Newest: newest,
+  Oldest: (a, b) => newest(b, a),
+  'Highest score': (a, b) => (b.score ?? -1) - (a.score ?? -1),
+  Longest: (a, b) => (b.frames ?? -1) - (a.frames ?? -1),
+  Player: (a, b) => a.player.localeCompare(b.player),
+};
+
+/** What the player is looking for. */
+export interface Query {
+  readonly text: string;
+  /** Empty for every game. */
+  readonly game: string;
+  readonly order: string;
+}
+
+/** An entry's game and mode, even if only a newer version can play it. */
+export function titleOf({ id }: LibraryEntry): string {
+  const view = findView(id);
+  return view ? fullTitle(view) : `${id.game} ${id.mode}`;
+}
+
+/** The entries that hold every word of the query, in its order. Ties go to the newest. */
+export function search(
+  entries: readonly LibraryEntry[],
+  { text, game, order }: Query,
+): LibraryEntry[] {
+  const words = folded(text).split(/\s+/).filter(Boolean);
+  const matches = (entry: LibraryEntry): boolean =>
+    words.every((word) =>
+      folded(`${titleOf(entry)} ${entry.player} ${entry.file.name}`).includes(word),
+    );
+  return entries
+    .filter((entry) => (game === '' || entry.id.game === game) && matches(entry))
+    .sort((a, b) => (ORDERS[order]?.(a, b) ?? 0) || newest(a, b));
+}
+
+// So that "zoe" finds Zoë.
+function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}

@@ -1,0 +1,88 @@
+import { Clapperboard, FolderOpen, Ghost, SearchX } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { LibraryEntry } from '../../../shared/ipc';
+import { bridge } from '../../app/bridge';
+import { CABINETS } from '../../games/catalogue';
+import { autosavesDone } from '../../session/autosaver';
+import { pickAndOpen, pickAndRace } from '../../session/open-round';
+import { EmptyState } from '../../ui/empty-state';
+import { useFresh } from '../../ui/use-loaded';
+import { Page } from '../page';
+import { ORDERS, search, type Query } from './library-query';
+import { ReplayList } from './replay-list';
+import './replays-screen.css';
+
+/** The library: every round that the app has kept. */
+export function ReplaysScreen(): ReactNode {
+  const [entries, reload] = useFresh(listLibrary);
+  const [query, setQuery] = useState<Query>({ text: '', game: '', order: 'Newest' });
+  const found = useMemo(() => search(entries ?? [], query), [entries, query]);
+
+  return (
+    <Page screen="replays">
+      <div className="toolbar row">
+        <input
+          type="search"
+          aria-label="Filter"
+          placeholder="Filter by player or mode"
+          value={query.text}
+          onChange={({ target }) => setQuery({ ...query, text: target.value })}
+        />
+        <select
+          aria-label="Game"
+          value={query.game}
+          onChange={({ target }) => setQuery({ ...query, game: target.value })}
+        >
+          <option value="">All games</option>
+          {CABINETS.map(({ game, title }) => (
+            <option key={game} value={game}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label="Sort"
+          value={query.order}
+          onChange={({ target }) => setQuery({ ...query, order: target.value })}
+        >
+          {Object.keys(ORDERS).map((order) => (
+            <option key={order}>{order}</option>
+          ))}
+        </select>
+        <button className="last" onClick={() => void pickAndOpen()}>
+          <FolderOpen />
+          Open a file
+        </button>
+        <button onClick={() => void pickAndRace()}>
+          <Ghost />
+          Race a file
+        </button>
+      </div>
+      {found.length > 0 ? (
+        <ReplayList key={JSON.stringify(query)} entries={found} onTrashed={reload} />
+      ) : (
+        <div className="surface">{entries && <Nothing kept={entries.length} />}</div>
+      )}
+    </Page>
+  );
+}
+
+function Nothing({ kept }: { readonly kept: number }): ReactNode {
+  return kept === 0 ? (
+    <EmptyState icon={Clapperboard} title="No replays yet">
+      <p>
+        Your recent rounds, and the round behind every score, will be kept here to watch, race and
+        share. You can also drop someone’s replay on this window.
+      </p>
+    </EmptyState>
+  ) : (
+    <EmptyState icon={SearchX} title="No replay matches">
+      <p>Try fewer words, or another game.</p>
+    </EmptyState>
+  );
+}
+
+async function listLibrary(): Promise<readonly LibraryEntry[]> {
+  await autosavesDone();
+  return bridge.request('library:list');
+}

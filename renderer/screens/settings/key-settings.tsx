@@ -1,0 +1,96 @@
+import { RotateCcw } from 'lucide-react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { changeSettings, useSettings } from '../../app/settings';
+import { CABINETS } from '../../games/catalogue';
+import {
+  actionBindables,
+  commandBindables,
+  conflictOf,
+  keyFor,
+  keyNames,
+  type Bindable,
+} from '../../input/bindings';
+
+const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|Dead)$/;
+
+/** The keys of the commands and of each game, any of which can be changed. */
+export function KeySettings(): ReactNode {
+  const rebound = useSettings((settings) => settings.keys);
+  const [game, setGame] = useState('');
+  const cabinet = CABINETS.find((candidate) => candidate.game === game);
+  const bindables = cabinet ? actionBindables(cabinet, rebound) : commandBindables(rebound);
+  return (
+    <section className="keys surface" aria-label="Keys">
+      <div className="row">
+        <select aria-label="Keys of" value={game} onChange={({ target }) => setGame(target.value)}>
+          <option value="">Keys of every game</option>
+          {CABINETS.map((option) => (
+            <option key={option.game} value={option.game}>
+              {option.title} keys
+            </option>
+          ))}
+        </select>
+        <button
+          className="last"
+          disabled={Object.keys(rebound).length === 0}
+          onClick={() => changeSettings({ keys: {} })}
+        >
+          <RotateCcw />
+          Back to the defaults
+        </button>
+      </div>
+      <p className="about quiet">Choose a key, then press the one that you want instead.</p>
+      <ul>
+        {bindables.map((bindable) => (
+          <Binding key={bindable.id} bindable={bindable} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Binding({ bindable }: { readonly bindable: Bindable }): ReactNode {
+  const [slot, setSlot] = useState<number | null>(null);
+  const [conflict, setConflict] = useState<string | null>(null);
+
+  function listenAt(index: number | null): void {
+    setSlot(index);
+    setConflict(null);
+  }
+
+  function take(event: KeyboardEvent, index: number): void {
+    if (MODIFIERS.test(event.key) || event.key === 'Tab') return;
+    event.preventDefault();
+    if (event.key === 'Escape') return listenAt(null);
+    const rebound = useSettings.getState().keys;
+    const found = conflictOf(bindable, event, rebound);
+    if (found) return setConflict(found);
+    const keys = new Set(bindable.keys.with(index, keyFor(bindable, event)));
+    changeSettings({ keys: { ...rebound, [bindable.id]: [...keys] } });
+    listenAt(null);
+  }
+
+  return (
+    <li>
+      <span id={`key-${bindable.id}`}>{bindable.label}</span>
+      {keyNames(bindable).map((name, index) => (
+        <button
+          key={index}
+          className="small"
+          aria-describedby={`key-${bindable.id}`}
+          aria-pressed={slot === index}
+          onClick={() => listenAt(index)}
+          onBlur={() => listenAt(null)}
+          onKeyDown={(event) => slot === index && take(event, index)}
+        >
+          {slot === index ? 'Press a key, or Esc' : name}
+        </button>
+      ))}
+      {conflict && (
+        <p role="alert" className="problem">
+          {conflict}
+        </p>
+      )}
+    </li>
+  );
+}

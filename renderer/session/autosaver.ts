@@ -1,0 +1,89 @@
+import { modeKey } from '../../shared/engine/game';
+import type { Drawable, Resettable } from '../../shared/engine/loop';
+import type { Round } from '../../shared/engine/round';
+import { messageOf } from '../../shared/refusal';
+import type { AutosaveReason } from '../../shared/replay/replay';
+import { bridge } from '../app/bridge';
+import { tell } from '../app/messages';
+import { currentSession } from './current-session';
+import { saveRound } from './save-round';
+import type { Session } from './session';
+
+const INTERVAL_MILLISECONDS = 3000;
+
+/** What has been written of one session. */
+interface Slot {
+  readonly session: Session;
+  /** Whether the mode's autosave on disk is this round's, and not one that has to make way. */
+  claimed: boolean;
+  saved: { readonly round: Round; readonly reason: AutosaveReason } | null;
+  failing: boolean;
+}
+
+let writes: Promise<void> = Promise.resolve();
+
+/** Resolves once every autosave asked for so far is on disk, or has failed. */
+export function autosavesDone(): Promise<void> {
+  return writes;
+}
+
+/** Saves the round in play every few seconds, and on leaving it. Watching never saves anything. */
+export class Autosaver implements Drawable, Resettable {
+  private slot: Slot | null = null;
+  private timer: ReturnType<typeof setTimeout> | null = null;
+
+  reset(): void {
+    const session = currentSession();
+    const old = this.slot?.session;
+    const replaced = old && modeKey(old.view.game.id) === modeKey(session.view.game.id);
+    void this.save(replaced && session.entry === session.view.starts ? 'finished' : 'parked');
+    const claimed = session.entry === 'continued' || session.entry === 'recovered';
+    this.slot = { session, claimed, saved: null, failing: false };
+  }
+
+  // A change is saved at once if the last save is old enough, so a crash can never pass for a
+  // clean exit, and no timer runs while nothing changes.
+  draw(): void {
+    if (this.timer !== null || !this.slot?.session.machine.played) return;
+    if (this.slot.saved?.round === this.slot.session.machine.round) return;
+    void this.save('playing');
+    this.timer = setTimeout(() => {
+      this.timer = null;
+      this.draw();
+    }, INTERVAL_MILLISECONDS);
+  }
+
+  /** Saves the round as one that was left cleanly. */
+  park(): Promise<void> {
+    return this.save('parked');
+  }
+
+  private save(asked: AutosaveReason): Promise<void> {
+    const { slot } = this;
+    if (!slot?.session.machine.played) return writes;
+    const { round } = slot.session.machine;
+    const reason = round.line.status.over ? 'finished' : asked;
+    if (slot.saved?.round === round && slot.saved.reason === reason && !slot.failing) return writes;
+    slot.saved = { round, reason };
+    const replay = { ...slot.session.toReplay(), autosave: reason };
+
+    const write = async (): Promise<void> => {
+      try {
+        await bridge.request('replay:autosave', replay, slot.claimed ? 'same' : 'new');
+        slot.claimed = true;
+        slot.failing = false;
+      } catch (error) {
+        // While play goes on, the next save tries again, and one message is enough.
+        if (slot.failing && reason === 'playing') return;
+        slot.failing = true;
+        const run = (): void => void saveRound(slot.session);
+        tell({
+          kind: 'problem',
+          text: messageOf(error),
+          action: { label: 'Save elsewhere…', run },
+        });
+      }
+    };
+    return (writes = writes.then(write));
+  }
+}

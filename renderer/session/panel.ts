@@ -1,0 +1,91 @@
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import type { Drawable, Resettable } from '../../shared/engine/loop';
+import type { Round } from '../../shared/engine/round';
+import { countOf } from '../../shared/engine/wait';
+import type { Readout } from '../games/game-view';
+import { currentSession } from './current-session';
+import type { Session } from './session';
+
+// In live play the timeline's marks only creep, so drawing them twice a second is enough.
+const LIVE_REFRESH_FRAMES = 30;
+
+/** All that React shows of a round. It changes now and then, never with every frame. */
+export interface Panel {
+  readonly mode: 'recording' | 'replaying';
+  readonly motion: 'paused' | 'playing' | 'going-back';
+  readonly replaySpeed: number;
+  /** The number that the countdown shows, or 0. */
+  readonly count: number;
+  readonly over: boolean;
+  readonly standing: 'Pure' | 'Rewound' | 'Unranked';
+  readonly score: number;
+  readonly lead: number | null;
+  readonly message: string;
+  readonly readouts: readonly Readout[];
+  /** The actions whose buttons show as chosen. */
+  readonly selected: readonly string[];
+  /** In live play, up to half a second old. */
+  readonly round: Round;
+}
+
+const usePanelStore = create<{ readonly panel: Panel | null }>(() => ({ panel: null }));
+
+/** A part of the panel, for a component of the play screen. */
+export function usePanel<Part>(select: (panel: Panel) => Part): Part {
+  return usePanelStore(({ panel }) => {
+    if (!panel) throw new Error('No round is open.');
+    return select(panel);
+  });
+}
+
+/** Keeps the panel in step with the loop. */
+export class PanelWatcher implements Drawable, Resettable {
+  reset(): void {
+    usePanelStore.setState({ panel: readPanel(currentSession(), null) });
+  }
+
+  draw(): void {
+    const { panel: old } = usePanelStore.getState();
+    const panel = readPanel(currentSession(), old);
+    if (!shallow(panel, old)) usePanelStore.setState({ panel });
+  }
+}
+
+function readPanel(session: Session, old: Panel | null): Panel {
+  const { view, machine } = session;
+  const { round, transport, playhead, game } = machine;
+  const { state } = playhead.step;
+  const readouts = view.readouts(state);
+  const selected = (view.buttons ?? []).filter((b) => b.selected?.(state)).map((b) => b.action);
+  const pure = round.rewinds === 0 ? 'Pure' : 'Rewound';
+  return {
+    mode: transport.mode,
+    motion: transport.speed < 0 ? 'going-back' : transport.speed > 0 ? 'playing' : 'paused',
+    replaySpeed: transport.replaySpeed,
+    count: countOf(machine.wait),
+    over: playhead.over,
+    standing: game.scored && round.ranked ? pure : 'Unranked',
+    score: game.status(state).score,
+    lead: session.lead(),
+    message: view.message?.(state) ?? '',
+    readouts: old && sameItems(old.readouts, readouts) ? old.readouts : readouts,
+    selected: old && sameItems(old.selected, selected) ? old.selected : selected,
+    round: old && hasOnlyCrept(old.round, session) ? old.round : round,
+  };
+}
+
+function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, index) => shallow(item, b[index]));
+}
+
+function hasOnlyCrept(old: Round, { machine }: Session): boolean {
+  const { round, transport, game } = machine;
+  return (
+    game.pace === 'clock' &&
+    transport.speed > 0 &&
+    round.branches === old.branches &&
+    round.bookmarks === old.bookmarks &&
+    round.line.length - old.line.length < LIVE_REFRESH_FRAMES
+  );
+}

@@ -1,0 +1,34 @@
+import type { FileHandle } from '../../shared/ipc';
+import type { Replay } from '../../shared/replay/replay';
+import { simulateInSlices, totalFrames, type Simulation } from '../../shared/replay/simulate';
+import { bridge } from '../app/bridge';
+import { slicer } from '../app/slices';
+
+let lastJob = 0;
+
+/** Has the main process read and parse a file. */
+export async function readReplay(file: FileHandle, signal: AbortSignal): Promise<Replay> {
+  const job = ++lastJob;
+  const cancel = (): void => void bridge.request('replay:cancel', job);
+  signal.addEventListener('abort', cancel);
+  try {
+    return await bridge.request('replay:read', file, job);
+  } finally {
+    signal.removeEventListener('abort', cancel);
+  }
+}
+
+/** Simulates a replay into scratch, in slices between paints. */
+export async function simulateReplay(
+  replay: Replay,
+  signal: AbortSignal,
+  report?: (share: number) => void,
+): Promise<Simulation> {
+  const [slices, total, breathe] = [simulateInSlices(replay), totalFrames(replay), slicer(signal)];
+  for (let percent = 0; ; await breathe()) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+    const reached = Math.floor((100 * slice.value) / total);
+    if (reached > percent) report?.((percent = reached) / 100);
+  }
+}

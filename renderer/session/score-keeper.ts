@@ -1,0 +1,59 @@
+import { create } from 'zustand';
+import type { Line } from '../../shared/engine/line';
+import type { Resettable, Tickable } from '../../shared/engine/loop';
+import type { Tick } from '../../shared/engine/time-machine';
+import type { Standing } from '../../shared/ipc';
+import { bridge } from '../app/bridge';
+import { attempt, tell } from '../app/messages';
+import { changeSettings } from '../app/settings';
+import { FANFARE } from '../sound/sound-track';
+import { speaker } from '../sound/speaker';
+import { currentSession } from './current-session';
+
+/** An ending that was played here, and where it stands. */
+export interface Result {
+  readonly line: Line;
+  readonly standing: Standing;
+}
+
+/** The latest ending of the round in the window, once its score is on disk. */
+export const useResult = create<{ readonly result: Result | null }>(() => ({ result: null }));
+
+/** Whether a result heads its board, and has just got there. */
+export function isNewBest({ standing }: Result): boolean {
+  return standing.entered && standing.row.rank === 1 && standing.row.score > 0;
+}
+
+/** Enters a score the moment live play ends a ranked round. Watching never enters one. */
+export class ScoreKeeper implements Tickable, Resettable {
+  tick({ live, over }: Tick): void {
+    const session = currentSession();
+    const { game, round } = session.machine;
+    if (!live || !over || !game.scored || !round.ranked) return;
+    const replay = session.toReplay();
+    void attempt(async () => {
+      const standing = await bridge.request('scores:enter', replay);
+      const result = { line: round.line, standing };
+      if (session === currentSession()) {
+        useResult.setState({ result });
+        if (isNewBest(result)) speaker.play(FANFARE);
+      }
+      for (const text of standing.board.warnings.slice(0, 1)) tell({ kind: 'note', text });
+    }, 'offer-retry');
+  }
+
+  reset(): void {
+    useResult.setState({ result: null });
+  }
+}
+
+/** Changes the name on a result's row, and remembers it for the rounds to come. */
+export function renameResult(result: Result, name: string): void {
+  changeSettings({ name });
+  void attempt(async () => {
+    const { board, entered } = result.standing;
+    const renamed = await bridge.request('scores:rename', board.id, result.line.origin.seed, name);
+    if (useResult.getState().result?.line !== result.line) return;
+    useResult.setState({ result: { ...result, standing: { ...renamed, entered } } });
+  }, 'offer-retry');
+}

@@ -1,0 +1,73 @@
+import { Playhead } from '../../shared/engine/playhead';
+import type { Round } from '../../shared/engine/round';
+import type { Scene } from '../../shared/engine/scene';
+import { TimeMachine, type Entry } from '../../shared/engine/time-machine';
+import type { Replay } from '../../shared/replay/replay';
+import { toReplay } from '../../shared/replay/to-replay';
+import { useSettings } from '../app/settings';
+import { viewOf } from '../games/catalogue';
+import type { GameView } from '../games/game-view';
+
+/** An earlier round that runs beside the player's, and never touches it. */
+export interface Ghost {
+  readonly player: string;
+  readonly playhead: Playhead;
+}
+
+/** One round in the window: its time machine, the view that draws it, and any ghost. */
+export class Session {
+  readonly view: GameView;
+  readonly machine: TimeMachine;
+  readonly ghost: Ghost | null;
+  /** The state for which the player asked for a hint. */
+  private hinted: unknown = null;
+
+  constructor(
+    private readonly initial: Round,
+    readonly entry: Entry,
+    rival: Round | null = null,
+  ) {
+    this.view = viewOf(initial.line.origin.game.id);
+    this.machine = new TimeMachine(initial, entry);
+    this.ghost = rival && { player: rival.player, playhead: new Playhead(rival.line) };
+  }
+
+  /** Whose round it is: that of the file it came from, until the player plays on. */
+  get player(): string {
+    return this.entry === 'opened' && !this.machine.played
+      ? this.initial.player
+      : useSettings.getState().name;
+  }
+
+  /** Whether a hint is to be drawn on the frame shown. */
+  get hinting(): boolean {
+    return this.hinted === this.machine.playhead.step.state;
+  }
+
+  /** Draws a hint until the next move. */
+  showHint(): void {
+    this.hinted = this.machine.playhead.step.state;
+  }
+
+  /** The ghost at the moment of the player's scene; null once its round has ended. */
+  ghostScene({ frame, blend }: Scene): Scene | null {
+    if (!this.ghost) return null;
+    this.ghost.playhead.seek(frame);
+    return this.ghost.playhead.frame === frame ? this.ghost.playhead.scene(blend) : null;
+  }
+
+  /** How far the player's score is ahead of the ghost's at the frame shown. */
+  lead(): number | null {
+    if (!this.ghost) return null;
+    const { game, playhead } = this.machine;
+    this.ghost.playhead.seek(playhead.frame);
+    return (
+      game.status(playhead.step.state).score - game.status(this.ghost.playhead.step.state).score
+    );
+  }
+
+  /** The whole history, ready to be written. */
+  toReplay(): Replay {
+    return toReplay({ ...this.machine.round, player: this.player });
+  }
+}

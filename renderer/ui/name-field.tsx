@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { toPlayerName } from '../../shared/scores/player-name';
+
+interface Props {
+  readonly name: string;
+  readonly onChange: (name: string) => void;
+  /** Called once Enter or Esc has ended the edit. */
+  readonly onDone?: () => void;
+}
+
+/** The player's name, editable in place. Enter or leaving the field keeps it; Esc does not. */
+export function NameField({ name, onChange, onDone }: Props): ReactNode {
+  function keep(field: HTMLInputElement): void {
+    field.value = toPlayerName(field.value, name);
+    if (field.value !== name) onChange(field.value);
+  }
+
+  return (
+    <input
+      key={name}
+      type="text"
+      aria-label="Your name"
+      spellCheck={false}
+      defaultValue={name}
+      onFocus={({ target }) => target.select()}
+      onBlur={({ target }) => keep(target)}
+      onKeyDown={({ key, currentTarget: field, nativeEvent }) => {
+        if (nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+        if (key === 'Escape') field.value = name;
+        if (onDone) onDone();
+        else keep(field);
+      }}
+    />
+  );
+}

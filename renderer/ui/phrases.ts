@@ -1,0 +1,39 @@
+import { FRAMES_PER_SECOND, isTurnBased, type Game } from '../../shared/engine/game';
+
+const ORDINAL_SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** A frame number as the clock shows it: `1:05.50`, or `Turn 12`. */
+export function clockText(game: Game, frame: number): string {
+  if (isTurnBased(game)) return `Turn ${frame}`;
+  const hundredths = Math.floor((100 * (frame % FRAMES_PER_SECOND)) / FRAMES_PER_SECOND);
+  return `${durationText(frame / FRAMES_PER_SECOND)}.${twoDigits(hundredths)}`;
+}
+
+/** How long a round is: `1:05`, or `12 turns`. */
+export function lengthText(game: Game, frames: number): string {
+  if (isTurnBased(game)) return `${frames} ${frames === 1 ? 'turn' : 'turns'}`;
+  return durationText(frames / FRAMES_PER_SECOND);
+}
+
+/** Whole seconds as `1:05` or `2:01:05`. */
+export function durationText(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
+}
+
+/** A rank in words: `1st`, `22nd`, `113th`. */
+export function ordinal(rank: number): string {
+  const kind = new Intl.PluralRules('en', { type: 'ordinal' }).select(rank);
+  return `${rank}${ORDINAL_SUFFIXES[kind] ?? 'th'}`;
+}
+
+/** An ISO 8601 time as a day in the player's own calendar. Any other text stays as it is. */
+export function dateText(date: string): string {
+  const time = /^\d{4}-\d\d-\d\dT/.test(date) ? Date.parse(date) : NaN;
+  return Number.isNaN(time) ? date : new Date(time).toLocaleDateString([], { dateStyle: 'medium' });
+}
+
+function twoDigits(number: number): string {
+  return String(number).padStart(2, '0');
+}

@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { showSheet } from '../app/navigation';
+import { IconButton } from './icon-button';
+import './sheet.css';
+
+interface Props {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly children: ReactNode;
+}
+
+/** A modal sheet over the screen. Esc, its button or a click beside it closes it. */
+export function Sheet({ title, wide = false, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it before it goes gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={wide ? 'sheet wide' : 'sheet'}
+      aria-labelledby={titleId}
+      onCancel={() => showSheet(null)}
+      onMouseDown={({ target, currentTarget }) => target === currentTarget && showSheet(null)}
+    >
+      <div className="sheet-heading row">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton className="last" icon={X} label="Close" onClick={() => showSheet(null)} />
+      </div>
+      <div
+        className="sheet-body"
+        role="group"
+        aria-labelledby={titleId}
+        tabIndex={wide ? 0 : undefined}
+      >
+        {children}
+      </div>
+    </dialog>
+  );
+}
