@@ -46,6 +46,8 @@ export class Hand {
 
   /** A key or button goes down, or repeats. `source` tells apart two that have the same action. */
   press(source: string, action: string): void {
+    // It would make a turn with no move in it, which no replay may hold.
+    if (!Object.hasOwn(this.game.actions, action) && !this.aimsWith(action)) return;
     if (this.grips(source)) {
       const repeats = this.game.pace === 'input' && this.game.actions[action] === 'held';
       if (repeats) this.queue.push({ type: 'repeat', action });
@@ -73,7 +75,7 @@ export class Hand {
   point(to: Point | null): void {
     if (!usesPointer(this.game)) return;
     if (this.queue.at(-1)?.type === 'point') this.queue.pop();
-    this.queue.push({ type: 'point', pointer: to && { x: whole(to.x), y: whole(to.y) } });
+    this.queue.push({ type: 'point', pointer: recordable(to) });
   }
 
   /** Forgets all that happened while play was not live: only what is down now counts. */
@@ -121,9 +123,19 @@ export class Hand {
     });
   }
 
+  private aimsWith(action: string): boolean {
+    return usesPointer(this.game) && Object.hasOwn(AIM_DIRECTIONS, action);
+  }
+
   private isHeld(action: string): boolean {
     return [...this.actionBySource.values()].includes(action);
   }
+}
+
+// A place on a canvas of no size works out as NaN.
+function recordable(point: Point | null): Point | null {
+  if (!point || Number.isNaN(point.x) || Number.isNaN(point.y)) return null;
+  return { x: whole(point.x), y: whole(point.y) };
 }
 
 function whole(coordinate: number): number {
