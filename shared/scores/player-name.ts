@@ -15,5 +15,8 @@ export function printable(text: string): string {
 
 /** Text as a player's name: printable, trimmed and no longer than the limit. */
 export function toPlayerName(text: string, whenEmpty: string = DEFAULT_NAME): string {
-  return Array.from(printable(text).trim()).slice(0, NAME_LIMIT).join('').trim() || whenEmpty;
+  const typed = printable(text.trim().replace(/[\t\r\n]+/g, ' ')).trim();
+  // An accent that is spelt apart from its letter must not cost a name its end.
+  const name = Array.from(typed).length > NAME_LIMIT ? typed.normalize('NFC') : typed;
+  return Array.from(name).slice(0, NAME_LIMIT).join('').trim() || whenEmpty;
 }

@@ -1,16 +1,20 @@
 const LONGEST_NUMBER = 32;
 const BARE = /^\d{1,15}$/;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 // Scores are whole, so `4,210` and `4.210` both have thousands, and only zeros may follow a point.
 const GROUPED = /^([+-]?[1-9]\d{0,2}([,.'’\s])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,]0+)?$/;
 const PLAIN = /^([+-]?\d+)(?:[.,]0+)?$/;
-const SCIENTIFIC = /^[+-]?\d[.,](\d+)e\+?(\d+)$/i;
+const SCIENTIFIC = /^[+-]?\d(?:[.,](\d+))?e\+?(\d+)$/i;
 
 /** A whole number as people and spreadsheets spell it, or null. */
 export function readWholeNumber(spelling: string): number | null {
   if (spelling.length > LONGEST_NUMBER) return null;
   if (BARE.test(spelling)) return Number(spelling);
-  const text = spelling.replace(/^'/, '').replace('−', '-');
+  const text = spelling
+    .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+    .replace(/^'/, '')
+    .replace('−', '-');
   const digits = (GROUPED.exec(text) ?? PLAIN.exec(text))?.[1];
   const value = digits === undefined ? readScientific(text) : Number(digits.replace(/[^\d-]/g, ''));
   // Adding 0 turns -0 into 0.

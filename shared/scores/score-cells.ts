@@ -73,5 +73,8 @@ function unguard(text: string): string {
 }
 
 function toId(text: string): string {
-  return text.toLowerCase().replace(/[\s_]+/g, '-');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
 }

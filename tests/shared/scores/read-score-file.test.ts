@@ -28,6 +28,7 @@ describe('a file that went through a spreadsheet or an editor reads the same', (
       'Windows-1252': Buffer.from(edited('Š', '\x8a'), 'latin1'),
       'one line in Windows-1252': Buffer.from(edited('Š', '\x8a').replace('ë', 'Ã«'), 'latin1'),
       'other letter case': edited(HEADER, HEADER.toUpperCase()).replace('pod-chase', 'Pod Chase'),
+      'full-width letters': edited('classic', 'ｃｌａｓｓｉｃ'),
       'reordered columns': eachLine((cells) => cells.reverse().join('\t')),
       'extra columns': eachLine((cells) => ['', 'note', ...cells, ''].join('\t')),
       'empty rows': edited(/\n/g, '\n\n\t\t\t\n'),

@@ -150,6 +150,15 @@ describe('a name', () => {
     const book = bookOf(line({ name: `\u001b[2J${'é'.repeat(30)}` }), line({ name: '' }));
     expect(names(book)).toEqual([`[2J${'é'.repeat(21)}`, 'Player']);
   });
+
+  test('is not cut short by accents that are spelt apart', () => {
+    const book = bookOf(line({ name: 'e\u0301'.repeat(24) }), line({ name: 'Zoe\u0308' }));
+    expect(names(book)).toEqual(['é'.repeat(24), 'Zoe\u0308']);
+  });
+
+  test('has a space where its cell has a tab or a line break', () => {
+    expect(names(bookOf(line({ name: '"Al\tB\nNg"' })))).toEqual(['Al B Ng']);
+  });
 });
 
 test.each([
