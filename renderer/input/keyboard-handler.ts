@@ -76,6 +76,7 @@ export class KeyboardHandler {
 // A text field takes every key. Other controls take the keys that work them, and can only have the
 // focus on the play screen if the player moved it there by keyboard.
 function belongsToFocus({ target, code }: KeyboardEvent): boolean {
+  if (code === 'Escape' && document.querySelector(':popover-open')) return true;
   if (target instanceof HTMLSelectElement) return !/^F\d/.test(code);
   if (target instanceof HTMLButtonElement) return BUTTON_KEYS.test(code);
   if (!(target instanceof HTMLInputElement)) return false;

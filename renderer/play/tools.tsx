@@ -15,7 +15,7 @@ import {
 import { useId, type ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
 import { enabledCommands } from '../app/run-command';
-import { useCurrentSession } from '../session/current-session';
+import { control, useCurrentSession } from '../session/current-session';
 import { IconButton } from '../ui/icon-button';
 import { CommandButton } from './command-button';
 
@@ -47,7 +47,7 @@ export function Tools(): ReactNode {
       {AT_HAND.filter(applies).map(([command, icon]) => (
         <CommandButton key={command} command={command} icon={icon} />
       ))}
-      <IconButton className="more-button" icon={Ellipsis} label="More" popoverTarget={menu} />
+      <IconButton className="more-button" icon={Ellipsis} label="More" popoverTarget={menu} onClick={() => control((machine) => machine.pause())} />
       <div
         id={menu}
         className="more-menu"

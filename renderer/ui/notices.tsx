@@ -1,4 +1,4 @@
-import { Check, TriangleAlert, X } from 'lucide-react';
+import { Info, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useJob } from '../app/jobs';
 import { dismiss, useMessages, type Message } from '../app/messages';
@@ -35,7 +35,7 @@ function Notice({ message }: { readonly message: Message }): ReactNode {
 
   return (
     <div className="notice row" data-kind={kind}>
-      {problem ? <TriangleAlert /> : <Check />}
+      {problem ? <TriangleAlert /> : <Info />}
       <p role={problem ? 'alert' : 'status'}>{text}</p>
       {action && <button onClick={act}>{action.label}</button>}
       {problem && <IconButton icon={X} label="Dismiss" onClick={() => dismiss(message)} />}
