@@ -45,6 +45,7 @@ async function buildLauncher(): Promise<void> {
       ssr: 'build/launcher.ts',
       outDir: 'out',
       emptyOutDir: false,
+      license: { fileName: 'launcher-licenses.md' },
       rolldownOptions: { output: { codeSplitting: false } },
     },
   });

@@ -4,11 +4,15 @@ import { defineConfig } from 'electron-vite';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+// The bundled libraries and the typeface ask that their licences go with every copy.
+const LICENSE_NOTICES = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     build: {
       outDir: fromRoot('out/main'),
       minify: true,
+      license: LICENSE_NOTICES,
       lib: {
         entry: {
           main: fromRoot('electron/main.ts'),
@@ -30,6 +34,7 @@ export default defineConfig({
     build: {
       outDir: fromRoot('out/renderer'),
       minify: true,
+      license: LICENSE_NOTICES,
       rollupOptions: { input: fromRoot('renderer/index.html') },
     },
   },
