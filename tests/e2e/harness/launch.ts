@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication } from 'playwright-core';
@@ -7,6 +6,7 @@ import { PROJECT_ROOT } from '../../../build/project-root';
 import { SANDBOX_SWITCHES } from '../../../build/runtime/runtime';
 import { ArcadePage } from './arcade-page';
 import { cliJson } from './cli';
+import { killGroup } from './kill-group';
 import { scratchFolder } from './scratch-folder';
 
 /**
@@ -27,19 +27,12 @@ export async function launch({ home = scratchFolder(), args = [], env = {} } = {
     chromiumSandbox: true,
   });
   const child = electron.process();
-  onTestFinished(() => kill(child));
+  onTestFinished(() => killGroup(child));
 
   const app = new LaunchedApp(await electron.firstWindow(), electron, home);
   onTestFinished(() => expect(app.errors, 'errors in the page').toEqual([]));
   await app.page.waitForLoadState();
   return app;
-}
-
-async function kill(child) {
-  if (child.exitCode !== null || child.signalCode !== null) return;
-  // Playwright starts Electron as the leader of a process group.
-  process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
-  await once(child, 'exit');
 }
 
 /** The running app: its page, and what only its main process can do. */
@@ -59,7 +52,7 @@ class LaunchedApp extends ArcadePage {
 
   /** Ends the app with no warning, as `kill -9` does. */
   kill() {
-    return kill(this.electron.process());
+    return killGroup(this.electron.process());
   }
 
   /** Resizes the window until the page is this large. */
