@@ -72,7 +72,7 @@ class LaunchedApp extends ArcadePage {
         { submenu: Menu.getApplicationMenu() },
       );
       if (!item?.enabled) return item ? 'disabled' : 'missing';
-      item.click();
+      item.click({ triggeredByAccelerator: false });
       return 'clicked';
     };
     await expect
