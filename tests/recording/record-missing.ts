@@ -1,9 +1,12 @@
-// `npm run record`: records a demo for each game that has none. It never overwrites a file.
+// `npm run record`: records a demo for each game that has none, and golden replays for each rules
+// version that has none. It never overwrites a file.
 import { existsSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
+import { GAMES } from '../../shared/games/registry';
 import { toReplay } from '../../shared/replay/to-replay';
 import { writeReplay } from '../../shared/replay/write-replay';
 import { demoPath, GAME_NAMES, playDemo } from './demos';
+import { goldenPath, playGoldens } from './goldens';
 
 function save(path, round) {
   writeFileSync(path, writeReplay(toReplay(round)), { flag: 'wx' });
@@ -12,4 +15,9 @@ function save(path, round) {
 
 for (const name of GAME_NAMES) {
   if (!existsSync(demoPath(name))) save(demoPath(name), await playDemo(name));
+}
+
+for (const game of GAMES) {
+  if (existsSync(goldenPath(game))) continue;
+  (await playGoldens(game)).forEach((round, index) => save(goldenPath(game, index + 1), round));
 }
