@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 
-/** Seeded, and quick unless `FUZZ_RUNS` asks for more. */
-export const FUZZING = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+/** Seeded and quick. `FUZZ_SEED` and `FUZZ_RUNS` ask for other runs, and more. */
+export const FUZZING = {
+  seed: Number(process.env.FUZZ_SEED ?? 7),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 300),
+};
 
 /** A file after a few edits: stretches cut out, and bytes, its own stretches or `snippets` put in. */
 export function mutationsOf(text, snippets) {
