@@ -1,4 +1,5 @@
 import { FRAMES_PER_SECOND, isTurnBased, type Game } from '../../shared/engine/game';
+import { grouped } from '../../shared/text/wording';
 
 const ORDINAL_SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
@@ -25,7 +26,7 @@ export function durationText(seconds: number): string {
 /** A rank in words: `1st`, `22nd`, `113th`. */
 export function ordinal(rank: number): string {
   const kind = new Intl.PluralRules('en', { type: 'ordinal' }).select(rank);
-  return `${rank}${ORDINAL_SUFFIXES[kind] ?? 'th'}`;
+  return `${grouped(rank)}${ORDINAL_SUFFIXES[kind] ?? 'th'}`;
 }
 
 /** An ISO 8601 time as a day in the player's own calendar. Any other text stays as it is. */

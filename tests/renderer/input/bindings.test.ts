@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { CABINETS } from '../../../renderer/games/catalogue';
+import {
+  actionAt,
+  actionBindables,
+  commandAt,
+  commandBindables,
+  conflictOf,
+} from '../../../renderer/input/bindings';
+import { commandKeys, COMMAND_IDS } from '../../../shared/commands';
+
+const press = (key, code, held = {}) => ({
+  key,
+  code,
+  ctrlKey: false,
+  metaKey: false,
+  altKey: false,
+  shiftKey: false,
+  ...held,
+});
+const podChase = CABINETS.find(({ game }) => game === 'pod-chase');
+const command = (name) => commandBindables({}).find(({ id }) => id === name);
+
+test.each([
+  ['Ctrl+Z on AZERTY', press('z', 'KeyW', { ctrlKey: true }), 'undo'],
+  ['Ctrl+Shift+Z', press('Z', 'KeyZ', { ctrlKey: true, shiftKey: true }), 'redo'],
+  ['Ctrl+1 on AZERTY', press('&', 'Digit1', { ctrlKey: true }), 'show-arcade'],
+  ['Ctrl+S on a Russian keyboard', press('ы', 'KeyS', { ctrlKey: true }), 'save'],
+  ['[ typed with AltGr', press('[', 'Digit5', { ctrlKey: true, altKey: true }), 'slower'],
+  ['? typed with Shift', press('?', 'Slash', { shiftKey: true }), 'shortcuts'],
+  ['P with Caps Lock on', press('P', 'KeyP'), 'play-pause'],
+  ['Alt+P', press('p', 'KeyP', { altKey: true }), undefined],
+])('shortcuts go by letter: %s', (_, event, id) => {
+  expect(commandAt(event, {})).toBe(id);
+});
+
+test('movement goes by position, and a rebound key replaces the defaults', () => {
+  const [view] = podChase.modes;
+  const rebound = { 'pod-chase/N': ['KeyI'] };
+  expect(actionAt(view, 'KeyW', {})).toBe('N');
+  expect([actionAt(view, 'KeyI', rebound), actionAt(view, 'KeyW', rebound)]).toEqual([
+    'N',
+    undefined,
+  ]);
+});
+
+test('no two commands share a default key, nor does a command with any action', () => {
+  const keys = COMMAND_IDS.flatMap((id) => commandKeys(id, {}));
+  expect(new Set(keys).size).toBe(keys.length);
+  const codes = CABINETS.flatMap((cabinet) => actionBindables(cabinet, {})).flatMap((b) => b.keys);
+  const letters = codes.map((code) => code.replace(/^(Key|Digit)/, ''));
+  expect(letters.filter((letter) => keys.includes(letter))).toEqual([]);
+});
+
+test('a conflict names the key and what it already does', () => {
+  const [north] = actionBindables(podChase, {});
+  expect(conflictOf(north, press('r', 'KeyR'), {})).toMatch(/^R is already the key for “Record”\./);
+  expect(conflictOf(command('mute'), press('a', 'KeyA'), {})).toMatch(
+    /^A is already .* in Breakout\./,
+  );
+  expect(conflictOf(north, press('Tab', 'Tab'), {})).toBe(
+    'Tab is kept for getting around the window.',
+  );
+  expect(conflictOf(command('mute'), press('a', 'KeyA', { ctrlKey: true }), {})).toBeNull();
+  expect(conflictOf(north, press('r', 'KeyR'), { record: ['Y'] })).toBeNull();
+});

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { search } from '../../../renderer/screens/replays/library-query';
+
+const entry = (name, game, player, day, score, frames) => ({
+  file: { token: name, name },
+  id: { game, mode: 'classic', rules: 1 },
+  date: `2026-01-0${day}T00:00:00Z`,
+  ...{ player, score, frames },
+});
+
+const ENTRIES = [
+  entry('1', 'breakout', 'Zoë', 1, 500, 900),
+  entry('2', 'pod-chase', 'Ade', 2, 500, 50),
+  entry('3', 'breakout', 'Ade', 3, null, null),
+  entry('4', 'snake', 'Émile', 4, 20, 4000),
+];
+
+const found = (query) =>
+  search(ENTRIES, { text: '', game: '', order: 'Newest', ...query })
+    .map(({ file }) => file.name)
+    .join('');
+
+test('every word must match, whatever its case and accents', () => {
+  expect(['zoe', 'ADE pod', 'snake', 'zoe pod'].map((text) => found({ text }))).toEqual([
+    '1',
+    '2',
+    '4',
+    '',
+  ]);
+  expect(found({ game: 'breakout' })).toBe('31');
+});
+
+test.each([
+  ['Newest', '4321'],
+  ['Oldest', '1234'],
+  ['Highest score', '2143'],
+  ['Longest', '4123'],
+  ['Player', '3241'],
+])('sorted by %s, with ties going to the newest', (order, names) => {
+  expect(found({ order })).toBe(names);
+});
