@@ -8,7 +8,9 @@ export function Heading(): ReactNode {
   const { view } = useCurrentSession();
   return (
     <div className="heading row">
-      <CommandButton command="show-arcade" className="plain" icon={ChevronLeft}>Arcade</CommandButton>
+      <CommandButton command="show-arcade" className="plain" icon={ChevronLeft}>
+        Arcade
+      </CommandButton>
       <h1>
         {view.game.title} <small>{view.modeTitle}</small>
       </h1>

@@ -47,7 +47,13 @@ export function Tools(): ReactNode {
       {AT_HAND.filter(applies).map(([command, icon]) => (
         <CommandButton key={command} command={command} icon={icon} />
       ))}
-      <IconButton className="more-button" icon={Ellipsis} label="More" popoverTarget={menu} onClick={() => control((machine) => machine.pause())} />
+      <IconButton
+        className="more-button"
+        icon={Ellipsis}
+        label="More"
+        popoverTarget={menu}
+        onClick={() => control((machine) => machine.pause())}
+      />
       <div
         id={menu}
         className="more-menu"
