@@ -1,0 +1,78 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../harness/scratch-folder';
+import { FIFTY_MOVES, launchPlayer } from './play-page';
+
+test('every screen, sheet and message passes axe-core', async () => {
+  const app = await launchPlayer();
+  await app.resize(800, 600);
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.page.evaluate(axe.source);
+  async function check(screen, landmark) {
+    await app.page.getByText(landmark).first().waitFor();
+    const { violations } = await app.page.evaluate(() =>
+      window.axe.run({ resultTypes: ['violations'] }),
+    );
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, screen).toEqual([]);
+  }
+
+  await check('Arcade', 'Take it back.');
+  await app.click('High scores');
+  await check('no scores', 'No scores yet');
+  await app.click('Replays');
+  await check('no replays', 'No replays yet');
+  await app.click('Settings');
+  await app.click('Ctrl+O');
+  await app.press('p');
+  await check('Settings', 'is already the key');
+  await app.press('Escape', '?');
+  await check('shortcuts', 'Run Backwards');
+  await app.press('Escape', 'Control+1');
+
+  for (const [game, mode] of [
+    ['Breakout', 'Arcade'],
+    ['Boxball', 'Classic'],
+    ['Fishing', 'Wild'],
+    ['Shapes', 'Studio'],
+    ['Pod Chase', 'Par'],
+  ]) {
+    await app.startGame(game, mode);
+    await app.press('Space', 'ArrowUp', 'p');
+    await check(game, 'Paused');
+    await app.press('Control+1');
+  }
+  await check('Continue', 'Continue');
+  await app.click('Back to Pod Chase');
+  await app.press('o');
+  await check('stages', 'Pod Chase Par: puzzles');
+  await app.press('Escape', 'Control+1');
+
+  await app.startGame('Pod Chase', 'Classic');
+  for (const [key, title] of [
+    ['o', 'Back to the defaults'],
+    ['F1', 'legend'],
+    ['Control+e', 'Export a video'],
+  ]) {
+    await app.press(key);
+    await check(title, title);
+    await app.press('Escape');
+  }
+  await app.press('ArrowUp', 'Control+z', ...FIFTY_MOVES);
+  await check('end of round', '1st of 1');
+
+  const junk = join(scratchFolder(), 'junk.rewind');
+  writeFileSync(junk, 'junk');
+  await app.press('Control+l', 'Home');
+  await app.click('More');
+  await check('a replay in Flow, with the menu', 'Export Video');
+  await app.open(junk);
+  await check('an error', 'junk.rewind');
+  await app.click('Dismiss');
+  await app.press('Control+2');
+  await check('High scores', 'Verified');
+  await app.press('Control+3');
+  await check('Replays', 'Pod Chase Classic');
+});

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { expect } from 'vitest';
+import { launch } from '../harness/launch';
+
+/** Launches the app, with more ways to read and work the play screen. */
+export async function launchPlayer(options = {}) {
+  const app = await launch(options);
+  const { page } = app;
+  await page.getByRole('main').waitFor();
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  const drawn = () =>
+    page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+
+  return Object.assign(app, {
+    timeline,
+    ending: page.getByRole('region', { name: 'End of round' }),
+    drawn,
+    length: async () => Number(await timeline.getAttribute('max')),
+    clock: () => page.getByRole('timer').textContent(),
+    /** What the deck is doing and how the round stands: "Paused Pure". */
+    deck: () => page.locator('.clock .state').textContent(),
+    readout: (label) => page.locator(`dt:text-is("${label}") + dd`).textContent(),
+
+    /** Presses keys one after the other, and waits until their result is on screen. */
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+      await drawn();
+    },
+    async click(name) {
+      await app.button(name).click();
+      await drawn();
+    },
+    async seek(frame) {
+      await timeline.fill(String(frame));
+      await drawn();
+    },
+    /** Opens a file, and waits for its last frame. */
+    async show({ path, line }) {
+      await app.open(path);
+      await expect.poll(() => app.frame()).toBe(line.length);
+      await drawn();
+    },
+    /** Waits until the frame shown is past a number. */
+    passes: (frame) => expect.poll(() => app.frame()).toBeGreaterThan(frame),
+    /** A digest of the canvas's pixels. */
+    async picture() {
+      await drawn();
+      const url = await app.canvas.evaluate((canvas) => canvas.toDataURL());
+      return createHash('sha1').update(url).digest('hex');
+    },
+  });
+}
+
+/** The fifty moves of a round of Pod Chase. */
+export const FIFTY_MOVES = Array.from(
+  { length: 50 },
+  (_, turn) => ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'][Math.floor(turn / 3) % 4],
+);
