@@ -1,0 +1,50 @@
+/* global window, document, performance, requestAnimationFrame, setTimeout, PerformanceObserver */
+// Runs in the page, and measures what only the page can see.
+window.probes = {
+  /** When the page's largest text was first on screen, by the wall clock. */
+  paintedAt: () =>
+    new Promise((resolve) => {
+      new PerformanceObserver((list) => {
+        const texts = list.getEntries().filter(({ url }) => !url);
+        resolve(performance.timeOrigin + texts.at(-1).startTime);
+      }).observe({ type: 'largest-contentful-paint', buffered: true });
+    }),
+
+  /** Starts to note the milliseconds between refreshes of the screen. */
+  startFrames() {
+    const gaps = (this.gaps = []);
+    const next = (last) =>
+      requestAnimationFrame((now) => {
+        if (last) gaps.push(now - last);
+        if (this.gaps === gaps) next(now);
+      });
+    next(null);
+  },
+
+  stopFrames() {
+    const { gaps } = this;
+    this.gaps = null;
+    return gaps;
+  },
+
+  /**
+   * For the next key press: in which refresh after it a row of the canvas changes, counting from 1.
+   * Null if the row was already changing by itself.
+   */
+  async refreshesToAnswer(rowShare) {
+    const canvas = document.querySelector('.stage canvas');
+    const row = () =>
+      canvas
+        .getContext('2d')
+        .getImageData(0, rowShare * canvas.height, canvas.width, 1)
+        .data.join();
+    const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const atRest = row();
+    await new Promise((done) => window.addEventListener('keydown', done, { once: true }));
+    if (row() !== atRest) return null;
+    for (let refreshes = 1; ; refreshes++) {
+      await drawn();
+      if (row() !== atRest) return refreshes;
+    }
+  },
+};

@@ -1,0 +1,148 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
+import { framesPerSecond } from '../../shared/engine/pacer';
+import { FIELD } from '../../shared/games/breakout/court';
+import { PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/games/breakout/paddle';
+import { readReplay } from '../../shared/replay/read-replay';
+import { simulate } from '../../shared/replay/simulate';
+import { figure, report, section } from './report';
+import { dropFile } from './windows';
+import { whileSweeping, xdotool } from './x11';
+
+const STRETCH_SECONDS = 5;
+const PADDLE_ROW = (PADDLE_TOP + PADDLE_HEIGHT / 2) / FIELD.height;
+
+// Gaps come in whole refreshes, so one that is half a refresh late has missed its own.
+const LATE_MILLISECONDS = 1500 / FRAMES_PER_SECOND;
+
+/** The gaps between the screen's refreshes while some work goes on. */
+async function gapsDuring({ page }, work) {
+  await page.evaluate('probes.startFrames()');
+  await work();
+  return page.evaluate('probes.stopFrames()');
+}
+
+async function show(app, path, frames) {
+  await dropFile(app, path);
+  await app.page.waitForFunction(
+    `document.querySelector('.timeline input')?.value === '${frames}'`,
+    null,
+    { polling: 50, timeout: 120_000 },
+  );
+}
+
+/** The first frame of the stretch in which the most happens; of equals, the last. */
+function busiestFrame(line, length) {
+  const eventsSoFar = [0];
+  for (let frame = 1, { state } = line.frameAt(0); frame <= line.length; frame++) {
+    const step = line.stepInto(frame, state);
+    eventsSoFar.push(eventsSoFar.at(-1) + step.events.length);
+    state = step.state;
+  }
+  const counts = eventsSoFar.slice(length).map((count, first) => count - eventsSoFar[first]);
+  return Math.max(0, counts.lastIndexOf(Math.max(...counts)));
+}
+
+/** Replays each mode's busiest stretch, runs it backwards, and then plays it live, with autosave. */
+export async function frames(windows) {
+  section('Frames on time at 1280x800', '99%');
+  const folder = join(windows.folder, 'modes');
+  for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+    const { line } = simulate(readReplay(readFileSync(path), path)).round;
+    const { game } = line.origin;
+    const length = STRETCH_SECONDS * framesPerSecond(game);
+    const first = /studio/.test(path) ? line.length - length : busiestFrame(line, length);
+    const stretch = () => sleep(1000 * STRETCH_SECONDS);
+
+    const measure = async (app) => {
+      const timeline = app.page.getByRole('slider', { name: 'Timeline' });
+      const from = async (frame) => {
+        await timeline.fill(String(Math.min(frame, line.length)));
+        await sleep(300);
+      };
+      await show(app, path, line.length);
+      await from(first);
+      const replayed = await gapsDuring(app, () => xdotool('key', 'p').then(stretch));
+      await from(first + length);
+      const backwards = await gapsDuring(app, () => xdotool('keydown', 'BackSpace').then(stretch));
+      await xdotool('keyup', 'BackSpace');
+      await from(first + Math.floor(length / 2));
+      await xdotool('key', 'r', 'Left');
+      const live = await gapsDuring(app, () => whileSweeping(0.25, stretch));
+      return [[...replayed, ...live], backwards];
+    };
+    const gaps = await windows.withApp((window) =>
+      window.place().then(() => window.attached(measure)),
+    );
+    const [forwards, backwards] = gaps.map(
+      (all) => (100 * all.filter((gap) => gap < LATE_MILLISECONDS).length) / all.length,
+    );
+    report(
+      modeKey(game.id),
+      `${forwards.toFixed(1)}% forwards, ${backwards.toFixed(1)}% backwards`,
+      Math.min(forwards, backwards) >= 99,
+    );
+  }
+}
+
+/** Presses a key and watches the pixels of the paddle, in Breakout before the serve. */
+export async function latency(windows) {
+  section('Input to picture', 'drawn in the next frame');
+  const measure = async (app) => {
+    await app.startGame('Breakout', 'Classic');
+    const counts = [];
+    for (let press = 0; press < 21; press++) {
+      await sleep(500);
+      const answer = app.page.evaluate(`probes.refreshesToAnswer(${PADDLE_ROW})`);
+      await sleep(100 + press);
+      await xdotool('key', '--delay', 100, press % 2 ? 'Left' : 'Right');
+      counts.push(await answer);
+    }
+    return counts;
+  };
+  const counts = await windows.withApp((window) =>
+    window.place().then(() => window.attached(measure)),
+  );
+  const atOnce = counts.filter((count) => count === 1).length;
+  report('key to paddle', `${atOnce} of ${counts.length} presses`, atOnce === counts.length);
+}
+
+/** The longest that the window stands still during the heaviest work on files. */
+export async function stalls(windows) {
+  section('Longest gap between frames', 'under 50 ms');
+  const reportLongest = (label, gaps, seconds = gaps.reduce((a, b) => a + b) / 1000) => {
+    const longest = Math.max(...gaps);
+    report(label, `${figure(longest)} ms in ${figure(seconds)} s`, longest < 50);
+  };
+  const home = windows.newHome();
+  copyFileSync(join(windows.folder, '100000-scores.txt'), join(home, 'scores.txt'));
+
+  const measure = async (app) => {
+    await app.startGame('Pod Chase', 'Classic');
+    await xdotool('key', '--delay', 40, '--repeat', 49, 'Left');
+    await sleep(1000);
+    const ranked = () => app.page.getByText('of 100,001').waitFor();
+    reportLongest(
+      'entering score 100,001',
+      await gapsDuring(app, () => xdotool('key', 'Up').then(ranked)),
+    );
+
+    // The first picture of a game paints its backdrop, which is no part of opening a long file.
+    await xdotool('key', 'ctrl+1');
+    await app.startGame('Fishing', 'Classic');
+    await sleep(500);
+    for (const hours of [1, 10]) {
+      const path = join(windows.folder, `${hours}-hours.rewind`);
+      const length = /frames="(\d+)"/.exec(readFileSync(path, 'utf8'))[1];
+      reportLongest(`opening ${hours} h`, await gapsDuring(app, () => show(app, path, length)));
+      await xdotool('key', 'r', 'Left');
+      await sleep(300);
+      reportLongest(`autosaving ${hours} h in play`, await gapsDuring(app, () => sleep(7000)));
+      await xdotool('key', 'p');
+      await sleep(3500);
+    }
+  };
+  await windows.withApp((window) => window.place().then(() => window.attached(measure)), home);
+}

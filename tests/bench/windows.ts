@@ -1,0 +1,95 @@
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+import { PROJECT_ROOT } from '../../build/project-root';
+import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
+import { ArcadePage } from '../e2e/harness/arcade-page';
+import { ProcessGroup } from './processes';
+import { placeWindow, SIZE } from './x11';
+
+const EMPTY_APP = `
+const { app, BrowserWindow } = require('electron');
+app.setPath('userData', process.env.REWIND_ARCADE_HOME);
+app.whenReady().then(() => new BrowserWindow(${JSON.stringify(SIZE)}).loadURL('data:text/html,Empty'));
+`;
+
+const PROBES = readFileSync(new URL('probes.js', import.meta.url), 'utf8');
+
+/** Starts the app, and the empty Electron window that it is measured against. */
+export class Windows {
+  constructor(
+    private readonly executable,
+    readonly folder,
+  ) {
+    writeFileSync(join(folder, 'empty.cjs'), EMPTY_APP);
+  }
+
+  /** A new folder for user data. */
+  newHome() {
+    return mkdtempSync(join(this.folder, 'home-'));
+  }
+
+  /** Runs `work` on the app, which nothing is attached to yet. */
+  withApp(work, home = this.newHome()) {
+    return this.run(PROJECT_ROOT, home, work);
+  }
+
+  /** Runs `work` on an empty window. */
+  withEmpty(work, home = this.newHome()) {
+    return this.run(join(this.folder, 'empty.cjs'), home, work);
+  }
+
+  private async run(entry, home, work) {
+    const running = new RunningWindow(this.executable, entry, home);
+    try {
+      return await work(running);
+    } finally {
+      await running.stop();
+    }
+  }
+}
+
+class RunningWindow extends ProcessGroup {
+  readonly startedAt = Date.now();
+  private readonly endpoint;
+
+  constructor(executable, entry, home) {
+    super(executable, [entry, ...SANDBOX_SWITCHES, '--remote-debugging-port=0'], {
+      REWIND_ARCADE_HOME: home,
+    });
+    this.endpoint = new Promise((resolve) => {
+      this.leader.stderr.on('data', (text) => {
+        const [address] = /ws:\/\/\S+/.exec(text) ?? [];
+        if (address) resolve(address);
+      });
+    });
+  }
+
+  /** Attaches to the page for as long as `work` takes. CPU and memory are read with nothing attached. */
+  async attached(work) {
+    const browser = await chromium.connectOverCDP(await this.endpoint, { noDefaults: true });
+    const [context] = browser.contexts();
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    await page.waitForLoadState();
+    await page.evaluate(PROBES);
+    const result = await work(new ArcadePage(page));
+    await browser.close();
+    return result;
+  }
+
+  /** Gives the window the size that everything is measured at, and lets it come to rest. */
+  async place() {
+    await placeWindow();
+    await sleep(1500);
+  }
+}
+
+/** Opens a file as a drop on the window does. */
+export async function dropFile({ page }, path) {
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devTools.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+  }
+}
