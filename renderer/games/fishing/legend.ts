@@ -1,11 +1,35 @@
+import { TIMED_MULTIPLIER } from '../../../shared/games/fishing/strike';
 import { BAIT_MULTIPLIER } from '../../../shared/games/fishing/wild';
 import type { LegendEntry } from '../game-view';
+import { FIELD_GUIDE } from './field-guide';
 import { SIGNS } from './moods';
-import { at } from './paint';
+import { at, ring } from './paint';
 import { drawHook, drawWorm } from './tackle';
+
+const CATCHES: readonly LegendEntry[] = [
+  {
+    section: 'Tackle',
+    name: 'Strike',
+    meaning: `Press just as the hook meets a fish: ×${TIMED_MULTIPLIER}, and more in a row.`,
+    draw(brush) {
+      ring(brush, 0, 0, 15, '#ffe08a', 2);
+      at(brush, 0, 5, () => drawHook(brush), 0.72);
+    },
+  },
+  {
+    section: 'Tackle',
+    name: 'Snag',
+    meaning: 'A fish that meets a hook with the button held earns no bonus.',
+    draw: (brush) => at(brush, 0, 5, () => drawHook(brush), 0.72),
+  },
+];
+
+/** The two ways to hook a fish, and the traits that tell fish apart. */
+export const CLASSIC_LEGEND: readonly LegendEntry[] = [...CATCHES, ...FIELD_GUIDE];
 
 /** What the signs in `wild` mean. */
 export const WILD_LEGEND: readonly LegendEntry[] = [
+  ...CATCHES,
   {
     section: 'Tackle',
     name: 'Worm',
@@ -40,4 +64,5 @@ export const WILD_LEGEND: readonly LegendEntry[] = [
     meaning: 'Cannot be hooked behind the rocks, the wreck or the tall weed.',
     draw: (brush) => SIGNS.hidden.draw(brush, 0, 0),
   },
+  ...FIELD_GUIDE,
 ];

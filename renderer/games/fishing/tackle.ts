@@ -26,6 +26,9 @@ const LANTERN = new Sprite({ width: 96, height: 96 }, (brush) => {
 const HOOK = 'M0 -15V-9C0 -6 5 -5 5 0C5 7 -6 7 -6 0V-4L-3.4 -1';
 const HOOK_EYE = -17;
 
+// A pool of shade keeps an empty hook, and its worm, in sight over a fish of any colour.
+const SHADE = new Sprite({ width: 72, height: 72 }, (brush) => glow(brush, 0, 0, 36, '#0b1738', 1));
+
 /** What a mode adds to the tackle. */
 export interface Dressing {
   /** How far a hooked fish has swung about its mouth, in radians. */
@@ -41,6 +44,7 @@ export function drawTackle(brush: Brush, shot: Shot<Outing>, { tilt, worm }: Dre
   const { caught } = shot.state.rod;
   const hook = { x: line.x, y: line.y + line.length };
   const thread = `M${line.x} ${line.y}V${Math.max(line.y, hook.y + HOOK_EYE)}`;
+  if (!caught) SHADE.draw(brush, hook.x, hook.y);
   stroke(brush, thread, '#1a123355', 3);
   stroke(brush, thread, '#fff6e0', 1.3);
   at(brush, hook.x, hook.y, () => drawHook(brush));
@@ -77,8 +81,8 @@ export function drawHook(brush: Brush): void {
 export function drawWorm(brush: Brush, left: number, seconds: number): void {
   const [wriggle, reach] = [5 * Math.sin(seconds * 7), 5 + 13 * left];
   const worm = `M-8 -7C2 -12 9 -4 2 0C${-7 - wriggle} ${reach * 0.3} ${8 + wriggle} ${reach * 0.6} ${-wriggle} ${reach}`;
-  stroke(brush, worm, '#5c1533', 6.4);
-  stroke(brush, worm, '#ff8fa3', 4.2);
+  stroke(brush, worm, '#2c0a1f', 8);
+  stroke(brush, worm, '#ff9fae', 4.6);
 }
 
 // An empty line is drawn right on the pointer, with no lag; only the reel is smoothed.

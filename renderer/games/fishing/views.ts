@@ -1,5 +1,4 @@
 import { Worm } from 'lucide-react';
-import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import type { Point } from '../../../shared/engine/geometry';
 import { NIBBLE_FRAMES } from '../../../shared/games/fishing/bait';
 import { SHOAL_SIZE } from '../../../shared/games/fishing/breed';
@@ -7,12 +6,12 @@ import { classic, freshness } from '../../../shared/games/fishing/classic';
 import { struggleTilt } from '../../../shared/games/fishing/instinct';
 import type { Outing } from '../../../shared/games/fishing/outing';
 import { isDry } from '../../../shared/games/fishing/pond';
-import { ROUND_FRAMES, wild, type WildState } from '../../../shared/games/fishing/wild';
+import { wild, type WildState } from '../../../shared/games/fishing/wild';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawFlourishes } from './flourishes';
-import { WILD_LEGEND } from './legend';
+import { CLASSIC_LEGEND, WILD_LEGEND } from './legend';
 import { drawMoods } from './moods';
-import { drawPrompt } from './prompt';
+import { drawPrompt, drawWarning, secondsLeft } from './prompt';
 import { drawAmbience } from './scenery/ambience';
 import { drawDecorations } from './scenery/decorations';
 import { paintShore } from './scenery/shore';
@@ -34,12 +33,13 @@ const KEYS = {
 const classicView: GameView<Outing> = {
   game: classic,
   modeTitle: 'Classic',
-  blurb: 'Empty the pond before the light goes. Small, quick fish pay best.',
+  blurb: 'Empty the pond, the sooner the better. Small, quick fish pay best.',
   instructions:
     'Move above the water. Click or press {press} as the hook meets a fish, and hold to reel it in.',
   starts: 'at-once',
   keys: KEYS,
   voice: VOICE,
+  legend: CLASSIC_LEGEND,
   backdrop(brush) {
     paintLandscape(brush);
     drawDecorations(brush);
@@ -87,11 +87,14 @@ const wildView: GameView<WildState> = {
       worm: wildShot.state.bait.morsel / NIBBLE_FRAMES,
     });
   },
-  foreground: (brush, shot) => drawNotices(brush, outingShot(shot)),
-  readouts: ({ outing, bait }) => [
-    { label: 'Seconds left', value: Math.ceil((ROUND_FRAMES - outing.frame) / FRAMES_PER_SECOND) },
-    { label: 'Worms', value: bait.worms },
-    { label: 'Landed', value: outing.landed },
+  foreground(brush, shot) {
+    drawWarning(brush, shot.state);
+    drawNotices(brush, outingShot(shot));
+  },
+  readouts: (state) => [
+    { label: 'Time', value: secondsLeft(state) },
+    { label: 'Worms', value: state.bait.worms },
+    { label: 'Landed', value: state.outing.landed },
   ],
   message: ({ outing }) => message(outing),
   verdict: ({ outing }) => `Time is up: ${outing.landed} fish landed`,

@@ -94,6 +94,14 @@ describe.each(VIEWS.map((view, index) => [nameOf(view.game), view, TWINS[index]]
       expect(bound.filter((action) => !known.includes(action))).toEqual([]);
     });
 
+    test('has a picture and a name of its own for everything in its legend', () => {
+      const { legend = [] } = view;
+      const pictures = legend.map(({ draw }) => callsOf(draw).join('\n'));
+      expect(pictures.filter((picture) => picture === '' || picture.includes('NaN'))).toEqual([]);
+      expect(new Set(pictures).size).toBe(legend.length);
+      expect(new Set(legend.map(({ name }) => name)).size).toBe(legend.length);
+    });
+
     test('draws a frame the same however it was reached, and whatever was drawn before', async () => {
       const moments = await momentsOf(view.game);
       const [forwards, shuffled] = [playheadsOf(view), playheadsOf(twin)];

@@ -11,6 +11,9 @@ import { bendSpine, JOINTS, type Pose } from './spine';
 // Each slice laps over its neighbours, so that no seam shows where they meet.
 const LAP = 1.2;
 
+// A slice never lands on whole pixels. Painted at its own size, it would blur its scales away.
+const OVERSAMPLING = 2;
+
 /** The part of a portrait between two joints. */
 interface Slice {
   readonly width: number;
@@ -32,7 +35,8 @@ export function drawFigure(brush: Brush, breed: Breed, pose: Pose): void {
     const [front, rear] = [itemAt(joints, index), itemAt(joints, index + 1)];
     brush.save();
     const [run, rise] = [front.x - rear.x, front.y - rear.y];
-    brush.transform(run / width, rise / width, 0, 1, rear.x + run / 2, rear.y + rise / 2);
+    const [x, y] = [rear.x + run / 2, rear.y + rise / 2];
+    brush.transform(run / width, rise / width, 0, 1 / OVERSAMPLING, x, y);
     sprite.draw(brush, 0, 0);
     brush.restore();
   }
@@ -55,8 +59,10 @@ function slicesOf(breed: Breed): readonly Slice[] {
 }
 
 function slice(breed: Breed, front: number, rear: number): Slice {
-  const width = (rear - front) * breed.length;
-  const sprite = new Sprite({ width: width + 2 * LAP, height: breed.height + 2 }, (brush) => {
+  const width = (rear - front) * breed.length * OVERSAMPLING;
+  const size = { width: width + 2 * LAP * OVERSAMPLING, height: (breed.height + 2) * OVERSAMPLING };
+  const sprite = new Sprite(size, (brush) => {
+    brush.scale(OVERSAMPLING, OVERSAMPLING);
     brush.translate(((front + rear) / 2 - 0.5) * breed.length, 0);
     paintPortrait(brush, breed);
   });

@@ -1,0 +1,69 @@
+import { Dice } from '../../../shared/engine/dice';
+import { rollBreed, type Breed, type Looks } from '../../../shared/games/fishing/breed';
+import type { Brush, LegendEntry } from '../game-view';
+import { anatomyOf } from './fish/anatomy';
+import { COATS } from './fish/coats';
+import { FINS, TAILS } from './fish/fins';
+import { paintPortrait } from './fish/portrait';
+import type { TraitPainter } from './fish/skins';
+import { at, fill } from './paint';
+
+const SAMPLE_HEIGHT = 34;
+const SILHOUETTE = '#3d4763';
+const PLAIN: Looks = {
+  species: 'minnow',
+  colour: 'gold',
+  skin: 'dots',
+  tail: 'triangles',
+  fins: 'quads',
+};
+
+/** The ten traits that every shoal shows. */
+export const FIELD_GUIDE: readonly LegendEntry[] = [
+  skin('arc-scales', 'gold', 'Round scales', 'Rows of arcs.'),
+  skin('triangle-scales', 'scarlet', 'Sharp scales', 'Rows of triangles.'),
+  skin('stripes', 'jade', 'Stripes', 'From back to belly.'),
+  skin('dots', 'cobalt', 'Dots', 'From gills to tail.'),
+  tail('triangles', 'Fan tail', 'Three triangles.'),
+  tail('arcs', 'Petal tail', 'Three arcs.'),
+  tail('scissors', 'Scissor tail', 'Two open blades.'),
+  fins('triangle-and-quad', 'Pointed fin', 'A triangle, over a quad.'),
+  fins('arc-and-quad', 'Round fin', 'An arc, over a quad.'),
+  fins('quads', 'Square fins', 'Two quads.'),
+];
+
+function skin(
+  trait: Looks['skin'],
+  colour: Looks['colour'],
+  name: string,
+  meaning: string,
+): LegendEntry {
+  const draw = specimen({ skin: trait, colour }, paintPortrait);
+  return { section: 'Skins', name, meaning, draw };
+}
+
+function tail(trait: Looks['tail'], name: string, meaning: string): LegendEntry {
+  return { section: 'Tails and fins', name, meaning, draw: onSilhouette(TAILS[trait]) };
+}
+
+function fins(trait: Looks['fins'], name: string, meaning: string): LegendEntry {
+  return { section: 'Tails and fins', name, meaning, draw: onSilhouette(FINS[trait]) };
+}
+
+function onSilhouette(paintTrait: TraitPainter): LegendEntry['draw'] {
+  return specimen({}, (brush, breed) => {
+    const anatomy = anatomyOf(breed);
+    paintTrait(brush, anatomy, COATS.scarlet);
+    fill(brush, anatomy.body, SILHOUETTE);
+  });
+}
+
+function specimen(
+  looks: Partial<Looks>,
+  paint: (brush: Brush, breed: Breed) => void,
+): LegendEntry['draw'] {
+  return (brush) => {
+    const breed = rollBreed(0, { ...PLAIN, ...looks }, new Dice(1));
+    at(brush, 0, 0, () => paint(brush, breed), SAMPLE_HEIGHT / breed.height);
+  };
+}
