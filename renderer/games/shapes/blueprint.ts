@@ -22,10 +22,11 @@ const PART_ICON_SPACING = 21;
 /** Paints a sheet of Fit: the paper, what has been locked, the present outline and the title. */
 export function paintBlueprint(brush: Brush, { sheet, task }: Fit): void {
   paintPaper(brush, BLUEPRINT);
+  if (task) paintTiles(brush, sheet);
   sheet.results.forEach((piece, index) => {
     const [ink, outline] = itemAt(sheet.drawing.parts, index);
     if (!piece) paintMissed(brush, outline);
-    else if (task) paintTiles(brush, piece, INKS[ink]);
+    else if (task) paintLocked(brush, piece, INKS[ink]);
     else paintInked(brush, piece, INKS[ink]);
   });
   if (task) paintPlace(brush, task.brief.outline);
@@ -33,15 +34,19 @@ export function paintBlueprint(brush: Brush, { sheet, task }: Fit): void {
   if (!task) letter(brush, `${sheet.grid.filled().length} SQUARES`, TITLE_DIVIDERS.gauge);
 }
 
-// While there is work to do, locked pieces are only tiles, so the one solid shape is the live one.
-function paintTiles(brush: Brush, piece: Shape, colour: string): void {
-  for (const cell of cellsUnder(piece)) {
-    brush.fillStyle = BLUEPRINT.edge;
-    fillTile(brush, cell, 0.5);
-    brush.fillStyle = `${colour}d0`;
-    fillTile(brush, cell);
-  }
-  strokeShape(brush, piece, colour, 2);
+// The squares that locks have filled, under all the pieces so that they blur no piece's edge.
+function paintTiles(brush: Brush, { results, drawing }: Sheet): void {
+  results.forEach((piece, index) => {
+    const [ink] = itemAt(drawing.parts, index);
+    brush.fillStyle = `${INKS[ink]}58`;
+    if (piece) for (const cell of cellsUnder(piece)) fillTile(brush, cell);
+  });
+}
+
+// While there is work to do, locked pieces are only a wash, so the one solid shape is the live one.
+function paintLocked(brush: Brush, piece: Shape, colour: string): void {
+  fillShape(brush, piece, `${colour}90`);
+  strokeShape(brush, piece, colour, 2.5);
 }
 
 function paintInked(brush: Brush, piece: Shape, colour: string): void {

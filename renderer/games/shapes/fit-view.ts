@@ -19,7 +19,7 @@ export const FIT_VIEW: GameView<Fit> = {
   modeTitle: 'Fit',
   blurb: 'Snap each shape onto its outline in time, and a picture comes together.',
   instructions:
-    'Drag the shape and its handles onto the outline, or use the arrows, {turn-left} {turn-right} to turn, {shrink} {grow} for size, {narrower} {wider} for width. {lock} locks.',
+    'Drag the shape and its handles onto the outline. {lock} locks it. Or: arrows move, {turn-left} {turn-right} turn, {shrink} {grow} resize, {narrower} {wider} stretch.',
   starts: 'on-press',
   keys: { ...SHAPE_KEYS, lock: { label: 'Lock the shape', codes: ['Space'] } },
   buttons: [{ action: 'lock', label: 'Lock', icon: Lock }],

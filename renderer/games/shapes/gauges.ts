@@ -38,7 +38,8 @@ export function drawGauges(brush: Brush, { framesLeft }: Fit, task: Task): void 
 
   const need = needOf(task);
   const ready = need === 'lock' ? { ground: '#fff', lettering: NAVY } : {};
-  const tag = drawTag(brush, ADVICE[need], tagPlace(task), { ...ready, indent: 2 * DIAL_RADIUS });
+  const style = { ...ready, indent: 2 * DIAL_RADIUS, towards: task.brief.outline };
+  const tag = drawTag(brush, ADVICE[need], tagPlace(task), style);
   const dial = { x: tag.x + tag.height / 2, y: tag.y + tag.height / 2 };
   const sweep = 360 * timeShare;
   fillShape(brush, new Circle(dial, DIAL_RADIUS + 1), NAVY);

@@ -1,4 +1,4 @@
-import { DEGREE, TAU } from '../../../shared/engine/maths';
+import { DEGREE, lerp, TAU } from '../../../shared/engine/maths';
 import { turnBetween } from '../../../shared/games/shapes/edits';
 import type { Fit } from '../../../shared/games/shapes/fit';
 import { FIELD } from '../../../shared/games/shapes/grid';
@@ -16,6 +16,7 @@ import { drawSelection, KNOB_RADIUS } from './selection';
 const DASHES = [10, 7];
 const MARCH_UNITS_PER_SECOND = 14;
 const CROSS_UNITS = 8;
+const DOT_GAP = 14;
 
 /** What a piece needs next. */
 export type Need = 'move' | 'turn' | 'grow' | 'shrink' | 'widen' | 'narrow' | 'lock';
@@ -59,8 +60,16 @@ function drawCentreLines(brush: Brush, { x, y }: Shape, truth: number): void {
   if (truth & TRUE_IN.y) brush.fillRect(0, y - 0.6, FIELD.width, 1.2);
 }
 
+// A cross on each centre, and a row of dots that stands still as the piece comes along it.
 function drawCrosses(brush: Brush, piece: Shape, outline: Shape): void {
   brush.beginPath();
+  const distance = Math.hypot(piece.x - outline.x, piece.y - outline.y);
+  for (let along = 1.5 * DOT_GAP; along < distance - DOT_GAP; along += DOT_GAP) {
+    const x = lerp(outline.x, piece.x, along / distance);
+    const y = lerp(outline.y, piece.y, along / distance);
+    brush.moveTo(x + 1, y);
+    brush.arc(x, y, 1, 0, TAU);
+  }
   for (const { x, y } of [piece, outline]) {
     brush.moveTo(x - CROSS_UNITS, y);
     brush.lineTo(x + CROSS_UNITS, y);

@@ -67,11 +67,12 @@ function printRulers(brush: Brush): void {
     brush.fillRect(0, at - 0.5, length, 1);
     brush.fillRect(SIDE - length, at - 0.5, length, 1);
   }
-  brush.font = font(10, 500);
+  brush.globalAlpha = 0.7;
+  brush.font = font(14, 500);
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
   for (let square = 2; square < GRID_SQUARES; square += 2) {
-    brush.fillText(String(square), 18, square * SQUARE_UNITS);
-    brush.fillText(String(square), square * SQUARE_UNITS, 18);
+    brush.fillText(String(square), 21, square * SQUARE_UNITS);
+    brush.fillText(String(square), square * SQUARE_UNITS, 20);
   }
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../../shared/engine/geometry';
 import { DEGREE, TAU } from '../../../shared/engine/maths';
 import { knobOf, placeOf, SIZE_HANDLES, type Handle } from '../../../shared/games/shapes/handles';
+import { Circle } from '../../../shared/shapes/circle';
 import { boxCorners, tracePolygon } from '../../../shared/shapes/outline';
 import type { Shape } from '../../../shared/shapes/shape';
 import { Square } from '../../../shared/shapes/square';
@@ -28,6 +29,7 @@ export function drawSelection(brush: Brush, shape: Shape, line: string, held?: H
   brush.lineWidth = 1.25;
   brush.strokeStyle = line;
   brush.stroke();
+  if (shape.kind === 'pie') drawWholeDisc(brush, shape, line);
 
   for (const handle of SIZE_HANDLES) {
     const side = handle.across * handle.down === 0 ? SIDE_HANDLE_UNITS : CORNER_HANDLE_UNITS;
@@ -36,6 +38,13 @@ export function drawSelection(brush: Brush, shape: Shape, line: string, held?: H
     strokeShape(brush, square, NAVY, 1.75);
   }
   if (knob) drawKnob(brush, knob, held?.job === 'turn' ? INKS.yellow : '#fff');
+}
+
+// A pie's box is that of its whole disc, which would otherwise look far too large for a thin slice.
+function drawWholeDisc(brush: Brush, pie: Shape, line: string): void {
+  brush.setLineDash([3, 5]);
+  strokeShape(brush, new Circle(pie, pie.width / 2), line, 1.25);
+  brush.setLineDash([]);
 }
 
 /** Draws the knob, with a curved arrow on it. */

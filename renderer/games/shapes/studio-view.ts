@@ -14,7 +14,7 @@ export const STUDIO_VIEW: GameView<Studio> = {
   modeTitle: 'Studio',
   blurb: 'A clean sheet, five shapes and no clock.',
   instructions:
-    'Add a shape, then drag it or its handles, or use the arrows, {turn-left} {turn-right} to turn, {shrink} {grow} for size. {next} selects; {fill} fills the square under the pointer.',
+    'Add a shape, then drag it or its handles. {fill} fills the square under the pointer. Or: {next} selects, arrows move, {turn-left} {turn-right} turn, {shrink} {grow} resize, {narrower} {wider} stretch.',
   starts: 'at-once',
   keys: {
     square: { label: 'Add a square', codes: ['Digit1'] },

@@ -32,7 +32,9 @@ test('the studio is drawn in by mouse and keys, and Undo takes back a whole drag
 
   await app.button('Undo').click();
   await app.page.keyboard.press('KeyE');
-  expect((await app.state()).shapes).toMatchObject([{ x: 306, y: 300, rotation: 3 }]);
+  expect((await app.state()).shapes).toMatchObject([
+    { x: 306, y: 300, height: near(200), rotation: 3 },
+  ]);
 });
 
 test('in Fit, a piece that is dragged onto its outline and locked scores', async () => {
