@@ -13,7 +13,7 @@ import { faintly } from './paint';
 import { shade } from './palette';
 import { POWER_LOOKS, powerOf } from './power-looks';
 
-const POINTS = lettering(13, '#fff');
+const POINTS = lettering(15, '#fff');
 const GOOD_NEWS = lettering(18, shade('green', 78));
 const BAD_NEWS = lettering(18, shade('red', 74));
 const PRAISE = lettering(22, shade('yellow', 70), 800);

@@ -7,6 +7,7 @@ import { easeOut, progress } from '../../drawing/easing';
 import { diceFor } from '../../drawing/scatter';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
+import { brickSprite } from './brick-art';
 import { faintly, fillGlow } from './paint';
 import { shade, tintOf } from './palette';
 
@@ -21,6 +22,8 @@ interface Flourish {
 
 const GRAVITY_UNITS_PER_SECOND_SQUARED = 620;
 
+const GATE = { kind: 'gate', tint: 'orange', damage: 0 } as const;
+
 const FIREBURST = new Sprite({ width: 130, height: 130 }, (brush) =>
   fillGlow(brush, 0, 0, 65, ['#fff3c4d0', '#ffab3d90', '#ff4d2e38', '#ff2e4d00']),
 );
@@ -32,7 +35,7 @@ const FLOURISHES: readonly Flourish[] = [
   { after: 'crack', seconds: 0.45, flies: true, draw: shards(3) },
   { after: 'clank', seconds: 0.18, draw: (brush, event) => afterimage(brush, event, 0) },
   { after: 'recast', seconds: 0.5, draw: afterimage },
-  { after: 'unlock', seconds: 0.7, draw: afterimage },
+  { after: 'unlock', seconds: 0.7, draw: openingGate },
   { after: 'wall', seconds: 0.3, draw: ring(18, shade('white', 90)) },
   { after: 'paddle', seconds: 0.3, flies: true, draw: sparks(6, 34, shade('orange', 75)) },
   { after: 'serve', seconds: 0.3, draw: ring(26, shade('cyan', 75)) },
@@ -58,10 +61,23 @@ export function drawFlourishes(brush: Brush, { events, calm }: Shot<BreakoutStat
   }
 }
 
-function afterimage(brush: Brush, { x, y }: RecentEvent, share: number): void {
+function afterimage(brush: Brush, { x, y, value }: RecentEvent, share: number): void {
   const [width, height] = [CELL.width - 3 + share * 12, (CELL.height - 3) * (1 - easeOut(share))];
-  brush.fillStyle = '#ffffffd0';
+  brush.fillStyle = shade(value === undefined ? 'white' : tintOf(value), 86, 0.9);
   brush.fillRect(x - width / 2, y - height / 2, width, height);
+}
+
+// The gate's two halves draw back to its sides.
+function openingGate(brush: Brush, { x, y }: RecentEvent, share: number): void {
+  const [width, height] = [(CELL.width / 2) * (1 - share), CELL.height];
+  for (const side of [-1, 1]) {
+    brush.save();
+    brush.beginPath();
+    brush.rect(x + side * (CELL.width / 2), y - height / 2, -side * width, height);
+    brush.clip();
+    brickSprite(GATE).draw(brush, x + side * (CELL.width / 2 - width), y);
+    brush.restore();
+  }
 }
 
 function shards(count: number): Flourish['draw'] {

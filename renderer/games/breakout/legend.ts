@@ -10,7 +10,7 @@ export const LEGEND: readonly LegendEntry[] = [
   brick('glass', 'green', 'Glass', 'Breaks at one hit'),
   brick('tough', 'green', 'Tough', 'Takes two hits'),
   brick('armoured', 'violet', 'Armoured', 'Takes three hits'),
-  brick('steel', 'white', 'Steel', 'Never breaks, and need not'),
+  brick('steel', 'white', 'Steel', 'Never breaks. The level ends without it'),
   brick('explosive', 'red', 'Explosive', 'Breaks the bricks around it'),
   brick('moving', 'cyan', 'Moving', 'Swings from side to side'),
   brick('hidden', 'white', 'Hidden', 'One hit shows it, and a second breaks it'),
@@ -37,7 +37,7 @@ function powerUp(power: Power): LegendEntry {
   return {
     section: good ? 'Catch these' : 'Dodge these',
     name,
-    meaning: seconds > 0 ? `${meaning} (${seconds} s)` : meaning,
+    meaning: seconds > 0 ? `${meaning} (${seconds}\u00a0s)` : meaning,
     draw: (brush) => capsuleSprite(power).draw(brush, 0, 0),
   };
 }
