@@ -1,6 +1,7 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import { stageNumber } from '../../../shared/games/boxball/arcade';
 import { AREA } from '../../../shared/games/boxball/area';
+import type { Level } from '../../../shared/games/boxball/levels';
 import { STAGES } from '../../../shared/games/boxball/stages';
 import type { Stall } from '../../../shared/games/boxball/stall';
 import type { Brush } from '../game-view';
@@ -30,7 +31,7 @@ export function paintBackdrop(brush: Brush, stall: Stall): void {
   for (const wind of stall.stage.winds) paintWindBand(brush, wind);
   paintFloor(brush);
   paintRails(brush, stall.stage.track);
-  paintStartingLine(brush, stall.level.lineY);
+  paintStartingLine(brush, stall.level);
   paintFixtures(brush, stall.stage.obstacles);
   paintAwning(brush);
   paintGrain(brush, AREA);
@@ -52,7 +53,7 @@ function paintFloor(brush: Brush): void {
   });
 }
 
-function paintStartingLine(brush: Brush, y: number): void {
+function paintStartingLine(brush: Brush, { lineY: y, points }: Level): void {
   cutOut(brush, PAPER.cream, () => brush.rect(-5, y, AREA.width + 10, 4));
   fill(brush, PAPER.red, () => {
     for (let x = 0; x < AREA.width; x += 14) {
@@ -63,6 +64,12 @@ function paintStartingLine(brush: Brush, y: number): void {
     cutOut(brush, PAPER.cream, () => brush.roundRect(-41, -7, 82, 14, [0, 0, 4, 4]), 1);
     fill(brush, PAPER.darkRed, () => polygon(brush, [-32, -3.5], [-28, 3], [-36, 3]));
     letter(brush, 'DROP ABOVE', 6, 0.5, 9);
+  });
+  // What the level pays is the reason to choose a harder one.
+  at(brush, AREA.width - 41, y - 7, 0, () => {
+    cutOut(brush, PAPER.gold, () => brush.roundRect(-35, -7, 70, 14, [4, 4, 0, 0]), 1);
+    brush.fillStyle = PAPER.ink;
+    letter(brush, `${points} POINTS`, 0, 0.5, 9);
   });
 }
 

@@ -38,7 +38,7 @@ export const TIMES_OF_DAY: readonly Daylight[] = [
   },
   {
     sky: ['#2b2d63', '#353a78', '#42498b', '#535b9e', '#6a70b0'],
-    sun: '#d9dcf2',
+    sun: '#8f94cc',
     cloud: '#5d62a3',
     rides: '#343670',
     stripe: '#8f8ac4',

@@ -51,7 +51,7 @@ const CLASSIC_VIEW: GameView<Stall> = {
   foreground: (brush, shot) => drawFront(brush, shot, SHORT_GUIDE),
   readouts: ({ ballsLeft, caught, streak }) => [
     { label: 'Balls', value: ballsLeft },
-    { label: 'In', value: caught },
+    { label: 'Caught', value: caught },
     { label: 'Streak', value: streak },
   ],
   verdict: ({ caught, missed }) =>

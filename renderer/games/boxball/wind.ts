@@ -12,7 +12,7 @@ const LENGTH_AT_UNIT_SPEED = 2.6;
 
 /** The band that a wind blows in, as a strip of tissue paper. */
 export function paintWindBand(brush: Brush, { top, bottom }: Wind): void {
-  fill(brush, 'rgb(225 242 255 / 0.45)', () => brush.rect(0, top, AREA.width, bottom - top));
+  fill(brush, 'rgb(225 242 255 / 0.56)', () => brush.rect(0, top, AREA.width, bottom - top));
   brush.save();
   brush.setLineDash([7, 6]);
   stroke(brush, PAPER.cream, 1.4, () => {
@@ -43,7 +43,7 @@ export function drawWind(brush: Brush, wind: Wind, frame: number, calm: boolean)
 export function drawArrow(brush: Brush, x: number, y: number, length: number): void {
   const head = clamp(length / 3, -4, 4);
   const tip = x + length / 2;
-  stroke(brush, PAPER.navy, 1.6, () => {
+  stroke(brush, PAPER.navy, 2, () => {
     brush.moveTo(tip - length, y);
     brush.bezierCurveTo(x - length / 4, y - head, x, y + head / 2, tip, y);
     segment(brush, tip - head, y - head * 0.8, tip, y);
