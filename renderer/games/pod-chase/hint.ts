@@ -9,7 +9,7 @@ import { drawTag } from './tags';
 const HINT_COLOUR = '#8dffb0';
 
 // Half the width of the longest tag, which must stay on the chart.
-const TAG_MARGIN_UNITS = 100;
+const TAG_MARGIN_UNITS = 120;
 
 // A hint is drawn many times over while a turn settles.
 const routes = new WeakMap<ParState, readonly Heading[]>();
@@ -31,7 +31,7 @@ export function drawHint(brush: Brush, state: ParState): void {
   brush.restore();
 
   const best = state.turn + route.length;
-  const outlook = best === puzzleOf(state).par ? 'On for par' : `Best now: ${best}`;
+  const outlook = best === puzzleOf(state).par ? 'On for par' : `At best ${best} turns`;
   const isAbove = state.player.y === 0 || heading === 'S';
   const x = clamp(at.x, CHART.x + TAG_MARGIN_UNITS, CHART.x + CHART.width - TAG_MARGIN_UNITS);
   const clearance = isAbove && heading === 'N' ? 84 : 46;
@@ -39,7 +39,8 @@ export function drawHint(brush: Brush, state: ParState): void {
   drawTag(brush, { x, y }, waits ? `Wait. ${outlook}` : outlook, HINT_COLOUR);
 }
 
-function drawArrow(brush: Brush, tip: number): void {
+/** An arrow that points east from the edge of a piece at the origin. */
+export function drawArrow(brush: Brush, tip: number): void {
   const [start, neck] = [24, tip - 19];
   brush.beginPath();
   brush.moveTo(start, -6);

@@ -5,6 +5,8 @@ import { INK } from './chart';
 import { drawComet } from './comet';
 import { drawBead, drawNextSquare } from './course';
 import { drawCraft } from './craft';
+import { drawArrow } from './hint';
+import { drawRating } from './stars';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -49,5 +51,17 @@ export const LEGEND: readonly LegendEntry[] = [
   entry('Course', 'Out of step', 'Its next square. No step can land here.', 1, ring('out-of-step')),
   entry('Course', 'Bead', 'Further on, and in step with you. Aim for these.', 1, (brush) => {
     drawBead(brush, ORIGIN, INK.light);
+  }),
+];
+
+/** As {@link LEGEND}, with what only the puzzles have. */
+export const PAR_LEGEND: readonly LegendEntry[] = [
+  ...LEGEND,
+  entry('Puzzles', 'Stars', 'Three at par, two near it. They go out as turns pass.', 1, (brush) => {
+    drawRating(brush, ORIGIN, 9, 2);
+  }),
+  entry('Puzzles', 'Hint', 'The first move of a shortest route from here.', 0.8, (brush) => {
+    brush.translate(-46, 0);
+    drawArrow(brush, 68);
   }),
 ];

@@ -16,6 +16,7 @@ import { CAPTION_Y, centreOf, CHART, INK } from './chart';
 import { announce, COMMON_VIEW, counted } from './common-view';
 import { drawFlourishes } from './flourishes';
 import { drawHint } from './hint';
+import { PAR_LEGEND } from './legend';
 import { drawPieces, settlingOf } from './pieces';
 import { drawRating } from './stars';
 import { drawTags } from './tags';
@@ -30,6 +31,7 @@ export const parView: GameView<ParState> = {
   modeTitle: 'Par',
   blurb: `${PUZZLES.length} puzzles: clear the sky in as few turns as you can.`,
   instructions: 'Move with {N} {S} {W} {E}. Catch every pod in as few turns as you can.',
+  legend: PAR_LEGEND,
   stages: {
     option: 'puzzle',
     names: PUZZLES.map(({ name }) => name),
