@@ -18,6 +18,9 @@ import type { PackedApp } from './pack-app';
 const APP_FOLDER = 'opt/rewind-arcade';
 const DEBIAN_ARCH: Readonly<Record<string, string>> = { x64: 'amd64' };
 
+// The default level takes minutes over Chromium, for a package that is only a little smaller.
+const FAST_LEVEL = '-z1';
+
 // Where the project's files go. Debian's own triggers refresh the menu, icons and file types.
 const FILES = {
   'DEBIAN/postinst': 'build/linux/postinst',
@@ -45,7 +48,7 @@ export function makeDebianPackage(
     layOut(app, root);
     writeFileSync(join(root, 'DEBIAN/control'), control(arch, sizeInKiB(root)));
     setModes(root);
-    run('dpkg-deb', ['--root-owner-group', `-Z${compression}`, '--build', root, file]);
+    run('dpkg-deb', ['--root-owner-group', `-Z${compression}`, FAST_LEVEL, '--build', root, file]);
   } finally {
     rmSync(root, { recursive: true });
   }
