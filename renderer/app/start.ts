@@ -28,7 +28,10 @@ export async function start(): Promise<void> {
   bridge.listen('command', runCommand);
   bridge.listen('open', (file) => void openFile(file));
   bridge.listen('warning', warn);
-  bridge.listen('closing', () => void autosaver.park().then(() => bridge.request('app:close')));
+  bridge.listen('closing', () => {
+    standStill();
+    void autosaver.park().then(() => bridge.request('app:close'));
+  });
 
   // Canvases do not wait for a typeface as the page does.
   const [startup] = await Promise.all([bridge.request('app:start'), document.fonts.load(font(16))]);
@@ -50,10 +53,15 @@ export async function start(): Promise<void> {
   });
   useNavigation.subscribe((navigation, before) => {
     if (isPlayInFront(navigation)) return;
-    control((machine) => {
-      machine.hand.releaseAll();
-      machine.pause();
-    });
+    standStill();
     if (before.screen === 'play' && navigation.screen !== 'play') void autosaver.park();
+  });
+}
+
+// A round that ran on after it was parked would be saved once more, as one still in play.
+function standStill(): void {
+  control((machine) => {
+    machine.hand.releaseAll();
+    machine.pause();
   });
 }

@@ -36,13 +36,12 @@ export class Autosaver implements Drawable, Resettable {
     const session = currentSession();
     const old = this.slot?.session;
     const replaced = old && modeKey(old.view.game.id) === modeKey(session.view.game.id);
-    void this.save(replaced && session.entry === session.view.starts ? 'finished' : 'parked');
+    void this.leave(replaced && session.entry === session.view.starts ? 'finished' : 'parked');
     const claimed = session.entry === 'continued' || session.entry === 'recovered';
     this.slot = { session, claimed, saved: null, failing: false };
   }
 
-  // A change is saved at once if the last save is old enough, so a crash can never pass for a
-  // clean exit, and no timer runs while nothing changes.
+  // A change is saved at once if the last save is old enough: no timer runs while nothing changes.
   draw(): void {
     if (this.timer !== null || !this.slot?.session.machine.played) return;
     if (this.slot.saved?.round === this.slot.session.machine.round) return;
@@ -55,7 +54,14 @@ export class Autosaver implements Drawable, Resettable {
 
   /** Saves the round as one that was left cleanly. */
   park(): Promise<void> {
-    return this.save('parked');
+    return this.leave('parked');
+  }
+
+  // The next change is then saved at once, or a crash would pass for this clean exit.
+  private leave(reason: AutosaveReason): Promise<void> {
+    if (this.timer !== null) clearTimeout(this.timer);
+    this.timer = null;
+    return this.save(reason);
   }
 
   private save(asked: AutosaveReason): Promise<void> {
