@@ -16,9 +16,12 @@ export const useMessages = create<{ readonly messages: readonly Message[] }>(() 
   messages: [],
 }));
 
-/** Shows a message, in place of any that says the same. */
+/** Shows a message, in place of any that says the same, unless only that one has an action. */
 export function tell(message: Message): void {
-  const others = useMessages.getState().messages.filter(({ text }) => text !== message.text);
+  const { messages } = useMessages.getState();
+  if (!message.action && messages.some(({ text, action }) => action && text === message.text))
+    return;
+  const others = messages.filter(({ text }) => text !== message.text);
   // A message with an action may be all that holds an unsaved round, so it never makes way.
   const kept = others.filter(
     (other, index) => other.action ?? others.length - index < MESSAGES_SHOWN,

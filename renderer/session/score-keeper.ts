@@ -3,12 +3,14 @@ import type { Line } from '../../shared/engine/line';
 import type { Resettable, Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
 import type { Standing } from '../../shared/ipc';
+import type { Replay } from '../../shared/replay/replay';
 import { bridge } from '../app/bridge';
 import { attempt, tell } from '../app/messages';
 import { changeSettings } from '../app/settings';
 import { FANFARE } from '../sound/sound-track';
 import { speaker } from '../sound/speaker';
 import { currentSession } from './current-session';
+import type { Session } from './session';
 
 /** An ending that was played here, and where it stands. */
 export interface Result {
@@ -26,25 +28,34 @@ export function isNewBest({ standing }: Result): boolean {
 
 /** Enters a score the moment live play ends a ranked round. Watching never enters one. */
 export class ScoreKeeper implements Tickable, Resettable {
+  // One message stands for all the scores that failed in the same way, so its retry enters them all.
+  private readonly unsaved = new Map<Line, Replay>();
+
   tick({ live, over }: Tick): void {
     const session = currentSession();
     const { game, round } = session.machine;
     if (!live || !over || !game.scored || !round.ranked) return;
-    const replay = session.toReplay();
+    this.unsaved.set(round.line, session.toReplay());
     void attempt(async () => {
-      const standing = await bridge.request('scores:enter', replay);
-      const result = { line: round.line, standing };
-      if (session === currentSession()) {
-        useResult.setState({ result });
-        if (isNewBest(result)) speaker.play(FANFARE);
+      for (const [line, replay] of [...this.unsaved]) {
+        const standing = await bridge.request('scores:enter', replay);
+        this.unsaved.delete(line);
+        if (line === round.line) announce({ line, standing }, session);
       }
-      for (const text of standing.board.warnings.slice(0, 1)) tell({ kind: 'note', text });
     }, 'offer-retry');
   }
 
   reset(): void {
     useResult.setState({ result: null });
   }
+}
+
+function announce(result: Result, session: Session): void {
+  if (session === currentSession()) {
+    useResult.setState({ result });
+    if (isNewBest(result)) speaker.play(FANFARE);
+  }
+  for (const text of result.standing.board.warnings.slice(0, 1)) tell({ kind: 'note', text });
 }
 
 /** Changes the name on a result's row, and remembers it for the rounds to come. */
