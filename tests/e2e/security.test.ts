@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { PROJECT_ROOT } from '../../build/project-root';
+import { cliJson } from './harness/cli';
 import { launch } from './harness/launch';
 import { scratchFolder } from './harness/scratch-folder';
 
@@ -145,4 +146,45 @@ test('the page cannot name a path, and malformed or foreign messages are refused
     join(PROJECT_ROOT, 'out/preload/preload.cjs'),
   );
   expect(stranger).toBe('Only the app’s own page may make requests.');
+});
+
+test('a name stays text in the window, the title, the files, a dialog and a terminal', async () => {
+  const name = '=<b>"Zoë"</b>&amp;../007';
+  const app = await launch();
+  await app.startGame('Pod Chase', 'Classic');
+  await app.takeTurns(50);
+  await app.page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await app.page.keyboard.press('Enter');
+
+  const window = await app.electron.browserWindow(app.page);
+  await expect
+    .poll(() => window.evaluate((self) => self.getTitle()))
+    .toBe(`Rewind Arcade – Pod Chase – ${name}`);
+
+  const suggestion = await app.electron.evaluateHandle(({ dialog }) => {
+    const seen = {};
+    dialog.showSaveDialog = async (_window, { defaultPath }) => {
+      seen.path = defaultPath;
+      return { canceled: true };
+    };
+    return seen;
+  });
+  await app.button('Save').click();
+  await expect
+    .poll(async () => basename((await suggestion.jsonValue()).path))
+    .toMatch(/^pod-chase-classic-[\d-]+\.rewind$/);
+
+  await app.clickMenu('View', 'High Scores');
+  await app.page.getByRole('cell', { name }).first().waitFor();
+  expect(await app.page.locator('td b').count()).toBe(0);
+
+  await app.quit();
+  const scores = readFileSync(join(app.home, 'scores.txt'), 'utf8');
+  expect(scores).toContain(`\t"'=<b>""Zoë""</b>&amp;../007"\t`);
+  const replays = join(app.home, 'replays');
+  const proof = readdirSync(replays).find((file) => scores.includes(file));
+  expect(readFileSync(join(replays, proof), 'utf8')).toContain(
+    '<player>=&lt;b&gt;&quot;Zoë&quot;&lt;/b&gt;&amp;amp;../007</player>',
+  );
+  expect(cliJson(['scores', '--json'], { home: app.home })).toMatchObject([{ name }]);
 });

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
 
 const literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 
@@ -31,6 +32,12 @@ export class ArcadePage {
       .getByRole('button', { name: new RegExp(`^${literally(modeTitle)}`) })
       .click();
     await this.canvas.waitFor();
+  }
+
+  /** Walks east in a new round of Pod Chase. Fifty turns end a Classic one. */
+  async takeTurns(turns) {
+    for (let turn = 0; turn < turns; turn++) await this.page.keyboard.press('ArrowRight');
+    await expect.poll(() => this.frame()).toBe(turns);
   }
 
   /** The number of the frame that is shown. */

@@ -1,0 +1,185 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, inject, test } from 'vitest';
+import { PROJECT_ROOT } from '../../build/project-root';
+import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
+import { FRAMES_PER_SECOND } from '../../shared/engine/game';
+import { readSummary } from '../../shared/replay/read-summary';
+import { launch } from './harness/launch';
+import { scratchFolder } from './harness/scratch-folder';
+
+const slot = (home, mode) => join(home, 'replays', `continue-${mode}.rewind`);
+const summary = (path) => readSummary(fs.readFileSync(path));
+const text = (app) => app.page.locator('body').innerText();
+
+/** Runs `use` on the window in the main process, which outlives a crash of the page. */
+async function withWindow(app, use) {
+  const window = await app.electron.evaluateHandle(
+    ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0],
+  );
+  return window.evaluate(use);
+}
+
+async function playTurns(app, turns) {
+  await app.startGame('Pod Chase', 'Classic');
+  await app.takeTurns(turns);
+}
+
+function replayOfTurns(folder, turns) {
+  const path = join(folder, `${turns} turns.rewind`);
+  const root = 'format="1" game="pod-chase" mode="classic" rules="1" seed="1"';
+  fs.writeFileSync(path, `<replay ${root}><inputs><span>E*${turns}</span></inputs></replay>`);
+  return path;
+}
+
+test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the window’s place', async () => {
+  const first = await launch();
+  const file = slot(first.home, 'fishing-classic');
+  await first.startGame('Fishing', 'Classic');
+  await first.pointAt({ x: 1, y: 1 }, { width: 2, height: 2 });
+  await first.page.keyboard.press('Space');
+  await expect.poll(() => first.frame()).toBeGreaterThan(5.5 * FRAMES_PER_SECOND);
+  const reached = await first.frame();
+  await first.kill();
+  const killed = summary(file);
+  expect(reached - killed.frames).toBeLessThanOrEqual(5 * FRAMES_PER_SECOND);
+
+  const second = await launch({ home: first.home });
+  await withWindow(second, (self) => self.setBounds({ x: 70, y: 90, width: 800, height: 600 }));
+  await second.button('Continue').click();
+  await expect.poll(() => second.frame()).toBeGreaterThan(killed.frames);
+  const bounds = await withWindow(second, (self) => self.getBounds());
+  expect(bounds).toMatchObject({ width: 800, height: 600 });
+  const played = await second.frame();
+  const child = second.electron.process();
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).toEqual([0, null]);
+  const parked = summary(file);
+  expect(parked).toMatchObject({ seed: killed.seed, autosave: 'parked', rewinds: 1 });
+  expect(parked.frames).toBeGreaterThanOrEqual(played);
+
+  const third = await launch({ home: first.home });
+  await expect.poll(() => withWindow(third, (self) => self.getBounds())).toEqual(bounds);
+  await playTurns(third, 3);
+  await expect.poll(() => summary(slot(third.home, 'pod-chase-classic')).frames).toBe(3);
+  await withWindow(third, async ({ webContents: page }) => {
+    process.kill(page.getOSProcessId(), 'SIGKILL');
+    await new Promise((resolve) => page.once('did-finish-load', resolve));
+  });
+  const frameShown = ({ webContents: page }) =>
+    page.executeJavaScript(`document.querySelector('[aria-label=Timeline]')?.value`);
+  await expect.poll(() => withWindow(third, frameShown)).toBe('3');
+});
+
+test('scores that could not be saved are entered on a retry, below an edit made meanwhile', async () => {
+  const app = await launch();
+  const scores = join(app.home, 'scores.txt');
+  await app.startGame('Pod Chase', 'Classic');
+  fs.mkdirSync(scores);
+  for (const round of ['first', 'second']) {
+    if (round === 'second') await app.button('Play again').click();
+    await expect.poll(() => app.frame()).toBe(0);
+    await app.takeTurns(50);
+    await expect.poll(() => text(app)).toContain('scores.txt could not be read');
+  }
+
+  fs.rmdirSync(scores);
+  const header = 'game\tmode\tscore\tname\tdate\trewinds';
+  fs.writeFileSync(scores, `${header}\npod-chase\tclassic\t99999\tTyped\t2026-01-02\t0\n`);
+  await app.button('Try again').click();
+  await expect.poll(() => text(app)).toMatch(/(2nd|3rd) of 3/);
+  const rows = fs.readFileSync(scores, 'utf8').trimEnd().split('\n').slice(1);
+  expect(rows.map((row) => row.split('\t')[3])).toEqual(['Typed', 'Player', 'Player']);
+});
+
+test('with damaged settings the app starts; a round that cannot be kept stops the close', async () => {
+  const home = scratchFolder();
+  fs.writeFileSync(join(home, 'settings.json'), '{"name": "Zo');
+  fs.writeFileSync(join(home, 'replays'), 'a file in the folder’s place');
+  const app = await launch({ home });
+  await expect.poll(() => text(app)).toContain('set aside as settings.old.json');
+  await playTurns(app, 2);
+  await expect.poll(() => text(app)).toContain('could not be saved: a file stands where');
+
+  const question = await app.electron.evaluate(
+    ({ BrowserWindow, dialog }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = async (_window, { message, buttons }) => {
+          resolve(message);
+          return { response: buttons.indexOf('Go Back') };
+        };
+        BrowserWindow.getAllWindows()[0].close();
+      }),
+  );
+  expect(question).toBe('Your round could not be kept.');
+
+  fs.rmSync(join(home, 'replays'));
+  await app.quit();
+  expect(summary(slot(home, 'pod-chase-classic'))).toMatchObject({ frames: 2, autosave: 'parked' });
+});
+
+test('a file arrives by argument, second launch, drop and Open Recent', async () => {
+  const folder = scratchFolder();
+  const [two, three, four, five] = [2, 3, 4, 5].map((turns) => replayOfTurns(folder, turns));
+  const app = await launch({ args: [two] });
+  await expect.poll(() => app.frame()).toBe(2);
+
+  for (const [argument, frame] of [
+    [basename(three), 3],
+    [pathToFileURL(four).href, 4],
+  ]) {
+    const other = spawn(
+      inject('runtime').executable,
+      [PROJECT_ROOT, ...SANDBOX_SWITCHES, argument],
+      {
+        cwd: folder,
+        env: { ...process.env, REWIND_ARCADE_HOME: app.home },
+        stdio: 'ignore',
+      },
+    );
+    expect(await once(other, 'exit')).toEqual([0, null]);
+    await expect.poll(() => app.frame()).toBe(frame);
+  }
+
+  const devTools = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files: [five], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 200, data });
+  }
+  await expect.poll(() => app.frame()).toBe(5);
+
+  await app.clickMenu('File', 'Open Recent', basename(two));
+  await expect.poll(() => app.frame()).toBe(2);
+});
+
+test('Save adds the extension, asks before replacing that file, and remembers the folder', async () => {
+  const path = replayOfTurns(scratchFolder(), 2);
+  const app = await launch();
+  await playTurns(app, 3);
+  const dialogs = await app.electron.evaluateHandle(
+    ({ dialog }, typed) => {
+      const shown = [];
+      const answers = ['Cancel', 'Replace'];
+      dialog.showSaveDialog = async () => (shown.push('save'), { filePath: typed });
+      dialog.showMessageBox = async (_window, { buttons }) => (
+        shown.push('replace?'),
+        { response: buttons.indexOf(answers.shift()) }
+      );
+      dialog.showOpenDialog = async (_window, { defaultPath }) => (
+        shown.push(defaultPath),
+        { filePaths: [] }
+      );
+      return shown;
+    },
+    path.replace('.rewind', ''),
+  );
+  await app.button('Save').click();
+  await expect.poll(() => summary(path).frames).toBe(3);
+  await app.button('Open').click();
+  await expect
+    .poll(() => dialogs.jsonValue())
+    .toEqual(['save', 'replace?', 'save', 'replace?', dirname(path)]);
+});
