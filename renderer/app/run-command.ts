@@ -72,6 +72,8 @@ const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand> = {
 /** Runs a command, from a button, a key or the native menu, if it applies on this screen. */
 export function runCommand(id: CommandId): void {
   const { session } = useSession.getState();
+  // A menu in the page has done its work, or is in the way of what the command shows.
+  document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
   if (isAppCommand(id)) APP_COMMANDS[id]();
   else if (session && useNavigation.getState().screen === 'play') {
     if (!enabledCommands(session).includes(id)) return;

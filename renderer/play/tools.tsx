@@ -54,12 +54,7 @@ export function Tools(): ReactNode {
         popoverTarget={menu}
         onClick={() => control((machine) => machine.pause())}
       />
-      <div
-        id={menu}
-        className="more-menu"
-        popover="auto"
-        onClick={(e) => e.currentTarget.hidePopover()}
-      >
+      <div id={menu} className="more-menu" popover="auto">
         {IN_MENU.filter(applies).map(([command, icon]) => (
           <CommandButton key={command} command={command} icon={icon} title="" showKey>
             {COMMANDS[command].label}

@@ -28,7 +28,8 @@ export function TopTen({ board, result }: Props): ReactNode {
         {Array.from({ length: Math.max(0, TOP_ROWS - rows.length) }, (_, index) => (
           <tr key={rows.length + index + 1} className="vacant">
             <th scope="row">{rows.length + index + 1}</th>
-            <td colSpan={3} />
+            <td className="name" />
+            <td colSpan={2} />
           </tr>
         ))}
       </tbody>

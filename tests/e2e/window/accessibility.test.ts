@@ -40,7 +40,8 @@ test('every screen, sheet and message passes axe-core', async () => {
     ['Pod Chase', 'Par'],
   ]) {
     await app.startGame(game, mode);
-    await app.press('Space', 'ArrowUp', 'p');
+    await app.press('Space', 'ArrowUp');
+    await app.press('p');
     await check(game, 'Paused');
     await app.press('Control+1');
   }

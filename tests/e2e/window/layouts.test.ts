@@ -19,7 +19,7 @@ function inspect() {
   return {
     outOfReach: outOfReach.map((control) => control.ariaLabel ?? control.textContent),
     sharp: Math.abs(canvas.width - box.width * devicePixelRatio) <= 1,
-    large: box.width > 0.6 * innerWidth || box.height > 0.6 * innerHeight,
+    large: box.width >= 0.6 * innerWidth || box.height >= 0.6 * innerHeight,
   };
 }
 

@@ -17,11 +17,11 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
 
   const app = await launchPlayer({ home });
   // The desktop's file manager and trash are not the app's, and a bare machine has neither.
-  await app.electron.evaluate(({ shell }) => {
+  const trashed = join(scratchFolder(), 'trashed');
+  await app.electron.evaluate(({ shell }, trash) => {
     shell.showItemInFolder = (path) => (globalThis.shown = path);
-    shell.trashItem = (path) =>
-      process.getBuiltinModule('fs').promises.rename(path, `${path}.trashed`);
-  });
+    shell.trashItem = (path) => process.getBuiltinModule('fs').promises.rename(path, trash);
+  }, trashed);
   await app.click('Replays');
   const rows = app.page.getByRole('listitem');
   await rows.first().locator('canvas').last().waitFor();
@@ -56,7 +56,7 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
   await findRare();
   await app.click('Move to the trash');
   await app.page.getByText('No replay matches').waitFor();
-  expect([existsSync(rare.path), existsSync(`${rare.path}.trashed`)]).toEqual([false, true]);
+  expect([existsSync(rare.path), existsSync(trashed)]).toEqual([false, true]);
 
   await app.page.getByLabel('Filter').fill('');
   await app.button('Race').first().click();
