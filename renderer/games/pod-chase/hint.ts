@@ -11,6 +11,9 @@ const HINT_COLOUR = '#8dffb0';
 // Half the width of the longest tag, which must stay on the chart.
 const TAG_MARGIN_UNITS = 120;
 
+// On the chart's lower border, where it hides no pod.
+const TAG_Y = CHART.y + CHART.height + 6;
+
 // A hint is drawn many times over while a turn settles.
 const routes = new WeakMap<ParState, readonly Heading[]>();
 
@@ -32,11 +35,8 @@ export function drawHint(brush: Brush, state: ParState): void {
 
   const best = state.turn + route.length;
   const outlook = best === puzzleOf(state).par ? 'On for par' : `At best ${best} turns`;
-  const isAbove = state.player.y === 0 || heading === 'S';
   const x = clamp(at.x, CHART.x + TAG_MARGIN_UNITS, CHART.x + CHART.width - TAG_MARGIN_UNITS);
-  const clearance = isAbove && heading === 'N' ? 84 : 46;
-  const y = at.y + (isAbove ? -clearance : clearance);
-  drawTag(brush, { x, y }, waits ? `Wait. ${outlook}` : outlook, HINT_COLOUR);
+  drawTag(brush, { x, y: TAG_Y }, waits ? `Wait. ${outlook}` : outlook, HINT_COLOUR);
 }
 
 /** An arrow that points east from the edge of a piece at the origin. */
