@@ -8,7 +8,7 @@ export interface Moment {
   readonly iso: string;
 }
 
-const LONGEST_DATE = 64;
+const LONGEST_DATE = 80;
 const MONTHS =
   'january february march april may june july august september october november december'.split(
     ' ',
@@ -17,7 +17,7 @@ const MONTHS =
 const OWN_SPELLING = /^(\d{4})-(\d\d)-(\d\d)T([01]\d|2[0-3]):([0-5]\d):([0-5]\d)(?:\.(\d{3}))?Z$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/;
 const CLOCK = /(?:t|\s)(\d\d?):(\d\d)(?::(\d\d)([.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(.*)$/;
-const ZONE = /^(?:z|utc|gmt)?\s*(?:([+-])(\d\d?):?(\d\d)?)?$/;
+const ZONE = /^(?:z|utc|gmt)?\s*(?:([+-])(0?\d|1[0-4])(?::?([0-5]\d))?(?: \(.*\))?)?$/;
 
 // Spreadsheets count days from 30 December 1899. Five digits cover the years 1927 to 2173.
 const SERIAL_DAY = /^\d{5}([.,]\d+)?$/;
@@ -64,10 +64,11 @@ function readDay(text: string): number | null {
   const parts = text
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
     .replace(/(?<=\d)(st|nd|rd|th)\b|\bat$/g, '')
-    .split(/[\s,./-]+/)
+    .split(/[\s,./年月日-]+/)
     .filter((part) => part !== '');
   if (parts.length !== 3) return null;
-  const days = new Set(readings(parts).map(dayNumber));
+  const dates = readings(parts).filter((date) => !date.some(Number.isNaN));
+  const days = new Set(dates.map(dayNumber));
   days.delete(null);
   const [only = null] = days;
   return days.size === 1 ? only : null;
@@ -76,14 +77,13 @@ function readDay(text: string): number | null {
 /** Each order in which somebody writes a date's three parts. */
 function readings([first = '', second = '', third = '']: readonly string[]): CivilDate[] {
   const yearFirst: CivilDate = [year(first), month(second), small(third)];
-  if (first.length === 4) return [yearFirst];
+  if (/^\d{4}$/.test(first)) return [yearFirst];
   const yearLast: CivilDate[] = [
     [year(third), month(second), small(first)],
     [year(third), month(first), small(second)],
   ];
   // `25-Dec-26` is how spreadsheets write it, and always has its day first.
-  const all = Number.isNaN(small(second)) ? yearLast : [...yearLast, yearFirst];
-  return all.filter((date) => !date.some(Number.isNaN));
+  return Number.isNaN(small(second)) ? yearLast : [...yearLast, yearFirst];
 }
 
 function year(part: string): number {
