@@ -51,6 +51,15 @@ export function readScoreFile(bytes: Uint8Array): ScoreFile {
   return { title, extraTitles: header.extraTitles, lines, warnings, unreadable: false };
 }
 
+/** Whether one of some lines would be read as a score, alone or with those that follow. */
+export function readsAsRow(lines: readonly string[], at: number, header: Header): boolean {
+  const texts = lines
+    .slice(at, at + LINES_IN_A_RECORD)
+    .join('\n')
+    .split('\n');
+  return typeof header.read(recordAt(texts, 0, header, -1).cells) !== 'string';
+}
+
 /** The record that starts at a line: that line alone, unless a quoted cell runs on. */
 function recordAt(
   texts: readonly string[],

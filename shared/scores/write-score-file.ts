@@ -1,6 +1,6 @@
-import { joinCells, splitCells } from './delimited';
+import { joinCells } from './delimited';
 import { Header, type Entry } from './header';
-import type { ScoreFile } from './read-score-file';
+import { readsAsRow, type ScoreFile } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';
 
 // Entries never change, so a table that is written again spells only its new rows.
@@ -14,11 +14,18 @@ export function writeScoreFile({
 }: Pick<ScoreFile, 'title' | 'extraTitles' | 'lines'>): string {
   const titles = [...COLUMNS, ...extraTitles];
   const header = new Header(titles, '\t');
+  const texts = [
+    ...title,
+    joinCells(titles),
+    ...lines.map((line) => (typeof line === 'string' ? line : spell(line))),
+  ];
+  const isKept = (at: number): boolean =>
+    at < title.length || typeof lines[at - title.length - 1] === 'string';
   // A line that made no sense under the old header must not pass for a score under the new one.
-  const keep = (text: string): string =>
-    typeof header.read(splitCells(text, '\t').cells) === 'string' ? text : `# ${text}`;
-  const body = lines.map((line) => (typeof line === 'string' ? keep(line) : spell(line)));
-  return [...title.map(keep), joinCells(titles), ...body, ''].join('\n');
+  const safe = texts.map((text, at) =>
+    isKept(at) && readsAsRow(texts, at, header) ? `# ${text}` : text,
+  );
+  return `${safe.join('\n')}\n`;
 }
 
 function spell(entry: Entry): string {

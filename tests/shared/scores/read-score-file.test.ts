@@ -118,6 +118,14 @@ test.each([
   expect(read(book.toText()).rows()).toEqual([row()]);
 });
 
+test('two kept lines that a quotation joins do not become a score under the new header', () => {
+  const file = `${line().replace(/\t$/, '')}\t"a\tb\nc"\n`;
+  const book = read(file);
+  book.enter(row({ name: 'Bo' }));
+  expect(book.toText()).toBe(`# ${file}${HEADER}\n${line({ name: 'Bo' })}\n`);
+  expect(read(book.toText()).rows()).toEqual([row({ name: 'Bo' })]);
+});
+
 test.each([
   ['tabs', `Title\n${edited('replay', 'replay\tnote').replace('a.rewind', '$&\t"a\nb"')}`],
   ['commas', eachLine((cells) => cells.reverse().join(',')).replace('4210', '"4,210"')],
