@@ -9,7 +9,7 @@ const SIZE_LIMIT_MB = 64;
 /** No larger file opens. Whoever reads one need not read more than a byte past this. */
 export const SIZE_LIMIT_BYTES = SIZE_LIMIT_MB * 1024 * 1024;
 
-const SPAN_DEPTH = 3;
+const TRACK_DEPTH = 2;
 
 /** Faults a file of too many bytes. */
 export function checkSize(bytes: number): void {
@@ -21,8 +21,10 @@ export function checkSize(bytes: number): void {
 export function scanWithinLimits(xml: string): Outline {
   const outline = scanXml(xml, 'replay');
   let frames = 0;
+  let inTrack = false;
   for (const { name, depth, content, start } of outline.elements) {
-    if (name !== 'span' || depth !== SPAN_DEPTH) continue;
+    if (depth === TRACK_DEPTH) inTrack = name === 'inputs' || name === 'branch';
+    if (!inTrack || name !== 'span' || depth !== TRACK_DEPTH + 1) continue;
     frames += countFrames(content.text, FRAME_LIMIT);
     if (frames <= FRAME_LIMIT) continue;
     const limit = `12 hours (${grouped(FRAME_LIMIT)} frames, branches included)`;

@@ -159,5 +159,5 @@ function fault(content: Content, index: number, problem: string): Fault {
 }
 
 function tokenAt({ text }: Content, index: number): string {
-  return text.slice(index, index + LONGEST_QUOTE).split(/[\t-\r \u00a0]/)[0] ?? '';
+  return text.slice(index, index + LONGEST_QUOTE).split(/\s/)[0] ?? '';
 }

@@ -3,6 +3,7 @@ const TAB = codeOf('\t');
 const CARRIAGE_RETURN = codeOf('\r');
 const SPACE = codeOf(' ');
 const NO_BREAK_SPACE = codeOf('\u00a0');
+const FIRST_WIDE_SPACE = codeOf('\u1680');
 const ZERO = codeOf('0');
 const NINE = codeOf('9');
 const CAPITAL_A = codeOf('A');
@@ -16,7 +17,7 @@ export const COMMA = codeOf(',');
 export const MINUS = codeOf('-');
 export const AT = codeOf('@');
 
-const NOT_SPACE = /[^\t-\r \u00a0]/g;
+const NOT_SPACE = /\S/g;
 
 /**
  * A place in a span's text. An hour has 216,000 tokens, so this works on character codes, looks at
@@ -107,6 +108,8 @@ export class TokenCursor {
 }
 
 function isSpace(code: number): boolean {
+  // Text from a web page or an input method has thin and ideographic spaces too.
+  if (code >= FIRST_WIDE_SPACE) return String.fromCharCode(code).trim() === '';
   if (code > SPACE) return code === NO_BREAK_SPACE;
   return code === SPACE || (code >= TAB && code <= CARRIAGE_RETURN);
 }

@@ -33,6 +33,11 @@ test('branches count towards the frames', () => {
   expect(refusalOf(file)).toContain(`line 3: The replay is longer than the ${TWELVE_HOURS}`);
 });
 
+test('the spans of an unknown element do not', () => {
+  const file = replayWith('<inputs><span>.</span></inputs><draft><span>.*9999999</span></draft>');
+  expect(frameCount(open(file).main.inputs)).toBe(1);
+});
+
 test('a file may have 16 levels of nesting, and not one more', () => {
   const nested = (levels) => replayWith(`<inputs/>${'<a>'.repeat(levels)}${'</a>'.repeat(levels)}`);
   expect(open(nested(15)).seed).toBe(42);

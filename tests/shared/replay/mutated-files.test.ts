@@ -72,10 +72,10 @@ function plainReading(text) {
 }
 
 test('the token reader agrees with a plain reading of any text', () => {
-  const snippets = [...'.+*@,-07 \n\u00a0', '+press', '+HARD', '@out', '+@1,2', '*2', 'easy'];
+  const snippets = [...'.+*@,-07 \n\u00a0\u3000', '+press', '+HARD', '@out', '+@1,2', '*2', 'easy'];
   const texts = mutationsOf('. press*3 @10,-20+easy @out+press*2 hard+press+@32767,0', snippets)
     .map(String)
-    .filter((text) => !/[<&\ufeff]|\*\d{4}/.test(text));
+    .filter((text) => !/[<&]|\*\d{4}/.test(text));
   const agrees = (text) => {
     const replay = openedOrNull(replayOf(text, 'boxball'));
     expect(replay && framesOf(replay)).toEqual(plainReading(text));

@@ -58,6 +58,11 @@ describe('a file saved again by an editor opens with the same result', () => {
       'UTF-8 that still declares UTF-16': edited('UTF-8', 'UTF-16'),
       'a declared Latin-1': Buffer.from(edited('UTF-8', 'ISO-8859-1'), 'latin1'),
       'Latin-1 that still declares UTF-8': Buffer.from(CLEAN, 'latin1'),
+      'UTF-8 that still declares Latin-1': edited('UTF-8', 'ISO-8859-1'),
+      'UTF-8 with a comment in Latin-1': Buffer.concat([
+        Buffer.from(CLEAN),
+        Buffer.from('<!-- très bien -->', 'latin1'),
+      ]),
       CRLF: edited(/\n/g, '\r\n'),
       'CR alone': edited(/\n/g, '\r'),
       'no declaration': edited(/.*\n/, ''),

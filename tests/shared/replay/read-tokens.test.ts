@@ -12,6 +12,7 @@ test.each([
   ['press+@1,2+left', ['1,2 left press']],
   ['@0,0 @-32767,32767 @-0,007', ['0,0', '-32767,32767', '0,7']],
   [' \t left\r\n\n  right ', ['left', 'right']],
+  ['left\u202fright\u3000\u2003press\u2028', ['left', 'right', 'press']],
 ])('%j', (tokens, frames) => {
   expect(framesOf(open(replayOf(tokens)))).toEqual(frames);
 });
