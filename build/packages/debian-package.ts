@@ -95,7 +95,7 @@ Architecture: ${arch}
 Maintainer: ${manifest.author}
 Installed-Size: ${installedKiB}
 Depends: ${ELECTRON_LIBRARIES.join(', ')}
-Recommends: libglib2.0-bin, xdg-utils
+Recommends: desktop-file-utils, libglib2.0-bin, xdg-utils
 Section: games
 Priority: optional
 Description: five arcade games on one time machine
