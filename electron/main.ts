@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { withoutChromiumSwitches } from './cli/chromium-switches';
 import { Desktop } from './desktop';
 import { toPath, userArguments } from './launch-arguments';
+import { handOver } from './single-instance';
 import { userDataFolder } from './user-data-folder';
 import { cutOffNetwork } from './window/lock-down';
 import { declarePageProtocol } from './window/page-protocol';
@@ -23,9 +24,7 @@ if (withoutChromiumSwitches(args).length === 0) {
 /** Opens the window, or passes the file to the app that already has this user data folder. */
 function launch(file: string | null): void {
   const dataFolder = userDataFolder();
-  // The single-instance lock lives in Chromium's profile, so each data folder has its own.
-  app.setPath('userData', join(dataFolder, 'chromium'));
-  if (!app.requestSingleInstanceLock({ file })) return app.exit(0);
+  if (handOver(dataFolder, file)) return app.exit(0);
 
   declarePageProtocol();
   cutOffNetwork();

@@ -4,7 +4,7 @@ import type { Round } from '../../shared/engine/round';
 import { messageOf } from '../../shared/refusal';
 import type { AutosaveReason } from '../../shared/replay/replay';
 import { bridge } from '../app/bridge';
-import { tell } from '../app/messages';
+import { dismiss, tell, type Message } from '../app/messages';
 import { currentSession } from './current-session';
 import { saveRound } from './save-round';
 import type { Session } from './session';
@@ -17,7 +17,8 @@ interface Slot {
   /** Whether the mode's autosave on disk is this round's, and not one that has to make way. */
   claimed: boolean;
   saved: { readonly round: Round; readonly reason: AutosaveReason } | null;
-  failing: boolean;
+  /** What the player was told, if the last write failed. */
+  failure: Message | null;
 }
 
 let writes: Promise<void> = Promise.resolve();
@@ -38,7 +39,7 @@ export class Autosaver implements Drawable, Resettable {
     const replaced = old && modeKey(old.view.game.id) === modeKey(session.view.game.id);
     void this.leave(replaced && session.entry === session.view.starts ? 'finished' : 'parked');
     const claimed = session.entry === 'continued' || session.entry === 'recovered';
-    this.slot = { session, claimed, saved: null, failing: false };
+    this.slot = { session, claimed, saved: null, failure: null };
   }
 
   // A change is saved at once if the last save is old enough: no timer runs while nothing changes.
@@ -69,7 +70,7 @@ export class Autosaver implements Drawable, Resettable {
     if (!slot?.session.machine.played) return writes;
     const { round } = slot.session.machine;
     const reason = round.line.status.over ? 'finished' : asked;
-    if (slot.saved?.round === round && slot.saved.reason === reason && !slot.failing) return writes;
+    if (slot.saved?.round === round && slot.saved.reason === reason && !slot.failure) return writes;
     slot.saved = { round, reason };
     const replay = { ...slot.session.toReplay(), autosave: reason };
 
@@ -77,17 +78,15 @@ export class Autosaver implements Drawable, Resettable {
       try {
         await bridge.request('replay:autosave', replay, slot.claimed ? 'same' : 'new');
         slot.claimed = true;
-        slot.failing = false;
+        if (slot.failure) dismiss(slot.failure);
+        slot.failure = null;
       } catch (error) {
         // While play goes on, the next save tries again, and one message is enough.
-        if (slot.failing && reason === 'playing') return;
-        slot.failing = true;
+        if (slot.failure && reason === 'playing') return;
         const run = (): void => void saveRound(slot.session);
-        tell({
-          kind: 'problem',
-          text: messageOf(error),
-          action: { label: 'Save elsewhere…', run },
-        });
+        const action = { label: 'Save elsewhere…', run };
+        slot.failure = { kind: 'problem', text: messageOf(error), action };
+        tell(slot.failure);
       }
     };
     return (writes = writes.then(write));

@@ -95,10 +95,12 @@ test('scores that could not be saved are entered on a retry, below an edit made 
   expect(rows.map((row) => row.split('\t')[3])).toEqual(['Typed', 'Player', 'Player']);
 });
 
-test('with damaged settings the app starts; a round that cannot be kept stops the close', async () => {
+test('with damaged settings and nowhere to write the app starts; a round that cannot be kept stops the close', async () => {
   const home = scratchFolder();
   fs.writeFileSync(join(home, 'settings.json'), '{"name": "Zo');
-  fs.writeFileSync(join(home, 'replays'), 'a file in the folder’s place');
+  for (const name of ['replays', 'chromium']) {
+    fs.writeFileSync(join(home, name), 'a file in the folder’s place');
+  }
   const app = await launch({ home });
   await expect.poll(() => text(app)).toContain('set aside as settings.old.json');
   await playTurns(app, 2);
@@ -117,8 +119,10 @@ test('with damaged settings the app starts; a round that cannot be kept stops th
   expect(question).toBe('Your round could not be kept.');
 
   fs.rmSync(join(home, 'replays'));
+  await app.page.keyboard.press('ArrowRight');
+  await expect.poll(() => text(app)).not.toContain('could not be saved');
   await app.quit();
-  expect(summary(slot(home, 'pod-chase-classic'))).toMatchObject({ frames: 2, autosave: 'parked' });
+  expect(summary(slot(home, 'pod-chase-classic'))).toMatchObject({ frames: 3, autosave: 'parked' });
 });
 
 test('a file arrives by argument, second launch, drop and Open Recent', async () => {

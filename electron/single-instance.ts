@@ -1,0 +1,24 @@
+import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { app } from 'electron';
+
+/** Passes `file` to the app that already has this user data folder. False if there is none. */
+export function handOver(dataFolder: string, file: string | null): boolean {
+  // The lock lives in Chromium's profile, so each data folder has its own.
+  const profile = join(dataFolder, 'chromium');
+  app.setPath('userData', profile);
+  if (app.requestSingleInstanceLock({ file })) return false;
+  // A full or read-only disk denies the lock too, and is no reason to show no window.
+  return [profile, tmpdir()].every(isWritable);
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    mkdirSync(folder, { recursive: true });
+    rmdirSync(mkdtempSync(join(folder, 'rewind-arcade-')));
+    return true;
+  } catch {
+    return false;
+  }
+}
