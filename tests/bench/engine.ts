@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
 import { Dice } from '../../shared/engine/dice';
 import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
-import { InputCodec } from '../../shared/engine/input-codec';
 import { Playhead } from '../../shared/engine/playhead';
 import { findGame } from '../../shared/games/registry';
 import { readReplay } from '../../shared/replay/read-replay';
@@ -108,12 +107,13 @@ function openBare(bytes) {
   const parser = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '' });
   const { game: name, mode, rules, seed, inputs } = parser.parse(bytes.toString()).replay;
   const game = findGame({ game: name, mode, rules: Number(rules) });
-  const idle = new InputCodec(game).controls(0, 0, 0, 0);
+  const [held, once, pressed, released, pointerMoved] = [[], null, [], [], true];
   let state = game.setup(Number(seed), {});
   for (const span of inputs.span) {
     for (const token of span['#text'].split(/\s+/)) {
-      const [x, y] = token.slice(1).split(',').map(Number);
-      ({ state } = game.step(state, { ...idle, pointer: { x, y }, pointerMoved: true }));
+      const comma = token.indexOf(',');
+      const pointer = { x: Number(token.slice(1, comma)), y: Number(token.slice(comma + 1)) };
+      ({ state } = game.step(state, { pointer, held, once, pressed, released, pointerMoved }));
     }
   }
 }

@@ -1,27 +1,32 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProcessGroup } from './processes';
 import { figure, report, section } from './report';
 import { mediansInTurn } from './statistics';
 import { placeWindow, whileSweeping, xdotool } from './x11';
 
-// With no GPU their own software renderers are much cheaper than emulated GL.
+// With no GPU, their own software renderers cost them much less than emulated GL.
 const PEERS = [
   {
     name: 'KBreakout',
     path: '/usr/games/kbreakout',
-    env: { QT_QUICK_BACKEND: 'software' },
-    start: [],
+    // It will not start without a session bus.
+    launch: (path, HOME) =>
+      new ProcessGroup('dbus-run-session', [path], { HOME, QT_QUICK_BACKEND: 'software' }),
+    newGame: [],
   },
   {
     name: 'LBreakoutHD',
     path: '/usr/games/lbreakouthd',
-    env: {
-      SDL_RENDER_DRIVER: 'software',
-      SDL_FRAMEBUFFER_ACCELERATION: '0',
-      SDL_AUDIODRIVER: 'dummy',
+    launch(path, HOME) {
+      // Its window has fixed sizes, and this one, 1365 by 768, has about as many pixels as ours.
+      mkdirSync(join(HOME, '.lbreakouthd'));
+      writeFileSync(join(HOME, '.lbreakouthd/lbreakouthd.conf'), 'mode=3\n');
+      const software = { SDL_RENDER_DRIVER: 'software', SDL_FRAMEBUFFER_ACCELERATION: '0' };
+      return new ProcessGroup(path, [], { HOME, ...software, SDL_AUDIODRIVER: 'dummy' });
     },
-    start: [],
+    newGame: ['key', 'Return', 'sleep', 1, 'key', 'Return'],
   },
 ];
 
@@ -29,26 +34,27 @@ const PEERS = [
 const PLAY_SECONDS = 6;
 
 const play = (group) =>
-  whileSweeping(0.75, async () => {
+  whileSweeping({ height: 0.75, tap: 'Space' }, async () => {
     await sleep(1500);
     return group.cpuPercent(PLAY_SECONDS);
   });
 
-/** CPU while the same mouse plays Breakout here and in the free Breakouts that are installed. */
+/** CPU while the same hand plays Breakout here and in the free Breakouts that are installed. */
 export async function peers(windows) {
   section('CPU while playing Breakout', 'no more than either peer');
   const playOurs = () =>
     windows.withApp(async (window) => {
       await window.place();
       await window.attached((app) => app.startGame('Breakout', 'Classic'));
+      await sleep(3000);
       return play(window);
     });
   const playPeer =
-    ({ path, env, start }) =>
+    ({ path, launch, newGame }) =>
     async () => {
-      const group = new ProcessGroup(path, [], { ...env, HOME: windows.newHome() });
+      const group = launch(path, windows.newHome());
       await placeWindow();
-      await xdotool('sleep', 3, ...start);
+      await xdotool('sleep', 3, ...newGame);
       return play(group).finally(() => group.stop());
     };
 

@@ -10,6 +10,13 @@ window.probes = {
       }).observe({ type: 'largest-contentful-paint', buffered: true });
     }),
 
+  /** Waits until the timeline stands at a frame. */
+  async showsFrame(frame) {
+    while (document.querySelector('.timeline input')?.valueAsNumber !== frame) {
+      await new Promise((done) => setTimeout(done, 20));
+    }
+  },
+
   /** Starts to note the milliseconds between refreshes of the screen. */
   startFrames() {
     const gaps = (this.gaps = []);

@@ -26,11 +26,7 @@ async function gapsDuring({ page }, work) {
 
 async function show(app, path, frames) {
   await dropFile(app, path);
-  await app.page.waitForFunction(
-    `document.querySelector('.timeline input')?.value === '${frames}'`,
-    null,
-    { polling: 50, timeout: 120_000 },
-  );
+  await app.page.evaluate(`probes.showsFrame(${frames})`);
 }
 
 /** The first frame of the stretch in which the most happens; of equals, the last. */
@@ -70,7 +66,9 @@ export async function frames(windows) {
       await xdotool('keyup', 'BackSpace');
       await from(first + Math.floor(length / 2));
       await xdotool('key', 'r', 'Left');
-      const live = await gapsDuring(app, () => whileSweeping(0.25, stretch));
+      const live = await gapsDuring(app, () =>
+        whileSweeping({ height: 0.25, tap: 'click' }, stretch),
+      );
       return [[...replayed, ...live], backwards];
     };
     const gaps = await windows.withApp((window) =>

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 export const SIZE = { width: 1280, height: 800 };
 
 const SWEEP_STEPS = 120;
+const TAPS = { Space: ['keydown space', 'keyup space'], click: ['mousedown 1', 'mouseup 1'] };
 
 /** Sends real keys and mouse events through the X server. */
 export function xdotool(...args) {
@@ -27,13 +28,14 @@ export async function placeWindow() {
 
 /**
  * While `work` runs, sweeps the mouse from side to side at 60 moves a second, at a share of the
- * window's height, and clicks twice a second.
+ * window's height, and taps Space or clicks twice a second.
  */
-export async function whileSweeping(share, work) {
+export async function whileSweeping({ height, tap }, work) {
+  const [down, up] = TAPS[tap];
   const sweep = Array.from({ length: SWEEP_STEPS }, (_, step) => {
     const x = SIZE.width * (0.5 + 0.25 * Math.sin((2 * Math.PI * step) / SWEEP_STEPS));
-    const button = { 0: 'mousedown 1\n', 4: 'mouseup 1\n' }[step % 30] ?? '';
-    return `mousemove ${Math.round(x)} ${Math.round(share * SIZE.height)}\n${button}sleep 0.016\n`;
+    const button = { 0: `${down}\n`, 4: `${up}\n` }[step % 30] ?? '';
+    return `mousemove ${Math.round(x)} ${Math.round(height * SIZE.height)}\n${button}sleep 0.016\n`;
   });
   const hand = spawn('xdotool', ['-'], { stdio: ['pipe', 'ignore', 'ignore'] });
   hand.stdin.on('error', () => undefined).end(sweep.join('').repeat(30));
@@ -41,6 +43,6 @@ export async function whileSweeping(share, work) {
     return await work();
   } finally {
     hand.kill();
-    await xdotool('mouseup', 1);
+    await xdotool(...up.split(' '));
   }
 }
