@@ -2,19 +2,19 @@ import { join } from 'node:path';
 import type { GameId } from '../../shared/engine/game';
 import { GAMES } from '../../shared/games/registry';
 import { Refusal } from '../../shared/refusal';
-import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/scores/player-name';
 import { ScoreBook } from '../../shared/scores/score-book';
-import type { BoardId } from '../../shared/scores/score-row';
+import {
+  SCORE_FILE_LIMIT_BYTES,
+  SCORE_FILE_LIMIT_MB,
+  type BoardId,
+} from '../../shared/scores/score-row';
 import { oneOf, quoted } from '../../shared/text/wording';
 import { SCORE_FILE, userDataFolder } from '../user-data-folder';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
 import type { Terminal } from './terminal';
-
-// Some two million rows.
-const SCORE_FILE_LIMIT_BYTES = 3 * SIZE_LIMIT_BYTES;
 
 /** The flags of the `scores` command. */
 export interface ScoresFlags {
@@ -51,7 +51,9 @@ function readBook(named: string | undefined, terminal: Terminal): ScoreBook {
   const path = named ?? join(userDataFolder(), SCORE_FILE);
   const bytes = readInput(path, SCORE_FILE_LIMIT_BYTES);
   if (bytes && bytes.length > SCORE_FILE_LIMIT_BYTES) {
-    throw new Refusal(`${printable(path)}: This is too large to be a score file.`);
+    throw new Refusal(
+      `${printable(path)}: The file is larger than the limit of ${SCORE_FILE_LIMIT_MB} MB.`,
+    );
   }
   if (bytes) return ScoreBook.read(bytes);
   if (named !== undefined) terminal.warn(`${printable(path)}: Warning: There is no such file.\n`);

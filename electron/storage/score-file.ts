@@ -1,9 +1,9 @@
 import { ScoreBook } from '../../shared/scores/score-book';
+import { SCORE_FILE_LIMIT_BYTES } from '../../shared/scores/score-row';
 import { writeAtomically } from './atomic-write';
 import { fileRefusal } from './file-errors';
 import { readFileIfPresent } from './read-file';
 
-const SIZE_LIMIT_BYTES = 192 * 1024 * 1024;
 const ATTEMPTS = 3;
 
 /** `scores.txt`, which the user may edit at any time: the disk is always what counts. */
@@ -45,6 +45,6 @@ export class ScoreFile {
   }
 
   private bytes(): Buffer {
-    return readFileIfPresent(this.path, SIZE_LIMIT_BYTES) ?? Buffer.alloc(0);
+    return readFileIfPresent(this.path, SCORE_FILE_LIMIT_BYTES) ?? Buffer.alloc(0);
   }
 }

@@ -6,6 +6,12 @@ export const DEFAULT_NAME = 'Player';
 /** How many rows a board shows. */
 export const TOP_ROWS = 10;
 
+/** No larger score file is read. It would have some two million rows. */
+export const SCORE_FILE_LIMIT_MB = 192;
+
+/** The same in bytes. */
+export const SCORE_FILE_LIMIT_BYTES = SCORE_FILE_LIMIT_MB * 1024 * 1024;
+
 /** Rounds without a rewind, and rounds with one, are ranked apart. */
 export type BoardKind = 'pure' | 'rewound';
 
