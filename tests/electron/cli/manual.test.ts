@@ -1,0 +1,44 @@
+// The manual's examples are what programs are written against, so they must stay true.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { PROJECT_ROOT } from '../../../build/project-root';
+import { runCli } from '../../../electron/cli/run-cli';
+
+const FILE_NAMES = ['match.rewind', 'drop.rewind', 'scores.txt'];
+
+function blocksOf(page, language) {
+  const text = readFileSync(join(PROJECT_ROOT, 'docs', page), 'utf8');
+  const block = new RegExp(`^\`\`\`(?:${language})\n([^]*?)^\`\`\``, 'gm');
+  return Array.from(text.matchAll(block), ([, body]) => body);
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'rewind-arcade-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+blocksOf('files.md', 'xml|tsv').forEach((file, index) =>
+  writeFileSync(join(folder, FILE_NAMES[index]), file),
+);
+
+function outputOf(command) {
+  let output = '';
+  const write = (text) => Boolean((output += text));
+  const args = command
+    .split(' ')
+    .map((arg) => (FILE_NAMES.includes(arg) ? join(folder, arg) : arg));
+  runCli(args, '1.0.0', { print: write, warn: write });
+  return output;
+}
+
+const EXAMPLES = blocksOf('command-line.md', 'console')
+  .flatMap((block) => block.split('$ rewind-arcade ').slice(1))
+  .map((example) => example.split(/\n([^]*)/, 2));
+
+test.each(EXAMPLES)('%s prints what the manual shows', (command, output) => {
+  expect(outputOf(command)).toBe(output);
+});
+
+test('games --json has the mode that the manual shows', () => {
+  const [shown] = blocksOf('command-line.md', 'json');
+  expect(JSON.parse(outputOf('games --json'))).toContainEqual(JSON.parse(shown));
+});
