@@ -26,7 +26,9 @@ export async function buildApp(): Promise<void> {
 export async function buildAppIfStale(): Promise<void> {
   const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const inputs = ['package.json', 'package-lock.json', ...SOURCE_FOLDERS.flatMap(withContents)];
-  if (inputs.some((path) => statSync(join(PROJECT_ROOT, path)).mtimeMs > builtAt)) await buildApp();
+  const isNewer = (path: string): boolean => statSync(join(PROJECT_ROOT, path)).mtimeMs > builtAt;
+  // Every build touches build/ itself: electron-vite keeps a temporary copy of its settings there.
+  if (inputs.some((path) => path !== 'build' && isNewer(path))) await buildApp();
 }
 
 /** Marks out/ as stale, before something else is written there. */
