@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { currentSession, loop } from '../session/current-session';
 import { usePanel, type Panel } from '../session/panel';
 import { clockText } from '../ui/phrases';
+import { unhurried } from './unhurried';
 
 const ROOMY_CHARACTERS = 8;
 
@@ -23,7 +24,7 @@ export function Clock(): ReactNode {
     };
     face.current?.replaceChildren(digits);
     draw();
-    return loop.subscribe({ draw });
+    return loop.subscribe(unhurried(draw));
   }, []);
 
   return (

@@ -6,6 +6,7 @@ import { usePanel } from '../session/panel';
 import { clockText } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { Forks, Marks } from './timeline-marks';
+import { unhurried } from './unhurried';
 import './timeline.css';
 
 /** The round from end to end: a slider over its frames, with markers, bookmarks and branches. */
@@ -14,7 +15,7 @@ export function Timeline(): ReactNode {
   useEffect(() => {
     const draw = (): void => void (slider.current && follow(slider.current));
     draw();
-    return loop.subscribe({ draw });
+    return loop.subscribe(unhurried(draw));
   }, []);
 
   return (
