@@ -12,7 +12,7 @@ import { STUDIO_VOICE } from './voice';
 export const STUDIO_VIEW: GameView<Studio> = {
   game: STUDIO,
   modeTitle: 'Studio',
-  blurb: 'A clean sheet, five shapes and no clock.',
+  blurb: 'A clean sheet, five shapes and no hurry.',
   instructions:
     'Add a shape, then drag it or its handles. {fill} fills the square under the pointer. Or: {next} selects, arrows move, {turn-left} {turn-right} turn, {shrink} {grow} resize, {narrower} {wider} stretch.',
   starts: 'at-once',
