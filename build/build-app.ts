@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PROJECT_ROOT } from './project-root';
 import { say } from './system/run';
 
-const SOURCE_FOLDERS = ['shared', 'electron', 'renderer', 'build'];
+const SOURCE_FOLDERS = ['shared', 'electron', 'renderer'];
 const STAMP = join(PROJECT_ROOT, 'out/.built');
 
 /** The configuration that builds the main process, the preload and the page. */
@@ -25,7 +25,10 @@ export async function buildApp(): Promise<void> {
 /** Builds the app, unless out/ is newer than all that goes into it. */
 export async function buildAppIfStale(): Promise<void> {
   const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const inputs = ['package.json', 'package-lock.json', ...SOURCE_FOLDERS.flatMap(withContents)];
+  // A deleted file shows only in its folder's time. That of build/ says nothing, because every
+  // build puts a passing copy of its configuration there.
+  const contents = [...SOURCE_FOLDERS, 'build'].flatMap(contentsOf);
+  const inputs = ['package.json', 'package-lock.json', ...SOURCE_FOLDERS, ...contents];
   const isNewer = (path: string): boolean => statSync(join(PROJECT_ROOT, path)).mtimeMs > builtAt;
   // Every build touches build/ itself: electron-vite keeps a temporary copy of its settings there.
   if (inputs.some((path) => path !== 'build' && isNewer(path))) await buildApp();
@@ -53,8 +56,7 @@ async function buildLauncher(): Promise<void> {
   });
 }
 
-// Folders are included because a deleted file shows only in its folder's time.
-function withContents(folder: string): string[] {
+function contentsOf(folder: string): string[] {
   const paths = readdirSync(join(PROJECT_ROOT, folder), { recursive: true, encoding: 'utf8' });
-  return [folder, ...paths.map((path) => join(folder, path))];
+  return paths.map((path) => join(folder, path));
 }
