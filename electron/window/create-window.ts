@@ -51,10 +51,14 @@ export function watchPlace(
   report: (state: WindowState) => void,
 ): () => void {
   let timer: NodeJS.Timeout | undefined;
+  let bounds = window.getNormalBounds();
   const reportNow = (): void => {
     clearTimeout(timer);
     if (window.isDestroyed() || window.isFullScreen()) return;
-    report({ ...window.getNormalBounds(), maximized: window.isMaximized() });
+    const maximized = window.isMaximized();
+    // Under X11 a window that was maximised by its title bar has forgotten its normal bounds.
+    if (!maximized) bounds = window.getNormalBounds();
+    report({ ...bounds, maximized });
   };
   const reportSoon = (): void => {
     clearTimeout(timer);

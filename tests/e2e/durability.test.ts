@@ -9,6 +9,7 @@ import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
 import { readSummary } from '../../shared/replay/read-summary';
 import { launch } from './harness/launch';
+import { xdotool } from './harness/native-dialog';
 import { scratchFolder } from './harness/scratch-folder';
 
 const slot = (home, mode) => join(home, 'replays', `continue-${mode}.rewind`);
@@ -53,6 +54,11 @@ test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the
   await expect.poll(() => second.frame()).toBeGreaterThan(killed.frames);
   const bounds = await withWindow(second, (self) => self.getBounds());
   expect(bounds).toMatchObject({ width: 800, height: 600 });
+  const settings = () => JSON.parse(fs.readFileSync(join(first.home, 'settings.json'), 'utf8'));
+  await expect.poll(() => settings().window).toMatchObject(bounds);
+  const titleBar = [bounds.x + 400, bounds.y - 10];
+  await xdotool('mousemove', ...titleBar, 'click', '--repeat', 2, '--delay', 50, 1);
+  await expect.poll(() => withWindow(second, (self) => self.isMaximized())).toBe(true);
   const played = await second.frame();
   const child = second.electron.process();
   child.kill('SIGTERM');
@@ -62,6 +68,8 @@ test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the
   expect(parked.frames).toBeGreaterThanOrEqual(played);
 
   const third = await launch({ home: first.home });
+  await expect.poll(() => withWindow(third, (self) => self.isMaximized())).toBe(true);
+  await withWindow(third, (self) => self.unmaximize());
   await expect.poll(() => withWindow(third, (self) => self.getBounds())).toEqual(bounds);
   await playTurns(third, 3);
   await expect.poll(() => summary(slot(third.home, 'pod-chase-classic')).frames).toBe(3);
@@ -123,6 +131,36 @@ test('with damaged settings and nowhere to write the app starts; a round that ca
   await expect.poll(() => text(app)).not.toContain('could not be saved');
   await app.quit();
   expect(summary(slot(home, 'pod-chase-classic'))).toMatchObject({ frames: 3, autosave: 'parked' });
+});
+
+test('Reset, Open and a change of game keep the round, and watching displaces none', async () => {
+  const app = await launch();
+  const folder = join(app.home, 'replays');
+  const kept = () =>
+    fs
+      .readdirSync(folder)
+      .filter((name) => name.endsWith('.rewind'))
+      .map((name) => `${name} ${summary(join(folder, name)).frames}`);
+
+  await playTurns(app, 4);
+  await app.button('Reset').click();
+  await expect.poll(() => app.frame()).toBe(0);
+  await app.takeTurns(3);
+  await app.open(replayOfTurns(scratchFolder(), 2));
+  await expect.poll(() => app.frame()).toBe(2);
+  await app.button('Rewind').click();
+  await app.clickMenu('View', 'Arcade');
+  await app.startGame('Pod Chase', 'Par');
+  await app.takeTurns(2);
+  await app.clickMenu('View', 'Arcade');
+  await app.startGame('Breakout', 'Classic');
+  await expect
+    .poll(kept)
+    .toEqual([
+      'continue-pod-chase-classic.rewind 3',
+      'continue-pod-chase-par.rewind 2',
+      'recent-1-pod-chase-classic.rewind 4',
+    ]);
 });
 
 test('a file arrives by argument, second launch, drop and Open Recent', async () => {
