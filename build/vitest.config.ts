@@ -13,6 +13,8 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/e2e/**'],
+          // Vitest would leave a core free, and on two cores that doubles the time.
+          maxWorkers: '100%',
           testTimeout: 120_000,
         },
       },
