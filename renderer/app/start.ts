@@ -1,5 +1,5 @@
 import { font } from '../drawing/typeface';
-import { listenToGamepads } from '../input/gamepad-handler';
+import { GamepadWatcher } from '../input/gamepad-watcher';
 import { KeyboardHandler } from '../input/keyboard-handler';
 import { learnKeyboard } from '../input/key-names';
 import { Autosaver } from '../session/autosaver';
@@ -41,7 +41,7 @@ export async function start(): Promise<void> {
 
   learnKeyboard(startup.platform);
   new KeyboardHandler().listen(window);
-  listenToGamepads(window);
+  loop.subscribe(new GamepadWatcher());
 
   window.addEventListener('blur', () => {
     control((machine) => {

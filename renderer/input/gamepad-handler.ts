@@ -1,11 +1,8 @@
 import type { CommandId } from '../../shared/commands';
-import { isPlayInFront } from '../app/navigation';
 import { control, currentSession } from '../session/current-session';
 import { playNext } from '../session/new-round';
 import { actionAt } from './bindings';
 import { holdCommand } from './hold';
-
-const POLL_MILLISECONDS = 8;
 
 // A stick engages further out than it lets go, so that it cannot chatter at the threshold.
 const STICK = { engage: 0.5, release: 0.3 };
@@ -62,20 +59,6 @@ export class GamepadHandler {
     const strongest = pushes.reduce((a, b) => (b[1] > a[1] ? b : a));
     return kept ? [kept[0]] : strongest[1] > STICK.engage ? [strongest[0]] : [];
   }
-}
-
-/** Polls gamepads for as long as one is connected. They have no events of their own. */
-export function listenToGamepads(target: Window): void {
-  const handler = new GamepadHandler();
-  let timer: ReturnType<typeof setInterval> | undefined;
-  target.addEventListener('gamepadconnected', () => {
-    clearInterval(timer);
-    timer = setInterval(() => {
-      const pads = navigator.getGamepads().filter((pad) => pad !== null);
-      handler.poll(isPlayInFront() && document.hasFocus() ? pads : []);
-      if (pads.length === 0) clearInterval(timer);
-    }, POLL_MILLISECONDS);
-  });
 }
 
 function entry(name: string, press: () => () => void): [string, () => () => void] {

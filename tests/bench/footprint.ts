@@ -1,18 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, report, section } from './report';
 import { mediansInTurn } from './statistics';
-import { xdotool } from './x11';
+import { SIZE, whileSweeping, xdotool } from './x11';
 
 // The storage threads and the audio device are let go of within this time.
 const SETTLE_MILLISECONDS = 12_000;
 
-const MODES = [
-  ['Breakout', 'Arcade'],
-  ['Pod Chase', 'Classic'],
-  ['Boxball', 'Classic'],
-  ['Fishing', 'Wild'],
-  ['Shapes', 'Fit'],
-];
+/** Starts a round by a click on a card's picture. The first of the six places may be Continue. */
+async function startFromCard(place) {
+  const x = (SIZE.width * ((place % 3) + 0.5)) / 3;
+  const y = SIZE.height * (place < 3 ? 0.25 : 0.7);
+  await xdotool(
+    'key',
+    'ctrl+1',
+    'sleep',
+    0.4,
+    'mousemove',
+    Math.round(x),
+    y,
+    'click',
+    1,
+    'sleep',
+    0.3,
+  );
+  const { stdout: title } = await xdotool('getactivewindow', 'getwindowname');
+  if (title.split('–').length < 3) throw new Error(`The card in place ${place} started no game.`);
+}
 
 /** From the start of the process to the first picture with the games' buttons in it. */
 export async function launch(windows) {
@@ -51,24 +64,20 @@ export async function memory(windows) {
   await windows.withApp(async (window) => {
     await window.place();
     against('Arcade screen', await settled(window));
-    const after = [];
-    for (const rounds of [1, 49, 100]) {
-      await window.attached(async (app) => {
-        for (let round = 0; round < rounds; round++) {
-          await xdotool('key', 'ctrl+1');
-          await app.startGame(...MODES[round % MODES.length]);
-          await xdotool('key', 'space', 'Left', 'sleep', rounds === 1 ? 5 : 0.3, 'key', 'p');
-        }
-      });
-      after.push(await settled(window));
+    await startFromCard(0);
+    const inPlay = () => sleep(6000).then(() => window.memory());
+    against('playing Breakout', await whileSweeping({ height: 0.75, tap: 'Space' }, inPlay));
+
+    async function afterRounds(rounds) {
+      for (let round = 0; round < rounds; round++) {
+        await startFromCard(1 + (round % 5));
+        await xdotool('key', 'space', 'Left', 'sleep', 0.3, 'key', 'p');
+      }
+      return settled(window);
     }
-    against('a round of Breakout', after[0]);
-    against('after 50 rounds', after[1]);
-    report(
-      '100 more rounds',
-      `${figure(after[2] / after[1])} times that`,
-      after[2] <= 1.05 * after[1],
-    );
+    const [warm, later] = [await afterRounds(25), await afterRounds(100)];
+    against('after 25 changes of game', warm);
+    report('after 100 more', `${figure(later / warm)} times that`, later <= 1.05 * warm);
   });
 }
 
@@ -82,9 +91,8 @@ export async function rest(windows) {
       report(label, `${percent.toFixed(1)}%`, percent < 1);
     };
     await window.place();
-    await xdotool('mousemove', 1500, 1000);
     await measure('Arcade screen');
-    await window.attached((app) => app.startGame('Fishing', 'Wild'));
+    await startFromCard(3);
     await xdotool('sleep', 1, 'key', 'p');
     await measure('paused');
     await xdotool('key', 'p', 'sleep', 3, 'getactivewindow', 'windowminimize');

@@ -49,6 +49,12 @@ export async function peers(windows) {
       await sleep(3000);
       return play(window);
     });
+  const playBare = () =>
+    windows.withEmpty(async (window) => {
+      await window.place();
+      await window.attached(({ page }) => page.evaluate('probes.animateBareCanvas()'));
+      return play(window);
+    });
   const playPeer =
     ({ path, launch, newGame }) =>
     async () => {
@@ -59,8 +65,13 @@ export async function peers(windows) {
     };
 
   const installed = PEERS.filter(({ path }) => existsSync(path));
-  const [ours, ...theirs] = await mediansInTurn(3, [playOurs, ...installed.map(playPeer)]);
+  const [ours, bare, ...theirs] = await mediansInTurn(3, [
+    playOurs,
+    playBare,
+    ...installed.map(playPeer),
+  ]);
   report('Rewind Arcade', `${figure(ours)}% of a core`);
+  report('a bare, silent canvas', `${figure(bare)}%; we use ${figure(ours / bare)} times that`);
   for (const peer of PEERS) {
     const percent = theirs[installed.indexOf(peer)];
     if (percent === undefined) report(peer.name, 'not installed');

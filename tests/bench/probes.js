@@ -10,6 +10,18 @@ window.probes = {
       }).observe({ type: 'largest-contentful-paint', buffered: true });
     }),
 
+  /** The least that a game in Electron can do: fill a canvas as large as ours in every frame. */
+  animateBareCanvas() {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 936, height: 585 });
+    const brush = document.body.appendChild(canvas).getContext('2d', { alpha: false });
+    const draw = (now) => {
+      brush.fillStyle = `hsl(${now / 50} 50% 50%)`;
+      brush.fillRect(0, 0, canvas.width, canvas.height);
+      requestAnimationFrame(draw);
+    };
+    draw(0);
+  },
+
   /** Waits until the timeline stands at a frame. */
   async showsFrame(frame) {
     while (document.querySelector('.timeline input')?.valueAsNumber !== frame) {

@@ -6,7 +6,7 @@ import { PROJECT_ROOT } from '../../build/project-root';
 import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
 import { ArcadePage } from '../e2e/harness/arcade-page';
 import { ProcessGroup } from './processes';
-import { placeWindow, SIZE } from './x11';
+import { placeWindow, SIZE, xdotool } from './x11';
 
 const EMPTY_APP = `
 const { app, BrowserWindow } = require('electron');
@@ -66,7 +66,7 @@ class RunningWindow extends ProcessGroup {
     });
   }
 
-  /** Attaches to the page for as long as `work` takes. CPU and memory are read with nothing attached. */
+  /** Attaches to the page for as long as `work` takes. That costs it memory, and some CPU. */
   async attached(work) {
     const browser = await chromium.connectOverCDP(await this.endpoint, { noDefaults: true });
     const [context] = browser.contexts();
@@ -80,6 +80,8 @@ class RunningWindow extends ProcessGroup {
 
   /** Gives the window the size that everything is measured at, and lets it come to rest. */
   async place() {
+    // A card under the pointer would play its demo.
+    await xdotool('mousemove', SIZE.width + 100, 0);
     await placeWindow();
     await sleep(1500);
   }

@@ -1,0 +1,42 @@
+import type { Drawable } from '../../shared/engine/loop';
+import { isPlayInFront } from '../app/navigation';
+import { currentSession } from '../session/current-session';
+import { GamepadHandler } from './gamepad-handler';
+
+const POLL_MILLISECONDS = 8;
+
+/**
+ * Polls gamepads while one could be playing. As long as a page so much as listens for one, Chromium
+ * spends about 1% of a core on looking, so on a menu, or paused with no gamepad, nothing listens.
+ */
+export class GamepadWatcher implements Drawable {
+  private readonly handler = new GamepadHandler();
+  private listening: AbortController | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private connected = false;
+
+  draw(): void {
+    const wanted =
+      isPlayInFront() && (this.connected || currentSession().machine.transport.speed !== 0);
+    if (wanted && !this.listening) {
+      this.listening = new AbortController();
+      window.addEventListener('gamepadconnected', () => this.poll(), {
+        signal: this.listening.signal,
+      });
+      this.poll();
+    } else if (!wanted && this.listening) {
+      this.listening.abort();
+      this.listening = null;
+      clearTimeout(this.timer);
+      this.handler.poll([]);
+    }
+  }
+
+  private poll(): void {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    this.connected = pads.length > 0;
+    clearTimeout(this.timer);
+    if (this.connected) this.timer = setTimeout(() => this.poll(), POLL_MILLISECONDS);
+    this.handler.poll(document.hasFocus() ? pads : []);
+  }
+}
