@@ -1,6 +1,6 @@
 import type { CommandId } from './commands';
 import type { GameId } from './engine/game';
-import type { AutosaveReason, Replay } from './replay/replay';
+import type { AutosaveReason, Replay, Track } from './replay/replay';
 import type { BoardId, ScoreRow } from './scores/score-row';
 import type { Settings } from './settings';
 
@@ -77,14 +77,19 @@ export interface Channels {
 
   /** The native Open dialog; null if it was cancelled. */
   'replay:pick': () => FileHandle | null;
-  /** Reads and parses a file off the main thread. `job` is any number, for `replay:cancel`. */
+  /** Parses a file off the main thread. The main line is only its first piece. `job` is any number. */
   'replay:read': (file: FileHandle, job: number) => Replay;
+  /** The main line's next piece, or null after the last. */
+  'replay:read-on': (job: number) => Track | null;
   'replay:cancel': (job: number) => void;
   /** Puts a file that the user opened at the top of Open Recent. */
   'replay:remember': (file: FileHandle) => void;
   /** The native Save dialog; the file that was written, or null if it was cancelled. */
   'replay:save': (replay: Replay) => FileHandle | null;
-  /** Writes a mode's round in play. `new` first moves the one that is there to the recent rounds. */
+  /**
+   * Writes a mode's round in play. `new` first moves the one that is there to the recent rounds. The
+   * main line may leave out a start that it shares with the autosave before.
+   */
   'replay:autosave': (replay: Replay, round: 'new' | 'same') => void;
 
   'library:list': () => readonly LibraryEntry[];

@@ -14,6 +14,7 @@ import type { NativeMenu } from '../window/native-menu';
 import type { Handlers } from './answer-request';
 import type { FileHandles } from './file-handles';
 import type { NoticeQueue } from './notice-queue';
+import { ReplayPieces } from './replay-pieces';
 
 /** The parts of the main process that answer the page. */
 export interface Parts {
@@ -32,6 +33,7 @@ export interface Parts {
 export function createHandlers(parts: Parts): Handlers {
   const { window, settings, storage, files, notices, dialogs, menu, closing, recovery } = parts;
   const { keeper } = storage;
+  const pieces = new ReplayPieces();
 
   const handleOrNull = (path: string | null): FileHandle | null =>
     path === null ? null : files.handleFor(path);
@@ -69,8 +71,13 @@ export function createHandlers(parts: Parts): Handlers {
     'settings:save': (values) => settings.save(values),
 
     'replay:pick': async () => handleOrNull(await dialogs.pickReplay()),
-    'replay:read': (file, job) => storage.readReplay(files.pathOf(file), job),
-    'replay:cancel': (job) => storage.cancelRead(job),
+    'replay:read': async (file, job) =>
+      pieces.first(job, await storage.readReplay(files.pathOf(file), job)),
+    'replay:read-on': (job) => pieces.next(job),
+    'replay:cancel': (job) => {
+      storage.cancelRead(job);
+      pieces.drop(job);
+    },
     'replay:remember': (file) => settings.rememberFile(files.pathOf(file)),
     'replay:save': async (replay) => {
       const path = await dialogs.pickTarget('replay', suggestedName(replay.id, new Date()));
@@ -82,7 +89,8 @@ export function createHandlers(parts: Parts): Handlers {
     'replay:autosave': async (replay, round) => {
       const autosave = replay.autosave ?? 'playing';
       try {
-        recovery.autosaved(await keeper.run('autosave', { ...replay, autosave }, round), autosave);
+        const whole = pieces.complete({ ...replay, autosave });
+        recovery.autosaved(await keeper.run('autosave', whole, round), autosave);
       } catch (error) {
         closing.autosaveFailed(messageOf(error));
         throw error;

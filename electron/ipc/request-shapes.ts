@@ -43,7 +43,7 @@ const track = v.pipe(
   ),
 );
 
-const replay = v.object({
+const partialReplay = v.object({
   id: gameId,
   seed,
   options: v.record(text, v.pipe(v.number(), v.finite())),
@@ -60,6 +60,11 @@ const replay = v.object({
   autosave: v.nullable(v.picklist(['playing', 'parked', 'finished'])),
 });
 
+const replay = v.pipe(
+  partialReplay,
+  v.check(({ main }) => main.at === 0),
+);
+
 const nothing = v.strictTuple([]);
 
 /** The arguments that each channel takes. The type keeps this table in step with `Channels`. */
@@ -73,10 +78,11 @@ export const REQUEST_SHAPES: {
   'settings:save': v.strictTuple([v.object(SETTINGS_FIELDS)]),
   'replay:pick': nothing,
   'replay:read': v.strictTuple([file, job]),
+  'replay:read-on': v.strictTuple([job]),
   'replay:cancel': v.strictTuple([job]),
   'replay:remember': v.strictTuple([file]),
   'replay:save': v.strictTuple([replay]),
-  'replay:autosave': v.strictTuple([replay, v.picklist(['new', 'same'])]),
+  'replay:autosave': v.strictTuple([partialReplay, v.picklist(['new', 'same'])]),
   'library:list': nothing,
   'library:unfinished': nothing,
   'library:export': v.strictTuple([file]),

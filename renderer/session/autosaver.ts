@@ -71,8 +71,12 @@ export class Autosaver implements Drawable, Resettable {
     const { round } = slot.session.machine;
     const reason = round.line.status.over ? 'finished' : asked;
     if (slot.saved?.round === round && slot.saved.reason === reason && !slot.failure) return writes;
+    const sent = slot.failure ? undefined : slot.saved?.round.line.inputs;
     slot.saved = { round, reason };
-    const replay = { ...slot.session.toReplay(), autosave: reason };
+    const replay = {
+      ...slot.session.toReplay(sent?.sharedLength(round.line.inputs)),
+      autosave: reason,
+    };
 
     const write = async (): Promise<void> => {
       try {

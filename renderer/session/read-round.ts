@@ -1,6 +1,7 @@
 import type { FileHandle } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { simulateInSlices, totalFrames, type Simulation } from '../../shared/replay/simulate';
+import { joinTrack } from '../../shared/replay/track-pieces';
 import { bridge } from '../app/bridge';
 import { slicer } from '../app/slices';
 
@@ -12,7 +13,11 @@ export async function readReplay(file: FileHandle, signal: AbortSignal): Promise
   const cancel = (): void => void bridge.request('replay:cancel', job);
   signal.addEventListener('abort', cancel);
   try {
-    return await bridge.request('replay:read', file, job);
+    const replay = await bridge.request('replay:read', file, job);
+    const pieces = [replay.main];
+    for (let piece; (piece = await bridge.request('replay:read-on', job));) pieces.push(piece);
+    signal.throwIfAborted();
+    return { ...replay, main: joinTrack(pieces) };
   } finally {
     signal.removeEventListener('abort', cancel);
   }

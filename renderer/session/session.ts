@@ -66,8 +66,8 @@ export class Session {
     );
   }
 
-  /** The whole history, ready to be written. */
-  toReplay(): Replay {
-    return toReplay({ ...this.machine.round, player: this.player });
+  /** The history, ready to be written: whole, or for a reader that knows its first frames. */
+  toReplay(knownFrames = 0): Replay {
+    return toReplay({ ...this.machine.round, player: this.player }, knownFrames);
   }
 }

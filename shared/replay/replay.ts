@@ -19,7 +19,7 @@ export interface SpanCheck {
   readonly checksum: string;
 }
 
-/** The inputs of one line, from the frame `at` on. The main line's `at` is 0. */
+/** The inputs of one line, from the frame `at` on. A whole main line's `at` is 0. */
 export interface Track {
   readonly at: number;
   readonly inputs: PackedInputs;

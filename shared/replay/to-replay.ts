@@ -4,8 +4,11 @@ import { changedOptions } from '../engine/options';
 import type { Round } from '../engine/round';
 import { SPAN_FRAMES, type Replay, type SpanCheck, type Track } from './replay';
 
-/** A round as the data of its replay file. */
-export function toReplay(round: Round): Replay {
+/**
+ * A round as the data of its replay file. For a reader that has its first `knownFrames` already, the
+ * main line leaves out the spans that end within those.
+ */
+export function toReplay(round: Round, knownFrames = 0): Replay {
   const { line, player, recorded, bookmarks, rewinds, ranked, own } = round;
   const { game, seed, options } = line.origin;
   return {
@@ -14,7 +17,7 @@ export function toReplay(round: Round): Replay {
     options: changedOptions(game.options, options),
     player,
     recorded,
-    main: toTrack(line, 0),
+    main: toTrack(line, knownFrames - (knownFrames % SPAN_FRAMES)),
     branches: round.branches.map((branch) => toTrack(branch.line, branch.at)),
     bookmarks,
     frames: line.length,

@@ -135,8 +135,9 @@ export async function stalls(windows) {
       const path = join(windows.folder, `${hours}-hours.rewind`);
       const length = /frames="(\d+)"/.exec(readFileSync(path, 'utf8'))[1];
       reportLongest(`opening ${hours} h`, await gapsDuring(app, () => show(app, path, length)));
+      // A round's first autosave sends all of it, and the later ones only what is new.
       await xdotool('key', 'r', 'Left');
-      await sleep(300);
+      await sleep(1500);
       reportLongest(`autosaving ${hours} h in play`, await gapsDuring(app, () => sleep(7000)));
       await xdotool('key', 'p');
       await sleep(3500);

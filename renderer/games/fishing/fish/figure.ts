@@ -51,20 +51,23 @@ function drawGirth(brush: Brush, { height, looks }: Breed, x: number, turn: numb
 }
 
 function slicesOf(breed: Breed): readonly Slice[] {
-  const slices =
-    slicesByBreed.get(breed) ??
-    JOINTS.slice(1).map((rear, index) => slice(breed, itemAt(JOINTS, index), rear));
+  const slices = slicesByBreed.get(breed) ?? cutUp(breed);
   slicesByBreed.set(breed, slices);
   return slices;
 }
 
-function slice(breed: Breed, front: number, rear: number): Slice {
-  const width = (rear - front) * breed.length * OVERSAMPLING;
-  const size = { width: width + 2 * LAP * OVERSAMPLING, height: (breed.height + 2) * OVERSAMPLING };
-  const sprite = new Sprite(size, (brush) => {
+function cutUp(breed: Breed): Slice[] {
+  const [length, height] = [breed.length * OVERSAMPLING, (breed.height + 2) * OVERSAMPLING];
+  const laps = 2 * LAP * OVERSAMPLING;
+  const portrait = new Sprite({ width: length + laps, height }, (brush) => {
     brush.scale(OVERSAMPLING, OVERSAMPLING);
-    brush.translate(((front + rear) / 2 - 0.5) * breed.length, 0);
     paintPortrait(brush, breed);
   });
-  return { width, sprite };
+  return JOINTS.slice(1).map((rear, index) => {
+    const front = itemAt(JOINTS, index);
+    const width = (rear - front) * length;
+    const paint = (brush: Brush): void =>
+      portrait.stamp(brush, ((front + rear) / 2 - 0.5) * length, 0);
+    return { width, sprite: new Sprite({ width: width + laps, height }, paint) };
+  });
 }
