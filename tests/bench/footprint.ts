@@ -6,7 +6,7 @@ import { SIZE, whileSweeping, xdotool } from './x11';
 // The storage threads and the audio device are let go of within this time.
 const SETTLE_MILLISECONDS = 12_000;
 
-/** Starts a round by a click on a card's picture. The first of the six places may be Continue. */
+/** Starts a round by a click on a card's picture. The games have places 1 to 5. */
 async function startFromCard(place) {
   const x = (SIZE.width * ((place % 3) + 0.5)) / 3;
   const y = SIZE.height * (place < 3 ? 0.25 : 0.7);
@@ -27,17 +27,17 @@ async function startFromCard(place) {
   if (title.split('–').length < 3) throw new Error(`The card in place ${place} started no game.`);
 }
 
-/** From the start of the process to the first picture with the games' buttons in it. */
+/** From the start of the process to the page's first picture, which has every game's buttons in it. */
 export async function launch(windows) {
   section('Launch to a usable Arcade screen', '1.4 times an empty Electron window');
   const timeToPaint = async (window) => {
     // Attaching sooner would slow what is being timed.
-    await sleep(2500);
+    await sleep(1800);
     const paintedAt = await window.attached(({ page }) => page.evaluate('probes.paintedAt()'));
     return paintedAt - window.startedAt;
   };
   const homes = [windows.newHome(), windows.newHome()];
-  const [empty, ours] = await mediansInTurn(9, [
+  const [empty, ours] = await mediansInTurn(15, [
     () => windows.withEmpty(timeToPaint, homes[0]),
     () => windows.withApp(timeToPaint, homes[1]),
   ]);
@@ -64,7 +64,7 @@ export async function memory(windows) {
   await windows.withApp(async (window) => {
     await window.place();
     against('Arcade screen', await settled(window));
-    await startFromCard(0);
+    await startFromCard(1);
     const inPlay = () => sleep(6000).then(() => window.memory());
     against('playing Breakout', await whileSweeping({ height: 0.75, tap: 'Space' }, inPlay));
 
@@ -92,7 +92,7 @@ export async function rest(windows) {
     };
     await window.place();
     await measure('Arcade screen');
-    await startFromCard(3);
+    await startFromCard(4);
     await xdotool('sleep', 1, 'key', 'p');
     await measure('paused');
     await xdotool('key', 'p', 'sleep', 3, 'getactivewindow', 'windowminimize');

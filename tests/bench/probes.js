@@ -1,14 +1,9 @@
-/* global window, document, performance, requestAnimationFrame, setTimeout, PerformanceObserver */
+/* global window, document, performance, requestAnimationFrame, setTimeout */
 // Runs in the page, and measures what only the page can see.
 window.probes = {
-  /** When the page's largest text was first on screen, by the wall clock. */
+  /** When the page's first content was on screen, by the wall clock. */
   paintedAt: () =>
-    new Promise((resolve) => {
-      new PerformanceObserver((list) => {
-        const texts = list.getEntries().filter(({ url }) => !url);
-        resolve(performance.timeOrigin + texts.at(-1).startTime);
-      }).observe({ type: 'largest-contentful-paint', buffered: true });
-    }),
+    performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
 
   /** The least that a game in Electron can do: fill a canvas as large as ours in every frame. */
   animateBareCanvas() {

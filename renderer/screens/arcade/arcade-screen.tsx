@@ -13,20 +13,23 @@ import './arcade-screen.css';
 
 /** The games, with any unfinished round before them. */
 export function ArcadeScreen(): ReactNode {
-  const loaded = useLoaded(loadUnfinished);
+  const unfinished = useLoaded(loadUnfinished);
   const bests = useLoaded(loadBests) ?? [];
-  // The cards wait to know their places, so that none moves from under the pointer.
-  if (!loaded) return <Page screen="arcade">{null}</Page>;
-  const [newest, ...older] = loaded;
   return (
     <Page screen="arcade">
-      {newest && <ContinueCard newest={newest} older={older} />}
+      <FirstCard unfinished={unfinished} />
       {CABINETS.map((cabinet) => (
         <GameCard key={cabinet.game} cabinet={cabinet} bests={bests} />
       ))}
-      {!newest && <WelcomeCard />}
     </Page>
   );
+}
+
+// Its place is always taken, so the games need not wait for the disk, and none of them ever moves.
+function FirstCard({ unfinished }: { readonly unfinished?: readonly LibraryEntry[] }): ReactNode {
+  if (!unfinished) return <div />;
+  const [newest, ...older] = unfinished;
+  return newest ? <ContinueCard newest={newest} older={older} /> : <WelcomeCard />;
 }
 
 // The games can be played even if the folder of replays cannot be read.
