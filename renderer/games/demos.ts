@@ -7,6 +7,8 @@ const DEMO_FILES = import.meta.glob<string>('./*/demo.rewind', {
   import: 'default',
 });
 
+const LONGEST_WAIT_MILLISECONDS = 200;
+
 const loaded = new Map<string, Promise<Round>>();
 
 /** A game's bundled round. Its first bookmark is the picture on the Arcade card. */
@@ -20,6 +22,10 @@ async function load({ game, modes: [view] }: Cabinet): Promise<Round> {
   const file = DEMO_FILES[`./${game}/demo.rewind`];
   // A game that has no demo yet shows its set-up.
   if (!file) return beginRound(view.game, { seed: 1, player: '', recorded: null });
+  // At launch the buttons come first, and the pictures once those are on screen.
+  await new Promise((resolve) =>
+    requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MILLISECONDS }),
+  );
   const [{ readReplay }, xml] = await Promise.all([
     import('../../shared/replay/read-replay'),
     file(),

@@ -1,16 +1,24 @@
 import { hashNumbers } from '../../../shared/engine/checksum';
 import type { Rect } from '../../../shared/engine/geometry';
+import { FIELD } from '../../../shared/games/shapes/grid';
 import { fingerprintShape } from '../../../shared/games/shapes/record';
 import type { Studio } from '../../../shared/games/shapes/studio';
 import type { Shape } from '../../../shared/shapes/shape';
+import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { EDGE_UNITS, paintShape } from './figure';
 import { GRAPH_PAPER, INK_OF_KIND, INKS } from './palette';
 import { fillTile, paintPaper } from './paper';
 
+// The desk is painted again whenever another shape is selected, and the paper is slow to paint.
+const PAPER = new Sprite(FIELD, (brush) => {
+  brush.translate(-FIELD.width / 2, -FIELD.height / 2);
+  paintPaper(brush, GRAPH_PAPER);
+});
+
 /** Paints the paper, the filled squares and every shape but the selected one. */
 export function paintDesk(brush: Brush, state: Studio): void {
-  paintPaper(brush, GRAPH_PAPER);
+  PAPER.stamp(brush, FIELD.width / 2, FIELD.height / 2);
   brush.fillStyle = GRAPH_PAPER.print;
   for (const cell of state.grid.filled()) fillTile(brush, cell, 1);
   for (const shape of unselected(state)) paintInItsColour(brush, shape);
