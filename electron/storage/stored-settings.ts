@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
 import { keyList, SETTINGS_FIELDS, stars } from './settings-shape';
 
 /** The version of the settings file's layout that this app writes. */
-export const SETTINGS_FORMAT = 1;
+const SETTINGS_FORMAT = 1;
 
 /** The window's place and size while it is not maximised, and whether it is. */
 export interface WindowState {

@@ -1,5 +1,5 @@
 /** The one typeface, which the app bundles. */
-export const TYPEFACE = '"Rubik Variable", sans-serif';
+const TYPEFACE = '"Rubik Variable", sans-serif';
 
 /** A canvas font in the app's typeface. */
 export function font(size: number, weight = 600): string {

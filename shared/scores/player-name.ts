@@ -1,7 +1,7 @@
 import { DEFAULT_NAME } from './score-row';
 
 /** The longest name, in Unicode code points. */
-export const NAME_LIMIT = 24;
+const NAME_LIMIT = 24;
 
 // Control characters, line separators, direction overrides, lone surrogates and noncharacters:
 // each would break XML, a row of the score file, or the text that a terminal shows around it.

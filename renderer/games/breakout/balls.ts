@@ -3,9 +3,9 @@ import { lerp } from '../../../shared/engine/maths';
 import { BALL_RADIUS, type Ball } from '../../../shared/games/breakout/ball';
 import type { Tint } from '../../../shared/games/breakout/brick';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
+import { disc, orb, outwards, stroke } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { fillDisc, fillGlow, outward, strokePath } from './paint';
 import { INK, shade } from './palette';
 
 const GLOW_RADIUS = 20;
@@ -21,20 +21,20 @@ interface BallLook {
 }
 
 const PLAIN = look('cyan', 13, (brush) =>
-  fillGlow(brush, 0, 0, BALL_RADIUS, ['#fff', '#fff', '#bdf3ff']),
+  orb(brush, 0, 0, BALL_RADIUS, ['#fff', '#fff', '#bdf3ff']),
 );
 const FIRE = look('orange', 20, (brush) =>
-  fillGlow(brush, 0, 0, BALL_RADIUS + 4, ['#fff', '#fff2a8', '#ff9a2e', '#ff4a1c00']),
+  orb(brush, 0, 0, BALL_RADIUS + 4, ['#fff', '#fff2a8', '#ff9a2e', '#ff4a1c00']),
 );
 const BOMB = look('red', 13, (brush) => {
-  fillDisc(brush, 0, 0, BALL_RADIUS + 0.5, '#fff');
-  fillDisc(brush, 0, 0, BALL_RADIUS - 1.5, INK);
-  strokePath(brush, 'M-2.5-2.5l5 5M2.5-2.5l-5 5', shade('yellow', 65), 1.6);
+  disc(brush, 0, 0, BALL_RADIUS + 0.5, '#fff');
+  disc(brush, 0, 0, BALL_RADIUS - 1.5, INK);
+  stroke(brush, 'M-2.5-2.5l5 5M2.5-2.5l-5 5', shade('yellow', 65), 1.6);
 });
 
 const PHANTOM: BallLook = {
   sprite: new Sprite({ width: GLOW_RADIUS, height: GLOW_RADIUS }, (brush) =>
-    fillGlow(brush, 0, 0, BALL_RADIUS + 1, ['#ffffff08', '#ffffff10', '#ffffff60', '#ffffff00']),
+    orb(brush, 0, 0, BALL_RADIUS + 1, ['#ffffff08', '#ffffff10', '#ffffff60', '#ffffff00']),
   ),
   trail: 'white',
   trailFrames: 1,
@@ -65,7 +65,7 @@ function lookIn(state: BreakoutState): BallLook {
 
 function look(tint: Tint, trailFrames: number, paintBody: (brush: Brush) => void): BallLook {
   const sprite = new Sprite({ width: 2 * GLOW_RADIUS, height: 2 * GLOW_RADIUS }, (brush) => {
-    fillGlow(
+    orb(
       brush,
       0,
       0,
@@ -116,7 +116,7 @@ function drawTrail(brush: Brush, head: Point, path: readonly Point[], tint: Tint
     brush.lineTo(from.x - asideX * fromWidth, from.y - asideY * fromWidth);
     [from, fromWidth, reach] = [to, toWidth, reach + length];
   }
-  brush.fillStyle = outward(brush, head.x, head.y, reach, [
+  brush.fillStyle = outwards(brush, head.x, head.y, reach, [
     shade(tint, 72, 0.8),
     shade(tint, 55, 0),
   ]);

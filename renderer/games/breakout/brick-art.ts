@@ -1,8 +1,8 @@
 import type { Brick, BrickKind, Tint } from '../../../shared/games/breakout/brick';
 import { CELL } from '../../../shared/games/breakout/court';
+import { disc, downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
-import { downward, fillDisc, fillPath, strokePath, withHalo } from './paint';
 import { INK, shade } from './palette';
 
 const HALO = 6;
@@ -19,8 +19,8 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
   tough(brush, tint, damage) {
     paintGlass(brush, tint);
     if (damage > 0) return paintCracks(brush);
-    fillPath(brush, 'M-17-5.5h34v11h-34Z', shade(tint, 24, 0.8));
-    strokePath(
+    fill(brush, 'M-17-5.5h34v11h-34Z', shade(tint, 24, 0.8));
+    stroke(
       brush,
       'M-17-5.5h34v11h-34ZM-21-9.5l4 4M21-9.5l-4 4M-21 9.5l4-4M21 9.5l-4-4',
       shade(tint, 86),
@@ -30,34 +30,34 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
   armoured(brush, tint, damage) {
     paintGlass(brush, tint);
     for (const x of [-14, 14, 0].slice(damage)) {
-      fillPath(brush, `M${x - 5.5}-10h11v20h-11Z`, downward(brush, -8, 8, ['#4a4668', '#211f38']));
-      strokePath(brush, `M${x - 5.5}-9.5h11v19h-11Z`, shade(tint, 82), 0.8);
-      fillDisc(brush, x, 0, 1.8, shade(tint, 88));
+      fill(brush, `M${x - 5.5}-10h11v20h-11Z`, downwards(brush, -8, 8, ['#4a4668', '#211f38']));
+      stroke(brush, `M${x - 5.5}-9.5h11v19h-11Z`, shade(tint, 82), 0.8);
+      disc(brush, x, 0, 1.8, shade(tint, 88));
     }
   },
   steel(brush) {
-    fillPath(brush, FACE, downward(brush, -10, 10, METAL));
-    strokePath(brush, 'M-9 5l6-10M-3 5l6-10M3 5l6-10', '#39415699', 1.4);
-    strokePath(brush, FACE, '#e4eaf699', 0.8);
-    for (const x of [-17, 17]) for (const y of [-5.5, 5.5]) fillDisc(brush, x, y, 1.4, '#2a3044');
+    fill(brush, FACE, downwards(brush, -10, 10, METAL));
+    stroke(brush, 'M-9 5l6-10M-3 5l6-10M3 5l6-10', '#39415699', 1.4);
+    stroke(brush, FACE, '#e4eaf699', 0.8);
+    for (const x of [-17, 17]) for (const y of [-5.5, 5.5]) disc(brush, x, y, 1.4, '#2a3044');
   },
   explosive(brush) {
     paintDark(brush, 'red');
-    fillPath(
+    fill(
       brush,
       'M0-8l2.2 4.5 6-2.5-2.7 4.5 7.5 1.5-7.5 1.5 2.7 4.5-6-2.5L0 8l-2.2-4.5-6 2.5 2.7-4.5L-13 0l7.5-1.5-2.7-4.5 6 2.5Z',
       shade('yellow', 62),
     );
-    fillDisc(brush, 0, 0, 2.4, '#fff');
+    disc(brush, 0, 0, 2.4, '#fff');
   },
   moving(brush, tint) {
     paintGlass(brush, tint);
-    strokePath(brush, 'M-9-4l-5 4 5 4M9-4l5 4-5 4M-13 0h26', INK, 2);
+    stroke(brush, 'M-9-4l-5 4 5 4M9-4l5 4-5 4M-13 0h26', INK, 2);
   },
   hidden(brush, tint, damage) {
     if (damage > 0) paintGlass(brush, tint);
     brush.setLineDash([2, 4]);
-    strokePath(
+    stroke(
       brush,
       damage > 0 ? 'M-16-5h32v10h-32Z' : FACE,
       damage > 0 ? INK : shade(tint, 70, 0.5),
@@ -67,31 +67,31 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
   shielded(brush, tint) {
     paintGlass(brush, tint);
     const plate = 'M-21.5 1l5.4-4 5.4 4 5.3-4L0 1l5.4-4 5.3 4 5.4-4 5.4 4v9h-43Z';
-    fillPath(brush, plate, downward(brush, -3, 10, METAL));
-    strokePath(brush, plate, INK, 0.8);
+    fill(brush, plate, downwards(brush, -3, 10, METAL));
+    stroke(brush, plate, INK, 0.8);
   },
   gift(brush, tint) {
     paintGlass(brush, tint);
-    strokePath(brush, 'M-21 2h42M0-9V9', shade(tint, 25), 3.6);
-    strokePath(brush, 'M-21 2h42M0-9V9M0 2C-14 0-9-11 0 2C9-11 14 0 0 2', '#fff', 1.8);
+    stroke(brush, 'M-21 2h42M0-9V9', shade(tint, 25), 3.6);
+    stroke(brush, 'M-21 2h42M0-9V9M0 2C-14 0-9-11 0 2C9-11 14 0 0 2', '#fff', 1.8);
   },
   gem(brush, tint) {
     const outline = 'M-14-10h28L21.5 0 14 10h-28L-21.5 0Z';
-    withHalo(brush, shade(tint, 60), HALO, () => fillPath(brush, outline, shade(tint, 52)));
-    fillPath(brush, 'M-14-10h28L9-3.5H-9L-13 0h-8.5Z', shade(tint, 84));
-    fillPath(brush, 'M-14 10h28L21.5 0H13L9 3.5H-9Z', shade('orange', 45));
-    fillPath(brush, 'M-9-3.5H9L13 0 9 3.5H-9L-13 0Z', shade(tint, 66));
-    fillPath(brush, 'M-8-9l1.2 4.3 4.3 1.2-4.3 1.2L-8 2l-1.2-4.3-4.3-1.2 4.3-1.2Z', '#fff');
+    withHalo(brush, shade(tint, 60), HALO, () => fill(brush, outline, shade(tint, 52)));
+    fill(brush, 'M-14-10h28L9-3.5H-9L-13 0h-8.5Z', shade(tint, 84));
+    fill(brush, 'M-14 10h28L21.5 0H13L9 3.5H-9Z', shade('orange', 45));
+    fill(brush, 'M-9-3.5H9L13 0 9 3.5H-9L-13 0Z', shade(tint, 66));
+    fill(brush, 'M-8-9l1.2 4.3 4.3 1.2-4.3 1.2L-8 2l-1.2-4.3-4.3-1.2 4.3-1.2Z', '#fff');
   },
   key(brush, tint) {
     paintDark(brush, tint);
-    strokePath(brush, 'M-4 0a4 4 0 1 0-8 0a4 4 0 1 0 8 0H13v4M8 0v3', shade('yellow', 75), 2.2);
+    stroke(brush, 'M-4 0a4 4 0 1 0-8 0a4 4 0 1 0 8 0H13v4M8 0v3', shade('yellow', 75), 2.2);
   },
   gate(brush, tint) {
-    fillPath(brush, FACE, shade(tint, 9, 0.85));
-    strokePath(brush, `${FACE}M-15-9.5V9.5M-9-9.5V9.5M9-9.5V9.5M15-9.5V9.5`, shade(tint, 52), 1.5);
-    fillDisc(brush, 0, -2, 2.8, shade('yellow', 75));
-    fillPath(brush, 'M0-3l2.5 8h-5Z', shade('yellow', 75));
+    fill(brush, FACE, shade(tint, 9, 0.85));
+    stroke(brush, `${FACE}M-15-9.5V9.5M-9-9.5V9.5M9-9.5V9.5M15-9.5V9.5`, shade(tint, 52), 1.5);
+    disc(brush, 0, -2, 2.8, shade('yellow', 75));
+    fill(brush, 'M0-3l2.5 8h-5Z', shade('yellow', 75));
   },
 };
 
@@ -111,26 +111,26 @@ export function brickSprite({
 }
 
 function paintGlass(brush: Brush, tint: Tint): void {
-  const body = downward(
+  const body = downwards(
     brush,
     -8.5,
     8.5,
     [68, 52, 42, 56].map((light) => shade(tint, light)),
   );
-  withHalo(brush, shade(tint, 55, 0.8), HALO, () => fillPath(brush, FACE, body));
-  const gloss = downward(brush, -9, 0, ['#ffffff80', '#ffffff10']);
-  fillPath(brush, 'M-18-8.8h36q2.3 0 2.3 2.3v3Q0 1.5-20.3 0v-6.5q0-2.3 2.3-2.3Z', gloss);
-  fillPath(brush, 'M8-10h5L5 10H0ZM15-10h1.5l-8 20H7Z', '#ffffff1f');
-  strokePath(brush, FACE, shade(tint, 82, 0.9), 0.8);
+  withHalo(brush, shade(tint, 55, 0.8), HALO, () => fill(brush, FACE, body));
+  const gloss = downwards(brush, -9, 0, ['#ffffff80', '#ffffff10']);
+  fill(brush, 'M-18-8.8h36q2.3 0 2.3 2.3v3Q0 1.5-20.3 0v-6.5q0-2.3 2.3-2.3Z', gloss);
+  fill(brush, 'M8-10h5L5 10H0ZM15-10h1.5l-8 20H7Z', '#ffffff1f');
+  stroke(brush, FACE, shade(tint, 82, 0.9), 0.8);
 }
 
 function paintDark(brush: Brush, tint: Tint): void {
-  const body = downward(brush, -10, 10, [shade(tint, 26), shade(tint, 12)]);
-  withHalo(brush, shade(tint, 55), HALO, () => fillPath(brush, FACE, body));
-  strokePath(brush, FACE, shade(tint, 62), 1.4);
+  const body = downwards(brush, -10, 10, [shade(tint, 26), shade(tint, 12)]);
+  withHalo(brush, shade(tint, 55), HALO, () => fill(brush, FACE, body));
+  stroke(brush, FACE, shade(tint, 62), 1.4);
 }
 
 function paintCracks(brush: Brush): void {
-  strokePath(brush, CRACKS, '#080a1cb0', 1.8);
-  strokePath(brush, CRACKS, '#ffffffc0', 0.6);
+  stroke(brush, CRACKS, '#080a1cb0', 1.8);
+  stroke(brush, CRACKS, '#ffffffc0', 0.6);
 }

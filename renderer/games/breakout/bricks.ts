@@ -2,9 +2,9 @@ import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { LAYING_FRAMES } from '../../../shared/games/breakout/rules';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { easeOut, progress } from '../../drawing/easing';
+import { faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
 import { brickSprite } from './brick-art';
-import { faintly } from './paint';
 
 const LAY_SECONDS = 0.3;
 const LAY_FIRST_SECONDS = 0.3;

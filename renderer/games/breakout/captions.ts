@@ -7,9 +7,9 @@ import { FIELD } from '../../../shared/games/breakout/court';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { easeOut, progress } from '../../drawing/easing';
+import { faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
 import { lettering, type Lettering } from './lettering';
-import { faintly } from './paint';
 import { shade } from './palette';
 import { POWER_LOOKS, powerOf } from './power-looks';
 

@@ -4,11 +4,11 @@ import type { Happening } from '../../../shared/games/breakout/frame';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { NET } from '../../../shared/games/breakout/wall';
 import { easeOut, progress } from '../../drawing/easing';
+import { faintly, orb } from '../../drawing/paint';
 import { diceFor } from '../../drawing/scatter';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { brickSprite } from './brick-art';
-import { faintly, fillGlow } from './paint';
 import { shade, tintOf } from './palette';
 
 /** A short animation that follows an event. `share` runs from 0 to 1 while it fades. */
@@ -25,7 +25,7 @@ const GRAVITY_UNITS_PER_SECOND_SQUARED = 620;
 const GATE = { kind: 'gate', tint: 'orange', damage: 0 } as const;
 
 const FIREBURST = new Sprite({ width: 130, height: 130 }, (brush) =>
-  fillGlow(brush, 0, 0, 65, ['#fff3c4d0', '#ffab3d90', '#ff4d2e38', '#ff2e4d00']),
+  orb(brush, 0, 0, 65, ['#fff3c4d0', '#ffab3d90', '#ff4d2e38', '#ff2e4d00']),
 );
 
 const FLOURISHES: readonly Flourish[] = [

@@ -3,11 +3,11 @@ import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import { POWER_SPECS, type Power } from '../../../shared/games/breakout/power';
 import { COMBO_FRAMES, comboMultiplier } from '../../../shared/games/breakout/scoring';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
+import { orb } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { lettering } from './lettering';
 import { cached } from './cached';
-import { fillGlow } from './paint';
+import { lettering } from './lettering';
 import { shade } from './palette';
 import { POWER_LOOKS } from './power-looks';
 import { paintSign } from './power-ups';
@@ -30,7 +30,7 @@ const sign = cached(
 );
 
 const SPARE_BALL = new Sprite({ width: 12, height: 12 }, (brush) =>
-  fillGlow(brush, 0, 0, 6, ['#fff', '#fff', shade('cyan', 75), shade('cyan', 60, 0)]),
+  orb(brush, 0, 0, 6, ['#fff', '#fff', shade('cyan', 75), shade('cyan', 60, 0)]),
 );
 
 /** Draws the spare balls in the left wall, and the time that each power-up and the combo has left. */

@@ -1,8 +1,8 @@
 import type { Ball } from '../../../shared/games/breakout/ball';
 import { firstObstacle } from '../../../shared/games/breakout/flight';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
+import { disc, faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
-import { faintly, fillDisc } from './paint';
 import { shade } from './palette';
 
 const DOT_GAP = 16;
@@ -29,7 +29,7 @@ function drawWay(brush: Brush, state: BreakoutState, start: Ball, dots: number):
     if (obstacle?.what === 'brick') return;
     ball = ball.advance(obstacle?.contact.distance ?? DOT_GAP);
     const { x, y } = ball;
-    faintly(brush, 0.9 - (0.7 * dot) / dots, () => fillDisc(brush, x, y, DOT_RADIUS, COLOUR));
+    faintly(brush, 0.9 - (0.7 * dot) / dots, () => disc(brush, x, y, DOT_RADIUS, COLOUR));
     if (obstacle?.what === 'paddle') ball = state.paddle.aim(ball);
     else if (obstacle) ball = ball.reflect(obstacle.contact.normal);
   }

@@ -4,9 +4,9 @@ import { GUN_INSET } from '../../../shared/games/breakout/laser';
 import { PADDLE_HEIGHT, PADDLE_TOP } from '../../../shared/games/breakout/paddle';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
 import { progress } from '../../drawing/easing';
+import { downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { downward, fillPath, strokePath, withHalo } from './paint';
 import { cached } from './cached';
 import { shade } from './palette';
 
@@ -24,8 +24,8 @@ const hull = cached(
 );
 
 const GUN = new Sprite({ width: 16, height: 20 }, (brush) => {
-  fillPath(brush, 'M-5 6l2-7h6l2 7Z', '#dfe6f5');
-  withHalo(brush, shade('red', 60), 4, () => strokePath(brush, 'M0-5V2', shade('red', 68), 3));
+  fill(brush, 'M-5 6l2-7h6l2 7Z', '#dfe6f5');
+  withHalo(brush, shade('red', 60), 4, () => stroke(brush, 'M0-5V2', shade('red', 68), 3));
 });
 
 /** Draws the paddle, which dips under each ball and wears the signs of its powers. */
@@ -53,25 +53,25 @@ function paintHull(brush: Brush, reach: number): void {
   const round = (direction: number): string =>
     `a${HALF} ${HALF} 0 0 1 0 ${direction * PADDLE_HEIGHT}`;
   const pill = `M${-end} ${-HALF}H${end}${round(1)}H${-end}${round(-1)}Z`;
-  const caps = downward(
+  const caps = downwards(
     brush,
     -HALF,
     HALF,
     [78, 58, 42].map((light) => shade('orange', light)),
   );
-  withHalo(brush, shade('orange', 58, 0.9), HALO, () => fillPath(brush, pill, caps));
-  const metal = downward(brush, -HALF, HALF, ['#ffffff', '#cfd8ec', '#6b7696', '#98a3c0']);
-  fillPath(brush, `M${-seam} ${-HALF}H${seam}V${HALF}H${-seam}Z`, metal);
-  strokePath(
+  withHalo(brush, shade('orange', 58, 0.9), HALO, () => fill(brush, pill, caps));
+  const metal = downwards(brush, -HALF, HALF, ['#ffffff', '#cfd8ec', '#6b7696', '#98a3c0']);
+  fill(brush, `M${-seam} ${-HALF}H${seam}V${HALF}H${-seam}Z`, metal);
+  stroke(
     brush,
     `M${-seam} ${1 - HALF}V${HALF - 1}M${seam} ${1 - HALF}V${HALF - 1}`,
     '#1a1e38',
     1.5,
   );
   const slot = `M${9 - seam} 0.5H${seam - 9}`;
-  strokePath(brush, slot, '#141830', 5);
-  withHalo(brush, shade('cyan', 60), 5, () => strokePath(brush, slot, shade('cyan', 72), 2));
-  strokePath(brush, `M${-end} ${2 - HALF}H${end}`, '#ffffff90', 1.2);
+  stroke(brush, slot, '#141830', 5);
+  withHalo(brush, shade('cyan', 60), 5, () => stroke(brush, slot, shade('cyan', 72), 2));
+  stroke(brush, `M${-end} ${2 - HALF}H${end}`, '#ffffff90', 1.2);
 }
 
 // Glue drips from the top edge, and icicles hang from the bottom one.

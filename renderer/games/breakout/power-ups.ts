@@ -4,9 +4,9 @@ import { BOLT_UNITS_PER_FRAME } from '../../../shared/games/breakout/laser';
 import { POWER_SPECS, type Power } from '../../../shared/games/breakout/power';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
 import { NET } from '../../../shared/games/breakout/wall';
+import { downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { downward, fillPath, strokePath, withHalo } from './paint';
 import { cached } from './cached';
 import { INK, shade } from './palette';
 import { POWER_LOOKS } from './power-looks';
@@ -22,16 +22,16 @@ export const capsuleSprite = cached(
 );
 
 const BOLT = new Sprite({ width: 14, height: 28 }, (brush) => {
-  withHalo(brush, shade('red', 60), 5, () => strokePath(brush, 'M0-7V7', shade('red', 65), 4));
-  strokePath(brush, 'M0-7V4', '#fff', 1.6);
+  withHalo(brush, shade('red', 60), 5, () => stroke(brush, 'M0-7V7', shade('red', 65), 4));
+  stroke(brush, 'M0-7V4', '#fff', 1.6);
 });
 
 const MESH = new Sprite({ width: COURT.width, height: 16 }, (brush) => {
   const [half, knots] = [COURT.width / 2, 68];
   const tooth = `l${half / knots} 7l${half / knots} -7`;
-  strokePath(brush, `M${-half} 0${tooth.repeat(knots)}`, shade('green', 60, 0.55), 1);
+  stroke(brush, `M${-half} 0${tooth.repeat(knots)}`, shade('green', 60, 0.55), 1);
   withHalo(brush, shade('green', 55), 6, () =>
-    strokePath(brush, `M${-half} 0H${half}`, shade('green', 72), 2),
+    stroke(brush, `M${-half} 0H${half}`, shade('green', 72), 2),
   );
 });
 
@@ -48,8 +48,8 @@ export function drawPowerUps(brush: Brush, { state, blend }: Shot<BreakoutState>
 /** Paints a power-up's sign around the origin. */
 export function paintSign(brush: Brush, power: Power, colour: string): void {
   const { lines = '', solid = '' } = POWER_LOOKS[power];
-  strokePath(brush, lines, colour, 2.2);
-  fillPath(brush, solid, colour);
+  stroke(brush, lines, colour, 2.2);
+  fill(brush, solid, colour);
 }
 
 function paintCapsule(brush: Brush, power: Power): void {
@@ -57,8 +57,8 @@ function paintCapsule(brush: Brush, power: Power): void {
   const { good } = POWER_SPECS[power];
   const outline = good ? PILL : SPIKED;
   const shades = (good ? [88, 70, 58] : [20, 8]).map((light) => shade(tint, light));
-  withHalo(brush, shade(tint, 58), 7, () => strokePath(brush, outline, INK, 4));
-  fillPath(brush, outline, downward(brush, -12, 12, shades));
-  strokePath(brush, outline, good ? '#fff' : shade(tint, 62), 1.4);
+  withHalo(brush, shade(tint, 58), 7, () => stroke(brush, outline, INK, 4));
+  fill(brush, outline, downwards(brush, -12, 12, shades));
+  stroke(brush, outline, good ? '#fff' : shade(tint, 62), 1.4);
   paintSign(brush, power, good ? INK : '#fff');
 }

@@ -1,9 +1,9 @@
 import { Dice } from '../../../shared/engine/dice';
 import { itemAt } from '../../../shared/engine/item-at';
 import { COURT, FIELD } from '../../../shared/games/breakout/court';
+import { disc, downwards, faintly, fill, orb, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
-import { downward, faintly, fillDisc, fillGlow, fillPath, strokePath, withHalo } from './paint';
 
 /** The hues of one night sky: overhead, and at the horizon. */
 interface Sky {
@@ -54,7 +54,7 @@ function paint(brush: Brush, sky: Sky): void {
 }
 
 function paintSky(brush: Brush, { zenith, horizon, moonX }: Sky, dice: Dice): void {
-  brush.fillStyle = downward(brush, 0, HORIZON_Y, [
+  brush.fillStyle = downwards(brush, 0, HORIZON_Y, [
     `hsl(${zenith} 60% 5%)`,
     `hsl(${zenith} 58% 9%)`,
     `hsl(${(zenith * 2 + horizon) / 3} 55% 13%)`,
@@ -64,19 +64,19 @@ function paintSky(brush: Brush, { zenith, horizon, moonX }: Sky, dice: Dice): vo
   for (let cloud = 0; cloud < 7; cloud++) {
     const hue = dice.between(zenith, horizon);
     const colours = [`hsl(${hue} 80% 50% / 0.09)`, `hsl(${hue} 80% 50% / 0)`];
-    fillGlow(brush, dice.between(0, WIDTH), dice.between(60, 340), dice.between(110, 240), colours);
+    orb(brush, dice.between(0, WIDTH), dice.between(60, 340), dice.between(110, 240), colours);
   }
   for (let star = 0; star < STARS; star++) {
     const [x, y] = [dice.between(0, WIDTH), dice.between(0, HORIZON_Y - 50)];
-    fillDisc(brush, x, y, dice.between(0.3, 1), `rgb(215 225 255 / ${dice.between(0.12, 0.6)})`);
+    disc(brush, x, y, dice.between(0.3, 1), `rgb(215 225 255 / ${dice.between(0.12, 0.6)})`);
   }
   const light = (alpha: number): string => `hsl(${horizon + 15} 90% 66% / ${alpha})`;
-  fillGlow(brush, moonX, HORIZON_Y - 30, 190, [light(0.22), light(0.06), light(0)]);
-  const face = downward(brush, HORIZON_Y - 105, HORIZON_Y, [
+  orb(brush, moonX, HORIZON_Y - 30, 190, [light(0.22), light(0.06), light(0)]);
+  const face = downwards(brush, HORIZON_Y - 105, HORIZON_Y, [
     `hsl(${horizon + 20} 62% 46%)`,
     `hsl(${horizon} 60% 24%)`,
   ]);
-  fillDisc(brush, moonX, HORIZON_Y - 38, 66, face);
+  disc(brush, moonX, HORIZON_Y - 38, 66, face);
 }
 
 function paintRidge(brush: Brush, dice: Dice, height: number, peak: string, foot: string): void {
@@ -85,13 +85,13 @@ function paintRidge(brush: Brush, dice: Dice, height: number, peak: string, foot
     const towardsEdge = 0.35 + (0.65 * Math.abs(x - WIDTH / 2)) / (WIDTH / 2);
     outline += `L${x} ${HORIZON_Y - height * towardsEdge * dice.between(0.35, 1.25)}`;
   }
-  const rock = downward(brush, HORIZON_Y - height, HORIZON_Y, [peak, foot]);
-  fillPath(brush, `${outline}V${HORIZON_Y}Z`, rock);
+  const rock = downwards(brush, HORIZON_Y - height, HORIZON_Y, [peak, foot]);
+  fill(brush, `${outline}V${HORIZON_Y}Z`, rock);
 }
 
 function paintFloor(brush: Brush, { zenith, horizon }: Sky): void {
   const colours = [`hsl(${horizon} 55% 12%)`, `hsl(${zenith} 60% 6%)`, `hsl(${zenith} 60% 3%)`];
-  brush.fillStyle = downward(brush, HORIZON_Y, HEIGHT, colours);
+  brush.fillStyle = downwards(brush, HORIZON_Y, HEIGHT, colours);
   brush.fillRect(-1, HORIZON_Y, WIDTH + 2, HEIGHT);
   let grid = '';
   for (let line = -14; line <= 14; line++) {
@@ -99,22 +99,22 @@ function paintFloor(brush: Brush, { zenith, horizon }: Sky): void {
   }
   for (const depth of [5, 13, 25, 43, 68]) grid += `M0 ${HORIZON_Y + depth}H${WIDTH}`;
   const neon = `hsl(${horizon} 90% 65%)`;
-  faintly(brush, 0.13, () => strokePath(brush, grid, neon, 0.8));
-  faintly(brush, 0.4, () => strokePath(brush, `M0 ${HORIZON_Y}H${WIDTH}`, neon, 0.8));
+  faintly(brush, 0.13, () => stroke(brush, grid, neon, 0.8));
+  faintly(brush, 0.4, () => stroke(brush, `M0 ${HORIZON_Y}H${WIDTH}`, neon, 0.8));
 }
 
 function paintWalls(brush: Brush, { zenith, horizon }: Sky): void {
   const around = (out: number): string =>
     `M${COURT.x - out} ${HEIGHT + 1}V${COURT.y - out}H${COURT.x + COURT.width + out}V${HEIGHT + 1}`;
-  const metal = downward(brush, 0, HEIGHT, [`hsl(${zenith} 30% 19%)`, `hsl(${zenith} 35% 9%)`]);
-  fillPath(brush, `${around(0)}H${WIDTH + 1}V-1H-1V${HEIGHT + 1}Z`, metal);
+  const metal = downwards(brush, 0, HEIGHT, [`hsl(${zenith} 30% 19%)`, `hsl(${zenith} 35% 9%)`]);
+  fill(brush, `${around(0)}H${WIDTH + 1}V-1H-1V${HEIGHT + 1}Z`, metal);
   let seams = '';
   for (let x = 68; x < WIDTH; x += 68) seams += `M${x} 0V${COURT.y - 5}`;
   for (let y = 68; y < HEIGHT; y += 68)
     seams += `M0 ${y}h${COURT.x - 5}M${WIDTH} ${y}h${5 - COURT.x}`;
-  strokePath(brush, seams + around(5), `hsl(${zenith} 45% 6%)`, 1.2);
-  strokePath(brush, around(COURT.x - 1), `hsl(${zenith} 30% 60% / 0.25)`, 1);
+  stroke(brush, seams + around(5), `hsl(${zenith} 45% 6%)`, 1.2);
+  stroke(brush, around(COURT.x - 1), `hsl(${zenith} 30% 60% / 0.25)`, 1);
   const neon = `hsl(${horizon} 95% 66%)`;
-  withHalo(brush, neon, 14, () => strokePath(brush, around(1.5), neon, 3));
-  strokePath(brush, around(1.5), `hsl(${horizon} 100% 90%)`, 1);
+  withHalo(brush, neon, 14, () => stroke(brush, around(1.5), neon, 3));
+  stroke(brush, around(1.5), `hsl(${horizon} 100% 90%)`, 1);
 }

@@ -1,12 +1,12 @@
 import { Dice } from '../../../shared/engine/dice';
 import { rollBreed, type Breed, type Looks } from '../../../shared/games/fishing/breed';
+import { at, fill } from '../../drawing/paint';
 import type { Brush, LegendEntry } from '../game-view';
 import { anatomyOf } from './fish/anatomy';
 import { COATS } from './fish/coats';
 import { FINS, TAILS } from './fish/fins';
 import { paintPortrait } from './fish/portrait';
 import type { TraitPainter } from './fish/skins';
-import { at, fill } from './paint';
 
 const SAMPLE_HEIGHT = 34;
 const SILHOUETTE = '#3d4763';

@@ -3,9 +3,9 @@ import type { RecentEvent } from '../../../shared/engine/scene';
 import { FIELD } from '../../../shared/games/fishing/pond';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
+import { at, disc, faintly, fill, ring } from '../../drawing/paint';
 import { diceFor } from '../../drawing/scatter';
 import type { Brush, Shot } from '../game-view';
-import { at, disc, faintly, fill, ring } from './paint';
 import { drawBubble } from './scenery/ambience';
 
 const GOLD = '#ffe08a';

@@ -1,9 +1,9 @@
 import { TIMED_MULTIPLIER } from '../../../shared/games/fishing/strike';
 import { BAIT_MULTIPLIER } from '../../../shared/games/fishing/wild';
+import { at, ring } from '../../drawing/paint';
 import type { LegendEntry } from '../game-view';
 import { FIELD_GUIDE } from './field-guide';
 import { SIGNS } from './moods';
-import { at, ring } from './paint';
 import { drawHook, drawWorm } from './tackle';
 
 const CATCHES: readonly LegendEntry[] = [

@@ -1,8 +1,8 @@
 import { isHidden } from '../../../shared/games/fishing/instinct';
 import type { Outing } from '../../../shared/games/fishing/outing';
+import { disc, fill, oval, stroke } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { disc, fill, oval, stroke } from './paint';
 import { placeOf } from './swimmers';
 
 const INK = '#1a1233';

@@ -6,9 +6,9 @@ import type { Intent } from '../../../shared/games/fishing/intent';
 import type { Outing } from '../../../shared/games/fishing/outing';
 import { POND } from '../../../shared/games/fishing/pond';
 import { easeOut, progress } from '../../drawing/easing';
+import { at, faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
 import { drawFigure } from './fish/figure';
-import { at, faintly } from './paint';
 import { drawBubble } from './scenery/ambience';
 
 const TURN_SECONDS = 0.4;

@@ -1,10 +1,10 @@
 import { lerp } from '../../../shared/engine/maths';
 import type { Outing } from '../../../shared/games/fishing/outing';
 import type { FishingLine } from '../../../shared/games/fishing/rod';
+import { at, disc, downwards, fill, glow, ring, stroke, within } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { drawFigure } from './fish/figure';
-import { at, disc, downwards, fill, glow, ring, stroke, within } from './paint';
 
 // The line hangs from a paper lantern, which floats wherever the pointer is.
 const LANTERN_HEIGHT = 38;

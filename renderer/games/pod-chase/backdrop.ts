@@ -1,7 +1,8 @@
 import { COLUMNS, ROWS, shadeOf } from '../../../shared/games/pod-chase/square';
+import { fade } from '../../drawing/paint';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
-import { centreOf, CHART, faded, INK, SQUARE_UNITS, twinkle } from './chart';
+import { centreOf, CHART, INK, SQUARE_UNITS, twinkle } from './chart';
 import { drawSky } from './sky';
 
 const BORDER_UNITS = 6;
@@ -20,9 +21,9 @@ function drawSquares(brush: Brush): void {
     for (let x = 0; x < COLUMNS; x++) {
       const centre = centreOf({ x, y });
       const isLight = shadeOf({ x, y }) === 'light';
-      brush.fillStyle = isLight ? faded('#9cc4ff', 0.075) : faded(INK.night, 0.16);
+      brush.fillStyle = isLight ? fade('#9cc4ff', 0.075) : fade(INK.night, 0.16);
       brush.fillRect(centre.x - half, centre.y - half, SQUARE_UNITS, SQUARE_UNITS);
-      brush.fillStyle = faded(INK.brass, 0.55);
+      brush.fillStyle = fade(INK.brass, 0.55);
       if (x > 0 && y > 0) twinkle(brush, { x: centre.x - half, y: centre.y + half }, 4);
     }
   }
@@ -32,7 +33,7 @@ function drawSquares(brush: Brush): void {
 function drawBorder(brush: Brush): void {
   const { x, y, width, height } = CHART;
   const rim = BORDER_UNITS;
-  brush.fillStyle = faded(INK.brass, 0.75);
+  brush.fillStyle = fade(INK.brass, 0.75);
   for (let along = SQUARE_UNITS; along < width; along += 2 * SQUARE_UNITS) {
     brush.fillRect(x + along, y - rim, SQUARE_UNITS, rim);
     brush.fillRect(x + along, y + height, SQUARE_UNITS, rim);

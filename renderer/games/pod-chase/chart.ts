@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../../../shared/engine/geometry';
 import { lerp, TAU } from '../../../shared/engine/maths';
 import { COLUMNS, ROWS, type Square } from '../../../shared/games/pod-chase/square';
+import { fade } from '../../drawing/paint';
 import type { Brush } from '../game-view';
 
 /** The side of a square, in field units. */
@@ -40,13 +41,6 @@ export function between(from: Square, to: Square, share: number): Point {
   return centreOf({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) });
 }
 
-/** A `#rrggbb` colour with an opacity from 0 to 1. */
-export function faded(colour: string, opacity: number): string {
-  return `${colour}${Math.round(opacity * 255)
-    .toString(16)
-    .padStart(2, '0')}`;
-}
-
 /** Begins a path with a circle. */
 export function circle(brush: Brush, { x, y }: Point, radius: number): void {
   brush.beginPath();
@@ -62,9 +56,9 @@ export function glow(
   opacity: number,
 ): void {
   const light = brush.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius);
-  light.addColorStop(0, faded(colour, opacity));
-  light.addColorStop(0.45, faded(colour, opacity * 0.4));
-  light.addColorStop(1, faded(colour, 0));
+  light.addColorStop(0, fade(colour, opacity));
+  light.addColorStop(0.45, fade(colour, opacity * 0.4));
+  light.addColorStop(1, fade(colour, 0));
   brush.fillStyle = light;
   circle(brush, at, radius);
   brush.fill();

@@ -1,10 +1,11 @@
 import { lerp } from '../../../shared/engine/maths';
 import { classic, type ClassicState } from '../../../shared/games/pod-chase/classic';
 import { CLEAR_SKY_POINTS, worthOf } from '../../../shared/games/pod-chase/scoring';
+import { fade } from '../../drawing/paint';
 import { font } from '../../drawing/typeface';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
-import { CAPTION_Y, CHART, faded, INK, twinkle } from './chart';
+import { CAPTION_Y, CHART, INK, twinkle } from './chart';
 import { announce, COMMON_VIEW, counted } from './common-view';
 import { drawFlourishes } from './flourishes';
 import { drawPieces, glideOf } from './pieces';
@@ -48,7 +49,7 @@ function drawTurnsLeft(brush: Brush, shot: Shot<ClassicState>): void {
   const { turn, turns, pods } = shot.state;
   const [start, length] = [CHART.x + CAPTION_UNITS, CHART.width - CAPTION_UNITS - 14];
   const flown = (length * lerp(shot.previous.turn, turn, glideOf(shot))) / turns;
-  brush.fillStyle = faded(INK.brass, 0.3);
+  brush.fillStyle = fade(INK.brass, 0.3);
   brush.fillRect(start, CAPTION_Y - 1, length, 2);
   brush.fillStyle = INK.gold;
   brush.fillRect(start + flown, CAPTION_Y - 1.5, length - flown, 3);

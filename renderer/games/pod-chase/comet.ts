@@ -3,9 +3,10 @@ import type { Point } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
 import { DRIFTS, type Pod } from '../../../shared/games/pod-chase/pod';
 import { shadeOf } from '../../../shared/games/pod-chase/square';
+import { fade } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
-import { circle, faded, glow, INK } from './chart';
+import { circle, glow, INK } from './chart';
 
 const TAIL_UNITS = 84;
 const HEAD_RADIUS = 15;
@@ -70,10 +71,10 @@ function paintTail(brush: Brush, colour: string): void {
     tint: string,
     opacity: number,
   ): void => {
-    const fade = brush.createLinearGradient(0, 0, -length, 0);
-    fade.addColorStop(0, faded(tint, opacity));
-    fade.addColorStop(1, faded(tint, 0));
-    brush.fillStyle = fade;
+    const fading = brush.createLinearGradient(0, 0, -length, 0);
+    fading.addColorStop(0, fade(tint, opacity));
+    fading.addColorStop(1, fade(tint, 0));
+    brush.fillStyle = fading;
     brush.beginPath();
     brush.moveTo(0, offset - girth);
     brush.quadraticCurveTo(-length * 0.4, offset * 1.3 - girth, -length, offset * 1.4);
@@ -88,7 +89,7 @@ function paintTail(brush: Brush, colour: string): void {
   const dice = new Dice(7);
   for (let speck = 0; speck < 14; speck++) {
     const along = dice.between(0.3, 0.95);
-    brush.fillStyle = faded('#ffffff', 1.1 - along);
+    brush.fillStyle = fade('#ffffff', 1.1 - along);
     circle(brush, { x: -along * TAIL_UNITS, y: dice.between(-16, 16) }, dice.between(0.6, 1.4));
     brush.fill();
   }

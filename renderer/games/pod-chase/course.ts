@@ -3,8 +3,9 @@ import { TAU } from '../../../shared/engine/maths';
 import { isInStep, outlookFor, type Outlook } from '../../../shared/games/pod-chase/outlook';
 import type { Pod } from '../../../shared/games/pod-chase/pod';
 import { shadeOf, type Square } from '../../../shared/games/pod-chase/square';
+import { fade } from '../../drawing/paint';
 import type { Brush } from '../game-view';
-import { centreOf, circle, faded, INK } from './chart';
+import { centreOf, circle, INK } from './chart';
 
 const RING_RADIUS = 12;
 const RING_DASHES = 8;
@@ -16,9 +17,9 @@ export function drawCourse(brush: Brush, pod: Pod, player: Square, turns: number
   pod.course(turns).forEach((square, index) => {
     const to = centreOf(square);
     const strength = 1 - index / (turns + 1);
-    drawLeg(brush, from, to, faded(colour, 0.85 * strength));
+    drawLeg(brush, from, to, fade(colour, 0.85 * strength));
     if (index === 0) drawNextSquare(brush, to, outlookFor(pod, player), colour);
-    else if (isInStep(pod, player, index + 1)) drawBead(brush, to, faded(colour, strength));
+    else if (isInStep(pod, player, index + 1)) drawBead(brush, to, fade(colour, strength));
     from = to;
   });
 }
@@ -28,7 +29,7 @@ export function drawNextSquare(brush: Brush, at: Point, outlook: Outlook, colour
   const dash = (TAU * RING_RADIUS) / RING_DASHES / 2;
   brush.save();
   circle(brush, at, RING_RADIUS);
-  brush.fillStyle = faded(INK.night, 0.6);
+  brush.fillStyle = fade(INK.night, 0.6);
   brush.fill();
   brush.strokeStyle = colour;
   brush.lineWidth = 2.5;

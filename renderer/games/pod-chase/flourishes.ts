@@ -6,9 +6,10 @@ import type { Board } from '../../../shared/games/pod-chase/board';
 import { HEADINGS, shadeOf, STRIDES } from '../../../shared/games/pod-chase/square';
 import { easeOut } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
+import { fade } from '../../drawing/paint';
 import { diceFor } from '../../drawing/scatter';
 import type { Brush, Shot } from '../game-view';
-import { centreOf, CHART, circle, faded, INK, SQUARE_UNITS, twinkle } from './chart';
+import { centreOf, CHART, circle, INK, SQUARE_UNITS, twinkle } from './chart';
 import { catchesOf, settlingOf } from './pieces';
 
 const SPARKS_PER_POD = 14;
@@ -62,7 +63,7 @@ function drawCatch(brush: Brush, shot: Shot<Board>, event: RecentEvent, share: n
 
 function drawRing(brush: Brush, at: Point, radius: number, colour: string, share: number): void {
   if (share === 0) return;
-  brush.strokeStyle = faded(colour, 1 - share);
+  brush.strokeStyle = fade(colour, 1 - share);
   brush.lineWidth = lerp(6, 1, share);
   circle(brush, at, radius);
   brush.stroke();
@@ -73,7 +74,7 @@ function drawKnock(brush: Brush, event: RecentEvent, share: number): void {
   const stride = STRIDES[itemAt(HEADINGS, event.value ?? 0)];
   const wall = centreOf({ x: event.x + stride.x / 2, y: event.y + stride.y / 2 });
   const reach = SQUARE_UNITS * lerp(0.2, 0.5, easeOut(share));
-  brush.strokeStyle = faded(INK.starlight, 1 - share);
+  brush.strokeStyle = fade(INK.starlight, 1 - share);
   brush.lineWidth = 7;
   brush.beginPath();
   brush.moveTo(wall.x - stride.y * reach, wall.y - stride.x * reach);

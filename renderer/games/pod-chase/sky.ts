@@ -2,8 +2,9 @@ import { Dice } from '../../../shared/engine/dice';
 import type { Point } from '../../../shared/engine/geometry';
 import { lerp, TAU } from '../../../shared/engine/maths';
 import { COMMON_RULES } from '../../../shared/games/pod-chase/common-rules';
+import { fade } from '../../drawing/paint';
 import type { Brush } from '../game-view';
-import { CHART, circle, faded, glow, INK, twinkle } from './chart';
+import { CHART, circle, glow, INK, twinkle } from './chart';
 
 const { width: WIDTH, height: HEIGHT } = COMMON_RULES.field;
 const NEBULA_COLOURS = ['#5b3fd1', '#2468d8', '#a23aa8', '#159bb0'];
@@ -40,7 +41,7 @@ function drawGalaxy(brush: Brush, dice: Dice): void {
     glow(brush, inBand(130), dice.between(50, 170), dice.pick(NEBULA_COLOURS), 0.11);
   }
   for (let star = 0; star < BAND_STARS; star++) {
-    brush.fillStyle = faded(dice.pick(STAR_COLOURS), dice.between(0.1, 0.45));
+    brush.fillStyle = fade(dice.pick(STAR_COLOURS), dice.between(0.1, 0.45));
     circle(brush, inBand(150), dice.between(0.3, 0.8));
     brush.fill();
   }
@@ -49,21 +50,21 @@ function drawGalaxy(brush: Brush, dice: Dice): void {
 function drawStars(brush: Brush, dice: Dice): void {
   const anywhere = (): Point => ({ x: dice.between(0, WIDTH), y: dice.between(0, HEIGHT) });
   for (let star = 0; star < FIELD_STARS; star++) {
-    brush.fillStyle = faded(dice.pick(STAR_COLOURS), dice.between(0.2, 0.65));
+    brush.fillStyle = fade(dice.pick(STAR_COLOURS), dice.between(0.2, 0.65));
     circle(brush, anywhere(), dice.between(0.4, 1.2));
     brush.fill();
   }
   for (let star = 0; star < BRIGHT_STARS; star++) {
     const at = anywhere();
     glow(brush, at, 9, '#bcd4ff', 0.3);
-    brush.fillStyle = faded(INK.starlight, 0.7);
+    brush.fillStyle = fade(INK.starlight, 0.7);
     twinkle(brush, at, dice.between(4, 7));
   }
 }
 
 function drawGraticule(brush: Brush): void {
   brush.translate(CHART.x + CHART.width / 2, CHART.y + CHART.height / 2);
-  brush.strokeStyle = faded(INK.brass, 0.16);
+  brush.strokeStyle = fade(INK.brass, 0.16);
   brush.lineWidth = 1;
   for (const radius of [120, 244, 256, 400]) {
     circle(brush, { x: 0, y: 0 }, radius);

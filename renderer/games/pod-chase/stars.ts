@@ -1,7 +1,8 @@
 import type { Point } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
+import { fade } from '../../drawing/paint';
 import type { Brush } from '../game-view';
-import { faded, INK } from './chart';
+import { INK } from './chart';
 
 const MOST_STARS = 3;
 const CORNERS = 10;
@@ -13,7 +14,7 @@ export function drawRating(brush: Brush, at: Point, radius: number, lit: number)
   for (let star = 0; star < MOST_STARS; star++) {
     const centre = { x: at.x + (star - 1) * radius * 2.3, y: at.y };
     traceStar(brush, centre, radius);
-    brush.fillStyle = star < lit ? INK.gold : faded(INK.night, 0.7);
+    brush.fillStyle = star < lit ? INK.gold : fade(INK.night, 0.7);
     brush.fill();
     brush.strokeStyle = star < lit ? INK.gold : INK.brass;
     brush.lineWidth = radius / 8;

@@ -2,9 +2,10 @@ import type { Point } from '../../../shared/engine/geometry';
 import type { Board } from '../../../shared/games/pod-chase/board';
 import type { Pod } from '../../../shared/games/pod-chase/pod';
 import { sameSquare, shadeOf } from '../../../shared/games/pod-chase/square';
+import { fade } from '../../drawing/paint';
 import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
-import { faded, INK } from './chart';
+import { INK } from './chart';
 import { glideOf, placeOf, settlingOf } from './pieces';
 
 const TAG_HEIGHT = 23;
@@ -42,7 +43,7 @@ export function drawTag(brush: Brush, { x, y }: Point, text: string, colour: str
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
   const width = brush.measureText(text).width + 12;
-  brush.fillStyle = faded(INK.night, 0.85);
+  brush.fillStyle = fade(INK.night, 0.85);
   brush.beginPath();
   brush.roundRect(x - width / 2, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, TAG_HEIGHT / 2);
   brush.fill();

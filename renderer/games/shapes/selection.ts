@@ -48,7 +48,7 @@ function drawWholeDisc(brush: Brush, pie: Shape, line: string): void {
 }
 
 /** Draws the knob, with a curved arrow on it. */
-export function drawKnob(brush: Brush, { x, y }: Point, colour: string): void {
+function drawKnob(brush: Brush, { x, y }: Point, colour: string): void {
   brush.beginPath();
   brush.arc(x, y, KNOB_RADIUS, 0, TAU);
   brush.fillStyle = colour;

@@ -14,7 +14,7 @@ import type { Stage } from './stage';
 export const GOT_IT_IN = 'You got it in!';
 
 /** The message after a ball lands anywhere else. */
-export const TRY_AGAIN = 'Try again!';
+const TRY_AGAIN = 'Try again!';
 
 /** The state of a round, in either mode. Frames and balls are counted from the stage's start. */
 export interface Stall {

@@ -1,5 +1,5 @@
 /** The worms that a round starts with. */
-export const WORMS = 12;
+const WORMS = 12;
 
 /** How long the fish must nibble to steal a worm. */
 export const NIBBLE_FRAMES = 144;

@@ -14,7 +14,7 @@ export const TAIL_LENGTH_SHARE = 0.26;
 export const TAIL_HEIGHT_SHARE = 0.76;
 
 /** How near the hook's point must come to touch. */
-export const HOOK_RADIUS = 5;
+const HOOK_RADIUS = 5;
 
 /** A fish that is no further than this past its goal counts as there. */
 export const OVERSHOOT = 16;

@@ -11,8 +11,8 @@ import type { Shoal } from './shoal';
 export const THINK_FRAMES = 8;
 
 /** A fish smells bait from this far, and takes fright at a bare hook this near. */
-export const SCENT_RANGE = 320;
-export const FRIGHT_RANGE = 140;
+const SCENT_RANGE = 320;
+const FRIGHT_RANGE = 140;
 
 const NIBBLE_RANGE = 24;
 const NIBBLE_GAP = 3;

@@ -4,7 +4,7 @@ import type { Facing } from './fish';
 import { isDry, LINE_LENGTH } from './pond';
 
 /** How much shorter the line gets in each frame of reeling. */
-export const REEL_UNITS_PER_FRAME = 3;
+const REEL_UNITS_PER_FRAME = 3;
 
 /** A line, placed by its top. */
 export interface FishingLine extends Point {

@@ -1,8 +1,8 @@
 /** A strike is timed if the hook takes within this many frames of the button going down. */
-export const STRIKE_FRAMES = 12;
+const STRIKE_FRAMES = 12;
 
 /** A strike this soon after a miss is not timed, or clicking away would pay as well as aiming. */
-export const RECOVERY_FRAMES = 30;
+const RECOVERY_FRAMES = 30;
 
 /** What a timed strike multiplies a fish's worth by. Each one in a row adds 1, up to the most. */
 export const TIMED_MULTIPLIER = 3;

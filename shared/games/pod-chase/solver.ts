@@ -3,7 +3,7 @@ import type { Board } from './board';
 import { COLUMNS, HEADINGS, ROWS, walk, type Heading, type Square } from './square';
 
 /** The search doubles with each pod. This many take a few milliseconds. */
-export const SOLVER_POD_LIMIT = 8;
+const SOLVER_POD_LIMIT = 8;
 
 const SQUARES = COLUMNS * ROWS;
 

@@ -1,6 +1,6 @@
 import type { Species } from '../../../../shared/games/fishing/breed';
+import { at, disc, fade, fill, glow, oval, ring, stroke, within } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { at, disc, fade, fill, glow, oval, ring, stroke, within } from '../paint';
 import { INK_WIDTH, type Anatomy } from './anatomy';
 import type { Coat } from './coats';
 

@@ -1,8 +1,8 @@
 import { itemAt } from '../../../../shared/engine/item-at';
 import type { Breed } from '../../../../shared/games/fishing/breed';
+import { oval } from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
-import { oval } from '../paint';
 import { INK_WIDTH } from './anatomy';
 import { COATS } from './coats';
 import { paintPortrait } from './portrait';

@@ -1,6 +1,6 @@
 import type { Breed } from '../../../../shared/games/fishing/breed';
+import { downwards, fade, fill, stroke, within } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { downwards, fade, fill, stroke, within } from '../paint';
 import { anatomyOf, INK_WIDTH } from './anatomy';
 import { COATS } from './coats';
 import { paintFace } from './faces';

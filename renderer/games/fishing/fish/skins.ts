@@ -1,6 +1,6 @@
 import type { Looks } from '../../../../shared/games/fishing/breed';
+import { disc, fade, fill, stroke } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { disc, fade, fill, stroke } from '../paint';
 import type { Anatomy } from './anatomy';
 import type { Coat } from './coats';
 

@@ -1,8 +1,18 @@
 import { TAU } from '../../../../shared/engine/maths';
 import { FIELD, POND } from '../../../../shared/games/fishing/pond';
+import {
+  at,
+  disc,
+  downwards,
+  faintly,
+  fill,
+  glow,
+  oval,
+  ring,
+  stroke,
+} from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
-import { at, disc, downwards, faintly, fill, glow, oval, ring, stroke } from '../paint';
 import { SILHOUETTE } from './shore';
 import { HORIZON, SUN } from './sky';
 

@@ -1,7 +1,7 @@
 import { ROCKS, WRECK, type Decoration } from '../../../../shared/games/fishing/pond';
+import { at } from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
-import { at } from '../paint';
 import { paintRocks } from './rocks';
 import { paintWreck } from './wreck';
 

@@ -1,6 +1,6 @@
 import { Dice } from '../../../../shared/engine/dice';
+import { at, disc, downwards, fill, oval, stroke, within } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { at, disc, downwards, fill, oval, stroke, within } from '../paint';
 
 const BOULDERS = [
   {

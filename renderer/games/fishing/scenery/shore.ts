@@ -1,7 +1,7 @@
 import { Dice } from '../../../../shared/engine/dice';
 import { FIELD, POND } from '../../../../shared/games/fishing/pond';
+import { at, disc, downwards, fade, fill, glow, oval, stroke } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { at, disc, downwards, fade, fill, glow, oval, stroke } from '../paint';
 import { HORIZON, SUN } from './sky';
 
 /** The colour of whatever stands against the sunset. */

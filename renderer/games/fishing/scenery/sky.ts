@@ -1,7 +1,7 @@
 import { Dice } from '../../../../shared/engine/dice';
 import { FIELD } from '../../../../shared/games/fishing/pond';
+import { at, disc, downwards, fade, fill, glow, stroke, within } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { at, disc, downwards, fade, fill, glow, stroke, within } from '../paint';
 
 /** Where the far shore meets the lake. */
 export const HORIZON = 230;

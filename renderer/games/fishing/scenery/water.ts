@@ -1,7 +1,7 @@
 import { Dice } from '../../../../shared/engine/dice';
 import { FIELD, POND } from '../../../../shared/games/fishing/pond';
+import { at, downwards, fade, fill, glow, oval, stroke, within } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { at, downwards, fade, fill, glow, oval, stroke, within } from '../paint';
 import { SILHOUETTE } from './shore';
 import { SUN } from './sky';
 import { bladeOutline } from './weed';

@@ -2,8 +2,8 @@ import { Dice } from '../../../../shared/engine/dice';
 import type { Point } from '../../../../shared/engine/geometry';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { POND, WEED } from '../../../../shared/games/fishing/pond';
+import { fill } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { fill } from '../paint';
 
 /** A ribbon of weed, placed by its root. */
 export interface Blade extends Point {

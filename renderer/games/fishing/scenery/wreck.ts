@@ -1,6 +1,6 @@
 import { Dice } from '../../../../shared/engine/dice';
+import { disc, downwards, fill, glow, oval, ring, stroke, within } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { disc, downwards, fill, glow, oval, ring, stroke, within } from '../paint';
 
 const HULL = `M-112 -108L-58 -104L-56 -92C-20 -86 4 -88 14 -90L20 -78L28 -88L34 -80L42 -94
   C70 -98 98 -106 122 -118C118 -70 104 -24 66 10H-90C-106 -26 -112 -70 -112 -108Z`;

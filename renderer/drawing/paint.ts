@@ -1,5 +1,5 @@
-import { TAU } from '../../../shared/engine/maths';
-import type { Brush } from '../game-view';
+import { TAU } from '../../shared/engine/maths';
+import type { Brush } from '../games/game-view';
 
 /** A colour or a gradient. */
 export type Paint = string | CanvasGradient;
@@ -14,6 +14,28 @@ export function downwards(
   return withStops(brush.createLinearGradient(0, top, 0, bottom), colours);
 }
 
+/** A gradient from a point out to `radius`, through evenly spaced colours. */
+export function outwards(
+  brush: Brush,
+  x: number,
+  y: number,
+  radius: number,
+  colours: readonly string[],
+): CanvasGradient {
+  return withStops(brush.createRadialGradient(x, y, 0, x, y, radius), colours);
+}
+
+/** A disc of evenly spaced colours, from its centre outwards. */
+export function orb(
+  brush: Brush,
+  x: number,
+  y: number,
+  radius: number,
+  colours: readonly string[],
+): void {
+  disc(brush, x, y, radius, outwards(brush, x, y, radius, colours));
+}
+
 /** A soft round light. `colour` is six hexadecimal digits after a `#`. */
 export function glow(
   brush: Brush,
@@ -24,7 +46,7 @@ export function glow(
   strength: number,
 ): void {
   const fading = [1, 0.55, 0.26, 0.09, 0].map((share) => fade(colour, share * strength));
-  disc(brush, x, y, radius, withStops(brush.createRadialGradient(x, y, 0, x, y, radius), fading));
+  orb(brush, x, y, radius, fading);
 }
 
 /** A six-digit colour at an opacity. */
@@ -105,6 +127,15 @@ export function at(
 ): void {
   brush.save();
   brush.transform(across, 0, 0, down, x, y);
+  paint();
+  brush.restore();
+}
+
+/** Paints with a halo `units` wide. This is slow: keep it inside sprites. */
+export function withHalo(brush: Brush, colour: string, units: number, paint: () => void): void {
+  brush.save();
+  brush.shadowColor = colour;
+  brush.shadowBlur = units * brush.getTransform().a;
   paint();
   brush.restore();
 }
