@@ -28,6 +28,9 @@ function launch(file: string | null): void {
 
   declarePageProtocol();
   cutOffNetwork();
+  // A process each for a few tones and for a network that is never used costs some 30 MB.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   const desktop = app
     .whenReady()
     .then(() => new Desktop(join(import.meta.dirname, '..'), dataFolder));

@@ -6,6 +6,9 @@ import { SIZE, whileSweeping, xdotool } from './x11';
 // The storage threads and the audio device are let go of within this time.
 const SETTLE_MILLISECONDS = 12_000;
 
+// An idle page collects its garbage within this time.
+const COLLECT_MILLISECONDS = 40_000;
+
 /** Starts a round by a click on a card's picture. The games have places 1 to 5. */
 async function startFromCard(place) {
   const x = (SIZE.width * ((place % 3) + 0.5)) / 3;
@@ -73,7 +76,7 @@ export async function memory(windows) {
         await startFromCard(1 + (round % 5));
         await xdotool('key', 'space', 'Left', 'sleep', 0.3, 'key', 'p');
       }
-      return settled(window);
+      return sleep(COLLECT_MILLISECONDS).then(() => window.memory());
     }
     const [warm, later] = [await afterRounds(25), await afterRounds(100)];
     against('after 25 changes of game', warm);
