@@ -8,6 +8,7 @@ import { PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/games/breakout/paddle';
 import { readReplay } from '../../shared/replay/read-replay';
 import { simulate } from '../../shared/replay/simulate';
 import { figure, report, section } from './report';
+import { median } from './statistics';
 import { dropFile } from './windows';
 import { whileSweeping, xdotool } from './x11';
 
@@ -71,11 +72,16 @@ export async function frames(windows) {
       );
       return [[...replayed, ...live], backwards];
     };
-    const gaps = await windows.withApp((window) =>
-      window.place().then(() => window.attached(measure)),
-    );
-    const [forwards, backwards] = gaps.map(
-      (all) => (100 * all.filter((gap) => gap < LATE_MILLISECONDS).length) / all.length,
+    const onTime = (gaps) =>
+      (100 * gaps.filter((gap) => gap < LATE_MILLISECONDS).length) / gaps.length;
+    const runs = [];
+    for (let run = 0; run < 3; run++) {
+      runs.push(
+        await windows.withApp((window) => window.place().then(() => window.attached(measure))),
+      );
+    }
+    const [forwards, backwards] = [0, 1].map((way) =>
+      median(runs.map((gaps) => onTime(gaps[way]))),
     );
     report(
       modeKey(game.id),

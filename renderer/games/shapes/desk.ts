@@ -1,6 +1,6 @@
 import { hashNumbers } from '../../../shared/engine/checksum';
 import type { Rect } from '../../../shared/engine/geometry';
-import { FIELD } from '../../../shared/games/shapes/grid';
+import { FIELD, type Grid } from '../../../shared/games/shapes/grid';
 import { fingerprintShape } from '../../../shared/games/shapes/record';
 import type { Studio } from '../../../shared/games/shapes/studio';
 import type { Shape } from '../../../shared/shapes/shape';
@@ -10,23 +10,23 @@ import { EDGE_UNITS, paintShape } from './figure';
 import { GRAPH_PAPER, INK_OF_KIND, INKS } from './palette';
 import { fillTile, paintPaper } from './paper';
 
-// The desk is painted again whenever another shape is selected, and the paper is slow to paint.
-const PAPER = new Sprite(FIELD, (brush) => {
-  brush.translate(-FIELD.width / 2, -FIELD.height / 2);
-  paintPaper(brush, GRAPH_PAPER);
-});
+// Hundreds of shapes take longer than a frame to paint. So all but the last few are kept as one
+// picture, which adding or taking back a shape seldom changes.
+const PILE_STEP = 64;
+
+let lastPile: { readonly key: string; readonly sprite: Sprite } | null = null;
 
 /** Paints the paper, the filled squares and every shape but the selected one. */
 export function paintDesk(brush: Brush, state: Studio): void {
-  PAPER.stamp(brush, FIELD.width / 2, FIELD.height / 2);
-  brush.fillStyle = GRAPH_PAPER.print;
-  for (const cell of state.grid.filled()) fillTile(brush, cell, 1);
-  for (const shape of unselected(state)) paintInItsColour(brush, shape);
+  const shapes = unselected(state);
+  const piled = shapes.length - (shapes.length % PILE_STEP);
+  pileOf(state.grid, shapes.slice(0, piled)).stamp(brush, FIELD.width / 2, FIELD.height / 2);
+  for (const shape of shapes.slice(piled)) paintInItsColour(brush, shape);
 }
 
 /** Stays the same while only the selected shape changes, so a drag repaints none of the others. */
 export function deskKey(state: Studio): string {
-  return state.grid.rows.join('') + hashNumbers(unselected(state).flatMap(fingerprintShape));
+  return keyOf(state.grid, unselected(state));
 }
 
 /** Draws the selected shape at its depth: those in front are drawn again where they cover it. */
@@ -43,6 +43,24 @@ export function drawSelected(brush: Brush, { state: { shapes } }: Shot<Studio>):
     if (overlap(area, paintedArea(shape))) paintInItsColour(brush, shape);
   }
   brush.restore();
+}
+
+function pileOf(grid: Grid, shapes: readonly Shape[]): Sprite {
+  const key = keyOf(grid, shapes);
+  if (lastPile?.key === key) return lastPile.sprite;
+  const sprite = new Sprite(FIELD, (brush) => {
+    brush.translate(-FIELD.width / 2, -FIELD.height / 2);
+    paintPaper(brush, GRAPH_PAPER);
+    brush.fillStyle = GRAPH_PAPER.print;
+    for (const cell of grid.filled()) fillTile(brush, cell, 1);
+    for (const shape of shapes) paintInItsColour(brush, shape);
+  });
+  lastPile = { key, sprite };
+  return sprite;
+}
+
+function keyOf(grid: Grid, shapes: readonly Shape[]): string {
+  return grid.rows.join('') + hashNumbers(shapes.flatMap(fingerprintShape));
 }
 
 function unselected({ shapes }: Studio): Shape[] {

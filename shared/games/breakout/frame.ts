@@ -37,7 +37,7 @@ export class Frame {
     readonly course: Course,
     before: BreakoutState,
   ) {
-    this.state = { ...before };
+    this.state = copyOf(before);
     this.dice = new Dice(before.luck);
   }
 
@@ -52,4 +52,26 @@ export class Frame {
     this.state.luck = this.dice.state;
     return { state: this.state, events: this.events };
   }
+}
+
+// Spelt out, because a spread of this many fields doubles the time that a frame takes.
+function copyOf(state: BreakoutState): Draft {
+  return {
+    luck: state.luck,
+    score: state.score,
+    lives: state.lives,
+    won: state.won,
+    level: state.level,
+    clock: state.clock,
+    rally: state.rally,
+    combo: state.combo,
+    drought: state.drought,
+    paddle: state.paddle,
+    balls: state.balls,
+    bricks: state.bricks,
+    capsules: state.capsules,
+    powers: state.powers,
+    bolts: state.bolts,
+    fuses: state.fuses,
+  };
 }
