@@ -8,6 +8,13 @@ export function userArguments(argv: readonly string[], isBareElectron: boolean):
   return args.filter((_, index) => index !== appFolder);
 }
 
+/** Whether there is nowhere to open a window. Chromium would crash on finding that out. */
+export function lacksDisplay(args: readonly string[]): boolean {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  const chosen = args.some((arg) => /^--(display|headless|ozone-platform=(?!x11))/.test(arg));
+  return process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY && !chosen;
+}
+
 /** A file argument as an absolute path. A file manager may pass it as a `file://` URI. */
 export function toPath(file: string, workingFolder: string): string {
   try {

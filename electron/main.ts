@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import * as v from 'valibot';
 import { withoutChromiumSwitches } from './cli/chromium-switches';
+import { EXIT } from './cli/exit-status';
+import { PROCESS_TERMINAL } from './cli/terminal';
 import { Desktop } from './desktop';
-import { toPath, userArguments } from './launch-arguments';
+import { lacksDisplay, toPath, userArguments } from './launch-arguments';
 import { handOver } from './single-instance';
 import { userDataFolder } from './user-data-folder';
 import { cutOffNetwork } from './window/lock-down';
@@ -23,6 +25,12 @@ if (withoutChromiumSwitches(args).length === 0) {
 
 /** Opens the window, or passes the file to the app that already has this user data folder. */
 function launch(file: string | null): void {
+  if (lacksDisplay(args)) {
+    PROCESS_TERMINAL.warn(
+      'There is no display for the window. --help lists the commands that need none.\n',
+    );
+    return app.exit(EXIT.refused);
+  }
   const dataFolder = userDataFolder();
   if (handOver(dataFolder, file)) return app.exit(0);
 
