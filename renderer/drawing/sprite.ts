@@ -58,6 +58,11 @@ export class Sprite {
   }
 }
 
+/** Frees a canvas's pixels now. Left to the garbage collector, they pile up by tens of megabytes. */
+export function discard(canvas: HTMLCanvasElement | OffscreenCanvas): void {
+  canvas.width = 0;
+}
+
 /** A canvas's 2D context. An opaque one is quicker to put on screen. */
 export function brushOf(canvas: HTMLCanvasElement | OffscreenCanvas, opaque = false): Brush {
   const source: { getContext(kind: '2d', settings: object): Brush | null } = canvas;

@@ -45,6 +45,7 @@ export function Stage(): ReactNode {
         painter.resize(pixels);
         draw();
       }),
+      () => painter.close(),
     ];
     return () => stops.forEach((stop) => stop());
   }, [view]);

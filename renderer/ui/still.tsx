@@ -44,6 +44,7 @@ export function Still({ line, frame, projector }: Props): ReactNode {
     return () => {
       stopWatching();
       stopProjecting?.();
+      painter.close();
     };
   }, [id, line, frame, projector]);
 
