@@ -6,9 +6,6 @@ import { SIZE, whileSweeping, xdotool } from './x11';
 // The storage threads and the audio device are let go of within this time.
 const SETTLE_MILLISECONDS = 12_000;
 
-// An idle page collects its garbage within this time.
-const COLLECT_MILLISECONDS = 40_000;
-
 /** Starts a round by a click on a card's picture. The games have places 1 to 5. */
 async function startFromCard(place) {
   const x = (SIZE.width * ((place % 3) + 0.5)) / 3;
@@ -76,11 +73,16 @@ export async function memory(windows) {
         await startFromCard(1 + (round % 5));
         await xdotool('key', 'space', 'Left', 'sleep', 0.3, 'key', 'p');
       }
-      return sleep(COLLECT_MILLISECONDS).then(() => window.memory());
+      const withGarbage = window.memory();
+      // An idle page collects its garbage too, but at a moment of its own choosing.
+      await window.attached(({ page }) => page.requestGC());
+      return { withGarbage, collected: await settled(window) };
     }
     const [warm, later] = [await afterRounds(25), await afterRounds(100)];
-    against('after 25 changes of game', warm);
-    report('after 100 more', `${figure(later / warm)} times that`, later <= 1.05 * warm);
+    against('125 quick changes of game', later.withGarbage);
+    against('once garbage is collected', later.collected);
+    const growth = later.collected / warm.collected;
+    report('against the first 25', `${figure(growth)} times`, growth <= 1.05);
   });
 }
 

@@ -85,7 +85,7 @@ export async function frames(windows) {
     );
     report(
       modeKey(game.id),
-      `${forwards.toFixed(1)}% forwards, ${backwards.toFixed(1)}% backwards`,
+      `${forwards.toFixed(2)}% forwards, ${backwards.toFixed(2)}% backwards`,
       Math.min(forwards, backwards) >= 99,
     );
   }
