@@ -6,7 +6,7 @@ import { hasPower, type BreakoutState } from '../../../shared/games/breakout/sta
 import { orb } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { cached } from './cached';
+import { cached } from '../../drawing/cached';
 import { lettering } from './lettering';
 import { shade } from './palette';
 import { POWER_LOOKS } from './power-looks';

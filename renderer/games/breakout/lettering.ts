@@ -1,7 +1,7 @@
 import { Sprite } from '../../drawing/sprite';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
-import { cached } from './cached';
+import { cached } from '../../drawing/cached';
 import { INK } from './palette';
 
 // No letter of the typeface is wider than this share of its size, on average over a word.

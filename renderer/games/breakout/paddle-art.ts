@@ -7,7 +7,7 @@ import { progress } from '../../drawing/easing';
 import { downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { cached } from './cached';
+import { cached } from '../../drawing/cached';
 import { shade } from './palette';
 
 const HALO = 12;

@@ -7,7 +7,7 @@ import { NET } from '../../../shared/games/breakout/wall';
 import { downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { cached } from './cached';
+import { cached } from '../../drawing/cached';
 import { INK, shade } from './palette';
 import { POWER_LOOKS } from './power-looks';
 

@@ -1,8 +1,9 @@
 import { Dice } from '../../../shared/engine/dice';
 import type { Point } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
-import { DRIFTS, type Pod } from '../../../shared/games/pod-chase/pod';
+import { DRIFTS, type Direction, type Pod } from '../../../shared/games/pod-chase/pod';
 import { shadeOf } from '../../../shared/games/pod-chase/square';
+import { cached } from '../../drawing/cached';
 import { fade } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
@@ -12,32 +13,37 @@ const TAIL_UNITS = 84;
 const HEAD_RADIUS = 15;
 const ORIGIN = { x: 0, y: 0 };
 
+// A comet's sprite holds its head and its tail, so its centre lies this far behind the head.
+const LAG_UNITS = 19;
+const SPRITE_SIZE = { width: 112, height: 112 };
+
 const SPRITES = { light: spritesIn(INK.light), dark: spritesIn(INK.dark) };
 
 /** A pod as a comet, its `*` upright and its tail behind it. `size` is 1 for a grown one. */
 export function drawComet(brush: Brush, pod: Pod, at: Point, size = 1): void {
-  const { head, tail } = SPRITES[shadeOf(pod)];
+  const sprite = SPRITES[shadeOf(pod)](pod.direction);
   const drift = DRIFTS[pod.direction];
+  const [x, y] = [-drift.x * LAG_UNITS, drift.y * LAG_UNITS];
+  if (size === 1) return sprite.stamp(brush, at.x + x, at.y + y);
   brush.save();
   brush.translate(at.x, at.y);
   brush.scale(size, size);
-  brush.save();
-  brush.rotate(Math.atan2(-drift.y, drift.x));
-  tail.draw(brush, -TAIL_UNITS / 2, 0);
-  brush.restore();
-  head.draw(brush, 0, 0);
+  sprite.draw(brush, x, y);
   brush.restore();
 }
 
-function spritesIn(colour: string): { head: Sprite; tail: Sprite } {
-  return {
-    head: new Sprite({ width: 72, height: 72 }, (brush) => {
-      paintHead(brush, colour);
-    }),
-    tail: new Sprite({ width: TAIL_UNITS, height: 48 }, (brush) => {
+function spritesIn(colour: string): (direction: Direction) => Sprite {
+  return cached((direction) => {
+    const drift = DRIFTS[direction];
+    return new Sprite(SPRITE_SIZE, (brush) => {
+      brush.translate(drift.x * LAG_UNITS, -drift.y * LAG_UNITS);
+      brush.save();
+      brush.rotate(Math.atan2(-drift.y, drift.x));
       paintTail(brush, colour);
-    }),
-  };
+      brush.restore();
+      paintHead(brush, colour);
+    });
+  });
 }
 
 function paintHead(brush: Brush, colour: string): void {
@@ -63,7 +69,6 @@ function paintHead(brush: Brush, colour: string): void {
 
 // The head is at the origin, and the tail streams out along -x.
 function paintTail(brush: Brush, colour: string): void {
-  brush.translate(TAIL_UNITS / 2, 0);
   const plume = (
     offset: number,
     girth: number,

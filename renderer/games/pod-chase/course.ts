@@ -3,12 +3,26 @@ import { TAU } from '../../../shared/engine/maths';
 import { isInStep, outlookFor, type Outlook } from '../../../shared/games/pod-chase/outlook';
 import type { Pod } from '../../../shared/games/pod-chase/pod';
 import { shadeOf, type Square } from '../../../shared/games/pod-chase/square';
+import { cached } from '../../drawing/cached';
 import { fade } from '../../drawing/paint';
+import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
 import { centreOf, circle, INK } from './chart';
 
 const RING_RADIUS = 12;
 const RING_DASHES = 8;
+const MARK_UNITS: Readonly<Record<Outlook, number>> = {
+  'out-of-step': 28,
+  'in-step': 28,
+  'in-reach': 54,
+};
+
+const marksIn = cached((colour: string) =>
+  cached((outlook: Outlook) => {
+    const size = { width: MARK_UNITS[outlook], height: MARK_UNITS[outlook] };
+    return new Sprite(size, (brush) => drawNextSquare(brush, { x: 0, y: 0 }, outlook, colour));
+  }),
+);
 
 /** A pod's course for some turns, with a ring on its next square and beads where it is in step. */
 export function drawCourse(brush: Brush, pod: Pod, player: Square, turns: number): void {
@@ -18,7 +32,7 @@ export function drawCourse(brush: Brush, pod: Pod, player: Square, turns: number
     const to = centreOf(square);
     const strength = 1 - index / (turns + 1);
     drawLeg(brush, from, to, fade(colour, 0.85 * strength));
-    if (index === 0) drawNextSquare(brush, to, outlookFor(pod, player), colour);
+    if (index === 0) marksIn(colour)(outlookFor(pod, player)).stamp(brush, to.x, to.y);
     else if (isInStep(pod, player, index + 1)) drawBead(brush, to, fade(colour, strength));
     from = to;
   });

@@ -37,8 +37,8 @@ export const LEGEND: readonly LegendEntry[] = [
   entry('Pieces', 'You', 'One square a turn. Walk into a wall to wait.', 0.5, (brush) => {
     drawCraft(brush, ORIGIN);
   }),
-  entry('Pieces', 'Pod', 'Moves first, diagonally, and keeps to one shade.', 0.55, (brush) => {
-    drawComet(brush, new Pod(0, 1, 'NE'), { x: 10, y: -10 });
+  entry('Pieces', 'Pod', 'Moves first, diagonally, and keeps to one shade.', 1, (brush) => {
+    drawComet(brush, new Pod(0, 1, 'NE'), { x: 5.5, y: -5.5 }, 0.55);
   }),
   entry('Course', 'In reach', 'Move here now to catch it.', 0.6, ring('in-reach')),
   entry(
