@@ -37,7 +37,7 @@ function readRange(text: string): [first: number, last: number] {
 }
 
 function describeFrame({ line, frame, step, over }: Playhead): string {
-  const { game } = line.origin;
+  const { game } = line;
   const standing = { frame, score: game.status(step.state).score, over };
   // The three come first, and a game's field of the same name does not replace one.
   return JSON.stringify({ ...standing, ...game.describe(step.state), ...standing });

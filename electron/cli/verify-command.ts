@@ -7,8 +7,8 @@ import type { Terminal } from './terminal';
 export function verify(path: string, { json }: { json?: boolean }, terminal: Terminal): number {
   const { round, status } = playFile(path, terminal);
   const { line, player } = round;
-  const { game, mode } = line.origin.game.id;
-  const checksum = checksumOf(line.origin.game, line.end.state);
+  const { game, mode } = line.game.id;
+  const checksum = checksumOf(line.game, line.end.state);
   const report = { game, mode, player, frames: line.length, ...line.status, checksum };
   const fields = Object.entries(report).map(([field, value]) => [field, String(value)]);
   terminal.print(json ? `${JSON.stringify(report)}\n` : inColumns(fields));

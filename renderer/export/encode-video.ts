@@ -24,7 +24,7 @@ export interface Video {
 
 /** Encodes footage as H.264 in MP4, which nearly every player opens, or else as WebM. */
 export async function encodeVideo(footage: Footage, { signal, report }: Job): Promise<Video> {
-  const { id, field } = footage.line.origin.game;
+  const { id, field } = footage.line.game;
   const size = fit(field, VIDEO_BOX);
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], size);
   if (!codec) throw new Error('This computer has no video encoder that the app can use.');

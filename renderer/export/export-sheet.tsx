@@ -71,6 +71,6 @@ async function exportVideo(footage: Footage): Promise<void> {
       (await import('./encode-video')).encodeVideo(footage, job),
     ),
   );
-  const { id } = footage.line.origin.game;
+  const { id } = footage.line.game;
   if (video) await saveFile(() => bridge.request('media:save', video.kind, id, video.bytes));
 }

@@ -17,7 +17,7 @@ export class Footage {
 
   /** How many pictures there are, at 60 a second. */
   get length(): number {
-    const { game } = this.line.origin;
+    const { game } = this.line;
     const settling = game.pace === 'input' ? SETTLE_SECONDS * FRAMES_PER_SECOND : 0;
     return 1 + Math.ceil((this.to - this.from) * this.picturesPerFrame + settling);
   }
@@ -30,7 +30,7 @@ export class Footage {
   /** The scene of each picture. */
   *scenes(): Generator<Scene> {
     const playhead = new Playhead(this.line);
-    const onClock = this.line.origin.game.pace === 'clock';
+    const onClock = this.line.game.pace === 'clock';
     for (let picture = 0; picture < this.length; picture++) {
       const steps = Math.min(this.to - this.from, Math.ceil(picture / this.picturesPerFrame));
       const age = (picture - (steps - 1) * this.picturesPerFrame) / FRAMES_PER_SECOND;
@@ -40,6 +40,6 @@ export class Footage {
   }
 
   private get picturesPerFrame(): number {
-    return FRAMES_PER_SECOND / framesPerSecond(this.line.origin.game);
+    return FRAMES_PER_SECOND / framesPerSecond(this.line.game);
   }
 }

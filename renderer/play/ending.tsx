@@ -25,7 +25,7 @@ export function Ending(): ReactNode {
 function Outcome({ round }: { readonly round: Round }): ReactNode {
   const session = useCurrentSession();
   const { line, rewinds } = round;
-  const { game } = line.origin;
+  const { game } = line;
   const result = useResult((state) => (state.result?.line === line ? state.result : null));
   const listed = useLoaded(
     useCallback(

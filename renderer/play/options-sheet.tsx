@@ -24,7 +24,7 @@ export function OptionsSheet(): ReactNode {
 function OptionsForm(): ReactNode {
   const { view, machine } = useCurrentSession();
   const specs = view.game.options;
-  const [texts, setTexts] = useState(() => toTexts(machine.round.line.origin.options));
+  const [texts, setTexts] = useState(() => toTexts(machine.round.line.definition.options));
   const [refusal, setRefusal] = useState('');
   const chosen = Object.fromEntries(Object.entries(texts).map(([name, t]) => [name, toNumber(t)]));
   const changed = Object.keys(changedOptions(specs, chosen)).length > 0;

@@ -45,7 +45,7 @@ export function Forks(): ReactNode {
 }
 
 function describe({ at, line }: Branch): string {
-  const { game } = line.origin;
+  const { game } = line;
   const points = game.scored ? `, ${grouped(line.status.score)} points` : '';
   return `Branch from ${clockText(game, at)} to ${clockText(game, line.length)}${points}`;
 }

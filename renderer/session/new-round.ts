@@ -23,12 +23,13 @@ export function startMode(view: GameView): void {
 
 /** Starts a new round of a session's mode, with the same options. */
 export function resetRound({ view, machine }: Session): void {
-  startRound(view, machine.round.line.origin.options);
+  startRound(view, machine.round.line.definition.options);
 }
 
 /** Starts a round on another's seed, with that one as its ghost. */
 export function startRace(rival: Round): void {
-  const { game, seed, options } = rival.line.origin;
+  const { game } = rival.line;
+  const { seed, options } = rival.line.definition;
   const view = viewOf(game.id);
   // The player has seen this seed's luck, which is as good as having rewound.
   const round = { ...begin(view, seed, options), rewinds: 1 };

@@ -63,7 +63,12 @@ export function renameResult(result: Result, name: string): void {
   changeSettings({ name });
   void attempt(async () => {
     const { board, entered } = result.standing;
-    const renamed = await bridge.request('scores:rename', board.id, result.line.origin.seed, name);
+    const renamed = await bridge.request(
+      'scores:rename',
+      board.id,
+      result.line.definition.seed,
+      name,
+    );
     if (useResult.getState().result?.line !== result.line) return;
     useResult.setState({ result: { ...result, standing: { ...renamed, entered } } });
   }, 'offer-retry');

@@ -27,7 +27,7 @@ export class Session {
     readonly entry: Entry,
     rival: Round | null = null,
   ) {
-    this.view = viewOf(initial.line.origin.game.id);
+    this.view = viewOf(initial.line.game.id);
     this.machine = new TimeMachine(initial, entry);
     this.ghost = rival && { player: rival.player, playhead: new Playhead(rival.line) };
   }

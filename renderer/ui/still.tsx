@@ -26,7 +26,7 @@ interface Props {
 export function Still({ line, frame, projector }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const glow = useRef<HTMLCanvasElement>(null);
-  const { id, field } = line.origin.game;
+  const { id, field } = line.game;
 
   useEffect(() => {
     const [picture, wash] = [canvas.current, glow.current];

@@ -1,3 +1,4 @@
+import type { Content, Definition } from './definition';
 import { FRAME_LIMIT, NO_EVENTS, type Game, type Mark, type Status, type Step } from './game';
 import type { Controls, Input } from './input';
 import { frameCount, InputCodec, sliceFrames, type PackedInputs } from './input-codec';
@@ -14,20 +15,15 @@ export interface Marker {
   readonly mark: Mark;
 }
 
-/** What all the lines of one round start from. */
-export interface Origin<State = unknown> {
-  readonly game: Game<State>;
-  readonly seed: number;
-  readonly options: Options;
-}
-
 /**
  * One course of a round, as a value: its inputs, with a keyframe every so often. Any frame is at
  * most one interval's simulation away, however long the line. Lines share their common past.
  */
 export class Line<State = unknown> {
   private constructor(
-    readonly origin: Origin<State>,
+    readonly game: Game<State>,
+    /** What all the lines of one round start from. It has a value for every option. */
+    readonly definition: Definition,
     private readonly codec: InputCodec,
     readonly inputs: InputLog,
     private readonly keyframes: SharedList<Step<State>>,
@@ -37,12 +33,17 @@ export class Line<State = unknown> {
   ) {}
 
   /** A line that holds only frame 0, the set-up. Refuses options that are out of range. */
-  static begin<State>(game: Game<State>, seed: number, chosen: Options = {}): Line<State> {
+  static begin<State>(
+    game: Game<State>,
+    seed: number,
+    chosen: Options = {},
+    content?: Content,
+  ): Line<State> {
     const options = resolveOptions(game.options, chosen);
     const start = { state: game.setup(seed, options), events: NO_EVENTS };
     const [codec, inputs] = [new InputCodec(game), InputLog.empty()];
-    const origin = { game, seed, options };
-    return new Line(origin, codec, inputs, SharedList.of(start), SharedList.of(), start);
+    const definition = { id: game.id, seed, options, ...(content && { content }) };
+    return new Line(game, definition, codec, inputs, SharedList.of(start), SharedList.of(), start);
   }
 
   /** The number of the last frame. */
@@ -52,7 +53,7 @@ export class Line<State = unknown> {
 
   /** How the round stands at the last frame. */
   get status(): Status {
-    const { score, over } = this.origin.game.status(this.end.state);
+    const { score, over } = this.game.status(this.end.state);
     return { score, over: over || this.length >= FRAME_LIMIT };
   }
 
@@ -74,7 +75,7 @@ export class Line<State = unknown> {
 
   /** A frame, given the state of the one before it. */
   stepInto(frame: number, before: State): Step<State> {
-    return this.origin.game.step(before, this.controlsAt(frame));
+    return this.game.step(before, this.controlsAt(frame));
   }
 
   /** This line up to a frame. */
@@ -83,7 +84,8 @@ export class Line<State = unknown> {
     let kept = this.markers.length;
     while (kept > 0 && this.markers.at(kept - 1).frame > frame) kept--;
     return new Line(
-      this.origin,
+      this.game,
+      this.definition,
       this.codec,
       this.inputs.take(frame),
       this.keyframes.take(Math.floor(frame / KEYFRAME_INTERVAL) + 1),
@@ -99,7 +101,7 @@ export class Line<State = unknown> {
 
   /** As {@link play}, for inputs that are already packed. */
   extend(packed: PackedInputs): Line<State> {
-    const { game } = this.origin;
+    const { game } = this;
     const room = Math.min(frameCount(packed), FRAME_LIMIT - this.length);
     const inputs = this.inputs.concat(sliceFrames(packed, 0, room));
     let { keyframes, markers, end, length: frame } = this;
@@ -111,7 +113,15 @@ export class Line<State = unknown> {
         if (mark) markers = markers.append({ frame, mark });
       }
     }
-    return new Line(this.origin, this.codec, inputs.take(frame), keyframes, markers, end);
+    return new Line(
+      this.game,
+      this.definition,
+      this.codec,
+      inputs.take(frame),
+      keyframes,
+      markers,
+      end,
+    );
   }
 
   private controlsIn(inputs: InputLog, frame: number): Controls {

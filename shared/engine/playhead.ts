@@ -67,7 +67,7 @@ export class Playhead<State = unknown> {
   scene(blend = 1, frame = this.frame): Scene<State> {
     const { line } = this;
     const past = (frames: number): State => this.stepAt(Math.max(0, frame - frames)).state;
-    const onClock = line.origin.game.pace === 'clock';
+    const onClock = line.game.pace === 'clock';
     return {
       frame,
       state: past(0),

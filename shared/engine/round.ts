@@ -47,7 +47,7 @@ export function beginRound<State>(game: Game<State>, start: RoundStart): Round<S
     branches: [],
     bookmarks: [],
     rewinds: 0,
-    ranked: Object.keys(changedOptions(game.options, line.origin.options)).length === 0,
+    ranked: Object.keys(changedOptions(game.options, line.definition.options)).length === 0,
     own: true,
     player: start.player,
     recorded: start.recorded,

@@ -41,7 +41,7 @@ export class TimeMachine<State = unknown> {
   private waiting: Wait | null = null;
 
   constructor(round: Round<State>, entry: Entry) {
-    this.game = round.line.origin.game;
+    this.game = round.line.game;
     this.hand = new Hand(this.game);
     this.recorder = new Recorder(round, entry !== 'opened' && entry !== 'recovered');
     this.playhead = this.recorder.playhead;

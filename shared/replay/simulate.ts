@@ -80,7 +80,7 @@ function* playTrack(
   for (const { from, to, checksum } of track.checks) {
     yield* playTo(to);
     if (findings.disagreements.length > 0) break;
-    const actual = checksumOf(line.origin.game, line.end.state);
+    const actual = checksumOf(line.game, line.end.state);
     if (actual === checksum) continue;
     findings.disagreements.push(
       `${name} differs from its recording in the span from frame ${from} to ${to}: ` +

@@ -10,7 +10,8 @@ import { SPAN_FRAMES, type Replay, type SpanCheck, type Track } from './replay';
  */
 export function toReplay(round: Round, knownFrames = 0): Replay {
   const { line, player, recorded, bookmarks, rewinds, ranked, own } = round;
-  const { game, seed, options } = line.origin;
+  const { game } = line;
+  const { seed, options } = line.definition;
   return {
     id: game.id,
     seed,
@@ -34,7 +35,7 @@ function toTrack(line: Line, at: number): Track {
   const checks: SpanCheck[] = [];
   for (let from = at; from < line.length;) {
     const to = Math.min(line.length, from - (from % SPAN_FRAMES) + SPAN_FRAMES);
-    checks.push({ from, to, checksum: checksumOf(line.origin.game, line.frameAt(to).state) });
+    checks.push({ from, to, checksum: checksumOf(line.game, line.frameAt(to).state) });
     from = to;
   }
   return { at, inputs: line.inputs.after(at), checks };

@@ -48,7 +48,7 @@ export async function frames(windows) {
   const folder = join(windows.folder, 'modes');
   for (const path of readdirSync(folder).map((name) => join(folder, name))) {
     const { line } = simulate(readReplay(readFileSync(path), path)).round;
-    const { game } = line.origin;
+    const { game } = line;
     const length = STRETCH_SECONDS * framesPerSecond(game);
     const first = /studio/.test(path) ? line.length - length : busiestFrame(line, length);
     const stretch = () => sleep(1000 * STRETCH_SECONDS);

@@ -45,7 +45,8 @@ export async function writeWorkloads(folder) {
 }
 
 function writeLine(path, line) {
-  const { game, seed, options } = line.origin;
+  const { game } = line;
+  const { seed, options } = line.definition;
   const round = beginRound(game, { seed, options, player: 'Benchmark', recorded: null });
   writeFileSync(path, writeReplay(toReplay({ ...round, line })));
 }

@@ -17,7 +17,7 @@ const DETAILS = {
  * `event power`, `ending clear`, and any details above.
  */
 export function coverageOf(line) {
-  const details = DETAILS[line.origin.game.id.game] ?? (() => []);
+  const details = DETAILS[line.game.id.game] ?? (() => []);
   const firstFrames = new Map();
   let { state } = line.frameAt(0);
   for (let frame = 1; frame <= line.length; frame++) {

@@ -89,14 +89,15 @@ function best(items, merit) {
 }
 
 function roundOf(line) {
-  const { game, seed, options } = line.origin;
+  const { game } = line;
+  const { seed, options } = line.definition;
   return { ...beginRound(game, { seed, options, player: 'Golden', recorded: null }), line };
 }
 
 function withBranch(round) {
   const { line } = round;
   const [at, dice] = [Math.floor(line.length / 3), new Dice(1)];
-  const inputs = Array.from({ length: 30 }, () => randomInput(line.origin.game, dice));
+  const inputs = Array.from({ length: 30 }, () => randomInput(line.game, dice));
   const branch = { at, line: line.take(at).play(inputs) };
   return { ...round, branches: [branch], bookmarks: [at, line.length], rewinds: 1 };
 }

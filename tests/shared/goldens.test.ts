@@ -38,7 +38,7 @@ describe.each(GAMES.map((game) => [basename(goldenPath(game)), game]))('%s', (na
   test('is there (`npm run record` makes it), with a branch and bookmarks', () => {
     expect(GOLDENS.map((golden) => golden.name)).toContain(name);
     const { round } = GOLDENS.find((golden) => golden.name === name);
-    expect(round.line.origin.game).toBe(game);
+    expect(round.line.game).toBe(game);
     expect([round.branches.length, round.bookmarks.length]).not.toContain(0);
     if (game.scored) expect(round.line.status.over).toBe(true);
   });

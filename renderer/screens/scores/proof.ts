@@ -5,13 +5,13 @@ import { grouped } from '../../../shared/text/wording';
 
 /** Why a simulated replay does not prove a row of the score file, or null if it does. */
 export function flawOf(row: ScoreRow, { round, disagreement }: Simulation): string | null {
-  const { origin, status } = round.line;
-  const { id } = origin.game;
+  const { definition, status } = round.line;
+  const { id } = definition;
   if (modeKey(id) !== modeKey(row) || id.rules !== row.rules)
     return 'Its replay is of another mode.';
   if (status.score !== row.score) return `Its replay scores ${grouped(status.score)}.`;
   if (disagreement !== null) return disagreement;
-  if (row.seed !== null && row.seed !== origin.seed) return 'Its replay has another seed.';
+  if (row.seed !== null && row.seed !== definition.seed) return 'Its replay has another seed.';
   if (!status.over) return 'Its replay stops before the end of the round.';
   if (!round.ranked) return 'Its replay is of an unranked round.';
   if (boardOf(round.rewinds) !== boardOf(row.rewinds))

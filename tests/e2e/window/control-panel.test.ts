@@ -115,7 +115,7 @@ test('a round saved through the native dialog opens after a restart, frame for f
     checksum: written,
   });
   const { line } = readRound(path);
-  expect(checksumOf(line.origin.game, line.end.state)).toBe(written);
+  expect(checksumOf(line.game, line.end.state)).toBe(written);
 
   const second = await launchPlayer({ home: first.home });
   await answerNativeDialog('open', path, () => xdotool('key', 'ctrl+o'));

@@ -107,7 +107,7 @@ test('a ghost runs on the same seed, shows the gap, and never touches the round'
     path: await app.save(),
   };
   const { line, rewinds } = readRound(raced.path);
-  expect([line.origin.seed, line.length, rewinds]).toEqual([77, 20, 1]);
+  expect([line.definition.seed, line.length, rewinds]).toEqual([77, 20, 1]);
   expect(raced.gap).toBe(`−${ghost.line.take(20).status.score - line.status.score}`);
 
   await app.open(raced.path);

@@ -14,7 +14,7 @@ test.each(GAME_NAMES)('the demo of %s verifies, and has a poster with play to fo
   expect(replay.main.checks.at(-1).to).toBe(replay.frames);
   expect(replay.score).toBeGreaterThan(0);
 
-  const { game } = round.line.origin;
+  const { game } = round.line;
   const secondsAfterPoster = (replay.frames - replay.bookmarks[0]) / framesPerSecond(game);
   // A whole round of fifty turns takes less than 15 seconds to watch.
   expect(secondsAfterPoster).toBeGreaterThanOrEqual(isTurnBased(game) ? 10 : 15);

@@ -32,7 +32,7 @@ function sceneOf(playhead, blend) {
 /** A round as plain data. */
 function historyOf({ line, branches, ...facts }) {
   const course = (each) => [inputsOf(each), each.end, [...each.markers]];
-  return [facts, line.origin, course(line), branches.map(({ at, line }) => [at, course(line)])];
+  return [facts, line.definition, course(line), branches.map(({ at, line }) => [at, course(line)])];
 }
 
 async function sat(game, seed) {

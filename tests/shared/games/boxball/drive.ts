@@ -34,7 +34,7 @@ export function dropAt(x) {
 
 /** What the `state` command prints for a line's last frame. */
 export function seen(line) {
-  return { ...line.status, ...line.origin.game.describe(line.end.state) };
+  return { ...line.status, ...line.game.describe(line.end.state) };
 }
 
 /** A line played on with a ball dropped over the middle of the box. */

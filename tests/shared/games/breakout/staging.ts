@@ -32,7 +32,7 @@ export function wait(line, frames, parts = {}) {
 
 /** What the `state` command would print. */
 export function shown(line) {
-  return { ...line.origin.game.describe(line.end.state), ...line.status };
+  return { ...line.game.describe(line.end.state), ...line.status };
 }
 
 /** The kinds of the bricks that stand, without the one in the corner. */

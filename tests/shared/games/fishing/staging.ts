@@ -38,7 +38,7 @@ export function wildWith(...shoal) {
 
 /** What the `state` command prints for a frame, the last by default. */
 export function stateOf(line, frame = line.length) {
-  return line.origin.game.describe(line.frameAt(frame).state);
+  return line.game.describe(line.frameAt(frame).state);
 }
 
 export const wait = (frames) => repeat(frames);
