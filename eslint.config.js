@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { boundaries } from './build/lint/boundaries.js';
+import { patientFiles } from './build/lint/patient-files.js';
 import { pureRules } from './build/lint/pure-rules.js';
 
 export default defineConfig(
@@ -37,6 +38,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['electron/**/*.ts'], ignores: ['electron/storage/disk.ts'], rules: patientFiles },
   {
     files: ['renderer/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],

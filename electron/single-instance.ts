@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
+import { isWritable } from './storage/disk';
 
 /** Passes `file` to the app that already has this user data folder. False if there is none. */
 export function handOver(dataFolder: string, file: string | null): boolean {
@@ -11,14 +11,4 @@ export function handOver(dataFolder: string, file: string | null): boolean {
   if (app.requestSingleInstanceLock({ file })) return false;
   // A full or read-only disk denies the lock too, and is no reason to show no window.
   return [profile, tmpdir()].every(isWritable);
-}
-
-function isWritable(folder: string): boolean {
-  try {
-    mkdirSync(folder, { recursive: true });
-    rmdirSync(mkdtempSync(join(folder, 'rewind-arcade-')));
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,12 +1,13 @@
 // The command line under plain Node, with no Electron: `npm run -s cli -- ARGS`.
 
-import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as v from 'valibot';
+import { readWholeFileSync } from '../storage/disk';
 import { EXIT } from './exit-status';
 import { runCli } from './run-cli';
 import { PROCESS_TERMINAL } from './terminal';
 
-const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+const manifest = readWholeFileSync(join(import.meta.dirname, '../../package.json')).toString();
 const { version } = v.parse(v.object({ version: v.string() }), JSON.parse(manifest));
 
 const status = runCli(process.argv.slice(2), version);

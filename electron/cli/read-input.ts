@@ -1,7 +1,8 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { readSync } from 'node:fs';
 import { messageOf, Refusal } from '../../shared/refusal';
 import { printable } from '../../shared/scores/player-name';
-import { errorCode } from './terminal';
+import { withOpenFile } from '../storage/disk';
+import { codeOf } from '../storage/file-errors';
 
 const CHUNK_BYTES = 1024 * 1024;
 
@@ -17,14 +18,9 @@ const CAUSES = new Map([
  */
 export function readInput(path: string, limit: number): Uint8Array | null {
   try {
-    const descriptor = openSync(path, 'r');
-    try {
-      return readUpTo(descriptor, limit);
-    } finally {
-      closeSync(descriptor);
-    }
+    return withOpenFile(path, (descriptor) => readUpTo(descriptor, limit));
   } catch (error) {
-    const code = errorCode(error) ?? '';
+    const code = codeOf(error) ?? '';
     if (code === 'ENOENT' || code === 'ENOTDIR') return null;
     throw new Refusal(printable(`${path}: ${CAUSES.get(code) ?? messageOf(error)}`));
   }

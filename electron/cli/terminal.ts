@@ -1,4 +1,6 @@
 import { writeSync } from 'node:fs';
+import { codeOf } from '../storage/file-errors';
+import { sleepSync } from '../storage/patience';
 
 const STANDARD_OUTPUT = 1;
 const STANDARD_ERROR = 2;
@@ -18,26 +20,17 @@ export const PROCESS_TERMINAL: Terminal = {
   warn: (text) => void writeWhole(STANDARD_ERROR, text),
 };
 
-/** The code of a failed system call, such as `ENOENT`. */
-export function errorCode(error: unknown): string | null {
-  return error instanceof Error && 'code' in error ? String(error.code) : null;
-}
-
 function writeWhole(descriptor: number, text: string): boolean {
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length;) {
     try {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
-      const code = errorCode(error);
-      if (code === 'EAGAIN') sleep(FULL_PIPE_WAIT_MS);
+      const code = codeOf(error);
+      if (code === 'EAGAIN') sleepSync(FULL_PIPE_WAIT_MS);
       else if (code === 'EPIPE' || code === 'EOF' || descriptor === STANDARD_ERROR) return false;
       else throw error;
     }
   }
   return true;
-}
-
-function sleep(ms: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)), 0, 0, ms);
 }

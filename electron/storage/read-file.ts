@@ -1,4 +1,5 @@
-import { readFileSync, statSync, type Stats } from 'node:fs';
+import { statSync, type Stats } from 'node:fs';
+import { readWholeFileSync } from './disk';
 import { explain, fileRefusal, isAbsence } from './file-errors';
 
 const BYTES_PER_MB = 1024 * 1024;
@@ -7,7 +8,7 @@ const BYTES_PER_MB = 1024 * 1024;
 export function readFileWithin(path: string, limit: number): Buffer {
   try {
     check(path, statSync(path), limit);
-    return readFileSync(path);
+    return readWholeFileSync(path);
   } catch (error) {
     throw explain(error, path, 'read');
   }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { readReplay } from '../../shared/replay/read-replay';
@@ -12,6 +12,7 @@ import type { Replay, ReplaySummary } from '../../shared/replay/replay';
 import { writeReplay } from '../../shared/replay/write-replay';
 import { printable } from '../../shared/scores/player-name';
 import { writeAtomically } from './atomic-write';
+import { withOpenFile } from './disk';
 import type { InstallationKey } from './installation-key';
 import { readFileWithin } from './read-file';
 
@@ -71,12 +72,9 @@ function bytesOf(path: string): Uint8Array {
 function endsOf(path: string, size: number): [head: Uint8Array, tail: Uint8Array] {
   const length = Math.min(size, SUMMARY_END_BYTES);
   const [head, tail] = [new Uint8Array(length), new Uint8Array(length)];
-  const descriptor = openSync(path, 'r');
-  try {
+  withOpenFile(path, (descriptor) => {
     readSync(descriptor, head, 0, length, 0);
     readSync(descriptor, tail, 0, length, size - length);
-  } finally {
-    closeSync(descriptor);
-  }
+  });
   return [head, tail];
 }

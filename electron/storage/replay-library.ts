@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, renameSync } from 'node:fs';
-import { unlink } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LibraryEntry } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
-import { explain, isAbsence } from './file-errors';
+import { deleteFile, listFolder, moveFileSync } from './disk';
+import { explain } from './file-errors';
 import { isSlotName, recentName, recentNumber, slotName } from './library-names';
 import type { FileSummary, ReplayFiles } from './replay-files';
 
@@ -29,7 +29,7 @@ export class ReplayLibrary {
       existsSync(slot) && (round === 'new' || this.files.summary(slot)?.seed !== replay.seed);
     await this.files.write(slot, replay, () => {
       if (displaces)
-        renameSync(slot, join(this.folder, recentName(replay.id, this.lastNumber() + 1)));
+        moveFileSync(slot, join(this.folder, recentName(replay.id, this.lastNumber() + 1)));
     });
     if (displaces) await this.prune();
     return slot;
@@ -59,7 +59,7 @@ export class ReplayLibrary {
       .sort((a, b) => recentNumber(b.name) - recentNumber(a.name))
       .slice(RECENT_ROUNDS);
     // One that will not go does no harm, and is tried again next time.
-    await Promise.allSettled(surplus.map(({ name }) => unlink(join(this.folder, name))));
+    await Promise.allSettled(surplus.map(({ name }) => deleteFile(join(this.folder, name))));
   }
 
   private lastNumber(): number {
@@ -68,9 +68,8 @@ export class ReplayLibrary {
 
   private names(): string[] {
     try {
-      return readdirSync(this.folder).filter((name) => !name.startsWith('.'));
+      return listFolder(this.folder).filter((name) => !name.startsWith('.'));
     } catch (error) {
-      if (isAbsence(error)) return [];
       throw explain(error, this.folder, 'read');
     }
   }

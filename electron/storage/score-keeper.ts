@@ -1,5 +1,4 @@
 import { existsSync, lstatSync } from 'node:fs';
-import { unlink } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { modeKey } from '../../shared/engine/game';
 import { findGame } from '../../shared/games/registry';
@@ -8,6 +7,7 @@ import { Refusal } from '../../shared/refusal';
 import type { Replay } from '../../shared/replay/replay';
 import type { RankedRow } from '../../shared/scores/score-book';
 import { boardOf, type BoardId, type ScoreRow } from '../../shared/scores/score-row';
+import { deleteFile } from './disk';
 import { isProofName, proofName } from './library-names';
 import type { ReplayFiles } from './replay-files';
 import type { ScoreFile } from './score-file';
@@ -89,7 +89,7 @@ export class ScoreKeeper {
       if (entered) unneeded = replaced && this.orphanOf(replaced);
       return this.standing(board, best, entered);
     } finally {
-      if (unneeded !== null) await unlink(unneeded).catch(() => undefined);
+      if (unneeded !== null) await deleteFile(unneeded).catch(() => undefined);
     }
   }
 

@@ -1,7 +1,8 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '../../shared/settings';
 import { writeAtomically } from './atomic-write';
+import { moveFileSync } from './disk';
 import { readFileIfPresent } from './read-file';
 import {
   FIRST_SETTINGS,
@@ -96,7 +97,7 @@ export class SettingsFile {
       name = `settings.old-${copy}.json`;
     }
     try {
-      renameSync(this.path, join(this.folder, name));
+      moveFileSync(this.path, join(this.folder, name));
       return ` The old file was set aside as ${name}.`;
     } catch {
       return '';

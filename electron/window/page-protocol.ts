@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { protocol, type ProtocolResponse } from 'electron';
+import { readWholeFile } from '../storage/disk';
 import { isOwnAddress, PAGE_SCHEME } from './page-address';
 
 // React sets styles through the CSS object model, so not even inline styles need allowing.
@@ -46,7 +46,7 @@ export function servePageFiles(folder: string): void {
 async function responseTo(url: string, folder: string): Promise<ProtocolResponse> {
   // The parser has resolved every `..`, and escapes stay as they are: no path can climb out.
   const { pathname } = new URL(url);
-  const data = isOwnAddress(url) && (await readFile(join(folder, pathname)).catch(() => null));
+  const data = isOwnAddress(url) && (await readWholeFile(join(folder, pathname)).catch(() => null));
   if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
   return {
     data,

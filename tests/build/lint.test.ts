@@ -36,13 +36,15 @@ test.each([
   ['shared/a.ts', 'export const a = Math.sin(1);', 'no-restricted-properties'],
   ['shared/a.ts', 'export const { random } = Math;', 'no-restricted-properties'],
   ['shared/a.ts', 'export const a = 2 ** 0.5;', 'no-restricted-syntax'],
+  ['electron/a.ts', "export { renameSync } from 'node:fs';", 'no-restricted-imports'],
+  ['electron/a.ts', "export * from 'node:fs/promises';", 'no-restricted-imports'],
   ['electron/a.ts', 'export function a() {}', '@typescript-eslint/explicit-function-return-type'],
 ])('%s may not say %s', async (file, code, rule) => {
   expect(await brokenRules(file, code)).toEqual([rule]);
 });
 
 test.each([
-  ['electron/a.ts', "import 'node:fs'; import '../shared/games/registry';"],
+  ['electron/a.ts', "export { statSync } from 'node:fs'; import '../shared/games/registry';"],
   ['renderer/games/one/a.ts', "import '../game-view'; import '../../../shared/games/one/rules';"],
   ['shared/games/one/a.ts', "import '../../shapes/shape'; import '../../engine/dice';"],
   ['shared/games/registry.ts', "import './one/modes'; import './two/modes';"],

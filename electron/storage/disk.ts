@@ -1,0 +1,92 @@
+// Every operation that another program's lock can get in the way of, each of them patient. They
+// throw the system's own errors, which `explain` turns into sentences.
+
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { isAbsence } from './file-errors';
+import { patiently, patientlySync } from './patience';
+
+/** Opens a file for `read`, and closes it afterwards. `read` starts afresh if it meets a lock. */
+export function withOpenFile<T>(path: string, read: (descriptor: number) => T): T {
+  return patientlySync(() => {
+    const descriptor = fs.openSync(path, 'r');
+    try {
+      return read(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  });
+}
+
+/** A whole file that is known to be small, such as one of the app's. Else see `readFileWithin`. */
+export function readWholeFile(path: string): Promise<Buffer> {
+  return patiently(() => fs.promises.readFile(path));
+}
+
+/** The same, blocking. */
+export function readWholeFileSync(path: string): Buffer {
+  return patientlySync(() => fs.readFileSync(path));
+}
+
+/** The names in a folder; none if there is no such folder. */
+export function listFolder(folder: string): string[] {
+  try {
+    return patientlySync(() => fs.readdirSync(folder));
+  } catch (error) {
+    if (isAbsence(error)) return [];
+    throw error;
+  }
+}
+
+/** Makes a folder and its parents, unless it is there. */
+export function makeFolder(folder: string): void {
+  // Windows refuses even a recursive `mkdir` of a drive's root, such as a USB stick's.
+  if (!fs.existsSync(folder)) patientlySync(() => fs.mkdirSync(folder, { recursive: true }));
+}
+
+/** Writes a file that must not exist yet, through to the disk. Else see `writeAtomically`. */
+export async function createFile(
+  path: string,
+  content: string | Uint8Array,
+  mode?: number,
+): Promise<void> {
+  await fs.promises.writeFile(path, content, { flag: 'wx', mode, flush: true });
+}
+
+/** Renames a file or a folder. A file of the new name is replaced. */
+export function moveFile(from: string, to: string): Promise<void> {
+  return patiently(() => fs.promises.rename(from, to));
+}
+
+/** The same, blocking. */
+export function moveFileSync(from: string, to: string): void {
+  patientlySync(() => fs.renameSync(from, to));
+}
+
+/** Deletes a file. One that is gone already is no fault. */
+export async function deleteFile(path: string): Promise<void> {
+  try {
+    await patiently(() => fs.promises.unlink(path));
+  } catch (error) {
+    if (!isAbsence(error)) throw error;
+  }
+}
+
+/** Makes a folder's renames survive a power cut, where it can: Windows and network disks cannot. */
+export async function flushFolder(folder: string): Promise<void> {
+  const handle = await fs.promises.open(folder, 'r').catch(() => null);
+  await handle?.sync().catch(() => undefined);
+  await handle?.close();
+}
+
+/** Whether anything can be written in a folder, which is made if need be. */
+export function isWritable(folder: string): boolean {
+  try {
+    makeFolder(folder);
+    const probe = fs.mkdtempSync(join(folder, 'rewind-arcade-'));
+    patientlySync(() => fs.rmdirSync(probe));
+    return true;
+  } catch {
+    return false;
+  }
+}
