@@ -3,7 +3,7 @@ import { rollBreed, type Breed, type Looks } from '../../../shared/games/fishing
 import { at, fill } from '../../drawing/paint';
 import type { Brush, LegendEntry } from '../game-view';
 import { anatomyOf } from './fish/anatomy';
-import { COATS } from './fish/coats';
+import { PALETTES } from './fish/palettes';
 import { FINS, TAILS } from './fish/fins';
 import { paintPortrait } from './fish/portrait';
 import type { TraitPainter } from './fish/skins';
@@ -53,7 +53,7 @@ function fins(trait: Looks['fins'], name: string, meaning: string): LegendEntry 
 function onSilhouette(paintTrait: TraitPainter): LegendEntry['draw'] {
   return specimen({}, (brush, breed) => {
     const anatomy = anatomyOf(breed);
-    paintTrait(brush, anatomy, COATS.scarlet);
+    paintTrait(brush, anatomy, PALETTES.scarlet);
     fill(brush, anatomy.body, SILHOUETTE);
   });
 }

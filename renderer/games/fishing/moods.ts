@@ -1,9 +1,9 @@
-import { isHidden } from '../../../shared/games/fishing/instinct';
-import type { Outing } from '../../../shared/games/fishing/outing';
+import { isHidden } from '../../../shared/games/fishing/behaviour';
+import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { disc, fill, oval, stroke } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { placeOf } from './swimmers';
+import { positionOf } from './swimmers';
 
 const INK = '#1a1233';
 const SIZE = { width: 28, height: 28 };
@@ -30,10 +30,10 @@ export const SIGNS = {
 };
 
 /** Draws a heart over a fish that wants the bait, a start over one that flees, and eyes on a hider. */
-export function drawMoods(brush: Brush, shot: Shot<Outing>): void {
+export function drawMoods(brush: Brush, shot: Shot<FishingState>): void {
   for (const fish of shot.state.shoal) {
     const { breed, facing, intent } = fish;
-    const { x, y } = placeOf(fish, shot);
+    const { x, y } = positionOf(fish, shot);
     if (intent.mood === 'hiding' && isHidden(fish)) {
       SIGNS.hidden.draw(brush, x, y - 8);
     } else if (intent.mood === 'approaching' || intent.mood === 'fleeing') {

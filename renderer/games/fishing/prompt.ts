@@ -1,7 +1,7 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { contains } from '../../../shared/engine/geometry';
 import { clamp } from '../../../shared/engine/maths';
-import type { Outing } from '../../../shared/games/fishing/outing';
+import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { FIELD, POND } from '../../../shared/games/fishing/pond';
 import { ROUND_FRAMES, type WildState } from '../../../shared/games/fishing/wild';
 import { font } from '../../drawing/typeface';
@@ -13,7 +13,7 @@ const OVER_THE_WATER = POND.y - 30;
 const IN_THE_SKY = 34;
 
 /** Until the first fish is landed, says what to do in the two places where a newcomer gets stuck. */
-export function drawPrompt(brush: Brush, shot: Shot<Outing>): void {
+export function drawPrompt(brush: Brush, shot: Shot<FishingState>): void {
   const { state, pointer } = shot;
   const { line, caught } = state.rod;
   if (state.landed > 0) return;
@@ -37,8 +37,8 @@ export function drawWarning(brush: Brush, state: WildState): void {
 }
 
 /** What remains of a round of `wild`, in whole seconds. */
-export function secondsLeft({ outing }: WildState): number {
-  return Math.ceil((ROUND_FRAMES - outing.frame) / FRAMES_PER_SECOND);
+export function secondsLeft({ fishing }: WildState): number {
+  return Math.ceil((ROUND_FRAMES - fishing.frame) / FRAMES_PER_SECOND);
 }
 
 function label(brush: Brush, text: string, near: number, y: number): void {

@@ -3,7 +3,7 @@ import type { Point } from '../../../shared/engine/geometry';
 import { lerp } from '../../../shared/engine/maths';
 import type { Fish } from '../../../shared/games/fishing/fish';
 import type { Intent } from '../../../shared/games/fishing/intent';
-import type { Outing } from '../../../shared/games/fishing/outing';
+import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { POND } from '../../../shared/games/fishing/pond';
 import { easeOut, progress } from '../../drawing/easing';
 import { at, faintly } from '../../drawing/paint';
@@ -22,10 +22,10 @@ const BEAT_RADIANS_PER_SECOND = {
 } satisfies Record<Intent['mood'], number>;
 
 /** Draws the fish that swim free. */
-export function drawSwimmers(brush: Brush, shot: Shot<Outing>): void {
+export function drawSwimmers(brush: Brush, shot: Shot<FishingState>): void {
   for (const fish of shot.state.shoal) {
     const { breed, facing, turnedAt, intent } = fish;
-    const { x, y } = placeOf(fish, shot);
+    const { x, y } = positionOf(fish, shot);
     const pose = {
       beat: shot.seconds * BEAT_RADIANS_PER_SECOND[intent.mood] * breed.speed + breed.id * 2,
       effort: shot.calm ? 0.4 : 1,
@@ -42,13 +42,13 @@ export function drawSwimmers(brush: Brush, shot: Shot<Outing>): void {
 }
 
 /** Where a fish is between two frames. */
-export function placeOf(fish: Fish, { previous, blend }: Shot<Outing>): Point {
+export function positionOf(fish: Fish, { previous, blend }: Shot<FishingState>): Point {
   const before = previous.shoal.find(({ breed }) => breed.id === fish.breed.id) ?? fish;
   return { x: lerp(before.x, fish.x, blend), y: lerp(before.y, fish.y, blend) };
 }
 
 // Every so often a fish lets out two bubbles, which rise from where its mouth was.
-function drawBreath(brush: Brush, { breed }: Fish, shot: Shot<Outing>): void {
+function drawBreath(brush: Brush, { breed }: Fish, shot: Shot<FishingState>): void {
   const age = (shot.seconds + breed.id * 2.9) % BREATH_SECONDS;
   if (age > 1.4 || age > shot.seconds) return;
   const then = shot.past(Math.round(age * FRAMES_PER_SECOND)).shoal;

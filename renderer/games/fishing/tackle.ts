@@ -1,5 +1,5 @@
 import { lerp } from '../../../shared/engine/maths';
-import type { Outing } from '../../../shared/games/fishing/outing';
+import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import type { FishingLine } from '../../../shared/games/fishing/rod';
 import { at, disc, downwards, fill, glow, ring, stroke, within } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
@@ -30,7 +30,7 @@ const HOOK_EYE = -17;
 const SHADE = new Sprite({ width: 72, height: 72 }, (brush) => glow(brush, 0, 0, 36, '#0b1738', 1));
 
 /** What a mode adds to the tackle. */
-export interface Dressing {
+export interface TackleExtras {
   /** How far a hooked fish has swung about its mouth, in radians. */
   readonly tilt: number;
   /** How much of a worm is on the hook, from 0 to 1. */
@@ -38,7 +38,11 @@ export interface Dressing {
 }
 
 /** Draws the lantern, the line, the hook, and whatever is on it. */
-export function drawTackle(brush: Brush, shot: Shot<Outing>, { tilt, worm }: Dressing): void {
+export function drawTackle(
+  brush: Brush,
+  shot: Shot<FishingState>,
+  { tilt, worm }: TackleExtras,
+): void {
   const line = lineIn(shot);
   if (!line) return;
   const { caught } = shot.state.rod;
@@ -86,7 +90,7 @@ export function drawWorm(brush: Brush, left: number, seconds: number): void {
 }
 
 // An empty line is drawn right on the pointer, with no lag; only the reel is smoothed.
-function lineIn({ state, previous, blend }: Shot<Outing>): FishingLine | null {
+function lineIn({ state, previous, blend }: Shot<FishingState>): FishingLine | null {
   const [now, before] = [state.rod.line, previous.rod.line];
   if (!now || !before || !state.rod.caught) return now;
   return { ...now, length: lerp(before.length, now.length, blend) };

@@ -2,13 +2,13 @@ import { Worm } from 'lucide-react';
 import type { Point } from '../../../shared/engine/geometry';
 import { NIBBLE_FRAMES } from '../../../shared/games/fishing/bait';
 import { SHOAL_SIZE } from '../../../shared/games/fishing/breed';
-import { classic, freshness } from '../../../shared/games/fishing/classic';
-import { struggleTilt } from '../../../shared/games/fishing/instinct';
-import type { Outing } from '../../../shared/games/fishing/outing';
+import { classic, worthShare } from '../../../shared/games/fishing/classic';
+import { struggleTilt } from '../../../shared/games/fishing/behaviour';
+import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { isDry } from '../../../shared/games/fishing/pond';
 import { wild, type WildState } from '../../../shared/games/fishing/wild';
 import type { Brush, GameView, Shot } from '../game-view';
-import { drawFlourishes } from './flourishes';
+import { drawEffects } from './effects';
 import { CLASSIC_LEGEND, WILD_LEGEND } from './legend';
 import { drawMoods } from './moods';
 import { drawPrompt, drawWarning, secondsLeft } from './prompt';
@@ -30,7 +30,7 @@ const KEYS = {
   'aim-down': { label: 'Lower the line', codes: ['ArrowDown', 'KeyS'] },
 };
 
-const classicView: GameView<Outing> = {
+const classicView: GameView<FishingState> = {
   game: classic,
   modeTitle: 'Classic',
   blurb: 'Empty the pond, the sooner the better. Small, quick fish pay best.',
@@ -54,7 +54,7 @@ const classicView: GameView<Outing> = {
   foreground: drawNotices,
   readouts: ({ landed, frame }) => [
     { label: 'Fish left', value: SHOAL_SIZE - landed },
-    { label: 'Worth', value: `${Math.round(100 * freshness(frame))}%` },
+    { label: 'Worth', value: `${Math.round(100 * worthShare(frame))}%` },
   ],
   message,
   verdict: () => 'The pond is empty',
@@ -74,7 +74,7 @@ const wildView: GameView<WildState> = {
   legend: WILD_LEGEND,
   backdrop: paintLandscape,
   actors(brush, wildShot) {
-    const shot = outingShot(wildShot);
+    const shot = fishingShot(wildShot);
     const { caught } = shot.state.rod;
     drawWeed(brush, TUFTS, swayTime(shot));
     drawSwimmers(brush, shot);
@@ -84,21 +84,21 @@ const wildView: GameView<WildState> = {
     drawMoods(brush, shot);
     drawTackle(brush, shot, {
       tilt: caught ? struggleTilt(caught, shot.frame - 1 + shot.blend) : 0,
-      worm: wildShot.state.bait.morsel / NIBBLE_FRAMES,
+      worm: wildShot.state.bait.nibbleFramesLeft / NIBBLE_FRAMES,
     });
   },
   foreground(brush, shot) {
     drawWarning(brush, shot.state);
-    drawNotices(brush, outingShot(shot));
+    drawNotices(brush, fishingShot(shot));
   },
   readouts: (state) => [
     { label: 'Time', value: secondsLeft(state) },
     { label: 'Worms', value: state.bait.worms },
-    { label: 'Landed', value: state.outing.landed },
+    { label: 'Landed', value: state.fishing.landed },
   ],
-  message: ({ outing }) => message(outing),
-  verdict: ({ outing }) => `Time is up: ${outing.landed} fish landed`,
-  cursor: ({ outing }, pointer) => cursor(outing, pointer),
+  message: ({ fishing }) => message(fishing),
+  verdict: ({ fishing }) => `Time is up: ${fishing.landed} fish landed`,
+  cursor: ({ fishing }, pointer) => cursor(fishing, pointer),
 };
 
 /** The view of every mode of Fishing. */
@@ -111,8 +111,8 @@ function paintLandscape(brush: Brush): void {
   paintBanks(brush);
 }
 
-function drawNotices(brush: Brush, shot: Shot<Outing>): void {
-  drawFlourishes(brush, shot);
+function drawNotices(brush: Brush, shot: Shot<FishingState>): void {
+  drawEffects(brush, shot);
   drawPrompt(brush, shot);
 }
 
@@ -120,17 +120,17 @@ function swayTime({ calm, seconds }: Shot): number {
   return calm ? 0 : seconds;
 }
 
-function outingShot(shot: Shot<WildState>): Shot<Outing> {
-  const past = (frames: number): Outing => shot.past(frames).outing;
-  return { ...shot, state: shot.state.outing, previous: shot.previous.outing, past };
+function fishingShot(shot: Shot<WildState>): Shot<FishingState> {
+  const past = (frames: number): FishingState => shot.past(frames).fishing;
+  return { ...shot, state: shot.state.fishing, previous: shot.previous.fishing, past };
 }
 
-function message({ rod, landed }: Outing): string {
+function message({ rod, landed }: FishingState): string {
   const { caught } = rod;
   if (caught) return `Hooked: ${caught.breed.looks.colour} ${caught.breed.looks.species}`;
   return landed > 0 ? `${landed} fish landed` : '';
 }
 
-function cursor({ rod }: Outing, pointer: Point): string {
+function cursor({ rod }: FishingState, pointer: Point): string {
   return !rod.caught && isDry(pointer) ? 'crosshair' : 'default';
 }

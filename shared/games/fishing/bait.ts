@@ -12,12 +12,12 @@ export class Bait {
   private constructor(
     readonly worms: number,
     /** How many more frames of nibbling the worm on the hook will last; 0 if there is none. */
-    readonly morsel: number,
+    readonly nibbleFramesLeft: number,
   ) {}
 
   /** Whether there is a worm on the hook. */
   get onHook(): boolean {
-    return this.morsel > 0;
+    return this.nibbleFramesLeft > 0;
   }
 
   /** With a worm moved from the tin to the hook, if the hook is bare and the tin is not empty. */
@@ -27,7 +27,7 @@ export class Bait {
 
   /** After some frames of nibbling. */
   nibbled(frames: number): Bait {
-    return new Bait(this.worms, Math.max(0, this.morsel - frames));
+    return new Bait(this.worms, Math.max(0, this.nibbleFramesLeft - frames));
   }
 
   /** With a bare hook. */

@@ -3,7 +3,7 @@ import { itemAt } from '../../engine/item-at';
 import { TAU } from '../../engine/maths';
 
 /** Each species' usual length and height, tail and fins included. */
-const BUILDS = {
+const SIZES = {
   minnow: [78, 44],
   puffer: [84, 64],
   angelfish: [84, 72],
@@ -16,7 +16,7 @@ const BUILDS = {
   pike: [130, 50],
 } as const;
 
-export type Species = keyof typeof BUILDS;
+export type Species = keyof typeof SIZES;
 
 const SPECIES: readonly Species[] = [
   'minnow',
@@ -99,7 +99,7 @@ export function dealLooks(dice: Dice): Looks[] {
 
 /** A fish with these looks, of a random size and pace. */
 export function rollBreed(id: number, looks: Looks, dice: Dice): Breed {
-  const [usualLength, usualHeight] = BUILDS[looks.species];
+  const [usualLength, usualHeight] = SIZES[looks.species];
   const growth = dice.between(0.88, 1.1);
   const length = Math.round(usualLength * growth);
   return {

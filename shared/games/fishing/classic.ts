@@ -1,22 +1,22 @@
 import { Dice } from '../../engine/dice';
 import { FRAMES_PER_SECOND, type Game } from '../../engine/game';
 import { SHOAL_SIZE } from './breed';
-import { beginOuting, fishOn, type Bylaws, type Outing } from './outing';
+import { initialState, stepFishing, type ModeRules, type FishingState } from './fishing-state';
 import { FIELD } from './pond';
-import { describeOuting, fingerprintOuting } from './report';
+import { describeFishing, fingerprintFishing } from './describe';
 import { stockPond } from './shoal';
 
 const HALF_WORTH_FRAME = 60 * FRAMES_PER_SECOND;
 
 /** The share of its worth that a fish keeps: a half after one minute, a third after two. */
-export function freshness(frame: number): number {
+export function worthShare(frame: number): number {
   return HALF_WORTH_FRAME / (HALF_WORTH_FRAME + frame);
 }
 
-const BYLAWS: Bylaws = { canHook: () => true, bonus: () => 1, freshness };
+const RULES: ModeRules = { canHook: () => true, bonus: () => 1, worthShare };
 
 /** Ten fish that take no notice of the hook. The round ends when the pond is empty. */
-export const classic: Game<Outing> = {
+export const classic: Game<FishingState> = {
   id: { game: 'fishing', mode: 'classic', rules: 1 },
   title: 'Fishing',
   pace: 'clock',
@@ -24,9 +24,9 @@ export const classic: Game<Outing> = {
   field: { width: FIELD.width, height: FIELD.height },
   actions: { press: 'held' },
   options: {},
-  setup: (seed) => beginOuting(stockPond(new Dice(seed))),
-  step: (outing, controls) => fishOn(outing, controls, BYLAWS),
+  setup: (seed) => initialState(stockPond(new Dice(seed))),
+  step: (fishing, controls) => stepFishing(fishing, controls, RULES),
   status: ({ score, landed }) => ({ score, over: landed === SHOAL_SIZE }),
-  describe: (outing) => describeOuting(outing),
-  fingerprint: fingerprintOuting,
+  describe: (fishing) => describeFishing(fishing),
+  fingerprint: fingerprintFishing,
 };

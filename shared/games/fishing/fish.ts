@@ -66,12 +66,12 @@ export class Fish implements Point {
   swim(frame: number): Fish {
     const { breed, facing, turnedAt, intent } = this;
     const recovery = SPEED_SHARE_AFTER_TURN + (frame - turnedAt) / TURN_FRAMES;
-    let stride = breed.speed * intent.haste * (recovery < 1 ? recovery : 1);
+    let stride = breed.speed * intent.speedFactor * (recovery < 1 ? recovery : 1);
     let { lane } = this;
     if (intent.goal) {
       const ahead = (intent.goal.x - this.x) * facing;
       if (ahead > -OVERSHOOT) stride = clamp(ahead / ARRIVAL_FRAMES, 0, stride);
-      const climb = CLIMB_UNITS_PER_FRAME * intent.haste;
+      const climb = CLIMB_UNITS_PER_FRAME * intent.speedFactor;
       lane = safeLane(
         breed,
         lane + clamp((intent.goal.y - this.y) / ARRIVAL_FRAMES, -climb, climb),

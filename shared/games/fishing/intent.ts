@@ -8,13 +8,13 @@ export interface Intent {
   /** Where it wants its centre to be, if anywhere. */
   readonly goal: Point | null;
   /** Its speed, as a multiple of the usual. */
-  readonly haste: number;
+  readonly speedFactor: number;
   /** The frame in which it loses interest. */
   readonly until: number;
 }
 
 /** Swimming to and fro, with nothing in mind. */
-export const CRUISING: Intent = { mood: 'cruising', goal: null, haste: 1, until: 0 };
+export const CRUISING: Intent = { mood: 'cruising', goal: null, speedFactor: 1, until: 0 };
 
 /** What is left of an intent after a collision: a flight goes on blindly, and an errand is off. */
 export function interrupted(intent: Intent, frame: number): Intent {

@@ -39,7 +39,7 @@ export class Rod {
   }
 
   /** One frame on. An empty line follows the pointer; one with a fish stays, and reels or waits. */
-  work(pointer: Point | null, buttonDown: boolean): Rod {
+  update(pointer: Point | null, buttonDown: boolean): Rod {
     const { line, caught } = this;
     if (line && caught) {
       if (!buttonDown) return this;

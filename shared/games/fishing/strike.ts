@@ -9,9 +9,9 @@ export const TIMED_MULTIPLIER = 3;
 const TOP_MULTIPLIER = 5;
 
 /** Judges the player's timing: a strike at the right moment, or dredging with the button held. */
-export class Timing {
+export class StrikeTiming {
   /** Before the first press. */
-  static readonly FRESH = new Timing(0, -RECOVERY_FRAMES, 0);
+  static readonly FRESH = new StrikeTiming(0, -RECOVERY_FRAMES, 0);
 
   private constructor(
     private readonly pressedAt: number,
@@ -31,18 +31,18 @@ export class Timing {
   }
 
   /** After the button went down. */
-  pressed(frame: number): Timing {
-    return new Timing(frame, this.missedAt, this.streak);
+  pressed(frame: number): StrikeTiming {
+    return new StrikeTiming(frame, this.missedAt, this.streak);
   }
 
   /** After the button came up on an empty hook. */
-  missed(frame: number): Timing {
-    return new Timing(this.pressedAt, frame, 0);
+  missed(frame: number): StrikeTiming {
+    return new StrikeTiming(this.pressedAt, frame, 0);
   }
 
   /** After the hook took a fish. */
-  hooked(frame: number): Timing {
+  hooked(frame: number): StrikeTiming {
     const timed = this.deliberate && frame - this.pressedAt <= STRIKE_FRAMES;
-    return new Timing(this.pressedAt, this.missedAt, timed ? this.streak + 1 : 0);
+    return new StrikeTiming(this.pressedAt, this.missedAt, timed ? this.streak + 1 : 0);
   }
 }

@@ -5,10 +5,10 @@ import type { Controls } from '../../engine/input';
 import { Bait, NIBBLE_FRAMES } from './bait';
 import { rollBreed, SHOAL_SIZE, type Looks } from './breed';
 import { classic } from './classic';
-import { isHidden, isNibbling, struggleTilt, think, THINK_FRAMES } from './instinct';
-import { beginOuting, fishOn, type Bylaws, type Outing } from './outing';
+import { isHidden, isNibbling, struggleTilt, think, THINK_FRAMES } from './behaviour';
+import { initialState, stepFishing, type ModeRules, type FishingState } from './fishing-state';
 import { POND } from './pond';
-import { describeOuting, fingerprintOuting } from './report';
+import { describeFishing, fingerprintFishing } from './describe';
 import type { Rod } from './rod';
 import { stockPond, tryToPlace } from './shoal';
 
@@ -18,10 +18,10 @@ export const ROUND_FRAMES = 120 * FRAMES_PER_SECOND;
 /** What hooking a fish that came for the bait multiplies its worth by. */
 export const BAIT_MULTIPLIER = 2;
 
-const ARRIVAL_DELAY_FRAMES = 2 * FRAMES_PER_SECOND;
+const RESPAWN_DELAY_FRAMES = 2 * FRAMES_PER_SECOND;
 
 /** A fish on its way. It looks like the one it replaces, so the pond keeps all ten traits. */
-interface Newcomer {
+interface Respawn {
   readonly id: number;
   readonly looks: Looks;
   readonly dueAt: number;
@@ -29,72 +29,76 @@ interface Newcomer {
 
 /** A round of `wild`. */
 export interface WildState {
-  readonly outing: Outing;
+  readonly fishing: FishingState;
   readonly bait: Bait;
   /** Soonest first. */
-  readonly newcomers: readonly Newcomer[];
+  readonly respawns: readonly Respawn[];
   readonly dice: number;
 }
 
-const BYLAWS: Bylaws = {
+const RULES: ModeRules = {
   canHook: (fish) => !isHidden(fish),
   bonus: ({ intent }) => (intent.mood === 'approaching' ? BAIT_MULTIPLIER : 1),
-  freshness: () => 1,
+  worthShare: () => 1,
 };
 
 function step(before: WildState, controls: Controls): Step<WildState> {
-  const { state: outing, events } = fishOn(before.outing, controls, BYLAWS);
-  let { bait, newcomers } = before;
-  const { caught } = before.outing.rod;
-  if (caught && !outing.rod.caught) {
-    const id = SHOAL_SIZE + before.outing.landed;
-    const dueAt = outing.frame + ARRIVAL_DELAY_FRAMES;
-    newcomers = [...newcomers, { id, looks: caught.breed.looks, dueAt }];
+  const { state: fishing, events } = stepFishing(before.fishing, controls, RULES);
+  let { bait, respawns } = before;
+  const { caught } = before.fishing.rod;
+  if (caught && !fishing.rod.caught) {
+    const id = SHOAL_SIZE + before.fishing.landed;
+    const dueAt = fishing.frame + RESPAWN_DELAY_FRAMES;
+    respawns = [...respawns, { id, looks: caught.breed.looks, dueAt }];
   }
-  if (outing.rod.caught && bait.onHook) bait = bait.eaten();
-  let now = { state: { outing, bait, newcomers, dice: before.dice }, events };
+  if (fishing.rod.caught && bait.onHook) bait = bait.eaten();
+  let now = { state: { fishing, bait, respawns, dice: before.dice }, events };
   if (controls.once === 'bait') now = baitHook(now);
-  return outing.frame % THINK_FRAMES === 0 ? admitNewcomer(nibble(letFishThink(now))) : now;
+  return fishing.frame % THINK_FRAMES === 0 ? respawnFish(nibble(letFishThink(now))) : now;
 }
 
 function baitHook(now: Step<WildState>): Step<WildState> {
-  const { outing, bait: before } = now.state;
+  const { fishing, bait: before } = now.state;
   const bait = before.applied();
-  if (outing.rod.caught || bait === before) return now;
-  return amend(now, { bait }, { type: 'bait', ...(outing.rod.hook ?? POND) });
+  if (fishing.rod.caught || bait === before) return now;
+  return amend(now, { bait }, { type: 'bait', ...(fishing.rod.hook ?? POND) });
 }
 
 function letFishThink({ state, events }: Step<WildState>): Step<WildState> {
-  const { frame, shoal: unthinking, rod, timing, score, landed } = state.outing;
+  const { frame, shoal: before, rod, timing, score, landed } = state.fishing;
   const dice = new Dice(state.dice);
-  const shoal = unthinking.slice();
+  const shoal = before.slice();
   const around = { frame, shoal, hook: emptyHookInWater(rod), baited: state.bait.onHook };
-  unthinking.forEach((fish, index) => (shoal[index] = think(fish, around, dice)));
-  const outing = { frame, shoal, rod, timing, score, landed };
+  before.forEach((fish, index) => (shoal[index] = think(fish, around, dice)));
+  const fishing = { frame, shoal, rod, timing, score, landed };
   return {
-    state: { outing, bait: state.bait, newcomers: state.newcomers, dice: dice.state },
+    state: { fishing, bait: state.bait, respawns: state.respawns, dice: dice.state },
     events,
   };
 }
 
 function nibble(now: Step<WildState>): Step<WildState> {
-  const { outing, bait: before } = now.state;
-  const hook = before.onHook ? emptyHookInWater(outing.rod) : null;
-  if (!hook || !outing.shoal.some((fish) => isNibbling(fish, hook))) return now;
+  const { fishing, bait: before } = now.state;
+  const hook = before.onHook ? emptyHookInWater(fishing.rod) : null;
+  if (!hook || !fishing.shoal.some((fish) => isNibbling(fish, hook))) return now;
   const bait = before.nibbled(THINK_FRAMES);
   if (!bait.onHook) return amend(now, { bait }, { type: 'stolen', ...hook, mark: 'setback' });
-  return amend(now, { bait }, { type: 'nibble', ...hook, value: bait.morsel / NIBBLE_FRAMES });
+  return amend(
+    now,
+    { bait },
+    { type: 'nibble', ...hook, value: bait.nibbleFramesLeft / NIBBLE_FRAMES },
+  );
 }
 
-function admitNewcomer(now: Step<WildState>): Step<WildState> {
-  const { outing, newcomers } = now.state;
-  const [next] = newcomers;
-  if (!next || outing.frame < next.dueAt) return now;
+function respawnFish(now: Step<WildState>): Step<WildState> {
+  const { fishing, respawns } = now.state;
+  const [next] = respawns;
+  if (!next || fishing.frame < next.dueAt) return now;
   const dice = new Dice(now.state.dice);
-  const fish = tryToPlace(rollBreed(next.id, next.looks, dice), outing.shoal, dice);
+  const fish = tryToPlace(rollBreed(next.id, next.looks, dice), fishing.shoal, dice);
   if (!fish) return { state: { ...now.state, dice: dice.state }, events: now.events };
-  const joined = { ...outing, shoal: [...outing.shoal, fish] };
-  const changes = { outing: joined, newcomers: newcomers.slice(1), dice: dice.state };
+  const joined = { ...fishing, shoal: [...fishing.shoal, fish] };
+  const changes = { fishing: joined, respawns: respawns.slice(1), dice: dice.state };
   return amend(now, changes, { type: 'arrive', x: fish.x, y: fish.y, value: next.id });
 }
 
@@ -121,28 +125,28 @@ export const wild: Game<WildState> = {
   options: {},
   setup(seed) {
     const dice = new Dice(seed);
-    const outing = beginOuting(stockPond(dice));
-    return { outing, bait: Bait.FULL, newcomers: [], dice: dice.state };
+    const fishing = initialState(stockPond(dice));
+    return { fishing, bait: Bait.FULL, respawns: [], dice: dice.state };
   },
   step,
-  status: ({ outing }) => ({ score: outing.score, over: outing.frame >= ROUND_FRAMES }),
-  describe({ outing, bait }) {
-    const { caught } = outing.rod;
-    const tilt = caught ? struggleTilt(caught, outing.frame) : 0;
+  status: ({ fishing }) => ({ score: fishing.score, over: fishing.frame >= ROUND_FRAMES }),
+  describe({ fishing, bait }) {
+    const { caught } = fishing.rod;
+    const tilt = caught ? struggleTilt(caught, fishing.frame) : 0;
     return {
-      ...describeOuting(outing, tilt, (fish) => ({
+      ...describeFishing(fishing, tilt, (fish) => ({
         mood: fish.intent.mood,
         hidden: isHidden(fish),
       })),
       bait: bait.worms,
       baited: bait.onHook,
-      secondsLeft: (ROUND_FRAMES - outing.frame) / FRAMES_PER_SECOND,
+      secondsLeft: (ROUND_FRAMES - fishing.frame) / FRAMES_PER_SECOND,
     };
   },
-  fingerprint: ({ outing, bait, dice }) => [
+  fingerprint: ({ fishing, bait, dice }) => [
     dice,
     bait.worms,
-    bait.morsel,
-    ...fingerprintOuting(outing),
+    bait.nibbleFramesLeft,
+    ...fingerprintFishing(fishing),
   ],
 };

@@ -1,6 +1,6 @@
 import { Dice } from '../../../shared/engine/dice';
-import { isHidden, isNibbling } from '../../../shared/games/fishing/instinct';
-import { worthOf } from '../../../shared/games/fishing/outing';
+import { isHidden, isNibbling } from '../../../shared/games/fishing/behaviour';
+import { worthOf } from '../../../shared/games/fishing/fishing-state';
 import { LINE_LENGTH, POND } from '../../../shared/games/fishing/pond';
 import { input } from '../player';
 
@@ -36,14 +36,14 @@ function angler(seed, hunt) {
   const dice = new Dice(seed);
   const mouse = hand();
   let readyAt = 40;
-  return (outing, frame, bait) => {
+  return (fishing, frame, bait) => {
     const { pointer } = mouse;
-    if (outing.rod.caught) {
+    if (fishing.rod.caught) {
       readyAt = frame + dice.whole(20, 45);
       return input({ pointer, held: ['press'] });
     }
     if (frame < readyAt) return input({ pointer });
-    const { press = false, once = null } = hunt({ mouse, outing, frame, bait, dice });
+    const { press = false, once = null } = hunt({ mouse, fishing, frame, bait, dice });
     if (press) readyAt = frame + 35;
     return input({ pointer, held: press ? ['press'] : [], once });
   };
@@ -52,10 +52,10 @@ function angler(seed, hunt) {
 /** Follows one fish and strikes when the hook is on it. Now and then it strikes too soon. */
 function chaser(canHook = () => true) {
   let [quarry, reach] = [null, 0];
-  return ({ mouse, outing, dice }) => {
-    let fish = outing.shoal.find((each) => each.breed.id === quarry && canHook(each));
+  return ({ mouse, fishing, dice }) => {
+    let fish = fishing.shoal.find((each) => each.breed.id === quarry && canHook(each));
     if (!fish) {
-      fish = choose(outing.shoal.filter(canHook), mouse.hook());
+      fish = choose(fishing.shoal.filter(canHook), mouse.hook());
       [quarry, reach] = [fish?.breed.id, dice.chance(0.1) ? 80 : 18];
     }
     if (!fish) return {};
@@ -71,17 +71,17 @@ function baiter() {
   const chase = chaser((fish) => !isHidden(fish));
   let [spot, since, nibbles] = [null, 0, 0];
   return (moment) => {
-    const { mouse, outing, frame, bait, dice } = moment;
+    const { mouse, fishing, frame, bait, dice } = moment;
     if (!bait.onHook) {
       spot = null;
       return bait.worms > 0 ? { once: 'bait' } : chase(moment);
     }
     if (!spot || frame - since > PATIENCE_FRAMES) {
-      const fish = choose(outing.shoal, mouse.hook());
+      const fish = choose(fishing.shoal, mouse.hook());
       const x = Math.max(120, Math.min(920, fish.x + fish.facing * dice.between(110, 170)));
       [spot, since, nibbles] = [{ x, y: Math.min(fish.y, 440) }, frame, 0];
     }
-    const nibbler = outing.shoal.find((fish) => isNibbling(fish, mouse.hook()) && !isHidden(fish));
+    const nibbler = fishing.shoal.find((fish) => isNibbling(fish, mouse.hook()) && !isHidden(fish));
     if (nibbler && ++nibbles > 14) spot = { x: nibbler.mouth.x - nibbler.facing * 8, y: nibbler.y };
     mouse.moveHookTo(spot);
     return { press: nibbles > 28 && Boolean(nibbler?.touches(mouse.hook())) };
@@ -92,6 +92,6 @@ export const players = {
   classic: (_game, seed) => angler(seed, chaser()),
   wild: (_game, seed) => {
     const play = angler(seed, baiter());
-    return ({ outing, bait }, frame) => play(outing, frame, bait);
+    return ({ fishing, bait }, frame) => play(fishing, frame, bait);
   },
 };

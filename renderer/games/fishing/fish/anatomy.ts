@@ -1,8 +1,8 @@
 import type { Breed, Species } from '../../../../shared/games/fishing/breed';
 import { TAIL_HEIGHT_SHARE, TAIL_LENGTH_SHARE } from '../../../../shared/games/fishing/fish';
 
-/** The cut of a species' body, in shares. */
-interface Cut {
+/** The shape of a species' body, in shares. */
+interface BodyShape {
   /** Of the fish's height: the body without its fins. */
   readonly girth: number;
   /** Of the body's length, from the nose: where it is deepest. */
@@ -14,7 +14,7 @@ interface Cut {
   readonly snout: number;
 }
 
-const CUTS: Readonly<Record<Species, Cut>> = {
+const BODY_SHAPES: Readonly<Record<Species, BodyShape>> = {
   minnow: { girth: 0.62, shoulder: 0.36, brow: 0.62, chin: 0.6, snout: 0 },
   puffer: { girth: 0.76, shoulder: 0.44, brow: 1, chin: 1, snout: 0.05 },
   angelfish: { girth: 0.72, shoulder: 0.55, brow: 0.1, chin: 0.1, snout: 0.04 },
@@ -47,7 +47,7 @@ export interface Anatomy {
 
 /** Measures a fish out so that it fills the extent that the rules give it, and no more. */
 export function anatomyOf({ looks, length, height }: Breed): Anatomy {
-  const { girth, shoulder, brow, chin, snout } = CUTS[looks.species];
+  const { girth, shoulder, brow, chin, snout } = BODY_SHAPES[looks.species];
   const tip = (length - INK_WIDTH) / 2;
   const nose = tip - snout * length;
   const root = length * (TAIL_LENGTH_SHARE - 0.5);

@@ -2,7 +2,7 @@ import type { Species } from '../../../../shared/games/fishing/breed';
 import { at, disc, fade, fill, glow, oval, ring, stroke, within } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
 import { INK_WIDTH, type Anatomy } from './anatomy';
-import type { Coat } from './coats';
+import type { Palette } from './palettes';
 
 /** What gives a species its character. Features are drawn with the origin on the nose. */
 interface Face {
@@ -10,7 +10,7 @@ interface Face {
   readonly eye: readonly [behind: number, height: number, radius: number];
   /** How far the lid has dropped (0 to 1), and its slant: positive scowls, negative pleads. */
   readonly lid?: readonly [drop: number, slant: number];
-  features(brush: Brush, coat: Coat, anatomy: Anatomy): void;
+  features(brush: Brush, palette: Palette, anatomy: Anatomy): void;
 }
 
 const IVORY = '#fffdf2';
@@ -127,16 +127,21 @@ const FACES: Readonly<Record<Species, Face>> = {
 };
 
 /** Paints a fish's eye, mouth, and whatever else its species is known by. */
-export function paintFace(brush: Brush, species: Species, anatomy: Anatomy, coat: Coat): void {
+export function paintFace(
+  brush: Brush,
+  species: Species,
+  anatomy: Anatomy,
+  palette: Palette,
+): void {
   const face = FACES[species];
   const [behind, height, radius] = face.eye;
   at(brush, anatomy.nose, 0, () => {
-    face.features(brush, coat, anatomy);
-    at(brush, -behind, -height * anatomy.depth, () => paintEye(brush, radius, face, coat));
+    face.features(brush, palette, anatomy);
+    at(brush, -behind, -height * anatomy.depth, () => paintEye(brush, radius, face, palette));
   });
 }
 
-function paintEye(brush: Brush, radius: number, { lid }: Face, { back, ink }: Coat): void {
+function paintEye(brush: Brush, radius: number, { lid }: Face, { back, ink }: Palette): void {
   disc(brush, 0, 0.8, radius + 1.5, fade(ink, 0.2));
   disc(brush, 0, 0, radius, IVORY);
   disc(brush, radius * 0.24, radius * 0.08, radius * 0.58, '#15102a');

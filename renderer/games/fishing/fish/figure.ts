@@ -4,7 +4,7 @@ import { oval } from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
 import { INK_WIDTH } from './anatomy';
-import { COATS } from './coats';
+import { PALETTES } from './palettes';
 import { paintPortrait } from './portrait';
 import { bendSpine, JOINTS, type Pose } from './spine';
 
@@ -44,7 +44,7 @@ export function drawFigure(brush: Brush, breed: Breed, pose: Pose): void {
 
 // Seen head on in mid-turn, slices alone would be as thin as paper.
 function drawGirth(brush: Brush, { height, looks }: Breed, x: number, turn: number): void {
-  const { flank, ink } = COATS[looks.colour];
+  const { flank, ink } = PALETTES[looks.colour];
   const [across, down] = [height * 0.17 * Math.sin(Math.PI * turn) ** 2, height * 0.28];
   oval(brush, x, 0, across + INK_WIDTH, down + INK_WIDTH, ink);
   oval(brush, x, 0, across, down, flank);

@@ -2,10 +2,10 @@ import type { Looks } from '../../../../shared/games/fishing/breed';
 import { disc, fade, fill, stroke } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
 import type { Anatomy } from './anatomy';
-import type { Coat } from './coats';
+import type { Palette } from './palettes';
 
 /** Paints one trait of a fish. */
-export type TraitPainter = (brush: Brush, anatomy: Anatomy, coat: Coat) => void;
+export type TraitPainter = (brush: Brush, anatomy: Anatomy, palette: Palette) => void;
 
 // Marks are few and bold, so that they still read when a fish is 50 pixels long.
 const MARK_PITCH = 10.5;

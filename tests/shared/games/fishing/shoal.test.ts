@@ -165,7 +165,7 @@ describe('no fish leaves the water, sticks to another or trembles', () => {
   test.each([1, 2, 3, 4, 5])('in a round of wild with a restless hook, seed %i', (seed) => {
     const { seen, watch } = warden();
     playRound(wild, seed, masher, {
-      watch: ({ state }, frame) => watch(state.outing.shoal, frame),
+      watch: ({ state }, frame) => watch(state.fishing.shoal, frame),
     });
     expectOrderly(seen);
   });

@@ -2,7 +2,7 @@ import { Line } from '../../../../shared/engine/line';
 import { classic } from '../../../../shared/games/fishing/classic';
 import { Fish } from '../../../../shared/games/fishing/fish';
 import { CRUISING } from '../../../../shared/games/fishing/intent';
-import { beginOuting } from '../../../../shared/games/fishing/outing';
+import { initialState } from '../../../../shared/games/fishing/fishing-state';
 import { wild } from '../../../../shared/games/fishing/wild';
 import { repeat } from '../../../players/player';
 
@@ -27,12 +27,12 @@ const numbered = (shoal) =>
 
 /** A round of `classic` with only these fish. */
 export function classicWith(...shoal) {
-  return Line.begin({ ...classic, setup: () => beginOuting(numbered(shoal)) }, 1);
+  return Line.begin({ ...classic, setup: () => initialState(numbered(shoal)) }, 1);
 }
 
 /** A round of `wild` with only these fish. */
 export function wildWith(...shoal) {
-  const setup = (seed) => ({ ...wild.setup(seed, {}), outing: beginOuting(numbered(shoal)) });
+  const setup = (seed) => ({ ...wild.setup(seed, {}), fishing: initialState(numbered(shoal)) });
   return Line.begin({ ...wild, setup }, 1);
 }
 

@@ -14,12 +14,12 @@ const ROSE = '#ffb3bd';
 const SPARKLE = 'M0 -6Q1 -1 6 0Q1 1 0 6Q-1 1 -6 0Q-1 -1 0 -6Z';
 
 /** What is shown for an event: words, which are always there, and motion, which is not if calm. */
-interface Flourish {
+interface Effect {
   words?(brush: Brush, event: RecentEvent): void;
   motion?(brush: Brush, event: RecentEvent): void;
 }
 
-const FLOURISHES: Readonly<Record<string, Flourish>> = {
+const EFFECTS: Readonly<Record<string, Effect>> = {
   strike: {
     words: (brush, event) => say(brush, event, `Strike ×${event.value}`, 26, GOLD),
     motion(brush, event) {
@@ -50,9 +50,9 @@ const FLOURISHES: Readonly<Record<string, Flourish>> = {
 };
 
 /** Draws the splashes, sparkles and words of what has just happened. */
-export function drawFlourishes(brush: Brush, { events, calm }: Shot): void {
-  if (!calm) for (const event of events) FLOURISHES[event.type]?.motion?.(brush, event);
-  for (const event of events) FLOURISHES[event.type]?.words?.(brush, event);
+export function drawEffects(brush: Brush, { events, calm }: Shot): void {
+  if (!calm) for (const event of events) EFFECTS[event.type]?.motion?.(brush, event);
+  for (const event of events) EFFECTS[event.type]?.words?.(brush, event);
 }
 
 // Words stand beside the line, clear of the fish on it, and inside the field.

@@ -3,16 +3,16 @@ import type { Point } from '../../engine/geometry';
 import { cos, DEGREE, sin } from '../../engine/maths';
 import type { Breed } from './breed';
 import type { Fish } from './fish';
-import { worthOf, type Outing } from './outing';
+import { worthOf, type FishingState } from './fishing-state';
 import { DECORATIONS, FIELD, POND } from './pond';
 import type { Catch } from './rod';
 
 /**
- * An outing as the `state` command prints it. `tilt` is how far a hooked fish has swung about its
+ * A state as the `state` command prints it. `tilt` is how far a hooked fish has swung about its
  * mouth, in radians, and `extras` gives a mode's own fields for each fish that swims.
  */
-export function describeOuting(
-  { shoal, rod, timing, landed }: Outing,
+export function describeFishing(
+  { shoal, rod, timing, landed }: FishingState,
   tilt = 0,
   extras: (fish: Fish) => JsonObject = () => ({}),
 ): JsonObject {
@@ -33,8 +33,8 @@ export function describeOuting(
   };
 }
 
-/** The numbers of an outing that a checksum covers. */
-export function fingerprintOuting({ score, shoal, rod, timing }: Outing): number[] {
+/** The numbers of a state that a checksum covers. */
+export function fingerprintFishing({ score, shoal, rod, timing }: FishingState): number[] {
   const { line, caught } = rod;
   return [
     score,

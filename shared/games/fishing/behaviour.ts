@@ -21,8 +21,8 @@ const FLIGHT_DISTANCE = 400;
 const HIDING_FRAMES = 420;
 const SHELTER_RANGE = 340;
 // Left alone, a fish thinks of hiding about once in 40 seconds.
-const SHYNESS = 1 / 300;
-const HASTE = { approaching: 1.6, fleeing: 3.2, hiding: 1.6 };
+const HIDE_CHANCE = 1 / 300;
+const SPEED_FACTORS = { approaching: 1.6, fleeing: 3.2, hiding: 1.6 };
 const SHELTERS = DECORATIONS.map(({ x, y, width, height }) => ({
   x: x + width / 2,
   y: y + height / 2,
@@ -56,10 +56,10 @@ export function struggleTilt({ hookedAt }: Catch, frame: number): number {
 /** A fish after a moment's thought: drawn to bait, scared by a bare hook, or off to hide. */
 export function think(fish: Fish, around: Surroundings, dice: Dice): Fish {
   const intent = decide(fish, around, dice);
-  const minded = intent === fish.intent ? fish : fish.intending(intent);
+  const updated = intent === fish.intent ? fish : fish.intending(intent);
   const focus = intent.mood === 'approaching' ? around.hook : intent.goal;
   const behind = focus !== null && (focus.x - fish.x) * fish.facing < -OVERSHOOT;
-  return behind ? minded.turn(around.frame) : minded;
+  return behind ? updated.turn(around.frame) : updated;
 }
 
 function decide(fish: Fish, around: Surroundings, dice: Dice): Intent {
@@ -75,7 +75,7 @@ function decide(fish: Fish, around: Surroundings, dice: Dice): Intent {
   if (busy) return intent;
   if (hook && baited && range < SCENT_RANGE) return approach(fish, hook);
   const shaken = intent.mood === 'fleeing';
-  return shaken || dice.chance(SHYNESS) ? hide(fish, shoal, frame) : CRUISING;
+  return shaken || dice.chance(HIDE_CHANCE) ? hide(fish, shoal, frame) : CRUISING;
 }
 
 function approach(fish: Fish, hook: Point): Intent {
@@ -84,7 +84,7 @@ function approach(fish: Fish, hook: Point): Intent {
     x: safeX(fish.breed, hook.x + side * (fish.breed.length / 2 + NIBBLE_GAP)),
     y: hook.y,
   };
-  return { mood: 'approaching', goal, haste: HASTE.approaching, until: 0 };
+  return { mood: 'approaching', goal, speedFactor: SPEED_FACTORS.approaching, until: 0 };
 }
 
 function flee(fish: Fish, hook: Point, frame: number): Intent {
@@ -93,7 +93,12 @@ function flee(fish: Fish, hook: Point, frame: number): Intent {
     fish.x + (Math.sign(fish.x - hook.x) || fish.facing) * FLIGHT_DISTANCE,
   );
   const y = fish.y + ((fish.y < hook.y ? -1 : 1) * FRIGHT_RANGE) / 2;
-  return { mood: 'fleeing', goal: { x, y }, haste: HASTE.fleeing, until: frame + FLIGHT_FRAMES };
+  return {
+    mood: 'fleeing',
+    goal: { x, y },
+    speedFactor: SPEED_FACTORS.fleeing,
+    until: frame + FLIGHT_FRAMES,
+  };
 }
 
 function hide(fish: Fish, shoal: Shoal, frame: number): Intent {
@@ -109,7 +114,7 @@ function hide(fish: Fish, shoal: Shoal, frame: number): Intent {
     [goal, nearest] = [shelter, range];
   }
   return goal
-    ? { mood: 'hiding', goal, haste: HASTE.hiding, until: frame + HIDING_FRAMES }
+    ? { mood: 'hiding', goal, speedFactor: SPEED_FACTORS.hiding, until: frame + HIDING_FRAMES }
     : CRUISING;
 }
 
