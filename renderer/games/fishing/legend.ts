@@ -1,5 +1,5 @@
 import { TIMED_MULTIPLIER } from '../../../shared/games/fishing/strike';
-import { BAIT_MULTIPLIER } from '../../../shared/games/fishing/wild';
+import { BAIT_MULTIPLIER } from '../../../shared/games/fishing/tuning';
 import { at, ring } from '../../drawing/paint';
 import type { LegendEntry } from '../game-view';
 import { FIELD_GUIDE } from './field-guide';

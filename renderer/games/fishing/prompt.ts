@@ -1,9 +1,8 @@
-import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { contains } from '../../../shared/engine/geometry';
 import { clamp } from '../../../shared/engine/maths';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { FIELD, POND } from '../../../shared/games/fishing/pond';
-import { ROUND_FRAMES, type WildState } from '../../../shared/games/fishing/wild';
+import { secondsLeft, type WildState } from '../../../shared/games/fishing/wild';
 import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
 
@@ -29,16 +28,11 @@ export function drawPrompt(brush: Brush, shot: Shot<FishingState>): void {
 /** Says in the sky, where the player is looking, that the time or the bait is running out. */
 export function drawWarning(brush: Brush, state: WildState): void {
   const { worms, onHook } = state.bait;
-  const seconds = secondsLeft(state);
+  const seconds = Math.ceil(secondsLeft(state));
   if (seconds === 0) return;
   if (seconds <= WARNING_SECONDS)
     label(brush, `Time left: ${seconds}`, FIELD.width / 2, IN_THE_SKY);
   else if (worms === 0 && !onHook) label(brush, 'Out of worms', FIELD.width / 2, IN_THE_SKY);
-}
-
-/** What remains of a round of `wild`, in whole seconds. */
-export function secondsLeft({ fishing }: WildState): number {
-  return Math.ceil((ROUND_FRAMES - fishing.frame) / FRAMES_PER_SECOND);
 }
 
 function label(brush: Brush, text: string, near: number, y: number): void {

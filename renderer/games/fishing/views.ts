@@ -1,17 +1,16 @@
 import { Worm } from 'lucide-react';
 import type { Point } from '../../../shared/engine/geometry';
-import { NIBBLE_FRAMES } from '../../../shared/games/fishing/bait';
 import { SHOAL_SIZE } from '../../../shared/games/fishing/breed';
 import { classic, worthShare } from '../../../shared/games/fishing/classic';
 import { struggleTilt } from '../../../shared/games/fishing/behaviour';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { isDry } from '../../../shared/games/fishing/pond';
-import { wild, type WildState } from '../../../shared/games/fishing/wild';
+import { secondsLeft, wild, type WildState } from '../../../shared/games/fishing/wild';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawEffects } from './effects';
 import { CLASSIC_LEGEND, WILD_LEGEND } from './legend';
 import { drawMoods } from './moods';
-import { drawPrompt, drawWarning, secondsLeft } from './prompt';
+import { drawPrompt, drawWarning } from './prompt';
 import { drawAmbience } from './scenery/ambience';
 import { drawDecorations } from './scenery/decorations';
 import { paintShore } from './scenery/shore';
@@ -84,7 +83,7 @@ const wildView: GameView<WildState> = {
     drawMoods(brush, shot);
     drawTackle(brush, shot, {
       tilt: caught ? struggleTilt(caught, shot.frame - 1 + shot.blend) : 0,
-      worm: wildShot.state.bait.nibbleFramesLeft / NIBBLE_FRAMES,
+      worm: wildShot.state.bait.shareLeft,
     });
   },
   foreground(brush, shot) {
@@ -92,7 +91,7 @@ const wildView: GameView<WildState> = {
     drawNotices(brush, fishingShot(shot));
   },
   readouts: (state) => [
-    { label: 'Time', value: secondsLeft(state) },
+    { label: 'Time', value: Math.ceil(secondsLeft(state)) },
     { label: 'Worms', value: state.bait.worms },
     { label: 'Landed', value: state.fishing.landed },
   ],

@@ -1,13 +1,12 @@
-/** The worms that a round starts with. */
-const WORMS = 12;
-
 /** How long the fish must nibble to steal a worm. */
-export const NIBBLE_FRAMES = 144;
+const NIBBLE_FRAMES = 144;
 
 /** The player's worms: those in the tin, and the one on the hook. */
 export class Bait {
   /** A full tin and a bare hook. */
-  static readonly FULL = new Bait(WORMS, 0);
+  static tinOf(worms: number): Bait {
+    return new Bait(worms, 0);
+  }
 
   private constructor(
     readonly worms: number,
@@ -18,6 +17,11 @@ export class Bait {
   /** Whether there is a worm on the hook. */
   get onHook(): boolean {
     return this.nibbleFramesLeft > 0;
+  }
+
+  /** How much of the bait on the hook is left, from 0 to 1. */
+  get shareLeft(): number {
+    return this.nibbleFramesLeft / NIBBLE_FRAMES;
   }
 
   /** With a worm moved from the tin to the hook, if the hook is bare and the tin is not empty. */

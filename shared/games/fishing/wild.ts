@@ -2,21 +2,16 @@ import { Dice } from '../../engine/dice';
 import { FRAMES_PER_SECOND, type Game, type GameEvent, type Step } from '../../engine/game';
 import { contains, type Point } from '../../engine/geometry';
 import type { Controls } from '../../engine/input';
-import { Bait, NIBBLE_FRAMES } from './bait';
+import { Bait } from './bait';
 import { rollBreed, SHOAL_SIZE, type Looks } from './breed';
 import { classic } from './classic';
 import { isHidden, isNibbling, struggleTilt, think, THINK_FRAMES } from './behaviour';
-import { initialState, stepFishing, type ModeRules, type FishingState } from './fishing-state';
+import { initialState, stepFishing, type FishingState } from './fishing-state';
 import { POND } from './pond';
 import { describeFishing, fingerprintFishing } from './describe';
 import type { Rod } from './rod';
 import { stockPond, tryToPlace } from './shoal';
-
-/** Two minutes. */
-export const ROUND_FRAMES = 120 * FRAMES_PER_SECOND;
-
-/** What hooking a fish that came for the bait multiplies its worth by. */
-export const BAIT_MULTIPLIER = 2;
+import { RULES_1, type WildTuning } from './tuning';
 
 const RESPAWN_DELAY_FRAMES = 2 * FRAMES_PER_SECOND;
 
@@ -29,6 +24,7 @@ interface Respawn {
 
 /** A round of `wild`. */
 export interface WildState {
+  readonly tuning: WildTuning;
   readonly fishing: FishingState;
   readonly bait: Bait;
   /** Soonest first. */
@@ -36,14 +32,8 @@ export interface WildState {
   readonly dice: number;
 }
 
-const RULES: ModeRules = {
-  canHook: (fish) => !isHidden(fish),
-  bonus: ({ intent }) => (intent.mood === 'approaching' ? BAIT_MULTIPLIER : 1),
-  worthShare: () => 1,
-};
-
 function step(before: WildState, controls: Controls): Step<WildState> {
-  const { state: fishing, events } = stepFishing(before.fishing, controls, RULES);
+  const { state: fishing, events } = stepFishing(before.fishing, controls, before.tuning);
   let { bait, respawns } = before;
   const { caught } = before.fishing.rod;
   if (caught && !fishing.rod.caught) {
@@ -52,7 +42,10 @@ function step(before: WildState, controls: Controls): Step<WildState> {
     respawns = [...respawns, { id, looks: caught.breed.looks, dueAt }];
   }
   if (fishing.rod.caught && bait.onHook) bait = bait.eaten();
-  let now = { state: { fishing, bait, respawns, dice: before.dice }, events };
+  let now = {
+    state: { tuning: before.tuning, fishing, bait, respawns, dice: before.dice },
+    events,
+  };
   if (controls.once === 'bait') now = baitHook(now);
   return fishing.frame % THINK_FRAMES === 0 ? respawnFish(nibble(letFishThink(now))) : now;
 }
@@ -72,7 +65,13 @@ function letFishThink({ state, events }: Step<WildState>): Step<WildState> {
   before.forEach((fish, index) => (shoal[index] = think(fish, around, dice)));
   const fishing = { frame, shoal, rod, timing, score, landed };
   return {
-    state: { fishing, bait: state.bait, respawns: state.respawns, dice: dice.state },
+    state: {
+      tuning: state.tuning,
+      fishing,
+      bait: state.bait,
+      respawns: state.respawns,
+      dice: dice.state,
+    },
     events,
   };
 }
@@ -83,11 +82,7 @@ function nibble(now: Step<WildState>): Step<WildState> {
   if (!hook || !fishing.shoal.some((fish) => isNibbling(fish, hook))) return now;
   const bait = before.nibbled(THINK_FRAMES);
   if (!bait.onHook) return amend(now, { bait }, { type: 'stolen', ...hook, mark: 'setback' });
-  return amend(
-    now,
-    { bait },
-    { type: 'nibble', ...hook, value: bait.nibbleFramesLeft / NIBBLE_FRAMES },
-  );
+  return amend(now, { bait }, { type: 'nibble', ...hook, value: bait.shareLeft });
 }
 
 function respawnFish(now: Step<WildState>): Step<WildState> {
@@ -114,39 +109,50 @@ function emptyHookInWater({ hook, caught }: Rod): Point | null {
   return hook && !caught && contains(POND, hook) ? hook : null;
 }
 
-/** Two minutes among fish that notice the hook, with a tin of worms. */
-export const wild: Game<WildState> = {
-  id: { game: 'fishing', mode: 'wild', rules: 1 },
-  title: classic.title,
-  pace: 'clock',
-  scored: true,
-  field: classic.field,
-  actions: { press: 'held', bait: 'once' },
-  options: {},
-  setup(seed) {
-    const dice = new Dice(seed);
-    const fishing = initialState(stockPond(dice));
-    return { fishing, bait: Bait.FULL, respawns: [], dice: dice.state };
-  },
-  step,
-  status: ({ fishing }) => ({ score: fishing.score, over: fishing.frame >= ROUND_FRAMES }),
-  describe({ fishing, bait }) {
-    const { caught } = fishing.rod;
-    const tilt = caught ? struggleTilt(caught, fishing.frame) : 0;
-    return {
-      ...describeFishing(fishing, tilt, (fish) => ({
-        mood: fish.intent.mood,
-        hidden: isHidden(fish),
-      })),
-      bait: bait.worms,
-      baited: bait.onHook,
-      secondsLeft: (ROUND_FRAMES - fishing.frame) / FRAMES_PER_SECOND,
-    };
-  },
-  fingerprint: ({ fishing, bait, dice }) => [
-    dice,
-    bait.worms,
-    bait.nibbleFramesLeft,
-    ...fingerprintFishing(fishing),
-  ],
-};
+/** What remains of a round. */
+export function secondsLeft({ tuning, fishing }: WildState): number {
+  return (tuning.roundFrames - fishing.frame) / FRAMES_PER_SECOND;
+}
+
+/** A round against the clock among fish that notice the hook, with a tin of worms. */
+export function makeWild(tuning: WildTuning): Game<WildState> {
+  return {
+    id: { game: 'fishing', mode: 'wild', rules: tuning.rules },
+    title: classic.title,
+    pace: 'clock',
+    scored: true,
+    field: classic.field,
+    actions: { press: 'held', bait: 'once' },
+    options: {},
+    setup(seed) {
+      const dice = new Dice(seed);
+      const fishing = initialState(stockPond(dice));
+      return { tuning, fishing, bait: Bait.tinOf(tuning.worms), respawns: [], dice: dice.state };
+    },
+    step,
+    status: ({ fishing }) => ({ score: fishing.score, over: fishing.frame >= tuning.roundFrames }),
+    describe(state) {
+      const { fishing, bait } = state;
+      const { caught } = fishing.rod;
+      const tilt = caught ? struggleTilt(caught, fishing.frame) : 0;
+      return {
+        ...describeFishing(fishing, tilt, (fish) => ({
+          mood: fish.intent.mood,
+          hidden: isHidden(fish),
+        })),
+        bait: bait.worms,
+        baited: bait.onHook,
+        secondsLeft: secondsLeft(state),
+      };
+    },
+    fingerprint: ({ fishing, bait, dice }) => [
+      dice,
+      bait.worms,
+      bait.nibbleFramesLeft,
+      ...fingerprintFishing(fishing),
+    ],
+  };
+}
+
+/** `wild` under rules 1. */
+export const wild = makeWild(RULES_1);

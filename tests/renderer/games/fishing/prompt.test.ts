@@ -4,7 +4,7 @@ import { recordingBrush } from '../recording-canvas';
 
 function warningAt(frame, bait = { worms: 12, onHook: false }) {
   const brush = recordingBrush();
-  drawWarning(brush, { fishing: { frame }, bait });
+  drawWarning(brush, { tuning: { roundFrames: 7200 }, fishing: { frame }, bait });
   return brush.calls.join('\n').match(/Time left: \d+|Out of worms/)?.[0] ?? null;
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Line } from '../../../../shared/engine/line';
-import { wild } from '../../../../shared/games/fishing/wild';
+import { RULES_1 } from '../../../../shared/games/fishing/tuning';
+import { makeWild, wild } from '../../../../shared/games/fishing/wild';
 import { players } from '../../../players/fishing/competent';
 import { idler, playRound, repeat } from '../../../players/player';
 import { fishAt, hold, hover, stateOf, wait, wildWith } from './staging';
@@ -11,6 +12,13 @@ const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 test('a round lasts two minutes', () => {
   const line = Line.begin(wild, 1).play(wait(8000));
   expect([line.length, line.status.over]).toEqual([7200, true]);
+});
+
+test('another tuning gives another mode', () => {
+  const short = makeWild({ ...RULES_1, rules: 9, roundFrames: 600, worms: 3 });
+  const line = Line.begin(short, 1).play(wait(8000));
+  expect([short.id.rules, line.length]).toEqual([9, 600]);
+  expect(stateOf(line, 60)).toMatchObject({ secondsLeft: 9, bait: 3 });
 });
 
 describe('bait', () => {
