@@ -45,7 +45,7 @@ export async function start(): Promise<void> {
 
   window.addEventListener('blur', () => {
     control((machine) => {
-      machine.hand.releaseAll();
+      machine.input.releaseAll();
       machine.letGo();
       if (machine.transport.mode === 'recording') machine.pause();
     });
@@ -61,7 +61,7 @@ export async function start(): Promise<void> {
 // A round that ran on after it was parked would be saved once more, as one still in play.
 function standStill(): void {
   control((machine) => {
-    machine.hand.releaseAll();
+    machine.input.releaseAll();
     machine.pause();
   });
 }

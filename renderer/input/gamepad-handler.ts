@@ -70,6 +70,6 @@ function pressKey(code: string): () => void {
   const action = actionAt(session.view, code, {});
   const source = `gamepad ${code}`;
   if (code === 'Space' && session.machine.playhead.over) playNext(session);
-  else if (action) control(({ hand }) => hand.press(source, action));
-  return () => control(({ hand }) => hand.release(source));
+  else if (action) control(({ input }) => input.press(source, action));
+  return () => control(({ input }) => input.release(source));
 }

@@ -52,9 +52,9 @@ export class KeyboardHandler {
     const action = actionAt(view, code, useSettings.getState().keys);
     if (!action) return false;
     // A repeat is no fresh press, though the hand has forgotten the key after an undo.
-    if (repeat && machine.game.pace === 'input' && !machine.hand.grips(code)) return true;
-    control(({ hand }) => hand.press(code, action));
-    this.releases.set(code, () => control(({ hand }) => hand.release(code)));
+    if (repeat && machine.game.pace === 'input' && !machine.input.isDown(code)) return true;
+    control(({ input }) => input.press(code, action));
+    this.releases.set(code, () => control(({ input }) => input.release(code)));
     return true;
   }
 

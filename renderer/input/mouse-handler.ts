@@ -44,7 +44,7 @@ export class MouseHandler {
     if (event.button === 0) {
       this.buttons |= LEFT_BUTTON;
       this.point(event);
-      control(({ hand, game }) => (usesPointer(game) ? hand.press(SOURCE, 'press') : undefined));
+      control(({ input, game }) => (usesPointer(game) ? input.press(SOURCE, 'press') : undefined));
       control((machine) => machine.skipCountdown());
     } else if (event.button === 2) {
       this.buttons |= RIGHT_BUTTON;
@@ -61,13 +61,13 @@ export class MouseHandler {
 
   private leave(): void {
     this.last = null;
-    if (this.buttons === 0) control(({ hand }) => hand.point(null));
+    if (this.buttons === 0) control(({ input }) => input.point(null));
   }
 
   private keepOnly(buttons: number): void {
     const released = this.buttons & ~buttons;
     this.buttons &= buttons;
-    if (released & LEFT_BUTTON) control(({ hand }) => hand.release(SOURCE));
+    if (released & LEFT_BUTTON) control(({ input }) => input.release(SOURCE));
     if (released & RIGHT_BUTTON) this.letGo?.();
   }
 
@@ -82,7 +82,7 @@ export class MouseHandler {
     const live = machine.transport.mode === 'recording';
     const cursor = (live && view.cursor?.(machine.playhead.step.state, pointer)) || '';
     if (this.canvas.style.cursor !== cursor) this.canvas.style.cursor = cursor;
-    machine.hand.point(pointer);
-    if (machine.wait || machine.hand.hasTurn) loop.wake();
+    machine.input.point(pointer);
+    if (machine.wait || machine.input.hasTurn) loop.wake();
   }
 }

@@ -67,7 +67,7 @@ function tap(action: string): void {
   control((machine) => {
     // A button that was clicked should answer at once, even if the game stood still.
     machine.play();
-    machine.hand.press(SOURCE, action);
-    machine.hand.release(SOURCE);
+    machine.input.press(SOURCE, action);
+    machine.input.release(SOURCE);
   });
 }

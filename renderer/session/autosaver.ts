@@ -37,8 +37,8 @@ export class Autosaver implements Drawable, Resettable {
     const session = currentSession();
     const old = this.slot?.session;
     const replaced = old && modeKey(old.view.game.id) === modeKey(session.view.game.id);
-    void this.leave(replaced && session.entry === session.view.starts ? 'finished' : 'parked');
-    const claimed = session.entry === 'continued' || session.entry === 'recovered';
+    void this.leave(replaced && session.origin === session.view.starts ? 'finished' : 'parked');
+    const claimed = session.origin === 'continued' || session.origin === 'recovered';
     this.slot = { session, claimed, saved: null, failure: null };
   }
 

@@ -1,7 +1,7 @@
 import { Playhead } from '../../shared/engine/playhead';
 import type { Round } from '../../shared/engine/round';
 import type { Scene } from '../../shared/engine/scene';
-import { TimeMachine, type Entry } from '../../shared/engine/time-machine';
+import { TimeMachine, type Origin } from '../../shared/engine/time-machine';
 import type { Replay } from '../../shared/replay/replay';
 import { toReplay } from '../../shared/replay/to-replay';
 import { useSettings } from '../app/settings';
@@ -24,17 +24,17 @@ export class Session {
 
   constructor(
     private readonly initial: Round,
-    readonly entry: Entry,
+    readonly origin: Origin,
     rival: Round | null = null,
   ) {
     this.view = viewOf(initial.line.game.id);
-    this.machine = new TimeMachine(initial, entry);
+    this.machine = new TimeMachine(initial, origin);
     this.ghost = rival && { player: rival.player, playhead: new Playhead(rival.line) };
   }
 
   /** Whose round it is: that of the file it came from, until the player plays on. */
   get player(): string {
-    return this.entry === 'opened' && !this.machine.played
+    return this.origin === 'opened' && !this.machine.played
       ? this.initial.player
       : useSettings.getState().name;
   }

@@ -1,6 +1,6 @@
 import { CommandStack } from './command-stack';
 import { FRAMES_PER_SECOND, type Game, type GameEvent } from './game';
-import { Hand } from './hand';
+import { InputBuffer } from './input-buffer';
 import { Pacer } from './pacer';
 import type { Playhead } from './playhead';
 import { Recorder } from './recorder';
@@ -19,7 +19,7 @@ const GLIDE_SHARE = 0.35;
  * How a round came to be here: new and waiting for its start, left cleanly and continued, brought
  * back after a crash, or opened from a file.
  */
-export type Entry = Start | 'continued' | 'recovered' | 'opened';
+export type Origin = Start | 'continued' | 'recovered' | 'opened';
 
 /** A frame that time has just run forward into. */
 export interface Tick {
@@ -32,25 +32,25 @@ export interface Tick {
 /** The control panel's functions, for any game: plays, pauses, undoes, rewinds and takes over. */
 export class TimeMachine<State = unknown> {
   readonly game: Game<State>;
-  readonly hand: Hand;
+  readonly input: InputBuffer;
   readonly playhead: Playhead<State>;
   private readonly recorder: Recorder<State>;
   private readonly commands: CommandStack;
   private readonly pacer: Pacer;
-  private deck: Transport;
+  private currentTransport: Transport;
   private waiting: Wait | null = null;
 
-  constructor(round: Round<State>, entry: Entry) {
+  constructor(round: Round<State>, origin: Origin) {
     this.game = round.line.game;
-    this.hand = new Hand(this.game);
-    this.recorder = new Recorder(round, entry !== 'opened' && entry !== 'recovered');
+    this.input = new InputBuffer(this.game);
+    this.recorder = new Recorder(round, origin !== 'opened' && origin !== 'recovered');
     this.playhead = this.recorder.playhead;
     this.commands = new CommandStack(this.playhead);
     this.pacer = new Pacer(this.game);
-    this.deck = entry === 'opened' ? PAUSED_REPLAY : RECORDING;
+    this.currentTransport = origin === 'opened' ? PAUSED_REPLAY : RECORDING;
     if (this.playhead.over) this.pause();
-    else if (entry === 'continued' || entry === 'recovered') this.goLive();
-    else if (entry !== 'opened' && this.game.pace === 'clock') this.waiting = { until: entry };
+    else if (origin === 'continued' || origin === 'recovered') this.goLive();
+    else if (origin !== 'opened' && this.game.pace === 'clock') this.waiting = { until: origin };
   }
 
   /** The round as it stands. */
@@ -65,20 +65,20 @@ export class TimeMachine<State = unknown> {
 
   /** Recording or replaying, and how fast. */
   get transport(): Transport {
-    return this.deck;
+    return this.currentTransport;
   }
 
   /** What live play is waiting for, if anything. */
   get wait(): Wait | null {
-    return this.deck.mode === 'recording' && this.deck.speed > 0 ? this.waiting : null;
+    return this.transport.mode === 'recording' && this.transport.speed > 0 ? this.waiting : null;
   }
 
   /** Whether the picture changes by itself. If not, nothing needs to run until the next input. */
   get moving(): boolean {
     if (this.pacer.settling) return true;
-    if (this.deck.speed < 0) return this.playhead.frame > 0;
-    if (this.deck.speed === 0) return false;
-    if (this.deck.mode === 'replaying') return true;
+    if (this.transport.speed < 0) return this.playhead.frame > 0;
+    if (this.transport.speed === 0) return false;
+    if (this.transport.mode === 'replaying') return true;
     return this.game.pace === 'clock' && (!this.waiting || this.waiting.until === 'countdown');
   }
 
@@ -86,15 +86,15 @@ export class TimeMachine<State = unknown> {
   scene(): Scene<State> {
     const { playhead, pacer } = this;
     // Going back at input pace, the move that was just taken back glides home.
-    const unmaking = this.game.pace === 'input' && this.deck.speed < 0 && this.moving;
+    const unmaking = this.game.pace === 'input' && this.transport.speed < 0 && this.moving;
     if (unmaking) return playhead.scene(pacer.fraction * GLIDE_SHARE, playhead.frame + 1);
     return playhead.scene(pacer.blend);
   }
 
   /** Goes on live from the frame shown, or plays the replay on: from its end, over again. */
   play(): void {
-    if (this.deck.speed > 0) return;
-    if (this.deck.mode === 'recording') this.takeOver();
+    if (this.transport.speed > 0) return;
+    if (this.transport.mode === 'recording') this.takeOver();
     else if (this.playhead.atEnd) this.rewind();
     else this.signal({ type: 'play' });
   }
@@ -147,19 +147,20 @@ export class TimeMachine<State = unknown> {
 
   /** Runs time backwards, ever faster, until `letGo`. */
   goBack(): void {
-    if (this.deck.speed < 0 || this.playhead.frame === 0) return;
+    if (this.transport.speed < 0 || this.playhead.frame === 0) return;
     // A round that ended in live play was never paused by the player.
-    const resumes = this.deck.speed > 0 || (this.deck.mode === 'recording' && this.playhead.over);
+    const resumes =
+      this.transport.speed > 0 || (this.transport.mode === 'recording' && this.playhead.over);
     this.undo();
     this.signal({ type: 'go-back', resumes });
   }
 
   /** Carries on as before `goBack`, with no countdown. */
   letGo(): void {
-    if (this.deck.speed >= 0) return;
+    if (this.transport.speed >= 0) return;
     this.signal({ type: 'let-go' });
     this.pacer.rest();
-    this.hand.startAfresh();
+    this.input.startAfresh();
     this.waiting = null;
   }
 
@@ -181,7 +182,7 @@ export class TimeMachine<State = unknown> {
 
   /** Lets real time pass, and gives the frames that were played or replayed in it. */
   advance(seconds: number): Tick[] {
-    const live = this.deck.mode === 'recording' && this.deck.speed >= 0;
+    const live = this.transport.mode === 'recording' && this.transport.speed >= 0;
     const ticks = live ? this.playLive(seconds) : this.playBack(seconds);
     if (ticks.length > 0) this.pacer.unsettle();
     this.pacer.settle(seconds);
@@ -190,10 +191,10 @@ export class TimeMachine<State = unknown> {
 
   private playLive(seconds: number): Tick[] {
     const ticks: Tick[] = [];
-    const { hand, playhead } = this;
+    const { input, playhead } = this;
     let due = this.game.pace === 'clock' ? this.liveFramesDue(seconds) : Infinity;
-    for (; due > 0 && !playhead.over && (this.game.pace === 'clock' || hand.hasTurn); due--) {
-      this.recorder.record(hand.next(playhead.line.controlsAt(playhead.frame)));
+    for (; due > 0 && !playhead.over && (this.game.pace === 'clock' || input.hasTurn); due--) {
+      this.recorder.record(input.next(playhead.line.controlsAt(playhead.frame)));
       ticks.push(this.tick(true));
     }
     // At input pace a move made while paused plays at once.
@@ -203,19 +204,19 @@ export class TimeMachine<State = unknown> {
   }
 
   private liveFramesDue(seconds: number): number {
-    if (this.deck.speed === 0) {
-      this.hand.startAfresh();
+    if (this.transport.speed === 0) {
+      this.input.startAfresh();
       return 0;
     }
-    this.waiting &&= passTime(this.waiting, seconds, this.hand);
+    this.waiting &&= passTime(this.waiting, seconds, this.input);
     return this.waiting ? 0 : this.pacer.framesDue(seconds, 1);
   }
 
   private playBack(seconds: number): Tick[] {
-    this.hand.startAfresh();
+    this.input.startAfresh();
     const { frame } = this.playhead;
-    const due = this.pacer.framesDue(seconds, this.deck.speed);
-    if (this.deck.speed < 0) {
+    const due = this.pacer.framesDue(seconds, this.transport.speed);
+    if (this.transport.speed < 0) {
       this.playhead.seek(frame + due);
       this.signal({ type: 'keep-going-back', seconds });
       return [];
@@ -237,22 +238,22 @@ export class TimeMachine<State = unknown> {
   private stopAtEnd(): void {
     if (this.game.pace === 'clock') this.pause();
     else this.signal({ type: 'pause' });
-    this.hand.startAfresh();
+    this.input.startAfresh();
   }
 
   private goLive(): void {
-    this.hand.startAfresh();
+    this.input.startAfresh();
     const unstarted = this.waiting && this.waiting.until !== 'countdown';
     if (this.game.pace === 'clock' && !unstarted) this.waiting = COUNTDOWN;
   }
 
   private travel(move: () => void): void {
     this.pause();
-    this.hand.startAfresh();
+    this.input.startAfresh();
     move();
   }
 
   private signal(signal: Signal): void {
-    this.deck = transition(this.deck, signal);
+    this.currentTransport = transition(this.transport, signal);
   }
 }

@@ -1,7 +1,7 @@
 /** The speeds at which a replay can run. Live play has only one. */
 export const REPLAY_SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
-/** The state of the tape deck. */
+/** Whether a round is being recorded or replayed, and how fast. */
 export interface Transport {
   readonly mode: 'recording' | 'replaying';
   /** 0 when paused, and negative when going back. */

@@ -103,7 +103,7 @@ describe.each(MODES)('%s', (_name, game) => {
     function attempt(seed) {
       const dice = new Dice(seed);
       sitting.machine.seek(fork);
-      sitting.machine.hand.releaseAll();
+      sitting.machine.input.releaseAll();
       for (let burst = 0; burst < 6; burst++) sitting.play(dice);
       return sitting.machine.round.line.end;
     }
@@ -128,7 +128,7 @@ describe.each(MODES)('%s', (_name, game) => {
       sitting.machine.seek(0);
       sitting.machine.takeOver();
       for (const action of isTurnBased(game) ? [once] : held)
-        sitting.machine.hand.press(action, action);
+        sitting.machine.input.press(action, action);
       sitting.machine.skipCountdown();
       sitting.pass(5);
       expect(sitting.main.at(-1).held).toEqual(held);
@@ -136,7 +136,7 @@ describe.each(MODES)('%s', (_name, game) => {
       goBack(sitting.machine);
       const { machine } = sitting;
       const { frame } = machine.playhead;
-      machine.hand.releaseAll();
+      machine.input.releaseAll();
       machine.takeOver();
       machine.skipCountdown();
       if (game.pace === 'input') tap(machine, once);

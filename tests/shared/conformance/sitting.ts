@@ -52,14 +52,14 @@ export class Sitting {
 
   /** Takes over, and leaves whatever keys are down at the end down. */
   play(dice = this.dice) {
-    const { game, hand } = this.machine;
+    const { game, input: buffer } = this.machine;
     this.machine.takeOver();
     this.machine.skipCountdown();
     for (let moves = dice.whole(1, 8); moves > 0; moves--) {
       const { pointer, held, once } = randomInput(game, dice);
-      hand.point(pointer);
-      hand.releaseAll();
-      for (const action of held) hand.press(action, action);
+      buffer.point(pointer);
+      buffer.releaseAll();
+      for (const action of held) buffer.press(action, action);
       if (once) tap(this.machine, once);
       this.pass(dice.whole(1, 40));
     }

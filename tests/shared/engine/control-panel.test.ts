@@ -54,7 +54,7 @@ describe('Pause and Play', () => {
 
   test('a replay takes no notice of the keys', () => {
     const machine = watching();
-    machine.hand.press('key', 'left');
+    machine.input.press('key', 'left');
     run(machine, 3);
     expect(shown(machine)).toMatchObject({ frame: 7, length: 10, x: 7 });
   });
@@ -128,7 +128,7 @@ describe('Record and Reset', () => {
 
   test('Record takes over at the frame shown', () => {
     const machine = watching();
-    machine.hand.press('key', 'left');
+    machine.input.press('key', 'left');
     playOn(machine, 3);
     expect(shown(machine)).toEqual({ mode: 'recording', speed: 1, frame: 7, length: 7, x: 1 });
   });
@@ -163,7 +163,7 @@ describe('on going live', () => {
     const machine = new TimeMachine(roundOf(WALK, dragging), 'opened');
     tap(machine, 'cheer');
     tap(machine, 'right');
-    machine.hand.press('key', 'left');
+    machine.input.press('key', 'left');
     playOn(machine, 1);
     expect(machine.round.line.controlsAt(6)).toMatchObject({
       held: ['left'],
@@ -174,10 +174,10 @@ describe('on going live', () => {
 
   test('the pointer stays where it was recorded until the mouse moves', () => {
     const machine = new TimeMachine(roundOf(WALK, dragging), 'opened');
-    machine.hand.point({ x: 1, y: 1 });
+    machine.input.point({ x: 1, y: 1 });
     playOn(machine, 1);
     expect(machine.scene().pointer).toEqual({ x: 30, y: 40 });
-    machine.hand.point({ x: 2, y: 2 });
+    machine.input.point({ x: 2, y: 2 });
     run(machine, 1);
     expect(machine.scene().pointer).toEqual({ x: 2, y: 2 });
   });
@@ -235,7 +235,7 @@ describe('a new round', () => {
     machine.pause();
     machine.play();
     machine.skipCountdown();
-    machine.hand.point({ x: 5, y: 5 });
+    machine.input.point({ x: 5, y: 5 });
     expect([run(machine, 200), machine.moving]).toEqual([[], false]);
     tap(machine, 'press');
     machine.advance(FRAME);
@@ -247,9 +247,9 @@ describe('a new round', () => {
 
   test('that starts on a move waits for the pointer to be on the field', () => {
     const machine = new TimeMachine(roundOf(WALK), 'on-move');
-    machine.hand.point({ x: 801, y: 5 });
+    machine.input.point({ x: 801, y: 5 });
     expect(run(machine, 3)).toHaveLength(0);
-    machine.hand.point({ x: 800, y: 5 });
+    machine.input.point({ x: 800, y: 5 });
     expect(run(machine, 3)).toHaveLength(3);
   });
 });

@@ -86,9 +86,9 @@ describe('branches', () => {
   function forked() {
     const machine = walked(10);
     machine.seek(6);
-    machine.hand.press('key', 'left');
+    machine.input.press('key', 'left');
     playOn(machine, 3);
-    machine.hand.release('key');
+    machine.input.release('key');
     return machine;
   }
 
@@ -123,7 +123,7 @@ describe('branches', () => {
   test('keep a line that is only the start of the one switched to', () => {
     const machine = walked(10);
     machine.seek(6);
-    machine.hand.press('key', 'right');
+    machine.input.press('key', 'right');
     playOn(machine, 2);
     machine.switchTo(machine.round.branches[0]);
     expect(branchesOf(machine)).toEqual([[7, 8]]);

@@ -16,15 +16,15 @@ function hopped(moves, lastFrame) {
 /** A cheer (frame 1), a drag (press 2, moves 3 and 4, release 5) and a groan (6). */
 function sketched() {
   const machine = new TimeMachine(roundOf(SKETCH), 'on-press');
-  const { hand } = machine;
+  const { input } = machine;
   tap(machine, 'cheer');
-  hand.point({ x: 1, y: 1 });
-  hand.press('mouse', 'press');
+  input.point({ x: 1, y: 1 });
+  input.press('mouse', 'press');
   for (const x of [2, 3]) {
-    hand.point({ x, y: 1 });
+    input.point({ x, y: 1 });
     run(machine, 1);
   }
-  hand.release('mouse');
+  input.release('mouse');
   tap(machine, 'groan');
   run(machine, 1);
   return machine;
@@ -33,8 +33,8 @@ function sketched() {
 describe('turns', () => {
   test('a key press is one turn, however quick and however long', () => {
     const machine = hopped('EEW');
-    machine.hand.press('key', 'E');
-    machine.hand.press('key', 'E');
+    machine.input.press('key', 'E');
+    machine.input.press('key', 'E');
     run(machine, 100);
     expect(shown(machine)).toMatchObject({ length: 4, x: 2 });
   });
@@ -89,7 +89,7 @@ describe('turns', () => {
 describe('gestures', () => {
   test('hovering makes no frame, and the next frame has the pointer', () => {
     const machine = new TimeMachine(roundOf(SKETCH), 'on-press');
-    machine.hand.point({ x: 7, y: 8 });
+    machine.input.point({ x: 7, y: 8 });
     expect(run(machine, 5)).toEqual([]);
     tap(machine, 'cheer');
     expect(run(machine, 5)).toHaveLength(1);
@@ -105,8 +105,8 @@ describe('gestures', () => {
 
   test('so is a key with its repeats', () => {
     const machine = new TimeMachine(roundOf(SKETCH), 'on-press');
-    for (let event = 0; event < 3; event++) machine.hand.press('key', 'right');
-    machine.hand.release('key');
+    for (let event = 0; event < 3; event++) machine.input.press('key', 'right');
+    machine.input.release('key');
     run(machine, 1);
     expect(shown(machine)).toMatchObject({ length: 4, x: 3 });
     machine.undo();
@@ -115,10 +115,10 @@ describe('gestures', () => {
 
   test('letting go after an undo in mid-drag does not cut off the future', () => {
     const machine = sketched();
-    machine.hand.press('mouse', 'press');
+    machine.input.press('mouse', 'press');
     run(machine, 1);
     machine.undo();
-    machine.hand.release('mouse');
+    machine.input.release('mouse');
     run(machine, 1);
     expect(shown(machine)).toMatchObject({ frame: 6, length: 7 });
   });
@@ -126,7 +126,7 @@ describe('gestures', () => {
   test('a press after a seek into a drag is a new gesture', () => {
     const machine = sketched();
     machine.seek(3);
-    machine.hand.press('mouse', 'press');
+    machine.input.press('mouse', 'press');
     run(machine, 1);
     const { line } = machine.round;
     expect([line.controlsAt(4).released, line.controlsAt(5).pressed]).toEqual([

@@ -107,7 +107,7 @@ describe('holding to rewind', () => {
     const machine = walked(50, 20);
     machine.goBack();
     run(machine, 4);
-    machine.hand.press('key', 'left');
+    machine.input.press('key', 'left');
     machine.letGo();
     run(machine, 3);
     expect(shown(machine)).toEqual({ mode: 'recording', speed: 1, frame: 18, length: 18, x: 12 });

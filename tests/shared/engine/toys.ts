@@ -53,17 +53,17 @@ export function run(machine, refreshes) {
 }
 
 /** Presses and releases an action's key between two refreshes. */
-export function tap({ hand }, action) {
-  hand.press(action, action);
-  hand.release(action);
+export function tap({ input }, action) {
+  input.press(action, action);
+  input.release(action);
 }
 
 /** A machine in live play that has walked right for some frames, so `x` is the frame number. */
 export function walked(frames, lastFrame) {
   const machine = new TimeMachine(roundOf(WALK, [], lastFrame), 'at-once');
-  machine.hand.press('key', 'right');
+  machine.input.press('key', 'right');
   run(machine, frames);
-  machine.hand.release('key');
+  machine.input.release('key');
   return machine;
 }
 

@@ -13,7 +13,7 @@ type Motion =
  * and a frame takes as many as it can hold without losing one: a tap shorter than a frame counts
  * for one frame, and a fresh press is never merged into an earlier hold.
  */
-export class Hand {
+export class InputBuffer {
   /** The action under each key or button that is down now. */
   private readonly actionBySource = new Map<string, string>();
   private queue: Motion[] = [];
@@ -40,7 +40,7 @@ export class Hand {
   }
 
   /** Whether a key or button counts as down. */
-  grips(source: string): boolean {
+  isDown(source: string): boolean {
     return this.actionBySource.has(source);
   }
 
@@ -48,7 +48,7 @@ export class Hand {
   press(source: string, action: string): void {
     // It would make a turn with no move in it, which no replay may hold.
     if (!Object.hasOwn(this.game.actions, action) && !this.aimsWith(action)) return;
-    if (this.grips(source)) {
+    if (this.isDown(source)) {
       const repeats = this.game.pace === 'input' && this.game.actions[action] === 'held';
       if (repeats) this.queue.push({ type: 'repeat', action });
       return;
