@@ -1,6 +1,6 @@
 import type { CommandId } from './commands';
 import type { GameId } from './engine/game';
-import type { AutosaveReason, Replay, Track } from './replay/replay';
+import type { AutosaveReason, Replay, InputTrack } from './replay/replay';
 import type { BoardId, ScoreRow } from './scores/score-row';
 import type { Settings } from './settings';
 
@@ -36,7 +36,7 @@ export interface RankedScore extends ScoreRow {
 }
 
 /** The head of one board. */
-export interface Board {
+export interface Leaderboard {
   readonly id: BoardId;
   readonly top: readonly RankedScore[];
   /** How many rows the whole board has. */
@@ -46,8 +46,8 @@ export interface Board {
 }
 
 /** Where a finished round stands. */
-export interface Standing {
-  readonly board: Board;
+export interface Placing {
+  readonly board: Leaderboard;
   /** The round's own row: its best ending on this board, which may be an earlier one. */
   readonly row: RankedScore;
   /** False when an earlier ending of this round scored as much or more, and was kept. */
@@ -80,7 +80,7 @@ export interface Channels {
   /** Parses a file off the main thread. The main line is only its first piece. `job` is any number. */
   'replay:read': (file: FileHandle, job: number) => Replay;
   /** The main line's next piece, or null after the last. */
-  'replay:read-on': (job: number) => Track | null;
+  'replay:read-on': (job: number) => InputTrack | null;
   'replay:cancel': (job: number) => void;
   /** Puts a file that the user opened at the top of Open Recent. */
   'replay:remember': (file: FileHandle) => void;
@@ -100,13 +100,13 @@ export interface Channels {
   'library:reveal': (file: FileHandle) => void;
   'library:trash': (file: FileHandle) => void;
 
-  'scores:board': (board: BoardId) => Board;
+  'scores:board': (board: BoardId) => Leaderboard;
   /** The first row of every board that has one. */
   'scores:bests': () => readonly RankedScore[];
   /** Enters a finished, ranked round under `replay.player`, and keeps its replay as proof. */
-  'scores:enter': (replay: Replay) => Standing;
+  'scores:enter': (replay: Replay) => Placing;
   /** Changes the name on a round's row, and in that row's replay. */
-  'scores:rename': (board: BoardId, seed: number, name: string) => Standing;
+  'scores:rename': (board: BoardId, seed: number, name: string) => Placing;
 
   /** The native Save dialog, for a picture or a video of a game. */
   'media:save': (kind: 'png' | 'mp4' | 'webm', id: GameId, bytes: Uint8Array) => FileHandle | null;

@@ -1,9 +1,9 @@
 import { basename, dirname, parse } from 'node:path';
 import { shell, type BrowserWindow } from 'electron';
-import type { Board, FileHandle, LibraryEntry, RankedScore, Standing } from '../../shared/ipc';
+import type { Leaderboard, FileHandle, LibraryEntry, RankedScore, Placing } from '../../shared/ipc';
 import { messageOf, Refusal } from '../../shared/refusal';
 import type { StoredEntry } from '../storage/replay-library';
-import type { StoredBoard, StoredScore, StoredStanding } from '../storage/score-keeper';
+import type { StoredLeaderboard, StoredScore, StoredPlacing } from '../storage/score-store';
 import type { SettingsFile } from '../storage/settings-file';
 import type { Storage } from '../storage/storage';
 import type { Closing } from '../window/closing';
@@ -45,8 +45,11 @@ export function createHandlers(parts: Parts): Handlers {
     ...row,
     file: handleOrNull(path),
   });
-  const toBoard = (board: StoredBoard): Board => ({ ...board, top: board.top.map(toScore) });
-  const toStanding = ({ board, row, entered }: StoredStanding): Standing => ({
+  const toBoard = (board: StoredLeaderboard): Leaderboard => ({
+    ...board,
+    top: board.top.map(toScore),
+  });
+  const toPlacing = ({ board, row, entered }: StoredPlacing): Placing => ({
     board: toBoard(board),
     row: toScore(row),
     entered,
@@ -119,9 +122,9 @@ export function createHandlers(parts: Parts): Handlers {
 
     'scores:board': async (id) => toBoard(await keeper.run('board', id)),
     'scores:bests': async () => (await keeper.run('bests')).map(toScore),
-    'scores:enter': async (replay) => toStanding(await keeper.run('enterScore', replay)),
+    'scores:enter': async (replay) => toPlacing(await keeper.run('enterScore', replay)),
     'scores:rename': async (id, seed, name) =>
-      toStanding(await keeper.run('renameScore', id, seed, name)),
+      toPlacing(await keeper.run('renameScore', id, seed, name)),
 
     'media:save': async (kind, id, bytes) => {
       const path = await dialogs.pickTarget(kind, suggestedName(id, new Date()));

@@ -1,10 +1,10 @@
-import type { Replay, Track } from '../../shared/replay/replay';
+import type { Replay, InputTrack } from '../../shared/replay/replay';
 import { joinTrack, splitTrack } from '../../shared/replay/track-pieces';
 
 /** The main process's end of the replays that cross to and from the page in pieces. */
 export class ReplayPieces {
-  private readonly unsent = new Map<number, Track[]>();
-  private autosaved: Track | null = null;
+  private readonly unsent = new Map<number, InputTrack[]>();
+  private autosaved: InputTrack | null = null;
 
   /** A replay that a job has read, with only the first piece of its main line. */
   first(job: number, replay: Replay): Replay {
@@ -13,7 +13,7 @@ export class ReplayPieces {
   }
 
   /** A job's next piece, or null after the last. */
-  next(job: number): Track | null {
+  next(job: number): InputTrack | null {
     const piece = this.unsent.get(job)?.shift();
     if (!piece) this.drop(job);
     // A view would take all of its buffer with it.

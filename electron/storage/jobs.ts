@@ -9,11 +9,11 @@ import { ReplayFiles } from './replay-files';
 import { ReplayLibrary, type StoredEntry } from './replay-library';
 import { ScoreFile } from './score-file';
 import {
-  ScoreKeeper,
-  type StoredBoard,
+  ScoreStore,
+  type StoredLeaderboard,
   type StoredScore,
-  type StoredStanding,
-} from './score-keeper';
+  type StoredPlacing,
+} from './score-store';
 
 /** All that a storage thread can be asked to do. Arguments and results are plain data. */
 export interface Jobs {
@@ -24,10 +24,10 @@ export interface Jobs {
   autosave: (replay: Replay, round: 'new' | 'same') => Promise<string>;
   listLibrary: () => StoredEntry[];
   listUnfinished: () => StoredEntry[];
-  board: (id: BoardId) => StoredBoard;
+  board: (id: BoardId) => StoredLeaderboard;
   bests: () => StoredScore[];
-  enterScore: (replay: Replay) => Promise<StoredStanding>;
-  renameScore: (id: BoardId, seed: number, name: string) => Promise<StoredStanding>;
+  enterScore: (replay: Replay) => Promise<StoredPlacing>;
+  renameScore: (id: BoardId, seed: number, name: string) => Promise<StoredPlacing>;
 }
 
 /** The jobs for one user data folder. Run one at a time. */
@@ -35,7 +35,7 @@ export function createJobs(dataFolder: string): Jobs {
   const replaysFolder = join(dataFolder, REPLAYS_FOLDER);
   const files = new ReplayFiles(new InstallationKey(dataFolder));
   const library = new ReplayLibrary(replaysFolder, files);
-  const scores = new ScoreKeeper(new ScoreFile(join(dataFolder, SCORE_FILE)), replaysFolder, files);
+  const scores = new ScoreStore(new ScoreFile(join(dataFolder, SCORE_FILE)), replaysFolder, files);
   return {
     readReplay: (path) => files.read(path),
     saveReplay: (path, replay) => files.write(path, replay),

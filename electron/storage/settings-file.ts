@@ -9,7 +9,7 @@ import {
   formatSettings,
   parseSettings,
   type StoredSettings,
-  type Whereabouts,
+  type WindowState,
 } from './stored-settings';
 import { TaskQueue } from './task-queue';
 
@@ -48,8 +48,8 @@ export class SettingsFile {
   }
 
   /** Stores a convenience. Failing to is not worth an interruption. */
-  remember(whereabouts: Partial<Whereabouts>): void {
-    this.change(whereabouts).catch(() => undefined);
+  remember(windowState: Partial<WindowState>): void {
+    this.change(windowState).catch(() => undefined);
   }
 
   /** Puts a file at the top of the recent ones. */

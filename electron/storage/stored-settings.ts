@@ -6,7 +6,7 @@ import { keyList, SETTINGS_FIELDS, stars } from './settings-shape';
 const SETTINGS_FORMAT = 1;
 
 /** The window's place and size while it is not maximised, and whether it is. */
-export interface WindowState {
+export interface WindowBounds {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -15,8 +15,8 @@ export interface WindowState {
 }
 
 /** What only the main process knows. The page never sees it, because it holds paths. */
-export interface Whereabouts {
-  readonly window: WindowState | null;
+export interface WindowState {
+  readonly window: WindowBounds | null;
   /** Where the last dialog ended. */
   readonly folder: string | null;
   /** Newest first. */
@@ -24,7 +24,7 @@ export interface Whereabouts {
 }
 
 /** All that `settings.json` holds. */
-export interface StoredSettings extends Whereabouts {
+export interface StoredSettings extends WindowState {
   readonly settings: Settings;
 }
 
@@ -46,7 +46,7 @@ export const FIRST_SETTINGS: StoredSettings = {
 };
 
 const pixels = v.pipe(v.number(), v.safeInteger());
-const windowState = v.object({
+const windowBounds = v.object({
   x: pixels,
   y: pixels,
   width: pixels,
@@ -60,8 +60,8 @@ const table = v.pipe(
 );
 
 /** The text of `settings.json`. */
-export function formatSettings({ settings, ...whereabouts }: StoredSettings): string {
-  return `${JSON.stringify({ format: SETTINGS_FORMAT, ...settings, ...whereabouts }, null, 2)}\n`;
+export function formatSettings({ settings, ...windowState }: StoredSettings): string {
+  return `${JSON.stringify({ format: SETTINGS_FORMAT, ...settings, ...windowState }, null, 2)}\n`;
 }
 
 /** Reads each field on its own, so that a bad one costs no other. Throws if the text is no table. */
@@ -108,7 +108,7 @@ export function parseSettings(text: string): SettingsReading {
   };
   const stored = {
     settings,
-    window: read('window', v.nullable(windowState), null),
+    window: read('window', v.nullable(windowBounds), null),
     folder: read('folder', v.nullable(v.string()), null),
     recentFiles: read('recentFiles', v.array(v.string()), []),
   };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../../build/icons/128x128.png?asset';
-import type { WindowState } from '../storage/stored-settings';
+import type { WindowBounds } from '../storage/stored-settings';
 import { lockDown } from './lock-down';
 import { PAGE_ADDRESS } from './page-address';
 import { servePageFiles } from './page-protocol';
@@ -13,7 +13,7 @@ const BACKGROUND = '#0e0f14';
 const AT_REST_MS = 1000;
 
 /** Opens the app's one window, sandboxed, and starts loading the page from the built `out` folder. */
-export function createWindow(outFolder: string, last: WindowState | null): BrowserWindow {
+export function createWindow(outFolder: string, last: WindowBounds | null): BrowserWindow {
   nativeTheme.themeSource = 'dark';
   servePageFiles(join(outFolder, 'renderer'));
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
@@ -48,7 +48,7 @@ export function loadPage(window: BrowserWindow): void {
 /** Reports the window's place whenever it has come to rest. The result reports it at once. */
 export function watchPlace(
   window: BrowserWindow,
-  report: (state: WindowState) => void,
+  report: (state: WindowBounds) => void,
 ): () => void {
   let timer: NodeJS.Timeout | undefined;
   let bounds = window.getNormalBounds();

@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import type { Round } from '../../shared/engine/round';
-import type { Standing } from '../../shared/ipc';
+import type { Placing } from '../../shared/ipc';
 import { boardOf } from '../../shared/scores/score-row';
 import { grouped } from '../../shared/text/wording';
 import { bridge } from '../app/bridge';
@@ -72,7 +72,7 @@ function Outcome({ round }: { readonly round: Round }): ReactNode {
   );
 }
 
-function placeOf({ row, board, entered }: Standing): string {
+function placeOf({ row, board, entered }: Placing): string {
   const place = `${ordinal(row.rank)} of ${grouped(board.total)}`;
   return entered ? place : `Its best ending stands: ${place}`;
 }

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Board, RankedScore } from '../../shared/ipc';
+import type { Leaderboard, RankedScore } from '../../shared/ipc';
 import { TOP_ROWS } from '../../shared/scores/score-row';
 import { grouped } from '../../shared/text/wording';
 import { watchFile } from '../session/open-round';
@@ -10,7 +10,7 @@ import { NameField } from '../ui/name-field';
 import { focusStage } from './stage';
 
 interface Props {
-  readonly board: Board;
+  readonly board: Leaderboard;
   readonly result: Result | null;
 }
 

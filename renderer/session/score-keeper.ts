@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Line } from '../../shared/engine/line';
 import type { Resettable, Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
-import type { Standing } from '../../shared/ipc';
+import type { Placing } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { bridge } from '../app/bridge';
 import { attempt, tell } from '../app/messages';
@@ -15,7 +15,7 @@ import type { Session } from './session';
 /** An ending that was played here, and where it stands. */
 export interface Result {
   readonly line: Line;
-  readonly standing: Standing;
+  readonly standing: Placing;
 }
 
 /** The latest ending of the round in the window, once its score is on disk. */

@@ -5,7 +5,7 @@ import { readDocument } from './read-document';
 import { readGame, readHeading } from './read-heading';
 import { readOptions } from './read-options';
 import { readTrack } from './read-track';
-import type { Replay, Track } from './replay';
+import type { Replay, InputTrack } from './replay';
 import { sealOf, type Sealer } from './seal';
 import { lastPointer } from './write-tokens';
 import type { XmlElement } from './xml/xml-element';
@@ -38,7 +38,7 @@ export function readReplay(bytes: Uint8Array, fileName: string, sealer?: Sealer)
   });
 }
 
-function readBranches(root: XmlElement, game: Game, main: Track): Track[] {
+function readBranches(root: XmlElement, game: Game, main: InputTrack): InputTrack[] {
   const newest = root.children('branch').slice(-BRANCH_LIMIT);
   return newest.map((branch) => {
     const at = branch.whole('at', 0, frameCount(main.inputs)) ?? branch.lacks('at');

@@ -1,12 +1,17 @@
 import type { Game } from '../engine/game';
 import { quoted } from '../text/wording';
 import { TokenReader } from './read-tokens';
-import type { SpanCheck, Track } from './replay';
+import type { SpanCheck, InputTrack } from './replay';
 import { Fault } from './xml/fault';
 import type { XmlElement } from './xml/xml-element';
 
 /** The spans of `<inputs>` or of a `<branch>`, which start at frame `at` with that pointer word. */
-export function readTrack(game: Game, element: XmlElement, at: number, pointer: number): Track {
+export function readTrack(
+  game: Game,
+  element: XmlElement,
+  at: number,
+  pointer: number,
+): InputTrack {
   const stray = element.text.search(/\S/);
   if (stray >= 0) {
     const text = quoted(element.text.trim());

@@ -20,7 +20,7 @@ export interface SpanCheck {
 }
 
 /** The inputs of one line, from the frame `at` on. A whole main line's `at` is 0. */
-export interface Track {
+export interface InputTrack {
   readonly at: number;
   readonly inputs: PackedInputs;
   /** In order. A file written by hand may have none. */
@@ -42,9 +42,9 @@ export interface Replay {
   /** Empty if the file names nobody. */
   readonly player: string;
   readonly recorded: string | null;
-  readonly main: Track;
+  readonly main: InputTrack;
   /** Oldest first. */
-  readonly branches: readonly Track[];
+  readonly branches: readonly InputTrack[];
   readonly bookmarks: readonly number[];
   /** As the file declares them; null where it does not. */
   readonly frames: number | null;

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game';
 import { frameCount, InputCodec, unpackPointer, WORDS_PER_FRAME } from '../engine/input-codec';
-import type { Replay, Track } from './replay';
+import type { Replay, InputTrack } from './replay';
 import { spellActions } from './write-tokens';
 
 /** Signs bytes with a key that only this installation has. The answer is plain text. */
@@ -36,7 +36,7 @@ export function sealOf(game: Game, replay: Replay, sealer: Sealer): string {
 }
 
 /** Every frame's bytes. Mixes of actions are numbered in the order in which they first appear. */
-function layOut(tracks: readonly Track[]): { frames: Uint8Array; mixes: number[] } {
+function layOut(tracks: readonly InputTrack[]): { frames: Uint8Array; mixes: number[] } {
   const total = tracks.reduce((sum, { inputs }) => sum + frameCount(inputs), 0);
   const view = new DataView(new ArrayBuffer(total * FRAME_BYTES));
   const numbers = new Map<number, number>();

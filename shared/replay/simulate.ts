@@ -4,7 +4,7 @@ import type { Line } from '../engine/line';
 import { beginRound, type Branch, type Round } from '../engine/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
-import { SPAN_FRAMES, type Replay, type Track } from './replay';
+import { SPAN_FRAMES, type Replay, type InputTrack } from './replay';
 
 /** A replay, played through. */
 export interface Simulation {
@@ -61,7 +61,7 @@ export function totalFrames({ main, branches }: Replay): number {
 
 function* playTrack(
   start: Line,
-  track: Track,
+  track: InputTrack,
   name: string,
   findings: Findings,
 ): Generator<number, Line> {

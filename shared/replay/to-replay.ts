@@ -2,7 +2,7 @@ import { checksumOf } from '../engine/checksum';
 import type { Line } from '../engine/line';
 import { changedOptions } from '../engine/options';
 import type { Round } from '../engine/round';
-import { SPAN_FRAMES, type Replay, type SpanCheck, type Track } from './replay';
+import { SPAN_FRAMES, type Replay, type SpanCheck, type InputTrack } from './replay';
 
 /**
  * A round as the data of its replay file. For a reader that has its first `knownFrames` already, the
@@ -31,7 +31,7 @@ export function toReplay(round: Round, knownFrames = 0): Replay {
 }
 
 // Spans end on keyframes or on the last frame, so their checksums need no simulation.
-function toTrack(line: Line, at: number): Track {
+function toTrack(line: Line, at: number): InputTrack {
   const checks: SpanCheck[] = [];
   for (let from = at; from < line.length;) {
     const to = Math.min(line.length, from - (from % SPAN_FRAMES) + SPAN_FRAMES);

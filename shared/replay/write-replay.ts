@@ -6,7 +6,7 @@ import { Refusal } from '../refusal';
 import { toPlayerName } from '../scores/player-name';
 import { readDate } from '../text/read-date';
 import { checkSize, scanWithinLimits } from './limits';
-import { FORMAT_VERSION, SPAN_FRAMES, type Replay, type Track } from './replay';
+import { FORMAT_VERSION, SPAN_FRAMES, type Replay, type InputTrack } from './replay';
 import { sealOf, type Sealer } from './seal';
 import { totalFrames } from './simulate';
 import { lastPointer, TokenWriter } from './write-tokens';
@@ -45,7 +45,7 @@ function excessOf(xml: string): string | null {
 // All that a summary needs stands before the inputs or after the branches: see read-summary.ts.
 function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): XmlNode {
   const { id, seed, main, frames, score, rewinds } = replay;
-  const spansOf = (track: Track): XmlNode[] => toSpans(game, track, main);
+  const spansOf = (track: InputTrack): XmlNode[] => toSpans(game, track, main);
   const hasOptions = Object.keys(replay.options).length > 0;
   return {
     '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
@@ -71,7 +71,7 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
 }
 
 /** A span for each of a track's checks, and spans with no checksum for the frames between those. */
-function toSpans(game: Game, { at, inputs, checks }: Track, main: Track): XmlNode[] {
+function toSpans(game: Game, { at, inputs, checks }: InputTrack, main: InputTrack): XmlNode[] {
   const writer = new TokenWriter(game, lastPointer(sliceFrames(main.inputs, 0, at)));
   const spans: XmlNode[] = [];
   let from = at;

@@ -2,7 +2,7 @@ import { DELIMITERS, splitCells, type Delimiter } from './delimited';
 import { COLUMNS, readRow, REQUIRED_COLUMNS, type Column, type DatedRow } from './score-cells';
 
 /** A row, with its cells in the columns that somebody added to the file. */
-export interface Entry extends DatedRow {
+export interface ScoreLine extends DatedRow {
   readonly extras: readonly string[];
 }
 
@@ -46,7 +46,7 @@ export class Header {
   }
 
   /** What a line's cells hold, or the reason why they cannot be read. */
-  read(cells: readonly string[]): Entry | string {
+  read(cells: readonly string[]): ScoreLine | string {
     const filled = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
     if (filled > this.titles.length) {
       return `it has ${filled} cells, and the header has ${this.titles.length}`;

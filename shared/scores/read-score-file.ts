@@ -1,7 +1,7 @@
 import { decodeLines } from '../text/decode';
 import { oneOf } from '../text/wording';
 import { splitCells } from './delimited';
-import { Header, type Entry } from './header';
+import { Header, type ScoreLine } from './header';
 import { REQUIRED_COLUMNS } from './score-cells';
 
 // A note in an added column may run over several lines, but hardly more than this.
@@ -11,26 +11,26 @@ const BLANK = /^[\s\p{Cc},;|"]*$/u;
 const DELIMITER_HINT = /^"?sep=.?"?\s*$/i;
 
 /** All that a score file holds, including what the app cannot read but must write back. */
-export interface ScoreFile {
+export interface ParsedScores {
   /** The lines above the header. */
   readonly title: readonly string[];
   readonly extraTitles: readonly string[];
   /** In the file's order. A string is a line that could not be read. */
-  readonly lines: readonly (Entry | string)[];
+  readonly lines: readonly (ScoreLine | string)[];
   readonly warnings: readonly string[];
   /** Whether it has text, and no header to read that by. */
   readonly unreadable: boolean;
 }
 
 /** Reads a score file, however an editor or a spreadsheet left it. Never throws. */
-export function readScoreFile(bytes: Uint8Array): ScoreFile {
+export function readScoreFile(bytes: Uint8Array): ParsedScores {
   const texts = decodeLines(bytes);
   const headerIndex = texts.findIndex((text) => Header.of(text)?.missing.length === 0);
   const header = Header.of(texts[headerIndex] ?? '');
   if (!header) return withoutHeader(texts);
 
   const title: string[] = [];
-  const lines: (Entry | string)[] = [];
+  const lines: (ScoreLine | string)[] = [];
   const warnings: string[] = [];
   for (let index = 0; index < texts.length;) {
     const first = index;
@@ -86,7 +86,7 @@ function recordAt(
 }
 
 /** Every line is kept as a title, above the header that the next write adds. */
-function withoutHeader(texts: readonly string[]): ScoreFile {
+function withoutHeader(texts: readonly string[]): ParsedScores {
   const title = texts.filter((text) => !BLANK.test(text));
   const unreadable = title.length > 0;
   const index = texts.findIndex((text) => Header.of(text) !== null);

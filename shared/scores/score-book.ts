@@ -2,10 +2,10 @@ import { modeKey } from '../engine/game';
 import { itemAt } from '../engine/item-at';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
-import { Header, type Entry } from './header';
+import { Header, type ScoreLine } from './header';
 import { toPlayerName } from './player-name';
 import { rank, rerank } from './rank';
-import { readScoreFile, type ScoreFile } from './read-score-file';
+import { readScoreFile, type ParsedScores } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';
 import { boardOf, TOP_ROWS, type BoardId, type ScoreRow } from './score-row';
 import { writeScoreFile } from './write-score-file';
@@ -16,7 +16,7 @@ export interface RankedRow extends ScoreRow {
 }
 
 /** What came of entering a score. */
-export interface Entering {
+export interface EntryOutcome {
   /** False when the round already has as good a row on that board, which stays. */
   readonly entered: boolean;
   /** The round's earlier, lower row, which is now gone. */
@@ -28,18 +28,18 @@ export interface Entering {
 /** One board's entries in the file's order, and by rank once somebody has asked. */
 interface Table {
   readonly id: BoardId;
-  readonly entries: Entry[];
-  ranking: Entry[] | null;
+  readonly entries: ScoreLine[];
+  ranking: ScoreLine[] | null;
 }
 
 const OWN_HEADER = new Header(COLUMNS, '\t');
 
 /** Every score there has been. `enter` and `rename` change the book, and `toText` is its file. */
 export class ScoreBook {
-  private readonly lines: (Entry | string)[];
+  private readonly lines: (ScoreLine | string)[];
   private readonly tables = new Map<string, Table>();
 
-  private constructor(private readonly file: ScoreFile) {
+  private constructor(private readonly file: ParsedScores) {
     this.lines = [...file.lines];
     for (const line of this.lines) {
       if (typeof line !== 'string') this.tableFor(line.row).entries.push(line);
@@ -103,7 +103,7 @@ export class ScoreBook {
   }
 
   /** Enters a score, unless its round already has as good a one on that board. */
-  enter(row: ScoreRow): Entering {
+  enter(row: ScoreRow): EntryOutcome {
     const old = row.seed === null ? undefined : this.entryOf(boardIdOf(row), row.seed);
     if (old && old.row.score >= row.score) {
       return { entered: false, replaced: null, row: this.ranked(old) };
@@ -136,15 +136,15 @@ export class ScoreBook {
     return writeScoreFile({ ...this.file, lines: this.lines });
   }
 
-  private entryOf(board: BoardId, seed: number): Entry | undefined {
+  private entryOf(board: BoardId, seed: number): ScoreLine | undefined {
     return this.ranking(board).find(({ row }) => row.seed === seed);
   }
 
-  private ranked(entry: Entry): RankedRow {
+  private ranked(entry: ScoreLine): RankedRow {
     return { ...entry.row, rank: this.ranking(boardIdOf(entry.row)).indexOf(entry) + 1 };
   }
 
-  private ranking(board: BoardId): Entry[] {
+  private ranking(board: BoardId): ScoreLine[] {
     const table = this.tables.get(keyOf(board));
     return table ? (table.ranking ??= rank(table.entries)) : [];
   }
@@ -159,7 +159,7 @@ export class ScoreBook {
 }
 
 /** A row as it will read back from the file, so that the book and its file never differ. */
-function toEntry(row: ScoreRow, extras: readonly string[]): Entry {
+function toEntry(row: ScoreRow, extras: readonly string[]): ScoreLine {
   const entry = OWN_HEADER.read(rowCells({ ...row, name: toPlayerName(row.name) }));
   if (typeof entry === 'string') throw new Refusal(`The score cannot be entered: ${entry}.`);
   return { ...entry, extras };

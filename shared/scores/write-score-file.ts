@@ -1,17 +1,17 @@
 import { joinCells } from './delimited';
-import { Header, type Entry } from './header';
-import { readsAsRow, type ScoreFile } from './read-score-file';
+import { Header, type ScoreLine } from './header';
+import { readsAsRow, type ParsedScores } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';
 
 // Entries never change, so a table that is written again spells only its new rows.
-const spellings = new WeakMap<Entry, string>();
+const spellings = new WeakMap<ScoreLine, string>();
 
 /** A score file's text: the app's columns with tabs, then any others, and every line that it had. */
 export function writeScoreFile({
   title,
   extraTitles,
   lines,
-}: Pick<ScoreFile, 'title' | 'extraTitles' | 'lines'>): string {
+}: Pick<ParsedScores, 'title' | 'extraTitles' | 'lines'>): string {
   const titles = [...COLUMNS, ...extraTitles];
   const header = new Header(titles, '\t');
   const texts = [
@@ -28,7 +28,7 @@ export function writeScoreFile({
   return `${safe.join('\n')}\n`;
 }
 
-function spell(entry: Entry): string {
+function spell(entry: ScoreLine): string {
   const text = spellings.get(entry) ?? joinCells([...rowCells(entry.row), ...entry.extras]);
   spellings.set(entry, text);
   return text;

@@ -1,6 +1,6 @@
 import { BadgeCheck, Ghost, Play, TriangleAlert } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import type { Board, RankedScore } from '../../../shared/ipc';
+import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { messageOf } from '../../../shared/refusal';
 import { grouped } from '../../../shared/text/wording';
 import { tell } from '../../app/messages';
@@ -12,7 +12,7 @@ import { useLoaded } from '../../ui/use-loaded';
 import { flawOf } from './proof';
 
 /** A board's top 10, each row with its proof and a way to watch it. */
-export function ScoreTable({ board }: { readonly board: Board }): ReactNode {
+export function ScoreTable({ board }: { readonly board: Leaderboard }): ReactNode {
   const rewound = board.id.board === 'rewound';
   return (
     <table className="score-table" aria-label="Top 10">

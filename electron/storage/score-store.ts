@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { modeKey } from '../../shared/engine/game';
 import { findGame } from '../../shared/games/registry';
-import type { Board } from '../../shared/ipc';
+import type { Leaderboard } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
 import type { Replay } from '../../shared/replay/replay';
 import type { RankedRow } from '../../shared/scores/score-book';
@@ -17,20 +17,20 @@ export interface StoredScore extends RankedRow {
   readonly path: string | null;
 }
 
-/** See `Board`. */
-export interface StoredBoard extends Omit<Board, 'top'> {
+/** See `Leaderboard`. */
+export interface StoredLeaderboard extends Omit<Leaderboard, 'top'> {
   readonly top: readonly StoredScore[];
 }
 
-/** See `Standing`. */
-export interface StoredStanding {
-  readonly board: StoredBoard;
+/** See `Placing`. */
+export interface StoredPlacing {
+  readonly board: StoredLeaderboard;
   readonly row: StoredScore;
   readonly entered: boolean;
 }
 
 /** Keeps the score file and the replays that prove its rows in step. */
-export class ScoreKeeper {
+export class ScoreStore {
   constructor(
     private readonly scores: ScoreFile,
     private readonly replaysFolder: string,
@@ -38,7 +38,7 @@ export class ScoreKeeper {
   ) {}
 
   /** The head of a board. */
-  board(id: BoardId): StoredBoard {
+  board(id: BoardId): StoredLeaderboard {
     const book = this.scores.read();
     const top = book.top(id).map((row) => this.withPath(row));
     return { id, top, total: book.total(id), warnings: book.warnings };
@@ -67,14 +67,14 @@ export class ScoreKeeper {
   }
 
   /** Enters a round. Its proof is written first, so that no crash leaves a row without one. */
-  async enter(replay: Replay, now: Date): Promise<StoredStanding> {
+  async enter(replay: Replay, now: Date): Promise<StoredPlacing> {
     const { id, seed, score, rewinds, player: name } = replay;
     if (score === null || !replay.ranked || !findGame(id)?.scored) {
       throw new Refusal('Only a ranked round of a scored mode has a place among the scores.');
     }
     const board = { ...id, board: boardOf(rewinds) };
     const held = this.scores.read().find(board, seed);
-    if (held && held.score >= score) return this.standing(board, held, false);
+    if (held && held.score >= score) return this.placing(board, held, false);
 
     const date = now.toISOString().replace(/\.\d+Z$/, 'Z');
     let proof: string;
@@ -87,14 +87,14 @@ export class ScoreKeeper {
     try {
       const { entered, replaced, row: best } = await this.scores.update((book) => book.enter(row));
       if (entered) unneeded = replaced && this.orphanOf(replaced);
-      return this.standing(board, best, entered);
+      return this.placing(board, best, entered);
     } finally {
       if (unneeded !== null) await deleteFile(unneeded).catch(() => undefined);
     }
   }
 
   /** Changes the name on a round's row, and in its replay. */
-  async rename(board: BoardId, seed: number, name: string): Promise<StoredStanding> {
+  async rename(board: BoardId, seed: number, name: string): Promise<StoredPlacing> {
     const row = await this.scores.update((book) => {
       const renamed = book.rename(board, seed, name);
       if (!renamed) throw new Refusal('That score is no longer in the score file.');
@@ -102,10 +102,10 @@ export class ScoreKeeper {
     });
     const proof = this.proofOf(row);
     if (proof !== null) await this.files.renamePlayer(proof, row.name);
-    return this.standing(board, row, true);
+    return this.placing(board, row, true);
   }
 
-  private standing(board: BoardId, row: RankedRow, entered: boolean): StoredStanding {
+  private placing(board: BoardId, row: RankedRow, entered: boolean): StoredPlacing {
     return { board: this.board(board), row: this.withPath(row), entered };
   }
 
