@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { framesPerSecond } from '../../shared/engine/pacer';
+import { paceOf } from '../../shared/engine/pace';
 import { bridge } from '../app/bridge';
 import { runJob } from '../app/jobs';
 import { attempt } from '../app/messages';
@@ -19,7 +19,7 @@ const SUGGESTED_SECONDS = 20;
 export function ExportSheet(): ReactNode {
   const { game, playhead } = useCurrentSession().machine;
   const { line } = playhead;
-  const suggested = SUGGESTED_SECONDS * framesPerSecond(game);
+  const suggested = SUGGESTED_SECONDS * paceOf(game).framesPerSecond;
   const [to, setTo] = useState(playhead.frame || Math.min(line.length, suggested));
   const [from, setFrom] = useState(Math.max(0, to - suggested));
   const footage = new Footage(line, from, to);

@@ -1,8 +1,8 @@
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
 import type { Line } from '../../shared/engine/line';
-import { framesPerSecond } from '../../shared/engine/pacer';
+import { paceOf } from '../../shared/engine/pace';
 import { Playhead } from '../../shared/engine/playhead';
-import { SETTLE_SECONDS, type Scene } from '../../shared/engine/scene';
+import type { Scene } from '../../shared/engine/scene';
 
 /** A video is put together in memory, so its length has a limit. */
 export const VIDEO_LIMIT_SECONDS = 600;
@@ -17,8 +17,7 @@ export class Footage {
 
   /** How many pictures there are, at 60 a second. */
   get length(): number {
-    const { game } = this.line;
-    const settling = game.pace === 'input' ? SETTLE_SECONDS * FRAMES_PER_SECOND : 0;
+    const settling = paceOf(this.line.game).settleSeconds * FRAMES_PER_SECOND;
     return 1 + Math.ceil((this.to - this.from) * this.picturesPerFrame + settling);
   }
 
@@ -30,16 +29,16 @@ export class Footage {
   /** The scene of each picture. */
   *scenes(): Generator<Scene> {
     const playhead = new Playhead(this.line);
-    const onClock = this.line.game.pace === 'clock';
+    const pace = paceOf(this.line.game);
     for (let picture = 0; picture < this.length; picture++) {
       const steps = Math.min(this.to - this.from, Math.ceil(picture / this.picturesPerFrame));
       const age = (picture - (steps - 1) * this.picturesPerFrame) / FRAMES_PER_SECOND;
-      const blend = onClock || steps === 0 ? 1 : Math.min(1, age / SETTLE_SECONDS);
+      const blend = steps === 0 ? 1 : pace.blend(1, age);
       yield playhead.scene(blend, this.from + steps);
     }
   }
 
   private get picturesPerFrame(): number {
-    return FRAMES_PER_SECOND / framesPerSecond(this.line.game);
+    return FRAMES_PER_SECOND / paceOf(this.line.game).framesPerSecond;
   }
 }

@@ -1,4 +1,5 @@
 import { FrameCommand, MacroCommand, type Command } from './command';
+import { paceOf } from './pace';
 import type { Playhead } from './playhead';
 
 /**
@@ -49,9 +50,6 @@ export class CommandStack implements Iterable<Command> {
 
   private midGesture(frame: number): boolean {
     const { line } = this.playhead;
-    if (line.game.pace === 'clock' || line.controlsAt(frame).held.length === 0) return false;
-    // A gesture that was cut short by a seek has no release: the next one follows it directly.
-    const { held, pressed, once } = line.controlsAt(frame + 1);
-    return held.length > pressed.length || (held.length === 0 && once === null);
+    return paceOf(line.game).isMidGesture(line, frame);
   }
 }

@@ -3,8 +3,10 @@ import { usesPointer, type Game } from './game';
 import { contains, type Point } from './geometry';
 import { POINTER_LIMIT, type Input } from './input';
 import { clamp } from './maths';
+import { paceOf, type Pace } from './pace';
 
-type Motion =
+/** One thing that a key, a button or the pointer did. */
+export type Motion =
   | { readonly type: 'down' | 'up' | 'fire' | 'repeat'; readonly action: string }
   | { readonly type: 'point'; readonly pointer: Point | null };
 
@@ -20,8 +22,11 @@ export class InputBuffer {
   /** The actions that are down once the motions taken so far are applied. */
   private held = new Set<string>();
   private aimedFrames = 0;
+  private readonly pace: Pace;
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game) {
+    this.pace = paceOf(game);
+  }
 
   /** Whether a key or button went down that no frame has taken yet. */
   get hasPressed(): boolean {
@@ -49,7 +54,7 @@ export class InputBuffer {
     // It would make a turn with no move in it, which no replay may hold.
     if (!Object.hasOwn(this.game.actions, action) && !this.aimsWith(action)) return;
     if (this.isDown(source)) {
-      const repeats = this.game.pace === 'input' && this.game.actions[action] === 'held';
+      const repeats = !this.pace.realTime && this.game.actions[action] === 'held';
       if (repeats) this.queue.push({ type: 'repeat', action });
       return;
     }
@@ -82,7 +87,7 @@ export class InputBuffer {
   startAfresh(): void {
     this.queue = [];
     // At input pace a release makes a frame, which would cut off the future just gone back from.
-    if (this.game.pace === 'input') this.actionBySource.clear();
+    if (!this.pace.realTime) this.actionBySource.clear();
     this.held = new Set(
       [...this.actionBySource.values()].filter((a) => this.game.actions[a] !== 'once'),
     );
@@ -111,16 +116,7 @@ export class InputBuffer {
 
   private fits(motion: Motion, taken: readonly Motion[], last: Input): boolean {
     if (motion.type === 'down' && last.held.includes(motion.action)) return false;
-    if (this.game.pace === 'input') {
-      // One motion makes one frame. Only a hover before it comes along.
-      return taken.every(({ type }) => type === 'point' && !this.held.has('press'));
-    }
-    return taken.every((earlier) => {
-      if (earlier.type === 'point') return true;
-      // A click happens where the button went down, not where the pointer went next.
-      if (motion.type === 'point') return earlier.type !== 'down' || earlier.action !== 'press';
-      return motion.type === 'fire' ? earlier.type !== 'fire' : earlier.action !== motion.action;
-    });
+    return taken.every((earlier) => this.pace.sharesFrame(motion, earlier, this.held.has('press')));
   }
 
   private aimsWith(action: string): boolean {

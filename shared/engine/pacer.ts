@@ -1,8 +1,4 @@
-import { FRAMES_PER_SECOND, isTurnBased, type Game } from './game';
-import { SETTLE_SECONDS } from './scene';
-
-const TURNS_PER_SECOND = 4;
-const GESTURE_FRAMES_PER_SECOND = 30;
+import type { Pace } from './pace';
 
 // A screen's timestamps wobble by a fraction of a millisecond. Taking such a refresh as exactly
 // one frame stops a 60 Hz screen from alternating between no step and two.
@@ -11,24 +7,18 @@ const SNAP_FRAMES = 0.02;
 // On such a screen the picture edges up to the newest frame, so an input shows at once.
 const CATCH_UP_FRAMES = 0.01;
 
-/** How many frames of a game pass in a second of watching. */
-export function framesPerSecond(game: Game): number {
-  if (game.pace === 'clock') return FRAMES_PER_SECOND;
-  return isTurnBased(game) ? TURNS_PER_SECOND : GESTURE_FRAMES_PER_SECOND;
-}
-
 /** The accumulator: turns real time into whole frames, and the remainder into a blend. */
 export class Pacer {
   /** How far time has come into the frame shown, above 0 and up to 1. */
   private phase = 1;
-  /** At `input` pace, how far the picture has settled since its frame was made. */
-  private settled = 1;
+  /** The seconds since the frame shown was made. */
+  private age = Infinity;
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly pace: Pace) {}
 
   /** How far to draw the picture from the frame before to the frame shown. */
   get blend(): number {
-    return this.game.pace === 'clock' ? this.phase : this.settled;
+    return this.pace.blend(this.phase, this.age);
   }
 
   /** How far time has come into the frame shown. */
@@ -38,12 +28,12 @@ export class Pacer {
 
   /** Whether the picture still moves after its frame was made. */
   get settling(): boolean {
-    return this.settled < 1;
+    return this.age < this.pace.settleSeconds;
   }
 
   /** How many frames fall due in some seconds at a speed; negative when going back. */
   framesDue(seconds: number, speed: number): number {
-    const frames = seconds * speed * framesPerSecond(this.game);
+    const frames = seconds * speed * this.pace.framesPerSecond;
     const whole = Math.round(frames);
     if (whole > 0 && Math.abs(frames - whole) < SNAP_FRAMES) {
       this.phase = Math.min(1, this.phase + CATCH_UP_FRAMES);
@@ -56,17 +46,22 @@ export class Pacer {
 
   /** Starts the glide that follows a frame at `input` pace. */
   unsettle(): void {
-    if (this.game.pace === 'input') this.settled = 0;
+    this.age = 0;
   }
 
   /** Lets that glide go on. */
   settle(seconds: number): void {
-    this.settled = Math.min(1, this.settled + seconds / SETTLE_SECONDS);
+    this.age += seconds;
   }
 
-  /** Lands exactly on the frame shown, with nothing in motion. */
-  rest(): void {
+  /** Lands exactly on the frame shown. Its glide may go on. */
+  land(): void {
     this.phase = 1;
-    this.settled = 1;
+  }
+
+  /** Lands, with nothing in motion. */
+  rest(): void {
+    this.land();
+    this.age = Infinity;
   }
 }

@@ -2,7 +2,8 @@ import { FRAMES_PER_SECOND, type Step } from './game';
 import { itemAt } from './item-at';
 import { KEYFRAME_INTERVAL, type Line } from './line';
 import { clamp } from './maths';
-import { SCENE_MEMORY_FRAMES, SETTLE_SECONDS, type RecentEvent, type Scene } from './scene';
+import { paceOf } from './pace';
+import type { Scene } from './scene';
 
 // A scene looks into the stretch before its own, and one more spares a turn-round at the boundary.
 const STRETCHES_KEPT = 3;
@@ -67,32 +68,16 @@ export class Playhead<State = unknown> {
   scene(blend = 1, frame = this.frame): Scene<State> {
     const { line } = this;
     const past = (frames: number): State => this.stepAt(Math.max(0, frame - frames)).state;
-    const onClock = line.game.pace === 'clock';
     return {
       frame,
       state: past(0),
       previous: past(1),
       blend,
       seconds: Math.max(0, frame - 1 + blend) / FRAMES_PER_SECOND,
-      events: onClock ? this.recentEvents(frame, blend) : this.settlingEvents(frame, blend),
+      events: paceOf(line.game).recentEvents((at) => this.stepAt(at).events, frame, blend),
       pointer: line.controlsAt(frame).pointer,
       past,
     };
-  }
-
-  private recentEvents(now: number, blend: number): RecentEvent[] {
-    const recent: RecentEvent[] = [];
-    const first = Math.max(1, now - SCENE_MEMORY_FRAMES + 1);
-    for (let frame = first; frame <= now; frame++) {
-      const age = (now - frame + blend) / FRAMES_PER_SECOND;
-      for (const event of this.stepAt(frame).events) recent.push({ ...event, frame, age });
-    }
-    return recent;
-  }
-
-  private settlingEvents(frame: number, blend: number): RecentEvent[] {
-    const age = blend * SETTLE_SECONDS;
-    return blend < 1 ? this.stepAt(frame).events.map((event) => ({ ...event, frame, age })) : [];
   }
 
   private stepAt(frame: number): Step<State> {

@@ -1,6 +1,7 @@
 import { CommandStack } from './command-stack';
-import { FRAMES_PER_SECOND, type Game, type GameEvent } from './game';
+import type { Game, GameEvent } from './game';
 import { InputBuffer } from './input-buffer';
+import { paceOf, type Pace } from './pace';
 import { Pacer } from './pacer';
 import type { Playhead } from './playhead';
 import { Recorder } from './recorder';
@@ -8,9 +9,6 @@ import type { Branch, Round } from './round';
 import type { Scene } from './scene';
 import { PAUSED_REPLAY, RECORDING, transition, type Signal, type Transport } from './transport';
 import { COUNTDOWN, passTime, type Start, type Wait } from './wait';
-
-const TRY_AGAIN_FRAMES = 3 * FRAMES_PER_SECOND;
-const TRY_AGAIN_STEPS = 3;
 
 // Views finish a move's glide in about this share of the time that the frame takes to settle.
 const GLIDE_SHARE = 0.35;
@@ -32,6 +30,7 @@ export interface Tick {
 /** The control panel's functions, for any game: plays, pauses, undoes, rewinds and takes over. */
 export class TimeMachine<State = unknown> {
   readonly game: Game<State>;
+  readonly pace: Pace;
   readonly input: InputBuffer;
   readonly playhead: Playhead<State>;
   private readonly recorder: Recorder<State>;
@@ -42,15 +41,16 @@ export class TimeMachine<State = unknown> {
 
   constructor(round: Round<State>, origin: Origin) {
     this.game = round.line.game;
+    this.pace = paceOf(this.game);
     this.input = new InputBuffer(this.game);
     this.recorder = new Recorder(round, origin !== 'opened' && origin !== 'recovered');
     this.playhead = this.recorder.playhead;
     this.commands = new CommandStack(this.playhead);
-    this.pacer = new Pacer(this.game);
+    this.pacer = new Pacer(this.pace);
     this.currentTransport = origin === 'opened' ? PAUSED_REPLAY : RECORDING;
     if (this.playhead.over) this.pause();
     else if (origin === 'continued' || origin === 'recovered') this.goLive();
-    else if (origin !== 'opened' && this.game.pace === 'clock') this.waiting = { until: origin };
+    else if (origin !== 'opened') this.waiting = this.pace.waitFor({ until: origin });
   }
 
   /** The round as it stands. */
@@ -79,14 +79,14 @@ export class TimeMachine<State = unknown> {
     if (this.transport.speed < 0) return this.playhead.frame > 0;
     if (this.transport.speed === 0) return false;
     if (this.transport.mode === 'replaying') return true;
-    return this.game.pace === 'clock' && (!this.waiting || this.waiting.until === 'countdown');
+    return this.pace.realTime && (!this.waiting || this.waiting.until === 'countdown');
   }
 
   /** What to draw now. */
   scene(): Scene<State> {
     const { playhead, pacer } = this;
     // Going back at input pace, the move that was just taken back glides home.
-    const unmaking = this.game.pace === 'input' && this.transport.speed < 0 && this.moving;
+    const unmaking = !this.pace.realTime && this.transport.speed < 0 && this.moving;
     if (unmaking) return playhead.scene(pacer.fraction * GLIDE_SHARE, playhead.frame + 1);
     return playhead.scene(pacer.blend);
   }
@@ -135,8 +135,7 @@ export class TimeMachine<State = unknown> {
 
   /** Takes over three seconds, or three moves, earlier. */
   tryAgain(): void {
-    if (this.game.pace === 'clock') this.seek(this.playhead.frame - TRY_AGAIN_FRAMES);
-    else for (let step = 0; step < TRY_AGAIN_STEPS; step++) this.undo();
+    for (let step = 0; step < this.pace.retrySteps; step++) this.undo();
     this.takeOver();
   }
 
@@ -192,8 +191,8 @@ export class TimeMachine<State = unknown> {
   private playLive(seconds: number): Tick[] {
     const ticks: Tick[] = [];
     const { input, playhead } = this;
-    let due = this.game.pace === 'clock' ? this.liveFramesDue(seconds) : Infinity;
-    for (; due > 0 && !playhead.over && (this.game.pace === 'clock' || input.hasTurn); due--) {
+    const due = this.pace.liveFrames(input, () => this.liveFramesDue(seconds));
+    while (!playhead.over && !due.next().done) {
       this.recorder.record(input.next(playhead.line.controlsAt(playhead.frame)));
       ticks.push(this.tick(true));
     }
@@ -236,15 +235,15 @@ export class TimeMachine<State = unknown> {
 
   // At input pace the last move still has to finish its glide.
   private stopAtEnd(): void {
-    if (this.game.pace === 'clock') this.pause();
-    else this.signal({ type: 'pause' });
+    this.signal({ type: 'pause' });
+    this.pacer.land();
     this.input.startAfresh();
   }
 
   private goLive(): void {
     this.input.startAfresh();
     const unstarted = this.waiting && this.waiting.until !== 'countdown';
-    if (this.game.pace === 'clock' && !unstarted) this.waiting = COUNTDOWN;
+    if (!unstarted) this.waiting = this.pace.waitFor(COUNTDOWN);
   }
 
   private travel(move: () => void): void {

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
-import { framesPerSecond } from '../../shared/engine/pacer';
+import { paceOf } from '../../shared/engine/pace';
 import { FIELD } from '../../shared/games/breakout/court';
 import { PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/games/breakout/paddle';
 import { readReplay } from '../../shared/replay/read-replay';
@@ -49,7 +49,7 @@ export async function frames(windows) {
   for (const path of readdirSync(folder).map((name) => join(folder, name))) {
     const { line } = simulate(readReplay(readFileSync(path), path)).round;
     const { game } = line;
-    const length = STRETCH_SECONDS * framesPerSecond(game);
+    const length = STRETCH_SECONDS * paceOf(game).framesPerSecond;
     const first = /studio/.test(path) ? line.length - length : busiestFrame(line, length);
     const stretch = () => sleep(1000 * STRETCH_SECONDS);
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/project-root';
-import { framesPerSecond } from '../../shared/engine/pacer';
+import { paceOf } from '../../shared/engine/pace';
 import { beginRound } from '../../shared/engine/round';
 import { GAMES } from '../../shared/games/registry';
 import { competentPlayer } from '../players/competent';
@@ -29,7 +29,7 @@ export function demoPath(name) {
 export async function playDemo(name) {
   const { mode, options, seed = 1, poster = framesPerSecond(findMode(name)) } = CHOICES[name] ?? {};
   const game = findMode(name, mode);
-  const frames = DEMO_SECONDS * framesPerSecond(game);
+  const frames = DEMO_SECONDS * paceOf(game).framesPerSecond;
   return {
     ...beginRound(game, { seed, options, player: 'Demo', recorded: null }),
     line: playRound(game, seed, await competentPlayer(game), { frames, options }),

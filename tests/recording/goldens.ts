@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/project-root';
 import { Dice } from '../../shared/engine/dice';
-import { framesPerSecond } from '../../shared/engine/pacer';
+import { paceOf } from '../../shared/engine/pace';
 import { beginRound } from '../../shared/engine/round';
 import { competentPlayer } from '../players/competent';
 import { masher, playRound, randomInput } from '../players/player';
@@ -35,7 +35,7 @@ export function goldenFiles() {
 export async function playGoldens(game) {
   const competent = await competentPlayer(game);
   const play = (player, seed, seconds, options) => {
-    const frames = seconds * framesPerSecond(game);
+    const frames = seconds * paceOf(game).framesPerSecond;
     const line = playRound(game, seed, player, { frames, options });
     return { line, coverage: coverageOf(line) };
   };
@@ -61,7 +61,7 @@ export async function playGoldens(game) {
       (each) => gainOf(each).length / (needed(each) + FILE_COST_FRAMES),
     );
     // A few seconds more let the last thing that happens have its effect.
-    rounds.push(roundOf(take.line.take(needed(take) + 5 * framesPerSecond(game))));
+    rounds.push(roundOf(take.line.take(needed(take) + 5 * paceOf(game).framesPerSecond)));
   }
 }
 
@@ -69,7 +69,7 @@ export async function playGoldens(game) {
 function tiring(competent) {
   return (game, seed) => {
     const [fresh, tired] = [competent(game, seed), masher(game, seed)];
-    const stamina = Math.ceil(framesPerSecond(game) ** 2 / 2) + seed;
+    const stamina = Math.ceil(paceOf(game).framesPerSecond ** 2 / 2) + seed;
     return (state, frame) =>
       frame < stamina ? fresh(state, frame) : tired(state, frame - stamina);
   };

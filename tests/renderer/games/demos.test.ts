@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isTurnBased } from '../../../shared/engine/game';
-import { framesPerSecond } from '../../../shared/engine/pacer';
+import { paceOf } from '../../../shared/engine/pace';
 import { readReplay } from '../../../shared/replay/read-replay';
 import { simulate } from '../../../shared/replay/simulate';
 import { demoPath, GAME_NAMES } from '../../recording/demos';
@@ -15,7 +15,7 @@ test.each(GAME_NAMES)('the demo of %s verifies, and has a poster with play to fo
   expect(replay.score).toBeGreaterThan(0);
 
   const { game } = round.line;
-  const secondsAfterPoster = (replay.frames - replay.bookmarks[0]) / framesPerSecond(game);
+  const secondsAfterPoster = (replay.frames - replay.bookmarks[0]) / paceOf(game).framesPerSecond;
   // A whole round of fifty turns takes less than 15 seconds to watch.
   expect(secondsAfterPoster).toBeGreaterThanOrEqual(isTurnBased(game) ? 10 : 15);
 });

@@ -15,7 +15,7 @@ function frames(buffer, count, last = NO_INPUT) {
 
 function afterTaps(...actions) {
   const buffer = new InputBuffer(WALK);
-  for (const action of actions) tap({ buffer }, action);
+  for (const action of actions) tap({ input: buffer }, action);
   return buffer;
 }
 
@@ -93,7 +93,7 @@ describe('the pointer', () => {
   test('clicks where the button went down, not where it went next', () => {
     const buffer = new InputBuffer(WALK);
     buffer.point({ x: 1, y: 1 });
-    tap({ buffer }, 'press');
+    tap({ input: buffer }, 'press');
     buffer.point({ x: 50, y: 50 });
     expect(frames(buffer, 2)).toEqual(['1,1 press', '50,50']);
     buffer.press('mouse', 'press');
@@ -104,7 +104,7 @@ describe('the pointer', () => {
   test('is not recorded in a game that has no use for it', () => {
     const buffer = new InputBuffer(HOP);
     buffer.point({ x: 1, y: 1 });
-    tap({ buffer }, 'E');
+    tap({ input: buffer }, 'E');
     expect(frames(buffer, 1)).toEqual(['E']);
   });
 });
