@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs';
-import { masher } from './player';
-
-/** The competent scripted player of a mode, from its game's folder here; failing that, a masher. */
+/** The competent scripted player of a mode, from its game's folder here. Every mode needs one. */
 export async function competentPlayer({ id }) {
-  if (!existsSync(new URL(`${id.game}/competent.ts`, import.meta.url))) return masher;
   const { players } = await import(`./${id.game}/competent.ts`);
-  return players[id.mode] ?? masher;
+  if (players[id.mode]) return players[id.mode];
+  throw new Error(`tests/players/${id.game}/competent.ts has no player for the mode ${id.mode}.`);
 }
