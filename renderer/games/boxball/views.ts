@@ -8,7 +8,7 @@ import type { ActionButton, Brush, GameView, Shot } from '../game-view';
 import { paintBackdrop } from './backdrop';
 import { drawBalls, drawPreview } from './balls';
 import { drawCrate } from './crate';
-import { drawFlourishes } from './flourishes';
+import { drawEffects } from './effects';
 import { LEGEND } from './legend';
 import { drawMovingPegs } from './obstacles';
 import { drawBunting, drawSign, SIGNS_BOTTOM } from './signs';
@@ -111,5 +111,5 @@ function drawFront(brush: Brush, shot: Shot<Stall>, guideUnits: number): void {
   // A ball dropped from the very top must not start out hidden.
   drawBalls(brush, shot, (ball) => ball.y - BALL_RADIUS < SIGNS_BOTTOM);
   drawPreview(brush, shot, guideUnits);
-  drawFlourishes(brush, shot);
+  drawEffects(brush, shot);
 }

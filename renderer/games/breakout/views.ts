@@ -11,7 +11,7 @@ import type { GameView } from '../game-view';
 import { drawBalls } from './balls';
 import { drawFixedBricks, drawMovingBricks } from './bricks';
 import { drawCaptions } from './captions';
-import { drawFlourishes } from './flourishes';
+import { drawEffects } from './effects';
 import { drawGauges } from './gauges';
 import { drawGuides } from './guides';
 import { LEGEND } from './legend';
@@ -46,7 +46,7 @@ function viewOf(course: Course, stage: string): Omit<View, 'game' | 'modeTitle' 
     foreground(brush, shot) {
       drawMovingBricks(brush, shot);
       drawGuides(brush, shot);
-      drawFlourishes(brush, shot);
+      drawEffects(brush, shot);
       drawPowerUps(brush, shot);
       drawGauges(brush, shot);
       drawCaptions(brush, shot, course, stage);

@@ -7,7 +7,7 @@ import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, CHART, INK, twinkle } from './chart';
 import { announce, COMMON_VIEW, counted } from './common-view';
-import { drawFlourishes } from './flourishes';
+import { drawEffects } from './effects';
 import { drawPieces, glideOf } from './pieces';
 import { drawTags } from './tags';
 
@@ -33,7 +33,7 @@ export const classicView: GameView<ClassicState> = {
   foreground(brush, shot) {
     drawTags(brush, shot, (pods) => `${worthOf(pods.map((pod) => pod.move()))}`);
     drawTurnsLeft(brush, shot);
-    drawFlourishes(brush, shot);
+    drawEffects(brush, shot);
   },
 
   readouts: ({ caught, turn, turns }) => [

@@ -14,7 +14,7 @@ import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, centreOf, CHART, INK } from './chart';
 import { announce, COMMON_VIEW, counted } from './common-view';
-import { drawFlourishes } from './flourishes';
+import { drawEffects } from './effects';
 import { drawHint } from './hint';
 import { PAR_LEGEND } from './legend';
 import { drawPieces, settlingOf } from './pieces';
@@ -50,7 +50,7 @@ export const parView: GameView<ParState> = {
   foreground(brush, shot) {
     drawTags(brush, shot);
     drawStarsAtStake(brush, shot.state);
-    drawFlourishes(brush, shot);
+    drawEffects(brush, shot);
     if (shot.state.pods.size === 0) drawAward(brush, shot);
   },
   hint: drawHint,

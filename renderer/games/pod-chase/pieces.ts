@@ -10,7 +10,7 @@ import { drawComet } from './comet';
 import { drawCourse } from './course';
 import { drawCraft } from './craft';
 
-/** The share of a turn's animation in which the pieces glide. Flourishes have the rest. */
+/** The share of a turn's animation in which the pieces glide. Effects have the rest. */
 export const GLIDE_SHARE = 1 / 3;
 
 // With more pods than this, long courses hide each other, so each shows only its next square.

@@ -4,7 +4,7 @@ import { ALL_TRUE } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
 import type { GameView } from '../game-view';
 import { paintBlueprint } from './blueprint';
-import { drawFlourishes } from './flourishes';
+import { drawEffects } from './effects';
 import { ADVICE, drawGauges } from './gauges';
 import { drawGuides, needOf } from './guides';
 import { SHAPE_KEYS } from './keys';
@@ -34,7 +34,7 @@ export const FIT_VIEW: GameView<Fit> = {
       drawGauges(brush, shot.state, task);
       drawGuides(brush, shot, task);
     }
-    drawFlourishes(brush, shot);
+    drawEffects(brush, shot);
     if (!task) drawStamp(brush, shot);
   },
 

@@ -21,7 +21,7 @@ const POINTS_TEXT: FloatStyle = { size: 26, colour: CHALK, outline: NAVY, second
 const MISS_TEXT: FloatStyle = { ...POINTS_TEXT, colour: '#ffb3a8', seconds: 1.4 };
 
 /** Draws what answers each snap, lock and miss. */
-export function drawFlourishes(brush: Brush, shot: Shot<Fit>): void {
+export function drawEffects(brush: Brush, shot: Shot<Fit>): void {
   for (const event of shot.events) {
     brush.save();
     if (event.type === 'snap' || event.type === 'true') drawSnap(brush, shot, event);

@@ -16,7 +16,7 @@ const SPARKS_PER_POD = 14;
 const MOST_SPARKS = 42;
 
 /** What this turn's events leave on the chart. All of it is gone when the turn has settled. */
-export function drawFlourishes(brush: Brush, shot: Shot<Board>): void {
+export function drawEffects(brush: Brush, shot: Shot<Board>): void {
   const share = settlingOf(shot);
   if (share >= 1) return;
   for (const event of shot.events) {

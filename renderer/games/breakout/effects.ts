@@ -12,7 +12,7 @@ import { brickSprite } from './brick-art';
 import { shade, tintOf } from './palette';
 
 /** A short animation that follows an event. `share` runs from 0 to 1 while it fades. */
-interface Flourish {
+interface Effect {
   readonly after: Happening;
   readonly seconds: number;
   /** Flying debris is left out for reduced motion. */
@@ -28,7 +28,7 @@ const FIREBURST = new Sprite({ width: 130, height: 130 }, (brush) =>
   orb(brush, 0, 0, 65, ['#fff3c4d0', '#ffab3d90', '#ff4d2e38', '#ff2e4d00']),
 );
 
-const FLOURISHES: readonly Flourish[] = [
+const EFFECTS: readonly Effect[] = [
   { after: 'break', seconds: 0.22, draw: afterimage },
   { after: 'break', seconds: 0.75, flies: true, draw: shards(8) },
   { after: 'crack', seconds: 0.18, draw: afterimage },
@@ -51,9 +51,9 @@ const FLOURISHES: readonly Flourish[] = [
 ];
 
 /** Draws the shards, sparks and rings of all that has just happened. */
-export function drawFlourishes(brush: Brush, { events, calm }: Shot<BreakoutState>): void {
+export function drawEffects(brush: Brush, { events, calm }: Shot<BreakoutState>): void {
   for (const event of events) {
-    for (const { after, seconds, flies, draw } of FLOURISHES) {
+    for (const { after, seconds, flies, draw } of EFFECTS) {
       if (after !== event.type || event.age >= seconds || (flies && calm)) continue;
       const share = progress(event.age, seconds);
       faintly(brush, 1 - share * share, () => draw(brush, event, share));
@@ -80,7 +80,7 @@ function openingGate(brush: Brush, { x, y }: RecentEvent, share: number): void {
   }
 }
 
-function shards(count: number): Flourish['draw'] {
+function shards(count: number): Effect['draw'] {
   return (brush, event, share) => {
     const [dice, { age }] = [diceFor(event), event];
     const fallen = (GRAVITY_UNITS_PER_SECOND_SQUARED * age * age) / 2;
@@ -114,7 +114,7 @@ function fillShard(brush: Brush, x: number, y: number, size: number, angle: numb
   brush.fill();
 }
 
-function ring(radius: number, colour: string): Flourish['draw'] {
+function ring(radius: number, colour: string): Effect['draw'] {
   return (brush, { x, y }, share) => {
     brush.beginPath();
     brush.arc(x, y, radius * (0.25 + 0.75 * easeOut(share)), 0, 2 * Math.PI);
@@ -122,7 +122,7 @@ function ring(radius: number, colour: string): Flourish['draw'] {
   };
 }
 
-function sparks(count: number, reach: number, colour: string): Flourish['draw'] {
+function sparks(count: number, reach: number, colour: string): Effect['draw'] {
   return (brush, event, share) => {
     const dice = diceFor(event);
     brush.beginPath();

@@ -17,7 +17,7 @@ const POINTS: FloatStyle = { size: 22, colour: PAPER.gold, outline: PAPER.ink, s
 const REMARK: FloatStyle = { size: 12, colour: PAPER.cream, outline: PAPER.ink, seconds: 1.1 };
 
 /** What each recent event leaves in the air. */
-export function drawFlourishes(brush: Brush, { events, calm }: Shot<Stall>): void {
+export function drawEffects(brush: Brush, { events, calm }: Shot<Stall>): void {
   for (const event of events) {
     const { type, value = 0 } = event;
     const overCrate = AREA.height - CRATE_HEIGHT;
