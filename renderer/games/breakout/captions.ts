@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { itemAt } from '../../../shared/engine/item-at';
 import { clamp } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
-import type { Course } from '../../../shared/games/breakout/course';
+import type { ModeConfig } from '../../../shared/games/breakout/mode-config';
 import { FIELD } from '../../../shared/games/breakout/court';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
@@ -35,7 +35,7 @@ const MOST_POINTS_SHOWN = 6;
 export function drawCaptions(
   brush: Brush,
   shot: Shot<BreakoutState>,
-  course: Course,
+  config: ModeConfig,
   stage: string,
 ): void {
   const { state, events } = shot;
@@ -55,7 +55,7 @@ export function drawCaptions(
     const fading = state.won ? 1 : progress(CLEAR_SECONDS - cleared.age, FADE_SECONDS);
     drawTitle(brush, `${stage} cleared`, `+${cleared.value}`, fading);
   } else {
-    const { name } = itemAt(course.levels, state.level - 1);
+    const { name } = itemAt(config.levels, state.level - 1);
     drawTitle(brush, `${stage} ${state.level}`, name, titleStrength(shot));
   }
 }

@@ -1,6 +1,6 @@
 import type { RecentEvent } from '../../../shared/engine/scene';
 import { CELL, COURT, FIELD } from '../../../shared/games/breakout/court';
-import type { Happening } from '../../../shared/games/breakout/frame';
+import type { BreakoutEventType } from '../../../shared/games/breakout/frame';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { NET } from '../../../shared/games/breakout/wall';
 import { easeOut, progress } from '../../drawing/easing';
@@ -13,7 +13,7 @@ import { shade, tintOf } from './palette';
 
 /** A short animation that follows an event. `share` runs from 0 to 1 while it fades. */
 interface Effect {
-  readonly after: Happening;
+  readonly after: BreakoutEventType;
   readonly seconds: number;
   /** Flying debris is left out for reduced motion. */
   readonly flies?: true;

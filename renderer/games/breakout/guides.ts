@@ -1,5 +1,5 @@
 import type { Ball } from '../../../shared/games/breakout/ball';
-import { firstObstacle } from '../../../shared/games/breakout/flight';
+import { firstCollision } from '../../../shared/games/breakout/flight';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
 import { disc, faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
@@ -25,12 +25,12 @@ export function drawGuides(brush: Brush, { state }: Shot<BreakoutState>): void {
 function drawWay(brush: Brush, state: BreakoutState, start: Ball, dots: number): void {
   let ball = start;
   for (let dot = 0; dot < dots; dot++) {
-    const obstacle = firstObstacle(state, ball, DOT_GAP);
-    if (obstacle?.what === 'brick') return;
-    ball = ball.advance(obstacle?.contact.distance ?? DOT_GAP);
+    const collision = firstCollision(state, ball, DOT_GAP);
+    if (collision?.what === 'brick') return;
+    ball = ball.advance(collision?.contact.distance ?? DOT_GAP);
     const { x, y } = ball;
     faintly(brush, 0.9 - (0.7 * dot) / dots, () => disc(brush, x, y, DOT_RADIUS, COLOUR));
-    if (obstacle?.what === 'paddle') ball = state.paddle.aim(ball);
-    else if (obstacle) ball = ball.reflect(obstacle.contact.normal);
+    if (collision?.what === 'paddle') ball = state.paddle.aim(ball);
+    else if (collision) ball = ball.reflect(collision.contact.normal);
   }
 }

@@ -1,10 +1,10 @@
 import { itemAt } from '../../../shared/engine/item-at';
-import type { Course } from '../../../shared/games/breakout/course';
+import type { ModeConfig } from '../../../shared/games/breakout/mode-config';
 import {
   ARCADE,
-  ARCADE_COURSE,
+  ARCADE_CONFIG,
   CLASSIC,
-  CLASSIC_COURSE,
+  CLASSIC_CONFIG,
 } from '../../../shared/games/breakout/modes';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import type { GameView } from '../game-view';
@@ -23,8 +23,8 @@ import { VOICE } from './voice';
 type View = GameView<BreakoutState>;
 
 /** All that the modes have in common. `stage` is what the mode calls one of its levels. */
-function viewOf(course: Course, stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
-  const { levels } = course;
+function viewOf(config: ModeConfig, stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
+  const { levels } = config;
   return {
     instructions: 'Move with the mouse or {left} {right}. Click or press {press} to serve.',
     starts: 'on-move',
@@ -49,7 +49,7 @@ function viewOf(course: Course, stage: string): Omit<View, 'game' | 'modeTitle' 
       drawEffects(brush, shot);
       drawPowerUps(brush, shot);
       drawGauges(brush, shot);
-      drawCaptions(brush, shot, course, stage);
+      drawCaptions(brush, shot, config, stage);
     },
     readouts: ({ level, lives }) => [
       { label: stage, value: `${level}/${levels.length}` },
@@ -63,20 +63,20 @@ function viewOf(course: Course, stage: string): Omit<View, 'game' | 'modeTitle' 
 
 export const BREAKOUT_VIEWS: readonly View[] = [
   {
-    ...viewOf(CLASSIC_COURSE, 'Wall'),
+    ...viewOf(CLASSIC_CONFIG, 'Wall'),
     game: CLASSIC,
     modeTitle: 'Classic',
     blurb: 'Three lives, five walls of glass, and an ever faster ball.',
   },
   {
-    ...viewOf(ARCADE_COURSE, 'Level'),
+    ...viewOf(ARCADE_CONFIG, 'Level'),
     game: ARCADE,
     modeTitle: 'Arcade',
     blurb: 'Forty pictures to smash, with power-ups, explosives and combos.',
     legend: LEGEND,
     stages: {
       option: 'level',
-      names: ARCADE_COURSE.levels.map(({ name }) => name),
+      names: ARCADE_CONFIG.levels.map(({ name }) => name),
       open: 'reached',
       progress: ({ level }) => ({ stage: level, stars: 0 }),
     },

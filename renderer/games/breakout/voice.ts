@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../shared/engine/game';
 import { CELL } from '../../../shared/games/breakout/court';
-import type { Happening } from '../../../shared/games/breakout/frame';
+import type { BreakoutEventType } from '../../../shared/games/breakout/frame';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import { arpeggio, note, type Tone } from '../../sound/tone';
 import { powerOf } from './power-looks';
@@ -50,4 +50,4 @@ export const VOICE = {
   drain: () => [{ wave: 'sine', hertz: note(-1), glideTo: note(-6), seconds: 0.16, gain: 0.12 }],
   'life-lost': () => arpeggio([2, -1, -3, -6], 0.11, { wave: 'triangle', seconds: 0.3, gain: 0.3 }),
   clear: () => arpeggio([0, 2, 3, 5, 7, 10], 0.08, { wave: 'triangle', seconds: 0.45, gain: 0.26 }),
-} satisfies Partial<Record<Happening, (event: GameEvent) => readonly Tone[]>>;
+} satisfies Partial<Record<BreakoutEventType, (event: GameEvent) => readonly Tone[]>>;

@@ -40,7 +40,7 @@ export function shatter(frame: Frame, brick: Brick): void {
   scoreBrick(frame, BRICK_KINDS[brick.kind].points, centre);
   if (brick.kind === 'explosive') lightFuse(frame, centre);
   if (brick.kind === 'key') openGates(frame);
-  if (frame.course.powerUps) maybeDropCapsule(frame, brick, centre);
+  if (frame.config.powerUps) maybeDropCapsule(frame, brick, centre);
 }
 
 /** Sets off an explosion at a place, in a moment. */

@@ -4,7 +4,7 @@ import { DEGREE, lerp } from '../../engine/maths';
 import { overlaps, sweep, type Contact } from '../../shapes/sweep';
 import { Ball } from './ball';
 import type { BrickContact } from './brickwork';
-import type { Course } from './course';
+import type { ModeConfig } from './mode-config';
 import { lightFuse, shatter, strike } from './demolition';
 import type { Frame } from './frame';
 import { hasPower, type BreakoutState } from './state';
@@ -24,12 +24,15 @@ const LOOP_NUDGE = 5 * DEGREE;
 const MOST_CONTACTS_PER_FRAME = 8;
 
 /** The first thing in a ball's way. */
-export type Obstacle =
+export type Collision =
   | { readonly what: 'wall' | 'net' | 'paddle'; readonly contact: Contact }
   | { readonly what: 'brick'; readonly contact: BrickContact };
 
 /** The speed of every ball, in units a frame. */
-export function ballSpeed({ levels, firstSpeed, lastSpeed }: Course, state: BreakoutState): number {
+export function ballSpeed(
+  { levels, firstSpeed, lastSpeed }: ModeConfig,
+  state: BreakoutState,
+): number {
   const served = lerp(firstSpeed, lastSpeed, (state.level - 1) / (levels.length - 1));
   const gain = Math.min(TOP_SPEED_GAIN, state.rally * SPEED_GAIN_PER_BRICK);
   const factor = hasPower(state, 'slow') ? SLOW_FACTOR : hasPower(state, 'fast') ? FAST_FACTOR : 1;
@@ -41,18 +44,18 @@ export function fly(frame: Frame, start: Ball, speed: number): Ball {
   let ball = clearOfPaddle(frame, swerve(frame.state, start));
   let reach = speed;
   for (let count = 0; count < MOST_CONTACTS_PER_FRAME && ball.grip === null; count++) {
-    const obstacle = firstObstacle(frame.state, ball, reach);
-    if (!obstacle) return ball.advance(reach);
-    reach -= obstacle.contact.distance;
-    ball = collide(frame, ball.advance(obstacle.contact.distance), obstacle);
+    const collision = firstCollision(frame.state, ball, reach);
+    if (!collision) return ball.advance(reach);
+    reach -= collision.contact.distance;
+    ball = collide(frame, ball.advance(collision.contact.distance), collision);
   }
   return ball;
 }
 
 /** What a ball would meet first within `reach` units. */
-export function firstObstacle(state: BreakoutState, ball: Ball, reach: number): Obstacle | null {
+export function firstCollision(state: BreakoutState, ball: Ball, reach: number): Collision | null {
   const brick = state.bricks.meet(ball, reach, state.clock);
-  let first: Obstacle | null = brick && { what: 'brick', contact: brick };
+  let first: Collision | null = brick && { what: 'brick', contact: brick };
   for (const wall of WALLS) first = nearer(first, 'wall', wall.meet(ball, reach));
   first = nearer(first, 'paddle', sweep(ball, reach, state.paddle));
   const netted = ball.y + ball.radius <= NET.y && hasPower(state, 'net');
@@ -60,16 +63,16 @@ export function firstObstacle(state: BreakoutState, ball: Ball, reach: number): 
 }
 
 function nearer(
-  first: Obstacle | null,
+  first: Collision | null,
   what: 'wall' | 'net' | 'paddle',
   contact: Contact | null,
-): Obstacle | null {
+): Collision | null {
   return contact && (!first || contact.distance < first.contact.distance)
     ? { what, contact }
     : first;
 }
 
-function collide(frame: Frame, ball: Ball, { what, contact }: Obstacle): Ball {
+function collide(frame: Frame, ball: Ball, { what, contact }: Collision): Ball {
   switch (what) {
     case 'brick':
       return hitBrick(frame, ball, contact);

@@ -1,11 +1,11 @@
 import { Dice } from '../../engine/dice';
 import { NO_EVENTS, type GameEvent, type Mark, type Step } from '../../engine/game';
 import type { Point } from '../../engine/geometry';
-import type { Course } from './course';
+import type { ModeConfig } from './mode-config';
 import type { BreakoutState } from './state';
 
 /** What can happen in a frame. The comments say what an event's `value` holds. */
-export type Happening =
+export type BreakoutEventType =
   | 'serve'
   | 'wall'
   | 'paddle'
@@ -34,7 +34,7 @@ export class Frame {
   private events = NO_EVENTS;
 
   constructor(
-    readonly course: Course,
+    readonly config: ModeConfig,
     before: BreakoutState,
   ) {
     this.state = copyOf(before);
@@ -42,7 +42,7 @@ export class Frame {
   }
 
   /** Notes that something happened at a place. */
-  emit(type: Happening, { x, y }: Point, value = 0, mark?: Mark): void {
+  emit(type: BreakoutEventType, { x, y }: Point, value = 0, mark?: Mark): void {
     const event: GameEvent = mark ? { type, x, y, value, mark } : { type, x, y, value };
     this.events = [...this.events, event];
   }

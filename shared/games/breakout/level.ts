@@ -3,7 +3,7 @@ import { Brickwork } from './brickwork';
 import { CELL, COLUMNS, COURT } from './court';
 
 /** One wall of bricks to clear. */
-export interface Level {
+export interface BreakoutLevel {
   readonly name: string;
   readonly bricks: Brickwork;
 }
@@ -38,7 +38,7 @@ const BRICK_BY_SIGN: Readonly<Record<string, readonly [BrickKind, Tint]>> = {
 };
 
 /** Reads a level from its grid: a line for each row from the ceiling down, a sign for each brick. */
-export function level(name: string, grid: string): Level {
+export function level(name: string, grid: string): BreakoutLevel {
   const lines = grid.trim().split(/\s+/);
   const rows = lines.map((line, row) => {
     const where = `Level "${name}", row ${row + 1}`;

@@ -4,7 +4,7 @@ import { itemAt } from '../../engine/item-at';
 import { cos, DEGREE, sin } from '../../engine/maths';
 import { Ball } from './ball';
 import { helpInDrought, runCapsules } from './capsules';
-import type { Course } from './course';
+import type { ModeConfig } from './mode-config';
 import { FIELD } from './court';
 import { burnFuses } from './demolition';
 import { ballSpeed, fly } from './flight';
@@ -26,8 +26,8 @@ const LEAST_SERVE_ANGLE = 12 * DEGREE;
 const MOST_SERVE_ANGLE = 30 * DEGREE;
 
 /** A round about to start on a level, with the ball on the paddle. */
-export function setUp(course: Course, seed: number, level: number): BreakoutState {
-  const frame = new Frame(course, {
+export function setUp(config: ModeConfig, seed: number, level: number): BreakoutState {
+  const frame = new Frame(config, {
     luck: seed,
     score: 0,
     lives: LIVES,
@@ -39,7 +39,7 @@ export function setUp(course: Course, seed: number, level: number): BreakoutStat
     drought: 0,
     paddle: new Paddle(),
     balls: [],
-    bricks: itemAt(course.levels, level - 1).bricks,
+    bricks: itemAt(config.levels, level - 1).bricks,
     capsules: [],
     powers: [],
     bolts: [],
@@ -51,11 +51,11 @@ export function setUp(course: Course, seed: number, level: number): BreakoutStat
 
 /** One sixtieth of a second. */
 export function playFrame(
-  course: Course,
+  config: ModeConfig,
   before: BreakoutState,
   controls: Controls,
 ): Step<BreakoutState> {
-  const frame = new Frame(course, before);
+  const frame = new Frame(config, before);
   const { state } = frame;
   state.clock++;
   movePaddle(frame, controls);
@@ -81,12 +81,12 @@ function countDrought(frame: Frame): void {
   if (state.balls.every(({ grip }) => grip !== null)) return;
   state.drought++;
   if (state.drought >= COMBO_FRAMES && !hasPower(state, 'streak')) state.combo = 0;
-  if (frame.course.powerUps) helpInDrought(frame);
+  if (frame.config.powerUps) helpInDrought(frame);
 }
 
 function moveBalls(frame: Frame, serving: boolean): void {
   const { state } = frame;
-  const speed = ballSpeed(frame.course, state);
+  const speed = ballSpeed(frame.config, state);
   state.balls = state.balls.map((ball) => {
     if (ball.grip === null) return fly(frame, ball, speed);
     const held = state.paddle.hold(ball);
@@ -109,14 +109,14 @@ function loseLife(frame: Frame, x: number): void {
 }
 
 function clearLevel(frame: Frame): void {
-  const { state, course } = frame;
-  state.won = state.level === course.levels.length;
+  const { state, config } = frame;
+  state.won = state.level === config.levels.length;
   const bonus = clearBonus(state.clock) + (state.won ? state.lives * SPARE_LIFE_POINTS : 0);
   state.score += bonus;
   frame.emit('clear', { x: FIELD.width / 2, y: FIELD.height / 2 }, bonus, 'stage');
   if (state.won) return;
   state.level++;
-  state.bricks = itemAt(course.levels, state.level - 1).bricks;
+  state.bricks = itemAt(config.levels, state.level - 1).bricks;
   state.clock = -LAYING_FRAMES;
   state.fuses = [];
   newBall(frame);

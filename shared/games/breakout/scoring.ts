@@ -22,8 +22,8 @@ export function comboMultiplier(combo: number): number {
 
 /** Scores a broken brick that is worth `points` on its own. */
 export function scoreBrick(frame: Frame, points: number, at: Point): void {
-  const { state, course } = frame;
-  const multiplier = course.multiplier === 'level' ? state.level : extendCombo(frame, at);
+  const { state, config } = frame;
+  const multiplier = config.multiplier === 'level' ? state.level : extendCombo(frame, at);
   const won = points * multiplier * (hasPower(state, 'double') ? 2 : 1);
   state.score += won;
   frame.emit('points', at, won);

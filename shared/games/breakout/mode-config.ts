@@ -1,8 +1,8 @@
-import type { Level } from './level';
+import type { BreakoutLevel } from './level';
 
 /** All that differs between the modes. */
-export interface Course {
-  readonly levels: readonly Level[];
+export interface ModeConfig {
+  readonly levels: readonly BreakoutLevel[];
   /** The ball's speed at a serve, in units a frame, on the first level and on the last. */
   readonly firstSpeed: number;
   readonly lastSpeed: number;
