@@ -1,9 +1,9 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import { stageNumber } from '../../../shared/games/boxball/arcade';
 import { AREA } from '../../../shared/games/boxball/area';
-import type { Level } from '../../../shared/games/boxball/levels';
+import type { Difficulty } from '../../../shared/games/boxball/difficulty';
 import { STAGES } from '../../../shared/games/boxball/stages';
-import type { Stall } from '../../../shared/games/boxball/stall';
+import type { BoxballState } from '../../../shared/games/boxball/state';
 import type { Brush } from '../game-view';
 import { paintRails } from './crate';
 import { paintFairground, TIMES_OF_DAY, type Daylight } from './fairground';
@@ -25,21 +25,21 @@ import { paintWindBand } from './wind';
 const FLOOR_TOP = 384;
 const STRIPE_WIDTH = 25;
 
-/** All that stands still in a stage, at a level. */
-export function paintBackdrop(brush: Brush, stall: Stall): void {
-  paintFairground(brush, daylightOf(stall));
-  for (const wind of stall.stage.winds) paintWindBand(brush, wind);
+/** All that stands still in a stage, at a difficulty. */
+export function paintBackdrop(brush: Brush, state: BoxballState): void {
+  paintFairground(brush, daylightOf(state));
+  for (const wind of state.stage.winds) paintWindBand(brush, wind);
   paintFloor(brush);
-  paintRails(brush, stall.stage.track);
-  paintStartingLine(brush, stall.level);
-  paintFixtures(brush, stall.stage.obstacles);
+  paintRails(brush, state.stage.rail);
+  paintStartingLine(brush, state.difficulty);
+  paintFixtures(brush, state.stage.obstacles);
   paintAwning(brush);
   paintGrain(brush, AREA);
 }
 
 // The sun goes down as the stages go by.
-function daylightOf(stall: Stall): Daylight {
-  const share = Math.max(0, stageNumber(stall) - 1) / STAGES.length;
+function daylightOf(state: BoxballState): Daylight {
+  const share = Math.max(0, stageNumber(state) - 1) / STAGES.length;
   return itemAt(TIMES_OF_DAY, Math.floor(share * TIMES_OF_DAY.length));
 }
 
@@ -53,7 +53,7 @@ function paintFloor(brush: Brush): void {
   });
 }
 
-function paintStartingLine(brush: Brush, { lineY: y, points }: Level): void {
+function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty): void {
   cutOut(brush, PAPER.cream, () => brush.rect(-5, y, AREA.width + 10, 4));
   fill(brush, PAPER.red, () => {
     for (let x = 0; x < AREA.width; x += 14) {
@@ -65,7 +65,7 @@ function paintStartingLine(brush: Brush, { lineY: y, points }: Level): void {
     fill(brush, PAPER.darkRed, () => polygon(brush, [-32, -3.5], [-28, 3], [-36, 3]));
     letter(brush, 'DROP ABOVE', 6, 0.5, 9);
   });
-  // What the level pays is the reason to choose a harder one.
+  // What the difficulty pays is the reason to choose a harder one.
   at(brush, AREA.width - 41, y - 7, 0, () => {
     cutOut(brush, PAPER.gold, () => brush.roundRect(-35, -7, 70, 14, [4, 4, 0, 0]), 1);
     brush.fillStyle = PAPER.ink;

@@ -2,7 +2,7 @@ import { lerp } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
 import { Ball, BALL_RADIUS } from '../../../shared/games/boxball/ball';
 import { flightOf } from '../../../shared/games/boxball/flight';
-import { canDrop, type Stall } from '../../../shared/games/boxball/stall';
+import { canDrop, type BoxballState } from '../../../shared/games/boxball/state';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { at, cutOut, disc, fill, PAPER, star, stroke } from './paper';
@@ -27,7 +27,11 @@ const DOT = new Sprite({ width: 6, height: 6 }, (brush) => {
 });
 
 /** The chosen balls in the air, each with a trail and a shadow on the floor. */
-export function drawBalls(brush: Brush, shot: Shot<Stall>, chosen: (ball: Ball) => boolean): void {
+export function drawBalls(
+  brush: Brush,
+  shot: Shot<BoxballState>,
+  chosen: (ball: Ball) => boolean,
+): void {
   for (const ball of shot.state.balls.filter(chosen)) {
     if (!shot.calm) drawTrail(brush, shot, ball);
     const before = sameBall(shot.previous, ball) ?? ball;
@@ -41,7 +45,11 @@ export function drawBalls(brush: Brush, shot: Shot<Stall>, chosen: (ball: Ball) 
 }
 
 /** The ball that a click would drop, and dots along the first `reach` units of its fall. */
-export function drawPreview(brush: Brush, { state, pointer }: Shot<Stall>, reach: number): void {
+export function drawPreview(
+  brush: Brush,
+  { state, pointer }: Shot<BoxballState>,
+  reach: number,
+): void {
   if (!pointer) return;
   if (!canDrop(state, pointer)) {
     // Someone who aims with the keys has no other way to see where the pointer is.
@@ -49,7 +57,7 @@ export function drawPreview(brush: Brush, { state, pointer }: Shot<Stall>, reach
     stroke(brush, PAPER.cream, 1.5, () => disc(brush, pointer.x, pointer.y, 4));
     return;
   }
-  const ball = Ball.drop(pointer, state.level, state.frame + 1);
+  const ball = Ball.drop(pointer, state.difficulty, state.frame + 1);
   const path = flightOf(ball, state.stage);
   const end = path.findIndex(({ y }) => y > ball.y + reach);
   const isClear = (dot: Ball): boolean =>
@@ -66,7 +74,7 @@ export function drawPreview(brush: Brush, { state, pointer }: Shot<Stall>, reach
   brush.restore();
 }
 
-function drawTrail(brush: Brush, shot: Shot<Stall>, ball: Ball): void {
+function drawTrail(brush: Brush, shot: Shot<BoxballState>, ball: Ball): void {
   fill(brush, 'rgb(255 244 220 / 0.45)', () => {
     for (const frames of TRAIL_FRAMES) {
       const past = sameBall(shot.past(frames), ball);
@@ -75,6 +83,6 @@ function drawTrail(brush: Brush, shot: Shot<Stall>, ball: Ball): void {
   });
 }
 
-function sameBall(stall: Stall, { attempt }: Ball): Ball | undefined {
-  return stall.balls.find((ball) => ball.attempt.droppedAt === attempt.droppedAt);
+function sameBall(state: BoxballState, { attempt }: Ball): Ball | undefined {
+  return state.balls.find((ball) => ball.attempt.droppedAt === attempt.droppedAt);
 }

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
-import type { Track } from '../../../shared/games/boxball/box';
-import type { Stall } from '../../../shared/games/boxball/stall';
+import type { Rail } from '../../../shared/games/boxball/box';
+import type { BoxballState } from '../../../shared/games/boxball/state';
 import { easeInOut, progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
@@ -18,9 +18,9 @@ const POST_WIDTH = 4;
 const spriteByWidth = new Map<number, Sprite>();
 
 /** The box, as a crate that jolts at a catch and hops to its new place. */
-export function drawCrate(brush: Brush, shot: Shot<Stall>): void {
+export function drawCrate(brush: Brush, shot: Shot<BoxballState>): void {
   const { box } = shot.state;
-  const slid = Math.abs(box.x - shot.previous.box.x) <= box.track.speed / 30;
+  const slid = Math.abs(box.x - shot.previous.box.x) <= box.rail.speed / 30;
   let x = slid ? lerp(shot.previous.box.x, box.x, shot.blend) : box.x;
   let [lift, squash] = [0, 0];
   for (const { type, age, value = 0 } of shot.calm ? [] : shot.events) {
@@ -34,12 +34,12 @@ export function drawCrate(brush: Brush, shot: Shot<Stall>): void {
   at(brush, centre, AREA.height - lift, 0, () => {
     brush.scale(1 + squash / 2, 1 - squash);
     crateSprite(box.width).draw(brush, 0, -CRATE_HEIGHT / 2);
-    if (box.track.speed > 0) drawWheels(brush, box.width, centre);
+    if (box.rail.speed > 0) drawWheels(brush, box.width, centre);
   });
 }
 
 /** The rails that a sliding box runs on, with a buffer at each end. */
-export function paintRails(brush: Brush, { from, to, speed }: Track): void {
+export function paintRails(brush: Brush, { from, to, speed }: Rail): void {
   if (speed === 0) return;
   const y = AREA.height - 2;
   stroke(brush, PAPER.paleWood, 2, () => {

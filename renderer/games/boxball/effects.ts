@@ -4,7 +4,7 @@ import { AREA } from '../../../shared/games/boxball/area';
 import { BALL_RADIUS } from '../../../shared/games/boxball/ball';
 import { PEG_KINDS } from '../../../shared/games/boxball/obstacles';
 import { multiplier } from '../../../shared/games/boxball/points';
-import type { Stall } from '../../../shared/games/boxball/stall';
+import type { BoxballState } from '../../../shared/games/boxball/state';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText, type FloatStyle } from '../../drawing/floating-text';
 import { diceFor } from '../../drawing/scatter';
@@ -17,7 +17,7 @@ const POINTS: FloatStyle = { size: 22, colour: PAPER.gold, outline: PAPER.ink, s
 const REMARK: FloatStyle = { size: 12, colour: PAPER.cream, outline: PAPER.ink, seconds: 1.1 };
 
 /** What each recent event leaves in the air. */
-export function drawEffects(brush: Brush, { events, calm }: Shot<Stall>): void {
+export function drawEffects(brush: Brush, { events, calm }: Shot<BoxballState>): void {
   for (const event of events) {
     const { type, value = 0 } = event;
     const overCrate = AREA.height - CRATE_HEIGHT;

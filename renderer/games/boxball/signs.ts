@@ -1,7 +1,7 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import { lerp } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
-import { GOT_IT_IN, type Stall } from '../../../shared/games/boxball/stall';
+import { GOT_IT_IN, type BoxballState } from '../../../shared/games/boxball/state';
 import { progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
@@ -28,7 +28,7 @@ const BOARD = new Sprite({ width: SIGN.width + 20, height: SIGN.height + 20 }, (
 });
 
 /** The message, on a board that swings when a ball lands. */
-export function drawSign(brush: Brush, { state, events, calm }: Shot<Stall>): void {
+export function drawSign(brush: Brush, { state, events, calm }: Shot<BoxballState>): void {
   const landing = events.findLast(({ type }) => type === 'catch' || type === 'miss');
   const share = landing && !calm ? progress(landing.age, SWING_SECONDS) : 1;
   const swing = 0.07 * Math.sin(share * 14) * (1 - share) ** 2;
@@ -43,7 +43,7 @@ export function drawSign(brush: Brush, { state, events, calm }: Shot<Stall>): vo
 }
 
 /** A swag of flags from each wall to the sign. */
-export function drawBunting(brush: Brush, { seconds, calm }: Shot<Stall>): void {
+export function drawBunting(brush: Brush, { seconds, calm }: Shot<BoxballState>): void {
   const span = (AREA.width - SIGN.width) / 2 + 4;
   const sag = (share: number): number => lerp(32, 26, share) + 44 * share * (1 - share);
   for (const [wall, inward] of [

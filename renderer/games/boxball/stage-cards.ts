@@ -1,6 +1,6 @@
 import { CATCHES_TO_CLEAR, stageNumber, stars } from '../../../shared/games/boxball/arcade';
 import { AREA } from '../../../shared/games/boxball/area';
-import type { Stall } from '../../../shared/games/boxball/stall';
+import type { BoxballState } from '../../../shared/games/boxball/state';
 import { easeOut, progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
@@ -22,21 +22,21 @@ const TICKET = new Sprite({ width: 220, height: 130 }, (brush) => {
 });
 
 /** A ribbon with the stage's name, and a hole punched for each catch that it needs. */
-export function drawStagePlate(brush: Brush, stall: Stall): void {
+export function drawStagePlate(brush: Brush, state: BoxballState): void {
   at(brush, AREA.width / 2, PLATE_Y, 0, () => {
     PLATE.draw(brush, 0, 0);
     brush.fillStyle = PAPER.cream;
-    letter(brush, `${stageNumber(stall)} · ${stall.stage.name}`, -17, 0.7, 10.5);
+    letter(brush, `${stageNumber(state)} · ${state.stage.name}`, -17, 0.7, 10.5);
     for (let hole = 0; hole < CATCHES_TO_CLEAR; hole++) {
       const x = 45 + hole * 11;
-      if (hole < stall.caught) fill(brush, PAPER.gold, () => disc(brush, x, 0, 3.6));
+      if (hole < state.caught) fill(brush, PAPER.gold, () => disc(brush, x, 0, 3.6));
       stroke(brush, PAPER.cream, 1, () => disc(brush, x, 0, 3.6));
     }
   });
 }
 
 /** The prize ticket for a stage that has just been cleared, with its stars. */
-export function drawTicket(brush: Brush, { state, events, calm }: Shot<Stall>): void {
+export function drawTicket(brush: Brush, { state, events, calm }: Shot<BoxballState>): void {
   const won = stars(state);
   if (won === 0) return;
   const cleared = events.findLast(({ type }) => type === 'cleared');

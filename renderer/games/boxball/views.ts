@@ -1,9 +1,9 @@
 import { ARCADE, isCleared, stageNumber, stars } from '../../../shared/games/boxball/arcade';
 import { BALL_RADIUS } from '../../../shared/games/boxball/ball';
 import { CLASSIC } from '../../../shared/games/boxball/classic';
-import type { Difficulty } from '../../../shared/games/boxball/levels';
+import type { DifficultyName } from '../../../shared/games/boxball/difficulty';
 import { STAGES } from '../../../shared/games/boxball/stages';
-import { canDrop, type Stall } from '../../../shared/games/boxball/stall';
+import { canDrop, type BoxballState } from '../../../shared/games/boxball/state';
 import type { ActionButton, Brush, GameView, Shot } from '../game-view';
 import { paintBackdrop } from './backdrop';
 import { drawBalls, drawPreview } from './balls';
@@ -21,7 +21,7 @@ import { drawWind } from './wind';
 const SHORT_GUIDE = 60;
 const LONG_GUIDE = 175;
 
-const STALL = {
+const COMMON_VIEW = {
   starts: 'on-move',
   keys: {
     press: { label: 'Drop a ball', codes: ['Space'] },
@@ -36,14 +36,14 @@ const STALL = {
   buttons: [button('easy', 'Easy'), button('medium', 'Medium'), button('hard', 'Hard')],
   voice: VOICE,
   backdrop: paintBackdrop,
-  backdropKey: ({ stage, level }) => `${stage.name} ${level.difficulty}`,
+  backdropKey: ({ stage, difficulty }) => `${stage.name} ${difficulty.name}`,
   actors: drawActors,
   message: ({ message }) => message,
-  cursor: (stall, pointer) => (canDrop(stall, pointer) ? 'none' : 'default'),
-} satisfies Partial<GameView<Stall>>;
+  cursor: (state, pointer) => (canDrop(state, pointer) ? 'none' : 'default'),
+} satisfies Partial<GameView<BoxballState>>;
 
-const CLASSIC_VIEW: GameView<Stall> = {
-  ...STALL,
+const CLASSIC_VIEW: GameView<BoxballState> = {
+  ...COMMON_VIEW,
   game: CLASSIC,
   modeTitle: 'Classic',
   blurb: 'Twenty balls, one crate. How narrow do you dare?',
@@ -58,8 +58,8 @@ const CLASSIC_VIEW: GameView<Stall> = {
     missed === 0 ? 'Every ball in!' : `${caught} of ${caught + missed} in the box`,
 };
 
-const ARCADE_VIEW: GameView<Stall> = {
-  ...STALL,
+const ARCADE_VIEW: GameView<BoxballState> = {
+  ...COMMON_VIEW,
   game: ARCADE,
   modeTitle: 'Arcade',
   blurb: 'Fifteen stalls of wind, pegs and runaway crates.',
@@ -70,7 +70,7 @@ const ARCADE_VIEW: GameView<Stall> = {
     option: 'stage',
     names: STAGES.map(({ name }) => name),
     open: 'reached',
-    progress: (stall) => ({ stage: stageNumber(stall), stars: stars(stall) }),
+    progress: (state) => ({ stage: stageNumber(state), stars: stars(state) }),
   },
   foreground(brush, shot) {
     const { stage, frame } = shot.state;
@@ -81,31 +81,31 @@ const ARCADE_VIEW: GameView<Stall> = {
     drawFront(brush, shot, LONG_GUIDE);
     drawTicket(brush, shot);
   },
-  readouts: (stall) => [
-    { label: 'Stage', value: `${stageNumber(stall)}/${STAGES.length}` },
-    { label: 'Balls', value: stall.ballsLeft },
-    { label: 'Streak', value: stall.streak },
+  readouts: (state) => [
+    { label: 'Stage', value: `${stageNumber(state)}/${STAGES.length}` },
+    { label: 'Balls', value: state.ballsLeft },
+    { label: 'Streak', value: state.streak },
   ],
-  verdict: (stall) =>
-    isCleared(stall) ? 'You beat the fair!' : `Out of balls: ${stall.stage.name}`,
+  verdict: (state) =>
+    isCleared(state) ? 'You beat the fair!' : `Out of balls: ${state.stage.name}`,
 };
 
 /** The views of Boxball's modes. */
 export const BOXBALL_VIEWS: readonly GameView[] = [CLASSIC_VIEW, ARCADE_VIEW];
 
-function button(action: Difficulty, label: string): ActionButton<Stall> {
-  return { action, label, selected: ({ level }) => level.difficulty === action };
+function button(action: DifficultyName, label: string): ActionButton<BoxballState> {
+  return { action, label, selected: ({ difficulty }) => difficulty.name === action };
 }
 
 // A ball that is going in passes behind the crate's front, and any other before it.
-function drawActors(brush: Brush, shot: Shot<Stall>): void {
+function drawActors(brush: Brush, shot: Shot<BoxballState>): void {
   const { box } = shot.state;
   drawBalls(brush, shot, (ball) => box.holds(ball));
   drawCrate(brush, shot);
   drawBalls(brush, shot, (ball) => !box.holds(ball));
 }
 
-function drawFront(brush: Brush, shot: Shot<Stall>, guideUnits: number): void {
+function drawFront(brush: Brush, shot: Shot<BoxballState>, guideUnits: number): void {
   drawBunting(brush, shot);
   drawSign(brush, shot);
   // A ball dropped from the very top must not start out hidden.

@@ -27,7 +27,8 @@ export const VOICE: Voice = {
     { wave: 'noise', hertz: 420, seconds: 0.12, gain: 0.16 },
     { wave: 'triangle', hertz: note(-1), glideTo: note(-4), seconds: 0.22, gain: 0.16 },
   ],
-  level: ({ value = 0 }) => arpeggio([2 * value, 2 * value + 3], 0.05, { ...CHIME, gain: 0.14 }),
+  difficulty: ({ value = 0 }) =>
+    arpeggio([2 * value, 2 * value + 3], 0.05, { ...CHIME, gain: 0.14 }),
   pin: knock(8, 0.14),
   coconut: knock(2, 0.08),
   plank: knock(0, 0.06),

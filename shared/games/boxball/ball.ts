@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND } from '../../engine/game';
 import type { Point } from '../../engine/geometry';
 import { clamp } from '../../engine/maths';
 import { AREA } from './area';
-import { easier, type Level } from './levels';
+import { easier, type Difficulty } from './difficulty';
 
 /** The radius of every ball. */
 export const BALL_RADIUS = 10;
@@ -23,8 +23,8 @@ const RIGHTMOST = AREA.width - BALL_RADIUS;
 export interface Attempt {
   /** The frame of the drop. No two balls of a stage share one. */
   readonly droppedAt: number;
-  /** The easiest level that has been set since. */
-  readonly level: Level;
+  /** The easiest difficulty that has been set since. */
+  readonly difficulty: Difficulty;
   readonly bounces: number;
 }
 
@@ -41,8 +41,8 @@ export class Ball implements Point {
   ) {}
 
   /** A ball let go at a point, nudged clear of the walls. */
-  static drop({ x, y }: Point, level: Level, frame: number): Ball {
-    const attempt = { droppedAt: frame, level, bounces: 0 };
+  static drop({ x, y }: Point, difficulty: Difficulty, frame: number): Ball {
+    const attempt = { droppedAt: frame, difficulty, bounces: 0 };
     const clear = clamp(x, LEFTMOST, RIGHTMOST);
     return new Ball(clear, y * FRAMES_PER_SECOND, 0, FALL_UNITS_PER_SECOND, attempt);
   }
@@ -73,9 +73,9 @@ export class Ball implements Point {
     return new Ball(clear, y * FRAMES_PER_SECOND, velocity.x, velocity.y, attempt);
   }
 
-  /** After a level was set during its fall. */
-  under(level: Level): Ball {
-    const attempt = { ...this.attempt, level: easier(this.attempt.level, level) };
+  /** After a difficulty was set during its fall. */
+  under(difficulty: Difficulty): Ball {
+    const attempt = { ...this.attempt, difficulty: easier(this.attempt.difficulty, difficulty) };
     return new Ball(this.x, this.depth, this.vx, this.vy, attempt);
   }
 }

@@ -7,7 +7,7 @@ import { BALL_RADIUS, type Ball } from './ball';
 const SHORTEST_MOVE = 30;
 
 /** The stretch of floor that a box stays wholly within. */
-export interface Track {
+export interface Rail {
   readonly from: number;
   readonly to: number;
   /** Units a second, or 0 for a box that stands still. */
@@ -22,16 +22,16 @@ export class Box {
     /** The left edge. */
     readonly x: number,
     readonly width: number,
-    readonly track: Track,
+    readonly rail: Rail,
     /** 1 while it slides to the right, -1 to the left. */
     readonly heading = 1,
   ) {}
 
-  /** A box at a random place on a track. */
-  static place(track: Track, width: number, dice: Dice): Box {
-    const { from, to, spots } = track;
+  /** A box at a random place on a rail. */
+  static place(rail: Rail, width: number, dice: Dice): Box {
+    const { from, to, spots } = rail;
     const x = spots ? dice.pick(spots) - width / 2 : dice.whole(from, to - width);
-    return new Box(x, width, track, dice.pick([-1, 1]));
+    return new Box(x, width, rail, dice.pick([-1, 1]));
   }
 
   get centre(): number {
@@ -43,24 +43,24 @@ export class Box {
     return ball.x - BALL_RADIUS >= this.x && ball.x + BALL_RADIUS <= this.x + this.width;
   }
 
-  /** With another width about the same centre, as far as the track allows. */
+  /** With another width about the same centre, as far as the rail allows. */
   resize(width: number): Box {
-    const x = clamp(this.centre - width / 2, this.track.from, this.track.to - width);
-    return new Box(x, width, this.track, this.heading);
+    const x = clamp(this.centre - width / 2, this.rail.from, this.rail.to - width);
+    return new Box(x, width, this.rail, this.heading);
   }
 
   /** At a random other place. */
   move(dice: Dice): Box {
-    const moved = Box.place(this.track, this.width, dice);
+    const moved = Box.place(this.rail, this.width, dice);
     return Math.abs(moved.x - this.x) >= SHORTEST_MOVE ? moved : this.move(dice);
   }
 
-  /** One frame later. It turns back at each end of its track. */
+  /** One frame later. It turns back at each end of its rail. */
   slide(): Box {
-    const { track, width, heading } = this;
-    if (track.speed === 0) return this;
-    const free = this.x + (heading * track.speed) / FRAMES_PER_SECOND;
-    const x = clamp(free, track.from, track.to - width);
-    return new Box(x, width, track, x === free ? heading : -heading);
+    const { rail, width, heading } = this;
+    if (rail.speed === 0) return this;
+    const free = this.x + (heading * rail.speed) / FRAMES_PER_SECOND;
+    const x = clamp(free, rail.from, rail.to - width);
+    return new Box(x, width, rail, x === free ? heading : -heading);
   }
 }

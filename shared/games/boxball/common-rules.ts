@@ -1,22 +1,22 @@
 import type { Game, JsonObject } from '../../engine/game';
 import { AREA } from './area';
 import { BALL_RADIUS } from './ball';
-import { EASY } from './levels';
-import type { Stall, Standing } from './stall';
+import { EASY } from './difficulty';
+import type { BoxballState, CarryOver } from './state';
 
 /** How a player stands before a round. */
-export function newcomer(seed: number): Standing {
-  return { level: EASY, streak: 0, score: 0, dice: seed };
+export function freshStart(seed: number): CarryOver {
+  return { difficulty: EASY, streak: 0, score: 0, dice: seed };
 }
 
 /** The fields that the `state` command prints in both modes. */
-export function describeStall(stall: Stall): JsonObject {
-  const { level, box, message, ballsLeft, caught, missed, streak } = stall;
+export function describeState(state: BoxballState): JsonObject {
+  const { difficulty, box, message, ballsLeft, caught, missed, streak } = state;
   return {
-    difficulty: level.difficulty,
-    lineY: level.lineY,
+    difficulty: difficulty.name,
+    lineY: difficulty.lineY,
     box: { x: box.x, width: box.width },
-    balls: stall.balls.map(({ x, y }) => ({ x, y, radius: BALL_RADIUS })),
+    balls: state.balls.map(({ x, y }) => ({ x, y, radius: BALL_RADIUS })),
     message,
     ballsLeft,
     caught,
@@ -36,4 +36,4 @@ export const COMMON_RULES = {
     ...[dice, score, ballsLeft, box.x, box.width],
     ...balls.flatMap(({ x, y }) => [x, y]),
   ],
-} satisfies Partial<Game<Stall>>;
+} satisfies Partial<Game<BoxballState>>;

@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND, type GameEvent } from '../../engine/game';
 import { hypot } from '../../engine/maths';
 import { BALL_RADIUS, type Ball } from './ball';
 import type { Obstacle } from './obstacles';
-import type { Stage } from './stage';
+import type { BoxballStage } from './stage';
 
 /** A ball this old slips past every obstacle, so nothing can hold one for good. */
 export const PATIENCE_FRAMES = 8 * FRAMES_PER_SECOND;
@@ -14,7 +14,7 @@ const IMPACT_UNITS_PER_SECOND = 60;
 const LEAST_TILT = 0.12;
 
 /** A ball one frame later. Its bounces are added to `events`. */
-export function fly(ball: Ball, stage: Stage, frame: number, events: GameEvent[]): Ball {
+export function fly(ball: Ball, stage: BoxballStage, frame: number, events: GameEvent[]): Ball {
   let wind = 0;
   for (const band of stage.winds) if (band.reaches(ball.y)) wind += band.speedAt(frame);
   let flown = ball.fall(wind);
@@ -28,7 +28,7 @@ export function fly(ball: Ball, stage: Stage, frame: number, events: GameEvent[]
 }
 
 /** Where a ball that has just been dropped will be in each frame, down to the floor. */
-export function flightOf(dropped: Ball, stage: Stage): Ball[] {
+export function flightOf(dropped: Ball, stage: BoxballStage): Ball[] {
   const path = [dropped];
   for (let ball = dropped; !ball.landed; path.push(ball)) {
     ball = fly(ball, stage, dropped.attempt.droppedAt + path.length, []);

@@ -12,11 +12,11 @@ export function multiplier(streak: number): number {
 }
 
 /**
- * The points for a ball in the box. Dropping it soon after the box was placed earns its level's
+ * The points for a ball in the box. Dropping it soon after the box was placed earns its difficulty's
  * points up to once more, and so does bouncing it in.
  */
 export function pointsFor(attempt: Attempt, boxPlacedAt: number, streak: number): number {
-  const { points } = attempt.level;
+  const { points } = attempt.difficulty;
   const waited = clamp(attempt.droppedAt - boxPlacedAt, 0, SPEED_BONUS_FRAMES);
   const speed = (points * (SPEED_BONUS_FRAMES - waited)) / SPEED_BONUS_FRAMES;
   const tricks = points * Math.min(attempt.bounces / BOUNCES_FOR_FULL_BONUS, 1);

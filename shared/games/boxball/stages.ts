@@ -1,19 +1,19 @@
 import { AREA } from './area';
-import type { Track } from './box';
+import type { Rail } from './box';
 import { Peg, Plank, type PegKind } from './obstacles';
-import { BARE_STAGE, type Stage } from './stage';
+import { BARE_STAGE, type BoxballStage } from './stage';
 import { Wind } from './wind';
 
-function stage(name: string, greeting: string, parts: Partial<Stage>): Stage {
+function stage(name: string, greeting: string, parts: Partial<BoxballStage>): BoxballStage {
   return { ...BARE_STAGE, name, greeting, ...parts };
 }
 
-function track(speed: number, from = 0, to = AREA.width): Track {
+function rail(speed: number, from = 0, to = AREA.width): Rail {
   return { from, to, speed };
 }
 
-function spots(...centres: number[]): Track {
-  return { ...BARE_STAGE.track, spots: centres };
+function spots(...centres: number[]): Rail {
+  return { ...BARE_STAGE.rail, spots: centres };
 }
 
 function row(kind: PegKind, y: number, xs: readonly number[]): Peg[] {
@@ -37,45 +37,45 @@ function wheel(hubX: number, hubY: number, radius: number, cars: number): Peg[] 
 }
 
 /** The stages of `arcade`, in order. */
-export const STAGES: readonly Stage[] = [
-  stage('Roll Up', 'Aim ahead of the box', { track: track(35) }),
+export const STAGES: readonly BoxballStage[] = [
+  stage('Roll Up', 'Aim ahead of the box', { rail: rail(35) }),
   stage('Sea Breeze', 'Let the wind carry it', {
-    track: track(0, 80),
+    rail: rail(0, 80),
     winds: [new Wind(190, 320, 110)],
   }),
   stage('Coconut Shy', 'Glance off a coconut', {
-    track: spots(70, 135, 200, 265, 330),
+    rail: spots(70, 135, 200, 265, 330),
     obstacles: row('coconut', 215, [70, 135, 200, 265, 330]),
   }),
   stage('The Funnel', 'Timing is everything', {
-    track: track(45, 90, 310),
+    rail: rail(45, 90, 310),
     obstacles: [plank(4, 195, 176, 290), plank(396, 195, 224, 290)],
   }),
   stage('Crosswinds', 'Left, then right', {
-    track: track(35, 40, 380),
+    rail: rail(35, 40, 380),
     winds: [new Wind(175, 250, -170), new Wind(260, 335, 170)],
   }),
   stage('Under the Awning', 'Blow it under the roof', {
-    track: spots(230, 265, 300),
+    rail: spots(230, 265, 300),
     winds: [new Wind(228, 358, 240)],
     obstacles: [plank(396, 175, 215, 220)],
   }),
   stage('Drum Roll', 'Bank it off a drum', {
-    track: spots(106, 200, 294),
+    rail: spots(106, 200, 294),
     obstacles: row('drum', 250, [106, 200, 294]),
   }),
   stage('Weathervane', 'The wind keeps turning', {
     winds: [new Wind(185, 325, 150, 7)],
   }),
   stage('Helter-Skelter', 'The long way down', {
-    track: track(50, 100, 340),
+    rail: rail(50, 100, 340),
     obstacles: [plank(4, 180, 200, 240), plank(396, 215, 190, 310)],
   }),
   stage('Shooting Gallery', 'Wait for a gap', {
     obstacles: [...swinging(215, [90, 200, 310], 0), ...swinging(285, [145, 255], 0.5)],
   }),
   stage('Pinboard', 'Follow the dots', {
-    track: spots(72, 136, 200, 264, 328),
+    rail: spots(72, 136, 200, 264, 328),
     obstacles: [
       ...row('pin', 200, [40, 104, 168, 232, 296, 360]),
       ...row('pin', 250, [72, 136, 200, 264, 328]),
@@ -83,20 +83,20 @@ export const STAGES: readonly Stage[] = [
     ],
   }),
   stage('Runaway Train', 'Catch it as it turns', {
-    track: track(130),
+    rail: rail(130),
     obstacles: [plank(200, 255, 105, 305), plank(200, 255, 295, 305)],
   }),
   stage('Big Wheel', 'Between the cars', {
-    track: track(45, 70, 330),
+    rail: rail(45, 70, 330),
     obstacles: wheel(200, 255, 66, 5),
   }),
   stage('Thunderstorm', 'Two winds, never still', {
-    track: track(65),
+    rail: rail(65),
     winds: [new Wind(175, 250, 200, 5), new Wind(260, 335, -200, 8)],
     obstacles: row('pin', 255, [100, 200, 300]),
   }),
   stage('Grand Finale', 'Everything at once!', {
-    track: track(85),
+    rail: rail(85),
     winds: [new Wind(170, 215, 190, 6)],
     obstacles: [
       ...row('drum', 265, [62, 338]),

@@ -9,19 +9,19 @@ const PRESS_FRAMES = 5;
 const SPOTS_TRIED = 14;
 
 /** How far from the middle of the box a ball would land, if dropped at a point after a wait. */
-export function missDistance(stall, point, waitFrames) {
-  const path = flightOf(Ball.drop(point, stall.level, stall.frame + waitFrames), stall.stage);
-  let { box } = stall;
+export function missDistance(state, point, waitFrames) {
+  const path = flightOf(Ball.drop(point, state.difficulty, state.frame + waitFrames), state.stage);
+  let { box } = state;
   for (let frame = 1; frame < waitFrames + path.length; frame++) box = box.slide();
   return Math.abs(path.at(-1).x - box.centre);
 }
 
 // Tries a few spots across the area, then a few beside the best.
-function bestSpot(stall, y, waitFrames, dice) {
+function bestSpot(state, y, waitFrames, dice) {
   const best = (xs) =>
     xs
       .map((x) => ({ x: clamp(Math.round(x), 10, 390), y }))
-      .map((spot) => ({ spot, miss: missDistance(stall, spot, waitFrames) }))
+      .map((spot) => ({ spot, miss: missDistance(state, spot, waitFrames) }))
       .reduce((one, other) => (other.miss < one.miss ? other : one));
   const across = Array.from({ length: SPOTS_TRIED }, (_, n) => (n + dice.next()) / SPOTS_TRIED);
   const rough = best(across.map((share) => share * 400));
@@ -30,21 +30,21 @@ function bestSpot(stall, y, waitFrames, dice) {
 
 /**
  * Waits for each ball to land, glides to a new spot, and clicks. `aim` gives the spot and
- * whether to click there; `level` gives the difficulty that the player feels like.
+ * whether to click there; `difficulty` gives the difficulty that the player feels like.
  */
-function thrower({ aim, level }) {
+function thrower({ aim, difficulty }) {
   return (_game, seed) => {
     const dice = new Dice(seed);
     let pointer = { x: 200, y: 110 };
     let plan = [];
-    return (stall) => {
+    return (state) => {
       if (plan.length === 0) {
-        if (stall.balls.length > 0 || stall.ballsLeft === 0) return input({ pointer });
-        const once = level(stall);
-        if (once !== stall.level.difficulty) return input({ pointer, once });
+        if (state.balls.length > 0 || state.ballsLeft === 0) return input({ pointer });
+        const once = difficulty(state);
+        if (once !== state.difficulty.name) return input({ pointer, once });
         const glideFrames = dice.whole(34, 52);
-        const y = stall.level.lineY - dice.whole(12, 26);
-        const { spot, click } = aim(stall, y, REACTION_FRAMES + glideFrames + 1, dice);
+        const y = state.difficulty.lineY - dice.whole(12, 26);
+        const { spot, click } = aim(state, y, REACTION_FRAMES + glideFrames + 1, dice);
         plan = [
           ...Array(REACTION_FRAMES).fill(input({ pointer })),
           ...glide(pointer, spot, glideFrames),
@@ -71,17 +71,17 @@ function shaky({ x, y }, units, dice) {
 
 export const players = {
   classic: thrower({
-    level: ({ caught }) => (caught < 2 ? 'easy' : caught < 7 ? 'medium' : 'hard'),
+    difficulty: ({ caught }) => (caught < 2 ? 'easy' : caught < 7 ? 'medium' : 'hard'),
     aim: ({ box }, y, _wait, dice) => ({
       spot: shaky({ x: box.centre, y }, 2.5, dice),
       click: true,
     }),
   }),
   arcade: thrower({
-    level: ({ streak }) => (streak < 4 ? 'easy' : 'medium'),
-    aim(stall, y, waitFrames, dice) {
-      const { spot, miss } = bestSpot(stall, y, waitFrames, dice);
-      return { spot: shaky(spot, 7, dice), click: miss < stall.box.width / 2 - 8 };
+    difficulty: ({ streak }) => (streak < 4 ? 'easy' : 'medium'),
+    aim(state, y, waitFrames, dice) {
+      const { spot, miss } = bestSpot(state, y, waitFrames, dice);
+      return { spot: shaky(spot, 7, dice), click: miss < state.box.width / 2 - 8 };
     },
   }),
 };

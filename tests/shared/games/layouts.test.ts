@@ -18,8 +18,8 @@ const wall = ({ name, bricks }) => [
     .map((brick) => [pick(brick, 'x y width height kind tint'), pick(brick.swing, 'middle reach')]),
 ];
 
-const stage = ({ name, greeting, track, winds, obstacles }) => [
-  [name, greeting, pick(track, 'from to speed spots')],
+const stage = ({ name, greeting, rail, winds, obstacles }) => [
+  [name, greeting, pick(rail, 'from to speed spots')],
   winds.map((wind) => pick(wind, 'top bottom strength gustSeconds')),
   obstacles.map((obstacle) => [
     pick(obstacle, 'kind radius springiness'),

@@ -48,7 +48,7 @@ test('the third catch turns each spare ball into 25 points', () => {
   expect(seen(cleared.play(click(200, 50))).balls).toEqual([]);
 });
 
-test('the next stage opens a second and a half later, with the level and streak kept', () => {
+test('the next stage opens a second and a half later, with the difficulty and streak kept', () => {
   const cleared = played('+++').play([...choose('medium'), ...wait(88)]);
   expect(seen(cleared)).toMatchObject({ stage: 1, over: false });
   expect(seen(cleared.play(wait(1)))).toMatchObject({

@@ -18,14 +18,17 @@ test('a round starts on Easy with a greeting, in an area of 400 by 400', () => {
   });
 });
 
-describe('levels', () => {
+describe('difficulties', () => {
   test.each([
     ['medium', 125, { x: 116, width: 48 }],
     ['hard', 90, { x: 128, width: 24 }],
-  ])('%s raises the line and narrows the box about its centre, at once', (level, lineY, box) => {
-    const line = roundWithBox(100).play(choose(level));
-    expect(seen(line)).toMatchObject({ difficulty: level, lineY, box });
-  });
+  ])(
+    '%s raises the line and narrows the box about its centre, at once',
+    (difficulty, lineY, box) => {
+      const line = roundWithBox(100).play(choose(difficulty));
+      expect(seen(line)).toMatchObject({ difficulty, lineY, box });
+    },
+  );
 
   test.each([
     [376, 320],
@@ -35,7 +38,7 @@ describe('levels', () => {
     expect(seen(line).box).toEqual({ x: wide, width: 80 });
   });
 
-  test('choosing the level that is set does nothing', () => {
+  test('choosing the difficulty that is set does nothing', () => {
     const line = roundWithBox(100).play(choose('easy'));
     expect(line.end.events).toEqual([]);
     expect(seen(line)).toEqual(seen(roundWithBox(100)));
@@ -116,8 +119,8 @@ describe('a landing', () => {
     ['easy', 170, 'touches the right edge'],
     ['hard', 110, 'touches the left edge'],
     ['hard', 114, 'touches the right edge'],
-  ])('on %s at %i, where the ball %s from inside, is in and moves the box', (level, x) => {
-    const { message, box, caught } = seen(roundWithBox(100, level).play(dropAt(x)));
+  ])('on %s at %i, where the ball %s from inside, is in and moves the box', (difficulty, x) => {
+    const { message, box, caught } = seen(roundWithBox(100, difficulty).play(dropAt(x)));
     expect([message, caught]).toEqual(['You got it in!', 1]);
     expect(box.x).not.toBe(100);
   });
@@ -130,8 +133,8 @@ describe('a landing', () => {
     ['easy', 300],
     ['hard', 109],
     ['hard', 115],
-  ])('on %s at %i, on the rim or beyond, is a miss and the box stays', (level, x) => {
-    const line = roundWithBox(100, level).play(dropAt(x));
+  ])('on %s at %i, on the rim or beyond, is a miss and the box stays', (difficulty, x) => {
+    const line = roundWithBox(100, difficulty).play(dropAt(x));
     expect(seen(line)).toMatchObject({ message: 'Try again!', box: { x: 100 }, score: 0 });
   });
 

@@ -3,11 +3,11 @@ import { Box } from '../../../../shared/games/boxball/box';
 import { CLASSIC } from '../../../../shared/games/boxball/classic';
 import { input, repeat } from '../../../players/player';
 
-/** A round of `classic` whose box starts with its left edge at `boxX`, on a level. */
+/** A round of `classic` whose box starts with its left edge at `boxX`, on a difficulty. */
 export function roundWithBox(boxX, difficulty = 'easy', options = {}) {
   const setup = (seed, chosen) => {
     const { state } = Line.begin(CLASSIC, seed, chosen).play(choose(difficulty)).end;
-    return { ...state, frame: 0, box: new Box(boxX, state.box.width, state.box.track) };
+    return { ...state, frame: 0, box: new Box(boxX, state.box.width, state.box.rail) };
   };
   return Line.begin({ ...CLASSIC, setup }, 1, options);
 }
@@ -17,7 +17,7 @@ export function click(x, y) {
   return [input({ pointer: { x, y }, held: ['press'] })];
 }
 
-/** One frame that sets a level. */
+/** One frame that sets a difficulty. */
 export function choose(difficulty) {
   return [input({ once: difficulty })];
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Ball } from '../../../../shared/games/boxball/ball';
 import { Box } from '../../../../shared/games/boxball/box';
 import { flightOf, fly, PATIENCE_FRAMES } from '../../../../shared/games/boxball/flight';
-import { EASY } from '../../../../shared/games/boxball/levels';
+import { EASY } from '../../../../shared/games/boxball/difficulty';
 import { Peg, Plank } from '../../../../shared/games/boxball/obstacles';
 import { BARE_STAGE } from '../../../../shared/games/boxball/stage';
 import { Wind } from '../../../../shared/games/boxball/wind';
@@ -86,7 +86,7 @@ describe('obstacles', () => {
   });
 });
 
-test('a sliding box turns back at the end of its track', () => {
+test('a sliding box turns back at the end of its rail', () => {
   let box = new Box(216, 80, { from: 100, to: 300, speed: 120 });
   expect(Array.from({ length: 5 }, () => (box = box.slide()).x)).toEqual([218, 220, 220, 218, 216]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EASY } from '../../../../shared/games/boxball/levels';
+import { EASY } from '../../../../shared/games/boxball/difficulty';
 import { pointsFor } from '../../../../shared/games/boxball/points';
 import { choose, click, dropAt, dropIn, roundWithBox, wait } from './drive';
 
@@ -10,8 +10,8 @@ test.each([
   ['easy', 20],
   ['medium', 50],
   ['hard', 120],
-])('a slow ball on %s is worth %i', (level, points) => {
-  expect(dropIn(roundWithBox(100, level).play(DAWDLE)).status.score).toBe(points);
+])('a slow ball on %s is worth %i', (difficulty, points) => {
+  expect(dropIn(roundWithBox(100, difficulty).play(DAWDLE)).status.score).toBe(points);
 });
 
 test.each([
@@ -50,6 +50,6 @@ test.each([
 });
 
 test('each bounce adds a quarter, up to four of them', () => {
-  const worth = (bounces) => pointsFor({ droppedAt: 300, level: EASY, bounces }, 0, 1);
+  const worth = (bounces) => pointsFor({ droppedAt: 300, difficulty: EASY, bounces }, 0, 1);
   expect([0, 1, 4, 9].map(worth)).toEqual([20, 25, 40, 40]);
 });

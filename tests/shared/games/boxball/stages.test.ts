@@ -2,12 +2,12 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { Ball } from '../../../../shared/games/boxball/ball';
 import { Box } from '../../../../shared/games/boxball/box';
 import { flightOf, PATIENCE_FRAMES } from '../../../../shared/games/boxball/flight';
-import { EASY, LEVELS } from '../../../../shared/games/boxball/levels';
+import { EASY, DIFFICULTIES } from '../../../../shared/games/boxball/difficulty';
 import { STAGES } from '../../../../shared/games/boxball/stages';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
-// From every column, at heights that every level allows, and at moments spread over ten seconds.
+// From every column, at heights that every difficulty allows, and at moments spread over ten seconds.
 function flightsIn(stage) {
   return range(0, 381 * 4 - 1).map((index) => {
     const point = { x: 10 + (index % 381), y: 89 - (index % 7) * 12 };
@@ -50,13 +50,13 @@ describe.each(STAGES.map((stage) => [stage.name, stage]))('%s', (_name, stage) =
     expect(flights.filter((path) => path.some(astray)).map(([{ x, y }]) => [x, y])).toEqual([]);
   });
 
-  test('on every level, a ball can reach the box wherever it is put', () => {
+  test('on every difficulty, a ball can reach the box wherever it is put', () => {
     const landings = flights
       .map((path) => ({ ball: path.at(-1), landedAt: path[0].attempt.droppedAt + path.length - 1 }))
       .sort((one, other) => one.landedAt - other.landedAt);
-    const boxes = LEVELS.flatMap(({ boxWidth }) =>
-      placesOf(stage.track, boxWidth).flatMap((x) =>
-        [-1, 1].map((heading) => new Box(x, boxWidth, stage.track, heading)),
+    const boxes = DIFFICULTIES.flatMap(({ boxWidth }) =>
+      placesOf(stage.rail, boxWidth).flatMap((x) =>
+        [-1, 1].map((heading) => new Box(x, boxWidth, stage.rail, heading)),
       ),
     );
     const lost = boxes.filter((box) => !catchesAny(box, landings));
@@ -64,7 +64,7 @@ describe.each(STAGES.map((stage) => [stage.name, stage]))('%s', (_name, stage) =
   });
 
   test('the box always has another place to move to, and no ball starts in an obstacle', () => {
-    const places = placesOf(stage.track, EASY.boxWidth);
+    const places = placesOf(stage.rail, EASY.boxWidth);
     expect(places.at(-1) - places[0]).toBeGreaterThanOrEqual(60);
     expect(stage.obstacles.filter(({ top }) => top < EASY.lineY + 10)).toEqual([]);
   });
