@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../../shared/engine/geometry';
 import { lerp, TAU } from '../../../shared/engine/maths';
-import { COLUMNS, ROWS, type Square } from '../../../shared/games/pod-chase/square';
+import { COLUMNS, ROWS, type BoardSquare } from '../../../shared/games/pod-chase/square';
 import { fade } from '../../drawing/paint';
 import type { Brush } from '../game-view';
 
@@ -29,7 +29,7 @@ export const INK = {
 } as const;
 
 /** The middle of a square, in field units. */
-export function centreOf({ x, y }: Square): Point {
+export function centreOf({ x, y }: BoardSquare): Point {
   return {
     x: CHART.x + (x + 0.5) * SQUARE_UNITS,
     y: CHART.y + (ROWS - y - 0.5) * SQUARE_UNITS,
@@ -37,7 +37,7 @@ export function centreOf({ x, y }: Square): Point {
 }
 
 /** The point that lies `share` of the way from the middle of one square to that of another. */
-export function between(from: Square, to: Square, share: number): Point {
+export function between(from: BoardSquare, to: BoardSquare, share: number): Point {
   return centreOf({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) });
 }
 

@@ -1,4 +1,4 @@
-import type { Board } from '../../../shared/games/pod-chase/board';
+import type { PodBoard } from '../../../shared/games/pod-chase/board';
 import type { GameView } from '../game-view';
 import { LEGEND } from './legend';
 import { VOICE } from './voice';
@@ -31,8 +31,8 @@ export function counted(count: number, noun: string): string {
 const PODS_ANNOUNCED = 4;
 
 /** The board in words, for a screen reader: the player, and where the nearest pods go next. */
-export function announce({ player, pods }: Board): string {
-  const stepsTo = ({ x, y }: Board['player']): number =>
+export function announce({ player, pods }: PodBoard): string {
+  const stepsTo = ({ x, y }: PodBoard['player']): number =>
     Math.abs(x - player.x) + Math.abs(y - player.y);
   const nearest = [...pods.moveAll()]
     .sort((one, other) => stepsTo(one) - stepsTo(other))

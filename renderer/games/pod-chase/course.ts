@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
 import { isInStep, outlookFor, type Outlook } from '../../../shared/games/pod-chase/outlook';
 import type { Pod } from '../../../shared/games/pod-chase/pod';
-import { shadeOf, type Square } from '../../../shared/games/pod-chase/square';
+import { shadeOf, type BoardSquare } from '../../../shared/games/pod-chase/square';
 import { cached } from '../../drawing/cached';
 import { fade } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
@@ -25,7 +25,7 @@ const marksIn = cached((colour: string) =>
 );
 
 /** A pod's course for some turns, with a ring on its next square and beads where it is in step. */
-export function drawCourse(brush: Brush, pod: Pod, player: Square, turns: number): void {
+export function drawCourse(brush: Brush, pod: Pod, player: BoardSquare, turns: number): void {
   const colour = INK[shadeOf(pod)];
   let from = centreOf(pod);
   pod.course(turns).forEach((square, index) => {

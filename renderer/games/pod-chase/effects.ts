@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/engine/geometry';
 import { itemAt } from '../../../shared/engine/item-at';
 import { clamp, lerp, TAU } from '../../../shared/engine/maths';
 import { SETTLE_SECONDS, type RecentEvent } from '../../../shared/engine/scene';
-import type { Board } from '../../../shared/games/pod-chase/board';
+import type { PodBoard } from '../../../shared/games/pod-chase/board';
 import { HEADINGS, shadeOf, STRIDES } from '../../../shared/games/pod-chase/square';
 import { easeOut } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
@@ -16,7 +16,7 @@ const SPARKS_PER_POD = 14;
 const MOST_SPARKS = 42;
 
 /** What this turn's events leave on the chart. All of it is gone when the turn has settled. */
-export function drawEffects(brush: Brush, shot: Shot<Board>): void {
+export function drawEffects(brush: Brush, shot: Shot<PodBoard>): void {
   const share = settlingOf(shot);
   if (share >= 1) return;
   for (const event of shot.events) {
@@ -41,7 +41,7 @@ export function drawEffects(brush: Brush, shot: Shot<Board>): void {
   }
 }
 
-function drawCatch(brush: Brush, shot: Shot<Board>, event: RecentEvent, share: number): void {
+function drawCatch(brush: Brush, shot: Shot<PodBoard>, event: RecentEvent, share: number): void {
   const [at, colour] = [centreOf(event), INK[shadeOf(event)]];
   const count = catchesOf(shot).length;
   drawRing(brush, at, lerp(20, 76, easeOut(share)), colour, share);

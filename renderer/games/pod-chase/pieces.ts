@@ -1,6 +1,6 @@
 import type { Point } from '../../../shared/engine/geometry';
 import { itemAt } from '../../../shared/engine/item-at';
-import type { Board } from '../../../shared/games/pod-chase/board';
+import type { PodBoard } from '../../../shared/games/pod-chase/board';
 import { DRIFTS, type Pod } from '../../../shared/games/pod-chase/pod';
 import { HEADINGS, STRIDES } from '../../../shared/games/pod-chase/square';
 import { easeOut, progress } from '../../drawing/easing';
@@ -19,17 +19,17 @@ const CROWD = 10;
 const BUMP_SQUARES = 0.2;
 
 /** How far the pieces have glided, from 0 to 1. */
-export function glideOf({ state, previous, blend }: Shot<Board>): number {
+export function glideOf({ state, previous, blend }: Shot<PodBoard>): number {
   return state.turn === previous.turn ? 1 : easeOut(progress(blend, GLIDE_SHARE));
 }
 
 /** How far the turn has settled since the pieces arrived, from 0 to 1. */
-export function settlingOf({ state, previous, blend }: Shot<Board>): number {
+export function settlingOf({ state, previous, blend }: Shot<PodBoard>): number {
   return state.turn === previous.turn ? 1 : progress(blend - GLIDE_SHARE, 1 - GLIDE_SHARE);
 }
 
 /** The pods that this turn caught. */
-export function catchesOf({ state, previous }: Shot<Board>): Pod[] {
+export function catchesOf({ state, previous }: Shot<PodBoard>): Pod[] {
   return state.caught > previous.caught ? previous.pods.moveAll().podsAt(state.player) : [];
 }
 
@@ -41,7 +41,7 @@ export function placeOf(pod: Pod, glide: number): Point {
 }
 
 /** The pods, their courses for some turns ahead, and the player. */
-export function drawPieces(brush: Brush, shot: Shot<Board>, turnsAhead: number): void {
+export function drawPieces(brush: Brush, shot: Shot<PodBoard>, turnsAhead: number): void {
   const { pods, player } = shot.state;
   const glide = glideOf(shot);
   const distinct = new Map(Array.from(pods, (pod) => [`${pod.x},${pod.y}${pod.direction}`, pod]));
@@ -68,7 +68,7 @@ export function drawPieces(brush: Brush, shot: Shot<Board>, turnsAhead: number):
   drawCraft(brush, placeOfPlayer(shot, glide));
 }
 
-function placeOfPlayer({ state, previous, events, calm }: Shot<Board>, glide: number): Point {
+function placeOfPlayer({ state, previous, events, calm }: Shot<PodBoard>, glide: number): Point {
   const bump = events.find(({ type }) => type === 'bump');
   if (!bump || calm) return between(previous.player, state.player, glide);
   const stride = STRIDES[itemAt(HEADINGS, bump.value ?? 0)];

@@ -1,5 +1,5 @@
 import type { Point } from '../../../shared/engine/geometry';
-import type { Board } from '../../../shared/games/pod-chase/board';
+import type { PodBoard } from '../../../shared/games/pod-chase/board';
 import type { Pod } from '../../../shared/games/pod-chase/pod';
 import { sameSquare, shadeOf } from '../../../shared/games/pod-chase/square';
 import { fade } from '../../drawing/paint';
@@ -17,7 +17,7 @@ const TAG_DROP_UNITS = 28;
  */
 export function drawTags(
   brush: Brush,
-  shot: Shot<Board>,
+  shot: Shot<PodBoard>,
   remark?: (pods: readonly Pod[]) => string,
 ): void {
   const stacks = new Map<string, [Pod, ...Pod[]]>();

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../shared/engine/item-at';
-import type { Fit } from '../../../shared/games/shapes/fit';
+import type { FitState } from '../../../shared/games/shapes/fit';
 import { cellsUnder } from '../../../shared/games/shapes/grid';
-import type { Sheet } from '../../../shared/games/shapes/sheet';
+import type { FitSheet } from '../../../shared/games/shapes/sheet';
 import type { Shape } from '../../../shared/shapes/shape';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
@@ -20,7 +20,7 @@ const PART_ICON_UNITS = 15;
 const PART_ICON_SPACING = 21;
 
 /** Paints a sheet of Fit: the paper, what has been locked, the present outline and the title. */
-export function paintBlueprint(brush: Brush, { sheet, task }: Fit): void {
+export function paintBlueprint(brush: Brush, { sheet, task }: FitState): void {
   paintPaper(brush, BLUEPRINT);
   if (task) paintTiles(brush, sheet);
   sheet.results.forEach((piece, index) => {
@@ -29,13 +29,13 @@ export function paintBlueprint(brush: Brush, { sheet, task }: Fit): void {
     else if (task) paintLocked(brush, piece, INKS[ink]);
     else paintInked(brush, piece, INKS[ink]);
   });
-  if (task) paintPlace(brush, task.brief.outline);
+  if (task) paintPlace(brush, task.spec.outline);
   paintTitleBlock(brush, sheet);
   if (!task) letter(brush, `${sheet.grid.filled().length} SQUARES`, TITLE_DIVIDERS.gauge);
 }
 
 // The squares that locks have filled, under all the pieces so that they blur no piece's edge.
-function paintTiles(brush: Brush, { results, drawing }: Sheet): void {
+function paintTiles(brush: Brush, { results, drawing }: FitSheet): void {
   results.forEach((piece, index) => {
     const [ink] = itemAt(drawing.parts, index);
     brush.fillStyle = `${INKS[ink]}58`;
@@ -78,7 +78,7 @@ function paintMissed(brush: Brush, outline: Shape): void {
   brush.setLineDash([]);
 }
 
-function paintTitleBlock(brush: Brush, sheet: Sheet): void {
+function paintTitleBlock(brush: Brush, sheet: FitSheet): void {
   const { x, y, width, height } = TITLE_BLOCK;
   const middle = y + height / 2;
   brush.fillStyle = NAVY;

@@ -2,7 +2,7 @@ import { hashNumbers } from '../../../shared/engine/checksum';
 import type { Rect } from '../../../shared/engine/geometry';
 import { FIELD, type Grid } from '../../../shared/games/shapes/grid';
 import { fingerprintShape } from '../../../shared/games/shapes/record';
-import type { Studio } from '../../../shared/games/shapes/studio';
+import type { StudioState } from '../../../shared/games/shapes/studio';
 import type { Shape } from '../../../shared/shapes/shape';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
@@ -17,7 +17,7 @@ const PILE_STEP = 64;
 let lastPile: { readonly key: string; readonly sprite: Sprite } | null = null;
 
 /** Paints the paper, the filled squares and every shape but the selected one. */
-export function paintDesk(brush: Brush, state: Studio): void {
+export function paintDesk(brush: Brush, state: StudioState): void {
   const shapes = unselected(state);
   const piled = shapes.length - (shapes.length % PILE_STEP);
   pileOf(state.grid, shapes.slice(0, piled)).stamp(brush, FIELD.width / 2, FIELD.height / 2);
@@ -25,12 +25,12 @@ export function paintDesk(brush: Brush, state: Studio): void {
 }
 
 /** Stays the same while only the selected shape changes, so a drag repaints none of the others. */
-export function deskKey(state: Studio): string {
+export function deskKey(state: StudioState): string {
   return keyOf(state.grid, unselected(state));
 }
 
 /** Draws the selected shape at its depth: those in front are drawn again where they cover it. */
-export function drawSelected(brush: Brush, { state: { shapes } }: Shot<Studio>): void {
+export function drawSelected(brush: Brush, { state: { shapes } }: Shot<StudioState>): void {
   const { all, current, selected } = shapes;
   if (!current || selected === null) return;
   paintInItsColour(brush, current);
@@ -63,7 +63,7 @@ function keyOf(grid: Grid, shapes: readonly Shape[]): string {
   return grid.rows.join('') + hashNumbers(shapes.flatMap(fingerprintShape));
 }
 
-function unselected({ shapes }: Studio): Shape[] {
+function unselected({ shapes }: StudioState): Shape[] {
   return shapes.all.filter((_, index) => index !== shapes.selected);
 }
 

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import { clamp, TAU } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
-import type { Fit } from '../../../shared/games/shapes/fit';
+import type { FitState } from '../../../shared/games/shapes/fit';
 import { FIELD } from '../../../shared/games/shapes/grid';
 import { Circle } from '../../../shared/shapes/circle';
 import type { Shape } from '../../../shared/shapes/shape';
@@ -21,7 +21,7 @@ const POINTS_TEXT: FloatStyle = { size: 26, colour: CHALK, outline: NAVY, second
 const MISS_TEXT: FloatStyle = { ...POINTS_TEXT, colour: '#ffb3a8', seconds: 1.4 };
 
 /** Draws what answers each snap, lock and miss. */
-export function drawEffects(brush: Brush, shot: Shot<Fit>): void {
+export function drawEffects(brush: Brush, shot: Shot<FitState>): void {
   for (const event of shot.events) {
     brush.save();
     if (event.type === 'snap' || event.type === 'true') drawSnap(brush, shot, event);
@@ -31,7 +31,7 @@ export function drawEffects(brush: Brush, shot: Shot<Fit>): void {
   }
 }
 
-function drawSnap(brush: Brush, { state, calm }: Shot<Fit>, event: RecentEvent): void {
+function drawSnap(brush: Brush, { state, calm }: Shot<FitState>, event: RecentEvent): void {
   const share = progress(event.age, SNAP_SECONDS);
   const piece = state.task?.piece;
   if (share >= 1 || calm || !piece) return;
@@ -42,7 +42,7 @@ function drawSnap(brush: Brush, { state, calm }: Shot<Fit>, event: RecentEvent):
   strokeShape(brush, ripple, '#fff', 3);
 }
 
-function drawLock(brush: Brush, shot: Shot<Fit>, event: RecentEvent): void {
+function drawLock(brush: Brush, shot: Shot<FitState>, event: RecentEvent): void {
   const { colour, shape } = subjectOf(shot, event);
   const share = progress(event.age, LOCK_SECONDS);
   if (share < 1) {
@@ -86,7 +86,7 @@ function drawOffcuts(brush: Brush, shape: Shape, colour: string, event: RecentEv
   }
 }
 
-function drawMiss(brush: Brush, shot: Shot<Fit>, event: RecentEvent): void {
+function drawMiss(brush: Brush, shot: Shot<FitState>, event: RecentEvent): void {
   const { shape } = subjectOf(shot, event);
   const share = progress(event.age, LOCK_SECONDS);
   const shake = shot.calm ? 0 : Math.sin(share * 3 * TAU) * 8 * (1 - share);
@@ -99,7 +99,7 @@ function drawMiss(brush: Brush, shot: Shot<Fit>, event: RecentEvent): void {
 }
 
 /** The piece that an event locked, or the outline that it missed. */
-function subjectOf(shot: Shot<Fit>, event: RecentEvent): { colour: string; shape: Shape } {
+function subjectOf(shot: Shot<FitState>, event: RecentEvent): { colour: string; shape: Shape } {
   const { drawing, results } = shot.past(shot.frame - event.frame).sheet;
   const [ink, outline] = itemAt(drawing.parts, results.length - 1);
   return { colour: INKS[ink], shape: results.at(-1) ?? outline };

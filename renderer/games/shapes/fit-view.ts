@@ -1,5 +1,5 @@
 import { Lock } from 'lucide-react';
-import { FIT, type Fit } from '../../../shared/games/shapes/fit';
+import { FIT, type FitState } from '../../../shared/games/shapes/fit';
 import { ALL_TRUE } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
 import type { GameView } from '../game-view';
@@ -14,7 +14,7 @@ import { drawStamp } from './stamp';
 import { FIT_VOICE } from './voice';
 
 /** Fit, on a blueprint. */
-export const FIT_VIEW: GameView<Fit> = {
+export const FIT_VIEW: GameView<FitState> = {
   game: FIT,
   modeTitle: 'Fit',
   blurb: 'Snap each shape onto its outline in time, and a picture comes together.',

@@ -1,5 +1,5 @@
 import type { Point } from '../../../shared/engine/geometry';
-import { HURRY_FRAMES, type Fit } from '../../../shared/games/shapes/fit';
+import { HURRY_FRAMES, type FitState } from '../../../shared/games/shapes/fit';
 import { FIELD } from '../../../shared/games/shapes/grid';
 import type { Task } from '../../../shared/games/shapes/task';
 import { Circle } from '../../../shared/shapes/circle';
@@ -29,16 +29,16 @@ const TAG_GAP = 36;
 const METER = { x: TITLE_DIVIDERS.gauge + 60, width: 116, height: 10 };
 
 /** Draws the outline's timer, along the top and on its tag, and the meter of accuracy. */
-export function drawGauges(brush: Brush, { framesLeft }: Fit, task: Task): void {
-  const timeShare = framesLeft / task.brief.demands.frames;
+export function drawGauges(brush: Brush, { framesLeft }: FitState, task: Task): void {
+  const timeShare = framesLeft / task.spec.demands.frames;
   const timeColour = framesLeft <= HURRY_FRAMES ? INKS.red : INKS.yellow;
   brush.fillStyle = timeColour;
   brush.fillRect(0, 0, FIELD.width * timeShare, TIME_BAR_UNITS);
-  drawMeter(brush, task.accuracy(), task.brief.demands.needed);
+  drawMeter(brush, task.accuracy(), task.spec.demands.needed);
 
   const need = needOf(task);
   const ready = need === 'lock' ? { ground: '#fff', lettering: NAVY } : {};
-  const style = { ...ready, indent: 2 * DIAL_RADIUS, towards: task.brief.outline };
+  const style = { ...ready, indent: 2 * DIAL_RADIUS, towards: task.spec.outline };
   const tag = drawTag(brush, ADVICE[need], tagPlace(task), style);
   const dial = { x: tag.x + tag.height / 2, y: tag.y + tag.height / 2 };
   const sweep = 360 * timeShare;
@@ -48,7 +48,7 @@ export function drawGauges(brush: Brush, { framesLeft }: Fit, task: Task): void 
 }
 
 // The tag hangs under the outline, or stands over it where the title block is in the way.
-function tagPlace({ brief: { outline } }: Task): Point {
+function tagPlace({ spec: { outline } }: Task): Point {
   const { x, y, width, height } = outline.bounds();
   const below = y + height + TAG_GAP;
   return { x: x + width / 2, y: below + TAG_GAP / 2 <= TITLE_BLOCK.y ? below : y - TAG_GAP };

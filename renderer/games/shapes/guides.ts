@@ -1,6 +1,6 @@
 import { DEGREE, lerp, TAU } from '../../../shared/engine/maths';
 import { turnBetween } from '../../../shared/games/shapes/edits';
-import type { Fit } from '../../../shared/games/shapes/fit';
+import type { FitState } from '../../../shared/games/shapes/fit';
 import { FIELD } from '../../../shared/games/shapes/grid';
 import { knobOf } from '../../../shared/games/shapes/handles';
 import { ALL_TRUE, TRUE_IN } from '../../../shared/games/shapes/magnet';
@@ -22,7 +22,7 @@ const DOT_GAP = 14;
 export type Need = 'move' | 'turn' | 'grow' | 'shrink' | 'widen' | 'narrow' | 'lock';
 
 /** The next thing to do, in the order that is quickest by keyboard. */
-export function needOf({ truth, piece, brief: { outline } }: Task): Need {
+export function needOf({ truth, piece, spec: { outline } }: Task): Need {
   if (!(truth & TRUE_IN.x && truth & TRUE_IN.y)) return 'move';
   if (!(truth & TRUE_IN.rotation)) return 'turn';
   if (!(truth & TRUE_IN.height)) return piece.height < outline.height ? 'grow' : 'shrink';
@@ -31,8 +31,8 @@ export function needOf({ truth, piece, brief: { outline } }: Task): Need {
 }
 
 /** Draws the outline over the piece, the piece's handles, and where the next one should go. */
-export function drawGuides(brush: Brush, shot: Shot<Fit>, task: Task): void {
-  const { outline } = task.brief;
+export function drawGuides(brush: Brush, shot: Shot<FitState>, task: Task): void {
+  const { outline } = task.spec;
   const piece = pieceIn(shot, task);
   if (task.truth === ALL_TRUE) {
     strokeShape(brush, outline, NAVY, 9);

@@ -1,7 +1,7 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { lerp } from '../../../shared/engine/maths';
 import { turnBetween } from '../../../shared/games/shapes/edits';
-import type { Fit } from '../../../shared/games/shapes/fit';
+import type { FitState } from '../../../shared/games/shapes/fit';
 import type { Task } from '../../../shared/games/shapes/task';
 import type { Shape } from '../../../shared/shapes/shape';
 import { easeOut, progress } from '../../drawing/easing';
@@ -12,10 +12,10 @@ import { INKS, NAVY } from './palette';
 const ARRIVAL_SECONDS = 0.18;
 
 /** The piece as a shot shows it: between its last two frames, and swelling as it arrives. */
-export function pieceIn({ state, previous, blend, calm }: Shot<Fit>, task: Task): Shape {
-  const { piece, brief } = task;
-  const before = previous.task?.brief === brief ? previous.task.piece : piece;
-  const age = (brief.demands.frames - state.framesLeft + blend) / FRAMES_PER_SECOND;
+export function pieceIn({ state, previous, blend, calm }: Shot<FitState>, task: Task): Shape {
+  const { piece, spec } = task;
+  const before = previous.task?.spec === spec ? previous.task.piece : piece;
+  const age = (spec.demands.frames - state.framesLeft + blend) / FRAMES_PER_SECOND;
   // The very first piece is there from the start: the round waits on that frame.
   const first = state.tally.locks + state.tally.misses === 0;
   const scale = calm || first ? 1 : lerp(0.5, 1, easeOut(progress(age, ARRIVAL_SECONDS)));
@@ -29,7 +29,7 @@ export function pieceIn({ state, previous, blend, calm }: Shot<Fit>, task: Task)
 }
 
 /** Draws the piece, which floats higher over the sheet while it is held. */
-export function drawPiece(brush: Brush, shot: Shot<Fit>): void {
+export function drawPiece(brush: Brush, shot: Shot<FitState>): void {
   const { task, sheet } = shot.state;
   if (!task || !sheet.part) return;
   const [ink] = sheet.part;

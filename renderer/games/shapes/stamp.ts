@@ -1,6 +1,6 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { DEGREE, lerp } from '../../../shared/engine/maths';
-import { SHOW_FRAMES, type Fit } from '../../../shared/games/shapes/fit';
+import { SHOW_FRAMES, type FitState } from '../../../shared/games/shapes/fit';
 import { POINTS_PER_SQUARE } from '../../../shared/games/shapes/tally';
 import { progress } from '../../drawing/easing';
 import { font } from '../../drawing/typeface';
@@ -13,7 +13,7 @@ const PLACE = { x: 455, y: 514, degrees: -5 };
 const SIZE = { width: 236, height: 44 };
 
 /** Stamps a finished sheet with its bonus. A sheet that ended the round gets none. */
-export function drawStamp(brush: Brush, { state, blend, calm }: Shot<Fit>): void {
+export function drawStamp(brush: Brush, { state, blend, calm }: Shot<FitState>): void {
   const { framesLeft, sheet } = state;
   const age = (SHOW_FRAMES - framesLeft + blend) / FRAMES_PER_SECOND - DELAY_SECONDS;
   if (framesLeft === 0 || age <= 0) return;

@@ -2,7 +2,7 @@ import { SETTLE_SECONDS, type RecentEvent } from '../../../shared/engine/scene';
 import { FIELD, SQUARE_UNITS } from '../../../shared/games/shapes/grid';
 import type { Grip } from '../../../shared/games/shapes/grip';
 import { SHAPE_LIMIT } from '../../../shared/games/shapes/shape-list';
-import type { Studio } from '../../../shared/games/shapes/studio';
+import type { StudioState } from '../../../shared/games/shapes/studio';
 import type { Shape } from '../../../shared/shapes/shape';
 import { Square } from '../../../shared/shapes/square';
 import { easeOut, progress } from '../../drawing/easing';
@@ -18,7 +18,7 @@ const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 const FOOT = { x: MIDDLE.x, y: FIELD.height - SQUARE_UNITS };
 
 /** Draws what lies over the studio's shapes: handles, measures, ripples and notices. */
-export function drawStudioNotes(brush: Brush, shot: Shot<Studio>): void {
+export function drawStudioNotes(brush: Brush, shot: Shot<StudioState>): void {
   const { shapes, grid, grip } = shot.state;
   const { current } = shapes;
   if (current) {
@@ -45,7 +45,11 @@ function drawMeasure(brush: Brush, shape: Shape, { handle }: Grip): void {
   drawTag(brush, text, { x: shape.x, y: y + height + MEASURE_GAP });
 }
 
-function drawRipple(brush: Brush, { state, previous }: Shot<Studio>, event: RecentEvent): void {
+function drawRipple(
+  brush: Brush,
+  { state, previous }: Shot<StudioState>,
+  event: RecentEvent,
+): void {
   const subjects: Readonly<Record<string, Shape | null>> = {
     add: state.shapes.current,
     select: state.shapes.current,

@@ -1,6 +1,6 @@
 import { ChartPie, Circle, RectangleHorizontal, Square, Trash2, Triangle } from 'lucide-react';
 import { BODY } from '../../../shared/games/shapes/handles';
-import { STUDIO, type Studio } from '../../../shared/games/shapes/studio';
+import { STUDIO, type StudioState } from '../../../shared/games/shapes/studio';
 import type { GameView } from '../game-view';
 import { deskKey, drawSelected, paintDesk } from './desk';
 import { SHAPE_KEYS } from './keys';
@@ -9,7 +9,7 @@ import { drawStudioNotes } from './studio-notes';
 import { STUDIO_VOICE } from './voice';
 
 /** The studio, on graph paper. */
-export const STUDIO_VIEW: GameView<Studio> = {
+export const STUDIO_VIEW: GameView<StudioState> = {
   game: STUDIO,
   modeTitle: 'Studio',
   blurb: 'A clean sheet, five shapes and no hurry.',

@@ -1,11 +1,11 @@
 import type { GameEvent, JsonObject } from '../../engine/game';
 import { DIRECTIONS, type Pod } from './pod';
 import type { PodList } from './pod-list';
-import { HEADINGS, sameSquare, walk, type Heading, type Square } from './square';
+import { HEADINGS, sameSquare, walk, type Heading, type BoardSquare } from './square';
 
 /** What both modes have in their state. */
-export interface Board {
-  readonly player: Square;
+export interface PodBoard {
+  readonly player: BoardSquare;
   readonly pods: PodList;
   /** How many pods have been caught so far. */
   readonly caught: number;
@@ -15,14 +15,14 @@ export interface Board {
 
 /** What came of one turn. */
 export interface Turn {
-  readonly board: Board;
+  readonly board: PodBoard;
   readonly catches: readonly Pod[];
   /** A `step` or a `bump` (its value indexes `HEADINGS`), and maybe a `miss`. Placed in squares. */
   readonly events: readonly GameEvent[];
 }
 
 /** Every pod moves; the player moves; the pods on the player's square are caught. */
-export function playTurn(before: Board, heading: Heading): Turn {
+export function playTurn(before: PodBoard, heading: Heading): Turn {
   const pods = before.pods.moveAll();
   const player = walk(before.player, heading);
   const catches = pods.podsAt(player);
@@ -45,7 +45,7 @@ export function playTurn(before: Board, heading: Heading): Turn {
 }
 
 /** The fields that the `state` command prints in both modes. */
-export function describeBoard({ player, pods, caught, turn }: Board): JsonObject {
+export function describeBoard({ player, pods, caught, turn }: PodBoard): JsonObject {
   return {
     player: { x: player.x, y: player.y },
     pods: Array.from(pods, ({ x, y, direction }) => ({ x, y, direction })),
@@ -55,7 +55,7 @@ export function describeBoard({ player, pods, caught, turn }: Board): JsonObject
 }
 
 /** The board's part of a fingerprint. */
-export function fingerprintBoard({ player, pods, caught, turn }: Board): number[] {
+export function fingerprintBoard({ player, pods, caught, turn }: PodBoard): number[] {
   const places = [...pods].flatMap(({ x, y, direction }) => [x, y, DIRECTIONS.indexOf(direction)]);
   return [turn, caught, player.x, player.y, ...places];
 }

@@ -1,7 +1,7 @@
 import { Dice } from '../../engine/dice';
 import { NO_EVENTS, type Game, type GameEvent, type Step } from '../../engine/game';
 import { itemAt } from '../../engine/item-at';
-import { describeBoard, fingerprintBoard, playTurn, type Board } from './board';
+import { describeBoard, fingerprintBoard, playTurn, type PodBoard } from './board';
 import { COMMON_RULES, headingOf } from './common-rules';
 import { Pod } from './pod';
 import { PodList } from './pod-list';
@@ -10,7 +10,7 @@ import { CLEAR_SKY_POINTS, worthOf } from './scoring';
 /** The chance that a turn ends with a new pod, unless the player chooses another. */
 export const DEFAULT_SPAWN_CHANCE = 0.1;
 
-const START: Board = {
+const START: PodBoard = {
   player: { x: 7, y: 4 },
   pods: new PodList([
     new Pod(1, 5, 'NE'),
@@ -23,7 +23,7 @@ const START: Board = {
 };
 
 /** A round of `classic`. */
-export interface ClassicState extends Board {
+export interface ClassicState extends PodBoard {
   readonly score: number;
   readonly dice: number;
   readonly spawnChance: number;

@@ -1,5 +1,5 @@
 import type { Pod } from './pod';
-import { HEADINGS, shadeOf, walk, type Square } from './square';
+import { HEADINGS, shadeOf, walk, type BoardSquare } from './square';
 
 /**
  * What the player can do about a pod in the coming turn.
@@ -11,13 +11,13 @@ import { HEADINGS, shadeOf, walk, type Square } from './square';
 export type Outlook = 'in-reach' | 'in-step' | 'out-of-step';
 
 /** The outlook for a pod, with the player on a square. */
-export function outlookFor(pod: Pod, player: Square): Outlook {
+export function outlookFor(pod: Pod, player: BoardSquare): Outlook {
   const next = pod.move();
   if (HEADINGS.some((heading) => next.equals(walk(player, heading)))) return 'in-reach';
   return isInStep(pod, player, 1) ? 'in-step' : 'out-of-step';
 }
 
 /** Whether the player is on a pod's shade of square after so many steps. */
-export function isInStep(pod: Pod, player: Square, steps: number): boolean {
+export function isInStep(pod: Pod, player: BoardSquare, steps: number): boolean {
   return (shadeOf(pod) === shadeOf(player)) === (steps % 2 === 0);
 }

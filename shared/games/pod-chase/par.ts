@@ -1,11 +1,11 @@
 import { NO_EVENTS, type Game, type GameEvent } from '../../engine/game';
 import { itemAt } from '../../engine/item-at';
-import { describeBoard, fingerprintBoard, playTurn, type Board } from './board';
+import { describeBoard, fingerprintBoard, playTurn, type PodBoard } from './board';
 import { COMMON_RULES, headingOf } from './common-rules';
 import { PUZZLES, type Puzzle } from './puzzles';
 
 /** A round of `par`. */
-export interface ParState extends Board {
+export interface ParState extends PodBoard {
   /** Which puzzle, counting from 1. */
   readonly puzzle: number;
 }

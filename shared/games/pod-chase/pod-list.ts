@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice';
 import { DIRECTIONS, Pod } from './pod';
-import { COLUMNS, ROWS, type Square } from './square';
+import { COLUMNS, ROWS, type BoardSquare } from './square';
 
 /** The pods on the board, oldest first. Any number of them may share a square. */
 export class PodList implements Iterable<Pod> {
@@ -23,17 +23,17 @@ export class PodList implements Iterable<Pod> {
   }
 
   /** Whether a square has a pod. */
-  hasPodAt(square: Square): boolean {
+  hasPodAt(square: BoardSquare): boolean {
     return this.pods.some((pod) => pod.equals(square));
   }
 
   /** The pods on a square. */
-  podsAt(square: Square): Pod[] {
+  podsAt(square: BoardSquare): Pod[] {
     return this.pods.filter((pod) => pod.equals(square));
   }
 
   /** The list without the pods on a square. */
-  removeAt(square: Square): PodList {
+  removeAt(square: BoardSquare): PodList {
     return new PodList(this.pods.filter((pod) => !pod.equals(square)));
   }
 

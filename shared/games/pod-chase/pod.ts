@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/geometry';
-import { COLUMNS, ROWS, sameSquare, type Square } from './square';
+import { COLUMNS, ROWS, sameSquare, type BoardSquare } from './square';
 
 /** The four diagonals. */
 export const DIRECTIONS = ['NE', 'NW', 'SE', 'SW'] as const;
@@ -16,7 +16,7 @@ export const DRIFTS: Readonly<Record<Direction, Point>> = {
 };
 
 /** A pod: it flies along diagonals and bounces off the walls. */
-export class Pod implements Square {
+export class Pod implements BoardSquare {
   constructor(
     readonly x: number,
     readonly y: number,
@@ -41,7 +41,7 @@ export class Pod implements Square {
   }
 
   /** Pods are equal when their squares are. */
-  equals(other: Square): boolean {
+  equals(other: BoardSquare): boolean {
     return sameSquare(this, other);
   }
 }

@@ -1,6 +1,6 @@
 import { Pod, type Direction } from './pod';
 import { PodList } from './pod-list';
-import type { Square } from './square';
+import type { BoardSquare } from './square';
 
 /** A set-up to clear in as few turns as possible. */
 export interface Puzzle {
@@ -9,7 +9,7 @@ export interface Puzzle {
   readonly idea: string;
   /** The fewest turns that catch every pod. */
   readonly par: number;
-  readonly player: Square;
+  readonly player: BoardSquare;
   readonly pods: PodList;
 }
 

@@ -1,6 +1,6 @@
 import { itemAt } from '../../engine/item-at';
-import type { Board } from './board';
-import { COLUMNS, HEADINGS, ROWS, walk, type Heading, type Square } from './square';
+import type { PodBoard } from './board';
+import { COLUMNS, HEADINGS, ROWS, walk, type Heading, type BoardSquare } from './square';
 
 /** The search doubles with each pod. This many take a few milliseconds. */
 const SOLVER_POD_LIMIT = 8;
@@ -28,7 +28,7 @@ interface Position {
  * that they end on and the pods that they leave free. The search goes breadth first over those. It
  * always ends, because any pod can be caught from any square.
  */
-export function solve(board: Pick<Board, 'player' | 'pods'>): Heading[] {
+export function solve(board: Pick<PodBoard, 'player' | 'pods'>): Heading[] {
   let { pods } = board;
   if (pods.size > SOLVER_POD_LIMIT) {
     throw new RangeError(`The solver takes at most ${SOLVER_POD_LIMIT} pods, not ${pods.size}.`);
@@ -42,7 +42,7 @@ export function solve(board: Pick<Board, 'player' | 'pods'>): Heading[] {
   }
 }
 
-function oneTurnOn(positions: readonly Position[], pods: readonly Square[]): Position[] {
+function oneTurnOn(positions: readonly Position[], pods: readonly BoardSquare[]): Position[] {
   const podsOn = new Uint8Array(SQUARES);
   pods.forEach((pod, bit) => {
     podsOn[numberOf(pod)] = itemAt(podsOn, numberOf(pod)) | (1 << bit);
@@ -64,6 +64,6 @@ function routeTo({ last }: Position): Heading[] {
   return last ? [...routeTo(last.from), last.heading] : [];
 }
 
-function numberOf({ x, y }: Square): number {
+function numberOf({ x, y }: BoardSquare): number {
   return y * COLUMNS + x;
 }

@@ -9,14 +9,14 @@ import { FIELD } from './grid';
 import { ALL_TRUE } from './magnet';
 import { HELD_ACTIONS } from './nudge';
 import { describeShape, fingerprintShape } from './record';
-import { Sheet } from './sheet';
+import { FitSheet } from './sheet';
 import { MISS_LIMIT, Tally } from './tally';
 import { Task } from './task';
 
 /** A round of Fit. */
-export interface Fit {
+export interface FitState {
   readonly dice: number;
-  readonly sheet: Sheet;
+  readonly sheet: FitSheet;
   readonly tally: Tally;
   /** Null while a finished sheet is on show, and once the round is over. */
   readonly task: Task | null;
@@ -34,7 +34,7 @@ const TICK_FRAMES = FRAMES_PER_SECOND / 2;
 const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 
 /** Move, turn and resize each piece until it covers its outline, and lock it before time is up. */
-export const FIT: Game<Fit> = {
+export const FIT: Game<FitState> = {
   id: { game: 'shapes', mode: 'fit', rules: 1 },
   title: 'Shapes',
   pace: 'clock',
@@ -45,7 +45,7 @@ export const FIT: Game<Fit> = {
   options: {},
   setup(seed) {
     const dice = new Dice(seed);
-    const sheet = Sheet.first(dice.shuffle(DRAWINGS));
+    const sheet = FitSheet.first(dice.shuffle(DRAWINGS));
     return goOn(dice.state, sheet, Tally.ZERO).state;
   },
   step,
@@ -61,7 +61,7 @@ export const FIT: Game<Fit> = {
   ],
 };
 
-function step(state: Fit, controls: Controls): Step<Fit> {
+function step(state: FitState, controls: Controls): Step<FitState> {
   const { dice, sheet, tally, task: before } = state;
   const framesLeft = state.framesLeft - 1;
   if (!before) {
@@ -87,24 +87,28 @@ function noticed(before: Task, task: Task, framesLeft: number): readonly GameEve
   return ticks ? [{ type: 'tick', x, y }] : NO_EVENTS;
 }
 
-function judge(state: Fit, task: Task): Step<Fit> {
-  const { piece, brief } = task;
+function judge(state: FitState, task: Task): Step<FitState> {
+  const { piece, spec } = task;
   const accuracy = task.accuracy();
-  if (accuracy < brief.demands.needed) return miss(state, task, 'loose');
-  const tally = state.tally.lock(accuracy, state.framesLeft / brief.demands.frames);
+  if (accuracy < spec.demands.needed) return miss(state, task, 'loose');
+  const tally = state.tally.lock(accuracy, state.framesLeft / spec.demands.frames);
   const type = accuracy === 100 ? 'perfect' : 'lock';
   const event = { type, x: piece.x, y: piece.y, value: tally.score - state.tally.score };
   return goOn(state.dice, state.sheet.lock(piece), tally, event);
 }
 
-function miss({ dice, sheet, tally }: Fit, task: Task, type: 'late' | 'loose'): Step<Fit> {
-  const { x, y } = task.brief.outline;
+function miss(
+  { dice, sheet, tally }: FitState,
+  task: Task,
+  type: 'late' | 'loose',
+): Step<FitState> {
+  const { x, y } = task.spec.outline;
   const event: GameEvent = { type, x, y, value: task.accuracy(), mark: 'setback' };
   return goOn(dice, sheet.miss(), tally.miss(), event);
 }
 
 // After each outline comes the end of the round, the end of the sheet or the next outline.
-function goOn(dice: number, sheet: Sheet, tally: Tally, ...events: GameEvent[]): Step<Fit> {
+function goOn(dice: number, sheet: FitSheet, tally: Tally, ...events: GameEvent[]): Step<FitState> {
   if (tally.misses >= MISS_LIMIT) {
     return { state: { dice, sheet, tally, task: null, framesLeft: 0 }, events };
   }
@@ -124,15 +128,15 @@ function goOn(dice: number, sheet: Sheet, tally: Tally, ...events: GameEvent[]):
   return { state: { dice: rolled.state, sheet, tally, task, framesLeft: demands.frames }, events };
 }
 
-function describe({ sheet, tally, task, framesLeft }: Fit): JsonObject {
+function describe({ sheet, tally, task, framesLeft }: FitState): JsonObject {
   return {
     field: { ...FIELD },
     grid: sheet.grid.rows,
     shapes: task ? [describeShape(task.piece)] : [],
     selected: task ? 0 : null,
-    outline: task && describeShape(task.brief.outline),
+    outline: task && describeShape(task.spec.outline),
     accuracy: task && task.accuracy(),
-    needed: task && task.brief.demands.needed,
+    needed: task && task.spec.demands.needed,
     framesLeft,
     sheet: sheet.number,
     drawing: sheet.drawing.title,

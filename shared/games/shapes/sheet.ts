@@ -4,7 +4,7 @@ import type { Drawing, Part } from './drawings';
 import { Grid } from './grid';
 
 /** One drawing on its grid, as far as the player has got with it. */
-export class Sheet {
+export class FitSheet {
   private constructor(
     private readonly drawings: readonly Drawing[],
     /** Counted from 1. */
@@ -15,8 +15,8 @@ export class Sheet {
   ) {}
 
   /** The first sheet of a round that goes through these drawings, again and again. */
-  static first(drawings: readonly Drawing[]): Sheet {
-    return new Sheet(drawings, 1, Grid.EMPTY, []);
+  static first(drawings: readonly Drawing[]): FitSheet {
+    return new FitSheet(drawings, 1, Grid.EMPTY, []);
   }
 
   /** The picture that this sheet's outlines make. */
@@ -30,18 +30,18 @@ export class Sheet {
   }
 
   /** With a piece locked, and the squares under it filled. */
-  lock(piece: Shape): Sheet {
+  lock(piece: Shape): FitSheet {
     const { drawings, number, grid, results } = this;
-    return new Sheet(drawings, number, grid.fillUnder(piece), [...results, piece]);
+    return new FitSheet(drawings, number, grid.fillUnder(piece), [...results, piece]);
   }
 
   /** With an outline missed. */
-  miss(): Sheet {
-    return new Sheet(this.drawings, this.number, this.grid, [...this.results, null]);
+  miss(): FitSheet {
+    return new FitSheet(this.drawings, this.number, this.grid, [...this.results, null]);
   }
 
   /** A clean sheet for the next drawing. */
-  next(): Sheet {
-    return new Sheet(this.drawings, this.number + 1, Grid.EMPTY, []);
+  next(): FitSheet {
+    return new FitSheet(this.drawings, this.number + 1, Grid.EMPTY, []);
   }
 }

@@ -15,7 +15,7 @@ import { describeShape, fingerprintShape, KINDS } from './record';
 import { ShapeList } from './shape-list';
 
 /** The sandbox: a grid and some shapes. */
-export interface Studio {
+export interface StudioState {
   readonly grid: Grid;
   readonly shapes: ShapeList;
   /** The drag of the selected shape that is under way. */
@@ -35,7 +35,7 @@ const NEW_SHAPE: Readonly<Record<ShapeKind, (at: Point) => Shape>> = {
 };
 
 /** Add, select, move, resize, turn and delete shapes, and fill squares. */
-export const STUDIO: Game<Studio> = {
+export const STUDIO: Game<StudioState> = {
   id: { game: 'shapes', mode: 'studio', rules: 1 },
   title: 'Shapes',
   pace: 'input',
@@ -72,7 +72,7 @@ export const STUDIO: Game<Studio> = {
   ],
 };
 
-function obey(state: Studio, { once, pointer }: Controls): Step<Studio> {
+function obey(state: StudioState, { once, pointer }: Controls): Step<StudioState> {
   const kind = KINDS.find((name) => name === once);
   if (kind) return add(state, kind, pointer);
   if (once === 'next') return reselect(state, state.shapes.selectNext(), 'select');
@@ -81,7 +81,7 @@ function obey(state: Studio, { once, pointer }: Controls): Step<Studio> {
   return { state, events: NO_EVENTS };
 }
 
-function add(state: Studio, kind: ShapeKind, pointer: Point | null): Step<Studio> {
+function add(state: StudioState, kind: ShapeKind, pointer: Point | null): Step<StudioState> {
   if (state.shapes.isFull) return { state, events: [{ type: 'full', ...MIDDLE }] };
   // With no pointer to say where, a cascade keeps each new shape from hiding the one before.
   const offset = (state.shapes.all.length % CASCADE_STEPS) * SQUARE_UNITS;
@@ -90,21 +90,21 @@ function add(state: Studio, kind: ShapeKind, pointer: Point | null): Step<Studio
 }
 
 // A change of selection ends any drag, which would otherwise go on with the wrong shape.
-function reselect(state: Studio, shapes: ShapeList, type: string): Step<Studio> {
+function reselect(state: StudioState, shapes: ShapeList, type: string): Step<StudioState> {
   const subject = shapes.current ?? state.shapes.current;
   if (!subject) return { state, events: NO_EVENTS };
   const event = { type, x: subject.x, y: subject.y, value: KINDS.indexOf(subject.kind) };
   return { state: { ...state, shapes, grip: null }, events: [event] };
 }
 
-function fill(state: Studio, pointer: Point): Step<Studio> {
+function fill(state: StudioState, pointer: Point): Step<StudioState> {
   const cell = cellAt(pointer);
   if (!cell) return { state, events: NO_EVENTS };
   const event = { type: state.grid.isFilled(cell) ? 'erase' : 'fill', ...centreOf(cell) };
   return { state: { ...state, grid: state.grid.toggle(cell) }, events: [event] };
 }
 
-function followPointer(state: Studio, controls: Controls): Studio {
+function followPointer(state: StudioState, controls: Controls): StudioState {
   const { grip, shapes } = state;
   const { pointer, held, pressed, pointerMoved } = controls;
   if (!held.includes('press')) return grip ? { ...state, grip: null } : state;
@@ -114,14 +114,14 @@ function followPointer(state: Studio, controls: Controls): Studio {
   return { ...state, shapes: shapes.replaceSelected(grip.dragTo(pointer)) };
 }
 
-function takeHold(state: Studio, pointer: Point): Studio {
+function takeHold(state: StudioState, pointer: Point): StudioState {
   const handle = state.shapes.handleAt(pointer);
   const shapes = handle ? state.shapes : state.shapes.selectAt(pointer);
   const grip = shapes.current && new Grip(shapes.current, handle ?? BODY, pointer);
   return { ...state, shapes, grip };
 }
 
-function followKeys(state: Studio, { held }: Controls): Studio {
+function followKeys(state: StudioState, { held }: Controls): StudioState {
   const { grip, shapes } = state;
   if (grip || !shapes.current) return state;
   const nudged = nudge(shapes.current, held);

@@ -15,7 +15,7 @@ const HANDLE_REACH = 20;
 const CLICK_SLOP = 4;
 
 /** What stays the same while an outline is being fitted. */
-export interface Brief {
+export interface TaskSpec {
   readonly outline: Shape;
   /** The piece as it was dealt. */
   readonly given: Shape;
@@ -25,7 +25,7 @@ export interface Brief {
 /** One outline, and the piece that the player is fitting to it. */
 export class Task {
   private constructor(
-    readonly brief: Brief,
+    readonly spec: TaskSpec,
     private readonly magnet: Magnet,
     readonly piece: Shape,
     readonly grip: Grip | null,
@@ -33,8 +33,8 @@ export class Task {
   ) {}
 
   /** A task that has just been dealt. */
-  static begin(brief: Brief): Task {
-    return new Task(brief, new Magnet(brief.outline, brief.demands.reach), brief.given, null, 0);
+  static begin(spec: TaskSpec): Task {
+    return new Task(spec, new Magnet(spec.outline, spec.demands.reach), spec.given, null, 0);
   }
 
   /** The bits of `TRUE_IN` in which the piece matches its outline. */
@@ -44,17 +44,17 @@ export class Task {
 
   /** Whether the player has done anything to the piece. */
   get isTouched(): boolean {
-    return this.piece !== this.brief.given;
+    return this.piece !== this.spec.given;
   }
 
   /** How well the piece covers its outline, in per cent. */
   accuracy(): number {
-    return this.truth === ALL_TRUE ? 100 : accuracyOf(this.piece, this.brief.outline);
+    return this.truth === ALL_TRUE ? 100 : accuracyOf(this.piece, this.spec.outline);
   }
 
   /** Whether a lock would succeed. */
   passes(): boolean {
-    return this.accuracy() >= this.brief.demands.needed;
+    return this.accuracy() >= this.spec.demands.needed;
   }
 
   /** What a press at a point would take hold of. Anywhere in the piece's box moves it. */
@@ -92,10 +92,10 @@ export class Task {
     if (restFrames > 0 && sameKeys) return this.next(piece, null, restFrames - 1);
     const moved = magnet.catch(piece, nudge(piece, held));
     const snapped = (magnet.truth(moved) & ~this.truth) !== 0;
-    return this.next(moved, null, snapped ? this.brief.demands.restFrames : 0);
+    return this.next(moved, null, snapped ? this.spec.demands.restFrames : 0);
   }
 
   private next(piece: Shape, grip: Grip | null, restFrames: number): Task {
-    return new Task(this.brief, this.magnet, piece, grip, restFrames);
+    return new Task(this.spec, this.magnet, piece, grip, restFrames);
   }
 }

@@ -92,8 +92,8 @@ function fit(_game, seed) {
 
   function plan({ task, framesLeft, tally }, fresh) {
     if (!task || fresh) return hand.stay(dice.whole(16, 26));
-    const { piece, truth, brief } = task;
-    const { outline } = brief;
+    const { piece, truth, spec } = task;
+    const { outline } = spec;
     if (truth === ALL_TRUE && tally.locks % 2 === 1 && tally.locks < 12) {
       return [...hand.glide(piece), ...hand.hold('press', 4)];
     }
@@ -119,7 +119,7 @@ function fit(_game, seed) {
     });
   }
 
-  return performer(plan, ({ task }) => task?.brief ?? null);
+  return performer(plan, ({ task }) => task?.spec ?? null);
 }
 
 const COMPOSITION = [

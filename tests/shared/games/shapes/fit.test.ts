@@ -183,9 +183,9 @@ function typist() {
   return ({ task: now }) => {
     seen.push(now);
     const task = seen.at(-12);
-    if (!task || task.brief !== now?.brief) return input();
-    const { piece, truth, brief } = task;
-    const { outline } = brief;
+    if (!task || task.spec !== now?.spec) return input();
+    const { piece, truth, spec } = task;
+    const { outline } = spec;
     if (truth === ALL_TRUE) return lock;
     const turn = turnBetween(piece.rotation, outline.rotation, piece.symmetry);
     const [, key] = [
