@@ -89,6 +89,8 @@ export interface GameView<State = unknown> {
   foreground?(brush: Brush, shot: Shot<State>): void;
   /** Draws help for the next move, when the player asks. */
   hint?(brush: Brush, state: State): void;
+  /** In an echo mode, draws where the echoes are at another tick of the loop. */
+  foresight?(brush: Brush, state: State, tick: number): void;
 
   /** Up to three figures besides the score. */
   readouts(state: State): readonly Readout[];

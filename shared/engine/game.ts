@@ -1,3 +1,4 @@
+import type { LoopState } from './echo/loop-state';
 import type { Point, Size } from './geometry';
 import type { Controls } from './input';
 import type { Options, OptionSpecs } from './options';
@@ -75,6 +76,8 @@ export interface Game<State = unknown, OptionName extends string = string> {
   describe(state: State): JsonObject;
   /** The few numbers that a checksum covers: generator, score, positions. */
   fingerprint(state: State): readonly number[];
+  /** In a mode that `timeLoop` made: how its loops stand. */
+  loopState?(state: State): LoopState;
 }
 
 /** Whether each frame of a game is one turn, made of exactly one `once` action. */

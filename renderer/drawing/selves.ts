@@ -1,0 +1,34 @@
+import { itemAt } from '../../shared/engine/item-at';
+import type { Brush } from '../games/game-view';
+import { disc, ring } from './paint';
+import { font } from './typeface';
+
+// Light enough for dark digits, and apart in hue and in lightness.
+const SELF_COLOURS = ['#5fd4ff', '#ff8fc7', '#a6ec6a', '#ffb454', '#c3a6ff'];
+const BADGE_INK = '#10131f';
+
+/** How strongly an echo is drawn, beside the live self. */
+export const ECHO_OPACITY = 0.62;
+
+/** A self's colour, in every game and on its lane: six hexadecimal digits. The first has index 0. */
+export function selfColour(index: number): string {
+  return itemAt(SELF_COLOURS, index);
+}
+
+/** A self's number in a disc: solid for the live self, hollow for an echo. */
+export function drawBadge(
+  brush: Brush,
+  x: number,
+  y: number,
+  index: number,
+  { live = false, radius = 10 } = {},
+): void {
+  const colour = selfColour(index);
+  disc(brush, x, y, radius, live ? colour : BADGE_INK);
+  ring(brush, x, y, radius, live ? BADGE_INK : colour, radius / 6);
+  brush.font = font(radius * 1.35, 700);
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = live ? BADGE_INK : colour;
+  brush.fillText(String(index + 1), x, y + radius * 0.08);
+}

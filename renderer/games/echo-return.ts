@@ -1,0 +1,51 @@
+import type { LoopRules, LoopStage } from '../../shared/engine/echo/loop-rules';
+import type { LoopState } from '../../shared/engine/echo/loop-state';
+import { retrace } from '../../shared/engine/echo/retrace';
+import { RETURN_FRAMES } from '../../shared/engine/echo/time-loop';
+import { itemAt } from '../../shared/engine/item-at';
+import { loopLeft, REWIND_SHARE } from '../drawing/loop-return';
+import type { Shot } from './game-view';
+
+// In a turn-based view, a move's glide takes about this share of its frame's blend.
+const GLIDE_SHARE = 0.35;
+
+/** How far a shot is through the return to a loop's start, from 0 to 1; null if it is not in one. */
+export function returnShare(
+  { state, blend }: Shot<LoopState>,
+  pace: 'clock' | 'input',
+): number | null {
+  if (state.tick > 0 || state.echoes.length === 0 || state.outcome !== 'playing') return null;
+  const share =
+    pace === 'input' ? blend : (RETURN_FRAMES - state.returning + blend) / RETURN_FRAMES;
+  return share < 1 ? share : null;
+}
+
+/** Gives the shot to draw in place of each: itself or, in a return, the last loop running back. */
+export function rewinder<Stage extends LoopStage, World, Self>(
+  rules: LoopRules<Stage, World, Self>,
+): (shot: Shot<LoopState<Stage, World, Self>>) => Shot<LoopState<Stage, World, Self>> {
+  const retraced = new WeakMap<object, LoopState<Stage, World, Self>[]>();
+  return (shot) => {
+    const { state } = shot;
+    const share = returnShare(shot, rules.pace);
+    if (share === null) return withinLoop(shot);
+    if (share >= REWIND_SHARE) return { ...withinLoop(shot), blend: 1 };
+
+    const states = retraced.get(state.echoes) ?? retrace(rules, state.stage, state.echoes);
+    retraced.set(state.echoes, states);
+    const time = (states.length - 1) * loopLeft(share);
+    const tick = Math.ceil(time);
+    const past = (frames: number): typeof state => itemAt(states, Math.max(0, tick - frames));
+    const blend = (1 + time - tick) * (rules.pace === 'input' ? GLIDE_SHARE : 1);
+    return { ...shot, state: past(0), previous: past(1), past, blend, events: [], pointer: null };
+  };
+}
+
+// Nothing glides, trails or sparkles from one loop into the next.
+function withinLoop<State extends LoopState>(shot: Shot<State>): Shot<State> {
+  const { state } = shot;
+  const sinceStart = state.outcome === 'lost' ? 0 : state.tick;
+  const past = (frames: number): State => shot.past(Math.min(frames, sinceStart));
+  const events = shot.events.filter(({ frame }) => frame > state.start);
+  return { ...shot, previous: past(1), past, events };
+}

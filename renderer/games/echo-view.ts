@@ -1,0 +1,106 @@
+import { MOST_SELVES, type LoopStage } from '../../shared/engine/echo/loop-rules';
+import { parOf, poseAt, starsOf, type LoopState } from '../../shared/engine/echo/loop-state';
+import { LOOP_ACTION } from '../../shared/engine/echo/script';
+import type { EchoGame } from '../../shared/engine/echo/time-loop';
+import type { Point } from '../../shared/engine/geometry';
+import { drawReturn } from '../drawing/loop-return';
+import { ring } from '../drawing/paint';
+import { drawBadge, selfColour } from '../drawing/selves';
+import { arpeggio, note, type Voice } from '../sound/tone';
+import { returnShare, rewinder } from './echo-return';
+import type { GameView, LegendEntry } from './game-view';
+
+/** What a game supplies for the view of its echo mode. */
+export interface EchoLook<Stage extends LoopStage, World, Self> extends Omit<
+  GameView<LoopState<Stage, World, Self>>,
+  'game' | 'modeTitle' | 'stages' | 'readouts' | 'verdict' | 'hint' | 'foresight'
+> {
+  /** Where on the field a self in this pose is, if anywhere. */
+  locate(self: Self): Point | null;
+}
+
+const LOOP_VOICE: Voice = {
+  loop: ({ value = 0 }) => [
+    { wave: 'sawtooth', hertz: note(9), glideTo: note(-6), seconds: 0.8, gain: 0.1 },
+    { wave: 'noise', hertz: 400, glideTo: 3200, seconds: 0.8, gain: 0.14 },
+    { wave: 'sine', hertz: note(4 + value), seconds: 0.5, gain: 0.3, delay: 0.85 },
+  ],
+  won: ({ value = 0 }) =>
+    arpeggio([5, 7, 8, 10, 12].slice(0, 2 + value), 0.09, {
+      wave: 'triangle',
+      seconds: 0.6,
+      gain: 0.3,
+    }),
+  lost: () => arpeggio([2, 0, -2], 0.16, { wave: 'triangle', seconds: 0.5, gain: 0.28 }),
+};
+
+const LOOP_LEGEND: readonly LegendEntry[] = [
+  {
+    section: 'Selves',
+    name: 'You',
+    meaning: 'The self that you are playing has a solid number.',
+    draw: (brush) => drawBadge(brush, 0, 0, 1, { live: true, radius: 12 }),
+  },
+  {
+    section: 'Selves',
+    name: 'Echo',
+    meaning: 'An earlier self. It does exactly what you did, then stays where you ended its loop.',
+    draw: (brush) => drawBadge(brush, 0, 0, 0, { radius: 12 }),
+  },
+];
+
+/**
+ * The view of an echo mode. It adds all that the modes share: the return to a loop's start, the key
+ * that ends a loop, stages, stars and their sounds. `look` only ever sees shots of a single loop.
+ */
+export function echoView<Stage extends LoopStage, World, Self>(
+  game: EchoGame<Stage, World, Self>,
+  look: EchoLook<Stage, World, Self>,
+): GameView<LoopState<Stage, World, Self>> {
+  const { stages } = game.loopRules;
+  const shown = rewinder(game.loopRules);
+  const numberOf = (stage: Stage): number => stages.indexOf(stage) + 1;
+  return {
+    ...look,
+    game,
+    modeTitle: 'Echo',
+    keys: { ...look.keys, [LOOP_ACTION]: { label: 'End this loop', codes: ['Enter'] } },
+    voice: { ...LOOP_VOICE, ...look.voice },
+    legend: [...LOOP_LEGEND, ...(look.legend ?? [])],
+    stages: {
+      option: 'stage',
+      names: stages.map(({ name }) => name),
+      open: 'all',
+      progress: (state) => ({ stage: numberOf(state.stage), stars: starsOf(state) }),
+    },
+
+    actors: (brush, shot) => look.actors(brush, shown(shot)),
+    foreground(brush, shot) {
+      look.foreground?.(brush, shown(shot));
+      const share = returnShare(shot, game.pace);
+      if (share !== null) drawReturn(brush, game.field, share, shot.state.echoes.length, shot.calm);
+    },
+    foresight(brush, { echoes }, tick) {
+      echoes.forEach((echo, index) => {
+        const place = look.locate(poseAt(echo, tick));
+        if (!place) return;
+        ring(brush, place.x, place.y, 22, selfColour(index), 3);
+        drawBadge(brush, place.x, place.y, index, { radius: 13 });
+      });
+    },
+
+    readouts: ({ stage, selves }) => [
+      { label: 'Stage', value: `${numberOf(stage)}/${stages.length}` },
+      { label: 'Self', value: `${selves.length}/${MOST_SELVES}` },
+      { label: 'Par', value: parOf(stage) },
+    ],
+    verdict,
+  };
+}
+
+function verdict({ outcome, selves, stage }: LoopState): string {
+  if (outcome !== 'won') return 'Out of selves';
+  const over = selves.length - parOf(stage);
+  if (over === 0) return `On par with ${selves.length} selves`;
+  return `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;
+}

@@ -1,0 +1,48 @@
+import { itemAt } from '../item-at';
+import type { LoopStage } from './loop-rules';
+import type { Tape } from './tape';
+
+/** A loop that is over, as the self who played it will repeat it. */
+export interface Echo<Self = unknown> {
+  /** The round's frame at which that loop was at tick 0. */
+  readonly start: number;
+  /** Its pose at each tick, from 0. */
+  readonly poses: readonly Self[];
+}
+
+/** A round of an echo mode. */
+export interface LoopState<Stage extends LoopStage = LoopStage, World = unknown, Self = unknown> {
+  readonly stage: Stage;
+  /** The selves of earlier loops, oldest first. */
+  readonly echoes: readonly Echo<Self>[];
+  /** The round's frame at which this loop is at tick 0. */
+  readonly start: number;
+  /** On the clock, how many frames are left of the return to tick 0. */
+  readonly returning: number;
+  /** How many frames or turns of this loop have been played. */
+  readonly tick: number;
+  readonly world: World;
+  /** Each self's pose now: the echoes, then the live one. */
+  readonly selves: readonly Self[];
+  /** The live self's poses so far. */
+  readonly trail: Tape<Self>;
+  /** Whether the pointer has moved since a key last went down. */
+  readonly pointing: boolean;
+  readonly outcome: 'playing' | 'won' | 'lost';
+}
+
+/** Where an echo is, was or will be at a tick of any loop. */
+export function poseAt<Self>({ poses }: Echo<Self>, tick: number): Self {
+  return itemAt(poses, Math.min(tick, poses.length - 1));
+}
+
+/** The fewest selves that are known to win a stage. */
+export function parOf(stage: LoopStage): number {
+  return stage.solution.length;
+}
+
+/** The stars that a round has won: three at par, two with one self more, and else one. */
+export function starsOf({ outcome, selves, stage }: LoopState): number {
+  if (outcome !== 'won') return 0;
+  return Math.max(1, 3 - Math.max(0, selves.length - parOf(stage)));
+}

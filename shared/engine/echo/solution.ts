@@ -1,0 +1,23 @@
+import type { Game } from '../game';
+import type { Input } from '../input';
+import { Line } from '../line';
+import type { LoopState } from './loop-state';
+import { inputAt, LOOP_ACTION, type Script } from './script';
+
+const END_LOOP: Script = [{ at: 1, once: LOOP_ACTION }];
+
+/** The next input of a player who follows a script in each loop. A self with none gives up. */
+export function scriptedInput(state: LoopState, scripts = state.stage.solution): Input {
+  const script = scripts[state.echoes.length] ?? END_LOOP;
+  return inputAt(script, state.returning > 0 ? 0 : state.tick + 1);
+}
+
+/** A whole round of an echo stage, played from its solution or from other scripts. */
+export function playScripts(game: Game, stage: number, scripts?: readonly Script[]): Line {
+  if (!game.loopState) throw new RangeError(`${game.title} ${game.id.mode} has no loops.`);
+  let line = Line.begin(game, 0, { stage });
+  while (!line.status.over) {
+    line = line.play([scriptedInput(game.loopState(line.end.state), scripts)]);
+  }
+  return line;
+}
