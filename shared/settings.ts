@@ -1,4 +1,4 @@
-import { DEFAULT_NAME } from './scores/score-row';
+import { DEFAULT_NAME } from './text/player-name';
 
 /** The player's choices and progress, as the window sees them. */
 export interface Settings {

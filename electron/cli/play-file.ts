@@ -3,7 +3,7 @@ import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { readReplay } from '../../shared/replay/read-replay';
 import { simulate } from '../../shared/replay/simulate';
-import { printable } from '../../shared/scores/player-name';
+import { printable } from '../../shared/text/printable';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
 import type { Terminal } from './terminal';

@@ -1,6 +1,6 @@
 import { readSync } from 'node:fs';
 import { messageOf, Refusal } from '../../shared/refusal';
-import { printable } from '../../shared/scores/player-name';
+import { printable } from '../../shared/text/printable';
 import { withOpenFile } from '../storage/disk';
 import { codeOf } from '../storage/file-errors';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../shared/refusal';
-import { printable } from '../../shared/scores/player-name';
+import { printable } from '../../shared/text/printable';
 import { withoutChromiumSwitches } from './chromium-switches';
 import { EXIT } from './exit-status';
 import { games } from './games-command';

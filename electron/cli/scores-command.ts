@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { GameId } from '../../shared/engine/game';
 import { GAMES } from '../../shared/games/registry';
 import { Refusal } from '../../shared/refusal';
-import { printable } from '../../shared/scores/player-name';
+import { printable } from '../../shared/text/printable';
 import { ScoreBook } from '../../shared/scores/score-book';
 import {
   SCORE_FILE_LIMIT_BYTES,

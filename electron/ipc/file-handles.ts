@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import type { FileHandle } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
-import { printable } from '../../shared/scores/player-name';
+import { printable } from '../../shared/text/printable';
 
 /** Stands between the page and the disk: the page can reach only files that were handed to it. */
 export class FileHandles {

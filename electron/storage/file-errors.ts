@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { messageOf, Refusal } from '../../shared/refusal';
-import { printable } from '../../shared/scores/player-name';
+import { printable } from '../../shared/text/printable';
 
 /** What was being done to a file. */
 export type FileAction = 'read' | 'saved';

@@ -10,7 +10,7 @@ import {
 import { renamePlayer } from '../../shared/replay/rename-player';
 import type { Replay, ReplaySummary } from '../../shared/replay/replay';
 import { writeReplay } from '../../shared/replay/write-replay';
-import { printable } from '../../shared/scores/player-name';
+import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
 import { withOpenFile } from './disk';
 import type { InstallationKey } from './installation-key';

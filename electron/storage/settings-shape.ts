@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { toPlayerName } from '../../shared/scores/player-name';
+import { toPlayerName } from '../../shared/text/player-name';
 
 const word = v.pipe(v.string(), v.maxLength(100));
 

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { COMMAND_IDS, commandKeys, COMMANDS, MENUS, type CommandId } from '../../shared/commands';
-import { printable } from '../../shared/scores/player-name';
+import { printable } from '../../shared/text/printable';
 import type { Settings } from '../../shared/settings';
 
 /** Everything that the native menu shows. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toPlayerName } from '../../shared/scores/player-name';
+import { toPlayerName } from '../../shared/text/player-name';
 
 interface Props {
   readonly name: string;

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game';
 import { GAMES } from '../games/registry';
-import { toPlayerName } from '../scores/player-name';
+import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
 import { oneOf, quoted } from '../text/wording';
 import { FORMAT_VERSION, SEED_LIMIT, type AutosaveReason, type ReplaySummary } from './replay';

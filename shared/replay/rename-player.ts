@@ -1,4 +1,4 @@
-import { toPlayerName } from '../scores/player-name';
+import { toPlayerName } from '../text/player-name';
 import { readDocument } from './read-document';
 import { buildXml } from './xml/build-xml';
 import { DECLARED_ENCODING } from './xml/decode-xml';

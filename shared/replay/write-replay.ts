@@ -3,7 +3,7 @@ import { frameCount, sliceFrames } from '../engine/input-codec';
 import { BRANCH_LIMIT } from '../engine/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
-import { toPlayerName } from '../scores/player-name';
+import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
 import { checkSize, scanWithinLimits } from './limits';
 import { FORMAT_VERSION, SPAN_FRAMES, type Replay, type InputTrack } from './replay';

@@ -3,7 +3,7 @@ import { itemAt } from '../engine/item-at';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
 import { Header, type ScoreLine } from './header';
-import { toPlayerName } from './player-name';
+import { toPlayerName } from '../text/player-name';
 import { rank, rerank } from './rank';
 import { readScoreFile, type ParsedScores } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';

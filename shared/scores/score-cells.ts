@@ -3,7 +3,8 @@ import { GAMES } from '../games/registry';
 import { SEED_LIMIT } from '../replay/replay';
 import { readDate } from '../text/read-date';
 import { quoted } from '../text/wording';
-import { printable, toPlayerName } from './player-name';
+import { printable } from '../text/printable';
+import { toPlayerName } from '../text/player-name';
 import { readWholeNumber } from './read-whole-number';
 import type { ScoreRow } from './score-row';
 

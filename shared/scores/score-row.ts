@@ -1,8 +1,5 @@
 import type { GameId } from '../engine/game';
 
-/** The name that scores are entered under until the player gives one. */
-export const DEFAULT_NAME = 'Player';
-
 /** How many rows a board shows. */
 export const TOP_ROWS = 10;
 

@@ -1,4 +1,4 @@
-import { printable } from '../scores/player-name';
+import { printable } from './printable';
 
 // At four bytes each, these leave room for a number and an extension in the 255 that disks allow.
 const STEM_LIMIT_CODE_POINTS = 56;

@@ -1,4 +1,4 @@
-import { printable } from '../scores/player-name';
+import { printable } from './printable';
 
 const EXCERPT_LIMIT = 40;
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal';
-import { printable } from '../../scores/player-name';
+import { printable } from '../../text/printable';
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;

@@ -4,7 +4,7 @@ import { Refusal } from '../../../shared/refusal';
 import { readSummary } from '../../../shared/replay/read-summary';
 import { simulate } from '../../../shared/replay/simulate';
 import { writeReplay } from '../../../shared/replay/write-replay';
-import { printable } from '../../../shared/scores/player-name';
+import { printable } from '../../../shared/text/printable';
 import { FUZZING, mutationsOf } from '../mutations';
 import { framesOf, open, replayOf } from './files';
 

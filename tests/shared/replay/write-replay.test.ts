@@ -8,7 +8,7 @@ import { sealOf } from '../../../shared/replay/seal';
 import { simulate } from '../../../shared/replay/simulate';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { writeReplay } from '../../../shared/replay/write-replay';
-import { toPlayerName } from '../../../shared/scores/player-name';
+import { toPlayerName } from '../../../shared/text/player-name';
 import { AWKWARD_NAMES } from '../scores/names';
 import { BREAKOUT, open, randomRound, replayOf, replayWith, sealerWith } from './files';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toPlayerName } from '../../../shared/scores/player-name';
+import { toPlayerName } from '../../../shared/text/player-name';
 import { ScoreBook } from '../../../shared/scores/score-book';
 import { bookOf, HEADER, line, names, PURE, read, REWOUND, row } from './books';
 import { AWKWARD_NAMES } from './names';

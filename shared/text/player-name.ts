@@ -1,17 +1,10 @@
-import { DEFAULT_NAME } from './score-row';
+import { printable } from './printable';
+
+/** The name that scores are entered under until the player gives one. */
+export const DEFAULT_NAME = 'Player';
 
 /** The longest name, in Unicode code points. */
 const NAME_LIMIT = 24;
-
-// Control characters, line separators, direction overrides, lone surrogates and noncharacters:
-// each would break XML, a row of the score file, or the text that a terminal shows around it.
-const UNPRINTABLE =
-  /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Text without the characters that are not safe to show or store. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, '');
-}
 
 /** Text as a player's name: printable, trimmed and no longer than the limit. */
 export function toPlayerName(text: string, whenEmpty: string = DEFAULT_NAME): string {
