@@ -1,5 +1,5 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
-import { ExportSheet } from '../export/export-sheet';
+import { ExportSheet } from '../play/export-sheet';
 import { LegendSheet } from '../play/legend-sheet';
 import { OptionsSheet } from '../play/options-sheet';
 import { PlayScreen } from '../play/play-screen';
@@ -8,12 +8,12 @@ import { ReplaysScreen } from '../screens/replays/replays-screen';
 import { ScoresScreen } from '../screens/scores/scores-screen';
 import { SettingsScreen } from '../screens/settings/settings-screen';
 import { ShortcutsSheet } from '../screens/shortcuts-sheet';
-import { useSession } from '../session/current-session';
-import { Notices } from '../ui/notices';
-import { bridge } from './bridge';
-import { useNavigation, type Screen, type Sheet } from './navigation';
-import { enabledCommands } from './run-command';
-import { prefersCalm, useSettings } from './settings';
+import { useSession } from '../session/session-host';
+import { Notices } from '../components/notices';
+import { bridge } from '../services/bridge';
+import { useNavigation, type Screen, type Sheet } from '../services/navigation';
+import { enabledCommands } from '../commands/command-runner';
+import { prefersCalm, useSettings } from '../services/settings';
 
 const SCREENS: Record<Screen, ComponentType> = {
   arcade: ArcadeScreen,

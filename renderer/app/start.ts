@@ -3,19 +3,19 @@ import { GamepadWatcher } from '../input/gamepad-watcher';
 import { KeyboardHandler } from '../input/keyboard-handler';
 import { learnKeyboard } from '../input/key-names';
 import { Autosaver } from '../session/autosaver';
-import { control, loop } from '../session/current-session';
-import { continueRound, openFile } from '../session/open-round';
-import { PanelWatcher } from '../session/panel';
+import { control, loop } from '../session/session-host';
+import { continueRound, openFile } from '../session/round-opener';
+import { PanelWatcher } from '../session/hud';
 import { ProgressKeeper } from '../session/progress-keeper';
 import { RewindCoach } from '../session/rewind-coach';
-import { ScoreKeeper } from '../session/score-keeper';
-import { SoundTrack } from '../sound/sound-track';
+import { ScoreKeeper } from '../session/score-submitter';
+import { SoundTrack } from '../session/sound-track';
 import { speaker } from '../sound/speaker';
-import { bridge } from './bridge';
-import { tell } from './messages';
-import { isPlayInFront, useNavigation } from './navigation';
-import { runCommand } from './run-command';
-import { useSettings } from './settings';
+import { bridge } from '../services/bridge';
+import { tell } from '../services/notifier';
+import { isPlayInFront, useNavigation } from '../services/navigation';
+import { runCommand } from '../commands/command-runner';
+import { useSettings } from '../services/settings';
 
 /** Connects the page to the main process, the player's hands and the loop. */
 export async function start(): Promise<void> {

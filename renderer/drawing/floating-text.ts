@@ -1,5 +1,5 @@
 import type { RecentEvent } from '../../shared/engine/scene';
-import type { Brush } from '../games/game-view';
+import type { Brush } from './brush';
 import { easeOut, progress } from './easing';
 import { font } from './typeface';
 

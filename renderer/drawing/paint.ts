@@ -1,5 +1,5 @@
 import { TAU } from '../../shared/engine/maths';
-import type { Brush } from '../games/game-view';
+import type { Brush } from './brush';
 
 /** A colour or a gradient. */
 export type Paint = string | CanvasGradient;

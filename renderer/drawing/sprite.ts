@@ -1,5 +1,5 @@
 import type { Size } from '../../shared/engine/geometry';
-import type { Brush } from '../games/game-view';
+import type { Brush } from './brush';
 
 // The stage, a thumbnail and a video each need a sprite at a scale of their own.
 const SCALES_KEPT = 3;

@@ -7,9 +7,9 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
-import type { Job } from '../app/jobs';
-import { slicer } from '../app/slices';
-import { fit, Painter } from '../drawing/painter';
+import type { Job } from '../services/jobs';
+import { slicer } from '../services/slices';
+import { fit, Painter } from '../games/painter';
 import { viewOf } from '../games/catalogue';
 import type { Footage } from './footage';
 

@@ -1,6 +1,6 @@
-import { bridge } from '../app/bridge';
-import { fit, Painter } from '../drawing/painter';
-import { saveFile } from '../session/save-round';
+import { bridge } from '../services/bridge';
+import { fit, Painter } from '../games/painter';
+import { saveFile } from '../session/file-saver';
 import type { Session } from '../session/session';
 
 const PICTURE_BOX = { width: 1920, height: 1200 };

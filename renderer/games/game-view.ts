@@ -3,10 +3,11 @@ import type { Game } from '../../shared/engine/game';
 import type { Point } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
 import type { Start } from '../../shared/engine/wait';
+import type { Brush } from '../drawing/brush';
 import type { Voice } from '../sound/tone';
 
-/** A context to draw on, already scaled to field units. */
-export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+// A view needs no other import to name what it draws on.
+export type { Brush };
 
 /** A scene, and how the player wants it drawn. */
 export interface Shot<State = unknown> extends Scene<State> {

@@ -1,8 +1,8 @@
 import type { CommandId } from '../../shared/commands';
-import { control, currentSession } from '../session/current-session';
-import { playNext } from '../session/new-round';
+import { control, currentSession } from '../session/session-host';
+import { playNext } from '../session/round-starter';
 import { actionAt } from './bindings';
-import { holdCommand } from './hold';
+import { holdCommand } from '../commands/hold';
 
 // A stick engages further out than it lets go, so that it cannot chatter at the threshold.
 const STICK = { engage: 0.5, release: 0.3 };

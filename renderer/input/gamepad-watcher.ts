@@ -1,6 +1,6 @@
 import type { Drawable } from '../../shared/engine/loop';
-import { isPlayInFront } from '../app/navigation';
-import { currentSession } from '../session/current-session';
+import { isPlayInFront } from '../services/navigation';
+import { currentSession } from '../session/session-host';
 import { GamepadHandler } from './gamepad-handler';
 
 const POLL_MILLISECONDS = 8;

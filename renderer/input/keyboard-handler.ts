@@ -1,10 +1,10 @@
-import { isPlayInFront } from '../app/navigation';
-import { isAppCommand } from '../app/run-command';
-import { useSettings } from '../app/settings';
-import { control, currentSession } from '../session/current-session';
-import { playNext } from '../session/new-round';
+import { isPlayInFront } from '../services/navigation';
+import { isAppCommand } from '../commands/command-runner';
+import { useSettings } from '../services/settings';
+import { control, currentSession } from '../session/session-host';
+import { playNext } from '../session/round-starter';
 import { actionAt, commandAt } from './bindings';
-import { holdCommand } from './hold';
+import { holdCommand } from '../commands/hold';
 
 const SLIDER_KEYS = /^Arrow/;
 const BUTTON_KEYS = /^(Space|Enter|NumpadEnter)$/;

@@ -1,8 +1,8 @@
 import { usesPointer } from '../../shared/engine/game';
 import type { Point } from '../../shared/engine/geometry';
-import { isPlayInFront } from '../app/navigation';
-import { control, currentSession, loop } from '../session/current-session';
-import { holdCommand } from './hold';
+import { isPlayInFront } from '../services/navigation';
+import { control, currentSession, loop } from '../session/session-host';
+import { holdCommand } from '../commands/hold';
 
 const LEFT_BUTTON = 1;
 const RIGHT_BUTTON = 2;

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useCurrentSession } from '../session/current-session';
-import { usePanel } from '../session/panel';
+import { useCurrentSession } from '../session/session-host';
+import { usePanel } from '../session/hud';
 
 // In a flurry of points, a screen reader would fall ever further behind the game.
 const SETTLE_MILLISECONDS = 600;

@@ -1,9 +1,9 @@
 import { Clapperboard, Rewind } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSettings } from '../app/settings';
+import { useSettings } from '../services/settings';
 import { actionKeyName, commandKeyName } from '../input/bindings';
-import { useCurrentSession } from '../session/current-session';
-import { usePanel } from '../session/panel';
+import { useCurrentSession } from '../session/session-host';
+import { usePanel } from '../session/hud';
 import { useCoach } from '../session/rewind-coach';
 import { CommandButton } from './command-button';
 import './caption.css';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { currentSession, loop } from '../session/current-session';
-import { usePanel, type Panel } from '../session/panel';
+import { currentSession, loop } from '../session/session-host';
+import { usePanel, type Panel } from '../session/hud';
 import { clockText } from '../ui/phrases';
-import { unhurried } from './unhurried';
+import { unhurried } from './throttled';
 
 const ROOMY_CHARACTERS = 8;
 

@@ -1,10 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
-import { runCommand } from '../app/run-command';
-import { useSettings } from '../app/settings';
+import { runCommand } from '../commands/command-runner';
+import { useSettings } from '../services/settings';
 import { commandKeyName } from '../input/bindings';
-import { holdCommand, isRepeating } from '../input/hold';
+import { holdCommand, isRepeating } from '../commands/hold';
 import { IconButton } from '../ui/icon-button';
 
 interface Props extends ComponentProps<'button'> {

@@ -1,6 +1,6 @@
 import { Circle, FolderOpen, Pause, Play, Rewind, RotateCcw, Save, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePanel } from '../session/panel';
+import { usePanel } from '../session/hud';
 import { CommandButton } from './command-button';
 
 /** The tape deck: four buttons with six functions, the same in every game. */

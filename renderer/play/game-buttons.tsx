@@ -1,10 +1,10 @@
 import { Compass, Grid3x3, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSettings } from '../app/settings';
+import { useSettings } from '../services/settings';
 import type { ActionButton } from '../games/game-view';
 import { actionKeyName } from '../input/bindings';
-import { control, useCurrentSession } from '../session/current-session';
-import { usePanel } from '../session/panel';
+import { control, useCurrentSession } from '../session/session-host';
+import { usePanel } from '../session/hud';
 import { CommandButton } from './command-button';
 
 const SOURCE = 'button';

@@ -1,6 +1,6 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCurrentSession } from '../session/current-session';
+import { useCurrentSession } from '../session/session-host';
 import { CommandButton } from './command-button';
 
 /** The game's name, and the way back to the Arcade. */

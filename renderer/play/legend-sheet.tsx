@@ -3,8 +3,8 @@ import { brushOf, setSpriteScale } from '../drawing/sprite';
 import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
 import type { LegendEntry } from '../games/game-view';
-import { useCurrentSession } from '../session/current-session';
-import { Sheet } from '../ui/sheet';
+import { useCurrentSession } from '../session/session-host';
+import { Sheet } from '../components/sheet';
 import './legend-sheet.css';
 
 const SAMPLE_UNITS = 72;

@@ -3,9 +3,9 @@ import { changedOptions, resolveOptions, type Options } from '../../shared/engin
 import { messageOf } from '../../shared/refusal';
 import { grouped } from '../../shared/text/wording';
 import { fullTitle } from '../games/catalogue';
-import { useCurrentSession } from '../session/current-session';
-import { startRound } from '../session/new-round';
-import { Sheet } from '../ui/sheet';
+import { useCurrentSession } from '../session/session-host';
+import { startRound } from '../session/round-starter';
+import { Sheet } from '../components/sheet';
 import { StagePicker } from './stage-picker';
 import './options-sheet.css';
 

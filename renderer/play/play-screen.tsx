@@ -1,9 +1,9 @@
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
-import { useSettings } from '../app/settings';
-import { ARRANGEMENTS } from '../layouts/arrangements';
-import { useCurrentSession } from '../session/current-session';
-import { usePanel } from '../session/panel';
-import { focusStage } from './stage';
+import { useSettings } from '../services/settings';
+import { ARRANGEMENTS } from './arrangements';
+import { useCurrentSession } from '../session/session-host';
+import { usePanel } from '../session/hud';
+import { focusStage } from './playfield';
 import './play-screen.css';
 
 /** The game with its clock and controls, in the layout that the player chose. */

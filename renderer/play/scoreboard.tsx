@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { grouped } from '../../shared/text/wording';
-import { useCurrentSession } from '../session/current-session';
-import { usePanel } from '../session/panel';
+import { useCurrentSession } from '../session/session-host';
+import { usePanel } from '../session/hud';
 
 /** The score, the game's own figures and the gap to any ghost. */
 export function Scoreboard(): ReactNode {

@@ -1,9 +1,9 @@
 import { Lock, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { modeKey } from '../../shared/engine/game';
-import { useSettings } from '../app/settings';
+import { useSettings } from '../services/settings';
 import type { GameView, Stages } from '../games/game-view';
-import { startRound } from '../session/new-round';
+import { startRound } from '../session/round-starter';
 
 const STARS = [1, 2, 3];
 

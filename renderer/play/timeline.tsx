@@ -1,12 +1,12 @@
 import { Bookmark, Minus, Plus, Redo2, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { REPLAY_SPEEDS } from '../../shared/engine/transport';
-import { control, currentSession, loop } from '../session/current-session';
-import { usePanel } from '../session/panel';
+import { control, currentSession, loop } from '../session/session-host';
+import { usePanel } from '../session/hud';
 import { clockText } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { Forks, Marks } from './timeline-marks';
-import { unhurried } from './unhurried';
+import { unhurried } from './throttled';
 import './timeline.css';
 
 /** The round from end to end: a slider over its frames, with markers, bookmarks and branches. */

@@ -14,8 +14,8 @@ import {
 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
-import { enabledCommands } from '../app/run-command';
-import { control, useCurrentSession } from '../session/current-session';
+import { enabledCommands } from '../commands/command-runner';
+import { control, useCurrentSession } from '../session/session-host';
 import { IconButton } from '../ui/icon-button';
 import { CommandButton } from './command-button';
 

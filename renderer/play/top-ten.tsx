@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import type { Leaderboard, RankedScore } from '../../shared/ipc';
 import { TOP_ROWS } from '../../shared/scores/score-row';
 import { grouped } from '../../shared/text/wording';
-import { watchFile } from '../session/open-round';
-import { renameResult, type Result } from '../session/score-keeper';
+import { watchFile } from '../session/round-opener';
+import { renameResult, type Result } from '../session/score-submitter';
 import { IconButton } from '../ui/icon-button';
 import { NameField } from '../ui/name-field';
-import { focusStage } from './stage';
+import { focusStage } from './playfield';
 
 interface Props {
   readonly board: Leaderboard;

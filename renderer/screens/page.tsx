@@ -8,8 +8,8 @@ import {
   Trophy,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { showScreen, showSheet, type Screen } from '../app/navigation';
-import { useSession } from '../session/current-session';
+import { showScreen, showSheet, type Screen } from '../services/navigation';
+import { useSession } from '../session/session-host';
 import { IconButton } from '../ui/icon-button';
 import './page.css';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/commands';
-import { useSettings } from '../app/settings';
+import { useSettings } from '../services/settings';
 import { CABINETS } from '../games/catalogue';
 import { actionBindables, commandBindables, keyNames, type Bindable } from '../input/bindings';
-import { useSession } from '../session/current-session';
-import { Sheet } from '../ui/sheet';
+import { useSession } from '../session/session-host';
+import { Sheet } from '../components/sheet';
 import './shortcuts-sheet.css';
 
 /** Every key: those of the game in the window, and the commands by their menus. */

@@ -3,8 +3,8 @@ import { frameCount, sliceFrames } from '../../shared/engine/input-codec';
 import type { Line } from '../../shared/engine/line';
 import type { FileHandle, LibraryEntry } from '../../shared/ipc';
 import { readReplay, simulateReplay } from '../session/read-round';
-import { Still } from '../ui/still';
-import { useLoaded } from '../ui/use-loaded';
+import { Still } from '../components/still';
+import { useLoaded } from '../components/use-loaded';
 
 // Five minutes in, a picture says as much about a long round as its middle would.
 const DEEPEST_FRAME = 18_000;

@@ -3,10 +3,10 @@ import type { Drawable, Resettable } from '../../shared/engine/loop';
 import type { Round } from '../../shared/engine/round';
 import { messageOf } from '../../shared/refusal';
 import type { AutosaveReason } from '../../shared/replay/replay';
-import { bridge } from '../app/bridge';
-import { dismiss, tell, type Message } from '../app/messages';
-import { currentSession } from './current-session';
-import { saveRound } from './save-round';
+import { bridge } from '../services/bridge';
+import { dismiss, tell, type Message } from '../services/notifier';
+import { currentSession } from './session-host';
+import { saveRound } from './file-saver';
 import type { Session } from './session';
 
 const INTERVAL_MILLISECONDS = 3000;

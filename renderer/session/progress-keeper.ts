@@ -1,8 +1,8 @@
 import { modeKey } from '../../shared/engine/game';
 import type { Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
-import { changeSettings, useSettings } from '../app/settings';
-import { currentSession } from './current-session';
+import { changeSettings, useSettings } from '../services/settings';
+import { currentSession } from './session-host';
 
 /** Remembers which stages the player has reached in live play, and the most stars won in each. */
 export class ProgressKeeper implements Tickable {

@@ -2,8 +2,8 @@ import type { FileHandle } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { simulateInSlices, totalFrames, type Simulation } from '../../shared/replay/simulate';
 import { joinTrack } from '../../shared/replay/track-pieces';
-import { bridge } from '../app/bridge';
-import { slicer } from '../app/slices';
+import { bridge } from '../services/bridge';
+import { slicer } from '../services/slices';
 
 let lastJob = 0;
 

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { Drawable, Resettable, Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
-import { changeSettings, useSettings } from '../app/settings';
-import { currentSession } from './current-session';
+import { changeSettings, useSettings } from '../services/settings';
+import { currentSession } from './session-host';
 
 const HINT_MILLISECONDS = 7000;
 

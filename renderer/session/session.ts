@@ -4,7 +4,7 @@ import type { Scene } from '../../shared/engine/scene';
 import { TimeMachine, type Origin } from '../../shared/engine/time-machine';
 import type { Replay } from '../../shared/replay/replay';
 import { toReplay } from '../../shared/replay/to-replay';
-import { useSettings } from '../app/settings';
+import { useSettings } from '../services/settings';
 import { viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 

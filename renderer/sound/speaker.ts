@@ -1,4 +1,4 @@
-import { useSettings } from '../app/settings';
+import { useSettings } from '../services/settings';
 import { Synth } from './synth';
 import type { Tone } from './tone';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { LibraryEntry, RankedScore } from '../../../shared/ipc';
-import { bridge } from '../../app/bridge';
-import { attempt } from '../../app/messages';
+import { bridge } from '../../services/bridge';
+import { attempt } from '../../services/notifier';
 import { CABINETS } from '../../games/catalogue';
 import { autosavesDone } from '../../session/autosaver';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../components/use-loaded';
 import { Page } from '../page';
 import { ContinueCard } from './continue-card';
 import { GameCard } from './game-card';

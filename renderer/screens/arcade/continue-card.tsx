@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
 import { fullTitle, viewOf } from '../../games/catalogue';
-import { resumeRound } from '../../session/open-round';
+import { resumeRound } from '../../session/round-opener';
 import { lengthText } from '../../ui/phrases';
 import { Thumbnail } from '../thumbnail';
 

@@ -6,14 +6,14 @@ import type { Round } from '../../../shared/engine/round';
 import { TimeMachine } from '../../../shared/engine/time-machine';
 import type { RankedScore } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
-import { useSettings } from '../../app/settings';
+import { useSettings } from '../../services/settings';
 import type { Cabinet } from '../../games/catalogue';
-import { demoOf } from '../../games/demos';
+import { demoOf } from './demos';
 import type { GameView } from '../../games/game-view';
-import { startMode } from '../../session/new-round';
-import { watchRound } from '../../session/open-round';
-import { Still, type Projector } from '../../ui/still';
-import { useLoaded } from '../../ui/use-loaded';
+import { startMode } from '../../session/round-starter';
+import { watchRound } from '../../session/round-opener';
+import { Still, type Projector } from '../../components/still';
+import { useLoaded } from '../../components/use-loaded';
 
 interface Props {
   readonly cabinet: Cabinet;

@@ -1,9 +1,9 @@
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CommandId } from '../../../shared/commands';
-import { useSettings } from '../../app/settings';
+import { useSettings } from '../../services/settings';
 import { commandKeyName } from '../../input/bindings';
-import { pickAndOpen } from '../../session/open-round';
+import { pickAndOpen } from '../../session/round-opener';
 
 const TIPS: readonly (readonly [CommandId, string])[] = [
   ['run-backwards', 'Hold to run time backwards'],

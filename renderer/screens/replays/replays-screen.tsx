@@ -1,12 +1,12 @@
 import { Clapperboard, FolderOpen, Ghost, SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
-import { bridge } from '../../app/bridge';
+import { bridge } from '../../services/bridge';
 import { CABINETS } from '../../games/catalogue';
 import { autosavesDone } from '../../session/autosaver';
-import { pickAndOpen, pickAndRace } from '../../session/open-round';
+import { pickAndOpen, pickAndRace } from '../../session/round-opener';
 import { EmptyState } from '../../ui/empty-state';
-import { useFresh } from '../../ui/use-loaded';
+import { useFresh } from '../../components/use-loaded';
 import { Page } from '../page';
 import { ORDERS, search, type Query } from './library-query';
 import { ReplayList } from './replay-list';

@@ -3,12 +3,12 @@ import { useCallback, type ReactNode } from 'react';
 import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { messageOf } from '../../../shared/refusal';
 import { grouped } from '../../../shared/text/wording';
-import { tell } from '../../app/messages';
-import { raceFile, watchFile } from '../../session/open-round';
+import { tell } from '../../services/notifier';
+import { raceFile, watchFile } from '../../session/round-opener';
 import { readReplay, simulateReplay } from '../../session/read-round';
 import { IconButton } from '../../ui/icon-button';
 import { dateText } from '../../ui/phrases';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../components/use-loaded';
 import { flawOf } from './proof';
 
 /** A board's top 10, each row with its proof and a way to watch it. */

@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { changeSettings, useSettings } from '../../app/settings';
+import { changeSettings, useSettings } from '../../services/settings';
 import { CABINETS } from '../../games/catalogue';
 import {
   actionBindables,

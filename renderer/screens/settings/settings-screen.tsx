@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Settings } from '../../../shared/settings';
-import { changeSettings, useSettings } from '../../app/settings';
+import { changeSettings, useSettings } from '../../services/settings';
 import { speaker } from '../../sound/speaker';
 import { note } from '../../sound/tone';
 import { Choice } from '../../ui/choice';

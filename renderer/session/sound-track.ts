@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../shared/engine/game';
 import type { Drawable, Resettable, Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
-import { useSettings } from '../app/settings';
-import { currentSession } from '../session/current-session';
-import { speaker } from './speaker';
-import { arpeggio, note, type Tone } from './tone';
+import { useSettings } from '../services/settings';
+import { currentSession } from './session-host';
+import { speaker } from '../sound/speaker';
+import { arpeggio, note, type Tone } from '../sound/tone';
 
 const WHIRR_MILLISECONDS = 95;
 const WHIRR_STEPS = [4, 2, 1, -1];

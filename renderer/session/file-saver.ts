@@ -1,6 +1,6 @@
 import type { FileHandle } from '../../shared/ipc';
-import { bridge } from '../app/bridge';
-import { attempt, tell } from '../app/messages';
+import { bridge } from '../services/bridge';
+import { attempt, tell } from '../services/notifier';
 import type { Session } from './session';
 
 /** Pauses, and writes the whole history to a file that the player names. */

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
 import { bridge } from './bridge';
-import { attempt } from './messages';
+import { attempt } from './notifier';
 
 /** The player's settings. Change them with {@link changeSettings}, which also saves them. */
 export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);

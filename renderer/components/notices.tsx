@@ -1,8 +1,8 @@
 import { Info, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useJob } from '../app/jobs';
-import { dismiss, useMessages, type Message } from '../app/messages';
-import { IconButton } from './icon-button';
+import { useJob } from '../services/jobs';
+import { dismiss, useMessages, type Message } from '../services/notifier';
+import { IconButton } from '../ui/icon-button';
 import './notices.css';
 
 /** The app's messages, and the progress of any long job. */

@@ -4,7 +4,7 @@ import type { Drawable, Resettable } from '../../shared/engine/loop';
 import type { Round } from '../../shared/engine/round';
 import { countOf } from '../../shared/engine/wait';
 import type { Readout } from '../games/game-view';
-import { currentSession } from './current-session';
+import { currentSession } from './session-host';
 import type { Session } from './session';
 
 // In live play the timeline's marks only creep, so drawing them twice a second is enough.

@@ -1,8 +1,8 @@
-import { beginRound, type Round } from '../../shared/engine/round';
-import { simulateReplay } from '../session/read-round';
-import type { Cabinet } from './catalogue';
+import { beginRound, type Round } from '../../../shared/engine/round';
+import { simulateReplay } from '../../session/read-round';
+import type { Cabinet } from '../../games/catalogue';
 
-const DEMO_FILES = import.meta.glob<string>('./*/demo.rewind', {
+const DEMO_FILES = import.meta.glob<string>('../../games/*/demo.rewind', {
   query: '?raw',
   import: 'default',
 });
@@ -19,7 +19,7 @@ export function demoOf(cabinet: Cabinet): Promise<Round> {
 }
 
 async function load({ game, modes: [view] }: Cabinet): Promise<Round> {
-  const file = DEMO_FILES[`./${game}/demo.rewind`];
+  const file = DEMO_FILES[`../../games/${game}/demo.rewind`];
   // A game that has no demo yet shows its set-up.
   if (!file) return beginRound(view.game, { seed: 1, player: '', recorded: null });
   // At launch the buttons come first, and the pictures once those are on screen.
@@ -27,7 +27,7 @@ async function load({ game, modes: [view] }: Cabinet): Promise<Round> {
     requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MILLISECONDS }),
   );
   const [{ readReplay }, xml] = await Promise.all([
-    import('../../shared/replay/read-replay'),
+    import('../../../shared/replay/read-replay'),
     file(),
   ]);
   const replay = readReplay(new TextEncoder().encode(xml), 'demo.rewind');

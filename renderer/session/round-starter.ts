@@ -1,10 +1,10 @@
 import { modeKey } from '../../shared/engine/game';
 import type { Options } from '../../shared/engine/options';
 import { beginRound, type Round } from '../../shared/engine/round';
-import { useSettings } from '../app/settings';
+import { useSettings } from '../services/settings';
 import { viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
-import { enter } from './current-session';
+import { enter } from './session-host';
 import { Session } from './session';
 
 /** Starts a round of a mode, on a fresh seed. */

@@ -1,14 +1,14 @@
 import type { Settings } from '../../shared/settings';
-import { Caption } from '../play/caption';
-import { Clock } from '../play/clock';
-import { Deck, FileButtons } from '../play/control-panel';
-import { Ending } from '../play/ending';
-import { Heading } from '../play/heading';
-import { Scoreboard } from '../play/scoreboard';
-import { Stage } from '../play/stage';
-import { Timeline } from '../play/timeline';
-import { Tools } from '../play/tools';
-import { BorderLayout, FlowLayout, Panel, type Piece } from './layout';
+import { Caption } from './caption';
+import { Clock } from './clock';
+import { Deck, FileButtons } from './control-panel';
+import { Ending } from './ending';
+import { Heading } from './heading';
+import { Scoreboard } from './scoreboard';
+import { Stage } from './playfield';
+import { Timeline } from './timeline';
+import { Tools } from './tools';
+import { BorderLayout, FlowLayout, Panel, type Piece } from '../ui/layout';
 
 const readings = [Heading, Clock, Scoreboard].map((content) => new Panel(content));
 const controls = [Deck, FileButtons, Tools].map((content) => new Panel(content));

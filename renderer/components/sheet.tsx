@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { showSheet } from '../app/navigation';
-import { IconButton } from './icon-button';
+import { showSheet } from '../services/navigation';
+import { IconButton } from '../ui/icon-button';
 import './sheet.css';
 
 interface Props {

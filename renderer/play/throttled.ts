@@ -1,5 +1,5 @@
 import type { Drawable } from '../../shared/engine/loop';
-import { currentSession } from '../session/current-session';
+import { currentSession } from '../session/session-host';
 
 // Nobody reads digits faster than this, and each change has the page laid out and painted again.
 const PACE_MILLISECONDS = 45;

@@ -1,6 +1,6 @@
 import type { CommandId } from '../../shared/commands';
-import { runCommand } from '../app/run-command';
-import { control, currentSession } from '../session/current-session';
+import { runCommand } from './command-runner';
+import { control, currentSession } from '../session/session-host';
 
 const REPEATING: readonly CommandId[] = ['undo', 'redo', 'step-back', 'step-forward'];
 

@@ -2,15 +2,15 @@ import { COMMAND_IDS, type CommandId } from '../../shared/commands';
 import { nearestLandmark } from '../../shared/engine/landmarks';
 import type { TimeMachine } from '../../shared/engine/time-machine';
 import { exportPicture } from '../export/picture';
-import { control, useSession } from '../session/current-session';
-import { resetRound } from '../session/new-round';
-import { pickAndOpen, raceBestRound } from '../session/open-round';
-import { saveRound } from '../session/save-round';
+import { control, useSession } from '../session/session-host';
+import { resetRound } from '../session/round-starter';
+import { pickAndOpen, raceBestRound } from '../session/round-opener';
+import { saveRound } from '../session/file-saver';
 import type { Session } from '../session/session';
-import { bridge } from './bridge';
-import { tell } from './messages';
-import { showScreen, showSheet, useNavigation } from './navigation';
-import { changeSettings, useSettings } from './settings';
+import { bridge } from '../services/bridge';
+import { tell } from '../services/notifier';
+import { showScreen, showSheet, useNavigation } from '../services/navigation';
+import { changeSettings, useSettings } from '../services/settings';
 
 // From the menu there is no key to let go of, so time runs back for this long.
 const MENU_GO_BACK_MILLISECONDS = 1500;

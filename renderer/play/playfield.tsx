@@ -1,14 +1,14 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { prefersCalm } from '../app/settings';
-import { Painter } from '../drawing/painter';
+import { prefersCalm } from '../services/settings';
+import { Painter } from '../games/painter';
 import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
 import { MouseHandler } from '../input/mouse-handler';
-import { currentSession, loop, useCurrentSession } from '../session/current-session';
-import { usePanel } from '../session/panel';
+import { currentSession, loop, useCurrentSession } from '../session/session-host';
+import { usePanel } from '../session/hud';
 import { Announcer } from './announcer';
 import { GameButtons } from './game-buttons';
-import './stage.css';
+import './playfield.css';
 
 /** Gives the keys to the game. */
 export function focusStage(): void {

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { Loop } from '../../shared/engine/loop';
 import type { TimeMachine } from '../../shared/engine/time-machine';
-import { showScreen } from '../app/navigation';
+import { showScreen } from '../services/navigation';
 import type { Session } from './session';
 
 /** The one loop. The scene, the clock, the sound and the keepers all subscribe to it. */

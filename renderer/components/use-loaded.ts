@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { attempt } from '../app/messages';
+import { attempt } from '../services/notifier';
 
 /**
  * What `load` gives, or undefined until it first has. It loads again when `load` changes, and a

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { paceOf } from '../../shared/engine/pace';
-import { bridge } from '../app/bridge';
-import { runJob } from '../app/jobs';
-import { attempt } from '../app/messages';
-import { showSheet } from '../app/navigation';
-import { useCurrentSession } from '../session/current-session';
-import { saveFile } from '../session/save-round';
+import { framesPerSecond } from '../../shared/engine/pacer';
+import { bridge } from '../services/bridge';
+import { runJob } from '../services/jobs';
+import { attempt } from '../services/notifier';
+import { showSheet } from '../services/navigation';
+import { useCurrentSession } from '../session/session-host';
+import { saveFile } from '../session/file-saver';
 import { clockText, durationText } from '../ui/phrases';
-import { Sheet } from '../ui/sheet';
+import { Sheet } from '../components/sheet';
 import { Slider } from '../ui/slider';
-import { Still } from '../ui/still';
-import { Footage, VIDEO_LIMIT_SECONDS } from './footage';
+import { Still } from '../components/still';
+import { Footage, VIDEO_LIMIT_SECONDS } from '../export/footage';
 import './export-sheet.css';
 
 const SUGGESTED_SECONDS = 20;
@@ -68,7 +68,7 @@ async function exportVideo(footage: Footage): Promise<void> {
   showSheet(null);
   const video = await attempt(() =>
     runJob('Making the video', async (job) =>
-      (await import('./encode-video')).encodeVideo(footage, job),
+      (await import('../export/encode-video')).encodeVideo(footage, job),
     ),
   );
   const { id } = footage.line.game;

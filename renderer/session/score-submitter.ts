@@ -4,12 +4,12 @@ import type { Resettable, Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
 import type { Placing } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
-import { bridge } from '../app/bridge';
-import { attempt, tell } from '../app/messages';
-import { changeSettings } from '../app/settings';
-import { FANFARE } from '../sound/sound-track';
+import { bridge } from '../services/bridge';
+import { attempt, tell } from '../services/notifier';
+import { changeSettings } from '../services/settings';
+import { FANFARE } from './sound-track';
 import { speaker } from '../sound/speaker';
-import { currentSession } from './current-session';
+import { currentSession } from './session-host';
 import type { Session } from './session';
 
 /** An ending that was played here, and where it stands. */
