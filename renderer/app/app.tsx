@@ -11,7 +11,7 @@ import { ShortcutsSheet } from '../screens/shortcuts-sheet';
 import { useSession } from '../session/session-host';
 import { Notices } from '../components/notices';
 import { bridge } from '../services/bridge';
-import { useNavigation, type Screen, type Sheet } from '../services/navigation';
+import { useNavigation, type Screen, type SheetId } from '../services/navigation';
 import { enabledCommands } from '../commands/command-runner';
 import { prefersCalm, useSettings } from '../services/settings';
 
@@ -23,7 +23,7 @@ const SCREENS: Record<Screen, ComponentType> = {
   settings: SettingsScreen,
 };
 
-const SHEETS: Record<Sheet, ComponentType> = {
+const SHEETS: Record<SheetId, ComponentType> = {
   shortcuts: ShortcutsSheet,
   options: OptionsSheet,
   legend: LegendSheet,

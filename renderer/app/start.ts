@@ -5,10 +5,10 @@ import { learnKeyboard } from '../input/key-names';
 import { Autosaver } from '../session/autosaver';
 import { control, loop } from '../session/session-host';
 import { continueRound, openFile } from '../session/round-opener';
-import { PanelWatcher } from '../session/hud';
+import { HudWatcher } from '../session/hud';
 import { ProgressKeeper } from '../session/progress-keeper';
 import { RewindCoach } from '../session/rewind-coach';
-import { ScoreKeeper } from '../session/score-submitter';
+import { ScoreSubmitter } from '../session/score-submitter';
 import { SoundTrack } from '../session/sound-track';
 import { speaker } from '../sound/speaker';
 import { bridge } from '../services/bridge';
@@ -20,8 +20,8 @@ import { useSettings } from '../services/settings';
 /** Connects the page to the main process, the player's hands and the loop. */
 export async function start(): Promise<void> {
   const autosaver = new Autosaver();
-  const keepers = [new ScoreKeeper(), new ProgressKeeper(), new RewindCoach()];
-  for (const observer of [autosaver, ...keepers, new SoundTrack(), new PanelWatcher()])
+  const keepers = [new ScoreSubmitter(), new ProgressKeeper(), new RewindCoach()];
+  for (const observer of [autosaver, ...keepers, new SoundTrack(), new HudWatcher()])
     loop.subscribe(observer);
 
   const warn = (text: string): void => tell({ kind: 'problem', text });

@@ -3,7 +3,7 @@ import type { GameView } from './game-view';
 import { VIEWS } from './registry';
 
 /** One game, with the modes in which a new round can be started. */
-export interface Cabinet {
+export interface GameEntry {
   readonly game: string;
   readonly title: string;
   readonly modes: readonly [GameView, ...GameView[]];
@@ -34,8 +34,10 @@ export function isNewest({ game: { id } }: GameView): boolean {
 }
 
 /** The games, in the order of the Arcade screen. */
-export const CABINETS: readonly Cabinet[] = VIEWS.filter(isNewest).flatMap((view, _, views) => {
-  const { id, title } = view.game;
-  const [first, ...rest] = views.filter((other) => other.game.id.game === id.game);
-  return first === view ? [{ game: id.game, title, modes: [first, ...rest] }] : [];
-});
+export const GAME_ENTRIES: readonly GameEntry[] = VIEWS.filter(isNewest).flatMap(
+  (view, _, views) => {
+    const { id, title } = view.game;
+    const [first, ...rest] = views.filter((other) => other.game.id.game === id.game);
+    return first === view ? [{ game: id.game, title, modes: [first, ...rest] }] : [];
+  },
+);

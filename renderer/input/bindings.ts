@@ -1,6 +1,6 @@
 import { COMMAND_IDS, commandKeys, COMMANDS, type CommandId } from '../../shared/commands';
 import type { Settings } from '../../shared/settings';
-import { CABINETS, type Cabinet } from '../games/catalogue';
+import { GAME_ENTRIES, type GameEntry } from '../games/catalogue';
 import type { GameView, KeyBinding } from '../games/game-view';
 import { acceleratorOf, type KeyPress } from './accelerator';
 import { nameOfAccelerator, nameOfCode } from './key-names';
@@ -16,7 +16,7 @@ export interface Bindable {
   readonly id: string;
   readonly label: string;
   /** Null for a command. */
-  readonly cabinet: Cabinet | null;
+  readonly entry: GameEntry | null;
   readonly keys: readonly string[];
 }
 
@@ -45,49 +45,49 @@ export function actionKeyName(view: GameView, action: string, rebound: Rebound):
 export function commandBindables(rebound: Rebound): Bindable[] {
   return COMMAND_IDS.map((id) => {
     const label = COMMANDS[id].label.replace('…', '');
-    return { id, label, cabinet: null, keys: commandKeys(id, rebound) };
+    return { id, label, entry: null, keys: commandKeys(id, rebound) };
   });
 }
 
 /** The actions of some of a game's modes, with their keys. Modes share their game's keys. */
 export function actionBindables(
-  cabinet: Cabinet,
+  entry: GameEntry,
   rebound: Rebound,
-  modes: readonly GameView[] = cabinet.modes,
+  modes: readonly GameView[] = entry.modes,
 ): Bindable[] {
   const bindings = new Map<string, KeyBinding>(modes.flatMap(({ keys }) => Object.entries(keys)));
   return Array.from(bindings, ([action, { label, codes }]) => {
-    const id = `${cabinet.game}/${action}`;
-    return { id, label, cabinet, keys: rebound[id] ?? codes };
+    const id = `${entry.game}/${action}`;
+    return { id, label, entry, keys: rebound[id] ?? codes };
   });
 }
 
 /** A bindable's keys, as people read them. */
-export function keyNames({ cabinet, keys }: Bindable): string[] {
-  return keys.map(cabinet ? nameOfCode : nameOfAccelerator);
+export function keyNames({ entry, keys }: Bindable): string[] {
+  return keys.map(entry ? nameOfCode : nameOfAccelerator);
 }
 
 /** The key that a press would give a bindable. */
-export function keyFor({ cabinet }: Bindable, event: KeyPress): string {
-  return cabinet ? event.code : acceleratorOf(event);
+export function keyFor({ entry }: Bindable, event: KeyPress): string {
+  return entry ? event.code : acceleratorOf(event);
 }
 
 /** Why a key press cannot be given to a bindable, or null if it can. */
 export function conflictOf(target: Bindable, event: KeyPress, rebound: Rebound): string | null {
   const bare = { ...pressOf(event), ctrlKey: false, metaKey: false, altKey: false };
-  const press = target.cabinet ? bare : event;
+  const press = target.entry ? bare : event;
   const [name] = keyNames({ ...target, keys: [keyFor(target, press)] });
   if (RESERVED_KEYS.includes(event.key)) return `${name} is kept for getting around the window.`;
 
   const modified = press.ctrlKey || press.metaKey || press.altKey;
-  const cabinets = target.cabinet ? [target.cabinet] : modified ? [] : CABINETS;
-  const rival = [
+  const entries = target.entry ? [target.entry] : modified ? [] : GAME_ENTRIES;
+  const taken = [
     ...commandBindables(rebound),
-    ...cabinets.flatMap((cabinet) => actionBindables(cabinet, rebound)),
+    ...entries.flatMap((entry) => actionBindables(entry, rebound)),
   ].find((other) => other.id !== target.id && other.keys.includes(keyFor(other, press)));
-  if (!rival) return null;
-  const place = rival.cabinet ? ` in ${rival.cabinet.title}` : '';
-  return `${name} is already the key for “${rival.label}”${place}. Change that first, or press another key.`;
+  if (!taken) return null;
+  const place = taken.entry ? ` in ${taken.entry.title}` : '';
+  return `${name} is already the key for “${taken.label}”${place}. Change that first, or press another key.`;
 }
 
 function actionCodes(view: GameView, action: string, rebound: Rebound): readonly string[] {

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useCurrentSession } from '../session/session-host';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 
 // In a flurry of points, a screen reader would fall ever further behind the game.
 const SETTLE_MILLISECONDS = 600;
@@ -8,8 +8,8 @@ const SETTLE_MILLISECONDS = 600;
 /** Tells a screen reader the game's message at once, and the score when it has settled. */
 export function Announcer(): ReactNode {
   const { scored } = useCurrentSession().view.game;
-  const message = usePanel((panel) => panel.message);
-  const score = usePanel((panel) => panel.score);
+  const message = useHud((hud) => hud.message);
+  const score = useHud((hud) => hud.score);
   const [settled, setSettled] = useState(score);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(score), SETTLE_MILLISECONDS);

@@ -1,20 +1,20 @@
 import type { Settings } from '../../shared/settings';
 import { Caption } from './caption';
 import { Clock } from './clock';
-import { Deck, FileButtons } from './control-panel';
+import { TransportButtons, FileButtons } from './control-panel';
 import { Ending } from './ending';
 import { Heading } from './heading';
 import { Scoreboard } from './scoreboard';
-import { Stage } from './playfield';
+import { Playfield } from './playfield';
 import { Timeline } from './timeline';
 import { Tools } from './tools';
 import { BorderLayout, FlowLayout, Panel, type Piece } from '../ui/layout';
 
 const readings = [Heading, Clock, Scoreboard].map((content) => new Panel(content));
-const controls = [Deck, FileButtons, Tools].map((content) => new Panel(content));
+const controls = [TransportButtons, FileButtons, Tools].map((content) => new Panel(content));
 
 const game = new BorderLayout({
-  centre: new BorderLayout({ centre: new Panel(Stage), south: new Panel(Caption) }),
+  centre: new BorderLayout({ centre: new Panel(Playfield), south: new Panel(Caption) }),
   east: new Panel(Ending),
   south: new Panel(Timeline),
 });

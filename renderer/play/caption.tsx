@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../services/settings';
 import { actionKeyName, commandKeyName } from '../input/bindings';
 import { useCurrentSession } from '../session/session-host';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 import { useCoach } from '../session/rewind-coach';
 import { CommandButton } from './command-button';
 import './caption.css';
@@ -12,8 +12,8 @@ import './caption.css';
 export function Caption(): ReactNode {
   const session = useCurrentSession();
   const keys = useSettings((settings) => settings.keys);
-  const replaying = usePanel(({ mode }) => mode === 'replaying');
-  const over = usePanel((panel) => panel.over);
+  const replaying = useHud(({ mode }) => mode === 'replaying');
+  const over = useHud((hud) => hud.over);
   const { teaching } = useCoach();
   const { view, player } = session;
 

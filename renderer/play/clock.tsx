@@ -1,17 +1,17 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { currentSession, loop } from '../session/session-host';
-import { usePanel, type Panel } from '../session/hud';
+import { useHud, type Hud } from '../session/hud';
 import { clockText } from '../ui/phrases';
-import { unhurried } from './throttled';
+import { throttled } from './throttled';
 
 const ROOMY_CHARACTERS = 8;
 
 /** The frame shown, as time, with the lamp that says what the deck is doing. */
 export function Clock(): ReactNode {
   const face = useRef<HTMLSpanElement>(null);
-  const mode = usePanel((panel) => panel.mode);
-  const activity = usePanel(activityOf);
-  const standing = usePanel((panel) => panel.standing);
+  const mode = useHud((hud) => hud.mode);
+  const activity = useHud(activityOf);
+  const standing = useHud((hud) => hud.standing);
 
   useEffect(() => {
     const digits = new Text();
@@ -24,7 +24,7 @@ export function Clock(): ReactNode {
     };
     face.current?.replaceChildren(digits);
     draw();
-    return loop.subscribe(unhurried(draw));
+    return loop.subscribe(throttled(draw));
   }, []);
 
   return (
@@ -38,7 +38,7 @@ export function Clock(): ReactNode {
   );
 }
 
-function activityOf({ mode, motion, over }: Panel): string {
+function activityOf({ mode, motion, over }: Hud): string {
   if (motion === 'going-back') return 'Reverse';
   if (mode === 'replaying') return 'Replay';
   return over ? 'Ended' : motion === 'paused' ? 'Paused' : 'Live';

@@ -1,13 +1,13 @@
 import { Circle, FolderOpen, Pause, Play, Rewind, RotateCcw, Save, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 import { CommandButton } from './command-button';
 
 /** The tape deck: four buttons with six functions, the same in every game. */
-export function Deck(): ReactNode {
-  const paused = usePanel(({ motion }) => motion === 'paused');
-  const recording = usePanel(({ mode }) => mode === 'recording');
-  const over = usePanel((panel) => panel.over);
+export function TransportButtons(): ReactNode {
+  const paused = useHud(({ motion }) => motion === 'paused');
+  const recording = useHud(({ mode }) => mode === 'recording');
+  const over = useHud((hud) => hud.over);
   return (
     <div className="deck row" role="group" aria-label="Control panel">
       <CommandButton

@@ -7,7 +7,7 @@ import { grouped } from '../../shared/text/wording';
 import { bridge } from '../services/bridge';
 import { useCurrentSession } from '../session/session-host';
 import { nextStage, playNext } from '../session/round-starter';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 import { isNewBest, useResult } from '../session/score-submitter';
 import { ordinal } from '../ui/phrases';
 import { useLoaded } from '../components/use-loaded';
@@ -18,7 +18,7 @@ import './ending.css';
 
 /** The end of a round, beside the board: the score, its rank, the top 10, and what to do next. */
 export function Ending(): ReactNode {
-  const round = usePanel((panel) => (panel.over ? panel.round : null));
+  const round = useHud((hud) => (hud.over ? hud.round : null));
   return round && <Outcome round={round} />;
 }
 

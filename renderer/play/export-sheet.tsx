@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { framesPerSecond } from '../../shared/engine/pacer';
+import { paceOf } from '../../shared/engine/pace';
 import { bridge } from '../services/bridge';
 import { runJob } from '../services/jobs';
 import { attempt } from '../services/notifier';

@@ -4,7 +4,7 @@ import { useSettings } from '../services/settings';
 import type { ActionButton } from '../games/game-view';
 import { actionKeyName } from '../input/bindings';
 import { control, useCurrentSession } from '../session/session-host';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 import { CommandButton } from './command-button';
 
 const SOURCE = 'button';
@@ -46,8 +46,8 @@ function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
   const { action, label, icon: Icon, bearing } = button;
   const { view } = useCurrentSession();
   const key = useSettings(({ keys }) => actionKeyName(view, action, keys));
-  const selected = usePanel((panel) => panel.selected.includes(action));
-  const replaying = usePanel(({ mode }) => mode === 'replaying');
+  const selected = useHud((hud) => hud.selected.includes(action));
+  const replaying = useHud(({ mode }) => mode === 'replaying');
   return (
     <button
       style={{ gridArea: bearing }}

@@ -2,19 +2,19 @@ import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useSettings } from '../services/settings';
 import { ARRANGEMENTS } from './arrangements';
 import { useCurrentSession } from '../session/session-host';
-import { usePanel } from '../session/hud';
-import { focusStage } from './playfield';
+import { useHud } from '../session/hud';
+import { focusPlayfield } from './playfield';
 import './play-screen.css';
 
 /** The game with its clock and controls, in the layout that the player chose. */
 export function PlayScreen(): ReactNode {
   const session = useCurrentSession();
   const layout = useSettings((settings) => settings.layout);
-  const live = usePanel(({ mode, motion }) => mode === 'recording' && motion === 'playing');
+  const live = useHud(({ mode, motion }) => mode === 'recording' && motion === 'playing');
 
-  useEffect(focusStage, [session, layout]);
+  useEffect(focusPlayfield, [session, layout]);
   useEffect(() => {
-    if (live) focusStage();
+    if (live) focusPlayfield();
   }, [live]);
 
   return (
@@ -26,5 +26,5 @@ export function PlayScreen(): ReactNode {
 
 // After a click on a control, Space and the arrows belong to the game again.
 function returnKeysToGame({ target }: MouseEvent): void {
-  if (!(target instanceof HTMLInputElement && target.type === 'text')) focusStage();
+  if (!(target instanceof HTMLInputElement && target.type === 'text')) focusPlayfield();
 }

@@ -5,23 +5,23 @@ import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
 import { MouseHandler } from '../input/mouse-handler';
 import { currentSession, loop, useCurrentSession } from '../session/session-host';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 import { Announcer } from './announcer';
 import { GameButtons } from './game-buttons';
 import './playfield.css';
 
 /** Gives the keys to the game. */
-export function focusStage(): void {
+export function focusPlayfield(): void {
   document.querySelector<HTMLElement>('.stage')?.focus();
 }
 
 /** The game itself, as large as fits, with its own buttons beside it. */
-export function Stage(): ReactNode {
+export function Playfield(): ReactNode {
   const { view } = useCurrentSession();
   const stage = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const count = usePanel((panel) => panel.count);
-  const over = usePanel((panel) => panel.over);
+  const count = useHud((hud) => hud.count);
+  const over = useHud((hud) => hud.over);
 
   useEffect(() => {
     if (!stage.current || !canvas.current) return;

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { grouped } from '../../shared/text/wording';
 import { useCurrentSession } from '../session/session-host';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 
 /** The score, the game's own figures and the gap to any ghost. */
 export function Scoreboard(): ReactNode {
   const { view, ghost } = useCurrentSession();
-  const readouts = usePanel((panel) => panel.readouts);
-  const score = usePanel((panel) => panel.score);
-  const lead = usePanel((panel) => panel.lead);
+  const readouts = useHud((hud) => hud.readouts);
+  const score = useHud((hud) => hud.score);
+  const lead = useHud((hud) => hud.lead);
   const { scored } = view.game;
   return (
     <dl className="scoreboard">

@@ -5,7 +5,7 @@ import { currentSession } from '../session/session-host';
 const PACE_MILLISECONDS = 45;
 
 /** Draws at every third refresh while a game on the clock runs by itself, and otherwise at each. */
-export function unhurried(draw: () => void): Drawable {
+export function throttled(draw: () => void): Drawable {
   let due = 0;
   return {
     draw() {

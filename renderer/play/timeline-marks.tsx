@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Branch } from '../../shared/engine/round';
 import { grouped } from '../../shared/text/wording';
 import { control } from '../session/session-host';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 import { IconButton } from '../ui/icon-button';
 import { clockText } from '../ui/phrases';
 import { placeMarks, spread } from './timeline-places';
@@ -13,7 +13,7 @@ const FORK_GAP_PERCENT = 4;
 
 /** The game's markers and the player's bookmarks, above the slider. Each kind has its own shape. */
 export function Marks(): ReactNode {
-  const { line, bookmarks } = usePanel((panel) => panel.round);
+  const { line, bookmarks } = useHud((hud) => hud.round);
   return (
     <div className="marks" aria-hidden>
       {placeMarks(line.markers, bookmarks, line.length).map(({ kind, percent }, index) => (
@@ -25,7 +25,7 @@ export function Marks(): ReactNode {
 
 /** A button under the slider for each branch, where it leaves the main line. */
 export function Forks(): ReactNode {
-  const { line, branches } = usePanel((panel) => panel.round);
+  const { line, branches } = useHud((hud) => hud.round);
   const sorted = branches.toSorted((a, b) => a.at - b.at);
   const percents = sorted.map(({ at }) => (100 * at) / (line.length || 1));
   const places = spread(percents, FORK_GAP_PERCENT);

@@ -2,11 +2,11 @@ import { Bookmark, Minus, Plus, Redo2, StepBack, StepForward } from 'lucide-reac
 import { useEffect, useRef, type ReactNode } from 'react';
 import { REPLAY_SPEEDS } from '../../shared/engine/transport';
 import { control, currentSession, loop } from '../session/session-host';
-import { usePanel } from '../session/hud';
+import { useHud } from '../session/hud';
 import { clockText } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { Forks, Marks } from './timeline-marks';
-import { unhurried } from './throttled';
+import { throttled } from './throttled';
 import './timeline.css';
 
 /** The round from end to end: a slider over its frames, with markers, bookmarks and branches. */
@@ -15,7 +15,7 @@ export function Timeline(): ReactNode {
   useEffect(() => {
     const draw = (): void => void (slider.current && follow(slider.current));
     draw();
-    return loop.subscribe(unhurried(draw));
+    return loop.subscribe(throttled(draw));
   }, []);
 
   return (
@@ -50,8 +50,8 @@ function follow(slider: HTMLInputElement): void {
 }
 
 function Speed(): ReactNode {
-  const live = usePanel(({ mode }) => mode === 'recording');
-  const speed = usePanel(({ replaySpeed }) => (live ? 1 : replaySpeed));
+  const live = useHud(({ mode }) => mode === 'recording');
+  const speed = useHud(({ replaySpeed }) => (live ? 1 : replaySpeed));
   const [slowest, fastest] = [speed === REPLAY_SPEEDS[0], speed === REPLAY_SPEEDS.at(-1)];
   return (
     <div className="speed row" role="group" aria-label="Replay speed">

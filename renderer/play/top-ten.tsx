@@ -7,7 +7,7 @@ import { watchFile } from '../session/round-opener';
 import { renameResult, type Result } from '../session/score-submitter';
 import { IconButton } from '../ui/icon-button';
 import { NameField } from '../ui/name-field';
-import { focusStage } from './playfield';
+import { focusPlayfield } from './playfield';
 
 interface Props {
   readonly board: Leaderboard;
@@ -50,7 +50,11 @@ function Row({
       <th scope="row">{rank}</th>
       <td className="name clipped">
         {result ? (
-          <NameField name={name} onChange={(to) => renameResult(result, to)} onDone={focusStage} />
+          <NameField
+            name={name}
+            onChange={(to) => renameResult(result, to)}
+            onDone={focusPlayfield}
+          />
         ) : (
           <bdi>{name}</bdi>
         )}

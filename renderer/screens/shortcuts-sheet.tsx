@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/commands';
 import { useSettings } from '../services/settings';
-import { CABINETS } from '../games/catalogue';
+import { GAME_ENTRIES } from '../games/catalogue';
 import { actionBindables, commandBindables, keyNames, type Bindable } from '../input/bindings';
 import { useSession } from '../session/session-host';
 import { Sheet } from '../components/sheet';
@@ -11,7 +11,7 @@ import './shortcuts-sheet.css';
 export function ShortcutsSheet(): ReactNode {
   const rebound = useSettings((settings) => settings.keys);
   const view = useSession(({ session }) => session?.view);
-  const cabinet = CABINETS.find(({ game }) => game === view?.game.id.game);
+  const entry = GAME_ENTRIES.find(({ game }) => game === view?.game.id.game);
   const commands = commandBindables(rebound);
   const inMenu = (menu: string): Bindable[] =>
     commands.filter(({ id }) => COMMAND_IDS.some((c) => c === id && COMMANDS[c].menu === menu));
@@ -19,8 +19,8 @@ export function ShortcutsSheet(): ReactNode {
   return (
     <Sheet title="Keyboard shortcuts" wide>
       <div className="shortcuts">
-        {view && cabinet && (
-          <Group title={cabinet.title} bindables={actionBindables(cabinet, rebound, [view])} />
+        {view && entry && (
+          <Group title={entry.title} bindables={actionBindables(entry, rebound, [view])} />
         )}
         {MENUS.map((menu) => (
           <Group key={menu} title={menu} bindables={inMenu(menu)} />

@@ -4,11 +4,11 @@ import { create } from 'zustand';
 export type Screen = 'arcade' | 'play' | 'scores' | 'replays' | 'settings';
 
 /** The sheets that can lie over a screen. */
-export type Sheet = 'shortcuts' | 'options' | 'legend' | 'export';
+export type SheetId = 'shortcuts' | 'options' | 'legend' | 'export';
 
 interface Navigation {
   readonly screen: Screen;
-  readonly sheet: Sheet | null;
+  readonly sheet: SheetId | null;
 }
 
 /** Where the player is in the app. */
@@ -20,7 +20,7 @@ export function showScreen(screen: Screen): void {
 }
 
 /** Opens a sheet, or closes the one that is open. */
-export function showSheet(sheet: Sheet | null): void {
+export function showSheet(sheet: SheetId | null): void {
   useNavigation.setState({ sheet });
 }
 

@@ -11,7 +11,7 @@ import type { Session } from './session';
 const LIVE_REFRESH_FRAMES = 30;
 
 /** All that React shows of a round. It changes now and then, never with every frame. */
-export interface Panel {
+export interface Hud {
   readonly mode: 'recording' | 'replaying';
   readonly motion: 'paused' | 'playing' | 'going-back';
   readonly replaySpeed: number;
@@ -29,10 +29,10 @@ export interface Panel {
   readonly round: Round;
 }
 
-const usePanelStore = create<{ readonly panel: Panel | null }>(() => ({ panel: null }));
+const usePanelStore = create<{ readonly panel: Hud | null }>(() => ({ panel: null }));
 
 /** A part of the panel, for a component of the play screen. */
-export function usePanel<Part>(select: (panel: Panel) => Part): Part {
+export function useHud<Part>(select: (panel: Hud) => Part): Part {
   return usePanelStore(({ panel }) => {
     if (!panel) throw new Error('No round is open.');
     return select(panel);
@@ -40,7 +40,7 @@ export function usePanel<Part>(select: (panel: Panel) => Part): Part {
 }
 
 /** Keeps the panel in step with the loop. */
-export class PanelWatcher implements Drawable, Resettable {
+export class HudWatcher implements Drawable, Resettable {
   reset(): void {
     usePanelStore.setState({ panel: readPanel(currentSession(), null) });
   }
@@ -52,7 +52,7 @@ export class PanelWatcher implements Drawable, Resettable {
   }
 }
 
-function readPanel(session: Session, old: Panel | null): Panel {
+function readPanel(session: Session, old: Hud | null): Hud {
   const { view, machine } = session;
   const { round, transport, playhead, game } = machine;
   const { state } = playhead.step;

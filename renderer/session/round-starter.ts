@@ -27,13 +27,13 @@ export function resetRound({ view, machine }: Session): void {
 }
 
 /** Starts a round on another's seed, with that one as its ghost. */
-export function startRace(rival: Round): void {
-  const { game } = rival.line;
-  const { seed, options } = rival.line.definition;
+export function startRace(ghost: Round): void {
+  const { game } = ghost.line;
+  const { seed, options } = ghost.line.definition;
   const view = viewOf(game.id);
   // The player has seen this seed's luck, which is as good as having rewound.
   const round = { ...begin(view, seed, options), rewinds: 1 };
-  enter(new Session(round, view.starts, rival));
+  enter(new Session(round, view.starts, ghost));
 }
 
 function begin({ game }: GameView, seed: number, options: Options): Round {

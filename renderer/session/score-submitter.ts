@@ -27,7 +27,7 @@ export function isNewBest({ standing }: Result): boolean {
 }
 
 /** Enters a score the moment live play ends a ranked round. Watching never enters one. */
-export class ScoreKeeper implements Tickable, Resettable {
+export class ScoreSubmitter implements Tickable, Resettable {
   // One message stands for all the scores that failed in the same way, so its retry enters them all.
   private readonly unsaved = new Map<Line, Replay>();
 

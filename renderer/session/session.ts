@@ -25,11 +25,11 @@ export class Session {
   constructor(
     private readonly initial: Round,
     readonly origin: Origin,
-    rival: Round | null = null,
+    ghost: Round | null = null,
   ) {
     this.view = viewOf(initial.line.game.id);
     this.machine = new TimeMachine(initial, origin);
-    this.ghost = rival && { player: rival.player, playhead: new Playhead(rival.line) };
+    this.ghost = ghost && { player: ghost.player, playhead: new Playhead(ghost.line) };
   }
 
   /** Whose round it is: that of the file it came from, until the player plays on. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { LibraryEntry, RankedScore } from '../../../shared/ipc';
 import { bridge } from '../../services/bridge';
 import { attempt } from '../../services/notifier';
-import { CABINETS } from '../../games/catalogue';
+import { GAME_ENTRIES } from '../../games/catalogue';
 import { autosavesDone } from '../../session/autosaver';
 import { useLoaded } from '../../components/use-loaded';
 import { Page } from '../page';
@@ -18,8 +18,8 @@ export function ArcadeScreen(): ReactNode {
   return (
     <Page screen="arcade">
       <FirstCard unfinished={unfinished} />
-      {CABINETS.map((cabinet) => (
-        <GameCard key={cabinet.game} cabinet={cabinet} bests={bests} />
+      {GAME_ENTRIES.map((entry) => (
+        <GameCard key={entry.game} entry={entry} bests={bests} />
       ))}
     </Page>
   );

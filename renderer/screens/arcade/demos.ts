@@ -1,6 +1,6 @@
 import { beginRound, type Round } from '../../../shared/engine/round';
 import { simulateReplay } from '../../session/read-round';
-import type { Cabinet } from '../../games/catalogue';
+import type { GameEntry } from '../../games/catalogue';
 
 const DEMO_FILES = import.meta.glob<string>('../../games/*/demo.rewind', {
   query: '?raw',
@@ -12,13 +12,13 @@ const LONGEST_WAIT_MILLISECONDS = 200;
 const loaded = new Map<string, Promise<Round>>();
 
 /** A game's bundled round. Its first bookmark is the picture on the Arcade card. */
-export function demoOf(cabinet: Cabinet): Promise<Round> {
-  const demo = loaded.get(cabinet.game) ?? load(cabinet);
-  loaded.set(cabinet.game, demo);
+export function demoOf(entry: GameEntry): Promise<Round> {
+  const demo = loaded.get(entry.game) ?? load(entry);
+  loaded.set(entry.game, demo);
   return demo;
 }
 
-async function load({ game, modes: [view] }: Cabinet): Promise<Round> {
+async function load({ game, modes: [view] }: GameEntry): Promise<Round> {
   const file = DEMO_FILES[`../../games/${game}/demo.rewind`];
   // A game that has no demo yet shows its set-up.
   if (!file) return beginRound(view.game, { seed: 1, player: '', recorded: null });

@@ -7,7 +7,7 @@ import { TimeMachine } from '../../../shared/engine/time-machine';
 import type { RankedScore } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
 import { useSettings } from '../../services/settings';
-import type { Cabinet } from '../../games/catalogue';
+import type { GameEntry } from '../../games/catalogue';
 import { demoOf } from './demos';
 import type { GameView } from '../../games/game-view';
 import { startMode } from '../../session/round-starter';
@@ -16,15 +16,15 @@ import { Still, type Projector } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
 
 interface Props {
-  readonly cabinet: Cabinet;
+  readonly entry: GameEntry;
   readonly bests: readonly RankedScore[];
 }
 
 /** One game: its demo, which plays while the card is hovered or focused, and its modes. */
-export function GameCard({ cabinet, bests }: Props): ReactNode {
-  const { title, modes } = cabinet;
+export function GameCard({ entry, bests }: Props): ReactNode {
+  const { title, modes } = entry;
   const titleId = useId();
-  const demo = useLoaded(useCallback(() => demoOf(cabinet), [cabinet]));
+  const demo = useLoaded(useCallback(() => demoOf(entry), [entry]));
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   const [described, setDescribed] = useState(modes[0]);

@@ -2,7 +2,7 @@ import { Clapperboard, FolderOpen, Ghost, SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { bridge } from '../../services/bridge';
-import { CABINETS } from '../../games/catalogue';
+import { GAME_ENTRIES } from '../../games/catalogue';
 import { autosavesDone } from '../../session/autosaver';
 import { pickAndOpen, pickAndRace } from '../../session/round-opener';
 import { EmptyState } from '../../ui/empty-state';
@@ -34,7 +34,7 @@ export function ReplaysScreen(): ReactNode {
           onChange={({ target }) => setQuery({ ...query, game: target.value })}
         >
           <option value="">All games</option>
-          {CABINETS.map(({ game, title }) => (
+          {GAME_ENTRIES.map(({ game, title }) => (
             <option key={game} value={game}>
               {title}
             </option>

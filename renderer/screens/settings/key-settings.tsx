@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { changeSettings, useSettings } from '../../services/settings';
-import { CABINETS } from '../../games/catalogue';
+import { GAME_ENTRIES } from '../../games/catalogue';
 import {
   actionBindables,
   commandBindables,
@@ -17,14 +17,14 @@ const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|Dead)$/;
 export function KeySettings(): ReactNode {
   const rebound = useSettings((settings) => settings.keys);
   const [game, setGame] = useState('');
-  const cabinet = CABINETS.find((candidate) => candidate.game === game);
-  const bindables = cabinet ? actionBindables(cabinet, rebound) : commandBindables(rebound);
+  const entry = GAME_ENTRIES.find((candidate) => candidate.game === game);
+  const bindables = entry ? actionBindables(entry, rebound) : commandBindables(rebound);
   return (
     <section className="keys surface" aria-label="Keys">
       <div className="row">
         <select aria-label="Keys of" value={game} onChange={({ target }) => setGame(target.value)}>
           <option value="">Keys of every game</option>
-          {CABINETS.map((option) => (
+          {GAME_ENTRIES.map((option) => (
             <option key={option.game} value={option.game}>
               {option.title} keys
             </option>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CABINETS } from '../../../renderer/games/catalogue';
+import { GAME_ENTRIES } from '../../../renderer/games/catalogue';
 import {
   actionAt,
   actionBindables,
@@ -18,7 +18,7 @@ const press = (key, code, held = {}) => ({
   shiftKey: false,
   ...held,
 });
-const podChase = CABINETS.find(({ game }) => game === 'pod-chase');
+const podChase = GAME_ENTRIES.find(({ game }) => game === 'pod-chase');
 const command = (name) => commandBindables({}).find(({ id }) => id === name);
 
 test.each([
@@ -47,7 +47,7 @@ test('movement goes by position, and a rebound key replaces the defaults', () =>
 test('no two commands share a default key, nor does a command with any action', () => {
   const keys = COMMAND_IDS.flatMap((id) => commandKeys(id, {}));
   expect(new Set(keys).size).toBe(keys.length);
-  const codes = CABINETS.flatMap((cabinet) => actionBindables(cabinet, {})).flatMap((b) => b.keys);
+  const codes = GAME_ENTRIES.flatMap((entry) => actionBindables(entry, {})).flatMap((b) => b.keys);
   const letters = codes.map((code) => code.replace(/^(Key|Digit)/, ''));
   expect(letters.filter((letter) => keys.includes(letter))).toEqual([]);
 });
