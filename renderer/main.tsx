@@ -3,10 +3,16 @@ import '@fontsource-variable/rubik';
 import './styles/base.css';
 import './styles/controls.css';
 
-import { createRoot } from 'react-dom/client';
+import type { Bridge } from '../shared/ipc';
 import { App } from './app/app';
-import { start } from './app/start';
+import { mount } from './app/root';
+import { windowPlatform } from './services/platform';
 
-await start();
-const root = document.getElementById('root');
-if (root) createRoot(root).render(<App />);
+declare global {
+  interface Window {
+    /** What the preload gives the page: its only way to the main process. */
+    readonly arcade: Bridge;
+  }
+}
+
+await mount(windowPlatform(window.arcade), App);

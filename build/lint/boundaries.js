@@ -1,5 +1,6 @@
 import { isBuiltin } from 'node:module';
 import { dirname, relative, resolve, sep } from 'node:path';
+import { FLOORS } from './floors.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const LAYERS = ['shared', 'electron', 'renderer'];
@@ -18,11 +19,21 @@ function packageFault(from, name) {
   return from.layer === 'renderer' && needsNode ? 'sandboxed' : null;
 }
 
+// The files at the top of a layer are its entry points and its contracts, and stand on no floor.
+function importsUpwards(from, to) {
+  const floors = FLOORS[from.layer];
+  const inFolders = from.name !== undefined && to.name !== undefined;
+  if (!floors || !inFolders || to.layer !== from.layer || to.folder === from.folder) return false;
+  const [own, other] = [floors.indexOf(from.folder), floors.indexOf(to.folder)];
+  return own === -1 || other < own;
+}
+
 function fileFault(from, to) {
   // The window's icon is a picture, not code.
   if (to.layer === 'build' && to.folder === 'icons') return null;
   if (to.layer !== from.layer && to.layer !== 'shared') return 'layer';
   if (from.folder === 'engine' && to.folder === 'games') return 'engine';
+  if (importsUpwards(from, to)) return 'floor';
   if (from.game === null) return null;
   // A registry imports every game.
   const reachesOtherGame = to.game === null ? to.name === 'registry' : to.game !== from.game;
@@ -38,6 +49,7 @@ export const boundaries = {
       pure: 'shared/ runs everywhere, so it imports no Node, Electron or React.',
       sandboxed: 'The page has no Node or Electron: ask the main process through shared/ipc.ts.',
       engine: 'The engine imports no game.',
+      floor: 'A folder imports only those listed after it in build/lint/floors.js.',
       game: 'No game imports another game.',
     },
   },

@@ -1,4 +1,7 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Notices } from '../components/notices';
+import { useOpenSession, useServices, useSettings } from '../components/use-services';
 import { ExportSheet } from '../play/export-sheet';
 import { LegendSheet } from '../play/legend-sheet';
 import { OptionsSheet } from '../play/options-sheet';
@@ -8,12 +11,7 @@ import { ReplaysScreen } from '../screens/replays/replays-screen';
 import { ScoresScreen } from '../screens/scores/scores-screen';
 import { SettingsScreen } from '../screens/settings/settings-screen';
 import { ShortcutsSheet } from '../screens/shortcuts-sheet';
-import { useSession } from '../session/session-host';
-import { Notices } from '../components/notices';
-import { bridge } from '../services/bridge';
-import { useNavigation, type Screen, type SheetId } from '../services/navigation';
-import { enabledCommands } from '../commands/command-runner';
-import { prefersCalm, useSettings } from '../services/settings';
+import type { Screen, SheetId } from '../services/navigation';
 
 const SCREENS: Record<Screen, ComponentType> = {
   arcade: ArcadeScreen,
@@ -32,15 +30,20 @@ const SHEETS: Record<SheetId, ComponentType> = {
 
 /** The whole window: one screen, maybe a sheet over it, and any messages. */
 export function App(): ReactNode {
-  const { screen, sheet } = useNavigation();
-  const session = useSession((state) => (screen === 'play' ? state.session : null));
-  const name = useSettings((settings) => settings.name);
-  const calm = useSettings(prefersCalm);
+  const { platform, navigation, settings, commands } = useServices();
+  const { screen, sheet } = useStore(navigation.store);
+  const open = useOpenSession();
+  const session = screen === 'play' ? open : null;
+  const name = useSettings(({ name }) => name);
+  const calm = useSettings(() => settings.calm);
 
   useEffect(() => {
     document.title = ['Rewind Arcade', session?.view.game.title, name].filter(Boolean).join(' – ');
   }, [session, name]);
-  useEffect(() => void bridge.request('menu:enable', enabledCommands(session)), [session]);
+  useEffect(
+    () => void platform.request('menu:enable', commands.enabled()),
+    [platform, commands, session],
+  );
 
   const CurrentScreen = SCREENS[screen];
   const CurrentSheet = sheet && SHEETS[sheet];

@@ -1,14 +1,16 @@
 import { Info, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useJob } from '../services/jobs';
-import { dismiss, useMessages, type Message } from '../services/notifier';
+import { useStore } from 'zustand';
+import type { Message } from '../services/notifier';
 import { IconButton } from '../ui/icon-button';
+import { useServices } from './use-services';
 import './notices.css';
 
 /** The app's messages, and the progress of any long job. */
 export function Notices(): ReactNode {
-  const { messages } = useMessages();
-  const { job } = useJob();
+  const { notifier, jobs } = useServices();
+  const messages = useStore(notifier.store);
+  const { job } = useStore(jobs.store);
   return (
     <aside className="notices" aria-label="Messages" aria-live="polite">
       {messages.map((message) => (
@@ -26,10 +28,11 @@ export function Notices(): ReactNode {
 }
 
 function Notice({ message }: { readonly message: Message }): ReactNode {
+  const { notifier } = useServices();
   const { kind, text, action } = message;
   const problem = kind === 'problem';
   function act(): void {
-    dismiss(message);
+    notifier.dismiss(message);
     action?.run();
   }
 
@@ -38,7 +41,7 @@ function Notice({ message }: { readonly message: Message }): ReactNode {
       {problem ? <TriangleAlert /> : <Info />}
       <p role={problem ? 'alert' : 'status'}>{text}</p>
       {action && <button onClick={act}>{action.label}</button>}
-      {problem && <IconButton icon={X} label="Dismiss" onClick={() => dismiss(message)} />}
+      {problem && <IconButton icon={X} label="Dismiss" onClick={() => notifier.dismiss(message)} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { showSheet } from '../services/navigation';
 import { IconButton } from '../ui/icon-button';
+import { useServices } from './use-services';
 import './sheet.css';
 
 interface Props {
@@ -12,6 +12,7 @@ interface Props {
 
 /** A modal sheet over the screen. Esc, its button or a click beside it closes it. */
 export function Sheet({ title, wide = false, children }: Props): ReactNode {
+  const { navigation } = useServices();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -26,12 +27,19 @@ export function Sheet({ title, wide = false, children }: Props): ReactNode {
       ref={dialog}
       className={wide ? 'sheet wide' : 'sheet'}
       aria-labelledby={titleId}
-      onCancel={() => showSheet(null)}
-      onMouseDown={({ target, currentTarget }) => target === currentTarget && showSheet(null)}
+      onCancel={() => navigation.showSheet(null)}
+      onMouseDown={({ target, currentTarget }) =>
+        target === currentTarget && navigation.showSheet(null)
+      }
     >
       <div className="sheet-heading row">
         <h2 id={titleId}>{title}</h2>
-        <IconButton className="last" icon={X} label="Close" onClick={() => showSheet(null)} />
+        <IconButton
+          className="last"
+          icon={X}
+          label="Close"
+          onClick={() => navigation.showSheet(null)}
+        />
       </div>
       <div
         className="sheet-body"

@@ -2,11 +2,11 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Line } from '../../shared/engine/line';
 import { Playhead } from '../../shared/engine/playhead';
 import type { Scene } from '../../shared/engine/scene';
-import { prefersCalm } from '../services/settings';
-import { Painter } from '../games/painter';
 import { brushOf } from '../drawing/sprite';
 import { watchPixels } from '../drawing/watch-pixels';
 import { viewOf } from '../games/catalogue';
+import { Painter } from '../games/painter';
+import { useServices } from './use-services';
 import './still.css';
 
 // So few pixels, stretched, make a blur that costs nothing to draw.
@@ -24,6 +24,7 @@ interface Props {
 
 /** A picture of one frame, as large as fits its parent, on a glow of its own colours. */
 export function Still({ line, frame, projector }: Props): ReactNode {
+  const { settings } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   const glow = useRef<HTMLCanvasElement>(null);
   const { id, field } = line.game;
@@ -32,7 +33,7 @@ export function Still({ line, frame, projector }: Props): ReactNode {
     const [picture, wash] = [canvas.current, glow.current];
     if (!picture || !wash) return;
     const painter = new Painter(viewOf(id), picture);
-    const paint = (scene: Scene): void => painter.paint(scene, { calm: prefersCalm() });
+    const paint = (scene: Scene): void => painter.paint(scene, { calm: settings.calm });
     const stopWatching = watchPixels(picture, (pixels) => {
       painter.resize(pixels);
       paint(new Playhead(line).scene(1, frame));
@@ -46,7 +47,7 @@ export function Still({ line, frame, projector }: Props): ReactNode {
       stopProjecting?.();
       painter.close();
     };
-  }, [id, line, frame, projector]);
+  }, [id, line, frame, projector, settings]);
 
   const shape = field.width / field.height;
   return (

@@ -1,17 +1,21 @@
 import { useCallback, useEffect, useState } from 'react';
-import { attempt } from '../services/notifier';
+import { useServices, type Services } from './use-services';
+
+/** Fetches something for a component, until the signal says that it is no longer wanted. */
+export type Loader<Value> = (services: Services, signal: AbortSignal) => Promise<Value>;
 
 /**
  * What `load` gives, or undefined until it first has. It loads again when `load` changes, and a
  * failure is told to the player.
  */
-export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>): Value | undefined {
+export function useLoaded<Value>(load: Loader<Value>): Value | undefined {
+  const services = useServices();
   const [loaded, setLoaded] = useState<{ readonly value: Value }>();
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
-    void attempt(() =>
-      load(signal).then(
+    void services.notifier.attempt(() =>
+      load(services, signal).then(
         (value) => (signal.aborted ? undefined : setLoaded({ value })),
         (error: unknown) => {
           if (!signal.aborted) throw error;
@@ -19,17 +23,21 @@ export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>):
       ),
     );
     return () => controller.abort();
-  }, [load]);
+  }, [load, services]);
   return loaded?.value;
 }
 
 /** As {@link useLoaded}, for files that may change while the player is in another window. */
-export function useFresh<Value>(load: () => Promise<Value>): [Value | undefined, () => void] {
+export function useFresh<Value>(load: Loader<Value>): [Value | undefined, () => void] {
   const [visit, setVisit] = useState(() => Promise.resolve());
   const reload = useCallback(() => setVisit(Promise.resolve()), []);
   useEffect(() => {
     window.addEventListener('focus', reload);
     return () => window.removeEventListener('focus', reload);
   }, [reload]);
-  return [useLoaded(useCallback(() => visit.then(load), [visit, load])), reload];
+  const loadOnVisit: Loader<Value> = useCallback(
+    (...args) => visit.then(() => load(...args)),
+    [visit, load],
+  );
+  return [useLoaded(loadOnVisit), reload];
 }

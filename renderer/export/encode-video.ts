@@ -7,10 +7,10 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
+import { viewOf } from '../games/catalogue';
+import { fit, Painter } from '../games/painter';
 import type { Job } from '../services/jobs';
 import { slicer } from '../services/slices';
-import { fit, Painter } from '../games/painter';
-import { viewOf } from '../games/catalogue';
 import type { Footage } from './footage';
 
 const VIDEO_BOX = { width: 1280, height: 720 };

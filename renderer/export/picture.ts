@@ -1,12 +1,11 @@
-import { bridge } from '../services/bridge';
 import { fit, Painter } from '../games/painter';
-import { saveFile } from '../session/file-saver';
+import type { FileSaver } from '../session/file-saver';
 import type { Session } from '../session/session';
 
 const PICTURE_BOX = { width: 1920, height: 1200 };
 
 /** Pauses, and saves the frame shown as a PNG file that the player names. */
-export function exportPicture(session: Session): Promise<void> {
+export function exportPicture(session: Session, saver: FileSaver): Promise<void> {
   const { view, machine } = session;
   machine.pause();
   const canvas = new OffscreenCanvas(1, 1);
@@ -14,9 +13,9 @@ export function exportPicture(session: Session): Promise<void> {
   const scene = machine.scene();
   painter.resize(fit(view.game.field, PICTURE_BOX));
   painter.paint(scene, { ghost: session.ghostScene(scene) });
-  return saveFile(async () => {
+  return saver.save(async (platform) => {
     const png = await canvas.convertToBlob({ type: 'image/png' });
-    return bridge.request(
+    return platform.request(
       'media:save',
       'png',
       view.game.id,

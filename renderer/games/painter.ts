@@ -1,7 +1,7 @@
 import type { Size } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
-import type { Brush, GameView } from './game-view';
 import { brushOf, discard, setSpriteScale } from '../drawing/sprite';
+import type { Brush, GameView } from './game-view';
 
 const GHOST_ALPHA = 0.32;
 

@@ -1,8 +1,6 @@
 import type { CommandId } from '../../shared/commands';
-import { control, currentSession } from '../session/session-host';
-import { playNext } from '../session/round-starter';
 import { actionAt } from './bindings';
-import { holdCommand } from '../commands/hold';
+import type { InputNeeds } from './input-needs';
 
 // A stick engages further out than it lets go, so that it cannot chatter at the threshold.
 const STICK = { engage: 0.5, release: 0.3 };
@@ -30,6 +28,8 @@ export class GamepadHandler {
   /** What to do when each control that is down comes up. */
   private readonly releases = new Map<string, () => void>();
 
+  constructor(private readonly needs: InputNeeds) {}
+
   /** Acts on whatever changed since the last poll. */
   poll(pads: readonly Gamepad[]): void {
     const down = new Map(pads.flatMap((pad) => this.controlsDown(pad)));
@@ -47,9 +47,19 @@ export class GamepadHandler {
     const keys = buttons.flatMap(({ pressed }, index) => (pressed && BUTTON_KEYS[index]) || []);
     const commands = buttons.flatMap(({ pressed }, i) => (pressed && BUTTON_COMMANDS[i]) || []);
     return [
-      ...[...keys, ...this.stickKeys(axes)].map((code) => entry(code, () => pressKey(code))),
-      ...commands.map((id) => entry(id, () => holdCommand(id))),
+      ...[...keys, ...this.stickKeys(axes)].map((code) => entry(code, () => this.pressKey(code))),
+      ...commands.map((id) => entry(id, () => this.needs.commands.hold(id))),
     ];
+  }
+
+  private pressKey(code: string): () => void {
+    const { host, starter } = this.needs;
+    const session = host.current;
+    const action = session && actionAt(session.view, code, {});
+    const source = `gamepad ${code}`;
+    if (code === 'Space' && session?.machine.playhead.over) starter.playNext(session);
+    else if (action) host.withMachine(({ input }) => input.press(source, action));
+    return () => host.withMachine(({ input }) => input.release(source));
   }
 
   // Only the stronger axis counts: a slanted push must not spend two turns of Pod Chase.
@@ -63,13 +73,4 @@ export class GamepadHandler {
 
 function entry(name: string, press: () => () => void): [string, () => () => void] {
   return [name, press];
-}
-
-function pressKey(code: string): () => void {
-  const session = currentSession();
-  const action = actionAt(session.view, code, {});
-  const source = `gamepad ${code}`;
-  if (code === 'Space' && session.machine.playhead.over) playNext(session);
-  else if (action) control(({ input }) => input.press(source, action));
-  return () => control(({ input }) => input.release(source));
 }

@@ -1,7 +1,6 @@
 import type { Drawable } from '../../shared/engine/loop';
-import { isPlayInFront } from '../services/navigation';
-import { currentSession } from '../session/session-host';
-import { GamepadHandler } from './gamepad-handler';
+import type { SessionHost } from '../session/session-host';
+import type { GamepadHandler } from './gamepad-handler';
 
 const POLL_MILLISECONDS = 8;
 
@@ -10,14 +9,18 @@ const POLL_MILLISECONDS = 8;
  * spends about 1% of a core on looking, so on a menu, or paused with no gamepad, nothing listens.
  */
 export class GamepadWatcher implements Drawable {
-  private readonly handler = new GamepadHandler();
   private listening: AbortController | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private connected = false;
 
+  constructor(
+    private readonly host: SessionHost,
+    private readonly handler: GamepadHandler,
+  ) {}
+
   draw(): void {
-    const wanted =
-      isPlayInFront() && (this.connected || currentSession().machine.transport.speed !== 0);
+    const session = this.host.inFront;
+    const wanted = session && (this.connected || session.machine.transport.speed !== 0);
     if (wanted && !this.listening) {
       this.listening = new AbortController();
       window.addEventListener('gamepadconnected', () => this.poll(), {

@@ -1,10 +1,7 @@
-import { isPlayInFront } from '../services/navigation';
-import { isAppCommand } from '../commands/command-runner';
-import { useSettings } from '../services/settings';
-import { control, currentSession } from '../session/session-host';
-import { playNext } from '../session/round-starter';
+import { isAppCommand } from '../commands/app-commands';
+import type { Session } from '../session/session';
 import { actionAt, commandAt } from './bindings';
-import { holdCommand } from '../commands/hold';
+import type { InputNeeds } from './input-needs';
 
 const SLIDER_KEYS = /^Arrow/;
 const BUTTON_KEYS = /^(Space|Enter|NumpadEnter)$/;
@@ -13,6 +10,8 @@ const BUTTON_KEYS = /^(Space|Enter|NumpadEnter)$/;
 export class KeyboardHandler {
   /** What to do when the key at each position comes up. */
   private readonly releases = new Map<string, () => void>();
+
+  constructor(private readonly needs: InputNeeds) {}
 
   /** Handles a window's keys from now on. */
   listen(target: Window): void {
@@ -29,32 +28,33 @@ export class KeyboardHandler {
   }
 
   private press(event: KeyboardEvent): boolean {
-    const playing = isPlayInFront();
+    const { host, settings, commands } = this.needs;
+    const playing = host.inFront;
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (playing && plain && this.pressGameKey(event)) return true;
+    if (playing && plain && this.pressGameKey(playing, event)) return true;
 
-    const command = commandAt(event, useSettings.getState().keys);
+    const command = commandAt(event, settings.current.keys);
     if (command && (playing || isAppCommand(command))) {
-      if (!event.repeat) this.hold(event.code, holdCommand(command));
+      if (!event.repeat) this.hold(event.code, commands.hold(command));
       return true;
     }
-    if (playing && event.key.length === 1) control((machine) => machine.skipCountdown());
+    if (playing && event.key.length === 1) host.withMachine((machine) => machine.skipCountdown());
     return false;
   }
 
-  private pressGameKey({ code, key, repeat }: KeyboardEvent): boolean {
-    const session = currentSession();
+  private pressGameKey(session: Session, { code, key, repeat }: KeyboardEvent): boolean {
+    const { host, settings, starter } = this.needs;
     const { view, machine } = session;
     if (key === 'Enter' && machine.playhead.over) {
-      if (!repeat) playNext(session);
+      if (!repeat) starter.playNext(session);
       return true;
     }
-    const action = actionAt(view, code, useSettings.getState().keys);
+    const action = actionAt(view, code, settings.current.keys);
     if (!action) return false;
     // A repeat is no fresh press, though the hand has forgotten the key after an undo.
-    if (repeat && machine.game.pace === 'input' && !machine.input.isDown(code)) return true;
-    control(({ input }) => input.press(code, action));
-    this.releases.set(code, () => control(({ input }) => input.release(code)));
+    if (repeat && !machine.pace.realTime && !machine.input.isDown(code)) return true;
+    host.withMachine(({ input }) => input.press(code, action));
+    this.releases.set(code, () => host.withMachine(({ input }) => input.release(code)));
     return true;
   }
 

@@ -1,8 +1,7 @@
 import { usesPointer } from '../../shared/engine/game';
 import type { Point } from '../../shared/engine/geometry';
-import { isPlayInFront } from '../services/navigation';
-import { control, currentSession, loop } from '../session/session-host';
-import { holdCommand } from '../commands/hold';
+import type { Session } from '../session/session';
+import type { InputNeeds } from './input-needs';
 
 const LEFT_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -19,6 +18,8 @@ export class MouseHandler {
   private last: Point | null = null;
 
   constructor(
+    private readonly session: Session,
+    private readonly needs: InputNeeds,
     private readonly stage: HTMLElement,
     private readonly canvas: HTMLCanvasElement,
   ) {}
@@ -44,11 +45,13 @@ export class MouseHandler {
     if (event.button === 0) {
       this.buttons |= LEFT_BUTTON;
       this.point(event);
-      control(({ input, game }) => (usesPointer(game) ? input.press(SOURCE, 'press') : undefined));
-      control((machine) => machine.skipCountdown());
+      this.needs.host.withMachine(({ input, game }) =>
+        usesPointer(game) ? input.press(SOURCE, 'press') : undefined,
+      );
+      this.needs.host.withMachine((machine) => machine.skipCountdown());
     } else if (event.button === 2) {
       this.buttons |= RIGHT_BUTTON;
-      this.letGo = holdCommand('run-backwards');
+      this.letGo = this.needs.commands.hold('run-backwards');
     }
   }
 
@@ -56,23 +59,23 @@ export class MouseHandler {
     this.keepOnly(event.buttons);
     // Chromium also sends a move when the page shifts under a mouse that lies still.
     const still = this.last?.x === event.screenX && this.last.y === event.screenY;
-    if (!still && isPlayInFront()) this.point(event);
+    if (!still && this.needs.host.inFront) this.point(event);
   }
 
   private leave(): void {
     this.last = null;
-    if (this.buttons === 0) control(({ input }) => input.point(null));
+    if (this.buttons === 0) this.needs.host.withMachine(({ input }) => input.point(null));
   }
 
   private keepOnly(buttons: number): void {
     const released = this.buttons & ~buttons;
     this.buttons &= buttons;
-    if (released & LEFT_BUTTON) control(({ input }) => input.release(SOURCE));
+    if (released & LEFT_BUTTON) this.needs.host.withMachine(({ input }) => input.release(SOURCE));
     if (released & RIGHT_BUTTON) this.letGo?.();
   }
 
   private point({ clientX, clientY, screenX, screenY }: MouseEvent): void {
-    const { view, machine } = currentSession();
+    const { view, machine } = this.session;
     const box = this.canvas.getBoundingClientRect();
     const pointer = {
       x: ((clientX - box.left) * view.game.field.width) / box.width,
@@ -83,6 +86,6 @@ export class MouseHandler {
     const cursor = (live && view.cursor?.(machine.playhead.step.state, pointer)) || '';
     if (this.canvas.style.cursor !== cursor) this.canvas.style.cursor = cursor;
     machine.input.point(pointer);
-    if (machine.wait || machine.input.hasTurn) loop.wake();
+    if (machine.wait || machine.input.hasTurn) this.needs.host.loop.wake();
   }
 }

@@ -1,13 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useCurrentSession } from '../session/session-host';
-import { useHud } from '../session/hud';
+import { useHud, useSession } from './use-session';
 
 // In a flurry of points, a screen reader would fall ever further behind the game.
 const SETTLE_MILLISECONDS = 600;
 
 /** Tells a screen reader the game's message at once, and the score when it has settled. */
 export function Announcer(): ReactNode {
-  const { scored } = useCurrentSession().view.game;
+  const { scored } = useSession().view.game;
   const message = useHud((hud) => hud.message);
   const score = useHud((hud) => hud.score);
   const [settled, setSettled] = useState(score);

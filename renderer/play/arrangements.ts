@@ -1,14 +1,14 @@
 import type { Settings } from '../../shared/settings';
+import { BorderLayout, FlowLayout, Panel, type Piece } from '../ui/layout';
 import { Caption } from './caption';
 import { Clock } from './clock';
 import { TransportButtons, FileButtons } from './control-panel';
 import { Ending } from './ending';
 import { Heading } from './heading';
-import { Scoreboard } from './scoreboard';
 import { Playfield } from './playfield';
+import { Scoreboard } from './scoreboard';
 import { Timeline } from './timeline';
 import { Tools } from './tools';
-import { BorderLayout, FlowLayout, Panel, type Piece } from '../ui/layout';
 
 const readings = [Heading, Clock, Scoreboard].map((content) => new Panel(content));
 const controls = [TransportButtons, FileButtons, Tools].map((content) => new Panel(content));

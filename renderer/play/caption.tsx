@@ -1,20 +1,19 @@
 import { Clapperboard, Rewind } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSettings } from '../services/settings';
+import { useStore } from 'zustand';
+import { useSettings } from '../components/use-services';
 import { actionKeyName, commandKeyName } from '../input/bindings';
-import { useCurrentSession } from '../session/session-host';
-import { useHud } from '../session/hud';
-import { useCoach } from '../session/rewind-coach';
 import { CommandButton } from './command-button';
+import { useHud, useSession } from './use-session';
 import './caption.css';
 
 /** The line under the game: what to do, how to take a mistake back, or that this is a replay. */
 export function Caption(): ReactNode {
-  const session = useCurrentSession();
-  const keys = useSettings((settings) => settings.keys);
+  const session = useSession();
+  const keys = useSettings(({ keys }) => keys);
   const replaying = useHud(({ mode }) => mode === 'replaying');
   const over = useHud((hud) => hud.over);
-  const { teaching } = useCoach();
+  const teaching = useStore(session.coaching);
   const { view, player } = session;
 
   // The instructions keep their room when they are hidden, so that the game never jumps.

@@ -1,13 +1,16 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { currentSession, loop } from '../session/session-host';
-import { useHud, type Hud } from '../session/hud';
+import { useServices } from '../components/use-services';
+import type { Hud } from '../session/hud';
 import { clockText } from '../ui/phrases';
 import { throttled } from './throttled';
+import { useHud, useSession } from './use-session';
 
 const ROOMY_CHARACTERS = 8;
 
-/** The frame shown, as time, with the lamp that says what the deck is doing. */
+/** The frame shown, as time, with the lamp that says what the transport is doing. */
 export function Clock(): ReactNode {
+  const { host } = useServices();
+  const { machine } = useSession();
   const face = useRef<HTMLSpanElement>(null);
   const mode = useHud((hud) => hud.mode);
   const activity = useHud(activityOf);
@@ -16,7 +19,7 @@ export function Clock(): ReactNode {
   useEffect(() => {
     const digits = new Text();
     const draw = (): void => {
-      const { game, playhead } = currentSession().machine;
+      const { game, playhead } = machine;
       const text = clockText(game, playhead.frame);
       if (text === digits.data) return;
       digits.data = text;
@@ -24,8 +27,8 @@ export function Clock(): ReactNode {
     };
     face.current?.replaceChildren(digits);
     draw();
-    return loop.subscribe(throttled(draw));
-  }, []);
+    return host.loop.subscribe(throttled(machine, draw));
+  }, [host, machine]);
 
   return (
     <div className="clock row">

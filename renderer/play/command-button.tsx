@@ -1,10 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
-import { runCommand } from '../commands/command-runner';
-import { useSettings } from '../services/settings';
+import type { CommandRunner } from '../commands/command-runner';
+import { isRepeating } from '../commands/repeat';
+import { useServices, useSettings } from '../components/use-services';
 import { commandKeyName } from '../input/bindings';
-import { holdCommand, isRepeating } from '../commands/hold';
 import { IconButton } from '../ui/icon-button';
 
 interface Props extends ComponentProps<'button'> {
@@ -22,9 +22,10 @@ export function CommandButton({
   children,
   ...rest
 }: Props): ReactNode {
+  const { commands } = useServices();
   const key = useSettings(({ keys }) => commandKeyName(command, keys));
   const label = COMMANDS[command].label.replace('…', '');
-  const button = { ...handlersFor(command), title: `${label} (${key})`, ...rest };
+  const button = { ...handlersFor(commands, command), title: `${label} (${key})`, ...rest };
   if (Icon && !children) return <IconButton icon={Icon} label={label} {...button} />;
   return (
     <button {...button}>
@@ -35,13 +36,13 @@ export function CommandButton({
   );
 }
 
-function handlersFor(command: CommandId): ComponentProps<'button'> {
-  if (!isRepeating(command)) return { onClick: () => runCommand(command) };
+function handlersFor(commands: CommandRunner, command: CommandId): ComponentProps<'button'> {
+  if (!isRepeating(command)) return { onClick: () => commands.run(command) };
   return {
     onMouseDown: ({ button }) => {
-      if (button === 0) window.addEventListener('mouseup', holdCommand(command), { once: true });
+      if (button === 0) window.addEventListener('mouseup', commands.hold(command), { once: true });
     },
     // A click that no mouse made comes from the keyboard or a screen reader.
-    onClick: ({ detail }) => detail === 0 && runCommand(command),
+    onClick: ({ detail }) => detail === 0 && commands.run(command),
   };
 }

@@ -1,7 +1,7 @@
 import { Circle, FolderOpen, Pause, Play, Rewind, RotateCcw, Save, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useHud } from '../session/hud';
 import { CommandButton } from './command-button';
+import { useHud } from './use-session';
 
 /** The tape deck: four buttons with six functions, the same in every game. */
 export function TransportButtons(): ReactNode {

@@ -1,19 +1,19 @@
 import { Sparkles } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Round } from '../../shared/engine/round';
 import type { Placing } from '../../shared/ipc';
 import { boardOf } from '../../shared/scores/score-row';
 import { grouped } from '../../shared/text/wording';
-import { bridge } from '../services/bridge';
-import { useCurrentSession } from '../session/session-host';
-import { nextStage, playNext } from '../session/round-starter';
-import { useHud } from '../session/hud';
-import { isNewBest, useResult } from '../session/score-submitter';
-import { ordinal } from '../ui/phrases';
 import { useLoaded } from '../components/use-loaded';
+import { useServices, type Services } from '../components/use-services';
+import { nextStage } from '../session/round-starter';
+import { isNewBest } from '../session/score-submitter';
+import { ordinal } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { Confetti } from './confetti';
 import { TopTen } from './top-ten';
+import { useHud, useSession } from './use-session';
 import './ending.css';
 
 /** The end of a round, beside the board: the score, its rank, the top 10, and what to do next. */
@@ -23,15 +23,16 @@ export function Ending(): ReactNode {
 }
 
 function Outcome({ round }: { readonly round: Round }): ReactNode {
-  const session = useCurrentSession();
+  const { starter } = useServices();
+  const session = useSession();
   const { line, rewinds } = round;
   const { game } = line;
-  const result = useResult((state) => (state.result?.line === line ? state.result : null));
+  const result = useStore(session.result, (latest) => (latest?.line === line ? latest : null));
   const listed = useLoaded(
     useCallback(
-      async () =>
+      async ({ platform }: Services) =>
         game.scored
-          ? bridge.request('scores:board', { ...game.id, board: boardOf(rewinds) })
+          ? platform.request('scores:board', { ...game.id, board: boardOf(rewinds) })
           : null,
       [game, rewinds],
     ),
@@ -57,7 +58,7 @@ function Outcome({ round }: { readonly round: Round }): ReactNode {
       </div>
       {game.scored && board && <TopTen board={board} result={result} />}
       <div className="next-steps">
-        <button className="primary" onClick={() => playNext(session)}>
+        <button className="primary" onClick={() => starter.playNext(session)}>
           {nextStage(session) ? `Next ${stageName}` : 'Play again'}
           <kbd aria-hidden>Enter</kbd>
         </button>

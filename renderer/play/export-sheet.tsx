@@ -1,23 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import { paceOf } from '../../shared/engine/pace';
-import { bridge } from '../services/bridge';
-import { runJob } from '../services/jobs';
-import { attempt } from '../services/notifier';
-import { showSheet } from '../services/navigation';
-import { useCurrentSession } from '../session/session-host';
-import { saveFile } from '../session/file-saver';
-import { clockText, durationText } from '../ui/phrases';
 import { Sheet } from '../components/sheet';
-import { Slider } from '../ui/slider';
 import { Still } from '../components/still';
+import { useServices, type Services } from '../components/use-services';
 import { Footage, VIDEO_LIMIT_SECONDS } from '../export/footage';
+import { clockText, durationText } from '../ui/phrases';
+import { Slider } from '../ui/slider';
+import { useSession } from './use-session';
 import './export-sheet.css';
 
 const SUGGESTED_SECONDS = 20;
 
 /** Lets the player choose a stretch of the round, and saves it as a video. */
 export function ExportSheet(): ReactNode {
-  const { game, playhead } = useCurrentSession().machine;
+  const services = useServices();
+  const { game, playhead } = useSession().machine;
   const { line } = playhead;
   const suggested = SUGGESTED_SECONDS * paceOf(game).framesPerSecond;
   const [to, setTo] = useState(playhead.frame || Math.min(line.length, suggested));
@@ -48,7 +45,7 @@ export function ExportSheet(): ReactNode {
         <button
           className="primary last"
           disabled={!!obstacle}
-          onClick={() => void exportVideo(footage)}
+          onClick={() => void exportVideo(footage, services)}
         >
           Export
         </button>
@@ -64,13 +61,15 @@ function obstacleTo(footage: Footage, frames: number): string | null {
   return `A video can be up to ${VIDEO_LIMIT_SECONDS / 60} minutes long.`;
 }
 
-async function exportVideo(footage: Footage): Promise<void> {
-  showSheet(null);
-  const video = await attempt(() =>
-    runJob('Making the video', async (job) =>
+async function exportVideo(footage: Footage, services: Services): Promise<void> {
+  const { navigation, notifier, jobs, saver } = services;
+  navigation.showSheet(null);
+  const video = await notifier.attempt(() =>
+    jobs.run('Making the video', async (job) =>
       (await import('../export/encode-video')).encodeVideo(footage, job),
     ),
   );
   const { id } = footage.line.game;
-  if (video) await saveFile(() => bridge.request('media:save', video.kind, id, video.bytes));
+  if (video)
+    await saver.save((platform) => platform.request('media:save', video.kind, id, video.bytes));
 }

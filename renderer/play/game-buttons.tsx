@@ -1,17 +1,17 @@
 import { Compass, Grid3x3, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSettings } from '../services/settings';
+import type { TimeMachine } from '../../shared/engine/time-machine';
+import { useServices, useSettings } from '../components/use-services';
 import type { ActionButton } from '../games/game-view';
 import { actionKeyName } from '../input/bindings';
-import { control, useCurrentSession } from '../session/session-host';
-import { useHud } from '../session/hud';
 import { CommandButton } from './command-button';
+import { useHud, useSession } from './use-session';
 
 const SOURCE = 'button';
 
 /** A game's own buttons: a compass for those that have a bearing, and a column for the rest. */
 export function GameButtons(): ReactNode {
-  const { view } = useCurrentSession();
+  const { view } = useSession();
   const { buttons = [], stages } = view;
   if (buttons.length === 0) return null;
   const compass = buttons.filter(({ bearing }) => bearing);
@@ -43,8 +43,9 @@ export function GameButtons(): ReactNode {
 }
 
 function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
+  const { host } = useServices();
   const { action, label, icon: Icon, bearing } = button;
-  const { view } = useCurrentSession();
+  const { view } = useSession();
   const key = useSettings(({ keys }) => actionKeyName(view, action, keys));
   const selected = useHud((hud) => hud.selected.includes(action));
   const replaying = useHud(({ mode }) => mode === 'replaying');
@@ -54,7 +55,7 @@ function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
       title={`${view.keys[action]?.label ?? label} (${key})`}
       aria-pressed={button.selected && selected}
       disabled={replaying}
-      onClick={() => tap(action)}
+      onClick={() => host.withMachine((machine) => tap(machine, action))}
     >
       {Icon && <Icon />}
       {label}
@@ -63,11 +64,9 @@ function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
   );
 }
 
-function tap(action: string): void {
-  control((machine) => {
-    // A button that was clicked should answer at once, even if the game stood still.
-    machine.play();
-    machine.input.press(SOURCE, action);
-    machine.input.release(SOURCE);
-  });
+function tap(machine: TimeMachine, action: string): void {
+  // A button that was clicked should answer at once, even if the game stood still.
+  machine.play();
+  machine.input.press(SOURCE, action);
+  machine.input.release(SOURCE);
 }

@@ -1,11 +1,11 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCurrentSession } from '../session/session-host';
 import { CommandButton } from './command-button';
+import { useSession } from './use-session';
 
 /** The game's name, and the way back to the Arcade. */
 export function Heading(): ReactNode {
-  const { view } = useCurrentSession();
+  const { view } = useSession();
   return (
     <div className="heading row">
       <CommandButton command="show-arcade" className="plain" icon={ChevronLeft}>

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
+import { Sheet } from '../components/sheet';
 import { brushOf, setSpriteScale } from '../drawing/sprite';
 import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
 import type { LegendEntry } from '../games/game-view';
-import { useCurrentSession } from '../session/session-host';
-import { Sheet } from '../components/sheet';
+import { useSession } from './use-session';
 import './legend-sheet.css';
 
 const SAMPLE_UNITS = 72;
 
 /** Explains the things that a player meets in the mode, each drawn by the game itself. */
 export function LegendSheet(): ReactNode {
-  const { view } = useCurrentSession();
+  const { view } = useSession();
   const { legend = [] } = view;
   const sections = [...new Set(legend.map(({ section }) => section))];
   return (

@@ -2,16 +2,16 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { changedOptions, resolveOptions, type Options } from '../../shared/engine/options';
 import { messageOf } from '../../shared/refusal';
 import { grouped } from '../../shared/text/wording';
-import { fullTitle } from '../games/catalogue';
-import { useCurrentSession } from '../session/session-host';
-import { startRound } from '../session/round-starter';
 import { Sheet } from '../components/sheet';
+import { useServices } from '../components/use-services';
+import { fullTitle } from '../games/catalogue';
 import { StagePicker } from './stage-picker';
+import { useSession } from './use-session';
 import './options-sheet.css';
 
 /** Starts a round with other options, or at another stage. */
 export function OptionsSheet(): ReactNode {
-  const { view } = useCurrentSession();
+  const { view } = useSession();
   const { stages, game } = view;
   const title = stages ? `${game.options[stages.option]?.label.toLowerCase()}s` : 'options';
   return (
@@ -22,7 +22,8 @@ export function OptionsSheet(): ReactNode {
 }
 
 function OptionsForm(): ReactNode {
-  const { view, machine } = useCurrentSession();
+  const { starter } = useServices();
+  const { view, machine } = useSession();
   const specs = view.game.options;
   const [texts, setTexts] = useState(() => toTexts(machine.round.line.definition.options));
   const [refusal, setRefusal] = useState('');
@@ -32,7 +33,7 @@ function OptionsForm(): ReactNode {
   function start(event: FormEvent): void {
     event.preventDefault();
     try {
-      startRound(view, resolveOptions(specs, chosen));
+      starter.start(view, resolveOptions(specs, chosen));
     } catch (error) {
       setRefusal(messageOf(error));
     }

@@ -1,15 +1,14 @@
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
-import { useSettings } from '../services/settings';
+import { useSettings } from '../components/use-services';
 import { ARRANGEMENTS } from './arrangements';
-import { useCurrentSession } from '../session/session-host';
-import { useHud } from '../session/hud';
 import { focusPlayfield } from './playfield';
+import { useHud, useSession } from './use-session';
 import './play-screen.css';
 
 /** The game with its clock and controls, in the layout that the player chose. */
 export function PlayScreen(): ReactNode {
-  const session = useCurrentSession();
-  const layout = useSettings((settings) => settings.layout);
+  const session = useSession();
+  const layout = useSettings(({ layout }) => layout);
   const live = useHud(({ mode, motion }) => mode === 'recording' && motion === 'playing');
 
   useEffect(focusPlayfield, [session, layout]);

@@ -1,13 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { prefersCalm } from '../services/settings';
-import { Painter } from '../games/painter';
+import { useServices } from '../components/use-services';
 import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
+import { Painter } from '../games/painter';
 import { MouseHandler } from '../input/mouse-handler';
-import { currentSession, loop, useCurrentSession } from '../session/session-host';
-import { useHud } from '../session/hud';
 import { Announcer } from './announcer';
 import { GameButtons } from './game-buttons';
+import { useHud, useSession } from './use-session';
 import './playfield.css';
 
 /** Gives the keys to the game. */
@@ -17,7 +16,9 @@ export function focusPlayfield(): void {
 
 /** The game itself, as large as fits, with its own buttons beside it. */
 export function Playfield(): ReactNode {
-  const { view } = useCurrentSession();
+  const services = useServices();
+  const session = useSession();
+  const { view } = session;
   const stage = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const count = useHud((hud) => hud.count);
@@ -25,22 +26,19 @@ export function Playfield(): ReactNode {
 
   useEffect(() => {
     if (!stage.current || !canvas.current) return;
-    const painter = new Painter(view, canvas.current);
+    const painter = new Painter(session.view, canvas.current);
     const draw = (): void => {
-      const session = currentSession();
-      // A change of game reaches the loop a moment before it reaches React.
-      if (session.view !== view) return;
       const scene = session.machine.scene();
       painter.paint(scene, {
-        calm: prefersCalm(),
+        calm: services.settings.calm,
         ghost: session.ghostScene(scene),
         hint: session.hinting,
         goingBack: session.machine.transport.speed < 0 && session.machine.moving,
       });
     };
     const stops = [
-      loop.subscribe({ draw }),
-      new MouseHandler(stage.current, canvas.current).listen(),
+      services.host.loop.subscribe({ draw }),
+      new MouseHandler(session, services, stage.current, canvas.current).listen(),
       watchPixels(canvas.current, (pixels) => {
         painter.resize(pixels);
         draw();
@@ -48,7 +46,7 @@ export function Playfield(): ReactNode {
       () => painter.close(),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [view]);
+  }, [session, services]);
 
   const shape = view.game.field.width / view.game.field.height;
   const size = { aspectRatio: shape, width: `min(100cqw - var(--aside), ${100 * shape}cqh)` };

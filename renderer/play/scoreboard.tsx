@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { grouped } from '../../shared/text/wording';
-import { useCurrentSession } from '../session/session-host';
-import { useHud } from '../session/hud';
+import { useHud, useSession } from './use-session';
 
 /** The score, the game's own figures and the gap to any ghost. */
 export function Scoreboard(): ReactNode {
-  const { view, ghost } = useCurrentSession();
+  const { view, ghost } = useSession();
   const readouts = useHud((hud) => hud.readouts);
   const score = useHud((hud) => hud.score);
   const lead = useHud((hud) => hud.lead);

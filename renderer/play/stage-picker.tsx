@@ -1,9 +1,8 @@
 import { Lock, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { modeKey } from '../../shared/engine/game';
-import { useSettings } from '../services/settings';
+import { useServices, useSettings } from '../components/use-services';
 import type { GameView, Stages } from '../games/game-view';
-import { startRound } from '../session/round-starter';
 
 const STARS = [1, 2, 3];
 
@@ -14,6 +13,7 @@ interface Props {
 
 /** A mode's levels or puzzles, with the stars won in each. */
 export function StagePicker({ view, stages }: Props): ReactNode {
+  const { starter } = useServices();
   const progress = useSettings((settings) => settings.progress[modeKey(view.game.id)]);
   const { option, names, open } = stages;
   return (
@@ -32,7 +32,7 @@ export function StagePicker({ view, stages }: Props): ReactNode {
             <button
               key={stage}
               disabled={locked}
-              onClick={() => startRound(view, { [option]: stage })}
+              onClick={() => starter.start(view, { [option]: stage })}
             >
               <b>{stage}</b> <span className="clipped">{name}</span>
               {locked && <Lock />}

@@ -2,11 +2,11 @@ import { GitBranch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Branch } from '../../shared/engine/round';
 import { grouped } from '../../shared/text/wording';
-import { control } from '../session/session-host';
-import { useHud } from '../session/hud';
+import { useServices } from '../components/use-services';
 import { IconButton } from '../ui/icon-button';
 import { clockText } from '../ui/phrases';
 import { placeMarks, spread } from './timeline-places';
+import { useHud } from './use-session';
 
 // Room for a button each in the narrowest window, even with every branch at one frame.
 const FORK_GAP_PERCENT = 4;
@@ -25,6 +25,7 @@ export function Marks(): ReactNode {
 
 /** A button under the slider for each branch, where it leaves the main line. */
 export function Forks(): ReactNode {
+  const { host } = useServices();
   const { line, branches } = useHud((hud) => hud.round);
   const sorted = branches.toSorted((a, b) => a.at - b.at);
   const percents = sorted.map(({ at }) => (100 * at) / (line.length || 1));
@@ -37,7 +38,7 @@ export function Forks(): ReactNode {
           icon={GitBranch}
           label={describe(branch)}
           style={{ left: `${places[index]}%` }}
-          onClick={() => control((machine) => machine.switchTo(branch))}
+          onClick={() => host.withMachine((machine) => machine.switchTo(branch))}
         />
       ))}
     </div>

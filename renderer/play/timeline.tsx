@@ -1,22 +1,25 @@
 import { Bookmark, Minus, Plus, Redo2, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { TimeMachine } from '../../shared/engine/time-machine';
 import { REPLAY_SPEEDS } from '../../shared/engine/transport';
-import { control, currentSession, loop } from '../session/session-host';
-import { useHud } from '../session/hud';
+import { useServices } from '../components/use-services';
 import { clockText } from '../ui/phrases';
 import { CommandButton } from './command-button';
-import { Forks, Marks } from './timeline-marks';
 import { throttled } from './throttled';
+import { Forks, Marks } from './timeline-marks';
+import { useHud, useSession } from './use-session';
 import './timeline.css';
 
 /** The round from end to end: a slider over its frames, with markers, bookmarks and branches. */
 export function Timeline(): ReactNode {
+  const { host } = useServices();
+  const { machine } = useSession();
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    const draw = (): void => void (slider.current && follow(slider.current));
+    const draw = (): void => void (slider.current && follow(slider.current, machine));
     draw();
-    return loop.subscribe(throttled(draw));
-  }, []);
+    return host.loop.subscribe(throttled(machine, draw));
+  }, [host, machine]);
 
   return (
     <div className="timeline row">
@@ -30,7 +33,9 @@ export function Timeline(): ReactNode {
           type="range"
           aria-label="Timeline"
           min={0}
-          onInput={({ currentTarget: { valueAsNumber } }) => control((m) => m.seek(valueAsNumber))}
+          onInput={({ currentTarget: { valueAsNumber } }) =>
+            host.withMachine((m) => m.seek(valueAsNumber))
+          }
         />
         <Forks />
       </div>
@@ -40,8 +45,7 @@ export function Timeline(): ReactNode {
   );
 }
 
-function follow(slider: HTMLInputElement): void {
-  const { game, playhead } = currentSession().machine;
+function follow(slider: HTMLInputElement, { game, playhead }: TimeMachine): void {
   const { frame, line } = playhead;
   if (slider.max !== String(line.length)) slider.max = String(line.length);
   if (slider.valueAsNumber !== frame) slider.valueAsNumber = frame;

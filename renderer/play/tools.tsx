@@ -14,10 +14,11 @@ import {
 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
-import { enabledCommands } from '../commands/command-runner';
-import { control, useCurrentSession } from '../session/session-host';
+import { appliesTo } from '../commands/play-commands';
+import { useServices } from '../components/use-services';
 import { IconButton } from '../ui/icon-button';
 import { CommandButton } from './command-button';
+import { useSession } from './use-session';
 
 type Tool = readonly [CommandId, LucideIcon];
 
@@ -37,10 +38,11 @@ const IN_MENU: readonly Tool[] = [
   ['shortcuts', Keyboard],
 ];
 
-/** The commands that are needed less often, kept small so that they never crowd the deck. */
+/** The commands that are needed less often, kept small so that they never crowd the control panel. */
 export function Tools(): ReactNode {
-  const enabled = enabledCommands(useCurrentSession());
-  const applies = ([command]: Tool): boolean => enabled.includes(command);
+  const { host } = useServices();
+  const session = useSession();
+  const applies = ([command]: Tool): boolean => appliesTo(session, command);
   const menu = useId();
   return (
     <div className="tools row">
@@ -52,7 +54,7 @@ export function Tools(): ReactNode {
         icon={Ellipsis}
         label="More"
         popoverTarget={menu}
-        onClick={() => control((machine) => machine.pause())}
+        onClick={() => host.interrupt()}
       />
       <div id={menu} className="more-menu" popover="auto">
         {IN_MENU.filter(applies).map(([command, icon]) => (

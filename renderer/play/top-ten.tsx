@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import type { Leaderboard, RankedScore } from '../../shared/ipc';
 import { TOP_ROWS } from '../../shared/scores/score-row';
 import { grouped } from '../../shared/text/wording';
-import { watchFile } from '../session/round-opener';
-import { renameResult, type Result } from '../session/score-submitter';
+import { useServices } from '../components/use-services';
+import type { Result } from '../session/score-submitter';
 import { IconButton } from '../ui/icon-button';
 import { NameField } from '../ui/name-field';
 import { focusPlayfield } from './playfield';
+import { useSession } from './use-session';
 
 interface Props {
   readonly board: Leaderboard;
@@ -44,6 +45,8 @@ function Row({
   readonly row: RankedScore;
   readonly result: Result | null;
 }): ReactNode {
+  const { opener, submitter } = useServices();
+  const session = useSession();
   const { rank, name, score, file } = row;
   return (
     <tr aria-current={result !== null}>
@@ -52,7 +55,7 @@ function Row({
         {result ? (
           <NameField
             name={name}
-            onChange={(to) => renameResult(result, to)}
+            onChange={(to) => submitter.rename(session, result, to)}
             onDone={focusPlayfield}
           />
         ) : (
@@ -65,7 +68,7 @@ function Row({
           <IconButton
             icon={Play}
             label={`Watch number ${rank}`}
-            onClick={() => void watchFile(file)}
+            onClick={() => void opener.watch(file)}
           />
         )}
       </td>

@@ -8,8 +8,8 @@ import {
   Trophy,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { showScreen, showSheet, type Screen } from '../services/navigation';
-import { useSession } from '../session/session-host';
+import { useOpenSession, useServices } from '../components/use-services';
+import type { Screen } from '../services/navigation';
 import { IconButton } from '../ui/icon-button';
 import './page.css';
 
@@ -27,7 +27,8 @@ interface Props {
 
 /** The frame of every screen but the game's: the app's name, and the way to the other screens. */
 export function Page({ screen, children }: Props): ReactNode {
-  const { session } = useSession();
+  const { navigation } = useServices();
+  const session = useOpenSession();
   const main = useRef<HTMLElement>(null);
   // Whatever had the focus went with the last screen, so Tab has to start from somewhere.
   useEffect(() => main.current?.focus(), []);
@@ -45,7 +46,7 @@ export function Page({ screen, children }: Props): ReactNode {
               key={target}
               className={target === screen ? '' : 'plain'}
               aria-current={target === screen && 'page'}
-              onClick={() => showScreen(target)}
+              onClick={() => navigation.showScreen(target)}
             >
               <Icon />
               {title}
@@ -54,7 +55,7 @@ export function Page({ screen, children }: Props): ReactNode {
         </nav>
         <div className="last row">
           {session && (
-            <button className="small" onClick={() => showScreen('play')}>
+            <button className="small" onClick={() => navigation.showScreen('play')}>
               Back to {session.view.game.title}
               <ChevronRight />
             </button>
@@ -62,7 +63,7 @@ export function Page({ screen, children }: Props): ReactNode {
           <IconButton
             icon={Keyboard}
             label="Keyboard shortcuts"
-            onClick={() => showSheet('shortcuts')}
+            onClick={() => navigation.showSheet('shortcuts')}
           />
         </div>
       </header>

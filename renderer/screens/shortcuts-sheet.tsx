@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/commands';
-import { useSettings } from '../services/settings';
+import { Sheet } from '../components/sheet';
+import { useOpenSession, useSettings } from '../components/use-services';
 import { GAME_ENTRIES } from '../games/catalogue';
 import { actionBindables, commandBindables, keyNames, type Bindable } from '../input/bindings';
-import { useSession } from '../session/session-host';
-import { Sheet } from '../components/sheet';
 import './shortcuts-sheet.css';
 
 /** Every key: those of the game in the window, and the commands by their menus. */
 export function ShortcutsSheet(): ReactNode {
-  const rebound = useSettings((settings) => settings.keys);
-  const view = useSession(({ session }) => session?.view);
+  const rebound = useSettings(({ keys }) => keys);
+  const view = useOpenSession()?.view;
   const entry = GAME_ENTRIES.find(({ game }) => game === view?.game.id.game);
   const commands = commandBindables(rebound);
   const inMenu = (menu: string): Bindable[] =>

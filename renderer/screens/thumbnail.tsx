@@ -2,9 +2,11 @@ import { useCallback, type ReactNode } from 'react';
 import { frameCount, sliceFrames } from '../../shared/engine/input-codec';
 import type { Line } from '../../shared/engine/line';
 import type { FileHandle, LibraryEntry } from '../../shared/ipc';
-import { readReplay, simulateReplay } from '../session/read-round';
 import { Still } from '../components/still';
 import { useLoaded } from '../components/use-loaded';
+import type { Services } from '../components/use-services';
+import type { Platform } from '../services/platform';
+import { fetchReplay, simulateReplay } from '../session/read-round';
 
 // Five minutes in, a picture says as much about a long round as its middle would.
 const DEEPEST_FRAME = 18_000;
@@ -17,10 +19,10 @@ export function Thumbnail({ entry }: { readonly entry: LibraryEntry }): ReactNod
   const { token, name } = file;
   const line = useLoaded(
     useCallback(
-      (signal: AbortSignal) => {
+      ({ platform }: Services, signal: AbortSignal) => {
         // A round that can be continued shows where it stands; any other, the thick of play.
         const frame = kept === 'continue' ? frames : null;
-        const turn = queue.then(() => playTo({ token, name }, frame, signal));
+        const turn = queue.then(() => playTo(platform, { token, name }, frame, signal));
         // A file that cannot be read has no picture. Watching it tells why.
         return (queue = turn.catch(() => null));
       },
@@ -30,9 +32,14 @@ export function Thumbnail({ entry }: { readonly entry: LibraryEntry }): ReactNod
   return line && <Still line={line} frame={line.length} />;
 }
 
-async function playTo(file: FileHandle, frame: number | null, signal: AbortSignal): Promise<Line> {
+async function playTo(
+  platform: Platform,
+  file: FileHandle,
+  frame: number | null,
+  signal: AbortSignal,
+): Promise<Line> {
   signal.throwIfAborted();
-  const replay = await readReplay(file, signal);
+  const replay = await fetchReplay(platform, file, signal);
   const total = frameCount(replay.main.inputs);
   const last = frame ?? Math.min(DEEPEST_FRAME, Math.ceil(0.6 * total));
   const main = {

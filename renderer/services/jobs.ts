@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 
 // Quicker work shows nothing: a progress bar that only flickers is noise.
 const QUIET_MILLISECONDS = 200;
@@ -18,36 +18,38 @@ export interface ShownJob {
   readonly cancel: () => void;
 }
 
-/** The job whose progress is on screen. */
-export const useJob = create<{ readonly job: ShownJob | null }>(() => ({ job: null }));
+/** Runs long work, one job at a time. */
+export class Jobs {
+  /** The job whose progress is on screen. */
+  readonly store = createStore<{ readonly job: ShownJob | null }>(() => ({ job: null }));
+  private running: AbortController | null = null;
 
-let running: AbortController | null = null;
+  /** Runs work that may be long, cancelling any that was running. Gives undefined if cancelled. */
+  async run<Result>(
+    label: string,
+    work: (job: Job) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    this.running?.abort();
+    const controller = (this.running = new AbortController());
+    const { signal } = controller;
+    let job: ShownJob = { label, share: null, cancel: () => controller.abort() };
+    const timer = setTimeout(() => this.store.setState({ job }), QUIET_MILLISECONDS);
 
-/** Runs work that may be long, cancelling any that was running. Gives undefined if cancelled. */
-export async function runJob<Result>(
-  label: string,
-  work: (job: Job) => Promise<Result>,
-): Promise<Result | undefined> {
-  running?.abort();
-  const controller = (running = new AbortController());
-  const { signal } = controller;
-  let job: ShownJob = { label, share: null, cancel: () => controller.abort() };
-  const timer = setTimeout(() => useJob.setState({ job }), QUIET_MILLISECONDS);
+    const report = (share: number): void => {
+      const shown = this.store.getState().job === job;
+      job = { ...job, share };
+      if (shown) this.store.setState({ job });
+    };
 
-  function report(share: number): void {
-    const shown = useJob.getState().job === job;
-    job = { ...job, share };
-    if (shown) useJob.setState({ job });
-  }
-
-  try {
-    const result = await work({ signal, report });
-    return signal.aborted ? undefined : result;
-  } catch (error) {
-    if (signal.aborted) return undefined;
-    throw error;
-  } finally {
-    clearTimeout(timer);
-    if (useJob.getState().job === job) useJob.setState({ job: null });
+    try {
+      const result = await work({ signal, report });
+      return signal.aborted ? undefined : result;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      if (this.store.getState().job === job) this.store.setState({ job: null });
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 
 /** The app's screens. */
 export type Screen = 'arcade' | 'play' | 'scores' | 'replays' | 'settings';
@@ -6,25 +6,32 @@ export type Screen = 'arcade' | 'play' | 'scores' | 'replays' | 'settings';
 /** The sheets that can lie over a screen. */
 export type SheetId = 'shortcuts' | 'options' | 'legend' | 'export';
 
-interface Navigation {
+interface Place {
   readonly screen: Screen;
   readonly sheet: SheetId | null;
 }
 
 /** Where the player is in the app. */
-export const useNavigation = create<Navigation>(() => ({ screen: 'arcade', sheet: null }));
+export class Navigation {
+  readonly store = createStore<Place>(() => ({ screen: 'arcade', sheet: null }));
 
-/** Goes to a screen. */
-export function showScreen(screen: Screen): void {
-  useNavigation.setState({ screen, sheet: null });
-}
+  /** The screen shown, and any sheet over it. */
+  get place(): Place {
+    return this.store.getState();
+  }
 
-/** Opens a sheet, or closes the one that is open. */
-export function showSheet(sheet: SheetId | null): void {
-  useNavigation.setState({ sheet });
-}
+  /** Whether the game is in front, with nothing over it. */
+  get playInFront(): boolean {
+    return this.place.screen === 'play' && this.place.sheet === null;
+  }
 
-/** Whether the game is in front, with nothing over it. */
-export function isPlayInFront({ screen, sheet }: Navigation = useNavigation.getState()): boolean {
-  return screen === 'play' && sheet === null;
+  /** Goes to a screen. */
+  showScreen(screen: Screen): void {
+    this.store.setState({ screen, sheet: null });
+  }
+
+  /** Opens a sheet, or closes the one that is open. */
+  showSheet(sheet: SheetId | null): void {
+    this.store.setState({ sheet });
+  }
 }

@@ -1,20 +1,32 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
-import { bridge } from './bridge';
-import { attempt } from './notifier';
+import type { Notifier } from './notifier';
+import type { Platform } from './platform';
 
-/** The player's settings. Change them with {@link changeSettings}, which also saves them. */
-export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
+/** The player's settings. */
+export class SettingsStore {
+  readonly store = createStore<Settings>(() => DEFAULT_SETTINGS);
 
-/** Changes some settings, at once and on disk. */
-export function changeSettings(change: Partial<Settings>): void {
-  useSettings.setState(change);
-  void attempt(() => bridge.request('settings:save', useSettings.getState()), 'offer-retry');
-}
+  constructor(
+    private readonly platform: Platform,
+    private readonly notifier: Notifier,
+  ) {}
 
-const systemPrefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
+  /** The settings as they stand. */
+  get current(): Settings {
+    return this.store.getState();
+  }
 
-/** Whether motion is to be reduced, by the player's choice or the system's. */
-export function prefersCalm({ motion }: Settings = useSettings.getState()): boolean {
-  return motion === 'system' ? systemPrefersCalm.matches : motion === 'reduced';
+  /** Whether motion is to be reduced, by the player's choice or the system's. */
+  get calm(): boolean {
+    const { motion } = this.current;
+    return motion === 'system' ? this.platform.prefersReducedMotion() : motion === 'reduced';
+  }
+
+  /** Changes some settings, at once and on disk. */
+  change(change: Partial<Settings>): void {
+    this.store.setState(change);
+    const save = (): Promise<void> => this.platform.request('settings:save', this.current);
+    void this.notifier.attempt(save, 'offer-retry');
+  }
 }

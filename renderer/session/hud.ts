@@ -1,10 +1,8 @@
-import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
-import type { Drawable, Resettable } from '../../shared/engine/loop';
+import { shallow } from 'zustand/vanilla/shallow';
+import type { Drawable } from '../../shared/engine/loop';
 import type { Round } from '../../shared/engine/round';
 import { countOf } from '../../shared/engine/wait';
 import type { Readout } from '../games/game-view';
-import { currentSession } from './session-host';
 import type { Session } from './session';
 
 // In live play the timeline's marks only creep, so drawing them twice a second is enough.
@@ -29,30 +27,19 @@ export interface Hud {
   readonly round: Round;
 }
 
-const usePanelStore = create<{ readonly panel: Hud | null }>(() => ({ panel: null }));
-
-/** A part of the panel, for a component of the play screen. */
-export function useHud<Part>(select: (panel: Hud) => Part): Part {
-  return usePanelStore(({ panel }) => {
-    if (!panel) throw new Error('No round is open.');
-    return select(panel);
-  });
-}
-
-/** Keeps the panel in step with the loop. */
-export class HudWatcher implements Drawable, Resettable {
-  reset(): void {
-    usePanelStore.setState({ panel: readPanel(currentSession(), null) });
-  }
+/** Keeps a session's HUD in step with the loop. */
+export class HudWatcher implements Drawable {
+  constructor(private readonly session: Session) {}
 
   draw(): void {
-    const { panel: old } = usePanelStore.getState();
-    const panel = readPanel(currentSession(), old);
-    if (!shallow(panel, old)) usePanelStore.setState({ panel });
+    const old = this.session.hud.getState();
+    const hud = readHud(this.session, old);
+    if (!shallow(hud, old)) this.session.hud.setState(hud, true);
   }
 }
 
-function readPanel(session: Session, old: Hud | null): Hud {
+/** What a session shows now. Parts that are as good as they were in `old` keep their identity. */
+export function readHud(session: Session, old: Hud | null): Hud {
   const { view, machine } = session;
   const { round, transport, playhead, game } = machine;
   const { state } = playhead.step;
@@ -80,9 +67,9 @@ function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
 }
 
 function hasOnlyCrept(old: Round, { machine }: Session): boolean {
-  const { round, transport, game } = machine;
+  const { round, transport, pace } = machine;
   return (
-    game.pace === 'clock' &&
+    pace.realTime &&
     transport.speed > 0 &&
     round.branches === old.branches &&
     round.bookmarks === old.bookmarks &&

@@ -2,20 +2,24 @@ import type { FileHandle } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { simulateInSlices, totalFrames, type Simulation } from '../../shared/replay/simulate';
 import { joinTrack } from '../../shared/replay/track-pieces';
-import { bridge } from '../services/bridge';
+import type { Platform } from '../services/platform';
 import { slicer } from '../services/slices';
 
 let lastJob = 0;
 
-/** Has the main process read and parse a file. */
-export async function readReplay(file: FileHandle, signal: AbortSignal): Promise<Replay> {
+/** Has the platform read and parse a file. */
+export async function fetchReplay(
+  platform: Platform,
+  file: FileHandle,
+  signal: AbortSignal,
+): Promise<Replay> {
   const job = ++lastJob;
-  const cancel = (): void => void bridge.request('replay:cancel', job);
+  const cancel = (): void => void platform.request('replay:cancel', job);
   signal.addEventListener('abort', cancel);
   try {
-    const replay = await bridge.request('replay:read', file, job);
+    const replay = await platform.request('replay:read', file, job);
     const pieces = [replay.main];
-    for (let piece; (piece = await bridge.request('replay:read-on', job));) pieces.push(piece);
+    for (let piece; (piece = await platform.request('replay:read-on', job));) pieces.push(piece);
     signal.throwIfAborted();
     return { ...replay, main: joinTrack(pieces) };
   } finally {

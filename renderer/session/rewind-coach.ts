@@ -1,29 +1,26 @@
-import { create } from 'zustand';
-import type { Drawable, Resettable, Tickable } from '../../shared/engine/loop';
+import type { Drawable, Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
-import { changeSettings, useSettings } from '../services/settings';
-import { currentSession } from './session-host';
+import type { SettingsStore } from '../services/settings';
+import type { Session } from './session';
 
 const HINT_MILLISECONDS = 7000;
 
-/** Whether the hint that teaches rewinding is on screen. */
-export const useCoach = create<{ readonly teaching: boolean }>(() => ({ teaching: false }));
-
 /** At a player's first lost life or miss, shows how to take it back. */
-export class RewindCoach implements Tickable, Drawable, Resettable {
+export class RewindCoach implements Tickable, Drawable {
+  constructor(
+    private readonly session: Session,
+    private readonly settings: SettingsStore,
+  ) {}
+
   tick({ live, events }: Tick): void {
-    if (!live || useSettings.getState().rewindTaught) return;
+    if (!live || this.settings.current.rewindTaught) return;
     if (!events.some(({ mark }) => mark === 'setback')) return;
-    changeSettings({ rewindTaught: true });
-    useCoach.setState({ teaching: true });
-    setTimeout(() => this.reset(), HINT_MILLISECONDS);
+    this.settings.change({ rewindTaught: true });
+    this.session.coaching.setState(true);
+    setTimeout(() => this.session.coaching.setState(false), HINT_MILLISECONDS);
   }
 
   draw(): void {
-    if (currentSession().machine.transport.speed < 0) this.reset();
-  }
-
-  reset(): void {
-    if (useCoach.getState().teaching) useCoach.setState({ teaching: false });
+    if (this.session.machine.transport.speed < 0) this.session.coaching.setState(false);
   }
 }

@@ -1,37 +1,60 @@
-import { create } from 'zustand';
-import { Loop } from '../../shared/engine/loop';
+import { createStore } from 'zustand/vanilla';
+import { Loop, type Observer } from '../../shared/engine/loop';
 import type { TimeMachine } from '../../shared/engine/time-machine';
-import { showScreen } from '../services/navigation';
+import type { Navigation } from '../services/navigation';
+import type { Platform } from '../services/platform';
 import type { Session } from './session';
 
-/** The one loop. The scene, the clock, the sound and the keepers all subscribe to it. */
-export const loop = new Loop((callback) => requestAnimationFrame(callback));
+/** Holds the round in the window, which stays there, paused, while the player visits other screens. */
+export class SessionHost {
+  readonly store = createStore<{ readonly session: Session | null }>(() => ({ session: null }));
+  /** The one loop. The scene, the clock, the sound and the keepers all subscribe to it. */
+  readonly loop: Loop;
+  private readonly observerMakers: ((session: Session) => Observer)[] = [];
+  private unsubscribers: readonly (() => void)[] = [];
 
-/** The round in the window. It stays there, paused, while the player visits other screens. */
-export const useSession = create<{ readonly session: Session | null }>(() => ({ session: null }));
+  constructor(
+    platform: Platform,
+    private readonly navigation: Navigation,
+  ) {
+    this.loop = new Loop(platform.requestRefresh);
+  }
 
-/** The round in the window, for code that only runs when there is one. */
-export function currentSession(): Session {
-  const { session } = useSession.getState();
-  if (!session) throw new Error('No round is open.');
-  return session;
-}
+  /** The round in the window, if there is one. */
+  get current(): Session | null {
+    return this.store.getState().session;
+  }
 
-/** As {@link currentSession}, for a component. */
-export function useCurrentSession(): Session {
-  return useSession(currentSession);
-}
+  /** The same, if it is in front with nothing over it. */
+  get inFront(): Session | null {
+    return this.navigation.playInFront ? this.current : null;
+  }
 
-/** Puts a round in the window, in place of the one that was there. */
-export function enter(session: Session): void {
-  useSession.setState({ session });
-  loop.load(session.machine);
-  showScreen('play');
-}
+  /** Gives every session from now on an observer of its own, which is reset when it leaves. */
+  observeEach(makeObserver: (session: Session) => Observer): void {
+    this.observerMakers.push(makeObserver);
+  }
 
-/** Does something to the time machine, if there is one, and has the result drawn. */
-export function control(action: (machine: TimeMachine) => void): void {
-  const { session } = useSession.getState();
-  if (session) action(session.machine);
-  loop.wake();
+  /** Puts a round in the window, in place of the one that was there. */
+  enter(session: Session): void {
+    this.store.setState({ session });
+    this.loop.load(session.machine);
+    for (const unsubscribe of this.unsubscribers) unsubscribe();
+    this.unsubscribers = this.observerMakers.map((make) => this.loop.subscribe(make(session)));
+    this.navigation.showScreen('play');
+  }
+
+  /** Stops the round for something that came between the player and it. */
+  interrupt(): void {
+    this.withMachine((machine) => {
+      machine.input.releaseAll();
+      machine.pause();
+    });
+  }
+
+  /** Does something to the time machine, if there is one, and has the result drawn. */
+  withMachine(action: (machine: TimeMachine) => void): void {
+    if (this.current) action(this.current.machine);
+    this.loop.wake();
+  }
 }

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../shared/engine/game';
 import type { Drawable, Resettable, Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
-import { useSettings } from '../services/settings';
-import { currentSession } from './session-host';
-import { speaker } from '../sound/speaker';
+import type { SettingsStore } from '../services/settings';
+import type { Speaker } from '../sound/speaker';
 import { arpeggio, note, type Tone } from '../sound/tone';
+import type { Session } from './session';
 
 const WHIRR_MILLISECONDS = 95;
 const WHIRR_STEPS = [4, 2, 1, -1];
@@ -26,24 +26,30 @@ export class SoundTrack implements Tickable, Drawable, Resettable {
   private whirrs = 0;
   private nextWhirr = 0;
 
+  constructor(
+    private readonly session: Session,
+    private readonly speaker: Speaker,
+    private readonly settings: SettingsStore,
+  ) {}
+
   tick({ events }: Tick): void {
-    const fast = currentSession().machine.transport.speed > FULL_SOUND_TOP_SPEED;
+    const fast = this.session.machine.transport.speed > FULL_SOUND_TOP_SPEED;
     for (const event of events) if (!fast || event.mark) this.heard.set(event.type, event);
   }
 
   draw(): void {
-    const { view, machine } = currentSession();
+    const { view, machine } = this.session;
     const { speed } = machine.transport;
     // A round that has just ended is not paused: its last sound rings out.
     const paused = speed === 0 && !machine.playhead.over;
-    if (paused || useSettings.getState().muted) speaker.hush();
+    if (paused || this.settings.current.muted) this.speaker.hush();
     else if (speed < 0 && machine.moving) this.whirr(-speed);
-    else speaker.play([...this.heard.values()].flatMap((e) => view.voice[e.type]?.(e) ?? []));
+    else this.speaker.play([...this.heard.values()].flatMap((e) => view.voice[e.type]?.(e) ?? []));
     this.heard.clear();
   }
 
   reset(): void {
-    speaker.hush();
+    this.speaker.hush();
   }
 
   // Tape running backwards: a falling figure, higher the faster it goes.
@@ -52,7 +58,7 @@ export class SoundTrack implements Tickable, Drawable, Resettable {
     this.nextWhirr = performance.now() + WHIRR_MILLISECONDS;
     const step = WHIRR_STEPS[this.whirrs++ % WHIRR_STEPS.length] ?? 0;
     const hertz = note(step + Math.round(Math.log2(speed)));
-    speaker.play([
+    this.speaker.play([
       { wave: 'sine', hertz, glideTo: hertz * 0.84, seconds: 0.22, gain: 0.14 },
       { wave: 'noise', hertz: hertz * 4, glideTo: hertz * 2, seconds: 0.2, gain: 0.07 },
     ]);

@@ -1,4 +1,5 @@
-import { useSettings } from '../services/settings';
+import type { Platform } from '../services/platform';
+import type { SettingsStore } from '../services/settings';
 import { Synth } from './synth';
 import type { Tone } from './tone';
 
@@ -6,14 +7,19 @@ import type { Tone } from './tone';
 const DOZE_MILLISECONDS = 5000;
 
 /** The audio device. It is opened at the first sound, and let go of soon after the last. */
-class Speaker {
+export class Speaker {
   private device: { readonly context: AudioContext; readonly synth: Synth } | null = null;
   private dozeTimer: ReturnType<typeof setTimeout> | undefined;
 
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsStore,
+  ) {}
+
   /** Plays tones, unless the sound is off or the window is in the background. */
   play(tones: readonly Tone[]): void {
-    const { muted, volume } = useSettings.getState();
-    if (tones.length === 0 || muted || volume === 0 || !document.hasFocus()) return;
+    const { muted, volume } = this.settings.current;
+    if (tones.length === 0 || muted || volume === 0 || !this.platform.hasFocus()) return;
     const { context, synth } = (this.device ??= openDevice());
     // With no audio device the context never runs, and the game goes on in silence.
     if (context.state === 'suspended') context.resume().catch(() => undefined);
@@ -35,6 +41,3 @@ function openDevice(): { context: AudioContext; synth: Synth } {
   const context = new AudioContext();
   return { context, synth: new Synth(context) };
 }
-
-/** The one speaker. */
-export const speaker = new Speaker();

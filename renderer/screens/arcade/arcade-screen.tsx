@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import type { LibraryEntry, RankedScore } from '../../../shared/ipc';
-import { bridge } from '../../services/bridge';
-import { attempt } from '../../services/notifier';
-import { GAME_ENTRIES } from '../../games/catalogue';
-import { autosavesDone } from '../../session/autosaver';
 import { useLoaded } from '../../components/use-loaded';
+import type { Services } from '../../components/use-services';
+import { GAME_ENTRIES } from '../../games/catalogue';
 import { Page } from '../page';
 import { ContinueCard } from './continue-card';
 import { GameCard } from './game-card';
@@ -33,11 +31,12 @@ function FirstCard({ unfinished }: { readonly unfinished?: readonly LibraryEntry
 }
 
 // The games can be played even if the folder of replays cannot be read.
-async function loadUnfinished(): Promise<readonly LibraryEntry[]> {
-  await autosavesDone();
-  return (await attempt(() => bridge.request('library:unfinished'))) ?? [];
+async function loadUnfinished(services: Services): Promise<readonly LibraryEntry[]> {
+  const { platform, notifier, autosaves } = services;
+  await autosaves.done();
+  return (await notifier.attempt(() => platform.request('library:unfinished'))) ?? [];
 }
 
-function loadBests(): Promise<readonly RankedScore[]> {
-  return bridge.request('scores:bests');
+function loadBests({ platform }: Services): Promise<readonly RankedScore[]> {
+  return platform.request('scores:bests');
 }

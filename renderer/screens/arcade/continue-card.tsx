@@ -2,8 +2,8 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
+import { useServices } from '../../components/use-services';
 import { fullTitle, viewOf } from '../../games/catalogue';
-import { resumeRound } from '../../session/round-opener';
 import { lengthText } from '../../ui/phrases';
 import { Thumbnail } from '../thumbnail';
 
@@ -14,10 +14,11 @@ interface Props {
 
 /** The rounds that were left unfinished, one for each mode. */
 export function ContinueCard({ newest, older }: Props): ReactNode {
+  const { opener } = useServices();
   const view = viewOf(newest.id);
   return (
     <section className="card continue" aria-label="Unfinished rounds">
-      <div className="picture" onClick={() => resumeRound(newest)}>
+      <div className="picture" onClick={() => opener.resume(newest)}>
         <Thumbnail entry={newest} />
       </div>
       <h2 className="clipped">{fullTitle(view)}</h2>
@@ -26,7 +27,7 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
         {view.game.scored && ` with ${grouped(newest.score ?? 0)} points`}.
       </p>
       <div className="modes">
-        <button className="primary" onClick={() => resumeRound(newest)}>
+        <button className="primary" onClick={() => opener.resume(newest)}>
           <Play />
           Continue
         </button>
@@ -38,7 +39,7 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
       </div>
       <div id="older-rounds" className="more-menu" popover="auto">
         {older.map((entry) => (
-          <button key={entry.file.token} onClick={() => resumeRound(entry)}>
+          <button key={entry.file.token} onClick={() => opener.resume(entry)}>
             {fullTitle(viewOf(entry.id))}{' '}
             <small>{lengthText(viewOf(entry.id).game, entry.frames ?? 0)}</small>
           </button>

@@ -6,14 +6,12 @@ import type { Round } from '../../../shared/engine/round';
 import { TimeMachine } from '../../../shared/engine/time-machine';
 import type { RankedScore } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
-import { useSettings } from '../../services/settings';
-import type { GameEntry } from '../../games/catalogue';
-import { demoOf } from './demos';
-import type { GameView } from '../../games/game-view';
-import { startMode } from '../../session/round-starter';
-import { watchRound } from '../../session/round-opener';
 import { Still, type Projector } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
+import { useServices, useSettings } from '../../components/use-services';
+import type { GameEntry } from '../../games/catalogue';
+import type { GameView } from '../../games/game-view';
+import { demoOf } from './demos';
 
 interface Props {
   readonly entry: GameEntry;
@@ -22,6 +20,7 @@ interface Props {
 
 /** One game: its demo, which plays while the card is hovered or focused, and its modes. */
 export function GameCard({ entry, bests }: Props): ReactNode {
+  const { starter, opener } = useServices();
   const { title, modes } = entry;
   const titleId = useId();
   const demo = useLoaded(useCallback(() => demoOf(entry), [entry]));
@@ -45,7 +44,7 @@ export function GameCard({ entry, bests }: Props): ReactNode {
         setFocused(currentTarget.contains(relatedTarget))
       }
     >
-      <div className="picture" onClick={() => startMode(modes[0])}>
+      <div className="picture" onClick={() => starter.startMode(modes[0])}>
         {demo && <Still line={demo.line} frame={posterOf(demo)} projector={projector} />}
       </div>
       <h2 id={titleId}>{title}</h2>
@@ -54,7 +53,7 @@ export function GameCard({ entry, bests }: Props): ReactNode {
         {modes.map((view) => (
           <button
             key={view.modeTitle}
-            onClick={() => startMode(view)}
+            onClick={() => starter.startMode(view)}
             onMouseEnter={() => setDescribed(view)}
             onFocus={() => setDescribed(view)}
           >
@@ -63,7 +62,7 @@ export function GameCard({ entry, bests }: Props): ReactNode {
           </button>
         ))}
       </div>
-      <button className="demo small plain" onClick={() => demo && watchRound(demo)}>
+      <button className="demo small plain" onClick={() => demo && opener.watchRound(demo)}>
         <Clapperboard />
         Demo
       </button>

@@ -1,9 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CommandId } from '../../../shared/commands';
-import { useSettings } from '../../services/settings';
+import { useServices, useSettings } from '../../components/use-services';
 import { commandKeyName } from '../../input/bindings';
-import { pickAndOpen } from '../../session/round-opener';
 
 const TIPS: readonly (readonly [CommandId, string])[] = [
   ['run-backwards', 'Hold to run time backwards'],
@@ -13,7 +12,8 @@ const TIPS: readonly (readonly [CommandId, string])[] = [
 
 /** What the time machine can do, in the place that an unfinished round will take. */
 export function WelcomeCard(): ReactNode {
-  const keys = useSettings((settings) => settings.keys);
+  const { opener } = useServices();
+  const keys = useSettings(({ keys }) => keys);
   return (
     <section className="welcome" aria-label="The time machine">
       <h2>Take it back.</h2>
@@ -28,7 +28,7 @@ export function WelcomeCard(): ReactNode {
           </div>
         ))}
       </dl>
-      <button onClick={() => void pickAndOpen()}>
+      <button onClick={() => void opener.pick('open')}>
         <FolderOpen />
         Open a replay
       </button>

@@ -2,11 +2,8 @@ import { Download, FolderSearch, Ghost, Play, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
-import { bridge } from '../../services/bridge';
-import { attempt, tell } from '../../services/notifier';
+import { useServices } from '../../components/use-services';
 import { findView } from '../../games/catalogue';
-import { raceFile, watchFile } from '../../session/round-opener';
-import { saveFile } from '../../session/file-saver';
 import { IconButton } from '../../ui/icon-button';
 import { dateText, lengthText } from '../../ui/phrases';
 import { Thumbnail } from '../thumbnail';
@@ -26,18 +23,19 @@ interface Props {
 
 /** One kept round, and all that can be done with it. */
 export function ReplayRow({ entry, onTrashed }: Props): ReactNode {
+  const { platform, notifier, opener, saver } = useServices();
   const { file, player, score, frames, date, kept } = entry;
   const game = findView(entry.id)?.game;
 
   async function trash(): Promise<void> {
-    await bridge.request('library:trash', file);
-    tell({ kind: 'note', text: `Moved ${file.name} to the trash.` });
+    await platform.request('library:trash', file);
+    notifier.tell({ kind: 'note', text: `Moved ${file.name} to the trash.` });
     onTrashed();
   }
 
   return (
     <>
-      <div className="picture" onClick={() => void watchFile(file)}>
+      <div className="picture" onClick={() => void opener.watch(file)}>
         <Thumbnail entry={entry} />
       </div>
       <div className="about" title={file.name}>
@@ -56,22 +54,26 @@ export function ReplayRow({ entry, onTrashed }: Props): ReactNode {
         <span className="quiet">{dateText(date)}</span>
       </p>
       <div className="actions row">
-        <button onClick={() => void watchFile(file)}>
+        <button onClick={() => void opener.watch(file)}>
           <Play />
           Watch
         </button>
-        <IconButton icon={Ghost} label="Race" onClick={() => void raceFile(file)} />
+        <IconButton icon={Ghost} label="Race" onClick={() => void opener.race(file)} />
         <IconButton
           icon={Download}
           label="Export"
-          onClick={() => void saveFile(() => bridge.request('library:export', file))}
+          onClick={() => void saver.save(() => platform.request('library:export', file))}
         />
         <IconButton
           icon={FolderSearch}
           label="Show in folder"
-          onClick={() => void attempt(() => bridge.request('library:reveal', file))}
+          onClick={() => void notifier.attempt(() => platform.request('library:reveal', file))}
         />
-        <IconButton icon={Trash2} label="Move to the trash" onClick={() => void attempt(trash)} />
+        <IconButton
+          icon={Trash2}
+          label="Move to the trash"
+          onClick={() => void notifier.attempt(trash)}
+        />
       </div>
     </>
   );

@@ -1,12 +1,10 @@
 import { Clapperboard, FolderOpen, Ghost, SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
-import { bridge } from '../../services/bridge';
-import { GAME_ENTRIES } from '../../games/catalogue';
-import { autosavesDone } from '../../session/autosaver';
-import { pickAndOpen, pickAndRace } from '../../session/round-opener';
-import { EmptyState } from '../../ui/empty-state';
 import { useFresh } from '../../components/use-loaded';
+import { useServices, type Services } from '../../components/use-services';
+import { GAME_ENTRIES } from '../../games/catalogue';
+import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../page';
 import { ORDERS, search, type Query } from './library-query';
 import { ReplayList } from './replay-list';
@@ -14,6 +12,7 @@ import './replays-screen.css';
 
 /** The library: every round that the app has kept. */
 export function ReplaysScreen(): ReactNode {
+  const { opener } = useServices();
   const [entries, reload] = useFresh(listLibrary);
   const [query, setQuery] = useState<Query>({ text: '', game: '', order: 'Newest' });
   const found = useMemo(() => search(entries ?? [], query), [entries, query]);
@@ -49,11 +48,11 @@ export function ReplaysScreen(): ReactNode {
             <option key={order}>{order}</option>
           ))}
         </select>
-        <button className="last" onClick={() => void pickAndOpen()}>
+        <button className="last" onClick={() => void opener.pick('open')}>
           <FolderOpen />
           Open a file
         </button>
-        <button onClick={() => void pickAndRace()}>
+        <button onClick={() => void opener.pick('race')}>
           <Ghost />
           Race a file
         </button>
@@ -82,7 +81,7 @@ function Nothing({ kept }: { readonly kept: number }): ReactNode {
   );
 }
 
-async function listLibrary(): Promise<readonly LibraryEntry[]> {
-  await autosavesDone();
-  return bridge.request('library:list');
+async function listLibrary({ platform, autosaves }: Services): Promise<readonly LibraryEntry[]> {
+  await autosaves.done();
+  return platform.request('library:list');
 }

@@ -3,12 +3,12 @@ import { useCallback, type ReactNode } from 'react';
 import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { messageOf } from '../../../shared/refusal';
 import { grouped } from '../../../shared/text/wording';
-import { tell } from '../../services/notifier';
-import { raceFile, watchFile } from '../../session/round-opener';
-import { readReplay, simulateReplay } from '../../session/read-round';
+import { useLoaded } from '../../components/use-loaded';
+import { useServices, type Services } from '../../components/use-services';
+import type { Platform } from '../../services/platform';
+import { fetchReplay, simulateReplay } from '../../session/read-round';
 import { IconButton } from '../../ui/icon-button';
 import { dateText } from '../../ui/phrases';
-import { useLoaded } from '../../components/use-loaded';
 import { flawOf } from './proof';
 
 /** A board's top 10, each row with its proof and a way to watch it. */
@@ -45,6 +45,7 @@ function Row({
   readonly row: RankedScore;
   readonly rewound: boolean;
 }): ReactNode {
+  const { opener } = useServices();
   const { rank, name, score, rewinds, date, file } = row;
   return (
     <tr>
@@ -62,7 +63,11 @@ function Row({
       </td>
       <td>
         <div className="row">
-          <button className="small" disabled={!file} onClick={() => file && void watchFile(file)}>
+          <button
+            className="small"
+            disabled={!file}
+            onClick={() => file && void opener.watch(file)}
+          >
             <Play />
             Watch
           </button>
@@ -71,7 +76,7 @@ function Row({
             icon={Ghost}
             label="Race"
             disabled={!file}
-            onClick={() => file && void raceFile(file)}
+            onClick={() => file && void opener.race(file)}
           />
         </div>
       </td>
@@ -80,7 +85,13 @@ function Row({
 }
 
 function Proof({ row }: { readonly row: RankedScore }): ReactNode {
-  const flaw = useLoaded(useCallback((signal: AbortSignal) => check(row, signal), [row]));
+  const { notifier } = useServices();
+  const flaw = useLoaded(
+    useCallback(
+      ({ platform }: Services, signal: AbortSignal) => check(platform, row, signal),
+      [row],
+    ),
+  );
   if (!row.file) return <span className="quiet">No replay</span>;
   if (flaw === undefined) return <span className="quiet">Checking…</span>;
   if (flaw === null) {
@@ -92,7 +103,7 @@ function Proof({ row }: { readonly row: RankedScore }): ReactNode {
     );
   }
   const explain = (): void =>
-    tell({ kind: 'problem', text: `Number ${row.rank} is not proved. ${flaw}` });
+    notifier.tell({ kind: 'problem', text: `Number ${row.rank} is not proved. ${flaw}` });
   return (
     <button className="unproved small plain" title={flaw} onClick={explain}>
       <TriangleAlert />
@@ -101,10 +112,14 @@ function Proof({ row }: { readonly row: RankedScore }): ReactNode {
   );
 }
 
-async function check(row: RankedScore, signal: AbortSignal): Promise<string | null | undefined> {
+async function check(
+  platform: Platform,
+  row: RankedScore,
+  signal: AbortSignal,
+): Promise<string | null | undefined> {
   if (!row.file) return undefined;
   try {
-    return flawOf(row, await simulateReplay(await readReplay(row.file, signal), signal));
+    return flawOf(row, await simulateReplay(await fetchReplay(platform, row.file, signal), signal));
   } catch (error) {
     return messageOf(error);
   }

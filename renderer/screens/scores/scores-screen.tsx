@@ -3,16 +3,13 @@ import { useCallback, useState, type ReactNode } from 'react';
 import type { RankedScore } from '../../../shared/ipc';
 import { boardOf, type BoardKind } from '../../../shared/scores/score-row';
 import { grouped } from '../../../shared/text/wording';
-import { bridge } from '../../services/bridge';
-import { attempt } from '../../services/notifier';
+import { useFresh, useLoaded } from '../../components/use-loaded';
+import { useServices, type Services } from '../../components/use-services';
 import { findView, fullTitle, isNewest } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { VIEWS } from '../../games/registry';
-import { useSession } from '../../session/session-host';
-import { startMode } from '../../session/round-starter';
 import { Choice } from '../../ui/choice';
 import { EmptyState } from '../../ui/empty-state';
-import { useFresh, useLoaded } from '../../components/use-loaded';
 import { Page } from '../page';
 import { ScoreTable } from './score-table';
 import './scores-screen.css';
@@ -66,9 +63,11 @@ function Boards({ first }: { readonly first: Chosen }): ReactNode {
 }
 
 function OneBoard({ view, kind }: Chosen): ReactNode {
+  const { starter } = useServices();
   const [board] = useFresh(
     useCallback(
-      () => bridge.request('scores:board', { ...view.game.id, board: kind }),
+      ({ platform }: Services) =>
+        platform.request('scores:board', { ...view.game.id, board: kind }),
       [view, kind],
     ),
   );
@@ -86,7 +85,7 @@ function OneBoard({ view, kind }: Chosen): ReactNode {
             <p>
               Finish a round of {fullTitle(view)} {rounds}, and it will stand here with its replay.
             </p>
-            <button className="primary" onClick={() => startMode(view)}>
+            <button className="primary" onClick={() => starter.startMode(view)}>
               Play {view.game.title}
             </button>
           </EmptyState>
@@ -114,9 +113,9 @@ function modeName(view: GameView): string {
 }
 
 /** The board that the player most likely wants: of the game in the window, or of the latest best. */
-async function firstChoice(): Promise<Chosen | undefined> {
-  const bests = (await attempt(() => bridge.request('scores:bests'))) ?? [];
-  const current = SCORED.find((view) => view === useSession.getState().session?.view);
+async function firstChoice({ platform, notifier, host }: Services): Promise<Chosen | undefined> {
+  const bests = (await notifier.attempt(() => platform.request('scores:bests'))) ?? [];
+  const current = SCORED.find((view) => view === host.current?.view);
   const fits = (row: RankedScore): boolean =>
     current ? findView(row) === current : !!findView(row);
   const [latest] = bests.filter(fits).sort((a, b) => b.date.localeCompare(a.date));

@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { changeSettings, useSettings } from '../../services/settings';
+import { useServices, useSettings } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
 import {
   actionBindables,
@@ -15,7 +15,8 @@ const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|Dead)$/;
 
 /** The keys of the commands and of each game, any of which can be changed. */
 export function KeySettings(): ReactNode {
-  const rebound = useSettings((settings) => settings.keys);
+  const { settings } = useServices();
+  const rebound = useSettings(({ keys }) => keys);
   const [game, setGame] = useState('');
   const entry = GAME_ENTRIES.find((candidate) => candidate.game === game);
   const bindables = entry ? actionBindables(entry, rebound) : commandBindables(rebound);
@@ -33,7 +34,7 @@ export function KeySettings(): ReactNode {
         <button
           className="last"
           disabled={Object.keys(rebound).length === 0}
-          onClick={() => changeSettings({ keys: {} })}
+          onClick={() => settings.change({ keys: {} })}
         >
           <RotateCcw />
           Back to the defaults
@@ -50,6 +51,7 @@ export function KeySettings(): ReactNode {
 }
 
 function Binding({ bindable }: { readonly bindable: Bindable }): ReactNode {
+  const { settings } = useServices();
   const [slot, setSlot] = useState<number | null>(null);
   const [conflict, setConflict] = useState<string | null>(null);
 
@@ -62,11 +64,11 @@ function Binding({ bindable }: { readonly bindable: Bindable }): ReactNode {
     if (MODIFIERS.test(event.key) || event.key === 'Tab') return;
     event.preventDefault();
     if (event.key === 'Escape') return listenAt(null);
-    const rebound = useSettings.getState().keys;
+    const rebound = settings.current.keys;
     const found = conflictOf(bindable, event, rebound);
     if (found) return setConflict(found);
     const keys = new Set(bindable.keys.with(index, keyFor(bindable, event)));
-    changeSettings({ keys: { ...rebound, [bindable.id]: [...keys] } });
+    settings.change({ keys: { ...rebound, [bindable.id]: [...keys] } });
     listenAt(null);
   }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Settings } from '../../../shared/settings';
-import { changeSettings, useSettings } from '../../services/settings';
-import { speaker } from '../../sound/speaker';
+import { useServices } from '../../components/use-services';
 import { note } from '../../sound/tone';
 import { Choice } from '../../ui/choice';
 import { NameField } from '../../ui/name-field';
@@ -14,12 +14,19 @@ const VOLUME_STEPS = 20;
 
 /** The player's name, sound, layout, motion and keys. Each change holds at once. */
 export function SettingsScreen(): ReactNode {
-  const { name, volume, muted, layout, motion } = useSettings();
+  const { settings, speaker } = useServices();
+  const { name, volume, muted, layout, motion } = useStore(settings.store);
+
+  function setVolume(step: number): void {
+    settings.change({ volume: step / VOLUME_STEPS });
+    speaker.play([{ wave: 'triangle', hertz: note(7), seconds: 0.15, gain: 0.3 }]);
+  }
+
   return (
     <Page screen="settings">
       <section className="general surface" aria-label="General">
         <Setting title="Name" about="On your scores and replays.">
-          <NameField name={name} onChange={(to) => changeSettings({ name: to })} />
+          <NameField name={name} onChange={(to) => settings.change({ name: to })} />
         </Setting>
         <Setting title="Sound">
           <Choice
@@ -29,7 +36,7 @@ export function SettingsScreen(): ReactNode {
               [true, 'Muted'],
             ]}
             value={muted}
-            onChange={(to) => changeSettings({ muted: to })}
+            onChange={(to) => settings.change({ muted: to })}
           />
         </Setting>
         <Slider
@@ -47,7 +54,7 @@ export function SettingsScreen(): ReactNode {
               ['flow', 'Flow'],
             ]}
             value={layout}
-            onChange={(to) => changeSettings({ layout: to })}
+            onChange={(to) => settings.change({ layout: to })}
           />
         </Setting>
         <Setting title="Motion" about="Reduced has no shake, debris or echoes.">
@@ -59,7 +66,7 @@ export function SettingsScreen(): ReactNode {
               ['full', 'Full'],
             ]}
             value={motion}
-            onChange={(to) => changeSettings({ motion: to })}
+            onChange={(to) => settings.change({ motion: to })}
           />
         </Setting>
       </section>
@@ -82,9 +89,4 @@ function Setting({ title, about, children }: Props): ReactNode {
       {about && <p className="about quiet">{about}</p>}
     </div>
   );
-}
-
-function setVolume(step: number): void {
-  changeSettings({ volume: step / VOLUME_STEPS });
-  speaker.play([{ wave: 'triangle', hertz: note(7), seconds: 0.15, gain: 0.3 }]);
 }

@@ -1,0 +1,18 @@
+/** The folders of a layer, from the top down. Each may import only those after it. */
+export const FLOORS = {
+  renderer: [
+    'app',
+    'screens',
+    'play',
+    'components',
+    'input',
+    'commands',
+    'export',
+    'session',
+    'games',
+    'drawing',
+    'ui',
+    'sound',
+    'services',
+  ],
+};

@@ -1,0 +1,48 @@
+import { CommandRunner } from '../commands/command-runner';
+import type { Services } from '../components/use-services';
+import { Jobs } from '../services/jobs';
+import { Navigation } from '../services/navigation';
+import { Notifier } from '../services/notifier';
+import type { Platform } from '../services/platform';
+import { SettingsStore } from '../services/settings';
+import { Autosaves } from '../session/autosaves';
+import { FileSaver } from '../session/file-saver';
+import { HudWatcher } from '../session/hud';
+import { ProgressKeeper } from '../session/progress-keeper';
+import { RewindCoach } from '../session/rewind-coach';
+import { RoundOpener } from '../session/round-opener';
+import { RoundStarter } from '../session/round-starter';
+import { ScoreSubmitter } from '../session/score-submitter';
+import { SessionHost } from '../session/session-host';
+import { SoundTrack } from '../session/sound-track';
+import { Speaker } from '../sound/speaker';
+
+/** Builds the services on a platform, and gives every session its observers. It touches no DOM. */
+export function createServices(platform: Platform): Services {
+  const notifier = new Notifier();
+  const jobs = new Jobs();
+  const navigation = new Navigation();
+  const settings = new SettingsStore(platform, notifier);
+  const speaker = new Speaker(platform, settings);
+  const host = new SessionHost(platform, navigation);
+  const saver = new FileSaver(platform, notifier);
+  const starter = new RoundStarter(host, settings);
+  const base = { platform, notifier, jobs, navigation, settings, speaker, host, saver, starter };
+  const opener = new RoundOpener(base);
+  const autosaves = new Autosaves(base);
+  const submitter = new ScoreSubmitter(base);
+  const commands = new CommandRunner({ ...base, opener });
+
+  host.observeEach((session) => autosaves.observe(session));
+  host.observeEach((session) => submitter.observe(session));
+  host.observeEach((session) => new ProgressKeeper(session, settings));
+  host.observeEach((session) => new RewindCoach(session, settings));
+  host.observeEach((session) => new SoundTrack(session, speaker, settings));
+  host.observeEach((session) => new HudWatcher(session));
+  navigation.store.subscribe(({ screen }, before) => {
+    if (navigation.playInFront) return;
+    host.interrupt();
+    if (before.screen === 'play' && screen !== 'play') void autosaves.park();
+  });
+  return { ...base, opener, autosaves, submitter, commands };
+}

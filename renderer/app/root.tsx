@@ -1,0 +1,57 @@
+import type { ComponentType } from 'react';
+import { createRoot } from 'react-dom/client';
+import { ServicesContext, type Services } from '../components/use-services';
+import { font } from '../drawing/typeface';
+import { GamepadHandler } from '../input/gamepad-handler';
+import { GamepadWatcher } from '../input/gamepad-watcher';
+import { learnKeyboard } from '../input/key-names';
+import { KeyboardHandler } from '../input/keyboard-handler';
+import type { Platform } from '../services/platform';
+import { createServices } from './create-services';
+
+/** The renderer's one root: builds the services on a platform, connects them, and shows `Shell`. */
+export async function mount(platform: Platform, Shell: ComponentType): Promise<void> {
+  const services = createServices(platform);
+  const { notifier, settings, opener } = services;
+  listenToPlatform(services);
+
+  // Canvases do not wait for a typeface as the page does.
+  const [startup] = await Promise.all([
+    platform.request('app:start'),
+    document.fonts.load(font(16)),
+  ]);
+  settings.store.setState(startup.settings);
+  for (const text of startup.warnings) notifier.tell({ kind: 'problem', text });
+  if (startup.recover) void opener.continue(startup.recover);
+  learnKeyboard(startup.platform);
+  listenToPlayer(services);
+
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <ServicesContext value={services}>
+      <Shell />
+    </ServicesContext>,
+  );
+}
+
+function listenToPlatform(services: Services): void {
+  const { platform, notifier, commands, opener, host, autosaves } = services;
+  platform.listen('command', (id) => commands.run(id));
+  platform.listen('open', (file) => void opener.open(file));
+  platform.listen('warning', (text) => notifier.tell({ kind: 'problem', text }));
+  platform.listen('closing', () => {
+    // A round that ran on after it was parked would be saved once more, as one still in play.
+    host.interrupt();
+    void autosaves.park().then(() => platform.request('app:close'));
+  });
+}
+
+function listenToPlayer(services: Services): void {
+  const { host, speaker } = services;
+  new KeyboardHandler(services).listen(window);
+  host.loop.subscribe(new GamepadWatcher(host, new GamepadHandler(services)));
+  window.addEventListener('blur', () => {
+    host.withMachine((machine) => machine.letGo());
+    if (host.current?.machine.transport.mode === 'recording') host.interrupt();
+    speaker.hush();
+  });
+}

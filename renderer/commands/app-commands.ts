@@ -1,0 +1,42 @@
+import type { CommandId } from '../../shared/commands';
+import type { Navigation } from '../services/navigation';
+import type { Notifier } from '../services/notifier';
+import type { Platform } from '../services/platform';
+import type { SettingsStore } from '../services/settings';
+import type { RoundOpener } from '../session/round-opener';
+
+/** The services that the commands of every screen need. */
+export interface AppCommandNeeds {
+  readonly platform: Platform;
+  readonly notifier: Notifier;
+  readonly navigation: Navigation;
+  readonly settings: SettingsStore;
+  readonly opener: RoundOpener;
+}
+
+/** The commands that work on every screen. */
+export const APP_COMMANDS = {
+  open: ({ opener }) => void opener.pick('open'),
+  'show-arcade': ({ navigation }) => navigation.showScreen('arcade'),
+  'show-scores': ({ navigation }) => navigation.showScreen('scores'),
+  'show-replays': ({ navigation }) => navigation.showScreen('replays'),
+  'show-settings': ({ navigation }) => navigation.showScreen('settings'),
+  'full-screen': ({ platform }) => void platform.request('window:toggle-full-screen'),
+  shortcuts: ({ navigation }) =>
+    navigation.showSheet(navigation.place.sheet === 'shortcuts' ? null : 'shortcuts'),
+  'switch-layout': ({ settings }) =>
+    settings.change({ layout: settings.current.layout === 'border' ? 'flow' : 'border' }),
+  mute: ({ settings, notifier }) => {
+    const muted = !settings.current.muted;
+    settings.change({ muted });
+    notifier.tell({ kind: 'note', text: muted ? 'Sound is off.' : 'Sound is on.' });
+  },
+} satisfies Partial<Record<CommandId, (needs: AppCommandNeeds) => void>>;
+
+/** The name of one of those. */
+export type AppCommandId = keyof typeof APP_COMMANDS;
+
+/** Whether a command works on every screen, and not only with a game in front. */
+export function isAppCommand(id: CommandId): id is AppCommandId {
+  return id in APP_COMMANDS;
+}

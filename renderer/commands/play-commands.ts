@@ -1,0 +1,76 @@
+import type { CommandId } from '../../shared/commands';
+import { nearestLandmark } from '../../shared/engine/landmarks';
+import type { TimeMachine } from '../../shared/engine/time-machine';
+import { exportPicture } from '../export/picture';
+import type { Navigation } from '../services/navigation';
+import type { FileSaver } from '../session/file-saver';
+import type { RoundOpener } from '../session/round-opener';
+import type { RoundStarter } from '../session/round-starter';
+import type { Session } from '../session/session';
+import type { SessionHost } from '../session/session-host';
+import type { AppCommandId } from './app-commands';
+
+// From the menu there is no key to let go of, so time runs back for this long.
+const MENU_GO_BACK_MILLISECONDS = 1500;
+
+/** The services that the commands of the play screen need. */
+export interface PlayCommandNeeds {
+  readonly navigation: Navigation;
+  readonly host: SessionHost;
+  readonly saver: FileSaver;
+  readonly starter: RoundStarter;
+  readonly opener: RoundOpener;
+}
+
+type PlayCommand = (session: Session, needs: PlayCommandNeeds) => void;
+
+/** The commands that act on the round in front. */
+export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand> = {
+  'play-pause': ({ machine }) => (machine.transport.speed === 0 ? machine.play() : machine.pause()),
+  undo: ({ machine }) => machine.undo(),
+  redo: ({ machine }) => machine.redo(),
+  rewind: ({ machine }) => machine.rewind(),
+  record: ({ machine }) =>
+    machine.transport.mode === 'replaying' ? machine.takeOver() : undefined,
+  reset: (session, { starter }) => starter.reset(session),
+  'try-again': ({ machine }) => machine.tryAgain(),
+  'run-backwards': ({ machine }, { host }) => {
+    machine.goBack();
+    setTimeout(() => host.withMachine(() => machine.letGo()), MENU_GO_BACK_MILLISECONDS);
+  },
+  'step-back': ({ machine }) => machine.seek(machine.playhead.frame - 1),
+  'step-forward': ({ machine }) => machine.seek(machine.playhead.frame + 1),
+  'go-to-end': ({ machine }) => machine.seek(machine.round.line.length),
+  slower: ({ machine }) => machine.shiftSpeed('slower'),
+  faster: ({ machine }) => machine.shiftSpeed('faster'),
+  bookmark: ({ machine }) => machine.toggleBookmark(),
+  'previous-marker': ({ machine }) => jump(machine, 'before'),
+  'next-marker': ({ machine }) => jump(machine, 'after'),
+  'switch-branch': ({ machine }) => {
+    // The line that is left becomes the newest branch, so taking the oldest visits each in turn.
+    const [oldest] = machine.round.branches;
+    if (oldest) machine.switchTo(oldest);
+  },
+  hint: (session) => session.showHint(),
+  options: (_, { navigation }) => navigation.showSheet('options'),
+  legend: (_, { navigation }) => navigation.showSheet('legend'),
+  race: ({ view }, { opener }) => void opener.raceBest(view),
+  save: (session, { saver }) => void saver.saveRound(session),
+  'export-picture': (session, { saver }) => void exportPicture(session, saver),
+  'export-video': (_, { navigation }) => navigation.showSheet('export'),
+};
+
+/** Whether a session has any use for a command. */
+export function appliesTo({ view }: Session, id: CommandId): boolean {
+  const applies: Partial<Record<CommandId, boolean>> = {
+    hint: view.hint !== undefined,
+    options: Object.keys(view.game.options).length > 0,
+    legend: view.legend !== undefined,
+    race: view.game.scored,
+  };
+  return applies[id] ?? true;
+}
+
+function jump(machine: TimeMachine, side: 'before' | 'after'): void {
+  machine.seek(nearestLandmark(machine.round, machine.playhead.frame, side));
+}

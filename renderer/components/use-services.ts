@@ -1,0 +1,54 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { Settings } from '../../shared/settings';
+import type { CommandRunner } from '../commands/command-runner';
+import type { Jobs } from '../services/jobs';
+import type { Navigation } from '../services/navigation';
+import type { Notifier } from '../services/notifier';
+import type { Platform } from '../services/platform';
+import type { SettingsStore } from '../services/settings';
+import type { Autosaves } from '../session/autosaves';
+import type { FileSaver } from '../session/file-saver';
+import type { RoundOpener } from '../session/round-opener';
+import type { RoundStarter } from '../session/round-starter';
+import type { ScoreSubmitter } from '../session/score-submitter';
+import type { Session } from '../session/session';
+import type { SessionHost } from '../session/session-host';
+import type { Speaker } from '../sound/speaker';
+
+/** Everything that the root builds. */
+export interface Services {
+  readonly platform: Platform;
+  readonly notifier: Notifier;
+  readonly jobs: Jobs;
+  readonly navigation: Navigation;
+  readonly settings: SettingsStore;
+  readonly speaker: Speaker;
+  readonly host: SessionHost;
+  readonly saver: FileSaver;
+  readonly starter: RoundStarter;
+  readonly opener: RoundOpener;
+  readonly autosaves: Autosaves;
+  readonly submitter: ScoreSubmitter;
+  readonly commands: CommandRunner;
+}
+
+/** The one context, which the root provides. */
+export const ServicesContext = createContext<Services | null>(null);
+
+/** The services, for a component. */
+export function useServices(): Services {
+  const services = use(ServicesContext);
+  if (!services) throw new Error('A component was rendered outside the root.');
+  return services;
+}
+
+/** A part of the settings. */
+export function useSettings<Part>(select: (settings: Settings) => Part): Part {
+  return useStore(useServices().settings.store, select);
+}
+
+/** The round in the window, if there is one. */
+export function useOpenSession(): Session | null {
+  return useStore(useServices().host.store, ({ session }) => session);
+}

@@ -1,0 +1,12 @@
+import type { CommandRunner } from '../commands/command-runner';
+import type { SettingsStore } from '../services/settings';
+import type { RoundStarter } from '../session/round-starter';
+import type { SessionHost } from '../session/session-host';
+
+/** The services that the handlers of keys, pointers and gamepads need. */
+export interface InputNeeds {
+  readonly settings: SettingsStore;
+  readonly host: SessionHost;
+  readonly starter: RoundStarter;
+  readonly commands: CommandRunner;
+}

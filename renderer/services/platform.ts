@@ -1,0 +1,23 @@
+import type { RefreshRequest } from '../../shared/engine/loop';
+import type { Bridge } from '../../shared/ipc';
+
+/** All that the renderer needs of what it runs on: Electron, a web page, or a test's memory. */
+export interface Platform extends Bridge {
+  readonly requestRefresh: RefreshRequest;
+  /** Whether the player is looking at this window, and not another. */
+  hasFocus(): boolean;
+  /** Whether the system asks for less motion. */
+  prefersReducedMotion(): boolean;
+}
+
+/** The platform of a browser's window, whose files and dialogs are behind a bridge. */
+export function windowPlatform(bridge: Bridge): Platform {
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  return {
+    request: (channel, ...args) => bridge.request(channel, ...args),
+    listen: (notice, listener) => bridge.listen(notice, listener),
+    requestRefresh: (callback) => requestAnimationFrame(callback),
+    hasFocus: () => document.hasFocus(),
+    prefersReducedMotion: () => reducedMotion.matches,
+  };
+}
