@@ -10,6 +10,7 @@ import { FRAMES_PER_SECOND } from '../../shared/engine/game';
 import { readSummary } from '../../shared/replay/read-summary';
 import { launch } from './harness/launch';
 import { xdotool } from './harness/native-dialog';
+import { linuxOnly } from './harness/platform';
 import { scratchFolder } from './harness/scratch-folder';
 
 const slot = (home, mode) => join(home, 'replays', `continue-${mode}.rewind`);
@@ -36,7 +37,10 @@ function replayOfTurns(folder, turns) {
   return path;
 }
 
-test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the window’s place', async () => {
+test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the window’s place', async ({
+  skip,
+}) => {
+  skip(!linuxOnly('signals, and a real click on the title bar'));
   const first = await launch();
   const file = slot(first.home, 'fishing-classic');
   await first.startGame('Fishing', 'Classic');

@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { expect, inject, test } from 'vitest';
 import { PROJECT_ROOT } from '../../build/project-root';
 import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
+import { linuxOnly } from './harness/platform';
 import { scratchFolder } from './harness/scratch-folder';
 
-test.runIf(process.platform === 'linux')(
+test.runIf(linuxOnly('a launch with no display'))(
   'with no display, a launch says so and does not crash',
   () => {
     const { status, stderr } = spawnSync(

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { toPath, userArguments } from '../../electron/launch-arguments';
 
@@ -12,8 +14,8 @@ test('the app’s folder is no argument, wherever it stands among the switches',
 test.each([
   ['../a.rewind', '/home/a.rewind'],
   ['/games/a.rewind', '/games/a.rewind'],
-  ['file:///games/Zo%C3%AB%201.rewind', '/games/Zoë 1.rewind'],
+  [pathToFileURL('/games/Zoë 1.rewind').href, '/games/Zoë 1.rewind'],
   ['50%.rewind', '/home/zoe/50%.rewind'],
 ])('%s opens %s', (argument, path) => {
-  expect(toPath(argument, '/home/zoe')).toBe(path);
+  expect(toPath(argument, '/home/zoe')).toBe(resolve(path));
 });

@@ -16,7 +16,7 @@ test('Pod Chase is played with its compass of buttons and the keys, a turn for e
 
   for (const name of 'SNWE') await app.button(name).click();
   await expect.poll(() => app.frame()).toBe(4);
-  for (let turn = 4; turn > 0; turn--) await keyboard.press('Control+z');
+  for (let turn = 4; turn > 0; turn--) await keyboard.press('ControlOrMeta+z');
   await expect.poll(() => app.frame()).toBe(0);
 
   // The pod that starts on (12, 2) lands on (9, 5) in the third turn.

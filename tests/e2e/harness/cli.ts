@@ -4,7 +4,7 @@ import { scratchFolder } from './scratch-folder';
 
 /** Runs the command line under plain Node, with no display: `{ status, stdout, stderr }`. */
 export function runCli(args, { home = scratchFolder() } = {}) {
-  return spawnSync('npm', ['run', '-s', 'cli', '--', ...args], {
+  return spawnSync(process.execPath, ['--import', 'tsx', 'electron/cli/main.ts', ...args], {
     cwd: PROJECT_ROOT,
     env: { ...process.env, DISPLAY: undefined, REWIND_ARCADE_HOME: home },
     encoding: 'utf8',

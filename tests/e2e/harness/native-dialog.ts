@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 
 const CONFIRM_KEYS = { save: 'alt+s', open: 'alt+o' };
 
-/** Sends real keys and mouse events through the X server, or asks it about windows. */
+/** Sends real keys and mouse events through the X server, or asks it about windows. Linux only. */
 export async function xdotool(...args) {
   const { stdout } = await promisify(execFile)('xdotool', args.map(String));
   return stdout.trim();

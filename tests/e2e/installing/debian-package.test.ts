@@ -18,6 +18,7 @@ import { packApp } from '../../../build/packages/pack-app';
 import { IS_ROOT } from '../../../build/system/run';
 import { cliJson } from '../harness/cli';
 import { answerNativeDialog } from '../harness/native-dialog';
+import { linuxOnly } from '../harness/platform';
 import { scratchFolder } from '../harness/scratch-folder';
 import { startInstalled } from '../harness/start-installed';
 
@@ -43,7 +44,7 @@ async function rendererStatus(page) {
   return readFileSync(`/proc/${id}/status`, 'utf8');
 }
 
-describe.runIf(process.platform === 'linux')('the .deb', () => {
+describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
   let folder, deb, executable;
   const installed = (path) => join(folder, 'root', path);
 

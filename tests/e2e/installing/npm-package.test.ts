@@ -12,19 +12,27 @@ const THREE_TURNS = `<replay format="1" game="pod-chase" mode="classic" rules="1
 
 test("installed from npm's tarball, the command verifies a replay and opens it", async () => {
   const cwd = scratchFolder();
-  const npm = (...args) => execFileSync('npm', ['--silent', ...args], { cwd, encoding: 'utf8' });
+  const npm = (...args) =>
+    execFileSync(process.execPath, [process.env.npm_execpath, '--silent', ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
   const tarball = npm('pack', '--ignore-scripts', PROJECT_ROOT).trim();
   npm('install', '--global', '--prefix', cwd, '--prefer-offline', '--no-audit', `./${tarball}`);
-  const command = join(cwd, 'bin/rewind-arcade');
+  // On Windows, npm and the commands that it installs are batch files, which only a shell can run.
+  const [command, ...script] =
+    process.platform === 'win32'
+      ? [process.execPath, join(cwd, 'node_modules/rewind-arcade/out/launcher.js')]
+      : [join(cwd, 'bin/rewind-arcade')];
   writeFileSync(join(cwd, 'turns.rewind'), THREE_TURNS);
   const env = { ...process.env, REWIND_ARCADE_HOME: scratchFolder() };
 
-  const verdict = execFileSync(command, ['verify', 'turns.rewind', '--json'], {
+  const verdict = execFileSync(command, [...script, 'verify', 'turns.rewind', '--json'], {
     cwd,
     env: { ...env, DISPLAY: undefined },
   });
   expect(JSON.parse(verdict)).toMatchObject({ game: 'pod-chase', frames: 3 });
 
-  const app = await startInstalled(command, ['turns.rewind'], { cwd, env });
+  const app = await startInstalled(command, [...script, 'turns.rewind'], { cwd, env });
   await expect.poll(() => app.frame()).toBe(3);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../harness/scratch-folder';
+import { MODIFIER_LABEL } from '../harness/platform';
 import { FIFTY_MOVES, launchPlayer } from './play-page';
 
 test('every screen, sheet and message passes axe-core', async () => {
@@ -25,12 +26,12 @@ test('every screen, sheet and message passes axe-core', async () => {
   await app.click('Replays');
   await check('no replays', 'No replays yet');
   await app.click('Settings');
-  await app.click('Ctrl+O');
+  await app.click(`${MODIFIER_LABEL}+O`);
   await app.press('p');
   await check('Settings', 'is already the key');
   await app.press('Escape', '?');
   await check('shortcuts', 'Run Backwards');
-  await app.press('Escape', 'Control+1');
+  await app.press('Escape', 'ControlOrMeta+1');
 
   for (const [game, mode] of [
     ['Breakout', 'Arcade'],
@@ -43,37 +44,37 @@ test('every screen, sheet and message passes axe-core', async () => {
     await app.press('Space', 'ArrowUp');
     await app.press('p');
     await check(game, 'Paused');
-    await app.press('Control+1');
+    await app.press('ControlOrMeta+1');
   }
   await check('Continue', 'Continue');
   await app.click('Back to Pod Chase');
   await app.press('o');
   await check('stages', 'Pod Chase Par: puzzles');
-  await app.press('Escape', 'Control+1');
+  await app.press('Escape', 'ControlOrMeta+1');
 
   await app.startGame('Pod Chase', 'Classic');
   for (const [key, title] of [
     ['o', 'Back to the defaults'],
     ['F1', 'legend'],
-    ['Control+e', 'Export a video'],
+    ['ControlOrMeta+e', 'Export a video'],
   ]) {
     await app.press(key);
     await check(title, title);
     await app.press('Escape');
   }
-  await app.press('ArrowUp', 'Control+z', ...FIFTY_MOVES);
+  await app.press('ArrowUp', 'ControlOrMeta+z', ...FIFTY_MOVES);
   await check('end of round', '1st of 1');
 
   const junk = join(scratchFolder(), 'junk.rewind');
   writeFileSync(junk, 'junk');
-  await app.press('Control+l', 'Home');
+  await app.press('ControlOrMeta+l', 'Home');
   await app.click('More');
   await check('a replay in Flow, with the menu', 'Export Video');
   await app.open(junk);
   await check('an error', 'junk.rewind');
   await app.click('Dismiss');
-  await app.press('Control+2');
+  await app.press('ControlOrMeta+2');
   await check('High scores', 'Verified');
-  await app.press('Control+3');
+  await app.press('ControlOrMeta+3');
   await check('Replays', 'Pod Chase Classic');
 });

@@ -14,7 +14,7 @@ test('a picture that leaves the page gives up its pixels at once', async () => {
   await expect.poll(widthOf(still)).toBe(0);
   await expect.poll(widthOf(stage)).toBeGreaterThan(300);
 
-  await app.press('Control+1');
+  await app.press('ControlOrMeta+1');
   await expect.poll(widthOf(stage)).toBe(0);
   expect(app.errors).toEqual([]);
 });

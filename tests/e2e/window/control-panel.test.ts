@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { checksumOf } from '../../../shared/engine/checksum';
 import { cliJson } from '../harness/cli';
 import { answerNativeDialog, xdotool } from '../harness/native-dialog';
+import { linuxOnly, MODIFIER_LABEL } from '../harness/platform';
 import { scratchFolder } from '../harness/scratch-folder';
 import { launchPlayer } from './play-page';
 import { firstMark, readRound, writeRound } from './rounds';
@@ -24,10 +25,10 @@ test('the control panel works from its buttons, its keys and the menu', async ()
   await app.click('Pause');
   const paused = await app.frame();
   await app.click('Undo');
-  await app.press('Control+z');
+  await app.press('ControlOrMeta+z');
   await app.clickMenu('Round', 'Undo');
   await expect.poll(() => app.frame()).toBe(paused - 3);
-  await app.press('Control+Shift+z');
+  await app.press('ControlOrMeta+Shift+z');
   expect(await app.frame()).toBe(paused - 2);
 
   await app.button('Undo').hover();
@@ -61,7 +62,7 @@ test('the control panel works from its buttons, its keys and the menu', async ()
 
   await app.press('?');
   const sheet = app.page.getByRole('dialog', { name: 'Keyboard shortcuts' });
-  expect(await sheet.textContent()).toContain('UndoCtrl+Z');
+  expect(await sheet.textContent()).toContain(`Undo${MODIFIER_LABEL}+Z`);
   expect(await app.deck()).toBe('Paused Pure');
 });
 
@@ -88,13 +89,16 @@ test('Undo brings back a brick and a life, and losing the focus pauses', async (
   // Playwright makes a page believe that it always has the focus.
   const devTools = await app.page.context().newCDPSession(app.page);
   await devTools.send('Emulation.setFocusEmulationEnabled', { enabled: false });
-  await app.press('Control+n', 'Space');
+  await app.press('ControlOrMeta+n', 'Space');
   await app.passes(5);
   await app.electron.evaluate(({ BrowserWindow }) => void new BrowserWindow().focus());
   await expect.poll(app.deck).toBe('Paused Pure');
 });
 
-test('a round saved through the native dialog opens after a restart, frame for frame', async () => {
+test('a round saved through the native dialog opens after a restart, frame for frame', async ({
+  skip,
+}) => {
+  skip(!linuxOnly('the native Save and Open dialogs'));
   const path = join(scratchFolder(), 'my round.rewind');
   const first = await launchPlayer();
   await first.startGame('Breakout', 'Classic');
@@ -121,7 +125,7 @@ test('a round saved through the native dialog opens after a restart, frame for f
   await answerNativeDialog('open', path, () => xdotool('key', 'ctrl+o'));
   await expect.poll(() => second.frame()).toBe(last.frame);
   expect([await second.deck(), await second.picture()]).toEqual(['Replay Pure', last.picture]);
-  await second.press(...Array(last.frame - 33).fill('Control+z'));
+  await second.press(...Array(last.frame - 33).fill('ControlOrMeta+z'));
   expect(await second.picture()).toBe(earlier);
 });
 

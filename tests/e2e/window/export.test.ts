@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { withProgram } from '../harness/platform';
 import { scratchFolder } from '../harness/scratch-folder';
 import { launchPlayer } from './play-page';
 import { writeRound } from './rounds';
@@ -31,7 +32,8 @@ function lastPicture(path) {
 
 const difference = (a, b) => a.reduce((sum, grey, i) => sum + Math.abs(grey - b[i]), 0) / a.length;
 
-test('a frame exports as PNG and a stretch as video, which can be cancelled', async () => {
+test('a frame exports as PNG and a stretch as video, which can be cancelled', async ({ skip }) => {
+  skip(!withProgram('ffprobe', 'exported pictures and videos'));
   const folder = scratchFolder();
   const app = await launchPlayer();
   await app.show(writeRound('fishing/wild'));
@@ -42,7 +44,7 @@ test('a frame exports as PNG and a stretch as video, which can be cancelled', as
     return join(folder, name);
   }
   async function exportStretch(from, to) {
-    await app.press('Control+e');
+    await app.press('ControlOrMeta+e');
     await app.page.getByRole('slider', { name: 'From' }).fill(String(from));
     await app.page.getByRole('slider', { name: 'To', exact: true }).fill(String(to));
     await app.click('Export');
@@ -55,7 +57,7 @@ test('a frame exports as PNG and a stretch as video, which can be cancelled', as
   expect(readdirSync(folder)).toEqual([]);
 
   await app.seek(300);
-  const start = await exportAs('start.png', () => app.press('Control+p'));
+  const start = await exportAs('start.png', () => app.press('ControlOrMeta+p'));
   await app.seek(359);
   const end = await exportAs('end.png', () => app.clickMenu('File', 'Export Picture…'));
   expect(probe(end)).toMatchObject({ codec_name: 'png', width: 1920 });

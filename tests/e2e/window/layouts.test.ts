@@ -54,7 +54,7 @@ test('every control is in reach, from 800x600 to full screen, in both layouts', 
       await expect
         .poll(() => app.page.evaluate(inspect), { message: `${await app.page.title()}, ${layout}` })
         .toEqual(SOUND);
-      await app.press('Control+l');
+      await app.press('ControlOrMeta+l');
     }
   }
 
@@ -66,7 +66,7 @@ test('every control is in reach, from 800x600 to full screen, in both layouts', 
   ]) {
     await app.startGame(game, mode);
     await checkBothLayouts();
-    await app.press('Control+1');
+    await app.press('ControlOrMeta+1');
   }
   await app.show(writeRound('breakout/arcade'));
   await checkBothLayouts();

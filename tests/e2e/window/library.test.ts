@@ -52,7 +52,7 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
 
   await app.click('Watch');
   await expect.poll(app.deck).toBe('Replay Pure');
-  await app.press('Control+3');
+  await app.press('ControlOrMeta+3');
   await findRare();
   await app.click('Move to the trash');
   await app.page.getByText('No replay matches').waitFor();

@@ -81,10 +81,10 @@ test('the keyboard alone goes from launch to a saved score', async () => {
     expect((await focus()).outlineStyle).toBe('solid');
   }
 
-  await app.press('Control+2');
+  await app.press('ControlOrMeta+2');
   await app.page.getByText('No scores yet').waitFor();
   expect(existsSync(join(app.home, 'scores.txt'))).toBe(false);
-  await app.press('Control+1');
+  await app.press('ControlOrMeta+1');
   await app.page.getByRole('region', { name: 'Pod Chase' }).waitFor();
   await tabTo(/^Pod Chase: Classic/);
   await app.press('Enter');

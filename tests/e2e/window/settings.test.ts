@@ -25,7 +25,7 @@ test('a key can be rebound, a conflict is explained, and the defaults come back'
   expect(await again.page.locator('.app').getAttribute('data-calm')).toBe('true');
   await again.startGame('Pod Chase', 'Classic');
   await again.press('w', 'Space', 'd');
-  await again.press('Control+4');
+  await again.press('ControlOrMeta+4');
   await again.click('Back to the defaults');
   await again.click('Back to Pod Chase');
   await again.press('Space', 'w');
@@ -69,7 +69,7 @@ test('a gamepad moves, and its trigger runs time back', async () => {
   await push([0, 0]);
   expect(movesOf(readRound(await app.save()))).toEqual(['N', 'W']);
 
-  await app.press('Control+1');
+  await app.press('ControlOrMeta+1');
   await app.startGame('Breakout', 'Classic');
   await set(A, true);
   await push([1, 0]);

@@ -77,7 +77,7 @@ test('an abandoned future is one click away, and is saved beside the main line',
   await app.press('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp');
   await app.press('p');
   const abandoned = await app.picture();
-  await app.press('Control+z', 'Control+z', 'Control+z', 'ArrowLeft');
+  await app.press('ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z', 'ArrowLeft');
   expect(await app.length()).toBe(2);
 
   const movesOf = (line) =>

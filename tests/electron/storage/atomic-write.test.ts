@@ -3,17 +3,21 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { removeLeftovers, writeAtomically } from '../../../electron/storage/atomic-write';
 import { explain } from '../../../electron/storage/file-errors';
+import { linuxOnly, unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 
-test('a link stays a link, and a private file stays private', async () => {
-  const folder = scratchFolder();
-  const [real, link] = [join(folder, 'real'), join(folder, 'link')];
-  fs.writeFileSync(real, 'old', { mode: 0o600 });
-  fs.symlinkSync(real, link);
-  await writeAtomically(link, 'new');
-  expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
-  expect([fs.readFileSync(real, 'utf8'), fs.statSync(real).mode & 0o777]).toEqual(['new', 0o600]);
-});
+test.runIf(unixOnly('links and modes'))(
+  'a link stays a link, and a private file stays private',
+  async () => {
+    const folder = scratchFolder();
+    const [real, link] = [join(folder, 'real'), join(folder, 'link')];
+    fs.writeFileSync(real, 'old', { mode: 0o600 });
+    fs.symlinkSync(real, link);
+    await writeAtomically(link, 'new');
+    expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
+    expect([fs.readFileSync(real, 'utf8'), fs.statSync(real).mode & 0o777]).toEqual(['new', 0o600]);
+  },
+);
 
 test('a name of the greatest length can be written, in a folder that is not there yet', async () => {
   const path = join(scratchFolder(), 'new', 'n'.repeat(255));
@@ -41,7 +45,7 @@ test('only our own temporary files from before the launch are cleaned up', async
   expect(fs.readdirSync(folder).sort()).toEqual([live, 'notes.tmp']);
 });
 
-test.runIf(process.platform === 'linux')('a full disk is named as the cause', async () => {
+test.runIf(linuxOnly('/dev/full'))('a full disk is named as the cause', async () => {
   const error = await fs.promises.writeFile('/dev/full', 'x').catch((failure) => failure);
   expect(explain(error, '/home/zoe/scores.txt', 'saved').message).toBe(
     'scores.txt could not be saved: the disk is full.',

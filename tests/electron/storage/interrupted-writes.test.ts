@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { createJobs } from '../../../electron/storage/jobs';
 import { SettingsFile } from '../../../electron/storage/settings-file';
 import { Storage } from '../../../electron/storage/storage';
+import { unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { bundle } from '../bundle';
 import { PURE } from '../sample-replay';
@@ -64,7 +65,7 @@ function openAll(folder, opened) {
   };
 }
 
-describe.skipIf(process.platform === 'win32')('a write that cannot finish', () => {
+describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () => {
   test('200 kills in mid-write leave every file whole: the old content or the new', async () => {
     const folder = usedFolder();
     const steps = KINDS.map((kind) => write([folder, kind, 2]).steps);

@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createJobs } from '../../../electron/storage/jobs';
+import { unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { sampleReplay } from '../sample-replay';
 
@@ -89,20 +90,15 @@ test('only the installation that recorded a round knows it as its own', async ()
   expect([here.readReplay(path).own, elsewhere.readReplay(path).own]).toEqual([true, false]);
 });
 
-test.skipIf(process.platform === 'win32')(
-  'what is no ordinary file, or too large, is not read',
-  () => {
-    const { jobs } = setUp();
-    const at = join.bind(null, scratchFolder());
-    fs.mkdirSync(at('folder'));
-    execFileSync('mkfifo', [at('pipe')]);
-    fs.writeFileSync(at('huge'), '');
-    fs.truncateSync(at('huge'), 64 * 1024 * 1024 + 1);
-    expect(() => jobs.readReplay(at('folder'))).toThrow(
-      /^folder could not be read: it is a folder/,
-    );
-    expect(() => jobs.readReplay(at('pipe'))).toThrow('a device or a pipe');
-    expect(() => jobs.readReplay(at('huge'))).toThrow('over the limit of 64 MB');
-    expect(() => jobs.readReplay(at('gone'))).toThrow('moved or deleted');
-  },
-);
+test.runIf(unixOnly('named pipes'))('what is no ordinary file, or too large, is not read', () => {
+  const { jobs } = setUp();
+  const at = join.bind(null, scratchFolder());
+  fs.mkdirSync(at('folder'));
+  execFileSync('mkfifo', [at('pipe')]);
+  fs.writeFileSync(at('huge'), '');
+  fs.truncateSync(at('huge'), 64 * 1024 * 1024 + 1);
+  expect(() => jobs.readReplay(at('folder'))).toThrow(/^folder could not be read: it is a folder/);
+  expect(() => jobs.readReplay(at('pipe'))).toThrow('a device or a pipe');
+  expect(() => jobs.readReplay(at('huge'))).toThrow('over the limit of 64 MB');
+  expect(() => jobs.readReplay(at('gone'))).toThrow('moved or deleted');
+});
