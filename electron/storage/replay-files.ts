@@ -1,7 +1,7 @@
 import { readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
-import { readReplay } from '../../shared/replay/read-replay';
+import { parseReplay } from '../../shared/replay/parse-replay';
 import {
   readSummary,
   readSummaryFromEnds,
@@ -29,7 +29,7 @@ export class ReplayFiles {
 
   /** Reads a file, or refuses it with the cause. */
   read(path: string): Replay {
-    return readReplay(bytesOf(path), printable(basename(path)), this.key.forReading());
+    return parseReplay(bytesOf(path), printable(basename(path)), this.key.forReading());
   }
 
   /** Writes a file, sealed if the round is our own. See {@link writeAtomically}. */

@@ -6,7 +6,7 @@ import { Dice } from '../../shared/engine/dice';
 import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
 import { Playhead } from '../../shared/engine/playhead';
 import { findGame } from '../../shared/games/registry';
-import { readReplay } from '../../shared/replay/read-replay';
+import { parseReplay } from '../../shared/replay/parse-replay';
 import { simulate } from '../../shared/replay/simulate';
 import { ScoreBook } from '../../shared/scores/score-book';
 import { figure, report, section } from './report';
@@ -17,7 +17,7 @@ const MEGABYTE = 1e6;
 
 const [folder] = process.argv.slice(2);
 const bytesOf = (...path) => readFileSync(join(folder, ...path));
-const read = (bytes) => readReplay(bytes, 'benchmark');
+const read = (bytes) => parseReplay(bytes, 'benchmark');
 const open = (bytes) => simulate(read(bytes)).round.line;
 
 const onTheClock = readdirSync(join(folder, 'modes'))

@@ -5,7 +5,7 @@ import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
 import { paceOf } from '../../shared/engine/pace';
 import { FIELD } from '../../shared/games/breakout/court';
 import { PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/games/breakout/paddle';
-import { readReplay } from '../../shared/replay/read-replay';
+import { parseReplay } from '../../shared/replay/parse-replay';
 import { simulate } from '../../shared/replay/simulate';
 import { figure, report, section } from './report';
 import { median } from './statistics';
@@ -47,7 +47,7 @@ export async function frames(windows) {
   section('Frames on time at 1280x800', '99%');
   const folder = join(windows.folder, 'modes');
   for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-    const { line } = simulate(readReplay(readFileSync(path), path)).round;
+    const { line } = simulate(parseReplay(readFileSync(path), path)).round;
     const { game } = line;
     const length = STRETCH_SECONDS * paceOf(game).framesPerSecond;
     const first = /studio/.test(path) ? line.length - length : busiestFrame(line, length);

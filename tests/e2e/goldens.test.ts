@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { expect, inject, test } from 'vitest';
 import { PROJECT_ROOT } from '../../build/project-root';
 import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
-import { readReplay } from '../../shared/replay/read-replay';
+import { parseReplay } from '../../shared/replay/parse-replay';
 import { goldenFiles } from '../recording/goldens';
 import { launch } from './harness/launch';
 

@@ -9,13 +9,13 @@ import { Line } from '../../shared/engine/line';
 import { BRICK_KINDS } from '../../shared/games/breakout/brick';
 import { POWERS } from '../../shared/games/breakout/power';
 import { findGame, GAMES } from '../../shared/games/registry';
-import { readReplay } from '../../shared/replay/read-replay';
+import { parseReplay } from '../../shared/replay/parse-replay';
 import { simulate } from '../../shared/replay/simulate';
 import { coverageOf } from '../recording/coverage';
 import { goldenFiles, goldenPath, stagesOf } from '../recording/goldens';
 
 const GOLDENS = goldenFiles().map(({ name, path }) => {
-  const replay = readReplay(readFileSync(path), name);
+  const replay = parseReplay(readFileSync(path), name);
   const simulation = simulate(replay);
   const touched = [...coverageOf(simulation.round.line).keys()];
   return { name, game: findGame(replay.id), replay, ...simulation, touched };

@@ -26,11 +26,11 @@ async function load({ game, modes: [view] }: GameEntry): Promise<Round> {
   await new Promise((resolve) =>
     requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MILLISECONDS }),
   );
-  const [{ readReplay }, xml] = await Promise.all([
-    import('../../../shared/replay/read-replay'),
+  const [{ parseReplay }, xml] = await Promise.all([
+    import('../../../shared/replay/parse-replay'),
     file(),
   ]);
-  const replay = readReplay(new TextEncoder().encode(xml), 'demo.rewind');
+  const replay = parseReplay(new TextEncoder().encode(xml), 'demo.rewind');
   const { round } = await simulateReplay(replay, new AbortController().signal);
   return round;
 }

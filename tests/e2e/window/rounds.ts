@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { modeKey } from '../../../shared/engine/game';
 import { beginRound } from '../../../shared/engine/round';
 import { GAMES } from '../../../shared/games/registry';
-import { readReplay } from '../../../shared/replay/read-replay';
+import { parseReplay } from '../../../shared/replay/parse-replay';
 import { simulate } from '../../../shared/replay/simulate';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { writeReplay } from '../../../shared/replay/write-replay';
@@ -34,7 +34,7 @@ export function writeRound(
 
 /** The round in a file, simulated under Node. Throws if it disagrees with its own checksums. */
 export function readRound(path) {
-  const { round, disagreement } = simulate(readReplay(readFileSync(path), path));
+  const { round, disagreement } = simulate(parseReplay(readFileSync(path), path));
   if (disagreement) throw new Error(disagreement);
   return round;
 }

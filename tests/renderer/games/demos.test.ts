@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isTurnBased } from '../../../shared/engine/game';
 import { paceOf } from '../../../shared/engine/pace';
-import { readReplay } from '../../../shared/replay/read-replay';
+import { parseReplay } from '../../../shared/replay/parse-replay';
 import { simulate } from '../../../shared/replay/simulate';
 import { demoPath, GAME_NAMES } from '../../recording/demos';
 
 test.each(GAME_NAMES)('the demo of %s verifies, and has a poster with play to follow', (name) => {
-  const replay = readReplay(readFileSync(demoPath(name)), 'demo.rewind');
+  const replay = parseReplay(readFileSync(demoPath(name)), 'demo.rewind');
   const { round, disagreement, warnings } = simulate(replay);
   expect({ disagreement, warnings }).toEqual({ disagreement: null, warnings: [] });
   expect(replay).toMatchObject({ id: { game: name }, player: 'Demo', frames: round.line.length });

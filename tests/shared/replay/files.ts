@@ -4,7 +4,7 @@ import { frameCount, InputCodec, unpackPointer } from '../../../shared/engine/in
 import { beginRound, forkAt, toggleBookmark } from '../../../shared/engine/round';
 import { findGame } from '../../../shared/games/registry';
 import { Refusal } from '../../../shared/refusal';
-import { readReplay } from '../../../shared/replay/read-replay';
+import { parseReplay } from '../../../shared/replay/parse-replay';
 import { randomInput } from '../../players/player';
 
 export const BREAKOUT = findGame({ game: 'breakout', mode: 'classic', rules: 1 });
@@ -20,7 +20,7 @@ export function replayOf(tokens, game = 'breakout') {
 }
 
 export function open(file, sealer) {
-  return readReplay(Buffer.from(file), 'match.rewind', sealer);
+  return parseReplay(Buffer.from(file), 'match.rewind', sealer);
 }
 
 /** The message that a file is refused with. */

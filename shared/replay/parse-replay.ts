@@ -14,7 +14,7 @@ import type { XmlElement } from './xml/xml-element';
  * What a replay file holds. Throws a `Refusal` that names the file, the line and the cause. The
  * round is this installation's `own` only if its seal is the one that `sealer` makes.
  */
-export function readReplay(bytes: Uint8Array, fileName: string, sealer?: Sealer): Replay {
+export function parseReplay(bytes: Uint8Array, fileName: string, sealer?: Sealer): Replay {
   return readDocument(bytes, fileName, (root) => {
     const game = readGame(root);
     const heading = readHeading(root, game);
