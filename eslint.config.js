@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { boundaries } from './build/lint/boundaries.js';
 import { patientFiles } from './build/lint/patient-files.js';
-import { pureRules } from './build/lint/pure-rules.js';
+import { pureRules, RULE_FOLDERS, timelessRules } from './build/lint/pure-rules.js';
 
 export default defineConfig(
   globalIgnores(['out', 'dist']),
@@ -53,4 +53,5 @@ export default defineConfig(
     },
     rules: pureRules,
   },
+  { files: [RULE_FOLDERS], rules: timelessRules },
 );

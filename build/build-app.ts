@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { detectorIn } from './encoding-detector';
 import { PROJECT_ROOT } from './project-root';
 import { say } from './system/run';
 
@@ -45,6 +46,7 @@ async function buildLauncher(): Promise<void> {
     root: PROJECT_ROOT,
     configFile: false,
     logLevel: 'warn',
+    define: detectorIn('./main'),
     ssr: { noExternal: true },
     build: {
       ssr: 'build/launcher.ts',

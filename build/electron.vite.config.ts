@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { copyDetector, detectorIn } from './encoding-detector';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -9,6 +10,8 @@ const LICENSE_NOTICES = { fileName: 'licenses.md' };
 
 export default defineConfig({
   main: {
+    plugins: [copyDetector()],
+    define: detectorIn('.'),
     build: {
       outDir: fromRoot('out/main'),
       minify: true,

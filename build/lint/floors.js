@@ -15,4 +15,5 @@ export const FLOORS = {
     'sound',
     'services',
   ],
+  shared: ['scores', 'replay', 'games', 'shapes', 'engine', 'text'],
 };

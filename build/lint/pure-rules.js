@@ -4,15 +4,16 @@ const EXACT_MATHS =
 
 const inexact = 'differs between JavaScript engines: use shared/engine/maths.ts, or Dice for luck.';
 
+const NO_PLATFORM = {
+  name: 'globalThis',
+  message: 'shared/ uses nothing of the platform that it runs on.',
+};
+
 /** ESLint rules that keep shared/ free of any platform, and its results the same on all of them. */
 export const pureRules = {
   // Only the language's own globals are declared for shared/, so this bans the DOM's and Node's.
   'no-undef': 'error',
-  'no-restricted-globals': [
-    'error',
-    { name: 'Date', message: 'Time in shared/ is the frame number.' },
-    { name: 'globalThis', message: 'shared/ uses nothing of the platform that it runs on.' },
-  ],
+  'no-restricted-globals': ['error', NO_PLATFORM],
   'no-restricted-properties': [
     'error',
     { object: 'Math', allowProperties: EXACT_MATHS.split(' '), message: `It ${inexact}` },
@@ -20,5 +21,18 @@ export const pureRules = {
   'no-restricted-syntax': [
     'error',
     { selector: '[operator="**"], [operator="**="]', message: `** ${inexact}` },
+  ],
+};
+
+/** The folders of shared/ in which games' rules run. */
+export const RULE_FOLDERS = 'shared/{engine,games,shapes}/**/*.ts';
+
+/** What those may not use besides: a replay plays the same at any time and in any country. */
+export const timelessRules = {
+  'no-restricted-globals': [
+    'error',
+    NO_PLATFORM,
+    { name: 'Date', message: 'Time in the rules is the frame number.' },
+    { name: 'Intl', message: 'Its results depend on the engine and on the locale.' },
   ],
 };

@@ -1,9 +1,9 @@
 import type { Round } from '../../shared/engine/round';
 import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
-import { parseReplay } from '../../shared/replay/parse-replay';
 import { simulate } from '../../shared/replay/simulate';
 import { printable } from '../../shared/text/printable';
+import { decodeReplay } from '../storage/decode-replay';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
 import type { Terminal } from './terminal';
@@ -14,7 +14,7 @@ export function playFile(path: string, terminal: Terminal): { round: Round; stat
   const bytes = readInput(path, SIZE_LIMIT_BYTES);
   if (!bytes) throw new Refusal(`${name}: There is no such file.`);
 
-  const { round, warnings, disagreement } = simulate(parseReplay(bytes, name));
+  const { round, warnings, disagreement } = simulate(decodeReplay(bytes, name));
   for (const warning of warnings) terminal.warn(`${name}: Warning: ${warning}\n`);
   if (disagreement === null) return { round, status: EXIT.success };
   terminal.warn(`${name}: ${disagreement}\n`);

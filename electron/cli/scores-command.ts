@@ -10,6 +10,7 @@ import {
   type BoardId,
 } from '../../shared/scores/score-row';
 import { oneOf, quoted } from '../../shared/text/wording';
+import { decodeScores } from '../storage/score-file';
 import { SCORE_FILE, userDataFolder } from '../user-data-folder';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';
@@ -55,7 +56,7 @@ function readBook(named: string | undefined, terminal: Terminal): ScoreBook {
       `${printable(path)}: The file is larger than the limit of ${SCORE_FILE_LIMIT_MB} MB.`,
     );
   }
-  if (bytes) return ScoreBook.read(bytes);
+  if (bytes) return decodeScores(bytes);
   if (named !== undefined) terminal.warn(`${printable(path)}: Warning: There is no such file.\n`);
   return ScoreBook.empty();
 }

@@ -1,7 +1,6 @@
 import { readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
-import { parseReplay } from '../../shared/replay/parse-replay';
 import {
   readSummary,
   readSummaryFromEnds,
@@ -13,6 +12,7 @@ import { writeReplay } from '../../shared/replay/write-replay';
 import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
 import { withOpenFile } from './disk';
+import { decodeReplay, decodeXml } from './decode-replay';
 import type { InstallationKey } from './installation-key';
 import { readFileWithin } from './read-file';
 
@@ -29,7 +29,7 @@ export class ReplayFiles {
 
   /** Reads a file, or refuses it with the cause. */
   read(path: string): Replay {
-    return parseReplay(bytesOf(path), printable(basename(path)), this.key.forReading());
+    return decodeReplay(bytesOf(path), printable(basename(path)), this.key.forReading());
   }
 
   /** Writes a file, sealed if the round is our own. See {@link writeAtomically}. */
@@ -44,7 +44,7 @@ export class ReplayFiles {
 
   /** Changes a file's player and nothing else. */
   async renamePlayer(path: string, name: string): Promise<void> {
-    await writeAtomically(path, renamePlayer(bytesOf(path), name));
+    await writeAtomically(path, renamePlayer(textOf(path), name));
   }
 
   /** Null for anything but a readable replay. A file is read again only if it has changed. */
@@ -55,7 +55,7 @@ export class ReplayFiles {
       const version = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
       const known = this.summaries.get(path);
       if (known?.version === version) return known.summary;
-      const read = readSummaryFromEnds(...endsOf(path, stats.size)) ?? readSummary(bytesOf(path));
+      const read = readSummaryFromEnds(...endsOf(path, stats.size)) ?? readSummary(textOf(path));
       const summary = read && { ...read, changed: stats.mtimeMs };
       this.summaries.set(path, { version, summary });
       return summary;
@@ -69,12 +69,16 @@ function bytesOf(path: string): Uint8Array {
   return readFileWithin(path, SIZE_LIMIT_BYTES);
 }
 
-function endsOf(path: string, size: number): [head: Uint8Array, tail: Uint8Array] {
+function textOf(path: string): string {
+  return decodeXml(bytesOf(path), basename(path)).text;
+}
+
+function endsOf(path: string, size: number): [head: string, tail: string] {
   const length = Math.min(size, SUMMARY_END_BYTES);
-  const [head, tail] = [new Uint8Array(length), new Uint8Array(length)];
+  const [head, tail] = [Buffer.alloc(length), Buffer.alloc(length)];
   withOpenFile(path, (descriptor) => {
     readSync(descriptor, head, 0, length, 0);
     readSync(descriptor, tail, 0, length, size - length);
   });
-  return [head, tail];
+  return [head.toString(), tail.toString()];
 }

@@ -1,10 +1,17 @@
 import { ScoreBook } from '../../shared/scores/score-book';
 import { SCORE_FILE_LIMIT_BYTES } from '../../shared/scores/score-row';
 import { writeAtomically } from './atomic-write';
+import { decodeText } from './decode-text';
 import { fileRefusal } from './file-errors';
 import { readFileIfPresent } from './read-file';
 
 const ATTEMPTS = 3;
+
+/** The book that a score file holds. */
+export function decodeScores(bytes: Uint8Array): ScoreBook {
+  const { text, warnings } = decodeText(bytes, 'The score file');
+  return ScoreBook.read(text, warnings);
+}
 
 /** `scores.txt`, which the user may edit at any time: the disk is always what counts. */
 export class ScoreFile {
@@ -40,7 +47,7 @@ export class ScoreFile {
 
   private load(): { readonly bytes: Buffer; readonly book: ScoreBook } {
     const bytes = this.bytes();
-    if (!this.known?.bytes.equals(bytes)) this.known = { bytes, book: ScoreBook.read(bytes) };
+    if (!this.known?.bytes.equals(bytes)) this.known = { bytes, book: decodeScores(bytes) };
     return this.known;
   }
 

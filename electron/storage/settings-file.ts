@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '../../shared/settings';
 import { writeAtomically } from './atomic-write';
+import { decodeText } from './decode-text';
 import { moveFileSync } from './disk';
 import { readFileIfPresent } from './read-file';
 import {
@@ -79,8 +80,9 @@ export class SettingsFile {
     try {
       const bytes = readFileIfPresent(this.path, SIZE_LIMIT_BYTES);
       if (bytes === null) return null;
-      // Unlike `toString`, the decoder drops the byte-order mark that some editors add.
-      const { stored, damaged, isNewer } = parseSettings(new TextDecoder().decode(bytes));
+      const { text, warnings } = decodeText(bytes, FILE_NAME);
+      this.warnings.push(...warnings);
+      const { stored, damaged, isNewer } = parseSettings(text);
       this.stored = stored;
       if (isNewer) return 'is from a newer version of Rewind Arcade, so some settings may be reset';
       return damaged.length > 0

@@ -11,17 +11,17 @@ import { lastPointer } from './write-tokens';
 import type { XmlElement } from './xml/xml-element';
 
 /**
- * What a replay file holds. Throws a `Refusal` that names the file, the line and the cause. The
+ * What a replay's text holds. Throws a `Refusal` that names the file, the line and the cause. The
  * round is this installation's `own` only if its seal is the one that `sealer` makes.
  */
-export function parseReplay(bytes: Uint8Array, fileName: string, sealer?: Sealer): Replay {
-  return readDocument(bytes, fileName, (root) => {
+export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Replay {
+  return readDocument(xml, fileName, (root) => {
     const game = readGame(root);
     const heading = readHeading(root, game);
     const options = readOptions(root.child('options'), game.options);
     const inputs = root.child('inputs');
     if (!inputs) throw root.fault('The replay has no <inputs>.');
-    const main = readTrack(game, inputs, 0, 0);
+    const main = readTrack(game, inputs, 0, 0, FRAME_LIMIT);
     const branches = readBranches(root, game, main);
     const replay = {
       ...heading,
@@ -40,9 +40,12 @@ export function parseReplay(bytes: Uint8Array, fileName: string, sealer?: Sealer
 
 function readBranches(root: XmlElement, game: Game, main: InputTrack): InputTrack[] {
   const newest = root.children('branch').slice(-BRANCH_LIMIT);
+  let spare = FRAME_LIMIT - frameCount(main.inputs);
   return newest.map((branch) => {
     const at = branch.whole('at', 0, frameCount(main.inputs)) ?? branch.lacks('at');
-    return readTrack(game, branch, at, lastPointer(sliceFrames(main.inputs, 0, at)));
+    const track = readTrack(game, branch, at, lastPointer(sliceFrames(main.inputs, 0, at)), spare);
+    spare -= frameCount(track.inputs);
+    return track;
   });
 }
 

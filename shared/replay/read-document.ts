@@ -1,21 +1,12 @@
-import { checkSize, scanWithinLimits } from './limits';
-import { decodeXml } from './xml/decode-xml';
 import { namingFaults } from './xml/fault';
 import { parseXml } from './xml/parse-xml';
 import type { XmlElement } from './xml/xml-element';
 
-/**
- * Decodes, scans and parses a replay file, and hands its root and its text to `read`. A fault at any
- * stage becomes a `Refusal` that names the file and the line.
- */
+/** Hands a replay's root to `read`. A fault becomes a `Refusal` that names the file and the line. */
 export function readDocument<Result>(
-  bytes: Uint8Array,
+  xml: string,
   fileName: string,
-  read: (root: XmlElement, xml: string) => Result,
+  read: (root: XmlElement) => Result,
 ): Result {
-  const xml = namingFaults(fileName, '', () => {
-    checkSize(bytes.length);
-    return decodeXml(bytes);
-  });
-  return namingFaults(fileName, xml, () => read(parseXml(scanWithinLimits(xml)), xml));
+  return namingFaults(fileName, xml, () => read(parseXml(xml, 'replay')));
 }

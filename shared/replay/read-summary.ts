@@ -1,5 +1,4 @@
 import { Refusal } from '../refusal';
-import { decode } from '../text/decode';
 import { readDocument } from './read-document';
 import { readGame, readHeading } from './read-heading';
 import type { ReplaySummary } from './replay';
@@ -15,27 +14,22 @@ const HEAD =
 const TAIL = /\n {2}<result .*\n(?: {2}<(?:autosave|seal).*\n)*<\/replay>\n$/;
 
 /** What a file says about its round, with no input read; null if it is not a replay that opens here. */
-export function readSummary(bytes: Uint8Array): ReplaySummary | null {
-  const [head, tail] = [bytes.subarray(0, SUMMARY_END_BYTES), bytes.subarray(-SUMMARY_END_BYTES)];
-  return readSummaryFromEnds(head, tail) ?? summarise(bytes);
-}
-
-/**
- * The same from just a file's first and last bytes, which may overlap. Null means that the app did
- * not write the file as it stands, and that {@link readSummary} needs the whole of it.
- */
-export function readSummaryFromEnds(head: Uint8Array, tail: Uint8Array): ReplaySummary | null {
-  const opening = HEAD.exec(decode(head, 'utf-8'))?.[0];
-  const ending = TAIL.exec(decode(tail, 'utf-8'))?.[0];
-  if (opening === undefined || ending === undefined || opening.includes('\ufffd')) return null;
-  return summarise(new TextEncoder().encode(opening + ending));
-}
-
-function summarise(bytes: Uint8Array): ReplaySummary | null {
+export function readSummary(xml: string): ReplaySummary | null {
   try {
-    return readDocument(bytes, '', (root) => readHeading(root, readGame(root)));
+    return readDocument(xml, '', (root) => readHeading(root, readGame(root)));
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
+}
+
+/**
+ * The same from just a file's two ends, taken for UTF-8, which may overlap. Null means that the app did
+ * not write the file as it stands, and that {@link readSummary} needs the whole of it.
+ */
+export function readSummaryFromEnds(head: string, tail: string): ReplaySummary | null {
+  const opening = HEAD.exec(head)?.[0];
+  const ending = TAIL.exec(tail)?.[0];
+  if (opening === undefined || ending === undefined || opening.includes('\ufffd')) return null;
+  return readSummary(opening + ending);
 }

@@ -2,9 +2,10 @@ import { isTurnBased, type Game } from '../engine/game';
 import { POINTER_LIMIT } from '../engine/input';
 import { InputCodec, packPointer, WORDS_PER_FRAME, type PackedInputs } from '../engine/input-codec';
 import { grouped, oneOf, quoted } from '../text/wording';
+import { tooManyFrames } from './limits';
 import { AT, COMMA, MINUS, PLUS, STAR, TokenCursor } from './token-cursor';
-import type { Content } from './xml/content';
-import { Fault } from './xml/fault';
+import type { Fault } from './xml/fault';
+import type { XmlElement } from './xml/xml-element';
 
 const LONGEST_QUOTE = 100;
 const COORDINATES = `whole numbers from -${grouped(POINTER_LIMIT)} to ${grouped(POINTER_LIMIT)}`;
@@ -20,20 +21,6 @@ interface Action {
 
 const NO_ACTION: Action = { name: '.', lowerCase: '.', once: false, bits: 0 };
 
-/**
- * How many frames a span's text holds, without expanding any; or, as soon as that is more than
- * `limit`, some greater number. Bad tokens are left for the reader to refuse.
- */
-export function countFrames(text: string, limit: number): number {
-  const cursor = new TokenCursor(text);
-  let frames = 0;
-  while (frames <= limit && cursor.nextToken()) {
-    cursor.skipToStar();
-    frames += cursor.take(STAR) ? Math.max(1, cursor.takeDigits()) : 1;
-  }
-  return frames;
-}
-
 /** Reads the spans of one track, in order, straight into packed inputs. */
 export class TokenReader {
   private readonly actions: readonly Action[];
@@ -41,10 +28,11 @@ export class TokenReader {
   private words = new Int32Array(0);
   private written = 0;
 
-  /** `pointer` is the word of the frame before the first. */
+  /** `pointer` is the word of the frame before the first; `spare`, how many frames may follow. */
   constructor(
     private readonly game: Game,
     private pointer: number,
+    private readonly spare: number,
   ) {
     const codec = new InputCodec(game);
     const named = Object.entries(game.actions).map(([name, kind]) => {
@@ -68,13 +56,13 @@ export class TokenReader {
     return this.words.slice(0, this.written);
   }
 
-  /** Reads the next span, whose frames a scan has found to be within the limit. */
-  read(content: Content): void {
-    const cursor = new TokenCursor(content.text);
-    while (cursor.nextToken()) this.readToken(cursor, content);
+  /** Reads the next span. */
+  read(span: XmlElement): void {
+    const cursor = new TokenCursor(span.text);
+    while (cursor.nextToken()) this.readToken(cursor, span);
   }
 
-  private readToken(cursor: TokenCursor, content: Content): void {
+  private readToken(cursor: TokenCursor, span: XmlElement): void {
     const start = cursor.index;
     let pointer: number | null = null;
     let once: Action | null = null;
@@ -82,16 +70,16 @@ export class TokenReader {
     do {
       const part = cursor.index;
       if (cursor.take(AT)) {
-        if (pointer !== null) throw fault(content, start, 'has two pointers in one frame');
+        if (pointer !== null) throw fault(span, start, 'has two pointers in one frame');
         pointer = readPointer(cursor);
         if (pointer !== null) continue;
-        throw fault(content, part, `is not a pointer (expected @out, or @x,y in ${COORDINATES})`);
+        throw fault(span, part, `is not a pointer (expected @out, or @x,y in ${COORDINATES})`);
       }
       const action = this.readAction(cursor);
-      if (!action) throw this.unknownAction(content, start, part);
+      if (!action) throw this.unknownAction(span, start, part);
       if (action.once && once) {
         const both = `${once.name} and ${action.name}`;
-        throw fault(content, start, `has two actions that cannot share a frame: ${both}`);
+        throw fault(span, start, `has two actions that cannot share a frame: ${both}`);
       }
       if (action.once) once = action;
       bits |= action.bits;
@@ -99,11 +87,12 @@ export class TokenReader {
 
     const count = cursor.take(STAR) ? cursor.takeDigits() : 1;
     if (count < 1 || !cursor.atTokenEnd) {
-      throw fault(content, start, 'must end with a whole number from 1 after its *');
+      throw fault(span, start, 'must end with a whole number from 1 after its *');
     }
+    if (this.frames + count > this.spare) throw span.faultAt(start, tooManyFrames());
     if (this.needsMove && !once) {
       const need = `every ${this.game.title} frame needs one of ${this.choices()}`;
-      throw fault(content, start, `has no move, and ${need}`);
+      throw fault(span, start, `has no move, and ${need}`);
     }
     this.pointer = pointer ?? this.pointer;
     this.write(bits, count);
@@ -127,11 +116,11 @@ export class TokenReader {
     }
   }
 
-  private unknownAction(content: Content, start: number, part: number): Fault {
-    const [word = ''] = tokenAt(content, part).split(/[+*]/);
-    if (word === '') return fault(content, start, 'lacks an action beside a + or a *');
+  private unknownAction(span: XmlElement, start: number, part: number): Fault {
+    const [word = ''] = tokenAt(span, part).split(/[+*]/);
+    if (word === '') return fault(span, start, 'lacks an action beside a + or a *');
     const problem = `is not a ${this.game.title} action (expected ${this.choices()})`;
-    return new Fault(`${quoted(word)} ${problem}.`, content.offsetOf(part));
+    return span.faultAt(part, `${quoted(word)} ${problem}.`);
   }
 
   private choices(): string {
@@ -154,10 +143,10 @@ function readCoordinate(cursor: TokenCursor): number | null {
   return negative ? -size : size;
 }
 
-function fault(content: Content, index: number, problem: string): Fault {
-  return new Fault(`${quoted(tokenAt(content, index))} ${problem}.`, content.offsetOf(index));
+function fault(span: XmlElement, index: number, problem: string): Fault {
+  return span.faultAt(index, `${quoted(tokenAt(span, index))} ${problem}.`);
 }
 
-function tokenAt({ text }: Content, index: number): string {
+function tokenAt({ text }: XmlElement, index: number): string {
   return text.slice(index, index + LONGEST_QUOTE).split(/\s/)[0] ?? '';
 }

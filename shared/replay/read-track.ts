@@ -2,24 +2,26 @@ import type { Game } from '../engine/game';
 import { quoted } from '../text/wording';
 import { TokenReader } from './read-tokens';
 import type { SpanCheck, InputTrack } from './replay';
-import { Fault } from './xml/fault';
 import type { XmlElement } from './xml/xml-element';
 
-/** The spans of `<inputs>` or of a `<branch>`, which start at frame `at` with that pointer word. */
+/**
+ * The spans of `<inputs>` or of a `<branch>`, which start at frame `at` with that pointer word.
+ * `spare` is how many frames the file may still have.
+ */
 export function readTrack(
   game: Game,
   element: XmlElement,
   at: number,
   pointer: number,
+  spare: number,
 ): InputTrack {
   const stray = element.text.search(/\S/);
   if (stray >= 0) {
     const text = quoted(element.text.trim());
-    const offset = element.source.content.offsetOf(stray);
-    throw new Fault(`The inputs ${text} must stand inside a <span>.`, offset);
+    throw element.faultAt(stray, `The inputs ${text} must stand inside a <span>.`);
   }
 
-  const reader = new TokenReader(game, pointer);
+  const reader = new TokenReader(game, pointer, spare);
   const checks: SpanCheck[] = [];
   for (const span of element.children('span')) {
     const from = at + reader.frames;
@@ -27,7 +29,7 @@ export function readTrack(
     if (declared !== from) {
       throw span.fault(`This span says from="${declared}", but it starts at frame ${from}.`);
     }
-    reader.read(span.source.content);
+    reader.read(span);
     const checksum = readChecksum(span);
     if (checksum !== null) checks.push({ from, to: at + reader.frames, checksum });
   }

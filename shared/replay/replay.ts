@@ -55,6 +55,8 @@ export interface Replay {
   readonly own: boolean;
   /** Null in a file that the player saved. */
   readonly autosave: AutosaveReason | null;
+  /** What its reader had to guess at or pass over. They are not written back. */
+  readonly warnings?: readonly string[];
 }
 
 /** What a list of replays shows of one. It can be read without reading the inputs. */

@@ -35,7 +35,11 @@ export function* simulateInSlices(replay: Replay): Generator<number, Simulation>
   const game = findGame(replay.id);
   if (!game) throw new Refusal('This replay needs a newer version of Rewind Arcade.');
   const fresh = beginRound(game, replay);
-  const findings: Findings = { disagreements: [], warnings: [], framesDone: 0 };
+  const findings: Findings = {
+    disagreements: [],
+    warnings: [...(replay.warnings ?? [])],
+    framesDone: 0,
+  };
 
   const line = yield* playTrack(fresh.line, replay.main, 'The round', findings);
   findings.disagreements.push(...resultDisagreements(replay, line));

@@ -89,14 +89,6 @@ export class TokenCursor {
     return value;
   }
 
-  /** Passes the rest of the token, or as much as comes before a `*`. */
-  skipToStar(): void {
-    let { position, code } = this;
-    while (code !== STAR && !isSpace(code)) code = this.codeAt(++position);
-    this.position = position;
-    this.code = code;
-  }
-
   private moveTo(position: number): void {
     this.position = position;
     this.code = this.codeAt(position);

@@ -5,13 +5,14 @@ import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
 import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
-import { checkSize, scanWithinLimits } from './limits';
+import { checkSize, tooManyFrames } from './limits';
 import { FORMAT_VERSION, SPAN_FRAMES, type Replay, type InputTrack } from './replay';
 import { sealOf, type Sealer } from './seal';
 import { totalFrames } from './simulate';
 import { lastPointer, TokenWriter } from './write-tokens';
 import { buildXml, type XmlNode } from './xml/build-xml';
 import { Fault } from './xml/fault';
+import { splitTags } from './xml/split-tags';
 
 /**
  * A replay as the text of its file, sealed if it is this installation's own. The oldest branches
@@ -23,9 +24,9 @@ export function writeReplay(replay: Replay, sealer?: Sealer): string {
 
   for (let branches = replay.branches.slice(-BRANCH_LIMIT); ; branches = branches.slice(1)) {
     const kept = { ...replay, branches };
-    if (branches.length > 0 && totalFrames(kept) > FRAME_LIMIT) continue;
-    const xml = buildXml(toDocument(game, kept, sealer));
-    const excess = excessOf(xml);
+    const tooLong = totalFrames(kept) > FRAME_LIMIT;
+    const xml = tooLong ? '' : buildXml(toDocument(game, kept, sealer));
+    const excess = tooLong ? tooManyFrames() : excessOf(xml);
     if (excess === null) return xml;
     if (branches.length === 0) throw new Refusal(`The round cannot be saved. ${excess}`);
   }
@@ -34,7 +35,7 @@ export function writeReplay(replay: Replay, sealer?: Sealer): string {
 function excessOf(xml: string): string | null {
   try {
     checkSize(new TextEncoder().encode(xml).length);
-    scanWithinLimits(xml);
+    splitTags(xml);
     return null;
   } catch (error) {
     if (error instanceof Fault) return error.message;

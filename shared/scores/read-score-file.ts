@@ -1,4 +1,3 @@
-import { decodeLines } from '../text/decode';
 import { oneOf } from '../text/wording';
 import { splitCells } from './delimited';
 import { Header, type ScoreLine } from './header';
@@ -23,8 +22,8 @@ export interface ParsedScores {
 }
 
 /** Reads a score file, however an editor or a spreadsheet left it. Never throws. */
-export function readScoreFile(bytes: Uint8Array): ParsedScores {
-  const texts = decodeLines(bytes);
+export function readScoreFile(file: string): ParsedScores {
+  const texts = file.split(/\r\n?|\n/);
   const headerIndex = texts.findIndex((text) => Header.of(text)?.missing.length === 0);
   const header = Header.of(texts[headerIndex] ?? '');
   if (!header) return withoutHeader(texts);

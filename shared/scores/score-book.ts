@@ -46,14 +46,18 @@ export class ScoreBook {
     }
   }
 
-  /** The book that a score file holds. What cannot be read becomes a warning, and is kept. */
-  static read(bytes: Uint8Array): ScoreBook {
-    return new ScoreBook(readScoreFile(bytes));
+  /**
+   * The book that a score file's text holds. What cannot be read is kept, and joins the `warnings`
+   * that decoding it gave.
+   */
+  static read(text: string, warnings: readonly string[] = []): ScoreBook {
+    const file = readScoreFile(text);
+    return new ScoreBook({ ...file, warnings: [...warnings, ...file.warnings] });
   }
 
   /** The book of a missing file. */
   static empty(): ScoreBook {
-    return ScoreBook.read(new Uint8Array());
+    return ScoreBook.read('');
   }
 
   /** A sentence for each line that could not be read. */

@@ -21,5 +21,6 @@ export function oneOf(choices: Iterable<string>): string {
 
 /** A whole number with its thousands marked: `2,592,000`. */
 export function grouped(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+  // Adding 0 turns -0 into 0.
+  return (number + 0).toLocaleString('en-US');
 }

@@ -6,9 +6,9 @@ import { Dice } from '../../shared/engine/dice';
 import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
 import { Playhead } from '../../shared/engine/playhead';
 import { findGame } from '../../shared/games/registry';
-import { parseReplay } from '../../shared/replay/parse-replay';
+import { decodeReplay } from '../../electron/storage/decode-replay';
 import { simulate } from '../../shared/replay/simulate';
-import { ScoreBook } from '../../shared/scores/score-book';
+import { decodeScores } from '../../electron/storage/score-file';
 import { figure, report, section } from './report';
 import { mediansInTurn, percentile, timed } from './statistics';
 
@@ -17,7 +17,7 @@ const MEGABYTE = 1e6;
 
 const [folder] = process.argv.slice(2);
 const bytesOf = (...path) => readFileSync(join(folder, ...path));
-const read = (bytes) => parseReplay(bytes, 'benchmark');
+const read = (bytes) => decodeReplay(bytes, 'benchmark');
 const open = (bytes) => simulate(read(bytes)).round.line;
 
 const onTheClock = readdirSync(join(folder, 'modes'))
@@ -137,7 +137,7 @@ async function opening() {
 
 async function scores() {
   section('Reading and ranking scores', 'in line with the size of the table');
-  const rank = (bytes) => () => timed(() => ScoreBook.read(bytes).bests());
+  const rank = (bytes) => () => timed(() => decodeScores(bytes).bests());
   const tables = [bytesOf('10000-scores.txt'), bytesOf('100000-scores.txt')];
   const [small, large] = await mediansInTurn(7, tables.map(rank));
   // Sorting ten times the rows takes 12.5 times the comparisons.

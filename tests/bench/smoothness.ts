@@ -47,7 +47,7 @@ export async function frames(windows) {
   section('Frames on time at 1280x800', '99%');
   const folder = join(windows.folder, 'modes');
   for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-    const { line } = simulate(parseReplay(readFileSync(path), path)).round;
+    const { line } = simulate(parseReplay(readFileSync(path, 'utf8'), path)).round;
     const { game } = line;
     const length = STRETCH_SECONDS * paceOf(game).framesPerSecond;
     const first = /studio/.test(path) ? line.length - length : busiestFrame(line, length);

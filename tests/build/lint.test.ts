@@ -29,6 +29,7 @@ test.each([
   ['shared/games/one/a.ts', "import '../registry';", 'game'],
   ['renderer/session/a.ts', "import '../play/b';", 'floor'],
   ['renderer/services/a.ts', "import '../app/root';", 'floor'],
+  ['shared/text/a.ts', "import '../scores/b';", 'floor'],
   ['renderer/games/one/a.ts', "import '../../session/b';", 'floor'],
   ['renderer/unlisted/a.ts', "import '../services/b';", 'floor'],
   ['renderer/app/a.ts', "import '../unlisted/b';", 'floor'],
@@ -37,7 +38,8 @@ test.each([
   ['shared/a.ts', 'export const a = process.argv;', 'no-undef'],
   ['shared/a.ts', 'export type A = HTMLElement;', 'no-undef'],
   ['shared/a.ts', 'export const a = performance.now();', 'no-undef'],
-  ['shared/a.ts', 'export const a = Date.now();', 'no-restricted-globals'],
+  ['shared/engine/a.ts', 'export const a = Date.now();', 'no-restricted-globals'],
+  ['shared/games/one/a.ts', 'export const a = new Intl.Collator();', 'no-restricted-globals'],
   ['shared/a.ts', 'export const a = Math.sin(1);', 'no-restricted-properties'],
   ['shared/a.ts', 'export const { random } = Math;', 'no-restricted-properties'],
   ['shared/a.ts', 'export const a = 2 ** 0.5;', 'no-restricted-syntax'],
@@ -55,6 +57,7 @@ test.each([
   ['renderer/play/a.ts', "import '../session/b'; import './c';"],
   ['shared/games/registry.ts', "import './one/modes'; import './two/modes';"],
   ['shared/a.ts', 'export const a = [Math.sqrt(Math.PI), new TextDecoder(), new Map()];'],
+  ['shared/text/a.ts', 'export const a = new Intl.DateTimeFormat().format(new Date(0));'],
   ['renderer/a.ts', 'export const a = Math.sin(Date.now()) ** 2;'],
 ])('%s may say %s', async (file, code) => {
   expect(await brokenRules(file, code)).toEqual([]);

@@ -14,7 +14,7 @@ import { linuxOnly } from './harness/platform';
 import { scratchFolder } from './harness/scratch-folder';
 
 const slot = (home, mode) => join(home, 'replays', `continue-${mode}.rewind`);
-const summary = (path) => readSummary(fs.readFileSync(path));
+const summary = (path) => readSummary(fs.readFileSync(path, 'utf8'));
 const text = (app) => app.page.locator('body').innerText();
 
 /** Runs `use` on the window in the main process, which outlives a crash of the page. */

@@ -12,7 +12,7 @@ import { launch } from './harness/launch';
 const GOLDENS = goldenFiles().map(({ name, path }) => ({
   name,
   path,
-  ...readReplay(readFileSync(path), name),
+  ...parseReplay(readFileSync(path, 'utf8'), name),
 }));
 
 test.concurrent.for(GOLDENS)(

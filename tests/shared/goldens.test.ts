@@ -15,7 +15,7 @@ import { coverageOf } from '../recording/coverage';
 import { goldenFiles, goldenPath, stagesOf } from '../recording/goldens';
 
 const GOLDENS = goldenFiles().map(({ name, path }) => {
-  const replay = parseReplay(readFileSync(path), name);
+  const replay = parseReplay(readFileSync(path, 'utf8'), name);
   const simulation = simulate(replay);
   const touched = [...coverageOf(simulation.round.line).keys()];
   return { name, game: findGame(replay.id), replay, ...simulation, touched };

@@ -30,7 +30,7 @@ async function load({ game, modes: [view] }: GameEntry): Promise<Round> {
     import('../../../shared/replay/parse-replay'),
     file(),
   ]);
-  const replay = parseReplay(new TextEncoder().encode(xml), 'demo.rewind');
+  const replay = parseReplay(xml, 'demo.rewind');
   const { round } = await simulateReplay(replay, new AbortController().signal);
   return round;
 }

@@ -3,56 +3,100 @@ import { SyntaxValidator } from 'fast-xml-validator';
 import { itemAt } from '../../engine/item-at';
 import { messageOf } from '../../refusal';
 import { excerpt } from '../../text/wording';
-import { Fault } from './fault';
-import type { Outline } from './scan-xml';
+import { Fault, lineAt } from './fault';
+import { splitTags, type Tag } from './split-tags';
 import { XmlElement } from './xml-element';
 
+const DEPTH_LIMIT = 16;
+const TOO_DEEP = `The nesting is deeper than the limit of ${DEPTH_LIMIT} levels.`;
 const LONGEST_COMPLAINT = 120;
-const ATTRIBUTES_KEY = ':@';
+const TAG_NAME = /(?<=^<\/?)[^\s/>]+/;
 
-// The prefix and the capitals also keep names such as `constructor` apart from JavaScript's own.
-const ATTRIBUTE_PREFIX = '@';
+// The prefix and the capitals keep names such as `constructor` apart from JavaScript's own.
 const parser = new XMLParser({
   preserveOrder: true,
   ignoreAttributes: false,
-  attributeNamePrefix: ATTRIBUTE_PREFIX,
+  attributeNamePrefix: '@',
   transformTagName: (name) => name.toUpperCase(),
   processEntities: false,
+  maxNestedTags: DEPTH_LIMIT,
   jPath: false,
 });
 
-/** Validates and parses the tags of a scanned document, and gives its root with the text put back. */
-export function parseXml({ tags, elements }: Outline): XmlElement {
-  // With a tag to a line, the validator's line number says which tag it means. Its time grows
-  // with the square of a run of spaces, and `replace` would take 32 bytes for each one it changed.
-  const skeleton = tags.map(({ markup }) => markup.split(/\s+/).join(' ')).join('\n');
-  let nodes: unknown;
-  try {
-    SyntaxValidator.validate(skeleton);
-    nodes = parser.parse(skeleton);
-  } catch (error) {
-    const line = isRecord(error) && typeof error.line === 'number' ? error.line : 0;
-    const complaint = excerpt(messageOf(error), LONGEST_COMPLAINT);
-    throw new Fault(`This is not well-formed XML. ${complaint}`, tags[line - 1]?.offset);
+/** The root of a document, which must have this name. Faults what is not well-formed. */
+export function parseXml(xml: string, rootName: string): XmlElement {
+  if (!/\S/.test(xml)) throw new Fault('The file is empty.');
+  const { prolog, tags } = splitTags(xml);
+  if (prolog.some(({ text }) => text.trim())) {
+    throw new Fault(`This is not a ${rootName}: it is not XML.`);
+  }
+  const [first] = tags;
+  if (first && nameOf(first) !== rootName) {
+    const root = `its root element is <${excerpt(nameOf(first))}>`;
+    throw new Fault(`This is not a ${rootName}: ${root}.`, first.offset);
+  }
+  if (!tags.some((tag) => nameOf(tag) === rootName && /^<\/|\/>$/.test(tag.text))) {
+    throw new Fault(`The file is cut short: it has no </${rootName}>.`, xml.trimEnd().length);
   }
 
   let next = 0;
-  const toElements = (siblings: unknown): XmlElement[] =>
-    (Array.isArray(siblings) ? siblings.filter(isRecord) : []).map((node) => {
-      const scanned = itemAt(elements, next++);
-      const children = toElements(Object.values(node).find(Array.isArray));
-      return new XmlElement(scanned, attributesOf(node[ATTRIBUTES_KEY]), children);
+  const toElement = (node: unknown, depth: number): XmlElement => {
+    const start = itemAt(tags, next++);
+    if (depth > DEPTH_LIMIT) throw new Fault(TOO_DEEP, start.offset);
+    const { ':@': attributes, ...rest } = fieldsOf(node);
+    const children = listOf(Object.values(rest)[0]);
+    const isEmpty = start.text.endsWith('/>');
+    const texts = isEmpty ? [] : [start.following];
+    const elements = children.map((child) => {
+      const element = toElement(child, depth + 1);
+      texts.push(itemAt(tags, next - 1).following);
+      return element;
     });
-  return itemAt(toElements(nodes), 0);
+    const end = isEmpty ? start : itemAt(tags, next++);
+    const pairs = Object.entries(fieldsOf(attributes)).map(([name, value]) => ({
+      name: name.slice('@'.length),
+      value: String(value),
+    }));
+    return new XmlElement(nameOf(start), { start, end }, pairs, elements, texts.flat());
+  };
+  const root = toElement(listOf(parseTags(xml, tags))[0], 1);
+
+  const second = tags[next];
+  if (second) {
+    const name = excerpt(nameOf(second));
+    throw new Fault(`The file has a second root element, <${name}>.`, second.offset);
+  }
+  const stray = tags.at(-1)?.following.find(({ text }) => text.trim());
+  if (!stray) return root;
+  throw new Fault(`There is text after </${rootName}>.`, stray.offset + stray.text.search(/\S/));
 }
 
-function attributesOf(parsed: unknown): [string, string][] {
-  return Object.entries(isRecord(parsed) ? parsed : {}).map(([name, value]) => [
-    name.slice(ATTRIBUTE_PREFIX.length),
-    String(value),
-  ]);
+function parseTags(xml: string, tags: readonly Tag[]): unknown {
+  // With a tag to a line, the validator's line numbers say which tags it means.
+  const lines = tags.map(({ text }) => text.replace(TAG_NAME, (name) => name.toLowerCase()));
+  const skeleton = lines.map((line) => line.split(/\s+/).join(' ')).join('\n');
+  const offsetOf = (line: unknown): number => tags[Number(line) - 1]?.offset ?? 0;
+  try {
+    SyntaxValidator.validate(skeleton);
+    return parser.parse(skeleton);
+  } catch (error) {
+    if (/nested tags/.test(messageOf(error))) throw new Fault(TOO_DEEP);
+    const complaint = excerpt(messageOf(error), LONGEST_COMPLAINT).replace(
+      /line (\d+), col \d+/,
+      (_, line) => `line ${lineAt(xml, offsetOf(line))}`,
+    );
+    throw new Fault(`This is not well-formed XML. ${complaint}`, offsetOf(fieldsOf(error).line));
+  }
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
+function nameOf({ text }: Tag): string {
+  return TAG_NAME.exec(text)?.[0].toLowerCase() ?? '';
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' ? { ...value } : {};
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
 }

@@ -1,32 +1,37 @@
 import { grouped, quoted } from '../../text/wording';
 import { Fault } from './fault';
 import { REFERENCE, resolveReference } from './references';
-import type { ScannedElement } from './scan-xml';
+import type { Located } from './split-tags';
 
 // `42.0` and `42,00` are whole. `42,000` is not taken, as it could be read two ways.
 const WHOLE_NUMBER = /^([+-]?\d+)(?:[.,]00?)?$/;
 
 /** An element of a parsed file. Names are asked for in lower case, and match in any. */
 export class XmlElement {
-  constructor(
-    readonly source: ScannedElement,
-    private readonly attributes: readonly (readonly [name: string, value: string])[],
-    private readonly elements: readonly XmlElement[],
-  ) {}
+  /** The text directly inside it, with references resolved and without comments. */
+  readonly text: string;
 
-  /** The text directly inside it. */
-  get text(): string {
-    return this.source.content.text;
+  constructor(
+    /** In lower case. */
+    readonly name: string,
+    /** Both are the same tag in `<empty/>`. */
+    readonly tags: { readonly start: Located; readonly end: Located },
+    private readonly attributes: readonly { readonly name: string; readonly value: string }[],
+    /** All its children. */
+    readonly elements: readonly XmlElement[],
+    private readonly parts: readonly Located[],
+  ) {
+    this.text = parts.map(({ text }) => text).join('');
   }
 
   /** As the file spells them. */
   get attributeNames(): string[] {
-    return this.attributes.map(([name]) => name);
+    return this.attributes.map(({ name }) => name);
   }
 
   /** All its children of a name. */
   children(name: string): XmlElement[] {
-    return this.elements.filter((child) => child.source.name === name);
+    return this.elements.filter((child) => child.name === name);
   }
 
   /** Its one child of a name, if it has one. */
@@ -38,10 +43,11 @@ export class XmlElement {
 
   /** An attribute's value, if it has that attribute. */
   attribute(name: string): string | null {
-    const [first, second] = this.attributes.filter(([spelt]) => spelt.toLowerCase() === name);
+    const [first, second] = this.attributes.filter((spelt) => spelt.name.toLowerCase() === name);
     if (second) throw this.fault(`The attribute ${name} is given twice.`);
-    const resolve = (reference: string): string => resolveReference(reference, this.source.start);
-    return first?.[1].replace(REFERENCE, resolve).trim() ?? null;
+    const resolve = (reference: string): string =>
+      resolveReference(reference, this.tags.start.offset);
+    return first?.value.replace(REFERENCE, resolve).trim() ?? null;
   }
 
   /** An attribute that is a whole number in a range, if it has that attribute. */
@@ -58,11 +64,21 @@ export class XmlElement {
 
   /** Faults it for lacking a required attribute. */
   lacks(attribute: string): never {
-    throw this.fault(`<${this.source.name}> lacks the attribute "${attribute}".`);
+    throw this.fault(`<${this.name}> lacks the attribute "${attribute}".`);
   }
 
   /** A fault at its start tag. */
   fault(message: string): Fault {
-    return new Fault(message, this.source.start);
+    return new Fault(message, this.tags.start.offset);
+  }
+
+  /** A fault at an index into its {@link text}. */
+  faultAt(index: number, message: string): Fault {
+    let rest = index;
+    for (const { text, offset } of this.parts) {
+      if (rest < text.length) return new Fault(message, offset + rest);
+      rest -= text.length;
+    }
+    return new Fault(message, this.tags.end.offset);
   }
 }

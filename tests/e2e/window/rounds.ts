@@ -34,7 +34,7 @@ export function writeRound(
 
 /** The round in a file, simulated under Node. Throws if it disagrees with its own checksums. */
 export function readRound(path) {
-  const { round, disagreement } = simulate(parseReplay(readFileSync(path), path));
+  const { round, disagreement } = simulate(parseReplay(readFileSync(path, 'utf8'), path));
   if (disagreement) throw new Error(disagreement);
   return round;
 }

@@ -7,7 +7,7 @@ import { simulate } from '../../../shared/replay/simulate';
 import { demoPath, GAME_NAMES } from '../../recording/demos';
 
 test.each(GAME_NAMES)('the demo of %s verifies, and has a poster with play to follow', (name) => {
-  const replay = parseReplay(readFileSync(demoPath(name)), 'demo.rewind');
+  const replay = parseReplay(readFileSync(demoPath(name), 'utf8'), 'demo.rewind');
   const { round, disagreement, warnings } = simulate(replay);
   expect({ disagreement, warnings }).toEqual({ disagreement: null, warnings: [] });
   expect(replay).toMatchObject({ id: { game: name }, player: 'Demo', frames: round.line.length });

@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
+import { decodeReplay } from '../../../electron/storage/decode-replay';
 import { Dice } from '../../../shared/engine/dice';
 import { frameCount, InputCodec, unpackPointer } from '../../../shared/engine/input-codec';
 import { beginRound, forkAt, toggleBookmark } from '../../../shared/engine/round';
 import { findGame } from '../../../shared/games/registry';
 import { Refusal } from '../../../shared/refusal';
-import { parseReplay } from '../../../shared/replay/parse-replay';
 import { randomInput } from '../../players/player';
 
 export const BREAKOUT = findGame({ game: 'breakout', mode: 'classic', rules: 1 });
@@ -20,7 +20,7 @@ export function replayOf(tokens, game = 'breakout') {
 }
 
 export function open(file, sealer) {
-  return parseReplay(Buffer.from(file), 'match.rewind', sealer);
+  return decodeReplay(Buffer.from(file), 'match.rewind', sealer);
 }
 
 /** The message that a file is refused with. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { decodeXml } from '../../../electron/storage/decode-replay';
 import { Refusal } from '../../../shared/refusal';
 import { readSummary } from '../../../shared/replay/read-summary';
 import { simulate } from '../../../shared/replay/simulate';
@@ -39,12 +40,11 @@ function openedOrNull(file) {
 
 test('a mutated file is refused in a sentence, or opens, plays and can be saved again', () => {
   const holds = (bytes) => {
-    const summary = readSummary(bytes);
     const replay = openedOrNull(bytes);
     if (!replay) return;
-    expect(replay).toMatchObject(summary);
+    expect(replay).toMatchObject(readSummary(decodeXml(bytes, '').text));
     simulate(replay);
-    expect(open(writeReplay(replay))).toEqual(replay);
+    expect(open(writeReplay(replay))).toEqual({ ...replay, warnings: [] });
   };
   fc.assert(fc.property(mutationsOf(FILE, [...MARKUP, ' ', '\n']), holds), FUZZING);
 });

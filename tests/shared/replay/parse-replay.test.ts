@@ -57,12 +57,7 @@ describe('a file saved again by an editor opens with the same result', () => {
       'UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le'),
       'UTF-8 that still declares UTF-16': edited('UTF-8', 'UTF-16'),
       'a declared Latin-1': Buffer.from(edited('UTF-8', 'ISO-8859-1'), 'latin1'),
-      'Latin-1 that still declares UTF-8': Buffer.from(CLEAN, 'latin1'),
       'UTF-8 that still declares Latin-1': edited('UTF-8', 'ISO-8859-1'),
-      'UTF-8 with a comment in Latin-1': Buffer.concat([
-        Buffer.from(CLEAN),
-        Buffer.from('<!-- très bien -->', 'latin1'),
-      ]),
       CRLF: edited(/\n/g, '\r\n'),
       'CR alone': edited(/\n/g, '\r'),
       'no declaration': edited(/.*\n/, ''),
@@ -98,6 +93,22 @@ describe('a file saved again by an editor opens with the same result', () => {
   });
 });
 
+test('a code page that the file does not declare is a guess, and a warning says so', () => {
+  const warnings = [expect.stringContaining('read as Windows-1252')];
+  expect(open(Buffer.from(CLEAN, 'latin1'))).toEqual({ ...open(CLEAN), warnings });
+  const mixed = Buffer.concat([Buffer.from(CLEAN), Buffer.from('<!-- très bien -->', 'latin1')]);
+  expect(open(mixed)).toMatchObject({ main: open(CLEAN).main, warnings });
+});
+
+test.each([
+  ['windows-1251', '\xc8\xe2\xe0\xed', 'Иван'],
+  ['Shift_JIS', '\x8f\xac\x97\xb4', '小龍'],
+  ['latin-2', '\xa3ukasz', 'Łukasz'],
+])('a file that declares %s is read in it', (encoding, bytes, player) => {
+  const file = Buffer.from(edited('UTF-8', encoding).replace('Zoë', bytes), 'latin1');
+  expect(open(file)).toMatchObject({ player, warnings: [] });
+});
+
 describe('a refusal names the cause and the line', () => {
   test.each([
     ['', ': The file is empty.'],
@@ -105,15 +116,21 @@ describe('a refusal names the cause and the line', () => {
     ['{"game": "breakout"}', ': This is not a replay: it is not XML.'],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), ': This is not a replay: it is not XML.'],
     ['\n<svg/>', ', line 2: This is not a replay: its root element is <svg>.'],
-    [edited('</replay>', ''), ', line 9: The file is cut short: <replay> is never closed.'],
-    [edited(/ score[^]*/, ''), ', line 9: The file is cut short: it ends inside a tag.'],
+    [edited('</replay>', ''), ', line 9: The file is cut short: it has no </replay>.'],
+    [
+      edited(/ score[^]*/, ''),
+      ', line 9: The file is cut short: it ends inside a tag or a comment.',
+    ],
     [`${CLEAN}<replay/>`, ', line 11: The file has a second root element, <replay>.'],
     [`${CLEAN}E E`, ', line 11: There is text after </replay>.'],
     [
       edited('<replay', '<!DOCTYPE r [<!ENTITY a "b">]>$&'),
-      ', line 2: A replay may not have a DOC',
+      ', line 2: The file may not have a DOC',
     ],
-    [edited('</span>', ''), ', line 8: </inputs> comes before the end of <span> from line 7.'],
+    [
+      edited('</span>', ''),
+      ", line 8: This is not well-formed XML. Expected closing tag 'span' (opened in line 7)",
+    ],
     [edited('from="0"', 'from="0'), ', line 7: The tag <span from="0 checksum="9f3a61c2"> is not'],
     [edited('from="0"', 'from=0'), ', line 7: This is not well-formed XML.'],
     [

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { decodeText } from '../../../electron/storage/decode-text';
 import {
   readSummary,
   readSummaryFromEnds,
@@ -30,8 +31,8 @@ const LONG = written('press . '.repeat(2000));
 function fromEnds(file) {
   const bytes = Buffer.from(file);
   return readSummaryFromEnds(
-    bytes.subarray(0, SUMMARY_END_BYTES),
-    bytes.subarray(-SUMMARY_END_BYTES),
+    bytes.subarray(0, SUMMARY_END_BYTES).toString(),
+    bytes.subarray(-SUMMARY_END_BYTES).toString(),
   );
 }
 
@@ -47,12 +48,12 @@ test.each([
   ['an old result in a comment', LONG.replace('</replay>', '<!--\n  <result score="1"/>\n-->$&')],
 ])('a file with %s is read whole', (_name, file) => {
   expect(fromEnds(file)).toBeNull();
-  expect(readSummary(Buffer.from(file))).toEqual(SUMMARY);
+  expect(readSummary(decodeText(Buffer.from(file)).text)).toEqual(SUMMARY);
 });
 
 test.each(['', '<svg/>', LONG.slice(0, -20), LONG.replace('format="1"', 'format="2"')])(
   'file %# has no summary',
   (file) => {
-    expect(readSummary(Buffer.from(file))).toBeNull();
+    expect(readSummary(file)).toBeNull();
   },
 );

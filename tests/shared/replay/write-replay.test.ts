@@ -40,7 +40,7 @@ test.each(GAMES.map((game) => [modeKey(game.id), game]))(
     const survives = (seed) => {
       const replay = toReplay(randomRound(game, seed));
       const opened = open(writeReplay(replay, sealer), sealer);
-      expect(opened).toEqual(replay);
+      expect(opened).toEqual({ ...replay, warnings: [] });
       expect(simulate(opened)).toMatchObject({ disagreement: null, warnings: [] });
     };
     fc.assert(fc.property(fc.nat(0xffffffff), survives), { seed: 1, numRuns: 4 });
@@ -124,7 +124,7 @@ describe('the seal', () => {
   test('survives an editor and a change of name', () => {
     const respelt = sealed.replace('@1,2+press*2', 'press+@1,2\npress').toUpperCase();
     expect(open(respelt, sealer).own).toBe(true);
-    expect(open(renamePlayer(Buffer.from(sealed), 'Al'), sealer).own).toBe(true);
+    expect(open(renamePlayer(sealed, 'Al'), sealer).own).toBe(true);
   });
 
   test.each([
@@ -152,13 +152,13 @@ describe('the seal', () => {
 describe('renaming the player', () => {
   test('changes nothing else', () => {
     const file = replayWith('<!-- <player/> --><Player>Al</Player>\r\n<mine/><inputs/>');
-    expect(renamePlayer(Buffer.from(file), '$& <b>')).toBe(
+    expect(renamePlayer(file, '$& <b>')).toBe(
       file.replace('<Player>Al</Player>', () => '<player>$&amp; &lt;b&gt;</player>'),
     );
   });
 
   test('adds a player, and declares the encoding that the file will now have', () => {
     const file = `<?xml version="1.0" encoding="ISO-8859-1"?>${replayOf('.')}`;
-    expect(open(renamePlayer(Buffer.from(file), '小龍')).player).toBe('小龍');
+    expect(open(renamePlayer(file, '小龍')).player).toBe('小龍');
   });
 });

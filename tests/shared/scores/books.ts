@@ -1,4 +1,4 @@
-import { ScoreBook } from '../../../shared/scores/score-book';
+import { decodeScores } from '../../../electron/storage/score-file';
 
 export const HEADER = 'game\tmode\tscore\tname\tdate\trewinds\trules\tseed\treplay';
 export const PURE = { game: 'breakout', mode: 'classic', rules: 1, board: 'pure' };
@@ -26,7 +26,7 @@ export function line(changes) {
 }
 
 export function read(file) {
-  return ScoreBook.read(Buffer.from(file));
+  return decodeScores(Buffer.from(file));
 }
 
 export function bookOf(...lines) {

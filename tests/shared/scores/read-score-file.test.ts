@@ -25,8 +25,7 @@ describe('a file that went through a spreadsheet or an editor reads the same', (
       'both kinds of line end': edited('\n', '\r\n'),
       'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
       'big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
-      'Windows-1252': Buffer.from(edited('Š', '\x8a'), 'latin1'),
-      'one line in Windows-1252': Buffer.from(edited('Š', '\x8a').replace('ë', 'Ã«'), 'latin1'),
+      'UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le'),
       'other letter case': edited(HEADER, HEADER.toUpperCase()).replace('pod-chase', 'Pod Chase'),
       'full-width letters': edited('classic', 'ｃｌａｓｓｉｃ'),
       'reordered columns': eachLine((cells) => cells.reverse().join('\t')),
@@ -45,6 +44,18 @@ describe('a file that went through a spreadsheet or an editor reads the same', (
     expect(read(book.toText()).rows()).toEqual(ROWS);
     expect(book.toText()).toContain(HEADER);
   });
+});
+
+test('Windows-1252 reads the same, with a warning that it was a guess', () => {
+  const book = read(Buffer.from(edited('Š', '\x8a'), 'latin1'));
+  expect(book.rows()).toEqual(ROWS);
+  expect(book.warnings).toEqual([expect.stringContaining('read as Windows-1252')]);
+});
+
+test('a file that mixes two encodings keeps every row, with the same warning', () => {
+  const book = read(Buffer.from(edited('Š', '\x8a').replace('ë', 'Ã«'), 'latin1'));
+  expect(book.rows()).toEqual([{ ...ROWS[0], name: 'ZoÃ«' }, ROWS[1]]);
+  expect(book.warnings).toEqual([expect.stringContaining('is not all UTF-8')]);
 });
 
 test('rules, seed and replay are optional', () => {

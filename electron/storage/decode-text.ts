@@ -1,0 +1,43 @@
+import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
+import type * as Detector from 'jschardet';
+
+/** Where a build has put its copy of the detector: see `build/encoding-detector.ts`. */
+declare const BUILT_DETECTOR: string | undefined;
+
+// With more code pages to choose from, one short name is too little to go by: Zoë becomes Zoл.
+const CANDIDATES = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+const GUESSED =
+  'is not all UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8';
+
+/** A file's text, without a byte-order mark. */
+export interface DecodedText {
+  readonly text: string;
+  /** Says so if the code page was a guess. */
+  readonly warnings: readonly string[];
+}
+
+/** Any text file that a user may have saved. `subject` begins a warning: "The score file". */
+export function decodeText(bytes: Uint8Array, subject = 'The file'): DecodedText {
+  // What the app wrote itself is not worth loading the detector for, which takes 90 ms.
+  const encoding = isUtf8(bytes) && !bytes.includes(0) ? 'utf-8' : detectEncoding(bytes);
+  const warnings = encoding === 'cp1252' ? [`${subject} ${GUESSED}.`] : [];
+  return { text: decodeAs(bytes, encoding), warnings };
+}
+
+/** Bytes in a known encoding. Throws a `RangeError` for one that does not exist. */
+export function decodeAs(bytes: Uint8Array, encoding: string): string {
+  const decoder = new TextDecoder(encoding);
+  // Unless it streams, Node 20 takes Windows-1252 for Latin-1 and loses €, Š and curly quotes.
+  return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
+}
+
+function detectEncoding(bytes: Uint8Array): string {
+  const load: (id: string) => typeof Detector = createRequire(import.meta.url);
+  const { chardet } = load(typeof BUILT_DETECTOR === 'string' ? BUILT_DETECTOR : 'jschardet');
+  const options = { includeEncodings: CANDIDATES, compatNames: false, maxBytes: bytes.length };
+  const name = chardet.detect(bytes, options).encoding ?? 'utf-8';
+  // The detector's names are Python's, and its "utf-16" leaves the byte order to the mark.
+  if (name === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  return name.replace('-sig', '').replace('16-', '16');
+}
