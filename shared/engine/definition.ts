@@ -1,8 +1,9 @@
-import type { GameId, JsonObject } from './game';
+import type { GameId } from './game';
+import type { Level } from './level';
 import type { Options } from './options';
 
 /** Levels as plain data, in the order in which they are played. */
-export type Content = readonly JsonObject[];
+export type Content = readonly Level[];
 
 /** All that decides how inputs play out. Rounds with equal definitions can share a table. */
 export interface Definition {

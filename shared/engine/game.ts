@@ -1,6 +1,7 @@
 import type { LoopState } from './echo/loop-state';
 import type { Point, Size } from './geometry';
 import type { Controls } from './input';
+import type { Level, LevelFormat } from './level';
 import type { Options, OptionSpecs } from './options';
 
 /** How often a game on the clock steps. */
@@ -56,7 +57,11 @@ export interface JsonObject {
  * The rules of one mode: pure functions of an immutable state. From these the engine derives undo,
  * replays, saved games, ghosts and verified scores.
  */
-export interface Game<State = unknown, OptionName extends string = string> {
+export interface Game<
+  State = unknown,
+  OptionName extends string = string,
+  OwnLevel extends Level = Level,
+> {
   readonly id: GameId;
   /** The game's name as people read it, the same in all of its modes. */
   readonly title: string;
@@ -68,7 +73,10 @@ export interface Game<State = unknown, OptionName extends string = string> {
   /** At most 16 `held` actions. A game without `press` gets no pointer. */
   readonly actions: Readonly<Record<string, 'held' | 'once'>>;
   readonly options: OptionSpecs<OptionName>;
-  setup(seed: number, options: Options<OptionName>): State;
+  /** Only in a mode that plays the levels that a round is given. */
+  readonly levels?: LevelFormat<OwnLevel, State>;
+  /** `content` has at least one level, and none with an error. */
+  setup(seed: number, options: Options<OptionName>, content?: readonly OwnLevel[]): State;
   /** Never called on a state that is over. */
   step(state: State, controls: Controls): Step<State>;
   status(state: State): Status;

@@ -3,6 +3,7 @@ import { FRAME_LIMIT, NO_EVENTS, type Game, type Mark, type Status, type Step } 
 import type { Controls, Input } from './input';
 import { frameCount, InputCodec, sliceFrames, type PackedInputs } from './input-codec';
 import { InputLog } from './input-log';
+import { checkPlayable } from './level';
 import { resolveOptions, type Options } from './options';
 import { SharedList } from './shared-list';
 
@@ -32,7 +33,7 @@ export class Line<State = unknown> {
     readonly end: Step<State>,
   ) {}
 
-  /** A line that holds only frame 0, the set-up. Refuses options that are out of range. */
+  /** A line that holds only frame 0, the set-up. Refuses bad options and levels. */
   static begin<State>(
     game: Game<State>,
     seed: number,
@@ -40,7 +41,8 @@ export class Line<State = unknown> {
     content?: Content,
   ): Line<State> {
     const options = resolveOptions(game.options, chosen);
-    const start = { state: game.setup(seed, options), events: NO_EVENTS };
+    if (content) checkPlayable(game.levels, content);
+    const start = { state: game.setup(seed, options, content), events: NO_EVENTS };
     const [codec, inputs] = [new InputCodec(game), InputLog.empty()];
     const definition = { id: game.id, seed, options, ...(content && { content }) };
     return new Line(game, definition, codec, inputs, SharedList.of(start), SharedList.of(), start);

@@ -1,8 +1,7 @@
 import { itemAt } from '../../../shared/engine/item-at';
-import { stageNumber } from '../../../shared/games/boxball/arcade';
 import { AREA } from '../../../shared/games/boxball/area';
-import type { Difficulty } from '../../../shared/games/boxball/difficulty';
-import { STAGES } from '../../../shared/games/boxball/stages';
+import { DIFFICULTIES, type Difficulty } from '../../../shared/games/boxball/difficulty';
+import type { BoxballStage } from '../../../shared/games/boxball/stage';
 import type { BoxballState } from '../../../shared/games/boxball/state';
 import type { Brush } from '../game-view';
 import { paintRails } from './crate';
@@ -37,9 +36,21 @@ export function paintBackdrop(brush: Brush, state: BoxballState): void {
   paintGrain(brush, AREA);
 }
 
+const keys = new WeakMap<BoxballStage, readonly object[]>();
+
+/** One object for each stage at each difficulty. Two stages may well have one name. */
+export function backdropKey({ stage, difficulty }: BoxballState): unknown {
+  if (!keys.has(stage))
+    keys.set(
+      stage,
+      DIFFICULTIES.map(() => ({})),
+    );
+  return keys.get(stage)?.[DIFFICULTIES.indexOf(difficulty)];
+}
+
 // The sun goes down as the stages go by.
 function daylightOf(state: BoxballState): Daylight {
-  const share = Math.max(0, stageNumber(state) - 1) / STAGES.length;
+  const share = (state.stage.number - 1) / state.stage.levels.length;
   return itemAt(TIMES_OF_DAY, Math.floor(share * TIMES_OF_DAY.length));
 }
 

@@ -1,4 +1,4 @@
-import { CATCHES_TO_CLEAR, stageNumber, stars } from '../../../shared/games/boxball/arcade';
+import { CATCHES_TO_CLEAR, stars } from '../../../shared/games/boxball/arcade';
 import { AREA } from '../../../shared/games/boxball/area';
 import type { BoxballState } from '../../../shared/games/boxball/state';
 import { easeOut, progress } from '../../drawing/easing';
@@ -26,7 +26,7 @@ export function drawStagePlate(brush: Brush, state: BoxballState): void {
   at(brush, AREA.width / 2, PLATE_Y, 0, () => {
     PLATE.draw(brush, 0, 0);
     brush.fillStyle = PAPER.cream;
-    letter(brush, `${stageNumber(state)} · ${state.stage.name}`, -17, 0.7, 10.5);
+    letter(brush, `${state.stage.number} · ${state.stage.name}`, -17, 0.7, 10.5);
     for (let hole = 0; hole < CATCHES_TO_CLEAR; hole++) {
       const x = 45 + hole * 11;
       if (hole < state.caught) fill(brush, PAPER.gold, () => disc(brush, x, 0, 3.6));

@@ -1,11 +1,11 @@
-import { ARCADE, isCleared, stageNumber, stars } from '../../../shared/games/boxball/arcade';
+import { ARCADE, isCleared, stars } from '../../../shared/games/boxball/arcade';
 import { BALL_RADIUS } from '../../../shared/games/boxball/ball';
 import { CLASSIC } from '../../../shared/games/boxball/classic';
 import type { DifficultyName } from '../../../shared/games/boxball/difficulty';
 import { STAGES } from '../../../shared/games/boxball/stages';
 import { canDrop, type BoxballState } from '../../../shared/games/boxball/state';
 import type { ActionButton, Brush, GameView, Shot } from '../game-view';
-import { paintBackdrop } from './backdrop';
+import { backdropKey, paintBackdrop } from './backdrop';
 import { drawBalls, drawPreview } from './balls';
 import { drawCrate } from './crate';
 import { drawEffects } from './effects';
@@ -36,7 +36,7 @@ const COMMON_VIEW = {
   buttons: [button('easy', 'Easy'), button('medium', 'Medium'), button('hard', 'Hard')],
   voice: VOICE,
   backdrop: paintBackdrop,
-  backdropKey: ({ stage, difficulty }) => `${stage.name} ${difficulty.name}`,
+  backdropKey,
   actors: drawActors,
   message: ({ message }) => message,
   cursor: (state, pointer) => (canDrop(state, pointer) ? 'none' : 'default'),
@@ -70,7 +70,7 @@ const ARCADE_VIEW: GameView<BoxballState> = {
     option: 'stage',
     names: STAGES.map(({ name }) => name),
     open: 'reached',
-    progress: (state) => ({ stage: stageNumber(state), stars: stars(state) }),
+    progress: (state) => ({ stage: state.stage.number, stars: stars(state) }),
   },
   foreground(brush, shot) {
     const { stage, frame } = shot.state;
@@ -82,7 +82,7 @@ const ARCADE_VIEW: GameView<BoxballState> = {
     drawTicket(brush, shot);
   },
   readouts: (state) => [
-    { label: 'Stage', value: `${stageNumber(state)}/${STAGES.length}` },
+    { label: 'Stage', value: `${state.stage.number}/${state.stage.levels.length}` },
     { label: 'Balls', value: state.ballsLeft },
     { label: 'Streak', value: state.streak },
   ],

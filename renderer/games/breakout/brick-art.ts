@@ -1,12 +1,12 @@
 import type { Brick, BrickKind, Tint } from '../../../shared/games/breakout/brick';
 import { CELL } from '../../../shared/games/breakout/court';
+import { cached } from '../../drawing/cached';
 import { disc, downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
 import { INK, shade } from './palette';
 
 const HALO = 6;
-const SPRITE_SIZE = { width: CELL.width + 2 * HALO, height: CELL.height + 2 * HALO };
 
 // The paths below are drawn for a face of 43 by 20 units around the origin.
 const FACE = 'M-18.5-10h37q3 0 3 3v14q0 3-3 3h-37q-3 0-3-3v-14q0-3 3-3Z';
@@ -95,17 +95,24 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
   },
 };
 
-const sprites = new Map<string, Sprite>();
+/** All that decides how a brick looks. */
+export type BrickLook = Pick<Brick, 'kind' | 'tint' | 'damage' | 'width' | 'height'>;
+
+// A wall's bricks are all of one size, and a gallery of levels has many sizes.
+const spritesOfSize = cached((_size: string) => new Map<string, Sprite>());
 
 /** The picture of a brick. */
-export function brickSprite({
-  kind,
-  tint,
-  damage,
-}: Pick<Brick, 'kind' | 'tint' | 'damage'>): Sprite {
+export function brickSprite({ kind, tint, damage, width, height }: BrickLook): Sprite {
+  const sprites = spritesOfSize(`${width} ${height}`);
   const key = `${kind} ${tint} ${damage}`;
+  const [across, down] = [width / CELL.width, height / CELL.height];
+  const size = { width: width + 2 * HALO, height: height + 2 * HALO };
   const sprite =
-    sprites.get(key) ?? new Sprite(SPRITE_SIZE, (brush) => PAINTERS[kind](brush, tint, damage));
+    sprites.get(key) ??
+    new Sprite(size, (brush) => {
+      brush.scale(across, down);
+      PAINTERS[kind](brush, tint, damage);
+    });
   sprites.set(key, sprite);
   return sprite;
 }

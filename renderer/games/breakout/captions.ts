@@ -2,7 +2,6 @@ import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { itemAt } from '../../../shared/engine/item-at';
 import { clamp } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
-import type { ModeConfig } from '../../../shared/games/breakout/mode-config';
 import { FIELD } from '../../../shared/games/breakout/court';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
@@ -32,12 +31,7 @@ const EDGE_UNITS = 80;
 const MOST_POINTS_SHOWN = 6;
 
 /** Writes on the field: points won, power-ups caught, and the level's name before a serve. */
-export function drawCaptions(
-  brush: Brush,
-  shot: Shot<BreakoutState>,
-  config: ModeConfig,
-  stage: string,
-): void {
+export function drawCaptions(brush: Brush, shot: Shot<BreakoutState>, stage: string): void {
   const { state, events } = shot;
   for (const event of events.filter(({ type }) => type === 'points').slice(-MOST_POINTS_SHOWN)) {
     rise(brush, POINTS, String(event.value), event, 0.6);
@@ -55,7 +49,7 @@ export function drawCaptions(
     const fading = state.won ? 1 : progress(CLEAR_SECONDS - cleared.age, FADE_SECONDS);
     drawTitle(brush, `${stage} cleared`, `+${cleared.value}`, fading);
   } else {
-    const { name } = itemAt(config.levels, state.level - 1);
+    const { name } = itemAt(state.levels, state.level - 1);
     drawTitle(brush, `${stage} ${state.level}`, name, titleStrength(shot));
   }
 }

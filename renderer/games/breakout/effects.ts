@@ -1,5 +1,6 @@
+import type { Size } from '../../../shared/engine/geometry';
 import type { RecentEvent } from '../../../shared/engine/scene';
-import { CELL, COURT, FIELD } from '../../../shared/games/breakout/court';
+import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import type { BreakoutEventType } from '../../../shared/games/breakout/frame';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { NET } from '../../../shared/games/breakout/wall';
@@ -17,7 +18,7 @@ interface Effect {
   readonly seconds: number;
   /** Flying debris is left out for reduced motion. */
   readonly flies?: true;
-  readonly draw: (brush: Brush, event: RecentEvent, share: number) => void;
+  readonly draw: (brush: Brush, event: RecentEvent, share: number, cell: Size) => void;
 }
 
 const GRAVITY_UNITS_PER_SECOND_SQUARED = 620;
@@ -33,7 +34,11 @@ const EFFECTS: readonly Effect[] = [
   { after: 'break', seconds: 0.75, flies: true, draw: shards(8) },
   { after: 'crack', seconds: 0.18, draw: afterimage },
   { after: 'crack', seconds: 0.45, flies: true, draw: shards(3) },
-  { after: 'clank', seconds: 0.18, draw: (brush, event) => afterimage(brush, event, 0) },
+  {
+    after: 'clank',
+    seconds: 0.18,
+    draw: (brush, event, _, cell) => afterimage(brush, event, 0, cell),
+  },
   { after: 'recast', seconds: 0.5, draw: afterimage },
   { after: 'unlock', seconds: 0.7, draw: openingGate },
   { after: 'wall', seconds: 0.3, draw: ring(18, shade('white', 90)) },
@@ -51,43 +56,43 @@ const EFFECTS: readonly Effect[] = [
 ];
 
 /** Draws the shards, sparks and rings of all that has just happened. */
-export function drawEffects(brush: Brush, { events, calm }: Shot<BreakoutState>): void {
+export function drawEffects(brush: Brush, { state, events, calm }: Shot<BreakoutState>): void {
   for (const event of events) {
     for (const { after, seconds, flies, draw } of EFFECTS) {
       if (after !== event.type || event.age >= seconds || (flies && calm)) continue;
       const share = progress(event.age, seconds);
-      faintly(brush, 1 - share * share, () => draw(brush, event, share));
+      faintly(brush, 1 - share * share, () => draw(brush, event, share, state.bricks.cell));
     }
   }
 }
 
-function afterimage(brush: Brush, { x, y, value }: RecentEvent, share: number): void {
-  const [width, height] = [CELL.width - 3 + share * 12, (CELL.height - 3) * (1 - easeOut(share))];
+function afterimage(brush: Brush, { x, y, value }: RecentEvent, share: number, cell: Size): void {
+  const [width, height] = [cell.width - 3 + share * 12, (cell.height - 3) * (1 - easeOut(share))];
   brush.fillStyle = shade(value === undefined ? 'white' : tintOf(value), 86, 0.9);
   brush.fillRect(x - width / 2, y - height / 2, width, height);
 }
 
 // The gate's two halves draw back to its sides.
-function openingGate(brush: Brush, { x, y }: RecentEvent, share: number): void {
-  const [width, height] = [(CELL.width / 2) * (1 - share), CELL.height];
+function openingGate(brush: Brush, { x, y }: RecentEvent, share: number, cell: Size): void {
+  const [width, height] = [(cell.width / 2) * (1 - share), cell.height];
   for (const side of [-1, 1]) {
     brush.save();
     brush.beginPath();
-    brush.rect(x + side * (CELL.width / 2), y - height / 2, -side * width, height);
+    brush.rect(x + side * (cell.width / 2), y - height / 2, -side * width, height);
     brush.clip();
-    brickSprite(GATE).draw(brush, x + side * (CELL.width / 2 - width), y);
+    brickSprite({ ...GATE, ...cell }).draw(brush, x + side * (cell.width / 2 - width), y);
     brush.restore();
   }
 }
 
 function shards(count: number): Effect['draw'] {
-  return (brush, event, share) => {
+  return (brush, event, share, cell) => {
     const [dice, { age }] = [diceFor(event), event];
     const fallen = (GRAVITY_UNITS_PER_SECOND_SQUARED * age * age) / 2;
     brush.fillStyle = shade(tintOf(event.value), 68);
     for (let shard = 0; shard < count; shard++) {
       const across = dice.between(-1, 1);
-      const x = event.x + across * (CELL.width / 2 + 95 * age);
+      const x = event.x + across * (cell.width / 2 + 95 * age);
       const y = event.y + dice.between(-130, 40) * age + fallen;
       const size = dice.between(4, 11) * (1 - share / 2);
       fillShard(brush, x, y, size, dice.between(0, 6) + across * 12 * age);

@@ -1,4 +1,5 @@
 import type { BrickKind, Tint } from '../../../shared/games/breakout/brick';
+import { CELL } from '../../../shared/games/breakout/court';
 import { POWER_SPECS, POWERS, type Power } from '../../../shared/games/breakout/power';
 import type { LegendEntry } from '../game-view';
 import { brickSprite } from './brick-art';
@@ -27,7 +28,7 @@ function brick(kind: BrickKind, tint: Tint, name: string, meaning: string): Lege
     section: 'Bricks',
     name,
     meaning,
-    draw: (brush) => brickSprite({ kind, tint, damage: 0 }).draw(brush, 0, 0),
+    draw: (brush) => brickSprite({ kind, tint, damage: 0, ...CELL }).draw(brush, 0, 0),
   };
 }
 

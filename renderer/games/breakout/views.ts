@@ -1,11 +1,6 @@
 import { itemAt } from '../../../shared/engine/item-at';
-import type { ModeConfig } from '../../../shared/games/breakout/mode-config';
-import {
-  ARCADE,
-  ARCADE_CONFIG,
-  CLASSIC,
-  CLASSIC_CONFIG,
-} from '../../../shared/games/breakout/modes';
+import { ARCADE_LEVELS } from '../../../shared/games/breakout/levels/arcade';
+import { ARCADE, CLASSIC } from '../../../shared/games/breakout/modes';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import type { GameView } from '../game-view';
 import { drawBalls } from './balls';
@@ -23,8 +18,7 @@ import { VOICE } from './voice';
 type View = GameView<BreakoutState>;
 
 /** All that the modes have in common. `stage` is what the mode calls one of its levels. */
-function viewOf(config: ModeConfig, stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
-  const { levels } = config;
+function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
   return {
     instructions: 'Move with the mouse or {left} {right}. Click or press {press} to serve.',
     starts: 'on-move',
@@ -35,7 +29,7 @@ function viewOf(config: ModeConfig, stage: string): Omit<View, 'game' | 'modeTit
     },
     voice: VOICE,
     backdrop(brush, state) {
-      drawScenery(brush, Math.floor(((state.level - 1) * SKY_COUNT) / levels.length));
+      drawScenery(brush, Math.floor(((state.level - 1) * SKY_COUNT) / state.levels.length));
       drawFixedBricks(brush, state);
     },
     backdropKey: ({ clock, level, bricks }) => (clock < 0 ? level : bricks),
@@ -49,13 +43,13 @@ function viewOf(config: ModeConfig, stage: string): Omit<View, 'game' | 'modeTit
       drawEffects(brush, shot);
       drawPowerUps(brush, shot);
       drawGauges(brush, shot);
-      drawCaptions(brush, shot, config, stage);
+      drawCaptions(brush, shot, stage);
     },
-    readouts: ({ level, lives }) => [
+    readouts: ({ levels, level, lives }) => [
       { label: stage, value: `${level}/${levels.length}` },
       { label: 'Lives', value: lives },
     ],
-    message: ({ level, lives }) =>
+    message: ({ levels, level, lives }) =>
       `${stage} ${level}, ${itemAt(levels, level - 1).name}. Lives: ${lives}.`,
     verdict: ({ won }) => (won ? 'Every brick broken!' : 'Out of lives'),
   };
@@ -63,20 +57,20 @@ function viewOf(config: ModeConfig, stage: string): Omit<View, 'game' | 'modeTit
 
 export const BREAKOUT_VIEWS: readonly View[] = [
   {
-    ...viewOf(CLASSIC_CONFIG, 'Wall'),
+    ...viewOf('Wall'),
     game: CLASSIC,
     modeTitle: 'Classic',
     blurb: 'Three lives, five walls of glass, and an ever faster ball.',
   },
   {
-    ...viewOf(ARCADE_CONFIG, 'Level'),
+    ...viewOf('Level'),
     game: ARCADE,
     modeTitle: 'Arcade',
     blurb: 'Forty pictures to smash, with power-ups, explosives and combos.',
     legend: LEGEND,
     stages: {
       option: 'level',
-      names: ARCADE_CONFIG.levels.map(({ name }) => name),
+      names: ARCADE_LEVELS.map(({ name }) => name),
       open: 'reached',
       progress: ({ level }) => ({ stage: level, stars: 0 }),
     },

@@ -1,5 +1,5 @@
 import { clamp } from '../../../shared/engine/maths';
-import { puzzleOf, type ParState } from '../../../shared/games/pod-chase/par';
+import type { ParState } from '../../../shared/games/pod-chase/par';
 import { solve } from '../../../shared/games/pod-chase/solver';
 import { sameSquare, STRIDES, walk, type Heading } from '../../../shared/games/pod-chase/square';
 import type { Brush } from '../game-view';
@@ -34,7 +34,7 @@ export function drawHint(brush: Brush, state: ParState): void {
   brush.restore();
 
   const best = state.turn + route.length;
-  const outlook = best === puzzleOf(state).par ? 'On for par' : `At best ${best} turns`;
+  const outlook = best === state.par ? 'On for par' : `At best ${best} turns`;
   const x = clamp(at.x, CHART.x + TAG_MARGIN_UNITS, CHART.x + CHART.width - TAG_MARGIN_UNITS);
   drawTag(brush, { x, y: TAG_Y }, waits ? `Wait. ${outlook}` : outlook, HINT_COLOUR);
 }

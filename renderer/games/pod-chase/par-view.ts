@@ -43,7 +43,7 @@ export const parView: GameView<ParState> = {
     drawChart(brush, state.puzzle);
     drawTitle(brush, state);
   },
-  backdropKey: ({ puzzle }) => puzzle,
+  backdropKey: puzzleOf,
   actors(brush, shot) {
     drawPieces(brush, shot, TURNS_AHEAD);
   },
@@ -56,8 +56,8 @@ export const parView: GameView<ParState> = {
   hint: drawHint,
 
   readouts: (state) => [
-    { label: 'Puzzle', value: `${state.puzzle}/${PUZZLES.length}` },
-    { label: 'Par', value: puzzleOf(state).par },
+    { label: 'Puzzle', value: `${state.puzzle}/${state.levels.length}` },
+    { label: 'Par', value: state.par },
     { label: 'Pods left', value: state.pods.size },
   ],
   message: (state) => (state.turn === 0 ? `${puzzleOf(state).idea} ` : '') + announce(state),
@@ -65,7 +65,7 @@ export const parView: GameView<ParState> = {
 };
 
 function againstPar(state: ParState): string {
-  const over = state.turn - puzzleOf(state).par;
+  const over = state.turn - state.par;
   return over === 0 ? 'On par' : `${over} over par`;
 }
 
@@ -85,7 +85,7 @@ function drawTitle(brush: Brush, state: ParState): void {
 
 // While a pod is free, the puzzle cannot end before the next turn.
 function drawStarsAtStake(brush: Brush, state: ParState): void {
-  const stars = starsWon(state) || starsFor(puzzleOf(state), state.turn + 1);
+  const stars = starsWon(state) || starsFor(state, state.turn + 1);
   drawRating(brush, { x: CHART.x + CHART.width - 52, y: CAPTION_Y }, 12, stars);
 }
 

@@ -1,4 +1,4 @@
-import type { Ink } from '../../../shared/games/shapes/drawings';
+import type { Ink } from '../../../shared/games/shapes/level';
 import type { ShapeKind } from '../../../shared/shapes/shape';
 
 /** The flat colours of the shapes. */

@@ -13,8 +13,11 @@ const IMPACT_UNITS_PER_SECOND = 60;
 // A ball that meets the very top of a peg is tipped off it, or it would balance there.
 const LEAST_TILT = 0.12;
 
+/** All of a stage that a ball meets on its way down. */
+type Airspace = Pick<BoxballStage, 'winds' | 'obstacles'>;
+
 /** A ball one frame later. Its bounces are added to `events`. */
-export function fly(ball: Ball, stage: BoxballStage, frame: number, events: GameEvent[]): Ball {
+export function fly(ball: Ball, stage: Airspace, frame: number, events: GameEvent[]): Ball {
   let wind = 0;
   for (const band of stage.winds) if (band.reaches(ball.y)) wind += band.speedAt(frame);
   let flown = ball.fall(wind);
@@ -28,7 +31,7 @@ export function fly(ball: Ball, stage: BoxballStage, frame: number, events: Game
 }
 
 /** Where a ball that has just been dropped will be in each frame, down to the floor. */
-export function flightOf(dropped: Ball, stage: BoxballStage): Ball[] {
+export function flightOf(dropped: Ball, stage: Airspace): Ball[] {
   const path = [dropped];
   for (let ball = dropped; !ball.landed; path.push(ball)) {
     ball = fly(ball, stage, dropped.attempt.droppedAt + path.length, []);

@@ -1,23 +1,44 @@
-import { AREA } from './area';
+import { itemAt } from '../../engine/item-at';
 import type { Rail } from './box';
-import type { Obstacle } from './obstacles';
-import type { Wind } from './wind';
+import { BARE_LEVEL, type BoxballLevel, type PegSpec, type PlankSpec } from './level';
+import { Peg, Plank, type Obstacle } from './obstacles';
+import { Wind } from './wind';
 
-/** How the stall is set up: all that lies between the line and the floor. */
+/** One of a round's levels, built for play. */
 export interface BoxballStage {
+  readonly levels: readonly BoxballLevel[];
+  /** Which of them, counting from 1. */
+  readonly number: number;
   readonly name: string;
-  /** The message until the first ball lands. */
   readonly greeting: string;
   readonly rail: Rail;
   readonly winds: readonly Wind[];
   readonly obstacles: readonly Obstacle[];
 }
 
+/** Builds one of some levels. */
+export function buildStage(levels: readonly BoxballLevel[], number = 1): BoxballStage {
+  const { name, greeting, rail, winds, pegs, planks } = itemAt(levels, number - 1);
+  return {
+    levels,
+    number,
+    name,
+    greeting,
+    rail,
+    winds: winds.map((wind) => new Wind(wind.top, wind.bottom, wind.strength, wind.gustSeconds)),
+    obstacles: [...pegs.map(buildPeg), ...planks.map(buildPlank)],
+  };
+}
+
+/** The peg that a level describes. */
+export function buildPeg({ kind, x, y, orbit }: PegSpec): Peg {
+  return new Peg(kind, { x, y }, orbit);
+}
+
+/** The plank that a level describes. */
+export function buildPlank({ from, to }: PlankSpec): Plank {
+  return from.y <= to.y ? new Plank(from, to) : new Plank(to, from);
+}
+
 /** Still air and a still box. */
-export const BARE_STAGE: BoxballStage = {
-  name: 'Boxball',
-  greeting: 'Welcome to Boxball!',
-  rail: { from: 0, to: AREA.width, speed: 0 },
-  winds: [],
-  obstacles: [],
-};
+export const BARE_STAGE = buildStage([BARE_LEVEL]);

@@ -1,14 +1,22 @@
 import { FRAMES_PER_SECOND } from '../../engine/game';
 import { cos, sin, TAU } from '../../engine/maths';
 
-/** A band of moving air across the whole area. */
-export class Wind {
+/** A band of moving air across the whole area, as a level holds it. */
+export interface WindSpec {
+  readonly top: number;
+  readonly bottom: number;
+  /** Units a second at full strength, positive to the right. */
+  readonly strength: number;
+  /** How long a gusting wind takes to turn round and back again. A steady one has none. */
+  readonly gustSeconds?: number;
+}
+
+/** A wind that blows. */
+export class Wind implements WindSpec {
   constructor(
     readonly top: number,
     readonly bottom: number,
-    /** Units a second at full strength, positive to the right. */
     readonly strength: number,
-    /** How long a gusting wind takes to turn round and back again. A steady one has none. */
     readonly gustSeconds?: number,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../engine/geometry';
 import { sin } from '../../engine/maths';
-import { CELL } from './court';
+import type { Power } from './power';
 
 /** For each kind of brick: the hits that break it, and the points that this wins. */
 export const BRICK_KINDS = {
@@ -43,22 +43,44 @@ export interface Swing {
   readonly reach: number;
 }
 
+/** What a brick may be made to drop: one power-up, or any by chance. */
+export type Drop = Power | 'any';
+
+/** What makes a brick, besides its place. */
+export interface BrickSpec {
+  readonly kind: BrickKind;
+  readonly tint: Tint;
+  readonly swing?: Swing | null;
+  /** The hits that it has taken. */
+  readonly damage?: number;
+  readonly drop?: Drop | null;
+}
+
 const SWING_TOP_UNITS_PER_FRAME = 1.5;
 
 /** One brick. `x` and `y` are its top left corner. */
-export class Brick implements Rect {
-  readonly width = CELL.width;
-  readonly height = CELL.height;
+export class Brick implements Rect, BrickSpec {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly kind: BrickKind;
+  readonly tint: Tint;
+  readonly swing: Swing | null;
+  readonly damage: number;
+  readonly drop: Drop | null;
 
-  constructor(
-    readonly x: number,
-    readonly y: number,
-    readonly kind: BrickKind,
-    readonly tint: Tint,
-    readonly swing: Swing | null = null,
-    /** The hits that it has taken. */
-    readonly damage = 0,
-  ) {}
+  constructor(box: Rect, spec: BrickSpec) {
+    this.x = box.x;
+    this.y = box.y;
+    this.width = box.width;
+    this.height = box.height;
+    this.kind = spec.kind;
+    this.tint = spec.tint;
+    this.swing = spec.swing ?? null;
+    this.damage = spec.damage ?? 0;
+    this.drop = spec.drop ?? null;
+  }
 
   /** Whether it can be broken, and so must be. */
   get breakable(): boolean {
@@ -77,12 +99,12 @@ export class Brick implements Rect {
 
   /** This brick after a hit that did not break it. */
   cracked(): Brick {
-    return new Brick(this.x, this.y, this.kind, this.tint, this.swing, this.damage + 1);
+    return new Brick(this, { ...this, damage: this.damage + 1 });
   }
 
   /** This brick made into another kind. */
   recast(kind: BrickKind): Brick {
-    return new Brick(this.x, this.y, kind, this.tint);
+    return new Brick(this, { kind, tint: this.tint, drop: this.drop });
   }
 
   /** Its left edge when its level is `clock` frames old. */

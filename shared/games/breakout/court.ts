@@ -13,8 +13,16 @@ export const COURT: Rect = {
   height: FIELD.height - WALL_THICKNESS,
 };
 
-/** Bricks lie on a grid of this many columns, which fills the court from wall to wall. */
-export const COLUMNS = 17;
+/** The size of a brick in the built-in levels, which are 17 bricks wide. */
+export const CELL: Size = { width: COURT.width / 17, height: 23 };
 
-/** One square of that grid, and the size of every brick. */
-export const CELL: Size = { width: COURT.width / COLUMNS, height: 23 };
+// However deep a grid is, it leaves the ball room above the paddle.
+const GRID_DEPTH = 368;
+const TALLEST_CELL = 40;
+
+/** The size of a grid's squares. It fills the court from wall to wall, in the shape of `CELL`. */
+export function cellSize(columns: number, rows: number): Size {
+  const width = COURT.width / columns;
+  const height = Math.min((width * CELL.height) / CELL.width, GRID_DEPTH / rows, TALLEST_CELL);
+  return { width, height: Math.floor(height) };
+}

@@ -1,7 +1,6 @@
-import type { Point } from '../../engine/geometry';
+import type { Point, Size } from '../../engine/geometry';
 import { BRICK_KINDS, TINTS, type Brick } from './brick';
 import type { BrickContact } from './brickwork';
-import { CELL } from './court';
 import type { Frame } from './frame';
 import { drawPower } from './power';
 import { scoreBrick } from './scoring';
@@ -56,15 +55,15 @@ export function burnFuses(frame: Frame): void {
   state.fuses = state.fuses.filter(({ at }) => at > state.clock);
   for (const fuse of due) {
     frame.emit('blast', fuse);
-    const caught = state.bricks.list((brick) => inBlast(brick.centreAt(state.clock), fuse));
+    const caught = state.bricks.list((brick) => inBlast(brick.centreAt(state.clock), brick, fuse));
     for (const brick of caught) if (brick.breakable) shatter(frame, brick);
   }
 }
 
-function inBlast({ x, y }: Point, blast: Point): boolean {
+function inBlast({ x, y }: Point, cell: Size, blast: Point): boolean {
   return (
-    Math.abs(x - blast.x) < BLAST_CELLS * CELL.width &&
-    Math.abs(y - blast.y) < BLAST_CELLS * CELL.height
+    Math.abs(x - blast.x) < BLAST_CELLS * cell.width &&
+    Math.abs(y - blast.y) < BLAST_CELLS * cell.height
   );
 }
 
@@ -79,7 +78,10 @@ function openGates(frame: Frame): void {
 
 function maybeDropCapsule({ state, dice }: Frame, brick: Brick, { x, y }: Point): void {
   const gift = brick.kind === 'gift';
-  if (gift || (state.capsules.length < MOST_CHANCE_CAPSULES && dice.chance(DROP_CHANCE))) {
+  if (brick.drop) {
+    const power = brick.drop === 'any' ? drawPower(dice, 'any') : brick.drop;
+    state.capsules = [...state.capsules, { x, y, power }];
+  } else if (gift || (state.capsules.length < MOST_CHANCE_CAPSULES && dice.chance(DROP_CHANCE))) {
     state.capsules = [...state.capsules, { x, y, power: drawPower(dice, gift ? 'good' : 'any') }];
   }
 }

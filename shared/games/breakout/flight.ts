@@ -29,11 +29,12 @@ export type Collision =
   | { readonly what: 'brick'; readonly contact: BrickContact };
 
 /** The speed of every ball, in units a frame. */
-export function ballSpeed(
-  { levels, firstSpeed, lastSpeed }: ModeConfig,
-  state: BreakoutState,
-): number {
-  const served = lerp(firstSpeed, lastSpeed, (state.level - 1) / (levels.length - 1));
+export function ballSpeed({ firstSpeed, lastSpeed }: ModeConfig, state: BreakoutState): number {
+  const served = lerp(
+    firstSpeed,
+    lastSpeed,
+    (state.level - 1) / Math.max(1, state.levels.length - 1),
+  );
   const gain = Math.min(TOP_SPEED_GAIN, state.rally * SPEED_GAIN_PER_BRICK);
   const factor = hasPower(state, 'slow') ? SLOW_FACTOR : hasPower(state, 'fast') ? FAST_FACTOR : 1;
   return served * (1 + gain) * factor;

@@ -61,6 +61,7 @@ function copyOf(state: BreakoutState): Draft {
     score: state.score,
     lives: state.lives,
     won: state.won,
+    levels: state.levels,
     level: state.level,
     clock: state.clock,
     rally: state.rally,

@@ -1,77 +1,81 @@
-import { Brick, type BrickKind, type Swing, type Tint } from './brick';
+import type { Rect, Size } from '../../engine/geometry';
+import type { Level } from '../../engine/level';
+import { Brick, type Drop, type Swing } from './brick';
 import { Brickwork } from './brickwork';
-import { CELL, COLUMNS, COURT } from './court';
+import { cellSize, COURT } from './court';
+import { EMPTY, MOVING, SIGNS } from './signs';
+
+/** One square of a level's grid, counted from 0 at the top left. */
+export interface GridSquare {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** What the brick on a square drops when it breaks. */
+export interface BrickDrop extends GridSquare {
+  readonly drop: Drop;
+}
 
 /** One wall of bricks to clear. */
-export interface BreakoutLevel {
-  readonly name: string;
-  readonly bricks: Brickwork;
+export interface BreakoutLevel extends Level {
+  /** From the ceiling down, all of one length, with one of `SIGNS` or `EMPTY` for each square. */
+  readonly rows: readonly string[];
+  readonly drops: readonly BrickDrop[];
 }
 
-const EMPTY = '.';
-const MOVING = '~';
-
-/** A small letter is glass of this colour, and its capital is tough glass. */
-const TINT_BY_LETTER: Readonly<Record<string, Tint>> = {
-  r: 'red',
-  o: 'orange',
-  y: 'yellow',
-  g: 'green',
-  c: 'cyan',
-  b: 'blue',
-  v: 'violet',
-  p: 'pink',
-  w: 'white',
-};
-
-const BRICK_BY_SIGN: Readonly<Record<string, readonly [BrickKind, Tint]>> = {
-  '@': ['armoured', 'violet'],
-  '#': ['steel', 'white'],
-  '*': ['explosive', 'red'],
-  [MOVING]: ['moving', 'cyan'],
-  ':': ['hidden', 'white'],
-  _: ['shielded', 'blue'],
-  '?': ['gift', 'pink'],
-  $: ['gem', 'yellow'],
-  '!': ['key', 'orange'],
-  '=': ['gate', 'orange'],
-};
-
-/** Reads a level from its grid: a line for each row from the ceiling down, a sign for each brick. */
+/** A built-in level, from a picture of its grid. */
 export function level(name: string, grid: string): BreakoutLevel {
-  const lines = grid.trim().split(/\s+/);
-  const rows = lines.map((line, row) => {
-    const where = `Level "${name}", row ${row + 1}`;
-    if (line.length !== COLUMNS) {
-      throw new Error(`${where} has ${line.length} squares instead of ${COLUMNS}.`);
-    }
+  return { name, author: '', rows: grid.trim().split(/\s+/), drops: [] };
+}
+
+/** How many squares wide a level is. */
+export function columnsOf({ rows }: BreakoutLevel): number {
+  return rows[0]?.length ?? 0;
+}
+
+/** The size of a level's squares, and of its bricks. */
+export function cellOf(level: BreakoutLevel): Size {
+  return cellSize(columnsOf(level), level.rows.length);
+}
+
+/** Where a square lies on the field, in a grid with squares of a size. */
+export function boxOf({ column, row }: GridSquare, { width, height }: Size): Rect {
+  return { x: COURT.x + column * width, y: COURT.y + row * height, width, height };
+}
+
+/** A level's bricks, as they stand at its start. */
+export function layBricks(level: BreakoutLevel): Brickwork {
+  const cell = cellOf(level);
+  const rows = level.rows.map((line, row) => {
+    const drops = level.drops.filter((drop) => drop.row === row);
+    const swing = swingIn(line, row, cell.width);
     return [...line].flatMap((sign, column) => {
-      if (sign === EMPTY) return [];
-      const [kind, tint] = readSign(sign, where);
-      const [x, y] = [COURT.x + column * CELL.width, COURT.y + row * CELL.height];
-      return new Brick(x, y, kind, tint, sign === MOVING ? swingIn(line, row, where) : null);
+      const spec = SIGNS.get(sign);
+      if (!spec) return [];
+      return new Brick(boxOf({ column, row }, cell), {
+        ...spec,
+        swing: sign === MOVING ? swing : null,
+        drop: drops.find((drop) => drop.column === column)?.drop ?? null,
+      });
     });
   });
-  return { name, bricks: Brickwork.of(rows) };
+  return Brickwork.of(rows, cell);
 }
 
-function readSign(sign: string, where: string): readonly [BrickKind, Tint] {
-  const tint = TINT_BY_LETTER[sign.toLowerCase()];
-  if (tint) return [sign === sign.toLowerCase() ? 'glass' : 'tough', tint];
-  const special = BRICK_BY_SIGN[sign];
-  if (!special) throw new Error(`${where}: "${sign}" is not a brick.`);
-  return special;
-}
-
-// The moving bricks of a row swing as one, as far as the first wall or fixed brick lets any of them.
-function swingIn(line: string, row: number, where: string): Swing {
-  const stretches = line.split(/[^.~]/).filter((stretch) => stretch.includes(MOVING));
+/**
+ * How the moving bricks of a row swing: as one, as far as the first wall or fixed brick lets any of
+ * them. Null if the row has none, or leaves them no room.
+ */
+export function swingIn(line: string, row: number, cellWidth: number): Swing | null {
+  const fixed = new RegExp(`[^${EMPTY}${MOVING}]`);
+  const stretches = line.split(fixed).filter((stretch) => stretch.includes(MOVING));
+  if (stretches.length === 0) return null;
   const left = Math.min(...stretches.map((stretch) => stretch.indexOf(MOVING)));
   const right = Math.min(...stretches.map((each) => each.length - 1 - each.lastIndexOf(MOVING)));
-  if (left + right === 0) throw new Error(`${where} leaves its moving bricks no room.`);
+  if (left + right === 0) return null;
   const direction = row % 2 === 0 ? 1 : -1;
   return {
-    middle: ((right - left) * CELL.width) / 2,
-    reach: (direction * (right + left) * CELL.width) / 2,
+    middle: ((right - left) * cellWidth) / 2,
+    reach: (direction * (right + left) * cellWidth) / 2,
   };
 }

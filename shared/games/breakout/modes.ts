@@ -1,49 +1,56 @@
 import type { Game } from '../../engine/game';
-import type { OptionSpecs } from '../../engine/options';
-import type { ModeConfig } from './mode-config';
 import { FIELD } from './court';
 import { describe, fingerprint } from './describe';
+import type { BreakoutLevel } from './level';
 import { ARCADE_LEVELS } from './levels/arcade';
 import { CLASSIC_WALLS } from './levels/classic';
+import type { ModeConfig } from './mode-config';
 import { playFrame, setUp } from './rules';
 import type { BreakoutState } from './state';
 
-export const CLASSIC_CONFIG: ModeConfig = {
+type BreakoutMode = Game<BreakoutState, string, BreakoutLevel>;
+
+/** Three lives and five walls of plain glass. */
+export const CLASSIC = breakoutMode({
+  mode: 'classic',
+  rules: 1,
   levels: CLASSIC_WALLS,
   firstSpeed: 5.6,
   lastSpeed: 8.8,
   powerUps: false,
   multiplier: 'level',
-};
-
-export const ARCADE_CONFIG: ModeConfig = {
-  levels: ARCADE_LEVELS,
-  firstSpeed: 5.6,
-  lastSpeed: 8,
-  powerUps: true,
-  multiplier: 'combo',
-};
-
-/** Three lives and five walls of plain glass. */
-export const CLASSIC = breakout('classic', CLASSIC_CONFIG, {});
-
-/** Forty levels, with every kind of brick, power-ups and combos. */
-export const ARCADE = breakout('arcade', ARCADE_CONFIG, {
-  level: { label: 'Level', kind: 'whole', min: 1, max: ARCADE_LEVELS.length, default: 1 },
 });
 
+/** Forty levels, with a dozen kinds of brick, power-ups and combos. */
+export const ARCADE: BreakoutMode = {
+  ...breakoutMode({
+    mode: 'arcade',
+    rules: 1,
+    levels: ARCADE_LEVELS,
+    firstSpeed: 5.6,
+    lastSpeed: 8,
+    powerUps: true,
+    multiplier: 'combo',
+  }),
+  options: {
+    level: { label: 'Level', kind: 'whole', min: 1, max: ARCADE_LEVELS.length, default: 1 },
+  },
+};
+
+/** The modes of Breakout. */
 export const BREAKOUT_MODES = [CLASSIC, ARCADE];
 
-function breakout(mode: string, config: ModeConfig, options: OptionSpecs): Game<BreakoutState> {
+/** The rules that a config makes. */
+export function breakoutMode(config: ModeConfig): BreakoutMode {
   return {
-    id: { game: 'breakout', mode, rules: 1 },
+    id: { game: 'breakout', mode: config.mode, rules: config.rules },
     title: 'Breakout',
     pace: 'clock',
     scored: true,
     field: FIELD,
     actions: { left: 'held', right: 'held', press: 'held' },
-    options,
-    setup: (seed, { level = 1 }) => setUp(config, seed, level),
+    options: {},
+    setup: (seed, { level = 1 }, levels = config.levels) => setUp(config, seed, levels, level),
     step: (state, controls) => playFrame(config, state, controls),
     status: ({ score, lives, won }) => ({ score, over: won || lives === 0 }),
     describe,

@@ -10,6 +10,7 @@ import { burnFuses } from './demolition';
 import { ballSpeed, fly } from './flight';
 import { Frame } from './frame';
 import { runLaser } from './laser';
+import { layBricks, type BreakoutLevel } from './level';
 import { Paddle, PADDLE_WIDTH } from './paddle';
 import { clearBonus, COMBO_FRAMES, SPARE_LIFE_POINTS } from './scoring';
 import { hasPower, type BreakoutState } from './state';
@@ -26,12 +27,18 @@ const LEAST_SERVE_ANGLE = 12 * DEGREE;
 const MOST_SERVE_ANGLE = 30 * DEGREE;
 
 /** A round about to start on a level, with the ball on the paddle. */
-export function setUp(config: ModeConfig, seed: number, level: number): BreakoutState {
+export function setUp(
+  config: ModeConfig,
+  seed: number,
+  levels: readonly BreakoutLevel[],
+  level: number,
+): BreakoutState {
   const frame = new Frame(config, {
     luck: seed,
     score: 0,
     lives: LIVES,
     won: false,
+    levels,
     level,
     clock: 0,
     rally: 0,
@@ -39,7 +46,7 @@ export function setUp(config: ModeConfig, seed: number, level: number): Breakout
     drought: 0,
     paddle: new Paddle(),
     balls: [],
-    bricks: itemAt(config.levels, level - 1).bricks,
+    bricks: layBricks(itemAt(levels, level - 1)),
     capsules: [],
     powers: [],
     bolts: [],
@@ -109,14 +116,14 @@ function loseLife(frame: Frame, x: number): void {
 }
 
 function clearLevel(frame: Frame): void {
-  const { state, config } = frame;
-  state.won = state.level === config.levels.length;
+  const { state } = frame;
+  state.won = state.level === state.levels.length;
   const bonus = clearBonus(state.clock) + (state.won ? state.lives * SPARE_LIFE_POINTS : 0);
   state.score += bonus;
   frame.emit('clear', { x: FIELD.width / 2, y: FIELD.height / 2 }, bonus, 'stage');
   if (state.won) return;
   state.level++;
-  state.bricks = itemAt(config.levels, state.level - 1).bricks;
+  state.bricks = layBricks(itemAt(state.levels, state.level - 1));
   state.clock = -LAYING_FRAMES;
   state.fuses = [];
   newBall(frame);

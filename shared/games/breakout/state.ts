@@ -1,6 +1,7 @@
 import type { Point } from '../../engine/geometry';
 import type { Ball } from './ball';
 import type { Brickwork } from './brickwork';
+import type { BreakoutLevel } from './level';
 import type { Paddle } from './paddle';
 import type { ActivePower, Power } from './power';
 
@@ -15,13 +16,14 @@ export interface Fuse extends Point {
   readonly at: number;
 }
 
-/** A round of Breakout, in either mode, at one frame. */
+/** A round of Breakout, in any mode, at one frame. */
 export interface BreakoutState {
   readonly luck: number;
   readonly score: number;
   readonly lives: number;
   readonly won: boolean;
-  /** Counting from 1. */
+  readonly levels: readonly BreakoutLevel[];
+  /** Which of them, counting from 1. */
   readonly level: number;
   /** Frames since the level began; negative while its bricks are still being laid. */
   readonly clock: number;

@@ -1,176 +1,142 @@
-import { Pod, type Direction } from './pod';
-import { PodList } from './pod-list';
-import type { BoardSquare } from './square';
+import type { PodChaseLevel, PodSpec } from './level';
+import type { Direction } from './pod';
 
-/** A set-up to clear in as few turns as possible. */
-export interface Puzzle {
-  readonly name: string;
-  /** What it is about, for the player to read. */
-  readonly idea: string;
-  /** The fewest turns that catch every pod. */
-  readonly par: number;
-  readonly player: BoardSquare;
-  readonly pods: PodList;
-}
-
-function pods(...list: (readonly [x: number, y: number, direction: Direction])[]): PodList {
-  return new PodList(list.map((pod) => new Pod(...pod)));
+function pods(...list: (readonly [x: number, y: number, direction: Direction])[]): PodSpec[] {
+  return list.map(([x, y, direction]) => ({ x, y, direction }));
 }
 
 /** The puzzles of `par`, easiest first. */
-export const PUZZLES: readonly Puzzle[] = [
+export const PUZZLES: readonly PodChaseLevel[] = [
   {
     name: 'First Light',
     idea: 'Meet it where it will be, not where it is.',
-    par: 2,
-    player: { x: 7, y: 4 },
+    start: { x: 7, y: 4 },
     pods: pods([10, 5, 'SW']),
   },
   {
     name: 'Head It Off',
     idea: 'It is twice as fast as you. Cut across its course.',
-    par: 4,
-    player: { x: 7, y: 4 },
+    start: { x: 7, y: 4 },
     pods: pods([13, 2, 'NW']),
   },
   {
     name: 'Rebound',
     idea: 'Let the wall send it to you.',
-    par: 4,
-    player: { x: 7, y: 4 },
+    start: { x: 7, y: 4 },
     pods: pods([12, 3, 'SW']),
   },
   {
     name: 'Conjunction',
     idea: 'One square can catch two.',
-    par: 4,
-    player: { x: 13, y: 3 },
+    start: { x: 13, y: 3 },
     pods: pods([8, 0, 'NE'], [12, 0, 'NE']),
   },
   {
     name: 'Light and Dark',
     idea: 'Pods on different shades can fall on turns in a row.',
-    par: 5,
-    player: { x: 8, y: 6 },
+    start: { x: 8, y: 6 },
     pods: pods([13, 0, 'NE'], [5, 1, 'NE']),
   },
   {
     name: 'Cornered',
     idea: 'What flies into a corner comes straight back.',
-    par: 6,
-    player: { x: 7, y: 3 },
+    start: { x: 7, y: 3 },
     pods: pods([2, 2, 'SW'], [2, 1, 'SE']),
   },
   {
     name: 'Hold Still',
     idea: 'Out of step? Walk into the wall to wait a turn.',
-    par: 6,
-    player: { x: 0, y: 2 },
+    start: { x: 0, y: 2 },
     pods: pods([7, 6, 'NW'], [3, 4, 'SW']),
   },
   {
     name: 'Convoy',
     idea: 'They share one course. Find a good place on it.',
-    par: 7,
-    player: { x: 2, y: 6 },
+    start: { x: 2, y: 6 },
     pods: pods([6, 7, 'SW'], [4, 5, 'SW'], [2, 3, 'SW']),
   },
   {
     name: 'Let It Go',
     idea: 'The easy catch is a trap.',
-    par: 8,
-    player: { x: 4, y: 5 },
+    start: { x: 4, y: 5 },
     pods: pods([4, 6, 'SW'], [1, 5, 'SE'], [6, 7, 'NW']),
   },
   {
     name: 'Gemini',
     idea: 'Mirror twins can meet on the middle column.',
-    par: 9,
-    player: { x: 7, y: 1 },
+    start: { x: 7, y: 1 },
     pods: pods([14, 2, 'SW'], [0, 2, 'SE'], [2, 3, 'SW'], [12, 3, 'SE']),
   },
   {
     name: 'Syzygy',
     idea: 'Three of them are bound for one square.',
-    par: 9,
-    player: { x: 2, y: 0 },
+    start: { x: 2, y: 0 },
     pods: pods([2, 4, 'NW'], [12, 4, 'NE'], [12, 6, 'SE'], [0, 2, 'SE']),
   },
   {
     name: 'Wrong Way',
     idea: 'Begin by stepping away from them all.',
-    par: 10,
-    player: { x: 7, y: 2 },
+    start: { x: 7, y: 2 },
     pods: pods([7, 4, 'NE'], [7, 0, 'NE'], [1, 5, 'NE']),
   },
   {
     name: 'Meteor Shower',
     idea: 'They all fall one way. Be there when they land.',
-    par: 11,
-    player: { x: 14, y: 0 },
+    start: { x: 14, y: 0 },
     pods: pods([7, 8, 'SE'], [8, 8, 'SE'], [1, 7, 'SE'], [4, 7, 'SE']),
   },
   {
     name: 'Drum Roll',
     idea: 'Take your place, then catch four in four turns.',
-    par: 11,
-    player: { x: 12, y: 1 },
+    start: { x: 12, y: 1 },
     pods: pods([0, 5, 'NE'], [2, 8, 'SW'], [3, 6, 'NW'], [11, 5, 'NE']),
   },
   {
     name: 'Pinwheel',
     idea: 'The walls will bend the wheel out of shape.',
-    par: 12,
-    player: { x: 3, y: 8 },
+    start: { x: 3, y: 8 },
     pods: pods([9, 8, 'SE'], [11, 2, 'SW'], [5, 0, 'NW'], [3, 6, 'NE']),
   },
   {
     name: 'Old Friends',
     idea: 'The four that open every classic round.',
-    par: 12,
-    player: { x: 7, y: 4 },
+    start: { x: 7, y: 4 },
     pods: pods([1, 5, 'NE'], [2, 1, 'SW'], [12, 2, 'NW'], [13, 6, 'SE']),
   },
   {
     name: 'Patience',
     idea: 'They are far away, and coming. Do not rush out.',
-    par: 13,
-    player: { x: 0, y: 8 },
+    start: { x: 0, y: 8 },
     pods: pods([13, 5, 'SE'], [10, 2, 'SE'], [4, 0, 'NW'], [10, 1, 'NW']),
   },
   {
     name: 'Four Corners',
     idea: 'They keep their symmetry. You must break it.',
-    par: 13,
-    player: { x: 12, y: 1 },
+    start: { x: 12, y: 1 },
     pods: pods([0, 0, 'NE'], [14, 0, 'NW'], [0, 8, 'SE'], [14, 8, 'SW']),
   },
   {
     name: 'Nova',
     idea: 'What bursts apart comes together again, in pairs.',
-    par: 15,
-    player: { x: 10, y: 8 },
+    start: { x: 10, y: 8 },
     pods: pods([10, 4, 'NE'], [8, 4, 'NW'], [10, 2, 'SE'], [8, 2, 'SW']),
   },
   {
     name: 'Cassiopeia',
     idea: 'Five stars, and only one good first move.',
-    par: 16,
-    player: { x: 2, y: 4 },
+    start: { x: 2, y: 4 },
     pods: pods([3, 6, 'NW'], [5, 3, 'NE'], [7, 5, 'NE'], [9, 2, 'NW'], [11, 6, 'NW']),
   },
   {
     name: 'Binary Stars',
     idea: 'Six pods, three catches.',
-    par: 17,
-    player: { x: 1, y: 2 },
+    start: { x: 1, y: 2 },
     pods: pods([8, 1, 'NW'], [8, 7, 'SW'], [13, 7, 'SE'], [9, 1, 'SW'], [3, 4, 'NE'], [3, 6, 'SE']),
   },
   {
     name: 'Orion',
     idea: 'The hunter scatters. The nearest is seldom the next.',
-    par: 19,
-    player: { x: 4, y: 1 },
+    start: { x: 4, y: 1 },
     pods: pods(
       [5, 7, 'SE'],
       [9, 7, 'NE'],
@@ -184,8 +150,7 @@ export const PUZZLES: readonly Puzzle[] = [
   {
     name: 'The Plough',
     idea: 'Seven stars, and you will need the wall.',
-    par: 21,
-    player: { x: 0, y: 1 },
+    start: { x: 0, y: 1 },
     pods: pods(
       [1, 6, 'SE'],
       [4, 7, 'NW'],
@@ -199,8 +164,7 @@ export const PUZZLES: readonly Puzzle[] = [
   {
     name: 'Grand Tour',
     idea: 'Eight pods, from one side of the sky to the other.',
-    par: 22,
-    player: { x: 7, y: 1 },
+    start: { x: 7, y: 1 },
     pods: pods(
       [9, 5, 'NW'],
       [11, 0, 'NE'],
@@ -212,4 +176,4 @@ export const PUZZLES: readonly Puzzle[] = [
       [5, 3, 'NW'],
     ),
   },
-];
+].map((puzzle) => ({ ...puzzle, author: '' }));

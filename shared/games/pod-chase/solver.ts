@@ -1,9 +1,10 @@
 import { itemAt } from '../../engine/item-at';
 import type { PodBoard } from './board';
+import { boardOf, type PodChaseLevel } from './level';
 import { COLUMNS, HEADINGS, ROWS, walk, type Heading, type BoardSquare } from './square';
 
 /** The search doubles with each pod. This many take a few milliseconds. */
-const SOLVER_POD_LIMIT = 8;
+export const SOLVER_POD_LIMIT = 8;
 
 const SQUARES = COLUMNS * ROWS;
 
@@ -40,6 +41,16 @@ export function solve(board: Pick<PodBoard, 'player' | 'pods'>): Heading[] {
     pods = pods.moveAll();
     positions = oneTurnOn(positions, [...pods]);
   }
+}
+
+// A seek sets a puzzle up again, and a level never changes.
+const pars = new WeakMap<PodChaseLevel, number>();
+
+/** The fewest turns that catch every pod of a level. */
+export function parOf(level: PodChaseLevel): number {
+  const par = pars.get(level) ?? solve(boardOf(level)).length;
+  pars.set(level, par);
+  return par;
 }
 
 function oneTurnOn(positions: readonly Position[], pods: readonly BoardSquare[]): Position[] {

@@ -1,31 +1,17 @@
 import { Circle } from '../../shapes/circle';
 import { Pie } from '../../shapes/pie';
 import { Rectangle } from '../../shapes/rectangle';
-import type { Pose, Shape } from '../../shapes/shape';
+import type { Pose } from '../../shapes/shape';
 import { Square } from '../../shapes/square';
 import { Triangle } from '../../shapes/triangle';
-
-/** The colours that a drawing is made in. */
-export type Ink = 'red' | 'yellow' | 'green' | 'blue' | 'pink' | 'white';
-
-/** One shape of a drawing. */
-export type Part = readonly [ink: Ink, shape: Shape];
-
-/** A picture whose parts are the outlines of one sheet, from the back to the front. */
-export interface Drawing {
-  readonly title: string;
-  readonly parts: readonly Part[];
-}
+import { levelOf, type Drawing, type FitLevel } from './level';
 
 function at(x: number, y: number, rotation = 0): Pose {
   return { x, y, rotation };
 }
 
-/**
- * Every drawing. A round goes through them in an order of its own. No pie is less than half a disc,
- * because a thin slice would lie far from most of its handles.
- */
-export const DRAWINGS: readonly Drawing[] = [
+// No pie is less than half a disc, because a thin slice would lie far from most of its handles.
+const PICTURES: readonly Drawing[] = [
   {
     title: 'Cottage',
     parts: [
@@ -156,3 +142,6 @@ export const DRAWINGS: readonly Drawing[] = [
     ],
   },
 ];
+
+/** The levels of `fit`. A round goes through them in an order of its own. */
+export const DRAWINGS: readonly FitLevel[] = PICTURES.map(levelOf);

@@ -45,7 +45,7 @@ export const FIT: Game<FitState> = {
   options: {},
   setup(seed) {
     const dice = new Dice(seed);
-    const sheet = FitSheet.first(dice.shuffle(DRAWINGS));
+    const sheet = FitSheet.begin(dice.shuffle(DRAWINGS));
     return goOn(dice.state, sheet, Tally.ZERO).state;
   },
   step,

@@ -3,6 +3,7 @@ import { Ball } from '../../../../shared/games/boxball/ball';
 import { Box } from '../../../../shared/games/boxball/box';
 import { flightOf, PATIENCE_FRAMES } from '../../../../shared/games/boxball/flight';
 import { EASY, DIFFICULTIES } from '../../../../shared/games/boxball/difficulty';
+import { buildStage } from '../../../../shared/games/boxball/stage';
 import { STAGES } from '../../../../shared/games/boxball/stages';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -31,7 +32,7 @@ test('there are fifteen stages, each with a name of its own', () => {
   expect(new Set(STAGES.map(({ name }) => name)).size).toBe(15);
 });
 
-describe.each(STAGES.map((stage) => [stage.name, stage]))('%s', (_name, stage) => {
+describe.each(STAGES.map((stage) => [stage.name, buildStage([stage])]))('%s', (_name, stage) => {
   let flights;
   beforeAll(() => {
     flights = flightsIn(stage);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Line } from '../../../../shared/engine/line';
-import { level } from '../../../../shared/games/breakout/level';
+import { layBricks, level } from '../../../../shared/games/breakout/level';
 import { CLASSIC } from '../../../../shared/games/breakout/modes';
 import { input } from '../../../players/player';
 import { ball, bricks, kinds, shown, staged, wait } from './staging';
@@ -126,7 +126,10 @@ describe('the ball', () => {
 
 describe('a round', () => {
   const falling = { balls: [ball(100, 515, 0, 1)] };
-  const lastBrick = { bricks: level('Last', '........r........').bricks, balls: [ball(408, 49)] };
+  const lastBrick = {
+    bricks: layBricks(level('Last', '........r........')),
+    balls: [ball(408, 49)],
+  };
 
   test('loses a life with each ball, and is over after the last', () => {
     const missed = wait(staged(CLASSIC, falling), 1);

@@ -1,6 +1,6 @@
 import { Line } from '../../../../shared/engine/line';
 import { Ball } from '../../../../shared/games/breakout/ball';
-import { level } from '../../../../shared/games/breakout/level';
+import { layBricks, level } from '../../../../shared/games/breakout/level';
 import { repeat } from '../../../players/player';
 
 // The numbers that the tests work from. The court runs from x 17 to 799 and down from y 17. A brick
@@ -16,7 +16,7 @@ export function ball(x, y, dx = 0, dy = -1) {
 
 /** Bricks from row 3 down, and one in the top left corner that keeps the level from ending. */
 export function bricks(...rows) {
-  return level('Test', ['r................', EMPTY_ROW, EMPTY_ROW, ...rows].join('\n')).bricks;
+  return layBricks(level('Test', ['r................', EMPTY_ROW, EMPTY_ROW, ...rows].join('\n')));
 }
 
 /** A round whose set-up has been changed by hand. */

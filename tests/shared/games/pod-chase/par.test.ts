@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { par, starsFor } from '../../../../shared/games/pod-chase/par';
 import { PUZZLES } from '../../../../shared/games/pod-chase/puzzles';
-import { solve } from '../../../../shared/games/pod-chase/solver';
+import { parOf, solve } from '../../../../shared/games/pod-chase/solver';
 import { play } from './moves';
 
 const printed = (line) => par.describe(line.end.state);
 
 test('there are 24 puzzles, and their pars never fall', () => {
   expect(new Set(PUZZLES.map(({ name }) => name)).size).toBe(24);
-  const pars = PUZZLES.map((puzzle) => puzzle.par);
+  const pars = PUZZLES.map(parOf);
   expect(pars).toEqual([...pars].sort((a, b) => a - b));
   expect(() => play(par, '', { puzzle: 25 })).toThrow('puzzle must be a whole number from 1 to 24');
 });

@@ -5,6 +5,7 @@ import { accuracyOf } from '../../../../shared/games/shapes/accuracy';
 import { dealPiece } from '../../../../shared/games/shapes/deal';
 import { demandsAfter } from '../../../../shared/games/shapes/demands';
 import { DRAWINGS } from '../../../../shared/games/shapes/drawings';
+import { drawingOf } from '../../../../shared/games/shapes/level';
 import { FIT } from '../../../../shared/games/shapes/fit';
 import { ALL_TRUE, TRUE_IN } from '../../../../shared/games/shapes/magnet';
 import { Tally } from '../../../../shared/games/shapes/tally';
@@ -168,7 +169,7 @@ test('a finished sheet pays two points a square, and gives way to a clean one', 
 
 test('every outline lies on the grid, and no piece is dealt already fitting it', () => {
   const dice = new Dice(1);
-  for (const [, outline] of DRAWINGS.flatMap(({ parts }) => parts)) {
+  for (const [, outline] of DRAWINGS.map(drawingOf).flatMap(({ parts }) => parts)) {
     const { x, y, width, height } = outline.bounds();
     expect(Math.min(x, y, 600 - x - width, 600 - y - height)).toBeGreaterThan(30);
     for (let dealt = 0; dealt < 20; dealt++) {

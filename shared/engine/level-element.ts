@@ -1,0 +1,78 @@
+import { oneOf, quoted } from '../text/wording';
+
+const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+
+/** As much of an XML element as a game needs to read a level. Names are in lower case. */
+export interface LevelElement {
+  readonly name: string;
+  readonly text: string;
+  children(name: string): LevelElement[];
+  child(name: string): LevelElement | null;
+  attribute(name: string): string | null;
+  whole(name: string, min: number, max: number): number | null;
+  lacks(attribute: string): never;
+  /** An error that will be reported with this element's line. */
+  fault(message: string): Error;
+}
+
+/** An element to write: `@name` is an attribute, `#text` is its text, and the rest are children. */
+export interface LevelNode {
+  readonly [key: string]: string | number | LevelNode | readonly LevelNode[] | undefined;
+}
+
+/** The least and the most that a number may be. */
+export type Range = readonly [min: number, max: number];
+
+/** An attribute that is a number in a range. It is required unless there is a `fallback`. */
+export function readNumber(
+  element: LevelElement,
+  name: string,
+  range: Range,
+  fallback?: number,
+): number {
+  const text = element.attribute(name);
+  return text === null ? (fallback ?? element.lacks(name)) : toNumber(element, name, text, range);
+}
+
+/** An attribute that lists numbers in a range, with spaces between them. */
+export function readNumbers(element: LevelElement, name: string, range: Range): number[] {
+  const words = element.attribute(name)?.match(/\S+/g) ?? [];
+  return words.map((word) => toNumber(element, name, word, range));
+}
+
+/** A required attribute that is one of some words, in any case. */
+export function readChoice<Choice extends string>(
+  element: LevelElement,
+  name: string,
+  choices: readonly Choice[],
+): Choice {
+  const text = element.attribute(name) ?? element.lacks(name);
+  const choice = choices.find((each) => each.toLowerCase() === text.toLowerCase());
+  if (choice) return choice;
+  throw element.fault(`${quoted(text)} is an unknown ${name} (expected ${oneOf(choices)}).`);
+}
+
+/** The children of a name, of which there may be only so many. */
+export function readChildren(element: LevelElement, name: string, most: number): LevelElement[] {
+  const children = element.children(name);
+  const excess = children[most];
+  if (excess) throw excess.fault(`There are more ${name}s than the limit of ${most}.`);
+  return children;
+}
+
+/** An element that has these attributes. Those that are undefined or empty are left out. */
+export function withAttributes(
+  values: Readonly<Record<string, string | number | undefined>>,
+): LevelNode {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== '');
+  return Object.fromEntries(given.map(([name, value]) => [`@${name}`, value]));
+}
+
+function toNumber(element: LevelElement, name: string, text: string, [min, max]: Range): number {
+  const isClear = DECIMAL.test(text) && !MAYBE_THOUSANDS.test(text);
+  // Adding 0 turns -0, which has a checksum of its own, into 0.
+  const value = isClear ? Number(text.replace(',', '.')) + 0 : NaN;
+  if (value >= min && value <= max) return value;
+  throw element.fault(`"${name}" must be a number from ${min} to ${max}, not ${quoted(text)}.`);
+}
