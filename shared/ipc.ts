@@ -1,6 +1,8 @@
 import type { CommandId } from './commands';
 import type { GameId } from './engine/game';
-import type { AutosaveReason, Replay, InputTrack } from './replay/replay';
+import type { RoundKey } from './engine/identity';
+import type { InputTrack, Replay, ReplaySummary, Revision } from './replay/replay';
+import type { SlotKind } from './replay/slots';
 import type { BoardId, ScoreRow } from './scores/score-row';
 import type { Settings } from './settings';
 
@@ -13,19 +15,17 @@ export interface FileHandle {
 }
 
 /** A kept round, as its file describes itself. */
-export interface LibraryEntry {
+export interface LibraryEntry extends ReplaySummary {
   readonly file: FileHandle;
-  readonly id: GameId;
-  readonly player: string;
   /** ISO 8601: when it was recorded or, if the file does not say, last changed. */
   readonly date: string;
-  readonly score: number | null;
-  readonly frames: number | null;
-  readonly rewinds: number;
-  readonly ranked: boolean;
-  /** Its mode's round in play, a displaced round, a score's proof, or a file put there by hand. */
-  readonly kept: 'continue' | 'recent' | 'score' | 'other';
-  readonly autosave: AutosaveReason | null;
+  /**
+   * Why it is there: it is in an autosave slot, was displaced from one, proves a score, is a drawing
+   * or has a title, or was put there by hand. Only a `recent` one is ever pruned.
+   */
+  readonly kept: 'continue' | 'recent' | 'score' | 'kept' | 'other';
+  /** The kind of slot that it is in, if any. */
+  readonly slot: SlotKind | null;
 }
 
 /** A score in its place on a board. */
@@ -87,13 +87,14 @@ export interface Channels {
   /** The native Save dialog; the file that was written, or null if it was cancelled. */
   'replay:save': (replay: Replay) => FileHandle | null;
   /**
-   * Writes a mode's round in play. `new` first moves the one that is there to the recent rounds. The
-   * main line may leave out a start that it shares with the autosave before.
+   * Writes a round in play to its slot. It replaces the autosave of the same round at `previous`,
+   * wherever that is; anything else in the slot moves to the recent rounds. The main line may leave
+   * out a start that it shares with the autosave before.
    */
-  'replay:autosave': (replay: Replay, round: 'new' | 'same') => void;
+  'replay:autosave': (replay: Replay, previous: Revision | null) => void;
 
   'library:list': () => readonly LibraryEntry[];
-  /** The rounds that can be continued, newest first, without reading the rest of the library. */
+  /** The rounds that can be continued, every player's, newest first, without reading the rest of the library. */
   'library:unfinished': () => readonly LibraryEntry[];
   /** The native Save dialog, for a copy of the file. */
   'library:export': (file: FileHandle) => FileHandle | null;
@@ -106,7 +107,7 @@ export interface Channels {
   /** Enters a finished, ranked round under `replay.player`, and keeps its replay as proof. */
   'scores:enter': (replay: Replay) => Placing;
   /** Changes the name on a round's row, and in that row's replay. */
-  'scores:rename': (board: BoardId, seed: number, name: string) => Placing;
+  'scores:rename': (board: BoardId, round: RoundKey, name: string) => Placing;
 
   /** The native Save dialog, for a picture or a video of a game. */
   'media:save': (kind: 'png' | 'mp4' | 'webm', id: GameId, bytes: Uint8Array) => FileHandle | null;

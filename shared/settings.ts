@@ -10,7 +10,7 @@ export interface Settings {
   readonly motion: 'system' | 'reduced' | 'full';
   /** Keys that replace the defaults, by command (`undo`) or by game and action (`breakout/left`). */
   readonly keys: Readonly<Record<string, readonly string[]>>;
-  /** By mode (`pod-chase/par`), then by stage number: the most stars won, 0 if only reached. */
+  /** By `rulesKey` (`pod-chase/par`), then by stage number: the most stars won, 0 if only reached. */
   readonly progress: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** Whether the hint that teaches rewinding has done its work. */
   readonly rewindTaught: boolean;

@@ -83,17 +83,20 @@ export function createHandlers(parts: Parts): Handlers {
     },
     'replay:remember': (file) => settings.rememberFile(files.pathOf(file)),
     'replay:save': async (replay) => {
-      const path = await dialogs.pickTarget('replay', suggestedName(replay.id, new Date()));
+      const path = await dialogs.pickTarget(
+        'replay',
+        suggestedName(replay.definition.id, new Date()),
+      );
       if (path === null) return null;
       await keeper.run('saveReplay', path, { ...replay, autosave: null });
       settings.rememberFile(path);
       return files.handleFor(path);
     },
-    'replay:autosave': async (replay, round) => {
+    'replay:autosave': async (replay, previous) => {
       const autosave = replay.autosave ?? 'playing';
       try {
         const whole = pieces.complete({ ...replay, autosave });
-        recovery.autosaved(await keeper.run('autosave', whole, round), autosave);
+        recovery.autosaved(await keeper.run('autosave', whole, previous), autosave);
       } catch (error) {
         closing.autosaveFailed(messageOf(error));
         throw error;
@@ -123,8 +126,8 @@ export function createHandlers(parts: Parts): Handlers {
     'scores:board': async (id) => toBoard(await keeper.run('board', id)),
     'scores:bests': async () => (await keeper.run('bests')).map(toScore),
     'scores:enter': async (replay) => toPlacing(await keeper.run('enterScore', replay)),
-    'scores:rename': async (id, seed, name) =>
-      toPlacing(await keeper.run('renameScore', id, seed, name)),
+    'scores:rename': async (id, round, name) =>
+      toPlacing(await keeper.run('renameScore', id, round, name)),
 
     'media:save': async (kind, id, bytes) => {
       const path = await dialogs.pickTarget(kind, suggestedName(id, new Date()));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../../shared/commands';
-import { FRAME_LIMIT } from '../../shared/engine/game';
+import { FRAME_LIMIT, type Json } from '../../shared/engine/game';
+import { ID_PATTERN } from '../../shared/engine/identity';
 import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/input-codec';
 import type { Channels } from '../../shared/ipc';
 import { SEED_LIMIT } from '../../shared/replay/replay';
@@ -13,6 +14,18 @@ const seed = v.pipe(count, v.maxValue(SEED_LIMIT));
 const text = v.pipe(v.string(), v.maxLength(1000));
 // Games and modes become parts of file names.
 const slug = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,39}$/));
+
+const id = v.nullable(v.pipe(v.string(), v.regex(ID_PATTERN)));
+const json: v.GenericSchema<Json> = v.lazy(() =>
+  v.union([
+    v.null(),
+    v.boolean(),
+    v.number(),
+    v.string(),
+    v.array(json),
+    v.record(v.string(), json),
+  ]),
+);
 
 const idFields = { game: slug, mode: slug, rules: count };
 const gameId = v.object(idFields);
@@ -44,19 +57,27 @@ const track = v.pipe(
 );
 
 const partialReplay = v.object({
-  id: gameId,
-  seed,
-  options: v.record(text, v.pipe(v.number(), v.finite())),
+  definition: v.object({
+    id: gameId,
+    seed,
+    options: v.record(text, v.pipe(v.number(), v.finite())),
+    content: v.exactOptional(v.array(v.objectWithRest({ name: text, author: text }, json))),
+  }),
+  id,
+  owner: id,
+  takenOver: v.boolean(),
   player: text,
+  title: text,
   recorded: v.nullable(text),
   main: track,
   branches: v.array(track),
+  ghost: v.nullable(v.object({ id, player: text, track })),
   bookmarks: v.array(frame),
   frames: v.nullable(frame),
   score: v.nullable(whole),
   rewinds: count,
   ranked: v.boolean(),
-  own: v.boolean(),
+  pauses: count,
   autosave: v.nullable(v.picklist(['playing', 'parked', 'finished'])),
 });
 
@@ -65,6 +86,8 @@ const replay = v.pipe(
   v.check(({ main }) => main.at === 0),
 );
 
+const revision = v.object({ frames: v.nullable(frame), rewinds: count });
+const roundKey = v.object({ id, seed: v.nullable(seed) });
 const nothing = v.strictTuple([]);
 
 /** The arguments that each channel takes. The type keeps this table in step with `Channels`. */
@@ -82,7 +105,7 @@ export const REQUEST_SHAPES: {
   'replay:cancel': v.strictTuple([job]),
   'replay:remember': v.strictTuple([file]),
   'replay:save': v.strictTuple([replay]),
-  'replay:autosave': v.strictTuple([partialReplay, v.picklist(['new', 'same'])]),
+  'replay:autosave': v.strictTuple([partialReplay, v.nullable(revision)]),
   'library:list': nothing,
   'library:unfinished': nothing,
   'library:export': v.strictTuple([file]),
@@ -91,6 +114,6 @@ export const REQUEST_SHAPES: {
   'scores:board': v.strictTuple([boardId]),
   'scores:bests': nothing,
   'scores:enter': v.strictTuple([replay]),
-  'scores:rename': v.strictTuple([boardId, seed, text]),
+  'scores:rename': v.strictTuple([boardId, roundKey, text]),
   'media:save': v.strictTuple([v.picklist(['png', 'mp4', 'webm']), gameId, v.instance(Uint8Array)]),
 };

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import type { Replay } from '../../shared/replay/replay';
+import type { RoundKey } from '../../shared/engine/identity';
+import type { Replay, Revision } from '../../shared/replay/replay';
 import type { BoardId } from '../../shared/scores/score-row';
 import { SCORE_FILE } from '../user-data-folder';
 import { writeAtomically } from './atomic-write';
@@ -21,13 +22,13 @@ export interface Jobs {
   saveReplay: (path: string, replay: Replay) => Promise<void>;
   copyReplay: (from: string, to: string) => Promise<void>;
   saveBytes: (path: string, bytes: Uint8Array) => Promise<void>;
-  autosave: (replay: Replay, round: 'new' | 'same') => Promise<string>;
+  autosave: (replay: Replay, previous: Revision | null) => Promise<string>;
   listLibrary: () => StoredEntry[];
   listUnfinished: () => StoredEntry[];
   board: (id: BoardId) => StoredLeaderboard;
   bests: () => StoredScore[];
   enterScore: (replay: Replay) => Promise<StoredPlacing>;
-  renameScore: (id: BoardId, seed: number, name: string) => Promise<StoredPlacing>;
+  renameScore: (id: BoardId, round: RoundKey, name: string) => Promise<StoredPlacing>;
 }
 
 /** The jobs for one user data folder. Run one at a time. */
@@ -41,12 +42,12 @@ export function createJobs(dataFolder: string): Jobs {
     saveReplay: (path, replay) => files.write(path, replay),
     copyReplay: (from, to) => files.copy(from, to),
     saveBytes: (path, bytes) => writeAtomically(path, bytes),
-    autosave: (replay, round) => library.autosave(replay, round),
+    autosave: (replay, previous) => library.autosave(replay, previous),
     listLibrary: () => library.list(scores.proofNames()),
     listUnfinished: () => library.unfinished(),
     board: (id) => scores.board(id),
     bests: () => scores.bests(),
     enterScore: (replay) => scores.enter(replay, new Date()),
-    renameScore: (id, seed, name) => scores.rename(id, seed, name),
+    renameScore: (id, round, name) => scores.rename(id, round, name),
   };
 }

@@ -1,16 +1,27 @@
 import { randomBytes } from 'node:crypto';
 import type { GameId } from '../../shared/engine/game';
+import { FIRST_PLAYER } from '../../shared/engine/identity';
+import type { ReplaySummary } from '../../shared/replay/replay';
+import type { SlotKind } from '../../shared/replay/slots';
 
 /** The folder of kept rounds, inside the user data folder. */
 export const REPLAYS_FOLDER = 'replays';
 
-const SLOT = /^continue-[a-z0-9-]+\.rewind$/;
-const RECENT = /^recent-(\d{1,12})-[a-z0-9-]+\.rewind$/;
+const SLOT = /^continue-[a-z0-9_-]+\.rewind$/;
+const DISPLACED = /^(?:recent|kept)-(\d{1,12})-[a-z0-9-]+\.rewind$/;
 const PROOF = /^\d{4}-\d\d-\d\d-[a-z0-9-]+-[0-9a-f]{4}\.rewind$/;
 
-/** The file that holds a mode's round in play. */
-export function slotName({ game, mode }: GameId): string {
-  return `continue-${game}-${mode}.rewind`;
+/** The file that holds an owner's round in play, of one kind, under one version of a mode's rules. */
+export function slotName({ definition, owner }: ReplaySummary, kind: SlotKind): string {
+  const { game, mode, rules } = definition.id;
+  // The first player's main slots have the names that they had when there were no others.
+  const parts = [
+    `continue-${game}-${mode}`,
+    rules > 1 && `rules-${rules}`,
+    kind !== 'main' && kind,
+    owner !== null && owner !== FIRST_PLAYER && `of-${owner}`,
+  ];
+  return `${parts.filter(Boolean).join('_')}.rewind`;
 }
 
 /** Whether a name has the form of a slot's. */
@@ -19,13 +30,17 @@ export function isSlotName(name: string): boolean {
 }
 
 /** A displaced round's file. They are numbered, so that a wrong clock cannot prune the newest. */
-export function recentName({ game, mode }: GameId, number: number): string {
-  return `recent-${number}-${game}-${mode}.rewind`;
+export function displacedName(
+  kind: 'recent' | 'kept',
+  { game, mode }: GameId,
+  number: number,
+): string {
+  return `${kind}-${number}-${game}-${mode}.rewind`;
 }
 
 /** The number in a displaced round's name; 0 for any other name. */
-export function recentNumber(name: string): number {
-  return Number(RECENT.exec(name)?.[1] ?? 0);
+export function displacedNumber(name: string): number {
+  return Number(DISPLACED.exec(name)?.[1] ?? 0);
 }
 
 /** A fresh name for the replay behind a score of this ISO 8601 date. */

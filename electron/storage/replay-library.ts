@@ -1,45 +1,71 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { rulesKey } from '../../shared/engine/game';
+import { isSameRound } from '../../shared/engine/identity';
+import { findGame } from '../../shared/games/registry';
 import type { LibraryEntry } from '../../shared/ipc';
-import type { Replay } from '../../shared/replay/replay';
-import { deleteFile, listFolder, moveFileSync } from './disk';
+import {
+  roundKeyOf,
+  type Replay,
+  type ReplaySummary,
+  type Revision,
+} from '../../shared/replay/replay';
+import { SLOT_KINDS, slotKindOf, type SlotKind } from '../../shared/replay/slots';
+import { deleteFile, listFolder, moveFile, moveFileSync } from './disk';
 import { explain } from './file-errors';
-import { isSlotName, recentName, recentNumber, slotName } from './library-names';
+import { displacedName, displacedNumber, isSlotName, slotName } from './library-names';
 import type { FileSummary, ReplayFiles } from './replay-files';
 
+/** How many displaced rounds stay, of each player. */
 const RECENT_ROUNDS = 20;
+
+interface Stored {
+  readonly name: string;
+  readonly summary: FileSummary;
+}
 
 /** A library entry as the main process knows it: by its path. */
 export interface StoredEntry extends Omit<LibraryEntry, 'file'> {
   readonly path: string;
 }
 
-/** The `replays` folder: each mode's round in play, the displaced rounds, and whatever else. */
+/** The `replays` folder: the rounds in play, the displaced rounds, and whatever else. */
 export class ReplayLibrary {
   constructor(
     private readonly folder: string,
     private readonly files: ReplayFiles,
   ) {}
 
-  /** Writes a mode's round in play, and gives the path of its slot. */
-  async autosave(replay: Replay, round: 'new' | 'same'): Promise<string> {
-    const slot = join(this.folder, slotName(replay.id));
-    // The seed is checked too: the write that should have displaced the old round may have failed.
-    const displaces =
-      existsSync(slot) && (round === 'new' || this.files.summary(slot)?.seed !== replay.seed);
+  /** Writes a round in play, and gives the path of its slot. See the channel `replay:autosave`. */
+  async autosave(replay: Replay, previous: Revision | null): Promise<string> {
+    const name = slotName(replay, slotKindOf(replay));
+    const slot = this.pathOf(name);
+    const replaced = previous && this.autosaveOf({ ...replay, ...previous }, name);
+    if (replaced === name) {
+      await this.files.write(slot, replay);
+      return slot;
+    }
     await this.files.write(slot, replay, () => {
-      if (displaces)
-        moveFileSync(slot, join(this.folder, recentName(replay.id, this.lastNumber() + 1)));
+      if (!existsSync(slot)) return;
+      const number = this.names().reduce((last, each) => Math.max(last, displacedNumber(each)), 0);
+      moveFileSync(slot, this.pathOf(displacedName('recent', replay.definition.id, number + 1)));
     });
-    if (displaces) await this.prune();
+    // One that will not go does no harm.
+    if (replaced) await deleteFile(this.pathOf(replaced)).catch(() => undefined);
+    await this.prune(replay);
     return slot;
   }
 
   /** Every replay in the folder, newest first. `proofs` names those that a score refers to. */
   list(proofs: ReadonlySet<string>): StoredEntry[] {
-    return this.summarise(this.names())
-      .map(({ name, summary }) =>
-        this.toEntry(name, summary, proofs.has(name) ? 'score' : keptAs(name, summary)),
+    const entries = this.summarise(this.names()).map((stored) =>
+      this.toEntry(stored, proofs.has(stored.name) ? 'score' : keptAs(stored)),
+    );
+    // A round that ended with a score is in its slot too, and is one round all the same.
+    const proven = new Set(entries.filter(({ kept }) => kept === 'score').map(endingOf));
+    return entries
+      .filter(
+        (entry) => entry.kept === 'score' || entry.kept === 'other' || !proven.has(endingOf(entry)),
       )
       .sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
   }
@@ -47,23 +73,40 @@ export class ReplayLibrary {
   /** The slots whose round can be continued, the last played first. */
   unfinished(): StoredEntry[] {
     return this.summarise(this.names().filter(isSlotName))
-      .filter(({ name, summary }) => keptAs(name, summary) === 'continue')
-      .filter(({ summary }) => summary.autosave !== 'finished')
+      .filter((stored) => keptAs(stored) === 'continue')
       .sort((a, b) => b.summary.changed - a.summary.changed)
-      .map(({ name, summary }) => this.toEntry(name, summary, 'continue'));
+      .map((stored) => this.toEntry(stored, 'continue'));
   }
 
-  private async prune(): Promise<void> {
-    const surplus = this.summarise(this.names().filter((name) => recentNumber(name) > 0))
-      .filter(({ name, summary }) => keptAs(name, summary) === 'recent')
-      .sort((a, b) => recentNumber(b.name) - recentNumber(a.name))
+  /** The name of a round's autosave at one revision. It is nearly always in its slot. */
+  private autosaveOf(round: ReplaySummary, slot: string): string | undefined {
+    const holds = (stored: Stored): boolean =>
+      keptAs(stored) !== 'other' && isSameRevision(stored.summary, round);
+    return (this.summarise([slot]).find(holds) ?? this.summarise(this.names()).find(holds))?.name;
+  }
+
+  // What fails here is tried again next time.
+  private async prune({ owner }: ReplaySummary): Promise<void> {
+    const recent = this.summarise(this.names().filter((name) => name.startsWith('recent-')));
+    const surplus = recent
+      .filter((stored) => keptAs(stored) === 'recent' && stored.summary.owner === owner)
+      .sort((a, b) => displacedNumber(b.name) - displacedNumber(a.name))
       .slice(RECENT_ROUNDS);
-    // One that will not go does no harm, and is tried again next time.
-    await Promise.allSettled(surplus.map(({ name }) => deleteFile(join(this.folder, name))));
+    const keepsakes = recent.filter((stored) => keptAs(stored) === 'kept');
+    await Promise.allSettled([
+      ...surplus.map(({ name }) => deleteFile(this.pathOf(name))),
+      ...keepsakes.map(({ name }) => this.renameAsKept(name)),
+    ]);
   }
 
-  private lastNumber(): number {
-    return this.names().reduce((last, name) => Math.max(last, recentNumber(name)), 0);
+  // So that nobody who clears the recent rounds out of the folder takes it with them.
+  private async renameAsKept(name: string): Promise<void> {
+    const target = this.pathOf(name.replace('recent', 'kept'));
+    if (!existsSync(target)) await moveFile(this.pathOf(name), target);
+  }
+
+  private pathOf(name: string): string {
+    return join(this.folder, name);
   }
 
   private names(): string[] {
@@ -74,23 +117,53 @@ export class ReplayLibrary {
     }
   }
 
-  private summarise(names: readonly string[]): { name: string; summary: FileSummary }[] {
+  private summarise(names: readonly string[]): Stored[] {
     return names.flatMap((name) => {
-      const summary = this.files.summary(join(this.folder, name));
+      const summary = this.files.summary(this.pathOf(name));
       return summary ? [{ name, summary }] : [];
     });
   }
 
-  private toEntry(name: string, summary: FileSummary, kept: StoredEntry['kept']): StoredEntry {
-    const { seed, recorded, changed, ...facts } = summary;
-    const date = recorded ?? new Date(changed).toISOString();
-    return { ...facts, path: join(this.folder, name), date, kept };
+  private toEntry(stored: Stored, kept: StoredEntry['kept']): StoredEntry {
+    const { changed, ...facts } = stored.summary;
+    const date = facts.recorded ?? new Date(changed).toISOString();
+    const slot = kept === 'continue' ? slotOf(stored) : null;
+    return { ...facts, path: this.pathOf(stored.name), date, kept, slot };
   }
 }
 
+/** Whether a round is one that the app never deletes. */
+export function isKeepsake({ title, definition }: ReplaySummary): boolean {
+  return title !== '' || findGame(definition.id)?.creative === true;
+}
+
+/** Whether two replays are of one round, and as far along in it. */
+export function isSameRevision(a: ReplaySummary, b: ReplaySummary): boolean {
+  return (
+    rulesKey(a.definition.id) === rulesKey(b.definition.id) &&
+    isSameRound(roundKeyOf(a), roundKeyOf(b)) &&
+    a.frames === b.frames &&
+    a.rewinds === b.rewinds
+  );
+}
+
+function endingOf({ definition, id, frames, rewinds, score }: ReplaySummary): string {
+  return [rulesKey(definition.id), definition.seed, id, frames, rewinds, score].join();
+}
+
+function slotOf({ name, summary }: Stored): SlotKind | null {
+  return SLOT_KINDS.find((kind) => name === slotName(summary, kind)) ?? null;
+}
+
 // A file is ours to move or prune only if both its name and its content say so.
-function keptAs(name: string, { id, autosave }: FileSummary): StoredEntry['kept'] {
-  if (autosave === null) return 'other';
-  if (name === slotName(id)) return 'continue';
-  return name === recentName(id, recentNumber(name)) ? 'recent' : 'other';
+function keptAs(stored: Stored): StoredEntry['kept'] {
+  const { name, summary } = stored;
+  if (summary.autosave === null) return 'other';
+  const inSlot = slotOf(stored) !== null;
+  if (inSlot && summary.autosave !== 'finished') return 'continue';
+  const isNamed = (kind: 'recent' | 'kept'): boolean =>
+    name === displacedName(kind, summary.definition.id, displacedNumber(name));
+  if (isNamed('kept')) return 'kept';
+  if (!inSlot && !isNamed('recent')) return 'other';
+  return isKeepsake(summary) ? 'kept' : 'recent';
 }

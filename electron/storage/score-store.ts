@@ -1,12 +1,13 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { modeKey } from '../../shared/engine/game';
+import { FIRST_PLAYER, isSameRound, type RoundKey } from '../../shared/engine/identity';
 import { findGame } from '../../shared/games/registry';
 import type { Leaderboard } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
-import type { Replay } from '../../shared/replay/replay';
+import { roundKeyOf, type Replay } from '../../shared/replay/replay';
 import type { RankedRow } from '../../shared/scores/score-book';
-import { boardOf, type BoardId, type ScoreRow } from '../../shared/scores/score-row';
+import { boardOf, rowKeyOf, type BoardId, type ScoreRow } from '../../shared/scores/score-row';
 import { deleteFile } from './disk';
 import { isProofName, proofName } from './library-names';
 import type { ReplayFiles } from './replay-files';
@@ -68,12 +69,13 @@ export class ScoreStore {
 
   /** Enters a round. Its proof is written first, so that no crash leaves a row without one. */
   async enter(replay: Replay, now: Date): Promise<StoredPlacing> {
-    const { id, seed, score, rewinds, player: name } = replay;
+    const { definition, score, rewinds, player: name } = replay;
+    const { id, seed } = definition;
     if (score === null || !replay.ranked || !findGame(id)?.scored) {
       throw new Refusal('Only a ranked round of a scored mode has a place among the scores.');
     }
     const board = { ...id, board: boardOf(rewinds) };
-    const held = this.scores.read().find(board, seed);
+    const held = this.scores.read().find(board, roundKeyOf(replay));
     if (held && held.score >= score) return this.placing(board, held, false);
 
     const date = now.toISOString().replace(/\.\d+Z$/, 'Z');
@@ -82,7 +84,8 @@ export class ScoreStore {
     while (existsSync(proof));
     await this.files.write(proof, { ...replay, autosave: null });
 
-    const row = { ...id, score, name, date, rewinds, seed, replay: basename(proof) };
+    const ids = { ...(replay.id && { roundId: replay.id }), owner: replay.owner ?? FIRST_PLAYER };
+    const row = { ...id, score, name, date, rewinds, seed, replay: basename(proof), ...ids };
     let unneeded: string | null = proof;
     try {
       const { entered, replaced, row: best } = await this.scores.update((book) => book.enter(row));
@@ -94,9 +97,9 @@ export class ScoreStore {
   }
 
   /** Changes the name on a round's row, and in its replay. */
-  async rename(board: BoardId, seed: number, name: string): Promise<StoredPlacing> {
+  async rename(board: BoardId, round: RoundKey, name: string): Promise<StoredPlacing> {
     const row = await this.scores.update((book) => {
-      const renamed = book.rename(board, seed, name);
+      const renamed = book.rename(board, round, name);
       if (!renamed) throw new Refusal('That score is no longer in the score file.');
       return renamed;
     });
@@ -128,7 +131,8 @@ export class ScoreStore {
   private proofOf(row: ScoreRow): string | null {
     const path = this.pathOf(row);
     const round = path === null ? null : this.files.summary(path);
-    return round?.seed === row.seed && modeKey(round.id) === modeKey(row) ? path : null;
+    if (!round || modeKey(round.definition.id) !== modeKey(row)) return null;
+    return isSameRound(roundKeyOf(round), rowKeyOf(row)) ? path : null;
   }
 
   private orphanOf(replaced: ScoreRow): string | null {

@@ -33,6 +33,12 @@ export function isNewest({ game: { id } }: GameView): boolean {
   return !findView({ ...id, rules: id.rules + 1 });
 }
 
+/** The view of a mode's newest rules, which new rounds use. */
+export function newestView(id: GameId): GameView {
+  const view = viewOf(id);
+  return isNewest(view) ? view : newestView({ ...id, rules: id.rules + 1 });
+}
+
 /** The games, in the order of the Arcade screen. */
 export const GAME_ENTRIES: readonly GameEntry[] = VIEWS.filter(isNewest).flatMap(
   (view, _, views) => {

@@ -1,6 +1,6 @@
 import { Lock, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { modeKey } from '../../shared/engine/game';
+import { rulesKey } from '../../shared/engine/game';
 import { useServices, useSettings } from '../components/use-services';
 import type { GameView, Stages } from '../games/game-view';
 
@@ -14,7 +14,7 @@ interface Props {
 /** A mode's levels or puzzles, with the stars won in each. */
 export function StagePicker({ view, stages }: Props): ReactNode {
   const { starter } = useServices();
-  const progress = useSettings((settings) => settings.progress[modeKey(view.game.id)]);
+  const progress = useSettings((settings) => settings.progress[rulesKey(view.game.id)]);
   const { option, names, open } = stages;
   return (
     <>

@@ -47,5 +47,5 @@ async function playTo(
     inputs: sliceFrames(replay.main.inputs, 0, Math.min(last, total)),
     checks: [],
   };
-  return (await simulateReplay({ ...replay, main, branches: [] }, signal)).round.line;
+  return (await simulateReplay({ ...replay, main, branches: [], ghost: null }, signal)).round.line;
 }

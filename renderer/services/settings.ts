@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { FIRST_PLAYER, type PlayerId } from '../../shared/engine/identity';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
 import type { Notifier } from './notifier';
 import type { Platform } from './platform';
@@ -15,6 +16,11 @@ export class SettingsStore {
   /** The settings as they stand. */
   get current(): Settings {
     return this.store.getState();
+  }
+
+  /** The player whose settings these are, and who owns the rounds that are played now. */
+  get playerId(): PlayerId {
+    return FIRST_PLAYER;
   }
 
   /** Whether motion is to be reduced, by the player's choice or the system's. */

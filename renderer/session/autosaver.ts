@@ -1,7 +1,7 @@
 import type { Drawable } from '../../shared/engine/loop';
 import type { Round } from '../../shared/engine/round';
 import { messageOf } from '../../shared/refusal';
-import type { AutosaveReason, Replay } from '../../shared/replay/replay';
+import type { AutosaveReason, Replay, Revision } from '../../shared/replay/replay';
 import type { Message, Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { FileSaver } from './file-saver';
@@ -18,8 +18,8 @@ export interface AutosaveNeeds {
 
 /** Saves one round in play every few seconds, and on leaving it. Watching never saves anything. */
 export class Autosaver implements Drawable {
-  /** Whether the mode's autosave on disk is this round's, and not one that has to make way. */
-  private claimed: boolean;
+  /** The autosave on disk that the next one replaces. */
+  private onDisk: Revision | null;
   private saved: { readonly round: Round; readonly reason: AutosaveReason } | null = null;
   /** What the player was told, if the last write failed. */
   private failure: Message | null = null;
@@ -31,7 +31,9 @@ export class Autosaver implements Drawable {
     private readonly needs: AutosaveNeeds,
     private readonly enqueue: (write: () => Promise<void>) => void,
   ) {
-    this.claimed = session.origin === 'continued' || session.origin === 'recovered';
+    const { line, rewinds } = session.initial;
+    const resumed = session.origin === 'continued' || session.origin === 'recovered';
+    this.onDisk = resumed ? { frames: line.length, rewinds } : null;
   }
 
   // A change is saved at once if the last save is old enough: no timer runs while nothing changes.
@@ -66,8 +68,8 @@ export class Autosaver implements Drawable {
   private async write(replay: Replay): Promise<void> {
     const { platform, notifier, saver } = this.needs;
     try {
-      await platform.request('replay:autosave', replay, this.claimed ? 'same' : 'new');
-      this.claimed = true;
+      await platform.request('replay:autosave', replay, this.onDisk);
+      this.onDisk = { frames: replay.frames, rewinds: replay.rewinds };
       if (this.failure) notifier.dismiss(this.failure);
       this.failure = null;
     } catch (error) {

@@ -1,4 +1,4 @@
-import { modeKey } from '../../shared/engine/game';
+import { rulesKey } from '../../shared/engine/game';
 import type { Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
 import type { SettingsStore } from '../services/settings';
@@ -16,7 +16,7 @@ export class ProgressKeeper implements Tickable {
     if (!live || !view.stages) return;
     const { stage, stars } = view.stages.progress(machine.playhead.step.state);
     const { progress } = this.settings.current;
-    const mode = modeKey(view.game.id);
+    const mode = rulesKey(view.game.id);
     if (stars <= (progress[mode]?.[stage] ?? -1)) return;
     const stages = { ...progress[mode], [stage]: stars };
     this.settings.change({ progress: { ...progress, [mode]: stages } });

@@ -1,7 +1,8 @@
-import { modeKey } from '../../shared/engine/game';
+import { rulesKey } from '../../shared/engine/game';
+import { isSameRound } from '../../shared/engine/identity';
 import type { Round } from '../../shared/engine/round';
 import type { FileHandle, LibraryEntry } from '../../shared/ipc';
-import type { Replay } from '../../shared/replay/replay';
+import { roundKeyOf, type Replay } from '../../shared/replay/replay';
 import type { GameView } from '../games/game-view';
 import type { Jobs } from '../services/jobs';
 import type { Navigation } from '../services/navigation';
@@ -62,7 +63,7 @@ export class RoundOpener {
     return this.withRound(file, (round) => this.needs.starter.race(round));
   }
 
-  /** Goes on with a mode's autosaved round. */
+  /** Goes on with an autosaved round. */
   continue(file: FileHandle): Promise<void> {
     const { host, settings } = this.needs;
     return this.withRound(file, (round, { autosave }) =>
@@ -71,16 +72,16 @@ export class RoundOpener {
   }
 
   /** As {@link continue}, but a round that is still in the window goes on as it was left. */
-  resume({ file, id }: LibraryEntry): void {
+  resume(entry: LibraryEntry): void {
     const { host, navigation } = this.needs;
     const session = host.current;
-    if (session?.machine.played && modeKey(session.view.game.id) === modeKey(id)) {
+    if (session && !session.watching && isRoundOf(entry, session.machine.round)) {
       navigation.showScreen('play');
       host.withMachine((machine) => {
         if (machine.transport.mode === 'replaying') machine.seek(machine.round.line.length);
         machine.takeOver();
       });
-    } else void this.continue(file);
+    } else void this.continue(entry.file);
   }
 
   /** Starts a race against the highest score of a mode that has a replay. */
@@ -124,4 +125,12 @@ export class RoundOpener {
       notifier.tell({ kind: 'problem', text: `${file.name}: ${disagreement}`, action });
     }
   }
+}
+
+function isRoundOf(entry: LibraryEntry, { id, line }: Round): boolean {
+  const { definition } = line;
+  return (
+    rulesKey(entry.definition.id) === rulesKey(definition.id) &&
+    isSameRound(roundKeyOf(entry), { id, seed: definition.seed })
+  );
 }

@@ -1,7 +1,8 @@
-import { modeKey } from '../../shared/engine/game';
-import type { Options } from '../../shared/engine/options';
-import { beginRound, type Round } from '../../shared/engine/round';
-import { viewOf } from '../games/catalogue';
+import type { Content, Definition } from '../../shared/engine/definition';
+import { rulesKey } from '../../shared/engine/game';
+import { changedOptions, optionsWithin, type Options } from '../../shared/engine/options';
+import { beginRound, type Ghost, type Round } from '../../shared/engine/round';
+import { newestView, viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
 import { Session } from './session';
@@ -15,43 +16,56 @@ export class RoundStarter {
   ) {}
 
   /** Starts a round of a mode, on a fresh seed. */
-  start(view: GameView, options: Options = {}): void {
+  start(view: GameView, options: Options = {}, content?: Content): void {
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    this.host.enter(new Session(this.begin(view, seed, options), view.starts, this.settings));
+    this.enter(this.begin({ id: view.game.id, seed, options, content }));
   }
 
   /** Starts a mode from the Arcade: at its first stage that has won no stars, if it is played for those. */
   startMode(view: GameView): void {
     const { stages, game } = view;
-    const progress = this.settings.current.progress[modeKey(game.id)];
+    const progress = this.settings.current.progress[rulesKey(game.id)];
     const unsolved = stages?.names.findIndex((_, index) => !progress?.[index + 1]) ?? 0;
     this.start(view, stages?.open === 'all' ? { [stages.option]: Math.max(0, unsolved) + 1 } : {});
   }
 
-  /** Starts a new round of a session's mode, with the same options. */
-  reset({ view, machine }: Session): void {
-    this.start(view, machine.round.line.definition.options);
+  /** Starts a session's round afresh: a race against the same ghost, any other under the newest rules. */
+  reset({ machine, ghost, watching }: Session): void {
+    if (ghost && !watching) return this.race(ghost);
+    const { id, options, content } = machine.round.line.definition;
+    const view = newestView(id);
+    this.start(
+      view,
+      optionsWithin(view.game.options, changedOptions(machine.game.options, options)),
+      content,
+    );
   }
 
-  /** Starts a round on another's seed, with that one as its ghost. */
-  race(ghost: Round): void {
-    const { id, seed, options } = ghost.line.definition;
-    const view = viewOf(id);
+  /** Starts a round of another's definition, with that one as its ghost. */
+  race({ id, player, line }: Ghost): void {
     // The player has seen this seed's luck, which is as good as having rewound.
-    const round = { ...this.begin(view, seed, options), rewinds: 1 };
-    this.host.enter(new Session(round, view.starts, this.settings, ghost));
+    this.enter({ ...this.begin(line.definition), rewinds: 1, ghost: { id, player, line } });
   }
 
   /** What follows a round that is over: the next stage if there is one, or else the same again. */
   playNext(session: Session): void {
     const options = nextStage(session);
-    if (options) this.start(session.view, options);
+    if (options) this.start(session.view, options, session.initial.line.definition.content);
     else this.reset(session);
   }
 
-  private begin({ game }: GameView, seed: number, options: Options): Round {
-    const recorded = new Date().toISOString().replace(/\.\d+Z$/, 'Z');
-    return beginRound(game, { seed, options, player: this.settings.current.name, recorded });
+  private begin({ id, ...start }: Definition): Round {
+    return beginRound(viewOf(id).game, {
+      ...start,
+      id: crypto.randomUUID(),
+      owner: this.settings.playerId,
+      player: this.settings.current.name,
+      recorded: new Date().toISOString().replace(/\.\d+Z$/, 'Z'),
+    });
+  }
+
+  private enter(round: Round): void {
+    this.host.enter(new Session(round, viewOf(round.line.game.id).starts, this.settings));
   }
 }
 

@@ -2,6 +2,7 @@ import type { Line } from '../../shared/engine/line';
 import type { Tickable } from '../../shared/engine/loop';
 import type { Placing } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
+import { rowKeyOf } from '../../shared/scores/score-row';
 import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
@@ -53,8 +54,8 @@ export class ScoreSubmitter {
     const { platform, notifier, settings } = this.needs;
     settings.change({ name });
     void notifier.attempt(async () => {
-      const { board, entered } = standing;
-      const renamed = await platform.request('scores:rename', board.id, line.definition.seed, name);
+      const { board, row, entered } = standing;
+      const renamed = await platform.request('scores:rename', board.id, rowKeyOf(row), name);
       if (session.result.getState()?.line !== line) return;
       session.result.setState({ line, standing: { ...renamed, entered } });
     }, 'offer-retry');

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Playhead } from '../../shared/engine/playhead';
-import type { Round } from '../../shared/engine/round';
+import type { Ghost, Round } from '../../shared/engine/round';
 import type { Scene } from '../../shared/engine/scene';
 import { TimeMachine, type Origin } from '../../shared/engine/time-machine';
 import type { Replay } from '../../shared/replay/replay';
@@ -11,42 +11,46 @@ import type { SettingsStore } from '../services/settings';
 import { readHud, type Hud } from './hud';
 import type { Result } from './score-submitter';
 
-/** An earlier round that runs beside the player's, and never touches it. */
-export interface Ghost {
-  readonly player: string;
-  readonly playhead: Playhead;
-}
-
 /** One round in the window: its time machine, the view that draws it, and any ghost. */
 export class Session {
   readonly view: GameView;
   readonly machine: TimeMachine;
-  readonly ghost: Ghost | null;
   readonly hud: StoreApi<Hud>;
   /** The round's latest ending, once its score is on disk. */
   readonly result = createStore<Result | null>(() => null);
   /** Whether the hint that teaches rewinding is on screen. */
   readonly coaching = createStore(() => false);
+  private readonly ghostPlayhead: Playhead | null;
   /** The state for which the player asked for a hint. */
   private hinted: unknown = null;
 
   constructor(
-    private readonly initial: Round,
+    readonly initial: Round,
     readonly origin: Origin,
     private readonly settings: SettingsStore,
-    ghost: Round | null = null,
   ) {
     this.view = viewOf(initial.line.game.id);
-    this.machine = new TimeMachine(initial, origin);
-    this.ghost = ghost && { player: ghost.player, playhead: new Playhead(ghost.line) };
+    this.machine = new TimeMachine(initial, origin, {
+      owner: settings.playerId,
+      id: crypto.randomUUID(),
+    });
+    this.ghostPlayhead = initial.ghost && new Playhead(initial.ghost.line);
     this.hud = createStore(() => readHud(this, null));
+  }
+
+  /** Whether the round came from a file, and the player has not played on. */
+  get watching(): boolean {
+    return this.origin === 'opened' && !this.machine.played;
+  }
+
+  /** What the round is a race against, if it is one. */
+  get ghost(): Ghost | null {
+    return this.initial.ghost;
   }
 
   /** Whose round it is: that of the file it came from, until the player plays on. */
   get player(): string {
-    return this.origin === 'opened' && !this.machine.played
-      ? this.initial.player
-      : this.settings.current.name;
+    return this.watching ? this.initial.player : this.settings.current.name;
   }
 
   /** Whether a hint is to be drawn on the frame shown. */
@@ -61,18 +65,18 @@ export class Session {
 
   /** The ghost at the moment of the player's scene; null once its round has ended. */
   ghostScene({ frame, blend }: Scene): Scene | null {
-    if (!this.ghost) return null;
-    this.ghost.playhead.seek(frame);
-    return this.ghost.playhead.frame === frame ? this.ghost.playhead.scene(blend) : null;
+    if (!this.ghostPlayhead) return null;
+    this.ghostPlayhead.seek(frame);
+    return this.ghostPlayhead.frame === frame ? this.ghostPlayhead.scene(blend) : null;
   }
 
   /** How far the player's score is ahead of the ghost's at the frame shown. */
   lead(): number | null {
-    if (!this.ghost) return null;
+    if (!this.ghostPlayhead) return null;
     const { game, playhead } = this.machine;
-    this.ghost.playhead.seek(playhead.frame);
+    this.ghostPlayhead.seek(playhead.frame);
     return (
-      game.status(playhead.step.state).score - game.status(this.ghost.playhead.step.state).score
+      game.status(playhead.step.state).score - game.status(this.ghostPlayhead.step.state).score
     );
   }
 

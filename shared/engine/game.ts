@@ -68,6 +68,8 @@ export interface Game<
   /** 60 frames a second, or one frame per input. */
   readonly pace: 'clock' | 'input';
   readonly scored: boolean;
+  /** Whether a round is something that the player makes, such as a drawing. None is ever deleted. */
+  readonly creative?: boolean;
   /** Logical units, independent of the window. */
   readonly field: Size;
   /** At most 16 `held` actions. A game without `press` gets no pointer. */
@@ -96,6 +98,11 @@ export function isTurnBased(game: Game): boolean {
 /** Whether a game is played with the pointer. */
 export function usesPointer(game: Game): boolean {
   return 'press' in game.actions;
+}
+
+/** Names one version of a mode's rules: `breakout/classic` for the first, then `breakout/classic/2`. */
+export function rulesKey(id: GameId): string {
+  return id.rules === 1 ? modeKey(id) : `${modeKey(id)}/${id.rules}`;
 }
 
 /** Names a mode, whatever its rules version: `breakout/classic`. */

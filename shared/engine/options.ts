@@ -36,10 +36,20 @@ export function changedOptions(specs: OptionSpecs, options: Options): Options {
   );
 }
 
+/** Those of some options that a mode has, and that are within its ranges. */
+export function optionsWithin(specs: OptionSpecs, options: Options): Options {
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => specs[name] && fits(specs[name], value)),
+  );
+}
+
+function fits({ min, max, kind }: OptionSpec, value: number): boolean {
+  return value >= min && value <= max && (kind !== 'whole' || Number.isInteger(value));
+}
+
 function checked(name: string, spec: OptionSpec, value: number = spec.default): number {
-  const whole = spec.kind === 'whole';
-  if (value >= spec.min && value <= spec.max && (!whole || Number.isInteger(value))) return value;
-  const kind = whole ? 'a whole number' : 'a number';
+  if (fits(spec, value)) return value;
+  const kind = spec.kind === 'whole' ? 'a whole number' : 'a number';
   throw new Refusal(
     `The option ${name} must be ${kind} from ${spec.min} to ${spec.max}, not ${value}.`,
   );

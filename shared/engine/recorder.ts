@@ -1,7 +1,15 @@
 import type { Input } from './input';
 import type { Line } from './line';
 import { Playhead } from './playhead';
-import { forkAt, switchTo, toggleBookmark, type Branch, type Round } from './round';
+import {
+  claimRound,
+  forkAt,
+  switchTo,
+  toggleBookmark,
+  type Branch,
+  type Claim,
+  type Round,
+} from './round';
 
 /** Writes a round's history at the playhead, and keeps the count of rewinds honest. */
 export class Recorder<State = unknown> {
@@ -12,7 +20,11 @@ export class Recorder<State = unknown> {
   private recorded = false;
 
   /** `unbroken` says that playing on from the last frame is no rewind. */
-  constructor(round: Round<State>, unbroken: boolean) {
+  constructor(
+    round: Round<State>,
+    unbroken: boolean,
+    private readonly claim: Claim,
+  ) {
     this.currentRound = round;
     this.playhead = new Playhead(round.line);
     this.present = unbroken ? round.line : null;
@@ -31,14 +43,12 @@ export class Recorder<State = unknown> {
   /** Plays one live frame after the frame shown. Any future that there was becomes a branch. */
   record(input: Input): void {
     const { frame } = this.playhead;
-    const past = forkAt(this.currentRound, frame);
+    const past = forkAt(claimRound(this.currentRound, this.claim), frame);
     const line = past.line.play([input]);
     this.currentRound = {
       ...past,
       line,
       rewinds: past.rewinds + (past.line === this.present ? 0 : 1),
-      ranked: past.ranked && past.own,
-      own: true,
     };
     this.present = line;
     this.recorded = true;

@@ -1,4 +1,6 @@
+import type { Content } from './definition';
 import type { Game } from './game';
+import { FIRST_PLAYER, type PlayerId, type RoundId } from './identity';
 import { Line } from './line';
 import { changedOptions, type Options } from './options';
 
@@ -12,46 +14,90 @@ export interface Branch<State = unknown> {
   readonly line: Line<State>;
 }
 
-/** A round's whole history, as a value. */
-export interface Round<State = unknown> {
-  /** The surviving inputs. */
-  readonly line: Line<State>;
-  /** Oldest first. */
-  readonly branches: readonly Branch<State>[];
+/** All that a round and its file both say, apart from how it was played. */
+export interface RoundFacts {
+  /** Null if its file has none. */
+  readonly id: RoundId | null;
+  /** Who may go on with it ranked; null if it was not recorded by this installation. */
+  readonly owner: PlayerId | null;
+  /** Whether its start was played by somebody other than its owner. */
+  readonly takenOver: boolean;
+  /** Empty if it names nobody. */
+  readonly player: string;
+  /** Empty unless the player gave it one, which keeps it for good. */
+  readonly title: string;
+  /** When it began, as an ISO 8601 time; null if a file does not say. */
+  readonly recorded: string | null;
   /** Frame numbers, in order. One past the main line’s end shows again on a longer branch. */
   readonly bookmarks: readonly number[];
   /** How often play went on from the past. */
   readonly rewinds: number;
+  /** How often the player stopped the clock of a pure round with the field in view. */
+  readonly pauses: number;
   /** Once false, false for good. */
   readonly ranked: boolean;
-  /** Whether this installation recorded it. Taking over any other round leaves that unranked. */
-  readonly own: boolean;
-  readonly player: string;
-  /** When it began, as an ISO 8601 time; null if a file does not say. */
-  readonly recorded: string | null;
+}
+
+/** Whose round a ghost is. */
+export type GhostFacts = Pick<RoundFacts, 'id' | 'player'>;
+
+/** An earlier round of the same definition, which runs beside a round and never touches it. */
+export interface Ghost<State = unknown> extends GhostFacts {
+  readonly line: Line<State>;
+}
+
+/** A round's whole history, as a value. */
+export interface Round<State = unknown> extends RoundFacts {
+  /** The surviving inputs, and the round's definition. */
+  readonly line: Line<State>;
+  /** Oldest first. */
+  readonly branches: readonly Branch<State>[];
+  /** What it is a race against, if it is one. */
+  readonly ghost: Ghost<State> | null;
 }
 
 /** What a new round starts from. */
 export interface RoundStart {
   readonly seed: number;
   readonly options?: Options;
+  readonly content?: Content;
+  readonly id?: RoundId;
+  /** The first player, unless it says otherwise. */
+  readonly owner?: PlayerId;
   readonly player: string;
   readonly recorded: string | null;
 }
 
 /** A round at frame 0. It is ranked if its options are the defaults. */
 export function beginRound<State>(game: Game<State>, start: RoundStart): Round<State> {
-  const line = Line.begin(game, start.seed, start.options);
+  const line = Line.begin(game, start.seed, start.options, start.content);
   return {
+    id: start.id ?? null,
+    owner: start.owner ?? FIRST_PLAYER,
+    takenOver: false,
+    title: '',
     line,
     branches: [],
+    ghost: null,
     bookmarks: [],
     rewinds: 0,
+    pauses: 0,
     ranked: Object.keys(changedOptions(game.options, line.definition.options)).length === 0,
-    own: true,
     player: start.player,
     recorded: start.recorded,
   };
+}
+
+/** Who is at the controls, and the id that somebody else's round gets if they take it over. */
+export interface Claim {
+  readonly owner: PlayerId;
+  readonly id: RoundId | null;
+}
+
+/** A round as a player goes on with it. Somebody else's becomes a round of their own, unranked. */
+export function claimRound<State>(round: Round<State>, claim: Claim): Round<State> {
+  if (round.owner === claim.owner) return round;
+  return { ...round, ...claim, takenOver: true, title: '', ranked: false };
 }
 
 /** Cuts the main line at a frame, and keeps what followed as the newest branch. */

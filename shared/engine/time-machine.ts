@@ -1,11 +1,12 @@
 import { CommandStack } from './command-stack';
 import type { Game, GameEvent } from './game';
+import { FIRST_PLAYER } from './identity';
 import { InputBuffer } from './input-buffer';
 import { paceOf, type Pace } from './pace';
 import { Pacer } from './pacer';
 import type { Playhead } from './playhead';
 import { Recorder } from './recorder';
-import type { Branch, Round } from './round';
+import type { Branch, Claim, Round } from './round';
 import type { Scene } from './scene';
 import { PAUSED_REPLAY, RECORDING, transition, type Signal, type Transport } from './transport';
 import { COUNTDOWN, passTime, type Start, type Wait } from './wait';
@@ -39,11 +40,15 @@ export class TimeMachine<State = unknown> {
   private currentTransport: Transport;
   private waiting: Wait | null = null;
 
-  constructor(round: Round<State>, origin: Origin) {
+  constructor(
+    round: Round<State>,
+    origin: Origin,
+    claim: Claim = { owner: FIRST_PLAYER, id: null },
+  ) {
     this.game = round.line.game;
     this.pace = paceOf(this.game);
     this.input = new InputBuffer(this.game);
-    this.recorder = new Recorder(round, origin !== 'opened' && origin !== 'recovered');
+    this.recorder = new Recorder(round, origin !== 'opened' && origin !== 'recovered', claim);
     this.playhead = this.recorder.playhead;
     this.commands = new CommandStack(this.playhead);
     this.pacer = new Pacer(this.pace);

@@ -1,18 +1,19 @@
 import { FRAME_LIMIT, type Game } from '../engine/game';
 import { frameCount, sliceFrames } from '../engine/input-codec';
 import { BRANCH_LIMIT } from '../engine/round';
+import { toPlayerName } from '../text/player-name';
 import { readDocument } from './read-document';
-import { readGame, readHeading } from './read-heading';
+import { readGame, readHeading, readId } from './read-heading';
 import { readOptions } from './read-options';
 import { readTrack } from './read-track';
-import type { Replay, InputTrack } from './replay';
+import type { GhostTrack, Replay, InputTrack } from './replay';
 import { sealOf, type Sealer } from './seal';
 import { lastPointer } from './write-tokens';
 import type { XmlElement } from './xml/xml-element';
 
 /**
  * What a replay's text holds. Throws a `Refusal` that names the file, the line and the cause. The
- * round is this installation's `own` only if its seal is the one that `sealer` makes.
+ * round has an `owner` only if its seal is the one that `sealer` makes.
  */
 export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Replay {
   return readDocument(xml, fileName, (root) => {
@@ -22,31 +23,43 @@ export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Rep
     const inputs = root.child('inputs');
     if (!inputs) throw root.fault('The replay has no <inputs>.');
     const main = readTrack(game, inputs, 0, 0, FRAME_LIMIT);
-    const branches = readBranches(root, game, main);
+    const ghost = readGhost(root.child('ghost'), game, FRAME_LIMIT - frameCount(main.inputs));
+    const branches = readBranches(root, game, main, ghost);
     const replay = {
       ...heading,
-      options,
+      definition: { ...heading.definition, options },
       main,
       branches,
       bookmarks: readBookmarks(root),
-      own: false,
+      ghost,
     };
 
     const seal = root.child('seal')?.text.trim().toLowerCase();
-    if (!sealer || !seal) return replay;
-    return { ...replay, own: seal === sealOf(game, replay, sealer).toLowerCase() };
+    const sealed = sealer && seal && seal === sealOf(game, replay, sealer).toLowerCase();
+    return sealed ? replay : { ...replay, owner: null };
   });
 }
 
-function readBranches(root: XmlElement, game: Game, main: InputTrack): InputTrack[] {
+function readBranches(
+  root: XmlElement,
+  game: Game,
+  main: InputTrack,
+  ghost: GhostTrack | null,
+): InputTrack[] {
   const newest = root.children('branch').slice(-BRANCH_LIMIT);
-  let spare = FRAME_LIMIT - frameCount(main.inputs);
+  let spare = FRAME_LIMIT - frameCount(main.inputs) - (ghost ? frameCount(ghost.track.inputs) : 0);
   return newest.map((branch) => {
     const at = branch.whole('at', 0, frameCount(main.inputs)) ?? branch.lacks('at');
     const track = readTrack(game, branch, at, lastPointer(sliceFrames(main.inputs, 0, at)), spare);
     spare -= frameCount(track.inputs);
     return track;
   });
+}
+
+function readGhost(ghost: XmlElement | null, game: Game, spare: number): GhostTrack | null {
+  if (!ghost) return null;
+  const player = toPlayerName(ghost.attribute('player') ?? '', '');
+  return { id: readId(ghost, 'id'), player, track: readTrack(game, ghost, 0, 0, spare) };
 }
 
 function readBookmarks(root: XmlElement): number[] {

@@ -1,7 +1,9 @@
 import type { Game } from '../engine/game';
+import { FIRST_PLAYER, ID_PATTERN } from '../engine/identity';
 import { GAMES } from '../games/registry';
 import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
+import { toTitle } from '../text/title';
 import { oneOf, quoted } from '../text/wording';
 import { FORMAT_VERSION, SEED_LIMIT, type AutosaveReason, type ReplaySummary } from './replay';
 import type { XmlElement } from './xml/xml-element';
@@ -28,19 +30,34 @@ export function readGame(root: XmlElement): Game {
 /** All that a replay says about its round, short of how it was played. */
 export function readHeading(root: XmlElement, game: Game): ReplaySummary {
   const result = root.child('result');
-  const player = root.child('player')?.text.trim() ?? '';
+  const round = root.child('round');
   const autosave = root.child('autosave')?.attribute('reason')?.toLowerCase();
   return {
-    id: game.id,
-    seed: root.whole('seed', 0, SEED_LIMIT) ?? root.lacks('seed'),
-    player: toPlayerName(player.slice(0, NAME_TEXT_READ).replace(/[\t ]*[\r\n]\s*/g, ' '), ''),
+    definition: { id: game.id, seed: root.whole('seed', 0, SEED_LIMIT) ?? root.lacks('seed') },
+    id: readId(round, 'id'),
+    owner: readId(round, 'owner') ?? FIRST_PLAYER,
+    takenOver: readFlag(round, 'taken-over') ?? false,
+    player: readPlayer(root),
+    title: toTitle(root.child('title')?.text ?? ''),
     recorded: readDate(root.child('recorded')?.text.trim() ?? '')?.iso ?? null,
     frames: result?.whole('frames', 0) ?? null,
     score: result?.whole('score', Number.MIN_SAFE_INTEGER) ?? null,
     rewinds: result?.whole('rewinds', 0) ?? 0,
-    ranked: result === null || readRanked(result),
+    pauses: round?.whole('pauses', 0) ?? 0,
+    ranked: readFlag(result, 'ranked') ?? true,
     autosave: AUTOSAVE_REASONS.find((reason) => reason === autosave) ?? null,
   };
+}
+
+function readPlayer(parent: XmlElement): string {
+  const text = parent.child('player')?.text.trim() ?? '';
+  return toPlayerName(text.slice(0, NAME_TEXT_READ).replace(/[\t ]*[\r\n]\s*/g, ' '), '');
+}
+
+/** An attribute that is a round's or a player's id. Anything else in its place is no id. */
+export function readId(element: XmlElement | null, name: string): string | null {
+  const text = element?.attribute(name)?.toLowerCase() ?? '';
+  return ID_PATTERN.test(text) ? text : null;
 }
 
 function narrow(root: XmlElement, part: 'game' | 'mode', games: readonly Game[]): Game[] {
@@ -51,9 +68,10 @@ function narrow(root: XmlElement, part: 'game' | 'mode', games: readonly Game[])
   throw root.fault(`${quoted(name)} is an unknown ${part} (expected ${expected}).`);
 }
 
-function readRanked(result: XmlElement): boolean {
-  const text = result.attribute('ranked') ?? 'true';
+function readFlag(element: XmlElement | null, name: string): boolean | null {
+  const text = element?.attribute(name) ?? null;
+  if (!element || text === null) return null;
   if (/^(true|1)$/i.test(text)) return true;
   if (/^(false|0)$/i.test(text)) return false;
-  throw result.fault(`"ranked" must be true or false, not ${quoted(text)}.`);
+  throw element.fault(`"${name}" must be true or false, not ${quoted(text)}.`);
 }

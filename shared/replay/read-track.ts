@@ -5,7 +5,7 @@ import type { SpanCheck, InputTrack } from './replay';
 import type { XmlElement } from './xml/xml-element';
 
 /**
- * The spans of `<inputs>` or of a `<branch>`, which start at frame `at` with that pointer word.
+ * The spans of `<inputs>`, a `<branch>` or a `<ghost>`, which start at frame `at` with that pointer word.
  * `spare` is how many frames the file may still have.
  */
 export function readTrack(

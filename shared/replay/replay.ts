@@ -1,6 +1,7 @@
-import type { GameId } from '../engine/game';
+import type { Definition } from '../engine/definition';
+import type { RoundKey } from '../engine/identity';
 import type { PackedInputs } from '../engine/input-codec';
-import type { Options } from '../engine/options';
+import type { GhostFacts, RoundFacts } from '../engine/round';
 
 /** The version of the file format that the app writes, and the newest that it reads. */
 export const FORMAT_VERSION = 1;
@@ -27,37 +28,49 @@ export interface InputTrack {
   readonly checks: readonly SpanCheck[];
 }
 
+/** The round that a replay is a race against. */
+export interface GhostTrack extends GhostFacts {
+  readonly track: InputTrack;
+}
+
 /**
- * Why a round was saved unasked: in mid-play (so finding it at launch means a crash), on leaving it
- * unfinished, or on leaving it for good.
+ * Why a round was saved unasked: in mid-play (so finding it at launch means a crash), on being put
+ * aside at its last frame, or on being over.
  */
 export type AutosaveReason = 'playing' | 'parked' | 'finished';
 
 /** What a replay file holds, as plain data that can cross threads. Nothing here is simulated. */
-export interface Replay {
-  readonly id: GameId;
-  readonly seed: number;
-  /** Only those that the file names. */
-  readonly options: Options;
-  /** Empty if the file names nobody. */
-  readonly player: string;
-  readonly recorded: string | null;
+export interface Replay extends RoundFacts {
+  /** Its options are only those that the file names. */
+  readonly definition: Definition;
   readonly main: InputTrack;
   /** Oldest first. */
   readonly branches: readonly InputTrack[];
-  readonly bookmarks: readonly number[];
+  readonly ghost: GhostTrack | null;
   /** As the file declares them; null where it does not. */
   readonly frames: number | null;
   readonly score: number | null;
-  readonly rewinds: number;
-  readonly ranked: boolean;
-  /** Whether this installation recorded the round. */
-  readonly own: boolean;
   /** Null in a file that the player saved. */
   readonly autosave: AutosaveReason | null;
   /** What its reader had to guess at or pass over. They are not written back. */
   readonly warnings?: readonly string[];
 }
 
-/** What a list of replays shows of one. It can be read without reading the inputs. */
-export type ReplaySummary = Omit<Replay, 'options' | 'main' | 'branches' | 'bookmarks' | 'own'>;
+/**
+ * What a list of replays shows of one. It can be read without reading the inputs, so all of it is
+ * only declared, the owner too.
+ */
+export interface ReplaySummary extends Omit<
+  Replay,
+  'definition' | 'main' | 'branches' | 'ghost' | 'bookmarks'
+> {
+  readonly definition: Pick<Definition, 'id' | 'seed'>;
+}
+
+/** How far a round had got when it was written. Any live play changes one or the other. */
+export type Revision = Pick<Replay, 'frames' | 'rewinds'>;
+
+/** What tells a replay's round from the others of its mode. */
+export function roundKeyOf({ id, definition }: ReplaySummary): RoundKey {
+  return { id, seed: definition.seed };
+}

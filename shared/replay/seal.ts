@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game';
+import { FIRST_PLAYER } from '../engine/identity';
 import { frameCount, InputCodec, unpackPointer, WORDS_PER_FRAME } from '../engine/input-codec';
 import type { Replay, InputTrack } from './replay';
 import { spellActions } from './write-tokens';
@@ -12,27 +13,42 @@ const NO_POINTER = { x: -32_768, y: -32_768 };
 
 /**
  * The proof that this installation recorded a round. It covers what the file means, however that is
- * spelt or packed in memory; and it leaves out the player, whom a score's row can rename.
+ * spelt or packed in memory; and it leaves out what can be changed afterwards: the player's name,
+ * the title and the bookmarks.
  */
 export function sealOf(game: Game, replay: Replay, sealer: Sealer): string {
-  const { id, seed, rewinds, ranked } = replay;
+  const { definition, rewinds, ranked } = replay;
+  const { id, seed } = definition;
   // Branches count too, or another player's round could be grafted on and then switched to.
   const tracks = [replay.main, ...replay.branches];
   const { frames, mixes } = layOut(tracks);
   const codec = new InputCodec(game);
   const facts = [
     [id.game, id.mode, id.rules, seed, rewinds, ranked],
-    Object.entries(replay.options)
+    Object.entries(definition.options)
       .map(([name, value]) => `${name}=${value}`)
       .sort(),
     tracks.map(({ at, inputs }) => [at, frameCount(inputs)]),
     mixes.map((actions) => spellActions(codec, actions)),
+    ...laterFacts(replay),
   ];
   const heading = new TextEncoder().encode(JSON.stringify(facts));
   const bytes = new Uint8Array(heading.length + frames.length);
   bytes.set(heading);
   bytes.set(frames, heading.length);
   return sealer(bytes);
+}
+
+// Each is sealed only where a round has it, so a seal made before it existed still holds.
+function laterFacts({ definition, id, owner, takenOver, pauses }: Replay): unknown[] {
+  const facts = {
+    id,
+    owner: owner !== FIRST_PLAYER && owner,
+    takenOver,
+    pauses,
+    content: definition.content,
+  };
+  return Object.entries(facts).filter(([, value]) => value);
 }
 
 /** Every frame's bytes. Mixes of actions are numbered in the order in which they first appear. */

@@ -32,35 +32,51 @@ export function simulate(replay: Replay): Simulation {
 
 /** Simulates a replay, yielding every few hundred frames how many it has done. */
 export function* simulateInSlices(replay: Replay): Generator<number, Simulation> {
-  const game = findGame(replay.id);
+  const {
+    definition,
+    main,
+    branches: tracks,
+    ghost: raced,
+    frames,
+    score,
+    autosave,
+    warnings = [],
+    ...facts
+  } = replay;
+  const { id, ...start } = definition;
+  const game = findGame(id);
   if (!game) throw new Refusal('This replay needs a newer version of Rewind Arcade.');
-  const fresh = beginRound(game, replay);
-  const findings: Findings = {
-    disagreements: [],
-    warnings: [...(replay.warnings ?? [])],
-    framesDone: 0,
-  };
+  const fresh = beginRound(game, { ...start, player: '', recorded: null });
+  const findings: Findings = { disagreements: [], warnings: [...warnings], framesDone: 0 };
 
-  const line = yield* playTrack(fresh.line, replay.main, 'The round', findings);
+  const line = yield* playTrack(fresh.line, main, 'The round', findings);
   findings.disagreements.push(...resultDisagreements(replay, line));
 
   const branches: Branch[] = [];
-  for (const track of replay.branches) {
+  for (const track of tracks) {
     const name = `The branch at frame ${track.at}`;
     const branch = yield* playTrack(line.take(track.at), track, name, findings);
     if (branch.length > track.at) branches.push({ at: track.at, line: branch });
   }
 
+  const ghost = raced && {
+    id: raced.id,
+    player: raced.player,
+    line: yield* playTrack(fresh.line, raced.track, 'The ghost', findings),
+  };
+
   const [disagreement = null] = findings.disagreements;
-  const { bookmarks, rewinds, own } = replay;
   const ranked = fresh.ranked && replay.ranked && disagreement === null;
-  const round = { ...fresh, line, branches, bookmarks, rewinds, ranked, own };
+  const round = { ...facts, line, branches, ghost, ranked };
   return { round, disagreement, warnings: findings.warnings };
 }
 
-/** How many frames a replay holds, branches included. */
-export function totalFrames({ main, branches }: Replay): number {
-  return [main, ...branches].reduce((sum, track) => sum + frameCount(track.inputs), 0);
+/** How many frames a replay holds, its branches and ghost included. */
+export function totalFrames({ main, branches, ghost }: Replay): number {
+  return [main, ...branches, ...(ghost ? [ghost.track] : [])].reduce(
+    (sum, track) => sum + frameCount(track.inputs),
+    0,
+  );
 }
 
 function* playTrack(

@@ -9,23 +9,20 @@ import { SPAN_FRAMES, type Replay, type SpanCheck, type InputTrack } from './rep
  * main line leaves out the spans that end within those.
  */
 export function toReplay(round: Round, knownFrames = 0): Replay {
-  const { line, player, recorded, bookmarks, rewinds, ranked, own } = round;
-  const { game } = line;
-  const { seed, options } = line.definition;
+  const { line, branches, ghost, ...facts } = round;
+  const { game, definition } = line;
   return {
-    id: game.id,
-    seed,
-    options: changedOptions(game.options, options),
-    player,
-    recorded,
+    ...facts,
+    definition: { ...definition, options: changedOptions(game.options, definition.options) },
     main: toTrack(line, knownFrames - (knownFrames % SPAN_FRAMES)),
-    branches: round.branches.map((branch) => toTrack(branch.line, branch.at)),
-    bookmarks,
+    branches: branches.map((branch) => toTrack(branch.line, branch.at)),
+    ghost: ghost && {
+      id: ghost.id,
+      player: ghost.player,
+      track: { at: 0, inputs: ghost.line.inputs.after(0), checks: [] },
+    },
     frames: line.length,
     score: line.status.score,
-    rewinds,
-    ranked,
-    own,
     autosave: null,
   };
 }

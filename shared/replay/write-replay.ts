@@ -1,10 +1,12 @@
 import { FRAME_LIMIT, type Game } from '../engine/game';
+import { FIRST_PLAYER } from '../engine/identity';
 import { frameCount, sliceFrames } from '../engine/input-codec';
 import { BRANCH_LIMIT } from '../engine/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
 import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
+import { toTitle } from '../text/title';
 import { checkSize, tooManyFrames } from './limits';
 import { FORMAT_VERSION, SPAN_FRAMES, type Replay, type InputTrack } from './replay';
 import { sealOf, type Sealer } from './seal';
@@ -15,21 +17,29 @@ import { Fault } from './xml/fault';
 import { splitTags } from './xml/split-tags';
 
 /**
- * A replay as the text of its file, sealed if it is this installation's own. The oldest branches
+ * A replay as the text of its file, sealed if it has an owner. The oldest branches, and then the ghost,
  * make way until the file is within the limits that opening it will apply.
  */
 export function writeReplay(replay: Replay, sealer?: Sealer): string {
-  const game = findGame(replay.id);
+  const game = findGame(replay.definition.id);
   if (!game) throw new Refusal('This round needs a newer version of Rewind Arcade.');
 
-  for (let branches = replay.branches.slice(-BRANCH_LIMIT); ; branches = branches.slice(1)) {
-    const kept = { ...replay, branches };
+  const whole = { ...replay, branches: replay.branches.slice(-BRANCH_LIMIT) };
+  for (let kept: Replay = whole; ; kept = lighter(kept)) {
     const tooLong = totalFrames(kept) > FRAME_LIMIT;
     const xml = tooLong ? '' : buildXml(toDocument(game, kept, sealer));
     const excess = tooLong ? tooManyFrames() : excessOf(xml);
+    const bare = kept.branches.length === 0 && !kept.ghost;
     if (excess === null) return xml;
-    if (branches.length === 0) throw new Refusal(`The round cannot be saved. ${excess}`);
+    if (bare) throw new Refusal(`The round cannot be saved. ${excess}`);
   }
+}
+
+function lighter(replay: Replay): Replay {
+  const { branches } = replay;
+  return branches.length > 0
+    ? { ...replay, branches: branches.slice(1) }
+    : { ...replay, ghost: null };
 }
 
 function excessOf(xml: string): string | null {
@@ -45,9 +55,10 @@ function excessOf(xml: string): string | null {
 
 // All that a summary needs stands before the inputs or after the branches: see read-summary.ts.
 function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): XmlNode {
-  const { id, seed, main, frames, score, rewinds } = replay;
+  const { definition, main, ghost, frames, score, rewinds } = replay;
+  const { id, seed, options } = definition;
   const spansOf = (track: InputTrack): XmlNode[] => toSpans(game, track, main);
-  const hasOptions = Object.keys(replay.options).length > 0;
+  const hasOptions = Object.keys(options).length > 0;
   return {
     '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
     replay: {
@@ -60,15 +71,33 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
       }),
       player: toPlayerName(replay.player, ''),
       recorded: readDate(replay.recorded ?? '')?.iso,
-      options: hasOptions ? attributes(replay.options) : undefined,
+      options: hasOptions ? attributes(options) : undefined,
       inputs: { span: spansOf(main) },
       bookmark: replay.bookmarks.map((at) => attributes({ at })),
       branch: replay.branches.map((track) => ({ '@at': track.at, span: spansOf(track) })),
+      ghost: ghost
+        ? {
+            ...attributes({ id: ghost.id, player: toPlayerName(ghost.player, '') }),
+            span: spansOf(ghost.track),
+          }
+        : undefined,
       result: attributes({ frames, score, rewinds, ranked: replay.ranked ? null : 'false' }),
+      round: roundElement(replay),
+      title: toTitle(replay.title) || undefined,
       autosave: replay.autosave ? attributes({ reason: replay.autosave }) : undefined,
-      seal: replay.own && sealer ? sealOf(game, replay, sealer) : undefined,
+      seal: replay.owner !== null && sealer ? sealOf(game, replay, sealer) : undefined,
     },
   };
+}
+
+function roundElement({ id, owner, takenOver, pauses }: Replay): XmlNode | undefined {
+  const facts = attributes({
+    id,
+    owner: owner === FIRST_PLAYER ? null : owner,
+    'taken-over': takenOver ? 'true' : null,
+    pauses: pauses > 0 ? pauses : null,
+  });
+  return Object.keys(facts).length > 0 ? facts : undefined;
 }
 
 /** A span for each of a track's checks, and spans with no checksum for the frames between those. */

@@ -1,4 +1,5 @@
 import { modeKey } from '../engine/game';
+import { isSameRound, type RoundKey } from '../engine/identity';
 import { itemAt } from '../engine/item-at';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
@@ -7,7 +8,7 @@ import { toPlayerName } from '../text/player-name';
 import { rank, rerank } from './rank';
 import { readScoreFile, type ParsedScores } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';
-import { boardOf, TOP_ROWS, type BoardId, type ScoreRow } from './score-row';
+import { boardOf, rowKeyOf, TOP_ROWS, type BoardId, type ScoreRow } from './score-row';
 import { writeScoreFile } from './write-score-file';
 
 /** A row in its place on a board. The best has rank 1. */
@@ -101,14 +102,14 @@ export class ScoreBook {
   }
 
   /** A round's row on a board, with its all-time rank. */
-  find(board: BoardId, seed: number): RankedRow | null {
-    const entry = this.entryOf(board, seed);
+  find(board: BoardId, round: RoundKey): RankedRow | null {
+    const entry = this.entryOf(board, round);
     return entry ? this.ranked(entry) : null;
   }
 
   /** Enters a score, unless its round already has as good a one on that board. */
   enter(row: ScoreRow): EntryOutcome {
-    const old = row.seed === null ? undefined : this.entryOf(boardIdOf(row), row.seed);
+    const old = this.entryOf(boardIdOf(row), rowKeyOf(row));
     if (old && old.row.score >= row.score) {
       return { entered: false, replaced: null, row: this.ranked(old) };
     }
@@ -125,8 +126,8 @@ export class ScoreBook {
   }
 
   /** Changes the name on a round's row. Null if the board has no such row. */
-  rename(board: BoardId, seed: number, name: string): RankedRow | null {
-    const old = this.entryOf(board, seed);
+  rename(board: BoardId, round: RoundKey, name: string): RankedRow | null {
+    const old = this.entryOf(board, round);
     if (!old) return null;
     const entry = toEntry({ ...old.row, name }, old.extras);
     for (const list of [this.lines, this.tableFor(old.row).entries, this.ranking(board)]) {
@@ -140,8 +141,8 @@ export class ScoreBook {
     return writeScoreFile({ ...this.file, lines: this.lines });
   }
 
-  private entryOf(board: BoardId, seed: number): ScoreLine | undefined {
-    return this.ranking(board).find(({ row }) => row.seed === seed);
+  private entryOf(board: BoardId, round: RoundKey): ScoreLine | undefined {
+    return this.ranking(board).find(({ row }) => isSameRound(rowKeyOf(row), round));
   }
 
   private ranked(entry: ScoreLine): RankedRow {

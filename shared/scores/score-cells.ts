@@ -11,8 +11,11 @@ import type { ScoreRow } from './score-row';
 /** The columns that a score file must have. */
 export const REQUIRED_COLUMNS = ['game', 'mode', 'score', 'name', 'date', 'rewinds'] as const;
 
-/** The columns that the app writes, in order. */
-export const COLUMNS = [...REQUIRED_COLUMNS, 'rules', 'seed', 'replay'] as const;
+/** The columns that the app always writes, in order. */
+export const BASE_COLUMNS = [...REQUIRED_COLUMNS, 'rules', 'seed', 'replay'] as const;
+
+/** The same, and those that it writes once a row has an id. */
+export const COLUMNS = [...BASE_COLUMNS, 'round_id', 'owner_id'] as const;
 
 /** One of the app's own columns. */
 export type Column = (typeof COLUMNS)[number];
@@ -57,16 +60,23 @@ export function readRow(cell: (column: Column) => string): DatedRow | string {
   const file = unguard(cell('replay'));
   const replay = PLAIN_FILE_NAME.test(file) && printable(file) === file ? file : null;
   const date = moment?.iso ?? dateText;
-  const row = { game, mode, score, name, date, rewinds, rules, seed, replay };
+  const [roundId, owner] = [idIn(cell('round_id')), idIn(cell('owner_id'))];
+  const ids = { ...(roundId && { roundId }), ...(owner && { owner }) };
+  const row = { game, mode, score, name, date, rewinds, rules, seed, replay, ...ids };
   return { row, time: moment?.time ?? null };
 }
 
-/** A row's cells, in the order of {@link COLUMNS}. */
-export function rowCells(row: ScoreRow): string[] {
-  return COLUMNS.map((column) => {
-    const value = row[column] ?? '';
+/** A row's cells in some of the app's columns. */
+export function rowCells(row: ScoreRow, columns: readonly Column[] = COLUMNS): string[] {
+  const values = { ...row, round_id: row.roundId, owner_id: row.owner };
+  return columns.map((column) => {
+    const value = values[column] ?? '';
     return typeof value === 'string' && FORMULA.test(value) ? `'${value}` : String(value);
   });
+}
+
+function idIn(cell: string): string {
+  return unguard(printable(cell)).toLowerCase();
 }
 
 function unguard(text: string): string {

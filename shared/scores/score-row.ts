@@ -1,4 +1,5 @@
 import type { GameId } from '../engine/game';
+import { FIRST_PLAYER, type PlayerId, type RoundId, type RoundKey } from '../engine/identity';
 
 /** How many rows a board shows. */
 export const TOP_ROWS = 10;
@@ -27,6 +28,20 @@ export interface ScoreRow extends GameId {
   readonly seed: number | null;
   /** The name of this row's file in `replays/`. */
   readonly replay: string | null;
+  /** A row without one is known by its seed. */
+  readonly roundId?: RoundId;
+  /** See {@link ownerOf}. */
+  readonly owner?: PlayerId;
+}
+
+/** What tells a row's round from the others on its board. */
+export function rowKeyOf({ roundId, seed }: ScoreRow): RoundKey {
+  return { id: roundId ?? null, seed };
+}
+
+/** Whose score a row is. One that does not say is the first player's. */
+export function ownerOf({ owner }: ScoreRow): PlayerId {
+  return owner ?? FIRST_PLAYER;
 }
 
 /** The board that a count of rewinds belongs on. */

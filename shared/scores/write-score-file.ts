@@ -1,10 +1,10 @@
 import { joinCells } from './delimited';
 import { Header, type ScoreLine } from './header';
 import { readsAsRow, type ParsedScores } from './read-score-file';
-import { COLUMNS, rowCells } from './score-cells';
+import { BASE_COLUMNS, COLUMNS, rowCells, type Column } from './score-cells';
 
 // Entries never change, so a table that is written again spells only its new rows.
-const spellings = new WeakMap<ScoreLine, string>();
+const spellings = new WeakMap<ScoreLine, { columns: readonly Column[]; text: string }>();
 
 /** A score file's text: the app's columns with tabs, then any others, and every line that it had. */
 export function writeScoreFile({
@@ -12,12 +12,16 @@ export function writeScoreFile({
   extraTitles,
   lines,
 }: Pick<ParsedScores, 'title' | 'extraTitles' | 'lines'>): string {
-  const titles = [...COLUMNS, ...extraTitles];
+  const hasIds = lines.some(
+    (line) => typeof line !== 'string' && (line.row.roundId ?? line.row.owner),
+  );
+  const columns = hasIds ? COLUMNS : BASE_COLUMNS;
+  const titles = [...columns, ...extraTitles];
   const header = new Header(titles, '\t');
   const texts = [
     ...title,
     joinCells(titles),
-    ...lines.map((line) => (typeof line === 'string' ? line : spell(line))),
+    ...lines.map((line) => (typeof line === 'string' ? line : spell(line, columns))),
   ];
   const isKept = (at: number): boolean =>
     at < title.length || typeof lines[at - title.length - 1] === 'string';
@@ -28,8 +32,10 @@ export function writeScoreFile({
   return `${safe.join('\n')}\n`;
 }
 
-function spell(entry: ScoreLine): string {
-  const text = spellings.get(entry) ?? joinCells([...rowCells(entry.row), ...entry.extras]);
-  spellings.set(entry, text);
+function spell(entry: ScoreLine, columns: readonly Column[]): string {
+  const known = spellings.get(entry);
+  if (known?.columns === columns) return known.text;
+  const text = joinCells([...rowCells(entry.row, columns), ...entry.extras]);
+  spellings.set(entry, { columns, text });
   return text;
 }

@@ -68,7 +68,7 @@ test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
   const parked = summary(file);
-  expect(parked).toMatchObject({ seed: killed.seed, autosave: 'parked', rewinds: 1 });
+  expect(parked).toMatchObject({ id: killed.id, autosave: 'parked', rewinds: 1 });
   expect(parked.frames).toBeGreaterThanOrEqual(played);
 
   const third = await launch({ home: first.home });

@@ -18,7 +18,7 @@ const GOLDENS = goldenFiles().map(({ name, path }) => {
   const replay = parseReplay(readFileSync(path, 'utf8'), name);
   const simulation = simulate(replay);
   const touched = [...coverageOf(simulation.round.line).keys()];
-  return { name, game: findGame(replay.id), replay, ...simulation, touched };
+  return { name, game: findGame(replay.definition.id), replay, ...simulation, touched };
 });
 
 /** Those of the parts that no golden of these modes touches. */

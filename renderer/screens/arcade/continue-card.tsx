@@ -15,7 +15,7 @@ interface Props {
 /** The rounds that were left unfinished, one for each mode. */
 export function ContinueCard({ newest, older }: Props): ReactNode {
   const { opener } = useServices();
-  const view = viewOf(newest.id);
+  const view = viewOf(newest.definition.id);
   return (
     <section className="card continue" aria-label="Unfinished rounds">
       <div className="picture" onClick={() => opener.resume(newest)}>
@@ -40,8 +40,8 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
       <div id="older-rounds" className="more-menu" popover="auto">
         {older.map((entry) => (
           <button key={entry.file.token} onClick={() => opener.resume(entry)}>
-            {fullTitle(viewOf(entry.id))}{' '}
-            <small>{lengthText(viewOf(entry.id).game, entry.frames ?? 0)}</small>
+            {fullTitle(viewOf(entry.definition.id))}{' '}
+            <small>{lengthText(viewOf(entry.definition.id).game, entry.frames ?? 0)}</small>
           </button>
         ))}
       </div>

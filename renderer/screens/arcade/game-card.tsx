@@ -1,6 +1,6 @@
 import { Clapperboard, Play, Star, Trophy } from 'lucide-react';
 import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
-import { modeKey } from '../../../shared/engine/game';
+import { modeKey, rulesKey } from '../../../shared/engine/game';
 import { Loop } from '../../../shared/engine/loop';
 import type { Round } from '../../../shared/engine/round';
 import { TimeMachine } from '../../../shared/engine/time-machine';
@@ -72,7 +72,7 @@ export function GameCard({ entry, bests }: Props): ReactNode {
 
 function Best({ view, bests }: { view: GameView; bests: readonly RankedScore[] }): ReactNode {
   const { id, scored } = view.game;
-  const progress = useSettings((settings) => settings.progress[modeKey(id)]);
+  const progress = useSettings((settings) => settings.progress[rulesKey(id)]);
   const stars = Object.values(progress ?? {}).reduce((sum, won) => sum + won, 0);
   const scores = bests.filter((row) => modeKey(row) === modeKey(id) && row.rules === id.rules);
   if (scored ? scores.length === 0 : stars === 0) return null;

@@ -23,7 +23,7 @@ export interface Query {
 }
 
 /** An entry's game and mode, even if only a newer version can play it. */
-export function titleOf({ id }: LibraryEntry): string {
+export function titleOf({ definition: { id } }: LibraryEntry): string {
   const view = findView(id);
   return view ? fullTitle(view) : `${id.game} ${id.mode}`;
 }
@@ -39,7 +39,7 @@ export function search(
       folded(`${titleOf(entry)} ${entry.player} ${entry.file.name}`).includes(word),
     );
   return entries
-    .filter((entry) => (game === '' || entry.id.game === game) && matches(entry))
+    .filter((entry) => (game === '' || entry.definition.id.game === game) && matches(entry))
     .sort((a, b) => (ORDERS[order]?.(a, b) ?? 0) || newest(a, b));
 }
 

@@ -13,6 +13,7 @@ const KEPT_AS: Readonly<Record<LibraryEntry['kept'], string | null>> = {
   continue: 'Unfinished',
   score: 'Score',
   recent: 'Recent',
+  kept: 'Kept',
   other: null,
 };
 
@@ -25,7 +26,7 @@ interface Props {
 export function ReplayRow({ entry, onTrashed }: Props): ReactNode {
   const { platform, notifier, opener, saver } = useServices();
   const { file, player, score, frames, date, kept } = entry;
-  const game = findView(entry.id)?.game;
+  const game = findView(entry.definition.id)?.game;
 
   async function trash(): Promise<void> {
     await platform.request('library:trash', file);

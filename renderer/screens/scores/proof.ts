@@ -12,6 +12,7 @@ export function flawOf(row: ScoreRow, { round, disagreement }: Simulation): stri
   if (status.score !== row.score) return `Its replay scores ${grouped(status.score)}.`;
   if (disagreement !== null) return disagreement;
   if (row.seed !== null && row.seed !== definition.seed) return 'Its replay has another seed.';
+  if (row.roundId && row.roundId !== round.id) return 'Its replay is of another round.';
   if (!status.over) return 'Its replay stops before the end of the round.';
   if (!round.ranked) return 'Its replay is of an unranked round.';
   if (boardOf(round.rewinds) !== boardOf(row.rewinds))

@@ -40,6 +40,7 @@ export const STUDIO: Game<StudioState> = {
   title: 'Shapes',
   pace: 'input',
   scored: false,
+  creative: true,
   field: FIELD,
   actions: {
     ...HELD_ACTIONS,

@@ -17,8 +17,8 @@ const withMain = (fields) => sampleReplay({ main: { ...sampleReplay().main, ...f
 test.each([
   ['app:start', []],
   ['settings:save', [DEFAULT_SETTINGS]],
-  ['replay:autosave', [sampleReplay(), 'new']],
-  ['scores:rename', [PURE, 4_294_967_295, '<b>']],
+  ['replay:autosave', [sampleReplay(), null]],
+  ['scores:rename', [PURE, { id: null, seed: 4_294_967_295 }, '<b>']],
   ['media:save', ['png', BREAKOUT, new Uint8Array(3)]],
 ])('a well-formed %s reaches its handler as it was sent', (channel, args) => {
   expect(answerRequest(echo, channel, args)).toEqual(args);
@@ -31,8 +31,9 @@ test.each([
   [
     'a path for a game',
     'replay:autosave',
-    [sampleReplay({ id: { ...BREAKOUT, game: '../x' } }), 'new'],
+    [sampleReplay({ game: { ...BREAKOUT, game: '../x' } }), null],
   ],
+  ['a path for an owner', 'replay:autosave', [sampleReplay({ owner: '../x' }), null]],
   ['a seed out of range', 'replay:save', [sampleReplay({ seed: 2 ** 32 })]],
   ['inputs in a plain array', 'replay:save', [withMain({ inputs: [0, 0] })]],
   ['half a frame', 'replay:save', [withMain({ inputs: new Int32Array(3) })]],

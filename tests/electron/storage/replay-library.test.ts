@@ -22,18 +22,18 @@ function setUp() {
 
 test('each mode has one slot, and only a new round displaces what is in it', async () => {
   const { jobs, framesOf } = setUp();
-  await jobs.autosave(sampleReplay({ frames: 1 }), 'new');
-  await jobs.autosave(sampleReplay({ frames: 2 }), 'same');
-  await jobs.autosave(sampleReplay({ frames: 3, id: BOXBALL }), 'new');
+  await jobs.autosave(sampleReplay({ frames: 1 }), null);
+  await jobs.autosave(sampleReplay({ frames: 2 }), { frames: 1, rewinds: 0 });
+  await jobs.autosave(sampleReplay({ frames: 3, game: BOXBALL }), null);
   expect([framesOf('continue'), framesOf('recent')]).toEqual([[2, 3], []]);
-  await jobs.autosave(sampleReplay({ frames: 4 }), 'new');
+  await jobs.autosave(sampleReplay({ frames: 4 }), null);
   expect([framesOf('continue'), framesOf('recent')]).toEqual([[3, 4], [2]]);
 });
 
 test('a round on another seed displaces the old one, though its first autosave failed', async () => {
   const { jobs, framesOf } = setUp();
-  await jobs.autosave(sampleReplay({ frames: 1, seed: 1 }), 'new');
-  await jobs.autosave(sampleReplay({ frames: 2, seed: 2 }), 'same');
+  await jobs.autosave(sampleReplay({ frames: 1, seed: 1 }), null);
+  await jobs.autosave(sampleReplay({ frames: 2, seed: 2 }), { frames: 1, rewinds: 0 });
   expect([framesOf('continue'), framesOf('recent')]).toEqual([[2], [1]]);
 });
 
@@ -44,7 +44,7 @@ test('the last 20 displaced rounds stay, beside scores and the user’s own file
   await jobs.saveReplay(lookalike, sampleReplay({ frames: 101, autosave: null }));
   await jobs.saveReplay(inLibrary('recent-2-mine.rewind'), sampleReplay({ frames: 102 }));
   fs.writeFileSync(inLibrary('recent-3-breakout-classic.rewind'), 'not a replay');
-  for (let frames = 1; frames <= 25; frames++) await jobs.autosave(sampleReplay({ frames }), 'new');
+  for (let frames = 1; frames <= 25; frames++) await jobs.autosave(sampleReplay({ frames }), null);
 
   expect(framesOf('recent')).toEqual(Array.from({ length: 20 }, (_, index) => index + 5));
   expect(['continue', 'score', 'other'].map(framesOf)).toEqual([[25], [100], [101, 102]]);
@@ -53,16 +53,17 @@ test('the last 20 displaced rounds stay, beside scores and the user’s own file
 
 test('the unfinished rounds are the slots still playing or parked, last played first', async () => {
   const { jobs } = setUp();
-  const games = () => jobs.listUnfinished().map(({ id, autosave }) => `${id.game} ${autosave}`);
+  const games = () =>
+    jobs.listUnfinished().map(({ definition, autosave }) => `${definition.id.game} ${autosave}`);
   expect(games()).toEqual([]);
   fs.utimesSync(
-    await jobs.autosave(sampleReplay({ id: BOXBALL, autosave: 'parked' }), 'new'),
+    await jobs.autosave(sampleReplay({ game: BOXBALL, autosave: 'parked' }), null),
     1,
     1,
   );
-  await jobs.autosave(sampleReplay(), 'new');
+  await jobs.autosave(sampleReplay(), null);
   expect(games()).toEqual(['breakout playing', 'boxball parked']);
-  await jobs.autosave(sampleReplay({ autosave: 'finished' }), 'new');
+  await jobs.autosave(sampleReplay({ autosave: 'finished' }), null);
   expect(games()).toEqual(['boxball parked']);
 });
 
@@ -85,9 +86,9 @@ test('the list knows replays by content, newest first, and notices a change', as
 
 test('only the installation that recorded a round knows it as its own', async () => {
   const [here, elsewhere] = [setUp().jobs, setUp().jobs];
-  const path = await here.autosave(sampleReplay(), 'new');
-  await elsewhere.autosave(sampleReplay(), 'new');
-  expect([here.readReplay(path).own, elsewhere.readReplay(path).own]).toEqual([true, false]);
+  const path = await here.autosave(sampleReplay(), null);
+  await elsewhere.autosave(sampleReplay(), null);
+  expect([here.readReplay(path).owner, elsewhere.readReplay(path).owner]).toEqual(['first', null]);
 });
 
 test.runIf(unixOnly('named pipes'))('what is no ordinary file, or too large, is not read', () => {

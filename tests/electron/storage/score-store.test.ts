@@ -39,10 +39,12 @@ test('a new name goes into the row and its replay, where nothing else changes', 
   const { home, jobs } = setUp();
   const { path } = (await jobs.enterScore(sampleReplay())).row;
   const before = fs.readFileSync(path, 'utf8');
-  await jobs.renameScore(PURE, 1, '007');
+  await jobs.renameScore(PURE, { id: null, seed: 1 }, '007');
   expect(createJobs(home).bests()).toMatchObject([{ name: '007', path }]);
   expect(fs.readFileSync(path, 'utf8')).toBe(before.replace('Zoë', '007'));
-  await expect(jobs.renameScore(PURE, 2, 'Ada')).rejects.toThrow('no longer in the score file');
+  await expect(jobs.renameScore(PURE, { id: null, seed: 2 }, 'Ada')).rejects.toThrow(
+    'no longer in the score file',
+  );
 });
 
 test('an edit is kept, even one that leaves the file’s size and time as they were', async () => {
@@ -93,7 +95,7 @@ test('the replay column cannot lead outside replays/', async () => {
   for (const column of columns) {
     fs.writeFileSync(scores, HEADER + line(1, 'Ada', 1, column));
     expect(jobs.board(PURE).top, column).toMatchObject([{ name: 'Ada', path: null }]);
-    await jobs.renameScore(PURE, 1, 'Eve');
+    await jobs.renameScore(PURE, { id: null, seed: 1 }, 'Eve');
     await jobs.enterScore(sampleReplay());
     expect(fs.readFileSync(outside, 'utf8'), column).toBe(before);
   }

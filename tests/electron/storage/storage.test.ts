@@ -27,8 +27,8 @@ function workerScript(source) {
 test('writes land in order, and a read sees those asked for before it', async () => {
   const { storage, slot } = setUp();
   for (const frames of [90_000, 2, 3])
-    void storage.keeper.run('autosave', sampleReplay({ frames }), 'same');
-  expect(await storage.readReplay(slot, 1)).toMatchObject({ frames: 3, own: true });
+    void storage.keeper.run('autosave', sampleReplay({ frames }), null);
+  expect(await storage.readReplay(slot, 1)).toMatchObject({ frames: 3, owner: 'first' });
 });
 
 test('a refusal comes back as its sentence alone, and the thread works on', async () => {
@@ -41,7 +41,7 @@ test('a refusal comes back as its sentence alone, and the thread works on', asyn
 
 test('cancelling a read harms neither a write nor the read that waits behind it', async () => {
   const { storage, slot } = setUp();
-  await storage.keeper.run('autosave', sampleReplay(), 'new');
+  await storage.keeper.run('autosave', sampleReplay(), null);
   const [first, second] = [storage.readReplay(slot, 1), storage.readReplay(slot, 2)];
   await setImmediate();
   const write = storage.keeper.run('enterScore', sampleReplay());

@@ -10,11 +10,12 @@ const NOBODY = 65534;
 const [folder, kind, numberText, killAt] = process.argv.slice(2);
 const number = Number(numberText);
 const jobs = createJobs(folder);
+const [{ frames } = {}] = jobs.listUnfinished();
 const writes = {
   settings: () => new SettingsFile(folder).save({ ...DEFAULT_SETTINGS, name: numberText }),
   score: () => jobs.enterScore(sampleReplay({ seed: number, score: number })),
-  same: () => jobs.autosave(sampleReplay({ frames: number }), 'same'),
-  new: () => jobs.autosave(sampleReplay({ frames: number }), 'new'),
+  same: () => jobs.autosave(sampleReplay({ frames: number }), { frames, rewinds: 0 }),
+  new: () => jobs.autosave(sampleReplay({ frames: number }), null),
 };
 
 // Every step of a write is one request to the file system, so this can die between any two.

@@ -3,7 +3,8 @@ import { search } from '../../../renderer/screens/replays/library-query';
 
 const entry = (name, game, player, day, score, frames) => ({
   file: { token: name, name },
-  id: { game, mode: 'classic', rules: 1 },
+  definition: { id: { game, mode: 'classic', rules: 1 } },
+  title: '',
   date: `2026-01-0${day}T00:00:00Z`,
   ...{ player, score, frames },
 });

@@ -8,7 +8,7 @@ const BOXBALL = viewOf({ game: 'boxball', mode: 'classic', rules: 1 });
 const saves = ({ platform }) =>
   platform
     .sent('replay:autosave')
-    .map(([replay, round]) => [replay.frames, replay.autosave, round]);
+    .map(([replay, previous]) => [replay.frames, replay.autosave, previous?.frames ?? 'new']);
 
 async function afterOneTurn() {
   const app = inMemory();
@@ -22,14 +22,14 @@ test('the first move is saved at once, and later ones every three seconds', asyn
   await app.tap('E', 'N');
   expect(saves(app)).toEqual([[1, 'playing', 'new']]);
   await app.pass(60_000);
-  expect(saves(app).slice(1)).toEqual([[3, 'playing', 'same']]);
+  expect(saves(app).slice(1)).toEqual([[3, 'playing', 1]]);
 });
 
 test('leaving the play screen parks the round', async () => {
   const app = await afterOneTurn();
   app.navigation.showScreen('arcade');
   await app.autosaves.done();
-  expect(saves(app).at(-1)).toEqual([1, 'parked', 'same']);
+  expect(saves(app).at(-1)).toEqual([1, 'parked', 1]);
 });
 
 test('another game parks the round before, whose saves then stop', async () => {
@@ -37,7 +37,7 @@ test('another game parks the round before, whose saves then stop', async () => {
   await app.tap('E');
   app.starter.start(BOXBALL);
   await app.pass(10_000);
-  expect(saves(app).slice(1)).toEqual([[2, 'parked', 'same']]);
+  expect(saves(app).slice(1)).toEqual([[2, 'parked', 1]]);
 });
 
 test('watching a round saves nothing', async () => {

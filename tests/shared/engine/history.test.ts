@@ -70,14 +70,14 @@ describe('a round is unranked', () => {
   });
 
   test("once somebody else's is taken over, and for good", () => {
-    const machine = new TimeMachine({ ...roundOf(WALK, repeat(5)), own: false }, 'opened');
+    const machine = new TimeMachine({ ...roundOf(WALK, repeat(5)), owner: null }, 'opened');
     machine.rewind();
     run(machine, 2);
-    expect(machine.round).toMatchObject({ ranked: true, own: false });
+    expect(machine.round).toMatchObject({ ranked: true, owner: null });
     playOn(machine, 2);
     machine.switchTo(machine.round.branches[0]);
     playOn(machine, 1);
-    expect(machine.round).toMatchObject({ ranked: false, own: true });
+    expect(machine.round).toMatchObject({ ranked: false, owner: 'first' });
   });
 });
 

@@ -36,7 +36,7 @@ export function refusalOf(file) {
 
 /** A track's frames, each as `x,y action action`. */
 export function framesOf(replay, { inputs } = replay.main) {
-  const codec = new InputCodec(findGame(replay.id));
+  const codec = new InputCodec(findGame(replay.definition.id));
   return Array.from({ length: frameCount(inputs) }, (_, frame) => {
     const pointer = unpackPointer(inputs[2 * frame]);
     const actions = inputs[2 * frame + 1];

@@ -39,7 +39,7 @@ test('the spans of an unknown element do not', () => {
 
 test('a file may have 16 levels of nesting, and not one more', () => {
   const nested = (levels) => replayWith(`<inputs/>${'<a>'.repeat(levels)}${'</a>'.repeat(levels)}`);
-  expect(open(nested(15)).seed).toBe(42);
+  expect(open(nested(15)).definition.seed).toBe(42);
   for (const levels of [16, 5000])
     expect(refusalOf(nested(levels))).toContain('limit of 16 levels');
 });

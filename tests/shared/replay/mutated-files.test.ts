@@ -42,7 +42,7 @@ test('a mutated file is refused in a sentence, or opens, plays and can be saved 
   const holds = (bytes) => {
     const replay = openedOrNull(bytes);
     if (!replay) return;
-    expect(replay).toMatchObject(readSummary(decodeXml(bytes, '').text));
+    expect(replay).toMatchObject({ ...readSummary(decodeXml(bytes, '').text), owner: null });
     simulate(replay);
     expect(open(writeReplay(replay))).toEqual({ ...replay, warnings: [] });
   };

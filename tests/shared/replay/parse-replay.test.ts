@@ -19,17 +19,19 @@ const edited = (from, to) => CLEAN.replace(from, to);
 test('a file gives all that it says', () => {
   const replay = open(CLEAN);
   expect(replay).toMatchObject({
-    id: { game: 'pod-chase', mode: 'classic', rules: 1 },
-    seed: 42,
+    definition: {
+      id: { game: 'pod-chase', mode: 'classic', rules: 1 },
+      seed: 42,
+      options: { spawnChance: 0.5 },
+    },
     player: 'Zoë',
     recorded: '2026-12-25T10:30:00Z',
-    options: { spawnChance: 0.5 },
     main: { at: 0, checks: [{ from: 0, to: 5, checksum: '9f3a61c2' }] },
     frames: 5,
     score: 80,
     rewinds: 2,
     ranked: false,
-    own: false,
+    owner: null,
     autosave: null,
   });
   expect(framesOf(replay)).toEqual(['E', 'E', 'N', 'N', 'N']);
@@ -39,7 +41,7 @@ test('only the root and the inputs are required', () => {
   expect(open(replayWith('<inputs/>'))).toMatchObject({
     player: '',
     recorded: null,
-    options: {},
+    definition: { options: {} },
     main: { inputs: new Int32Array(), checks: [] },
     frames: null,
     score: null,

@@ -9,8 +9,12 @@ import { writeReplay } from '../../../shared/replay/write-replay';
 import { open, replayOf, sealerWith } from './files';
 
 const SUMMARY = {
-  id: { game: 'boxball', mode: 'classic', rules: 1 },
-  seed: 42,
+  definition: { id: { game: 'boxball', mode: 'classic', rules: 1 }, seed: 42 },
+  id: '91c2',
+  owner: 'bo',
+  takenOver: true,
+  pauses: 1,
+  title: '<&>'.repeat(20),
   player: 'Zoë',
   recorded: '2026-12-25T10:30:00Z',
   frames: 4000,
@@ -22,7 +26,11 @@ const SUMMARY = {
 
 function written(tokens) {
   const replay = open(replayOf(tokens, 'boxball'));
-  const rest = { options: { balls: 30 }, branches: [replay.main], bookmarks: [1], own: true };
+  const rest = {
+    definition: { ...SUMMARY.definition, options: { balls: 30 } },
+    branches: [replay.main],
+    bookmarks: [1],
+  };
   return writeReplay({ ...replay, ...SUMMARY, ...rest }, sealerWith('key'));
 }
 

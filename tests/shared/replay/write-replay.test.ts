@@ -27,7 +27,12 @@ test('a file is laid out as the manual shows it', () => {
   <branch at="3">
     <span from="3" checksum="0000000a">. @3,4*2</span>
   </branch>
+  <ghost id="5d0e" player="&quot;Al&quot; &amp; co">
+    <span from="0">@5,6+press .*3</span>
+  </ghost>
   <result frames="7" score="0" rewinds="1" ranked="false"/>
+  <round id="91c2" pauses="2"/>
+  <title>Close &amp; lucky</title>
   <autosave reason="parked"/>
 </replay>
 `;
@@ -81,12 +86,12 @@ test('an hour with the pointer always moving and the button down takes under 4 M
 describe('the oldest branches make way', () => {
   const idle = (at, frames) => ({ at, inputs: new Int32Array(2 * frames), checks: [] });
   const kept = (replay) => open(writeReplay(replay, sealer), sealer);
-  const own = { ...open(replayOf('')), own: true };
+  const own = { ...open(replayOf('')), owner: 'first' };
 
   test('for the limit on frames', () => {
     const branches = [idle(1, 1), idle(2, 592_000), idle(3, 1_000_000)];
     const opened = kept({ ...own, main: idle(0, 1_000_000), branches });
-    expect([opened.own, opened.branches.map(({ at }) => at)]).toEqual([true, [2, 3]]);
+    expect([opened.owner, opened.branches.map(({ at }) => at)]).toEqual(['first', [2, 3]]);
   });
 
   test('for any other limit', () => {
@@ -108,23 +113,23 @@ describe('the seal', () => {
   const body = `<player>Zoë</player><options balls="30"/>
     <inputs><span>@1,2+press*2 easy</span></inputs><branch at="1"><span>hard</span></branch>
     <result rewinds="1" ranked="false"/>`;
-  const replay = { ...open(replayWith(body, 'boxball')), own: true };
+  const replay = { ...open(replayWith(body, 'boxball')), owner: 'first' };
   const sealed = writeReplay(replay, sealer);
 
   test('is known only to the installation that made it', () => {
-    expect(open(sealed, sealer).own).toBe(true);
-    expect(open(sealed, sealerWith('another')).own).toBe(false);
-    expect(open(sealed).own).toBe(false);
+    expect(open(sealed, sealer).owner).toBe('first');
+    expect(open(sealed, sealerWith('another')).owner).toBe(null);
+    expect(open(sealed).owner).toBe(null);
   });
 
   test("is not put on somebody else's round", () => {
-    expect(writeReplay({ ...replay, own: false }, sealer)).not.toContain('<seal');
+    expect(writeReplay({ ...replay, owner: null }, sealer)).not.toContain('<seal');
   });
 
   test('survives an editor and a change of name', () => {
     const respelt = sealed.replace('@1,2+press*2', 'press+@1,2\npress').toUpperCase();
-    expect(open(respelt, sealer).own).toBe(true);
-    expect(open(renamePlayer(sealed, 'Al'), sealer).own).toBe(true);
+    expect(open(respelt, sealer).owner).toBe('first');
+    expect(open(renamePlayer(sealed, 'Al'), sealer).owner).toBe('first');
   });
 
   test.each([
@@ -137,7 +142,29 @@ describe('the seal', () => {
     ['rewinds="1"', 'rewinds="0"'],
     [' ranked="false"', ''],
   ])('is broken by changing %s to %j', (from, to) => {
-    expect(open(sealed.replace(from, to), sealer).own).toBe(false);
+    expect(open(sealed.replace(from, to), sealer).owner).toBe(null);
+  });
+
+  const round = { ...replay, id: 'r-1', owner: 'bo', takenOver: true, pauses: 2 };
+
+  test.each([
+    ['id="r-1"', 'id="r-2"'],
+    [' owner="bo"', ''],
+    [' taken-over="true"', ''],
+    ['pauses="2"', 'pauses="1"'],
+    [/<round.*/, ''],
+  ])('of a round with an id is broken by changing %s to %j', (from, to) => {
+    const file = writeReplay(round, sealer);
+    expect([file, file.replace(from, to)].map((text) => open(text, sealer).owner)).toEqual([
+      'bo',
+      null,
+    ]);
+  });
+
+  test('covers the levels that a round was given', () => {
+    const given = (content) =>
+      sealOf(BREAKOUT, { ...replay, definition: { ...replay.definition, content } }, sealer);
+    expect(new Set([undefined, [{ name: 'a' }], [{ name: 'b' }]].map(given)).size).toBe(3);
   });
 
   test('is made over bytes that no refactoring may change', () => {

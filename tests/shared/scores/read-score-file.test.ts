@@ -106,7 +106,7 @@ test('the next write has tabs, and keeps the title and the extra columns', () =>
       'nope;breakout;classic;lots\n',
   );
   expect(book.warnings[0]).toContain('line 5');
-  book.rename(PURE, 1, 'Bo');
+  book.rename(PURE, { id: null, seed: 1 }, 'Bo');
   book.enter(row({ seed: 2 }));
   expect(book.toText()).toBe(
     `Our league\n${HEADER}\tNote\tClub\n` +

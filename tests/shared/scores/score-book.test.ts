@@ -27,7 +27,7 @@ test('the golden score file reads as it always has, and is written back unchange
     ['pod-chase pure', ['640 Al "Ace" Ng', '0 Player']],
     ['boxball rewound', ['1875 <b>true</b>']],
   ]);
-  expect(book.find(PURE, 90210)).toEqual({
+  expect(book.find(PURE, { id: null, seed: 90210 })).toEqual({
     ...row({ score: 4210, name: 'Zoë', seed: 90210, replay: '2026-12-25-breakout-7c1e.rewind' }),
     rank: 2,
   });
@@ -76,7 +76,9 @@ describe('ranking', () => {
     expect(book.top(PURE).map(({ score }) => 100_000 - score)).toEqual([
       1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
     ]);
-    expect([book.total(PURE), book.find(PURE, 0).rank]).toEqual([100_000, 100_000]);
+    expect([book.total(PURE), book.find(PURE, { id: null, seed: 0 }).rank]).toEqual([
+      100_000, 100_000,
+    ]);
   });
 });
 
@@ -100,13 +102,19 @@ describe('one round holds one row on each board', () => {
   test('so a rewound ending leaves the pure one alone', () => {
     const book = bookOf(line());
     expect(book.enter(row({ score: 500, rewinds: 1 })).replaced).toBeNull();
-    expect([book.find(PURE, 1).score, book.find(REWOUND, 1).score]).toEqual([100, 500]);
+    expect([
+      book.find(PURE, { id: null, seed: 1 }).score,
+      book.find(REWOUND, { id: null, seed: 1 }).score,
+    ]).toEqual([100, 500]);
   });
 
   test('and renaming changes that row alone', () => {
     const book = bookOf(line(), line({ rewinds: 1 }), line({ seed: 2 }));
-    expect(book.rename(PURE, 1, ' Zoë\n')).toEqual({ ...row({ name: 'Zoë' }), rank: 1 });
-    expect(book.rename(PURE, 3, 'Nobody')).toBeNull();
+    expect(book.rename(PURE, { id: null, seed: 1 }, ' Zoë\n')).toEqual({
+      ...row({ name: 'Zoë' }),
+      rank: 1,
+    });
+    expect(book.rename(PURE, { id: null, seed: 3 }, 'Nobody')).toBeNull();
     expect(
       read(book.toText())
         .rows()
