@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
 import type { NoticeQueue } from '../ipc/notice-queue';
 
 // A page that hangs must not make the app impossible to quit.
@@ -15,9 +15,19 @@ export class Closing {
     private readonly window: BrowserWindow,
     private readonly notices: NoticeQueue,
     private readonly finishWrites: () => Promise<void>,
+    platform: NodeJS.Platform = process.platform,
   ) {
-    // A signal or a logout arrives as `before-quit`, and nobody may be there to answer a question.
-    app.on('before-quit', () => (this.mayAsk = false));
+    // At a shutdown, a logout or a signal, nobody may be there to answer a question.
+    const unattended = (): void => void (this.mayAsk = false);
+    // On macOS `before-quit` is no sign of that: Cmd+Q and the Dock's Quit send it too.
+    if (platform === 'darwin') powerMonitor.on('shutdown', unattended);
+    else app.on('before-quit', unattended);
+    // Windows sends nothing else, and would end the process as soon as this returns.
+    window.on('query-session-end', (event) => {
+      event.preventDefault();
+      unattended();
+      window.close();
+    });
     window.webContents.on('render-process-gone', () => this.pageIsDone());
     window.on('close', (event) => {
       event.preventDefault();

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { SettingsFile } from '../storage/settings-file';
@@ -62,12 +63,22 @@ export class FileDialogs {
   }
 
   private folder(): string {
-    const candidates = [this.settings.current.folder, app.getPath('documents')];
-    return candidates.find((folder) => folder && existsSync(folder)) ?? app.getPath('home');
+    const { folder } = this.settings.current;
+    return folder && existsSync(folder) ? folder : documentsOrHome();
   }
 
   private chosen(path: string): string {
     this.settings.remember({ folder: dirname(path) });
     return path;
+  }
+}
+
+function documentsOrHome(): string {
+  try {
+    const documents = app.getPath('documents');
+    return existsSync(documents) ? documents : homedir();
+  } catch {
+    // Windows cannot name a Documents folder that was moved to a OneDrive that is gone.
+    return homedir();
   }
 }
