@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { makeFolder, moveFile } from '../../electron/storage/disk';
 import { reasonOf, say } from '../system/run';
 import type { Source } from './source';
 
@@ -18,12 +19,7 @@ export async function cacheFirstOf(sources: readonly Source[], cache: string): P
 
   for (const source of sources) {
     say(`Fetching Electron from ${source.name} into ${cache}. This happens once.`);
-    try {
-      await fetchInto(cache, source);
-      return source;
-    } catch (error) {
-      say(`Could not get Electron from ${source.name}: ${reasonOf(error)}`);
-    }
+    if (await fetchInto(cache, source)) return source;
   }
   throw new Error(
     'No Electron could be fetched. Check the network, or set ELECTRON_OVERRIDE_DIST_PATH to a ' +
@@ -32,15 +28,34 @@ export async function cacheFirstOf(sources: readonly Source[], cache: string): P
 }
 
 // The folder is renamed into place, so that a fetch cut short never passes for a whole one.
-async function fetchInto(cache: string, source: Source): Promise<void> {
-  mkdirSync(cache, { recursive: true });
+async function fetchInto(cache: string, source: Source): Promise<boolean> {
+  makeFolder(cache);
   const scratch = mkdtempSync(join(cache, 'fetching-'));
+  const fetched = await tryToFetch(source, scratch);
+  if (fetched !== null) await keep(fetched, join(cache, source.cacheKey));
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  return fetched !== null;
+}
+
+async function tryToFetch(source: Source, scratch: string): Promise<string | null> {
   try {
-    const fetched = await source.fetch(scratch);
-    const kept = join(cache, source.cacheKey);
+    return await source.fetch(scratch);
+  } catch (error) {
+    say(`Could not get Electron from ${source.name}: ${reasonOf(error)}`);
+    return null;
+  }
+}
+
+async function keep(fetched: string, kept: string): Promise<void> {
+  try {
+    await moveFile(fetched, kept);
+  } catch (error) {
     // Another process may have been fetching it too.
-    if (!existsSync(kept)) renameSync(fetched, kept);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    if (existsSync(kept)) return;
+    throw new Error(
+      `Electron was fetched, but could not be moved into place (${reasonOf(error)}). ` +
+        `A virus scanner may be reading it. Move ${fetched} to ${kept}, and try again.`,
+      { cause: error },
+    );
   }
 }

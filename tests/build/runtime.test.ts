@@ -45,6 +45,13 @@ describe('the cache', () => {
     expect(sources.map(({ fetch }) => fetch.mock.calls.length)).toEqual([1, 1]);
   });
 
+  test('keeps a download that cannot be moved into place, and does not blame the network', async () => {
+    const cache = scratchFolder();
+    const stuck = { ...source('a'), cacheKey: join('no such folder', 'a') };
+    await expect(cacheFirstOf([stuck], cache)).rejects.toThrow(/^Electron was fetched, but/);
+    expect(readFileSync(join(cache, readdirSync(cache)[0], 'electron'), 'utf8')).toBe('a');
+  });
+
   test('says what to do when no source works', async () => {
     await expect(cacheFirstOf([source('a', { fails: true })], scratchFolder())).rejects.toThrow(
       'set ELECTRON_OVERRIDE_DIST_PATH',
