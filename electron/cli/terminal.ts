@@ -1,9 +1,10 @@
 import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { appendToFileSync } from '../storage/disk';
 import { codeOf } from '../storage/file-errors';
 import { sleepSync } from '../storage/patience';
 
-const STANDARD_OUTPUT = 1;
-const STANDARD_ERROR = 2;
+const DESCRIPTORS = { stdout: 1, stderr: 2 };
 const FULL_PIPE_WAIT_MS = 2;
 
 /** Where a command writes. Each text ends in a line break. */
@@ -16,11 +17,23 @@ export interface Terminal {
 
 /** The process's own streams, written at once: the app exits as soon as a command returns. */
 export const PROCESS_TERMINAL: Terminal = {
-  print: (text) => writeWhole(STANDARD_OUTPUT, text),
-  warn: (text) => void writeWhole(STANDARD_ERROR, text),
+  print(text) {
+    // Set by build/windows/rewind-arcade.cmd, to part our output from Electron's own.
+    const file = process.env.REWIND_ARCADE_STDOUT;
+    if (!file) return write('stdout', text);
+    appendToFileSync(file, text);
+    return true;
+  },
+  warn: (text) => void write('stderr', text),
 };
 
-function writeWhole(descriptor: number, text: string): boolean {
+function write(stream: keyof typeof DESCRIPTORS, text: string): boolean {
+  const descriptor = DESCRIPTORS[stream];
+  // A Windows console reads bytes in its own code page. Node's stream hands it characters.
+  if (isatty(descriptor)) {
+    process[stream].write(text);
+    return true;
+  }
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length;) {
     try {
@@ -28,7 +41,7 @@ function writeWhole(descriptor: number, text: string): boolean {
     } catch (error) {
       const code = codeOf(error);
       if (code === 'EAGAIN') sleepSync(FULL_PIPE_WAIT_MS);
-      else if (code === 'EPIPE' || code === 'EOF' || descriptor === STANDARD_ERROR) return false;
+      else if (code === 'EPIPE' || code === 'EOF' || stream === 'stderr') return false;
       else throw error;
     }
   }

@@ -53,6 +53,11 @@ export async function createFile(
   await fs.promises.writeFile(path, content, { flag: 'wx', mode, flush: true });
 }
 
+/** Adds to the end of a file, which is made if need be. */
+export function appendToFileSync(path: string, text: string): void {
+  patientlySync(() => fs.appendFileSync(path, text));
+}
+
 /** Renames a file or a folder. A file of the new name is replaced. */
 export function moveFile(from: string, to: string): Promise<void> {
   return patiently(() => fs.promises.rename(from, to));
