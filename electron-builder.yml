@@ -38,9 +38,14 @@ linux:
   syncDesktopName: true
   icon: build/icons
   category: Game;ArcadeGame
+appImage:
+  # Left unset, this is --no-sandbox.
+  executableArgs: []
 win:
   target: nsis
   executableName: rewind-arcade
+  extraFiles:
+    - { from: build/windows, to: bin }
 nsis:
   oneClick: false
   # The installer registers a file type only when it installs for all users.
@@ -49,4 +54,5 @@ nsis:
 mac:
   target: dmg
   category: public.app-category.arcade-games
+  minimumSystemVersion: '13.0'
   darkModeSupport: true

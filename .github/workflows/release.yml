@@ -13,7 +13,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, target: AppImage }
+          - { os: ubuntu-latest, target: AppImage }
           - { os: windows-latest, target: nsis }
           - { os: macos-latest, target: dmg }
     runs-on: ${{ matrix.os }}
@@ -21,10 +21,10 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       - run: npm ci
       - run: npm run dist -- ${{ matrix.target }}

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json';
 import { PROJECT_ROOT } from '../project-root';
 import { ELECTRON_LIBRARIES, requirePrograms } from '../system/packages';
@@ -16,6 +17,9 @@ import { run } from '../system/run';
 import type { PackedApp } from './pack-app';
 
 const APP_FOLDER = 'opt/rewind-arcade';
+const METAINFO = 'app.rewindarcade.RewindArcade.metainfo.xml';
+// Debian's format demands an address. The project has none, and `.invalid` says so.
+const MAINTAINER = `${manifest.author} <no-address@rewind-arcade.invalid>`;
 const DEBIAN_ARCH: Readonly<Record<string, string>> = { x64: 'amd64' };
 
 // The default level takes minutes over Chromium, for a package that is only a little smaller.
@@ -27,6 +31,8 @@ const FILES = {
   'DEBIAN/postrm': 'build/linux/postrm',
   'usr/share/applications/rewind-arcade.desktop': 'build/linux/rewind-arcade.desktop',
   'usr/share/doc/rewind-arcade/copyright': 'LICENSE',
+  'usr/share/lintian/overrides/rewind-arcade': 'build/linux/lintian-overrides',
+  [`usr/share/metainfo/${METAINFO}`]: `build/linux/${METAINFO}`,
   'usr/share/mime/packages/rewind-arcade.xml': 'build/linux/rewind-arcade.xml',
   'usr/share/rewind-arcade/apparmor-profile': 'build/linux/apparmor-profile',
 };
@@ -60,6 +66,8 @@ function layOut(app: PackedApp, root: string): void {
   for (const [to, from] of Object.entries({ ...FILES, ...icons() })) {
     cpSync(join(PROJECT_ROOT, from), join(root, to));
   }
+  const changes = gzipSync(changelog(new Date()), { level: 9 });
+  writeFileSync(join(root, 'usr/share/doc/rewind-arcade/changelog.gz'), changes);
   mkdirSync(join(root, 'usr/bin'));
   symlinkSync(`/${APP_FOLDER}/rewind-arcade`, join(root, 'usr/bin/rewind-arcade'));
 }
@@ -80,6 +88,7 @@ function setModes(root: string): void {
   // Whatever the builder's umask, everyone reads and only root writes.
   run('chmod', ['-R', 'u=rwX,go=rX', root]);
   run('chmod', ['755', 'DEBIAN/postinst', 'DEBIAN/postrm'], { cwd: root });
+  run('find', [root, '-type', 'f', '-name', '*.so*', '-exec', 'chmod', '644', '{}', '+']);
   // Where user namespaces are off, Chromium builds its sandbox with this program, as root.
   run('chmod', ['4755', join(root, APP_FOLDER, 'chrome-sandbox')]);
 }
@@ -88,11 +97,20 @@ function sizeInKiB(folder: string): number {
   return parseInt(execFileSync('du', ['-sk', '--apparent-size', folder], { encoding: 'utf8' }));
 }
 
+function changelog(date: Date): string {
+  return `${manifest.name} (${manifest.version}) stable; urgency=medium
+
+  * Release ${manifest.version}.
+
+ -- ${MAINTAINER}  ${date.toUTCString().replace('GMT', '+0000')}
+`;
+}
+
 function control(arch: string, installedKiB: number): string {
   return `Package: ${manifest.name}
 Version: ${manifest.version}
 Architecture: ${arch}
-Maintainer: ${manifest.author}
+Maintainer: ${MAINTAINER}
 Installed-Size: ${installedKiB}
 Depends: ${ELECTRON_LIBRARIES.join(', ')}
 Recommends: desktop-file-utils, libglib2.0-bin, xdg-utils

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Arch, build, Platform } from 'electron-builder';
 import { PROJECT_ROOT } from '../project-root';
@@ -30,12 +30,20 @@ export async function packApp(
       electronVersion: runtime.version,
       directories: { output },
       afterPack: ({ appOutDir, arch, packager }) => {
+        const resources = packager.getResourcesDir(appOutDir);
         // Electron's welcome screen, which electron-builder leaves in a runtime that it was given.
-        rmSync(join(packager.getResourcesDir(appOutDir), 'default_app.asar'), { force: true });
+        rmSync(join(resources, 'default_app.asar'), { force: true });
+        if (packager.platform === Platform.MAC) copyLicences(runtime, resources);
         packed = { folder: appOutDir, arch: Arch[arch] };
       },
     },
   });
   if (!packed) throw new Error('electron-builder packed nothing.');
   return packed;
+}
+
+// They lie beside Electron.app, and of a runtime that it was given electron-builder copies only that.
+function copyLicences({ folder }: Runtime, resources: string): void {
+  cpSync(join(folder, 'LICENSE'), join(resources, 'LICENSE.electron.txt'));
+  cpSync(join(folder, 'LICENSES.chromium.html'), join(resources, 'LICENSES.chromium.html'));
 }

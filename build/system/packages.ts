@@ -3,6 +3,7 @@ import { hasProgram, IS_ROOT, run, say } from './run';
 
 /** What Electron links against, as Debian dependencies. Newer releases renamed some to `t64`. */
 export const ELECTRON_LIBRARIES: readonly string[] = [
+  'libc6',
   'libgtk-3-0t64 | libgtk-3-0',
   'libasound2t64 | libasound2',
   'libatspi2.0-0t64 | libatspi2.0-0',
@@ -14,12 +15,18 @@ export const ELECTRON_LIBRARIES: readonly string[] = [
 ];
 
 const PACKAGE_OF_PROGRAM = {
+  appstreamcli: 'appstream',
   'dpkg-deb': 'dpkg',
   ffprobe: 'ffmpeg',
+  'firefox-esr': 'firefox-esr',
   icotool: 'icoutils',
+  jsc: 'libjavascriptcoregtk-bin | libjavascriptcoregtk-4.0-bin',
+  lintian: 'lintian',
   openbox: 'openbox',
   'rsvg-convert': 'librsvg2-bin',
   unzip: 'unzip',
+  weston: 'weston',
+  wine: 'wine, wine64',
   xdotool: 'xdotool',
   Xvfb: 'xvfb',
 } as const;
