@@ -68,8 +68,11 @@ function layOut(app: PackedApp, root: string): void {
   }
   const changes = gzipSync(changelog(new Date()), { level: 9 });
   writeFileSync(join(root, 'usr/share/doc/rewind-arcade/changelog.gz'), changes);
-  mkdirSync(join(root, 'usr/bin'));
-  symlinkSync(`/${APP_FOLDER}/rewind-arcade`, join(root, 'usr/bin/rewind-arcade'));
+  // Debian wants a game's command in usr/games, which is not on root's or cron's path.
+  for (const folder of ['usr/bin', 'usr/games']) {
+    mkdirSync(join(root, folder));
+    symlinkSync(`/${APP_FOLDER}/rewind-arcade`, join(root, folder, 'rewind-arcade'));
+  }
 }
 
 function icons(): Record<string, string> {

@@ -25,6 +25,9 @@ const DENIED: Readonly<Record<FileAction, string>> = {
   saved: 'the file or its folder is read-only',
 };
 
+// Windows gives the same code for a rename onto a file that is open.
+const OR_LOCKED = process.platform === 'win32' ? `, or ${REASONS.EBUSY}` : '';
+
 /** The system's code for an error, such as `ENOENT`. */
 export function codeOf(error: unknown): string | null {
   return error instanceof Error && 'code' in error ? String(error.code) : null;
@@ -45,6 +48,8 @@ export function explain(error: unknown, path: string, action: FileAction): Refus
   if (error instanceof Refusal) return error;
   const code = codeOf(error);
   if (code === null) return fileRefusal(path, action, messageOf(error));
-  if (code === 'EACCES' || code === 'EPERM') return fileRefusal(path, action, DENIED[action]);
+  if (code === 'EACCES' || code === 'EPERM') {
+    return fileRefusal(path, action, DENIED[action] + OR_LOCKED);
+  }
   return fileRefusal(path, action, REASONS[code] ?? `the system reported ${code}`);
 }
