@@ -1,0 +1,117 @@
+import type { Point, Rect } from '../../../engine/geometry';
+import type { Obstacle } from '../obstacles';
+
+/** The whole field, which is wider than that of the other modes. */
+export const FIELD: Rect = { x: 0, y: 0, width: 720, height: 400 };
+
+/** The height from which every ball is dropped, so that aiming is only left and right. */
+export const DROP_Y = 80;
+
+/** The cords that join switches to what they work, each known by the emblem on both its ends. */
+export const CORDS = ['heart', 'moon', 'diamond', 'clover'] as const;
+
+/** The name of a cord. */
+export type Cord = (typeof CORDS)[number];
+
+/** Pulls its cord for a while when a ball passes. */
+export interface Bell extends Point {
+  readonly kind: 'bell';
+  readonly cord: Cord;
+  readonly frames: number;
+}
+
+/** Pulls its cord for the rest of the loop when a ball passes. */
+export interface Target extends Point {
+  readonly kind: 'target';
+  readonly cord: Cord;
+}
+
+/** Must have a ball in it. One on rails runs right for as long as their cord is pulled. */
+export interface Crate extends Point {
+  readonly kind: 'crate';
+  readonly rails?: { readonly cord: Cord; readonly length: number };
+}
+
+/** Pulls its cord while it holds a ball. Pulling `spill` opens its bottom. */
+export interface Bucket extends Point {
+  readonly kind: 'bucket';
+  readonly cord: Cord;
+  readonly spill?: Cord;
+}
+
+/** Holds a ball until its cord is pulled, and then fires it. */
+export interface Cannon extends Point {
+  readonly kind: 'cannon';
+  readonly cord: Cord;
+  readonly velocity: Point;
+}
+
+/** A ball that goes in falls out of another hat, at `exit`. */
+export interface Hat extends Point {
+  readonly kind: 'hat';
+  readonly exit: Point;
+}
+
+/** Throws any ball that lands on it the same way. */
+export interface Spring extends Point {
+  readonly kind: 'spring';
+  readonly velocity: Point;
+}
+
+/** A plank that swings about a hinge while its cord is pulled: a lid, trapdoor, bridge or seesaw. */
+export interface Gate extends Point {
+  readonly kind: 'gate';
+  readonly cord: Cord;
+  readonly length: number;
+  /** How far it reaches behind the hinge. */
+  readonly tail: number;
+  /** Degrees clockwise from pointing right, with the cord slack and with it pulled. */
+  readonly angles: readonly [slack: number, pulled: number];
+}
+
+/** Blows through `area` while its cord is pulled. */
+export interface Fan extends Point {
+  readonly kind: 'fan';
+  readonly cord: Cord;
+  readonly area: Rect;
+  /** What it adds to a ball's velocity in a second. */
+  readonly push: Point;
+}
+
+/** What a ball can fall into. Each is placed by the middle of its mouth. */
+export type Pocket = Crate | Bucket | Cannon | Hat;
+
+/** Anything in a stage that does more than stand in the way. */
+export type Part = Pocket | Bell | Target | Spring | Gate | Fan;
+
+/** The width of each pocket's mouth, and how far below it a ball comes to rest. */
+export const POCKET_SIZES = {
+  crate: { width: 72, depth: 34, seat: 3 },
+  bucket: { width: 52, depth: 32, seat: 3 },
+  cannon: { width: 52, depth: 30, seat: 14 },
+  hat: { width: 48, depth: 30, seat: 16 },
+} as const;
+
+/** A ball let go by one self. */
+export interface Drop {
+  readonly x: number;
+  /** Counted from the start of the loop. */
+  readonly frame: number;
+}
+
+/** One contraption, which is solved when each of its crates has a ball. */
+export interface EchoStage {
+  readonly name: string;
+  /** The sentence on the sign. */
+  readonly greeting: string;
+  readonly hint: string;
+  readonly obstacles: readonly Obstacle[];
+  readonly parts: readonly Part[];
+  /** A drop for each self. Its length is the par. */
+  readonly solution: readonly Drop[];
+}
+
+/** Whether a ball can fall into a part. */
+export function isPocket(part: Part): part is Pocket {
+  return part.kind in POCKET_SIZES;
+}
