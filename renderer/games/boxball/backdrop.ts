@@ -4,35 +4,22 @@ import { DIFFICULTIES, type Difficulty } from '../../../shared/games/boxball/dif
 import type { BoxballStage } from '../../../shared/games/boxball/stage';
 import type { BoxballState } from '../../../shared/games/boxball/state';
 import type { Brush } from '../game-view';
+import { paintAwning, paintFloor } from './booth';
 import { paintRails } from './crate';
 import { paintFairground, TIMES_OF_DAY, type Daylight } from './fairground';
 import { paintFixtures } from './obstacles';
-import {
-  at,
-  cutOut,
-  disc,
-  fill,
-  letter,
-  paintGrain,
-  PAPER,
-  polygon,
-  segment,
-  stroke,
-} from './paper';
+import { at, cutOut, fill, letter, paintGrain, PAPER, polygon } from './paper';
 import { paintWindBand } from './wind';
-
-const FLOOR_TOP = 384;
-const STRIPE_WIDTH = 25;
 
 /** All that stands still in a stage, at a difficulty. */
 export function paintBackdrop(brush: Brush, state: BoxballState): void {
-  paintFairground(brush, daylightOf(state));
+  paintFairground(brush, daylightOf(state), AREA.width);
   for (const wind of state.stage.winds) paintWindBand(brush, wind);
-  paintFloor(brush);
+  paintFloor(brush, AREA.width);
   paintRails(brush, state.stage.rail);
   paintStartingLine(brush, state.difficulty);
   paintFixtures(brush, state.stage.obstacles);
-  paintAwning(brush);
+  paintAwning(brush, AREA.width);
   paintGrain(brush, AREA);
 }
 
@@ -54,16 +41,6 @@ function daylightOf(state: BoxballState): Daylight {
   return itemAt(TIMES_OF_DAY, Math.floor(share * TIMES_OF_DAY.length));
 }
 
-function paintFloor(brush: Brush): void {
-  cutOut(brush, '#6d3d2e', () => brush.rect(-10, FLOOR_TOP, AREA.width + 20, 30), 3);
-  fill(brush, '#8b5138', () => brush.rect(0, FLOOR_TOP, AREA.width, 2));
-  stroke(brush, '#542c26', 0.8, () => {
-    for (let x = 8; x < AREA.width; x += 24) {
-      segment(brush, x, FLOOR_TOP + 2, x + (x - AREA.width / 2) * 0.1, AREA.height);
-    }
-  });
-}
-
 function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty): void {
   cutOut(brush, PAPER.cream, () => brush.rect(-5, y, AREA.width + 10, 4));
   fill(brush, PAPER.red, () => {
@@ -82,18 +59,4 @@ function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty): void
     brush.fillStyle = PAPER.ink;
     letter(brush, `${points} POINTS`, 0, 0.5, 9);
   });
-}
-
-function paintAwning(brush: Brush): void {
-  const radius = STRIPE_WIDTH / 2;
-  for (let stripe = 0; stripe < AREA.width / STRIPE_WIDTH; stripe++) {
-    const x = stripe * STRIPE_WIDTH;
-    const trace = (): void => {
-      brush.rect(x, -10, STRIPE_WIDTH, 24);
-      disc(brush, x + radius, 14, radius);
-    };
-    cutOut(brush, stripe % 2 === 0 ? PAPER.red : PAPER.cream, trace, 2.5);
-  }
-  cutOut(brush, PAPER.darkRed, () => brush.rect(-5, -5, AREA.width + 10, 10));
-  fill(brush, PAPER.gold, () => brush.rect(0, 4, AREA.width, 1.5));
 }

@@ -21,7 +21,8 @@ const BALL = new Sprite({ width: 30, height: 30 }, (brush) => {
   fill(brush, PAPER.gold, () => star(brush, 0, 0, 6));
 });
 
-const DOT = new Sprite({ width: 6, height: 6 }, (brush) => {
+/** One dot of a guide. */
+export const DOT = new Sprite({ width: 6, height: 6 }, (brush) => {
   fill(brush, PAPER.ink, () => disc(brush, 0, 0, 2.5));
   fill(brush, PAPER.cream, () => disc(brush, 0, 0, 1.7));
 });

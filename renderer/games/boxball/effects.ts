@@ -65,7 +65,8 @@ function drawMiss(brush: Brush, event: RecentEvent, calm: boolean): void {
   stroke(brush, PAPER.darkRed, arm * 0.6, traceCross);
 }
 
-function drawRipple(brush: Brush, { x, y, age }: RecentEvent, radius: number): void {
+/** Rays that spread from the rim of something that was knocked. */
+export function drawRipple(brush: Brush, { x, y, age }: RecentEvent, radius: number): void {
   const share = progress(age, 0.35);
   if (share >= 1) return;
   const [inner, outer] = [radius + 2 + 11 * share, radius + 4 + 9 * easeOut(share)];

@@ -50,32 +50,34 @@ export const TIMES_OF_DAY: readonly Daylight[] = [
 const SUN = { x: 268, y: 300 };
 
 /** The cloth at the back of the stall: a fair among hills, in layers of paper. */
-export function paintFairground(brush: Brush, light: Daylight): void {
-  paintSky(brush, light);
+export function paintFairground(brush: Brush, light: Daylight, width: number): void {
+  // A wider cloth has the same things on it, further apart.
+  const spread = width / AREA.width;
+  paintSky(brush, light, spread);
   paintBigWheel(brush, light);
   const [far, middle, near] = light.hills;
-  paintHill(brush, far, 322, 1);
-  paintTent(brush, light, 322, 340, 1);
-  paintTent(brush, light, 196, 344, 0.62);
-  paintTent(brush, light, 382, 344, 0.55);
-  paintHill(brush, middle, 345, 3.4);
-  paintHill(brush, near, 366, 5.6);
+  paintHill(brush, far, 322, 1, width);
+  paintTent(brush, light, 322 * spread, 340, 1);
+  paintTent(brush, light, 196 * spread, 344, 0.62);
+  paintTent(brush, light, 382 * spread, 344, 0.55);
+  paintHill(brush, middle, 345, 3.4, width);
+  paintHill(brush, near, 366, 5.6, width);
 }
 
-function paintSky(brush: Brush, light: Daylight): void {
+function paintSky(brush: Brush, light: Daylight, spread: number): void {
   light.sky.forEach((colour, ring) => {
     const radius = ring === 0 ? AREA.width * 2 : 320 - ring * 58;
-    cutOut(brush, colour, () => disc(brush, SUN.x, SUN.y, radius), 0.7);
+    cutOut(brush, colour, () => disc(brush, SUN.x * spread, SUN.y, radius), 0.7);
   });
-  cutOut(brush, light.sun, () => disc(brush, SUN.x, SUN.y, 40), 0.9);
+  cutOut(brush, light.sun, () => disc(brush, SUN.x * spread, SUN.y, 40), 0.9);
   const dice = new Dice(5);
-  for (let count = light.starry ? 34 : 0; count > 0; count--) {
-    const [x, y] = [dice.between(8, 392), dice.between(40, 200)];
+  for (let count = light.starry ? 34 * spread : 0; count > 0; count--) {
+    const [x, y] = [dice.between(8, 392) * spread, dice.between(40, 200)];
     fill(brush, light.stripe, () => star(brush, x, y, dice.between(1.2, 3)));
   }
-  paintCloud(brush, light.cloud, 136, 116, 0.8);
-  paintCloud(brush, light.cloud, 338, 150, 0.75);
-  paintCloud(brush, light.cloud, 290, 82, 0.45);
+  paintCloud(brush, light.cloud, 136 * spread, 116, 0.8);
+  paintCloud(brush, light.cloud, 338 * spread, 150, 0.75);
+  paintCloud(brush, light.cloud, 290 * spread, 82, 0.45);
 }
 
 function paintCloud(brush: Brush, colour: string, x: number, y: number, size: number): void {
@@ -124,13 +126,13 @@ function paintTent(brush: Brush, light: Daylight, x: number, y: number, size: nu
   });
 }
 
-function paintHill(brush: Brush, colour: string, y: number, phase: number): void {
+function paintHill(brush: Brush, colour: string, y: number, phase: number, width: number): void {
   const trace = (): void => {
     brush.moveTo(-10, AREA.height);
-    for (let x = -10; x <= AREA.width + 10; x += 4) {
+    for (let x = -10; x <= width + 10; x += 4) {
       brush.lineTo(x, y + 8 * Math.sin(x / 58 + phase) + 3 * Math.sin(x / 23 + phase * 2));
     }
-    brush.lineTo(AREA.width + 10, AREA.height);
+    brush.lineTo(width + 10, AREA.height);
   };
   cutOut(brush, colour, trace, 2.5);
 }

@@ -14,18 +14,26 @@ const SIGN = { width: 216, height: 32, y: 30 };
 const SWING_SECONDS = 0.9;
 const FLAGS_PER_SWAG = 5;
 
-const BOARD = new Sprite({ width: SIGN.width + 20, height: SIGN.height + 20 }, (brush) => {
-  const trace = (inset: number) => (): void => {
-    const [width, height] = [SIGN.width - 2 * inset, SIGN.height - 2 * inset];
-    brush.roundRect(-width / 2, -height / 2, width, height, 9 - inset);
-  };
-  cutOut(brush, PAPER.ink, trace(0), 2.5);
-  fill(brush, PAPER.cream, trace(5));
-  fill(brush, PAPER.gold, () => {
-    for (let x = -99; x <= 99; x += 11) for (const y of [-13.5, 13.5]) disc(brush, x, y, 1.3);
-    for (const x of [-105.5, 105.5]) for (const y of [-5, 5]) disc(brush, x, y, 1.3);
+const BOARD = signBoard(SIGN.width);
+
+/** A blank board of some width, with bulbs round its edge. */
+export function signBoard(width: number): Sprite {
+  return new Sprite({ width: width + 20, height: SIGN.height + 20 }, (brush) => {
+    const trace = (inset: number) => (): void => {
+      const [across, down] = [width - 2 * inset, SIGN.height - 2 * inset];
+      brush.roundRect(-across / 2, -down / 2, across, down, 9 - inset);
+    };
+    cutOut(brush, PAPER.ink, trace(0), 2.5);
+    fill(brush, PAPER.cream, trace(5));
+    fill(brush, PAPER.gold, () => {
+      const end = width / 2;
+      for (let x = 9 - end; x <= end - 9; x += 11) {
+        for (const y of [-13.5, 13.5]) disc(brush, x, y, 1.3);
+      }
+      for (const x of [2.5 - end, end - 2.5]) for (const y of [-5, 5]) disc(brush, x, y, 1.3);
+    });
   });
-});
+}
 
 /** The message, on a board that swings when a ball lands. */
 export function drawSign(brush: Brush, { state, events, calm }: Shot<BoxballState>): void {

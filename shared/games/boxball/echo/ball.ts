@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../../engine/game';
 import type { Point } from '../../../engine/geometry';
-import { clamp, hypot, lerp } from '../../../engine/maths';
+import { hypot, lerp } from '../../../engine/maths';
 import { BALL_RADIUS } from '../ball';
 import { mouthOf, type Cords } from './cords';
 import { fly, type Motion } from './flight';
-import { DROP_Y, FIELD, POCKET_SIZES, type EchoStage, type Part, type Pocket } from './parts';
+import { DROP_Y, POCKET_SIZES, type EchoStage, type Part, type Pocket } from './parts';
 
 /** How near the centre of a ball must pass to a bell or a target. */
 export const SWITCH_REACH = 24;
@@ -31,10 +31,9 @@ export interface EchoBall extends Motion {
   readonly visited: readonly Part[];
 }
 
-/** A ball let go at a place along the rail, nudged clear of the walls. */
+/** A ball let go at a place along the rail. */
 export function dropBall(x: number): EchoBall {
-  const clear = clamp(x, BALL_RADIUS, FIELD.width - BALL_RADIUS);
-  const motion = { x: clear, y: DROP_Y, vx: 0, vy: DROP_UNITS_PER_SECOND };
+  const motion = { x, y: DROP_Y, vx: 0, vy: DROP_UNITS_PER_SECOND };
   return { ...motion, place: null, stayFrames: 0, visited: [] };
 }
 

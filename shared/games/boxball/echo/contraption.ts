@@ -7,6 +7,9 @@ import type { Cord, Crate, EchoStage, Part } from './parts';
 // A ball that is wedged in a corner still trembles by less than this in a frame.
 const STILL_UNITS = 0.1;
 
+// Longer than a gate takes to swing, and long enough to see how things lie.
+const REST_FRAMES = 40;
+
 /** A stage at one moment of a loop. Nothing in it moves until a ball is dropped. */
 export interface Contraption {
   readonly stage: EchoStage;
@@ -70,6 +73,11 @@ export function isFilled({ balls }: Contraption, part: Part): boolean {
 export function isSolved(contraption: Contraption): boolean {
   const { parts } = contraption.stage;
   return parts.every((part) => part.kind !== 'crate' || isFilled(contraption, part));
+}
+
+/** Whether every ball has been dropped, and nothing more will happen. */
+export function isAtRest({ balls, stillFrames }: Contraption): boolean {
+  return stillFrames >= REST_FRAMES && !balls.includes(null);
 }
 
 function followBalls(cord: Cord, before: Contraption, balls: Contraption['balls']): CordState {

@@ -1,16 +1,19 @@
 import { FRAMES_PER_SECOND, type GameEvent } from '../../../engine/game';
 import { contains, type Point } from '../../../engine/geometry';
-import { clamp, hypot } from '../../../engine/maths';
+import { clamp, hypot, lerp } from '../../../engine/maths';
 import { BALL_RADIUS } from '../ball';
 import type { Obstacle } from '../obstacles';
 import { gatePlank, swingShare, type Cords } from './cords';
-import { FIELD, type EchoStage } from './parts';
+import { FIELD, type EchoStage, type Fan } from './parts';
 
 const GRAVITY_UNITS_PER_SECOND_SQUARED = 720;
 const TOP_FALL_UNITS_PER_SECOND = 260;
 
 // With this much drag a ball soon forgets how it came onto a plank, so near misses of aim end alike.
 const DRAG_SHARE = 0.025;
+
+// A fan bears a ball up, and in each frame brings it this much nearer to the speed of its air.
+const DRAUGHT_SHARE = 0.11;
 
 // A slower approach is a ball rolling, and makes no sound.
 const IMPACT_UNITS_PER_SECOND = 80;
@@ -29,7 +32,8 @@ export function fly(ball: Motion, stage: EchoStage, cords: Cords, events: GameEv
   let flown = fall(ball, stage, cords);
   for (const obstacle of stage.obstacles) flown = bounce(flown, obstacle, events);
   for (const part of stage.parts) {
-    if (part.kind !== 'gate' || Math.abs(part.x - flown.x) > part.length + 2 * BALL_RADIUS) continue;
+    if (part.kind !== 'gate' || Math.abs(part.x - flown.x) > part.length + 2 * BALL_RADIUS)
+      continue;
     flown = bounce(flown, gatePlank(part, swingShare(cords[part.cord])), events);
   }
   const x = clamp(flown.x, BALL_RADIUS, FIELD.width - BALL_RADIUS);
@@ -37,14 +41,13 @@ export function fly(ball: Motion, stage: EchoStage, cords: Cords, events: GameEv
 }
 
 function fall(ball: Motion, stage: EchoStage, cords: Cords): Motion {
-  let [ax, ay] = [0, GRAVITY_UNITS_PER_SECOND_SQUARED];
-  for (const part of stage.parts) {
-    if (part.kind !== 'fan' || !cords[part.cord].pulled || !contains(part.area, ball)) continue;
-    ax += part.push.x;
-    ay += part.push.y;
-  }
-  const vx = ball.vx * (1 - DRAG_SHARE) + ax / FRAMES_PER_SECOND;
-  const vy = Math.min(ball.vy + ay / FRAMES_PER_SECOND, TOP_FALL_UNITS_PER_SECOND);
+  const fan = stage.parts.find(
+    (part): part is Fan =>
+      part.kind === 'fan' && cords[part.cord].pulled && contains(part.area, ball),
+  );
+  const sinking = ball.vy + GRAVITY_UNITS_PER_SECOND_SQUARED / FRAMES_PER_SECOND;
+  const vx = fan ? lerp(ball.vx, fan.speed, DRAUGHT_SHARE) : ball.vx * (1 - DRAG_SHARE);
+  const vy = fan ? lerp(ball.vy, 0, DRAUGHT_SHARE) : Math.min(sinking, TOP_FALL_UNITS_PER_SECOND);
   return { x: ball.x + vx / FRAMES_PER_SECOND, y: ball.y + vy / FRAMES_PER_SECOND, vx, vy };
 }
 

@@ -1,3 +1,4 @@
+import type { LoopStage } from '../../../engine/echo/loop-rules';
 import type { Point, Rect } from '../../../engine/geometry';
 import type { Obstacle } from '../obstacles';
 
@@ -7,11 +8,8 @@ export const FIELD: Rect = { x: 0, y: 0, width: 720, height: 400 };
 /** The height from which every ball is dropped, so that aiming is only left and right. */
 export const DROP_Y = 80;
 
-/** The cords that join switches to what they work, each known by the emblem on both its ends. */
-export const CORDS = ['heart', 'moon', 'diamond', 'clover'] as const;
-
-/** The name of a cord. */
-export type Cord = (typeof CORDS)[number];
+/** A cord joins switches to what they work, and is known by the emblem on each of them. */
+export type Cord = 'heart' | 'moon' | 'diamond' | 'clover';
 
 /** Pulls its cord for a while when a ball passes. */
 export interface Bell extends Point {
@@ -69,13 +67,13 @@ export interface Gate extends Point {
   readonly angles: readonly [slack: number, pulled: number];
 }
 
-/** Blows through `area` while its cord is pulled. */
+/** Carries balls through `area` while its cord is pulled. */
 export interface Fan extends Point {
   readonly kind: 'fan';
   readonly cord: Cord;
   readonly area: Rect;
-  /** What it adds to a ball's velocity in a second. */
-  readonly push: Point;
+  /** Of its air, in units a second, positive to the right. */
+  readonly speed: number;
 }
 
 /** What a ball can fall into. Each is placed by the middle of its mouth. */
@@ -86,32 +84,15 @@ export type Part = Pocket | Bell | Target | Spring | Gate | Fan;
 
 /** The width of each pocket's mouth, and how far below it a ball comes to rest. */
 export const POCKET_SIZES = {
-  crate: { width: 72, depth: 34, seat: 3 },
-  bucket: { width: 52, depth: 32, seat: 3 },
-  cannon: { width: 52, depth: 30, seat: 14 },
-  hat: { width: 48, depth: 30, seat: 16 },
+  crate: { width: 72, seat: -2 },
+  bucket: { width: 52, seat: -2 },
+  cannon: { width: 52, seat: 28 },
+  hat: { width: 48, seat: 16 },
 } as const;
 
-/** A ball let go by one self. */
-export interface Drop {
-  readonly x: number;
-  /** Counted from the start of the loop. */
-  readonly frame: number;
-}
-
 /** One contraption, which is solved when each of its crates has a ball. */
-export interface EchoStage {
-  readonly name: string;
-  /** The sentence on the sign. */
-  readonly greeting: string;
-  readonly hint: string;
+export interface EchoStage extends LoopStage {
+  readonly lesson: string;
   readonly obstacles: readonly Obstacle[];
   readonly parts: readonly Part[];
-  /** A drop for each self. Its length is the par. */
-  readonly solution: readonly Drop[];
-}
-
-/** Whether a ball can fall into a part. */
-export function isPocket(part: Part): part is Pocket {
-  return part.kind in POCKET_SIZES;
 }

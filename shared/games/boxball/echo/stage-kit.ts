@@ -1,13 +1,16 @@
+import { MOST_TICKS } from '../../../engine/echo/loop-rules';
+import type { Script } from '../../../engine/echo/script';
 import { FRAMES_PER_SECOND } from '../../../engine/game';
 import type { Point, Rect } from '../../../engine/geometry';
 import { Plank } from '../obstacles';
+import { DROP_Y } from './parts';
 import type {
   Bell,
   Bucket,
   Cannon,
   Cord,
   Crate,
-  Drop,
+  EchoStage,
   Fan,
   Gate,
   Hat,
@@ -19,8 +22,12 @@ import type {
 
 type Pair = readonly [x: number, y: number];
 
-/** The height of the mouth of a crate that stands on the floor. */
-export const FLOOR_CRATE_Y = 360;
+const FLOOR_CRATE_Y = 360;
+
+/** A stage with the longest loop, which leaves time to think. It ends sooner once all is at rest. */
+export function stage(layout: Omit<EchoStage, 'ticks'>): EchoStage {
+  return { ...layout, ticks: MOST_TICKS.clock };
+}
 
 /** Planks from each corner to the next. */
 export function planks(first: Pair, ...corners: readonly Pair[]): Plank[] {
@@ -81,14 +88,18 @@ export function seesaw(hinge: Pair, cord: Cord, arm: number, angles: Gate['angle
 }
 
 /** A fan, and the area between two corners that it blows through. */
-export function fan(at: Pair, cord: Cord, [x, y]: Pair, [right, bottom]: Pair, push: Pair): Fan {
+export function fan(at: Pair, cord: Cord, [x, y]: Pair, [right, bottom]: Pair, speed: number): Fan {
   const area: Rect = { x, y, width: right - x, height: bottom - y };
-  return { kind: 'fan', ...point(at), cord, area, push: point(push) };
+  return { kind: 'fan', ...point(at), cord, area, speed };
 }
 
-/** A drop at a place, so many seconds into the loop. */
-export function drop(x: number, seconds: number): Drop {
-  return { x, frame: Math.round(seconds * FRAMES_PER_SECOND) };
+/** A self that drops its ball at a place, so many seconds into the loop. */
+export function drop(x: number, seconds: number): Script {
+  const at = Math.round(seconds * FRAMES_PER_SECOND);
+  return [
+    { at: 1, pointer: { x, y: DROP_Y } },
+    { at, held: ['press'] },
+  ];
 }
 
 function point([x, y]: Pair): Point {

@@ -1,0 +1,50 @@
+import { ECHO, type BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
+import { DROP_Y } from '../../../../shared/games/boxball/echo/parts';
+import { echoView } from '../../echo-view';
+import { paintBackdrop } from './backdrop';
+import { drawEffects } from './effects';
+import { drawGuides, drawLosses, outlookOf } from './guides';
+import { ECHO_LEGEND } from './legend';
+import { drawBackParts, drawPockets } from './parts';
+import { drawBalls, drawClaws } from './selves';
+import { drawSigns } from './signs';
+import { ECHO_VOICE } from './voice';
+
+/** The view of Boxball's `echo`. */
+export const ECHO_VIEW = echoView(ECHO, {
+  blurb: 'One ball a loop, and contraptions that take more than one.',
+  instructions: 'One ball a loop: fill every crate. Click to drop, or use the arrows and {press}.',
+  starts: 'on-move',
+  keys: {
+    press: { label: 'Drop the ball', codes: ['Space'] },
+    'aim-left': { label: 'Aim left', codes: ['ArrowLeft', 'KeyA'] },
+    'aim-right': { label: 'Aim right', codes: ['ArrowRight', 'KeyD'] },
+  },
+  voice: ECHO_VOICE,
+  legend: ECHO_LEGEND,
+  backdrop: paintBackdrop,
+  backdropKey: ({ stage }) => stage,
+  actors(brush, shot) {
+    drawBackParts(brush, shot);
+    drawGuides(brush, shot.state);
+    drawBalls(brush, shot);
+    drawPockets(brush, shot);
+    drawClaws(brush, shot);
+  },
+  foreground(brush, shot) {
+    const { state } = shot;
+    const losses = outlookOf(state)?.losses ?? [];
+    drawSigns(brush, state, messageOf(state), losses.length > 0);
+    drawLosses(brush, state, losses);
+    drawEffects(brush, shot);
+  },
+  message: messageOf,
+  locate: ({ x }) => ({ x, y: DROP_Y }),
+});
+
+function messageOf(state: BoxballEchoState): string {
+  if (state.outcome === 'won') return 'You got it in, all of you!';
+  const loss = outlookOf(state)?.losses[0];
+  if (!loss) return state.stage.lesson;
+  return `Drop now, and echo ${loss.self + 1} will miss its ${loss.part.kind}.`;
+}
