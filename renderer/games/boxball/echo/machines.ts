@@ -16,7 +16,7 @@ import { CORD_COLOURS, drawEmblem } from './emblems';
 
 const BLADES = 5;
 const TURNS_PER_SECOND = 2.2;
-const AREA_PER_ARROW = 2200;
+const AREA_PER_ARROW = 1400;
 const ARROW_RUN = 44;
 
 const FAN_CAGE = new Sprite({ width: 60, height: 60 }, (brush) => {
@@ -64,7 +64,7 @@ export function drawDraught(
 ): void {
   const { x, y, width, height } = area;
   faintly(brush, 0.55 + 0.45 * strength, () => {
-    fill(brush, 'rgb(225 242 255 / 0.5)', () => brush.roundRect(x, y, width, height, 10));
+    fill(brush, 'rgb(225 242 255 / 0.6)', () => brush.roundRect(x, y, width, height, 10));
   });
   const dice = new Dice(x);
   const columns = Math.round(width / Math.sqrt(AREA_PER_ARROW));
@@ -73,7 +73,7 @@ export function drawDraught(
     const across = ((cell % columns) + dice.between(0.4, 0.6)) / columns;
     const down = (Math.floor(cell / columns) + dice.between(0.3, 0.7)) / rows;
     const along = (dice.next() + frames / 24) % 1;
-    const opacity = 0.4 * (1 - strength) + strength * Math.sin(along * Math.PI);
+    const opacity = 0.5 * (1 - strength) + strength * Math.sin(along * Math.PI);
     at(brush, x + across * width, y + down * height, speed > 0 ? 0 : Math.PI, () => {
       faintly(brush, opacity, () => drawArrow(brush, (along - 0.5) * ARROW_RUN * strength, 0, 20));
     });

@@ -117,5 +117,5 @@ function exitOf(pocket: Pocket, seat: Point, cords: Cords): Motion | null {
     return { ...seat, vx: pocket.velocity.x, vy: pocket.velocity.y };
   }
   const spills = pocket.kind === 'bucket' && pocket.spill && cords[pocket.spill].pulled;
-  return spills ? { ...seat, vx: 0, vy: 0 } : null;
+  return spills ? { x: pocket.x, y: pocket.y, vx: 0, vy: 0 } : null;
 }
