@@ -42,6 +42,8 @@ export interface LoopRules<Stage extends LoopStage, World, Self> extends Pick<
   /** The world after a tick (the first is 1), given each self's new pose, oldest first. */
   step(world: World, selves: readonly Self[], stage: Stage, tick: number): Step<World>;
   isWon(world: World, stage: Stage): boolean;
+  /** Whether a win is certain and only being shown. Nothing ends the loop until `isWon`. */
+  isClinched?(world: World, stage: Stage): boolean;
   /** Whether nothing more can happen, which ends the loop before its time. */
   isSpent?(world: World, stage: Stage): boolean;
   /** What `state` prints besides the loop's own fields. */

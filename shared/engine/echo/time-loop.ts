@@ -41,6 +41,7 @@ export function timeLoop<Stage extends LoopStage, World, Self>(
     setup: (_seed, { stage }) => beginLoop(rules, itemAt(stages, stage - 1), []),
     step(state, controls) {
       if (state.returning > 0) return keepReturning(state, controls);
+      if (rules.isClinched?.(state.world, state.stage)) return playTick(rules, state, controls);
       const ends = controls.once === LOOP_ACTION || isLoopOver(rules, state);
       return ends ? endLoop(rules, state, controls) : playTick(rules, state, controls);
     },
