@@ -13,7 +13,7 @@ function knock(firstStep: number, seconds: number): (event: GameEvent) => Tone[]
 }
 
 /** Wood, paper and a small fairground organ. */
-export const VOICE: Voice = {
+export const VOICE = {
   drop: () => [{ wave: 'sine', hertz: note(8), glideTo: note(4), seconds: 0.12, gain: 0.14 }],
   'too-low': () => [{ wave: 'triangle', hertz: note(-3), seconds: 0.07, gain: 0.14 }],
   catch: ({ value = 1 }) => {
@@ -39,4 +39,4 @@ export const VOICE: Voice = {
       delay: (tone.delay ?? 0) + 0.25,
     })),
   stage: () => arpeggio([3, 5], 0.09, CHIME),
-};
+} satisfies Voice;

@@ -7,7 +7,7 @@ import type { Brush } from '../../game-view';
 import { paintAwning, paintFloor } from '../booth';
 import { CRATE_HEIGHT, paintRails } from '../crate';
 import { paintFairground, TIMES_OF_DAY } from '../fairground';
-import { paintFixtures } from '../obstacles';
+import { paintPlank } from '../obstacles';
 import { cutOut, paintGrain, PAPER, segment, stroke } from '../paper';
 import { paintGateShadow } from './machines';
 import { RAIL_Y } from './selves';
@@ -24,7 +24,7 @@ export function paintBackdrop(brush: Brush, { stage }: BoxballEchoState): void {
   brush.fillRect(0, 0, FIELD.width, FIELD.height);
   paintFloor(brush, FIELD.width);
   for (const part of stage.parts) paintMounting(brush, part);
-  paintFixtures(brush, stage.obstacles);
+  for (const plank of stage.planks) paintPlank(brush, plank);
   cutOut(brush, PAPER.cream, () => brush.rect(-5, RAIL_Y - 2, FIELD.width + 10, 4));
   paintAwning(brush, FIELD.width);
   paintGrain(brush, FIELD);

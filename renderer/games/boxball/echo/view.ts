@@ -1,3 +1,4 @@
+import { isSolved } from '../../../../shared/games/boxball/echo/contraption';
 import { ECHO, type BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
 import { DROP_Y } from '../../../../shared/games/boxball/echo/parts';
 import { echoView } from '../../echo-view';
@@ -43,7 +44,7 @@ export const ECHO_VIEW = echoView(ECHO, {
 });
 
 function messageOf(state: BoxballEchoState): string {
-  if (state.outcome === 'won') return 'You got it in, all of you!';
+  if (isSolved(state.world)) return 'You got it in, all of you!';
   const loss = outlookOf(state)?.losses[0];
   if (!loss) return state.stage.lesson;
   return `Drop now, and echo ${loss.self + 1} will miss its ${loss.part.kind}.`;

@@ -5,8 +5,10 @@ const SPARKLE = { wave: 'sine', seconds: 0.12, gain: 0.07 } as const;
 
 /** The stall's usual sounds, and one for each part. */
 export const ECHO_VOICE: Voice = {
-  ...VOICE,
-  crate: (event) => VOICE.catch?.(event) ?? [],
+  drop: VOICE.drop,
+  plank: VOICE.plank,
+  miss: VOICE.miss,
+  crate: VOICE.catch,
   bucket: () => [
     { wave: 'square', hertz: note(-3), glideTo: note(-5), seconds: 0.09, gain: 0.1 },
     { wave: 'triangle', hertz: note(2), glideTo: note(7), seconds: 0.25, gain: 0.16, delay: 0.06 },

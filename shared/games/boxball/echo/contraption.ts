@@ -19,12 +19,14 @@ export interface Contraption {
   readonly cords: Cords;
   /** For how long no ball has moved and no bell has been ringing. */
   readonly stillFrames: number;
+  /** For how long every crate has had a ball. */
+  readonly solvedFrames: number;
 }
 
 /** A stage as each of its loops begins. */
 export function setUp(stage: EchoStage, selves: number): Contraption {
   const balls = Array.from({ length: selves }, () => null);
-  return { stage, frame: 0, balls, cords: SLACK_CORDS, stillFrames: 0 };
+  return { stage, frame: 0, balls, cords: SLACK_CORDS, stillFrames: 0, solvedFrames: 0 };
 }
 
 /**
@@ -56,7 +58,8 @@ export function advance(
     balls.every((ball, self) => !hasMoved(contraption.balls[self], ball)) &&
     Object.values(cords).every(({ ringFrames }) => ringFrames === 0);
   const stillFrames = isStill ? contraption.stillFrames + 1 : 0;
-  return { stage, frame: contraption.frame + 1, balls, cords, stillFrames };
+  const solvedFrames = isSolved(contraption) ? contraption.solvedFrames + 1 : 0;
+  return { stage, frame: contraption.frame + 1, balls, cords, stillFrames, solvedFrames };
 }
 
 /** A stage's crates. */

@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND, type GameEvent } from '../../../engine/game';
 import { contains, type Point } from '../../../engine/geometry';
 import { clamp, hypot, lerp } from '../../../engine/maths';
 import { BALL_RADIUS } from '../ball';
-import type { Obstacle } from '../obstacles';
+import type { Plank } from '../obstacles';
 import { gatePlank, swingShare, type Cords } from './cords';
 import { FIELD, type EchoStage, type Fan } from './parts';
 
@@ -30,7 +30,7 @@ export interface Motion extends Point {
 /** A free ball one frame later. Its knocks are added to `events`. */
 export function fly(ball: Motion, stage: EchoStage, cords: Cords, events: GameEvent[]): Motion {
   let flown = fall(ball, stage, cords);
-  for (const obstacle of stage.obstacles) flown = bounce(flown, obstacle, events);
+  for (const plank of stage.planks) flown = bounce(flown, plank, events);
   for (const part of stage.parts) {
     if (part.kind !== 'gate' || Math.abs(part.x - flown.x) > part.length + 2 * BALL_RADIUS)
       continue;
@@ -51,10 +51,10 @@ function fall(ball: Motion, stage: EchoStage, cords: Cords): Motion {
   return { x: ball.x + vx / FRAMES_PER_SECOND, y: ball.y + vy / FRAMES_PER_SECOND, vx, vy };
 }
 
-function bounce(ball: Motion, obstacle: Obstacle, events: GameEvent[]): Motion {
-  if (ball.y + BALL_RADIUS < obstacle.top || ball.y - BALL_RADIUS > obstacle.bottom) return ball;
-  const core = obstacle.coreNear(ball, 0);
-  const reach = obstacle.radius + BALL_RADIUS;
+function bounce(ball: Motion, plank: Plank, events: GameEvent[]): Motion {
+  if (ball.y + BALL_RADIUS < plank.top || ball.y - BALL_RADIUS > plank.bottom) return ball;
+  const core = plank.coreNear(ball);
+  const reach = plank.radius + BALL_RADIUS;
   const [dx, dy] = [ball.x - core.x || TIPPING_UNITS, ball.y - core.y];
   const distance = hypot(dx, dy);
   if (distance >= reach) return ball;
@@ -62,8 +62,8 @@ function bounce(ball: Motion, obstacle: Obstacle, events: GameEvent[]): Motion {
   const [nx, ny] = [dx / distance, dy / distance];
   const approach = Math.max(0, -(ball.vx * nx + ball.vy * ny));
   const isImpact = approach >= IMPACT_UNITS_PER_SECOND;
-  if (isImpact) events.push({ type: obstacle.kind, ...core });
-  const push = isImpact ? approach * (1 + obstacle.springiness) : approach;
+  if (isImpact) events.push({ type: plank.kind, ...core });
+  const push = isImpact ? approach * (1 + plank.springiness) : approach;
   return {
     x: core.x + nx * reach,
     y: core.y + ny * reach,

@@ -17,6 +17,9 @@ import { mouthOf } from './cords';
 import { FIELD, type EchoStage } from './parts';
 import { ECHO_STAGES } from './stages';
 
+// The picture stops when a round is over, so the confetti must have come down by then.
+const APPLAUSE_FRAMES = 84;
+
 /** A self: where it is on the rail, and whether it has let go of its ball. Then it stays there. */
 export interface Dropper {
   readonly x: number;
@@ -48,7 +51,8 @@ export const ECHO = timeLoop<EchoStage, Contraption, Dropper>({
     const state = advance(contraption, dropAt, events);
     return { state, events: events.length > 0 ? events : NO_EVENTS };
   },
-  isWon: isSolved,
+  isClinched: isSolved,
+  isWon: ({ solvedFrames }) => solvedFrames >= APPLAUSE_FRAMES,
   isSpent: isAtRest,
   describe: (contraption, stage) => ({
     stageName: stage.name,

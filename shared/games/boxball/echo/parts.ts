@@ -1,6 +1,6 @@
 import type { LoopStage } from '../../../engine/echo/loop-rules';
 import type { Point, Rect } from '../../../engine/geometry';
-import type { Obstacle } from '../obstacles';
+import type { Plank } from '../obstacles';
 
 /** The whole field, which is wider than that of the other modes. */
 export const FIELD: Rect = { x: 0, y: 0, width: 720, height: 400 };
@@ -93,6 +93,6 @@ export const POCKET_SIZES = {
 /** One contraption, which is solved when each of its crates has a ball. */
 export interface EchoStage extends LoopStage {
   readonly lesson: string;
-  readonly obstacles: readonly Obstacle[];
+  readonly planks: readonly Plank[];
   readonly parts: readonly Part[];
 }

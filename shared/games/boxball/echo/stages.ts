@@ -22,7 +22,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Hold the Lid',
     lesson: 'Drop one ball in the bucket: your echo will do it again.',
     hint: 'Fill the bucket first. In the next loop, wait for the lid to lift, and drop into the crate.',
-    obstacles: [...planks([140, 170], [200, 225]), ...planks([320, 170], [260, 225])],
+    planks: [...planks([140, 170], [200, 225]), ...planks([320, 170], [260, 225])],
     parts: [bucket([230, 270], 'heart'), gate([534, 334], 'heart', 86, [167, 285]), crate(490)],
     solution: [drop(230, 1), drop(485, 2.2)],
   }),
@@ -30,7 +30,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Second Wind',
     lesson: 'Follow the cords: each works what has its emblem.',
     hint: 'One ball starts the first fan, which blows the next into the far bucket. The third rides the second wind.',
-    obstacles: [
+    planks: [
       ...planks([560, 145], [690, 120], [690, 255]),
       ...planks([245, 245], [110, 215], [110, 352]),
     ],
@@ -47,7 +47,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Saved by the Bell',
     lesson: 'The bridge stays up only while the bell rings.',
     hint: 'Let your echo take the long way to the bell, and set off just as it gets there.',
-    obstacles: [
+    planks: [
       ...planks([30, 130], [230, 175]),
       ...planks([290, 190], [130, 245]),
       ...planks([350, 160], [440, 190]),
@@ -62,7 +62,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Tipping Point',
     lesson: 'Two crates: one before, and one after.',
     hint: 'One ball must cross the seesaw before the bucket is filled, and one after it.',
-    obstacles: [
+    planks: [
       ...planks([110, 125], [305, 180]),
       ...planks([550, 125], [355, 180]),
       ...planks([150, 270], [150, 352]),
@@ -80,7 +80,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Loose Cannon',
     lesson: 'One good turn deserves another.',
     hint: 'Load the cannon, and only then ring the bell. The shot returns the favour.',
-    obstacles: [
+    planks: [
       ...planks([350, 265], [372, 290], [372, 322]),
       ...planks([450, 265], [428, 290], [428, 322]),
       ...planks([570, 150], [680, 125], [680, 292]),
@@ -99,7 +99,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Three Birds',
     lesson: 'Three trapdoors. How few stones?',
     hint: 'Each spring throws a ball the way it leans. One of them starts a tour of all three targets.',
-    obstacles: [
+    planks: [
       ...planks([580, 115], [612, 150], [612, 352]),
       ...planks([700, 115], [668, 150], [668, 352]),
     ],
@@ -121,7 +121,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'After You',
     lesson: 'Neither can cross alone. Go together.',
     hint: 'Each ball rings up the other’s bridge. Drop at the same moment as your echo, on the other side.',
-    obstacles: [
+    planks: [
       ...planks([220, 205], [360, 160], [500, 205]),
       ...planks([140, 231], [115, 239]),
       ...planks([580, 231], [605, 239]),
@@ -144,7 +144,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'All Aboard',
     lesson: 'The train does not stop at this station.',
     hint: 'Start the train with the bucket. Drop through the gap a second before each wagon is under it.',
-    obstacles: [...planks([4, 255], [395, 305]), ...planks([716, 255], [455, 305])],
+    planks: [...planks([4, 255], [395, 305]), ...planks([716, 255], [455, 305])],
     parts: [bucket([110, 160], 'clover'), wagon(130, 'clover', 400), wagon(260, 'clover', 400)],
     solution: [drop(110, 1), drop(425, 2.9), drop(425, 5.1)],
   }),
@@ -152,7 +152,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Kick the Bucket',
     lesson: 'What the wind holds up, it must let go.',
     hint: 'Let the fan pin a ball to the wall. Only then hit the target, which empties the bucket.',
-    obstacles: [
+    planks: [
       ...planks([70, 150], [120, 195]),
       ...planks([230, 150], [180, 195]),
       ...planks([520, 165], [660, 135], [660, 275]),
@@ -170,7 +170,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Lock Keeper',
     lesson: 'Pull, let go, and pull again.',
     hint: 'Put a ball in the lock first. One more can ring the bell and then, much later, fill the bucket.',
-    obstacles: [
+    planks: [
       ...planks([540, 115], [572, 150], [572, 352]),
       ...planks([660, 115], [628, 150], [628, 352]),
       ...planks([110, 180], [320, 222]),
@@ -190,7 +190,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Hat Trick',
     lesson: 'This bell needs ringing over and over.',
     hint: 'Hat B leads to a fall that never ends. While that keeps the bridge up, roll across it.',
-    obstacles: [
+    planks: [
       ...planks([160, 112], [335, 140]),
       ...planks([335, 180], [400, 197]),
       ...planks([440, 140], [680, 175]),
@@ -214,7 +214,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     name: 'Full House',
     lesson: 'Four balls, four crates. Leave the easy one for last.',
     hint: 'Bucket, fan, bell, and last of all the clover target: it empties the bucket and stops the fan.',
-    obstacles: [
+    planks: [
       ...planks([115, 150], [30, 125], [30, 300]),
       ...planks([430, 265], [452, 290], [452, 322]),
       ...planks([530, 265], [508, 290], [508, 322]),
