@@ -43,12 +43,19 @@ function lostBetween(earlier, later) {
     );
 }
 
-// Drops at the places that matter, in any order and at any time, are the likeliest to interfere.
+// Drops at the places that matter are the likeliest to interfere: some in any order and at any
+// time, and each self of a solution played last and much too early.
 const PAIRS = ECHO_STAGES.flatMap((stage, index) => {
   const dice = new Dice(index + 1);
-  const places = solutionDrops(stage).map(([x]) => x);
-  const anyDrop = () => drop(dice.pick(places) + dice.whole(-40, 40), dice.between(0.1, 4));
-  return Array.from({ length: 6 }, () => playLoops(index + 1, Array.from({ length: 4 }, anyDrop)))
+  const drops = solutionDrops(stage);
+  const anyDrop = () => drop(dice.pick(drops)[0] + dice.whole(-40, 40), dice.between(0.1, 4));
+  const random = Array.from({ length: 2 }, () => Array.from({ length: 4 }, anyDrop));
+  const hasty = drops.map((last) => [
+    ...drops.filter((other) => other !== last).map(([x, frame]) => drop(x, frame / 60 + 1)),
+    drop(last[0], 0.1),
+  ]);
+  return [...random, ...hasty]
+    .map((scripts) => playLoops(index + 1, scripts))
     .flatMap((loops) => loops.slice(1).map((later, loop) => [loops[loop], later]))
     .filter(([, later]) => later.at(-1).outcome !== 'won');
 });
@@ -56,7 +63,7 @@ const PAIRS = ECHO_STAGES.flatMap((stage, index) => {
 test('an echo lets go at the same place and tick, whatever later selves do', () => {
   const dropsIn = (loop, selves) =>
     selves.map((_, self) => [dropTick(loop, self), loop[dropTick(loop, self)].world.balls[self].x]);
-  expect(PAIRS.length).toBeGreaterThan(100);
+  expect(PAIRS.length).toBeGreaterThan(80);
   for (const [earlier, later] of PAIRS) {
     expect(dropsIn(later, later[0].echoes)).toEqual(dropsIn(earlier, later[0].echoes));
   }
@@ -67,7 +74,7 @@ test("a ball that pulls no cord leaves every echo's ball exactly on its way", ()
     const { visited } = later.at(-1).world.balls.at(-1);
     return visited.every(({ kind }) => !['bucket', 'bell', 'target'].includes(kind));
   });
-  expect(harmless.length).toBeGreaterThan(30);
+  expect(harmless.length).toBeGreaterThan(20);
   for (const [earlier, later] of harmless) {
     const ticks = Math.min(earlier.length, later.length);
     const ways = (loop) =>

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Dice } from '../../../../../shared/engine/dice';
+import { parOf } from '../../../../../shared/engine/echo/loop-state';
 import { cratesOf, isSolved } from '../../../../../shared/games/boxball/echo/contraption';
 import { ECHO } from '../../../../../shared/games/boxball/echo/mode';
 import { ECHO_STAGES } from '../../../../../shared/games/boxball/echo/stages';
@@ -13,28 +14,33 @@ const PLACES = Array.from({ length: 701 }, (_, index) => index + 10);
 
 const solves = (stage, ...drops) => isSolved(run(stage, ...drops).at(-1));
 
-describe.each(ECHO_STAGES.map((stage) => [stage.name, stage]))('%s', (_name, stage) => {
-  // With that, a lone ball's fate depends on its place alone, and trying every place is a proof.
-  test('stands still until a ball is dropped', () => {
-    const frames = run(stage, [360, stage.ticks]);
-    expect({ ...frames.at(-2), frame: 0, stillFrames: 0 }).toEqual(frames[0]);
-  });
+const NAMED = ECHO_STAGES.map((stage) => [stage.name, stage]);
 
-  test('cannot be solved by one self', () => {
-    // A ball never leaves a crate, so it fills only one.
-    const worthTrying = cratesOf(stage).length > 1 ? [] : PLACES;
-    expect(worthTrying.filter((x) => solves(stage, [x, 1]))).toEqual([]);
-    expect(solves(stage, ...solutionDrops(stage))).toBe(true);
-  });
+// A ball never leaves a crate, so a stage takes at least as many selves as it has crates.
+const withFewerCrates = (selves) =>
+  NAMED.filter(([, stage]) => cratesOf(stage).length < selves(stage));
 
-  test.runIf(stage.solution.length > Math.max(2, cratesOf(stage).length))(
-    'is not solved under par by a seeded search',
-    () => {
-      const dice = new Dice(1);
-      const tries = Array.from({ length: 400 }, () =>
-        stage.solution.slice(1).map(() => [dice.pick(PLACES), dice.whole(1, 240)]),
-      );
-      expect(tries.filter((drops) => solves(stage, ...drops))).toEqual([]);
-    },
-  );
+test.each(NAMED)('%s stands still until a ball is dropped', (_name, stage) => {
+  const frames = run(stage, [360, stage.ticks]);
+  expect({ ...frames.at(-2), frame: 0, stillFrames: 0 }).toEqual(frames[0]);
 });
+
+// So the time of a lone drop makes no difference, and trying every place is a proof.
+test.each(withFewerCrates(() => 2))(
+  '%s has one crate, which no lone ball reaches',
+  (_name, stage) => {
+    expect(PLACES.filter((x) => solves(stage, [x, 1]))).toEqual([]);
+    expect(solves(stage, ...solutionDrops(stage))).toBe(true);
+  },
+);
+
+test.each(withFewerCrates(parOf).filter(([, stage]) => parOf(stage) > 2))(
+  '%s is not solved under par by a seeded search',
+  (_name, stage) => {
+    const dice = new Dice(1);
+    const tries = Array.from({ length: 400 }, () =>
+      stage.solution.slice(1).map(() => [dice.pick(PLACES), dice.whole(1, 240)]),
+    );
+    expect(tries.filter((drops) => solves(stage, ...drops))).toEqual([]);
+  },
+);
