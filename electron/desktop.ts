@@ -12,6 +12,7 @@ import { CrashRecovery } from './window/crash-recovery';
 import { createWindow, loadPage, watchPlace } from './window/create-window';
 import { FileDialogs } from './window/file-dialogs';
 import { NativeMenu } from './window/native-menu';
+import { keepAwake } from './window/screensaver';
 
 /** The running app: one window, and the parts of the main process that serve it. */
 export class Desktop {
@@ -31,6 +32,7 @@ export class Desktop {
     const menu = new NativeMenu({
       command: (id) => notices.send('command', id),
       open: (path) => this.open(path),
+      opened: () => notices.send('menu-opened', null),
       clearRecent: () => settings.remember({ recentFiles: [] }),
       quit: () => this.window.close(),
     });
@@ -68,6 +70,7 @@ export class Desktop {
   }
 
   private recover(): void {
+    keepAwake(false);
     this.notices.hold();
     if (this.closing.isUnderWay) return;
     const remedy = this.recovery.crashed(Date.now());

@@ -2,6 +2,7 @@
 import '@fontsource-variable/rubik';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/forced-colors.css';
 
 import type { Bridge } from '../shared/ipc';
 import { App } from './app/app';

@@ -71,6 +71,8 @@ export interface Channels {
   /** Answers the `closing` notice: the round is saved, and the window may close. */
   'app:close': () => void;
   'window:toggle-full-screen': () => void;
+  /** Holds the screensaver off, or lets it start again. */
+  'window:keep-awake': (awake: boolean) => void;
   /** Greys out the native menu's other commands. */
   'menu:enable': (commands: readonly CommandId[]) => void;
   'settings:save': (settings: Settings) => void;
@@ -117,6 +119,8 @@ export interface Channels {
 export interface Notices {
   /** A choice in the native menu. */
   command: CommandId;
+  /** The native menu has opened, and takes the keys. */
+  'menu-opened': null;
   /** A file from the command line, a double click, a drop or Open Recent. */
   open: FileHandle;
   /** The window is about to close. The page saves its round, then sends `app:close`. */

@@ -11,6 +11,7 @@ import type { CrashRecovery } from '../window/crash-recovery';
 import type { FileDialogs } from '../window/file-dialogs';
 import { suggestedName } from '../window/file-names';
 import type { NativeMenu } from '../window/native-menu';
+import { keepAwake } from '../window/screensaver';
 import type { Handlers } from './answer-request';
 import type { FileHandles } from './file-handles';
 import type { NoticeQueue } from './notice-queue';
@@ -70,6 +71,7 @@ export function createHandlers(parts: Parts): Handlers {
     },
     'app:close': () => closing.pageIsDone(),
     'window:toggle-full-screen': () => window.setFullScreen(!window.isFullScreen()),
+    'window:keep-awake': keepAwake,
     'menu:enable': (commands) => menu.enable(commands),
     'settings:save': (values) => settings.save(values),
 

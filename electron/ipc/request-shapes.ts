@@ -97,6 +97,7 @@ export const REQUEST_SHAPES: {
   'app:start': nothing,
   'app:close': nothing,
   'window:toggle-full-screen': nothing,
+  'window:keep-awake': v.strictTuple([v.boolean()]),
   'menu:enable': v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
   'settings:save': v.strictTuple([v.object(SETTINGS_FIELDS)]),
   'replay:pick': nothing,

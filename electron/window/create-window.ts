@@ -5,7 +5,7 @@ import type { WindowBounds } from '../storage/stored-settings';
 import { lockDown } from './lock-down';
 import { PAGE_ADDRESS } from './page-address';
 import { servePageFiles } from './page-protocol';
-import { MINIMUM_SIZE, placeWindow } from './placement';
+import { fillsScreen, minimumSize, placeWindow } from './placement';
 
 // The page's own background, so that nothing flashes while it loads or the window grows.
 const BACKGROUND = '#0e0f14';
@@ -17,10 +17,12 @@ export function createWindow(outFolder: string, last: WindowBounds | null): Brow
   nativeTheme.themeSource = 'dark';
   servePageFiles(join(outFolder, 'renderer'));
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const bounds = placeWindow(last, screen.getPrimaryDisplay().workArea, screens);
+  const minimum = minimumSize(screens);
   const window = new BrowserWindow({
-    ...placeWindow(last, screen.getPrimaryDisplay().workArea, screens),
-    minWidth: MINIMUM_SIZE.width,
-    minHeight: MINIMUM_SIZE.height,
+    ...bounds,
+    minWidth: minimum.width,
+    minHeight: minimum.height,
     title: 'Rewind Arcade',
     // Elsewhere the icon comes from the executable.
     ...(process.platform === 'linux' && { icon }),
@@ -33,7 +35,11 @@ export function createWindow(outFolder: string, last: WindowBounds | null): Brow
       spellcheck: false,
     },
   });
-  if (last?.maximized) window.maximize();
+  if (last?.maximized || fillsScreen(bounds, screen.getDisplayMatching(bounds).workArea))
+    window.maximize();
+  // After minimising, the window gets the focus back but the page does not.
+  const focusPage = (): void => window.webContents.focus();
+  window.on('restore', focusPage).on('focus', focusPage);
   lockDown(window.webContents);
   loadPage(window);
   return window;

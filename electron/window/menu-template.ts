@@ -16,6 +16,8 @@ export interface MenuState {
 export interface MenuActions {
   readonly command: (id: CommandId) => void;
   readonly open: (path: string) => void;
+  /** Any of the menus has opened. */
+  readonly opened: () => void;
   readonly clearRecent: () => void;
   readonly quit: () => void;
 }
@@ -59,17 +61,19 @@ function commandItems(ids: readonly CommandId[], state: MenuState, actions: Menu
   });
 }
 
-// The page handles every key, so the menu only shows them. macOS registers them regardless.
-function commandItem(id: CommandId, { keys, enabled }: MenuState, actions: MenuActions): Item {
+// The page handles every key, so the menu only shows them. macOS registers them regardless, and fires
+// those that the page let pass: there a bare key is not shown, or it would work under a sheet.
+function commandItem(id: CommandId, state: MenuState, actions: MenuActions): Item {
+  const { keys, enabled, isMac } = state;
+  const shown = (key: string): boolean =>
+    ACCELERATOR.test(key) && (!isMac || key.startsWith('Cmd'));
   return {
     id,
     label: COMMANDS[id].label,
     enabled: enabled.includes(id),
-    accelerator: commandKeys(id, keys).find((key) => ACCELERATOR.test(key)),
+    accelerator: commandKeys(id, keys).find(shown),
     registerAccelerator: false,
-    click: (_item, _window, event) => {
-      if (!event.triggeredByAccelerator) actions.command(id);
-    },
+    click: () => actions.command(id),
   };
 }
 

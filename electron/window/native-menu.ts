@@ -18,7 +18,9 @@ export class NativeMenu {
     if (isDeepStrictEqual(content, this.content)) return;
     this.content = content;
     const state = { ...content, enabled: this.enabled, isMac: process.platform === 'darwin' };
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(state, this.actions)));
+    const menu = Menu.buildFromTemplate(menuTemplate(state, this.actions));
+    for (const { submenu } of menu.items) submenu?.on('menu-will-show', this.actions.opened);
+    Menu.setApplicationMenu(menu);
   }
 
   /** Greys out every command but these. */

@@ -1,9 +1,27 @@
 import type { Rectangle, Size } from 'electron';
 
-/** The smallest that the whole window gets. */
-export const MINIMUM_SIZE: Size = { width: 800, height: 600 };
+const MINIMUM_SIZE: Size = { width: 800, height: 480 };
 
 const FIRST_SIZE: Size = { width: 1180, height: 800 };
+
+// Under X11 a window's size leaves out its title bar.
+const TITLE_BAR_HEIGHT = 40;
+
+/** The smallest that the window gets: never too large for the smallest of the screens. */
+export function minimumSize(screens: readonly Size[]): Size {
+  return {
+    width: Math.min(MINIMUM_SIZE.width, ...screens.map(({ width }) => width)),
+    height: Math.min(
+      MINIMUM_SIZE.height,
+      ...screens.map(({ height }) => height - TITLE_BAR_HEIGHT),
+    ),
+  };
+}
+
+/** Whether a window of this height leaves its screen no room for a title bar, and is best maximised. */
+export function fillsScreen(window: Size, screen: Size): boolean {
+  return window.height + TITLE_BAR_HEIGHT > screen.height;
+}
 
 /**
  * Where the window opens: where it last was, moved and shrunk until it is wholly on the screen that
@@ -43,7 +61,7 @@ function overlap(a: Rectangle, b: Rectangle): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-// On a screen too small for the window, the lower limit wins, and the title bar stays in reach.
+// On a screen too small for the window, the upper limit wins.
 function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
+  return Math.min(high, Math.max(low, value));
 }

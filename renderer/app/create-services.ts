@@ -15,6 +15,7 @@ import { RoundStarter } from '../session/round-starter';
 import { ScoreSubmitter } from '../session/score-submitter';
 import { SessionHost } from '../session/session-host';
 import { SoundTrack } from '../session/sound-track';
+import { WakeLock } from '../session/wake-lock';
 import { Speaker } from '../sound/speaker';
 
 /** Builds the services on a platform, and gives every session its observers. It touches no DOM. */
@@ -39,6 +40,7 @@ export function createServices(platform: Platform): Services {
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => new SoundTrack(session, speaker, settings));
   host.observeEach((session) => new HudWatcher(session));
+  host.loop.subscribe(new WakeLock(platform, host));
   navigation.store.subscribe(({ screen }, before) => {
     if (navigation.playInFront) return;
     host.interrupt();

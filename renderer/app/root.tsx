@@ -46,12 +46,17 @@ function listenToPlatform(services: Services): void {
 }
 
 function listenToPlayer(services: Services): void {
-  const { host, speaker } = services;
-  new KeyboardHandler(services).listen(window);
-  host.loop.subscribe(new GamepadWatcher(host, new GamepadHandler(services)));
-  window.addEventListener('blur', () => {
+  const { platform, notifier, host, speaker } = services;
+  const keyboard = new KeyboardHandler(services);
+  keyboard.listen(window);
+  host.loop.subscribe(new GamepadWatcher(host, notifier, new GamepadHandler(services)));
+
+  function loseInput(): void {
+    keyboard.releaseAll();
     host.withMachine((machine) => machine.letGo());
     if (host.current?.machine.transport.mode === 'recording') host.interrupt();
     speaker.hush();
-  });
+  }
+  window.addEventListener('blur', loseInput);
+  platform.listen('menu-opened', loseInput);
 }

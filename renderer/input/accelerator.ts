@@ -1,4 +1,4 @@
-import { holdsCommandKey } from './key-names';
+import { holdsCommandKey, usSignAt } from './key-names';
 
 /** What of a keyboard event decides its accelerator. */
 export type KeyPress = Pick<
@@ -16,27 +16,29 @@ const ELECTRON_NAMES: Readonly<Record<string, string>> = {
   ArrowDown: 'Down',
 };
 
-/** A key press as an Electron accelerator. It goes by the letter typed, wherever that key lies. */
-export function acceleratorOf(event: KeyPress): string {
-  const key = keyOf(event);
+/**
+ * The Electron accelerators that a key press can stand for, the likeliest first. It goes by the sign
+ * typed, wherever that key lies. A key that types no ASCII also stands for what a US keyboard has there.
+ */
+export function acceleratorsOf(event: KeyPress): [string, ...string[]] {
+  // AZERTY needs Shift for its digits.
+  const digit = event.code.startsWith('Digit') && holdsCommandKey(event) && !event.altKey;
+  const us = usSignAt(event.code, event.shiftKey);
+  const typed = spell(event, event.key);
+  if (us === undefined || (/^[ -~]$/.test(event.key) && !digit)) return [typed];
+  return digit ? [spell(event, us)] : [typed, spell(event, us)];
+}
+
+function spell(event: KeyPress, sign: string): string {
   // A symbol is the same shortcut however it is typed: "[" needs AltGr on many keyboards, which
   // Windows reports as Ctrl with Alt.
-  const symbol = /^[^\p{L}\d\s]$/u.test(event.key) && !/^\d$/.test(key);
+  const symbol = /^[^\p{L}\p{M}\d\s]$/u.test(sign);
   const altGraph = symbol && event.ctrlKey && event.altKey;
   const modifiers = [
     holdsCommandKey(event) && !altGraph && 'CmdOrCtrl',
     event.altKey && !symbol && 'Alt',
     event.shiftKey && !symbol && 'Shift',
   ];
+  const key = ELECTRON_NAMES[sign] ?? (sign.length === 1 ? sign.toUpperCase() : sign);
   return [...modifiers, key].filter(Boolean).join('+');
-}
-
-function keyOf(event: KeyPress): string {
-  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(event.code) ?? [];
-  // AZERTY needs Shift for its digits, and Cyrillic or Greek keyboards have no Latin letters.
-  if (digit && holdsCommandKey(event) && !event.altKey) return digit;
-  if (letter && /^(?!\p{Script=Latin})\p{L}$/u.test(event.key)) return letter;
-  return (
-    ELECTRON_NAMES[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key)
-  );
 }

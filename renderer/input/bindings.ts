@@ -2,7 +2,7 @@ import { COMMAND_IDS, commandKeys, COMMANDS, type CommandId } from '../../shared
 import type { Settings } from '../../shared/settings';
 import { GAME_ENTRIES, type GameEntry } from '../games/catalogue';
 import type { GameView, KeyBinding } from '../games/game-view';
-import { acceleratorOf, type KeyPress } from './accelerator';
+import { acceleratorsOf, type KeyPress } from './accelerator';
 import { nameOfAccelerator, nameOfCode } from './key-names';
 
 type Rebound = Settings['keys'];
@@ -27,8 +27,9 @@ export function actionAt(view: GameView, code: string, rebound: Rebound): string
 
 /** The command that a key press asks for. */
 export function commandAt(event: KeyPress, rebound: Rebound): CommandId | undefined {
-  const accelerator = acceleratorOf(event);
-  return COMMAND_IDS.find((id) => commandKeys(id, rebound).includes(accelerator));
+  return acceleratorsOf(event)
+    .flatMap((key) => COMMAND_IDS.filter((id) => commandKeys(id, rebound).includes(key)))
+    .at(0);
 }
 
 /** A command's first key, as people read it. */
@@ -69,7 +70,9 @@ export function keyNames({ entry, keys }: Bindable): string[] {
 
 /** The key that a press would give a bindable. */
 export function keyFor({ entry }: Bindable, event: KeyPress): string {
-  return entry ? event.code : acceleratorOf(event);
+  const [typed, byPosition = typed] = acceleratorsOf(event);
+  // A Latin letter is on the key's cap. Any other is kept by position, to work in a second layout too.
+  return entry ? event.code : /^\p{Script=Latin}$/u.test(event.key) ? typed : byPosition;
 }
 
 /** Why a key press cannot be given to a bindable, or null if it can. */

@@ -11,7 +11,7 @@ const ARROWS: Readonly<Record<string, string>> = {
   ArrowDown: '↓',
 };
 
-// What these positions print on a US keyboard, for when the system does not tell its layout.
+// What these positions print on a US keyboard.
 const PUNCTUATION: Readonly<Record<string, string>> = {
   Minus: '-',
   Equal: '=',
@@ -38,9 +38,20 @@ export function learnKeyboard(platform: 'mac' | 'other'): void {
   );
 }
 
+/** Whether the keyboard is a Mac's. */
+export function isMac(): boolean {
+  return commandKey === 'Cmd';
+}
+
+/** The letter, digit or mark that a US keyboard has at a position. Of the shifted marks it knows "?". */
+export function usSignAt(code: string, shifted: boolean): string | undefined {
+  const [, sign] = /^(?:Key|Digit)(.)$/.exec(code) ?? [];
+  return sign ?? (shifted ? (code === 'Slash' ? '?' : undefined) : PUNCTUATION[code]);
+}
+
 /** Whether the key that shortcuts use is down: Cmd on macOS, Ctrl elsewhere. */
 export function holdsCommandKey(event: Pick<KeyboardEvent, 'ctrlKey' | 'metaKey'>): boolean {
-  return commandKey === 'Cmd' ? event.metaKey : event.ctrlKey;
+  return isMac() ? event.metaKey : event.ctrlKey;
 }
 
 /** What is printed on the key at a position. */

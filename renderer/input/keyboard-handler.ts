@@ -1,10 +1,8 @@
 import { isAppCommand } from '../commands/app-commands';
 import type { Session } from '../session/session';
 import { actionAt, commandAt } from './bindings';
+import { belongsToFocus, takesTyping } from './focus';
 import type { InputNeeds } from './input-needs';
-
-const SLIDER_KEYS = /^Arrow/;
-const BUTTON_KEYS = /^(Space|Enter|NumpadEnter)$/;
 
 /** Turns keys into game actions, which go by position, and commands, which go by letter. */
 export class KeyboardHandler {
@@ -24,7 +22,11 @@ export class KeyboardHandler {
       if (key === 'Meta') this.releaseAll();
       else this.release(code);
     });
-    target.addEventListener('blur', () => this.releaseAll());
+  }
+
+  /** Lets go of every key, for when their coming up will not be heard. */
+  releaseAll(): void {
+    for (const code of this.releases.keys()) this.release(code);
   }
 
   private press(event: KeyboardEvent): boolean {
@@ -35,6 +37,11 @@ export class KeyboardHandler {
 
     const command = commandAt(event, settings.current.keys);
     if (command && (playing || isAppCommand(command))) {
+      if (takesTyping(event.target)) {
+        if (command === 'undo' || command === 'redo') return false;
+        // A field keeps what was typed when it loses the focus.
+        event.target.blur();
+      }
       if (!event.repeat) this.hold(event.code, commands.hold(command));
       return true;
     }
@@ -67,19 +74,4 @@ export class KeyboardHandler {
     this.releases.get(code)?.();
     this.releases.delete(code);
   }
-
-  private releaseAll(): void {
-    for (const code of this.releases.keys()) this.release(code);
-  }
-}
-
-// A text field takes every key. Other controls take the keys that work them, and can only have the
-// focus on the play screen if the player moved it there by keyboard.
-function belongsToFocus({ target, code }: KeyboardEvent): boolean {
-  if (code === 'Escape' && document.querySelector(':popover-open')) return true;
-  if (target instanceof HTMLSelectElement) return !/^F\d/.test(code);
-  if (target instanceof HTMLButtonElement) return BUTTON_KEYS.test(code);
-  if (!(target instanceof HTMLInputElement)) return false;
-  if (target.type === 'range') return SLIDER_KEYS.test(code);
-  return target.type !== 'radio' && target.type !== 'checkbox';
 }

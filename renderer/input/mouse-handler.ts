@@ -2,19 +2,19 @@ import { usesPointer } from '../../shared/engine/game';
 import type { Point } from '../../shared/engine/geometry';
 import type { Session } from '../session/session';
 import type { InputNeeds } from './input-needs';
+import { isMac } from './key-names';
 
 const LEFT_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 const SOURCE = 'mouse';
 
 /**
- * Turns the mouse into a game's pointer and `press`, and its right button into going back. The
- * pointer is followed all over the window and, while a button is down, beyond it.
+ * Turns a mouse, a finger or a pen into a game's pointer and `press`, and its second button into
+ * going back. The pointer is followed all over the window, and beyond it.
  */
 export class MouseHandler {
-  /** The buttons that went down on the stage and are still down. */
-  private buttons = 0;
-  private letGo: (() => void) | null = null;
+  /** What to do when each button that went down on the stage comes up. */
+  private readonly releases = new Map<number, () => void>();
   private last: Point | null = null;
 
   constructor(
@@ -24,57 +24,72 @@ export class MouseHandler {
     private readonly canvas: HTMLCanvasElement,
   ) {}
 
-  /** Handles the mouse until the function that this gives is called. */
+  /** Handles the pointer until the function that this gives is called. */
   listen(): () => void {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    // Mouse events, unlike pointer events, tell of each button and follow a drag out of the window.
-    this.stage.addEventListener('mousedown', (event) => this.down(event), options);
-    this.stage.addEventListener('contextmenu', (event) => event.preventDefault(), options);
-    window.addEventListener('mousemove', (event) => this.move(event), options);
-    window.addEventListener('mouseup', (event) => this.keepOnly(event.buttons), options);
-    window.addEventListener('blur', () => this.keepOnly(0), options);
-    document.documentElement.addEventListener('mouseleave', () => this.leave(), options);
+    const { stage } = this;
+    stage.addEventListener('pointerdown', (event) => this.down(event), options);
+    stage.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+    for (const type of ['pointermove', 'pointerup'] as const) {
+      window.addEventListener(type, (event) => this.move(event), options);
+    }
+    for (const type of ['pointercancel', 'blur']) {
+      window.addEventListener(type, () => this.keepOnly(0), options);
+    }
+    // A flick leaves the window between two moves, and only this event says where it went.
+    document.documentElement.addEventListener('mouseleave', (event) => this.point(event), options);
     return () => {
       this.keepOnly(0);
       listening.abort();
     };
   }
 
-  private down(event: MouseEvent): void {
-    if (event.button === 0) {
-      this.buttons |= LEFT_BUTTON;
-      this.point(event);
-      this.needs.host.withMachine(({ input, game }) =>
-        usesPointer(game) ? input.press(SOURCE, 'press') : undefined,
-      );
-      this.needs.host.withMachine((machine) => machine.skipCountdown());
-    } else if (event.button === 2) {
-      this.buttons |= RIGHT_BUTTON;
-      this.letGo = this.needs.commands.hold('run-backwards');
+  private down(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    this.stage.setPointerCapture(event.pointerId);
+    this.point(event);
+    this.press(event);
+  }
+
+  private move(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    // Chromium also sends a move when the page shifts under a mouse that lies still.
+    if (this.last?.x !== event.screenX || this.last.y !== event.screenY) this.point(event);
+    this.keepOnly(event.buttons);
+    // A second button that goes down comes as a move.
+    if (this.releases.size > 0) this.press(event);
+  }
+
+  private press({ buttons, ctrlKey }: PointerEvent): void {
+    for (const button of [LEFT_BUTTON, RIGHT_BUTTON]) {
+      if (!(buttons & button) || this.releases.has(button)) continue;
+      const secondary = button === RIGHT_BUTTON || (ctrlKey && isMac());
+      const release = secondary ? this.needs.commands.hold('run-backwards') : this.pressInGame();
+      this.releases.set(button, release);
     }
   }
 
-  private move(event: MouseEvent): void {
-    this.keepOnly(event.buttons);
-    // Chromium also sends a move when the page shifts under a mouse that lies still.
-    const still = this.last?.x === event.screenX && this.last.y === event.screenY;
-    if (!still && this.needs.host.inFront) this.point(event);
-  }
-
-  private leave(): void {
-    this.last = null;
-    if (this.buttons === 0) this.needs.host.withMachine(({ input }) => input.point(null));
+  private pressInGame(): () => void {
+    const { host } = this.needs;
+    host.withMachine((machine) => {
+      if (usesPointer(machine.game)) machine.input.press(SOURCE, 'press');
+      machine.skipCountdown();
+    });
+    return () => host.withMachine(({ input }) => input.release(SOURCE));
   }
 
   private keepOnly(buttons: number): void {
-    const released = this.buttons & ~buttons;
-    this.buttons &= buttons;
-    if (released & LEFT_BUTTON) this.needs.host.withMachine(({ input }) => input.release(SOURCE));
-    if (released & RIGHT_BUTTON) this.letGo?.();
+    for (const [button, release] of this.releases) {
+      if (buttons & button) continue;
+      this.releases.delete(button);
+      release();
+    }
   }
 
   private point({ clientX, clientY, screenX, screenY }: MouseEvent): void {
+    const { host } = this.needs;
+    if (!host.inFront) return;
     const { view, machine } = this.session;
     const box = this.canvas.getBoundingClientRect();
     const pointer = {
@@ -84,8 +99,8 @@ export class MouseHandler {
     this.last = { x: screenX, y: screenY };
     const live = machine.transport.mode === 'recording';
     const cursor = (live && view.cursor?.(machine.playhead.step.state, pointer)) || '';
-    if (this.canvas.style.cursor !== cursor) this.canvas.style.cursor = cursor;
+    if (this.stage.style.cursor !== cursor) this.stage.style.cursor = cursor;
     machine.input.point(pointer);
-    if (machine.wait || machine.input.hasTurn) this.needs.host.loop.wake();
+    if (machine.wait || machine.input.hasTurn) host.loop.wake();
   }
 }

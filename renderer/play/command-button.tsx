@@ -39,10 +39,14 @@ export function CommandButton({
 function handlersFor(commands: CommandRunner, command: CommandId): ComponentProps<'button'> {
   if (!isRepeating(command)) return { onClick: () => commands.run(command) };
   return {
-    onMouseDown: ({ button }) => {
-      if (button === 0) window.addEventListener('mouseup', commands.hold(command), { once: true });
+    onPointerDown: ({ button, currentTarget, pointerId }) => {
+      if (button !== 0) return;
+      currentTarget.setPointerCapture(pointerId);
+      // The capture ends however the press does: lifted, cancelled, or with the button gone.
+      document.addEventListener('lostpointercapture', commands.hold(command), { once: true });
     },
-    // A click that no mouse made comes from the keyboard or a screen reader.
+    style: { touchAction: 'none' },
+    // A click that no pointer made comes from the keyboard or a screen reader.
     onClick: ({ detail }) => detail === 0 && commands.run(command),
   };
 }

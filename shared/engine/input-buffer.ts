@@ -21,6 +21,8 @@ export class InputBuffer {
   private queue: Motion[] = [];
   /** The actions that are down once the motions taken so far are applied. */
   private held = new Set<string>();
+  /** Where the pointing device is, unless keys have steered since it last moved. */
+  private pointing: Motion | null = null;
   private aimedFrames = 0;
   private readonly pace: Pace;
 
@@ -61,6 +63,7 @@ export class InputBuffer {
     if (this.game.actions[action] === 'once') this.queue.push({ type: 'fire', action });
     else if (!this.isHeld(action)) this.queue.push({ type: 'down', action });
     this.actionBySource.set(source, action);
+    if (action !== 'press' && this.game.actions[action] !== 'once') this.pointing = null;
   }
 
   /** A key or button comes up. */
@@ -80,12 +83,13 @@ export class InputBuffer {
   point(to: Point | null): void {
     if (!usesPointer(this.game)) return;
     if (this.queue.at(-1)?.type === 'point') this.queue.pop();
-    this.queue.push({ type: 'point', pointer: recordable(to) });
+    this.pointing = { type: 'point', pointer: recordable(to) };
+    this.queue.push(this.pointing);
   }
 
-  /** Forgets all that happened while play was not live: only what is down now counts. */
+  /** Forgets all that happened while play was not live: only where the hand is now counts. */
   startAfresh(): void {
-    this.queue = [];
+    this.queue = this.pointing ? [this.pointing] : [];
     // At input pace a release makes a frame, which would cut off the future just gone back from.
     if (!this.pace.realTime) this.actionBySource.clear();
     this.held = new Set(

@@ -159,11 +159,12 @@ export class TimeMachine<State = unknown> {
     this.signal({ type: 'go-back', resumes });
   }
 
-  /** Carries on as before `goBack`, with no countdown. */
+  /** Carries on as before `goBack`, with no countdown. Live play eases up to its speed. */
   letGo(): void {
     if (this.transport.speed >= 0) return;
     this.signal({ type: 'let-go' });
     this.pacer.rest();
+    if (this.transport.mode === 'recording' && this.transport.speed > 0) this.pacer.easeIn();
     this.input.startAfresh();
     this.waiting = null;
   }

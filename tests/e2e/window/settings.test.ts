@@ -51,8 +51,13 @@ test('an option is refused outside its range, and a changed one makes the round 
 test('a gamepad moves, and its trigger runs time back', async () => {
   const app = await launchPlayer();
   await app.page.evaluate(() => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
+    window.pad = {
+      mapping: 'standard',
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+      axes: [0, 0],
+    };
+    const unknown = { mapping: '', buttons: [], axes: [1, 0] };
+    navigator.getGamepads = () => [null, unknown, window.pad];
     dispatchEvent(new Event('gamepadconnected'));
   });
   const set = (button, pressed) =>
@@ -61,6 +66,7 @@ test('a gamepad moves, and its trigger runs time back', async () => {
   const [A, LEFT_TRIGGER, UP] = [0, 6, 12];
 
   await app.startGame('Pod Chase', 'Classic');
+  await app.page.getByText('whose buttons the app does not know').waitFor();
   await set(UP, true);
   await app.passes(0);
   await set(UP, false);

@@ -12,8 +12,8 @@ function build(state = {}) {
   return { menus, item, done };
 }
 
-test.each([false, true])('every command shows its key, unregistered (macOS: %s)', (isMac) => {
-  const { item } = build({ isMac });
+test('every command shows its key, unregistered', () => {
+  const { item } = build();
   for (const id of COMMAND_IDS) {
     expect(item(id)).toMatchObject({
       accelerator: COMMANDS[id].keys[0],
@@ -22,17 +22,25 @@ test.each([false, true])('every command shows its key, unregistered (macOS: %s)'
   }
 });
 
+test('macOS, which registers every key that it shows, is given none without Cmd', () => {
+  const { item } = build({ isMac: true });
+  expect([item('save').accelerator, item('record').accelerator]).toEqual([
+    'CmdOrCtrl+S',
+    undefined,
+  ]);
+});
+
 test('a rebound key is shown, unless Electron has no name for it', () => {
   const { item } = build({ keys: { undo: ['É', 'Shift+U'], redo: ['É'], mute: [] } });
   const shown = ['undo', 'redo', 'mute'].map((id) => item(id).accelerator);
   expect(shown).toEqual(['Shift+U', undefined, undefined]);
 });
 
-test('a click sends the command; its key does not, because the page has handled that', () => {
+test('a choice sends its command, by mouse or by keyboard', () => {
   const { item, done } = build();
   item('undo').click(null, null, {});
   item('redo').click(null, null, { triggeredByAccelerator: true });
-  expect(done).toEqual(['undo']);
+  expect(done).toEqual(['undo', 'redo']);
 });
 
 test('recent files show their names as text, and namesakes their folders', () => {

@@ -172,14 +172,26 @@ describe('on going live', () => {
     });
   });
 
-  test('the pointer stays where it was recorded until the mouse moves', () => {
+  test.each([
+    ['a rewind', (machine) => machine.goBack(), (machine) => machine.letGo()],
+    ['a pause', (machine) => machine.pause(), (machine) => playOn(machine, 0)],
+    ['watching', (machine) => machine.rewind(), (machine) => playOn(machine, 0)],
+  ])('after %s the pointer is where the mouse is now', (_, stop, goOn) => {
+    const machine = walked(100);
+    stop(machine);
+    machine.input.point({ x: 1, y: 2 });
+    run(machine, 10);
+    goOn(machine);
+    run(machine, 1);
+    expect(machine.scene().pointer).toEqual({ x: 1, y: 2 });
+  });
+
+  test('a mouse that has lain idle since the keys took over does not steer', () => {
     const machine = new TimeMachine(roundOf(WALK, dragging), 'opened');
     machine.input.point({ x: 1, y: 1 });
+    machine.input.press('key', 'left');
     playOn(machine, 1);
     expect(machine.scene().pointer).toEqual({ x: 30, y: 40 });
-    machine.input.point({ x: 2, y: 2 });
-    run(machine, 1);
-    expect(machine.scene().pointer).toEqual({ x: 2, y: 2 });
   });
 });
 

@@ -90,8 +90,17 @@ describe('holding to rewind', () => {
     run(machine, 60);
     expect([machine.playhead.frame, machine.moving]).toEqual([0, false]);
     machine.letGo();
-    run(machine, 2);
-    expect(shown(machine)).toEqual({ mode: 'recording', speed: 1, frame: 2, length: 2, x: 0 });
+    run(machine, 1);
+    expect(shown(machine)).toEqual({ mode: 'recording', speed: 1, frame: 1, length: 1, x: 0 });
+  });
+
+  test('live play then eases from a fifth of its speed to all of it in half a second', () => {
+    const machine = walked(10);
+    machine.goBack();
+    machine.letGo();
+    const played = [10, 20, 30].map((refreshes) => run(machine, refreshes).length);
+    // 0.2 + 0.8 n / 30 frames in the nth refresh make 3.2 in ten, and 17.6 in thirty.
+    expect(played).toEqual([4, 14, 30]);
   });
 
   test('is not restarted by the key repeating', () => {
@@ -109,8 +118,8 @@ describe('holding to rewind', () => {
     run(machine, 4);
     machine.input.press('key', 'left');
     machine.letGo();
-    run(machine, 3);
-    expect(shown(machine)).toEqual({ mode: 'recording', speed: 1, frame: 18, length: 18, x: 12 });
+    run(machine, 1);
+    expect(shown(machine)).toEqual({ mode: 'recording', speed: 1, frame: 16, length: 16, x: 14 });
   });
 
   test('from a pause ends in a pause', () => {
