@@ -12,7 +12,7 @@ export function exportPicture(session: Session, saver: FileSaver): Promise<void>
   const painter = new Painter(view, canvas);
   const scene = machine.scene();
   painter.resize(fit(view.game.field, PICTURE_BOX));
-  painter.paint(scene, { ghost: session.ghostScene(scene) });
+  painter.paint(scene, { ghost: session.ghostScene(scene), overlay: false });
   return saver.save(async (platform) => {
     const png = await canvas.convertToBlob({ type: 'image/png' });
     return platform.request(

@@ -88,6 +88,8 @@ export interface GameView<State = unknown> {
   actors(brush: Brush, shot: Shot<State>): void;
   /** Draws what lies in front, and what a ghost must not repeat: scenery, messages, flourishes. */
   foreground?(brush: Brush, shot: Shot<State>): void;
+  /** Draws what is only there for the hand, such as handles. An exported picture leaves it out. */
+  overlay?(brush: Brush, shot: Shot<State>): void;
   /** Draws help for the next move, when the player asks. */
   hint?(brush: Brush, state: State): void;
   /** In an echo mode, draws where the echoes are at another tick of the loop. */

@@ -15,6 +15,8 @@ export interface Extras {
   readonly calm?: boolean;
   readonly ghost?: Scene | null;
   readonly hint?: boolean;
+  /** False leaves out the view's overlay. */
+  readonly overlay?: boolean;
   readonly goingBack?: boolean;
 }
 
@@ -52,13 +54,14 @@ export class Painter {
   }
 
   /** Draws a scene over the whole canvas. */
-  paint(scene: Scene, { calm = false, ghost, hint, goingBack }: Extras = {}): void {
+  paint(scene: Scene, { calm = false, ghost, hint, overlay = true, goingBack }: Extras = {}): void {
     const { view, brush } = this;
     const shot = { ...scene, calm };
     this.lay(this.backdropFor(scene.state), goingBack && !calm ? ECHO_COVER : 1);
     if (ghost) this.lay(this.ghostLayerFor(ghost), GHOST_ALPHA);
     this.inField(brush, () => view.actors(brush, shot));
     this.inField(brush, () => view.foreground?.(brush, shot));
+    if (overlay) this.inField(brush, () => view.overlay?.(brush, shot));
     if (hint) this.inField(brush, () => view.hint?.(brush, scene.state));
     if (goingBack) {
       brush.fillStyle = VEIL;

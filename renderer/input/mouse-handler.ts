@@ -8,14 +8,18 @@ const LEFT_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 const SOURCE = 'mouse';
 
+// A hand that only overshoots is back sooner than this.
+const STRAY_MILLISECONDS = 400;
+
 /**
  * Turns a mouse, a finger or a pen into a game's pointer and `press`, and its second button into
- * going back. The pointer is followed all over the window, and beyond it.
+ * going back. The pointer is followed all over the window and, while a button is down, beyond it.
  */
 export class MouseHandler {
   /** What to do when each button that went down on the stage comes up. */
   private readonly releases = new Map<number, () => void>();
   private last: Point | null = null;
+  private strayTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly session: Session,
@@ -37,9 +41,9 @@ export class MouseHandler {
     for (const type of ['pointercancel', 'blur']) {
       window.addEventListener(type, () => this.keepOnly(0), options);
     }
-    // A flick leaves the window between two moves, and only this event says where it went.
-    document.documentElement.addEventListener('mouseleave', (event) => this.point(event), options);
+    document.documentElement.addEventListener('mouseleave', (event) => this.leave(event), options);
     return () => {
+      clearTimeout(this.strayTimer);
       this.keepOnly(0);
       listening.abort();
     };
@@ -54,11 +58,26 @@ export class MouseHandler {
 
   private move(event: PointerEvent): void {
     if (!event.isPrimary) return;
+    clearTimeout(this.strayTimer);
     // Chromium also sends a move when the page shifts under a mouse that lies still.
     if (this.last?.x !== event.screenX || this.last.y !== event.screenY) this.point(event);
     this.keepOnly(event.buttons);
     // A second button that goes down comes as a move.
     if (this.releases.size > 0) this.press(event);
+  }
+
+  // A flick leaves the window between two moves, and only this event says where it went. Beside the
+  // window that is all a game needs. Above or below it the hand is lost to us, so play waits for it.
+  private leave(event: MouseEvent): void {
+    const { machine } = this.session;
+    if (!machine.input.followsPointer) return;
+    this.point(event);
+    if (event.clientX < 0 || event.clientX >= innerWidth) return;
+    this.strayTimer = setTimeout(() => {
+      const live = machine.transport.mode === 'recording' && machine.transport.speed > 0;
+      if (live && machine.pace.realTime && machine.moving && machine.input.followsPointer)
+        this.needs.host.interrupt();
+    }, STRAY_MILLISECONDS);
   }
 
   private press({ buttons, ctrlKey }: PointerEvent): void {

@@ -13,6 +13,7 @@ export function Caption(): ReactNode {
   const keys = useSettings(({ keys }) => keys);
   const replaying = useHud(({ mode }) => mode === 'replaying');
   const over = useHud((hud) => hud.over);
+  const won = useHud((hud) => hud.won);
   const teaching = useStore(session.coaching);
   const { view, player } = session;
 
@@ -50,7 +51,8 @@ export function Caption(): ReactNode {
           </CommandButton>
         </div>
       ) : (
-        (teaching || over) && (
+        (teaching || over) &&
+        !won && (
           <p className={teaching ? 'coach row' : 'quiet row'} role="status">
             <Rewind />
             <span>

@@ -16,6 +16,8 @@ export interface Hud {
   /** The number that the countdown shows, or 0. */
   readonly count: number;
   readonly over: boolean;
+  /** Whether the round is over on a note that one would not take back. */
+  readonly won: boolean;
   readonly standing: 'Pure' | 'Rewound' | 'Unranked';
   readonly score: number;
   readonly lead: number | null;
@@ -52,6 +54,7 @@ export function readHud(session: Session, old: Hud | null): Hud {
     replaySpeed: transport.replaySpeed,
     count: countOf(machine.wait),
     over: playhead.over,
+    won: playhead.over && isWon(session),
     standing: game.scored && round.ranked ? pure : 'Unranked',
     score: game.status(state).score,
     lead: session.lead(),
@@ -60,6 +63,14 @@ export function readHud(session: Session, old: Hud | null): Hud {
     selected: old && sameItems(old.selected, selected) ? old.selected : selected,
     round: old && hasOnlyCrept(old.round, session) ? old.round : round,
   };
+}
+
+function isWon({ view, machine }: Session): boolean {
+  const { markers, end } = machine.round.line;
+  const stars = view.stages?.progress(end.state).stars ?? 0;
+  return view.stages?.open === 'all'
+    ? stars > 0
+    : markers.length > 0 && markers.at(markers.length - 1).mark !== 'setback';
 }
 
 function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {

@@ -46,6 +46,11 @@ export class InputBuffer {
     return this.queue.some(({ type }) => type !== 'point' || this.held.has('press'));
   }
 
+  /** Whether the player steers by pointer: it has moved since a key last did. */
+  get followsPointer(): boolean {
+    return this.pointing !== null;
+  }
+
   /** Whether a key or button counts as down. */
   isDown(source: string): boolean {
     return this.actionBySource.has(source);

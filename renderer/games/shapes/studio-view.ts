@@ -44,7 +44,7 @@ export const STUDIO_VIEW: GameView<StudioState> = {
   backdrop: paintDesk,
   backdropKey: deskKey,
   actors: drawSelected,
-  foreground: drawStudioNotes,
+  overlay: drawStudioNotes,
 
   readouts: ({ shapes, grid }) => [
     { label: 'Shapes', value: shapes.all.length },

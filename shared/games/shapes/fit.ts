@@ -93,7 +93,8 @@ function judge(state: FitState, task: Task): Step<FitState> {
   if (accuracy < spec.demands.needed) return miss(state, task, 'loose');
   const tally = state.tally.lock(accuracy, state.framesLeft / spec.demands.frames);
   const type = accuracy === 100 ? 'perfect' : 'lock';
-  const event = { type, x: piece.x, y: piece.y, value: tally.score - state.tally.score };
+  const value = tally.score - state.tally.score;
+  const event: GameEvent = { type, x: piece.x, y: piece.y, value, mark: 'gain' };
   return goOn(state.dice, state.sheet.lock(piece), tally, event);
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FIELD } from '../../../shared/games/breakout/court';
 import { launch } from '../harness/launch';
 
-test('Breakout is played with the mouse and the keys', async () => {
+test('Breakout is played with the mouse, the keys and a finger', async () => {
   const app = await launch();
   const { keyboard, mouse } = app.page;
   const playFor = async (frames) => {
@@ -26,4 +26,31 @@ test('Breakout is played with the mouse and the keys', async () => {
   expect(bricks.length).toBeLessThan(75);
   expect(score).toBe(10 * (75 - bricks.length));
   expect(paddle.x).toBe(17);
+
+  // After a rewind the paddle goes to where the mouse was moved meanwhile.
+  const centre = async () => {
+    const { x, width } = (await app.state()).paddle;
+    await keyboard.press('p');
+    return x + width / 2;
+  };
+  await keyboard.press('p');
+  await keyboard.down('Backspace');
+  await expect.poll(() => app.frame()).toBe(0);
+  await app.pointAt({ x: 600, y: 400 }, FIELD);
+  await keyboard.up('Backspace');
+  await playFor(20);
+  expect(await centre()).toBeCloseTo(600, -1);
+
+  const devTools = await app.page.context().newCDPSession(app.page);
+  for (const [type, x] of [
+    ['touchStart', 500],
+    ['touchMove', 350],
+    ['touchMove', 200],
+  ]) {
+    const touchPoints = [await app.toPage({ x, y: 400 }, FIELD)];
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await playFor(20);
+  await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  expect(await centre()).toBeCloseTo(200, -1);
 });

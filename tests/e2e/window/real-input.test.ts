@@ -55,6 +55,12 @@ test.runIf(linuxOnly('real keys and mouse'))(
     await xdotool('mousemove', '--window', window, 500, 400, 'sleep', 0.2, 'mousemove', 0, 500);
     await expect.poll(() => last().pointer?.x).toBeLessThan(0);
 
+    // Above the window the mouse cannot be followed, so play waits: P goes on, and does not pause.
+    await xdotool('mousemove', '--window', window, 500, 400, 'sleep', 0.2, 'mousemove', 900, 0);
+    await xdotool('sleep', 1.2, 'key', 'p', 'keydown', 'Right');
+    await expect.poll(() => last().held).toEqual(['right']);
+    await xdotool('keyup', 'Right');
+
     // View, and up to its last item.
     await xdotool('key', 'alt+v', 'sleep', 0.7, 'key', 'End', 'Return');
     await expect.poll(muted).toBe(true);

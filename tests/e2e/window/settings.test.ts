@@ -18,7 +18,10 @@ test('a key can be rebound, a conflict is explained, and the defaults come back'
   await app.button('Space').waitFor();
   await app.page.getByRole('radio', { name: 'Reduced' }).check();
   await app.page.getByRole('textbox', { name: 'Your name' }).fill('Noor');
-  await app.press('Enter');
+  // A shortcut works from the field, which keeps what was typed.
+  await app.press('ControlOrMeta+1');
+  await app.button('Open a replay').waitFor();
+  await expect.poll(() => app.page.title()).toContain('Noor');
   await app.quit();
 
   const again = await launchPlayer({ home: app.home });

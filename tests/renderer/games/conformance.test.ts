@@ -61,6 +61,7 @@ function pictureOf(view, playhead, { blend, calm, whole }) {
   return {
     backdrop: whole && callsOf((brush) => view.backdrop(brush, state)).join('\n'),
     actors: callsOf((brush) => view.actors(brush, shot)).join('\n'),
+    overlay: callsOf((brush) => view.overlay?.(brush, shot)).join('\n'),
     foreground: callsOf((brush) => view.foreground?.(brush, shot)).join('\n'),
     hint: callsOf((brush) => view.hint?.(brush, state)).join('\n'),
     words: JSON.stringify([view.readouts(state), view.message?.(state)]),

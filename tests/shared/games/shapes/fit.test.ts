@@ -148,7 +148,11 @@ test('three missed outlines end the round', () => {
 
 test('a finished sheet pays two points a square, and gives way to a clean one', () => {
   const line = playRound(FIT, CASTLE_SEED, players.fit, { frames: 2000 });
-  const [{ frame }] = line.markers;
+  const markers = [...line.markers];
+  const { frame } = markers.find(({ mark }) => mark === 'stage');
+  // Every lock has its mark on the timeline, the last one too.
+  const locks = markers.filter((marker) => marker.mark === 'gain' && marker.frame <= frame);
+  expect([locks.length > 1, locks.at(-1).frame]).toEqual([true, frame]);
   const { state, events } = line.frameAt(frame);
   const squares = state.sheet.grid.rows.join('').replaceAll('.', '').length;
   expect(squares).toBeGreaterThan(36 + 27 + 21);
