@@ -23,6 +23,6 @@ test('Save works with no Documents folder, and the end of a Windows session park
     return prevented;
   });
   expect([isDelayed, await exit]).toEqual([true, [0, null]]);
-  const slot = readFileSync(join(app.home, 'replays', 'continue-pod-chase-classic.rewind'));
+  const slot = readFileSync(join(app.home, 'replays', 'continue-pod-chase-classic.rewind'), 'utf8');
   expect(readSummary(slot)).toMatchObject({ frames: 3, autosave: 'parked', rewinds: 0 });
 });
