@@ -43,6 +43,12 @@ function lostBetween(earlier, later) {
     );
 }
 
+// The seesaw tips just before, while and just after an echo's ball is on it.
+const CLOSE_CALLS = Array.from({ length: 12 }, (_, step) => [
+  drop(330, 1),
+  drop(640, 0.6 + step / 8),
+]);
+
 // Drops at the places that matter are the likeliest to interfere: some in any order and at any
 // time, and each self of a solution played last and much too early.
 const PAIRS = ECHO_STAGES.flatMap((stage, index) => {
@@ -51,10 +57,11 @@ const PAIRS = ECHO_STAGES.flatMap((stage, index) => {
   const anyDrop = () => drop(dice.pick(drops)[0] + dice.whole(-40, 40), dice.between(0.1, 4));
   const random = Array.from({ length: 2 }, () => Array.from({ length: 4 }, anyDrop));
   const hasty = drops.map((last) => [
-    ...drops.filter((other) => other !== last).map(([x, frame]) => drop(x, frame / 60 + 1)),
+    ...drops.filter((other) => other !== last).map(([x, frame]) => drop(x, frame / 60 + 2)),
     drop(last[0], 0.1),
   ]);
-  return [...random, ...hasty]
+  const close = stage.name === 'Tipping Point' ? CLOSE_CALLS : [];
+  return [...random, ...hasty, ...close]
     .map((scripts) => playLoops(index + 1, scripts))
     .flatMap((loops) => loops.slice(1).map((later, loop) => [loops[loop], later]))
     .filter(([, later]) => later.at(-1).outcome !== 'won');
