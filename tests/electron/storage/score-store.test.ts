@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createJobs } from '../../../electron/storage/jobs';
 import { ScoreFile } from '../../../electron/storage/score-file';
+import { unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { BREAKOUT, PURE, sampleReplay } from '../sample-replay';
 
@@ -81,8 +82,10 @@ test('the replay column cannot lead outside replays/', async () => {
   const before = fs.readFileSync(outside, 'utf8');
   const link = '2026-01-01-breakout-abcd.rewind';
   fs.mkdirSync(replays);
-  fs.symlinkSync(outside, join(replays, link));
-  fs.symlinkSync(home, join(replays, 'up'));
+  if (unixOnly('symbolic links')) {
+    fs.symlinkSync(outside, join(replays, link));
+    fs.symlinkSync(home, join(replays, 'up'));
+  }
 
   const columns = [
     '../outside.rewind',
