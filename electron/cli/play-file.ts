@@ -1,7 +1,7 @@
 import type { Round } from '../../shared/engine/round';
 import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
-import { simulate } from '../../shared/replay/simulate';
+import { simulateWithoutHistory } from '../../shared/replay/simulate';
 import { printable } from '../../shared/text/printable';
 import { decodeReplay } from '../storage/decode-replay';
 import { EXIT } from './exit-status';
@@ -14,7 +14,7 @@ export function playFile(path: string, terminal: Terminal): { round: Round; stat
   const bytes = readInput(path, SIZE_LIMIT_BYTES);
   if (!bytes) throw new Refusal(`${name}: There is no such file.`);
 
-  const { round, warnings, disagreement } = simulate(decodeReplay(bytes, name));
+  const { round, warnings, disagreement } = simulateWithoutHistory(decodeReplay(bytes, name));
   for (const warning of warnings) terminal.warn(`${name}: Warning: ${warning}\n`);
   if (disagreement === null) return { round, status: EXIT.success };
   terminal.warn(`${name}: ${disagreement}\n`);

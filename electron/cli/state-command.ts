@@ -1,4 +1,4 @@
-import { Playhead } from '../../shared/engine/playhead';
+import type { Line } from '../../shared/engine/line';
 import { Refusal } from '../../shared/refusal';
 import { quoted } from '../../shared/text/wording';
 import { playFile } from './play-file';
@@ -10,17 +10,18 @@ const BATCH_CHARACTERS = 65_536;
 export function state(path: string, { frame }: { frame?: string }, terminal: Terminal): number {
   const range = frame === undefined ? null : readRange(frame);
   const { round, status } = playFile(path, terminal);
-  const { length } = round.line;
+  const { line } = round;
+  const { length } = line;
   const [first, last] = range ?? [length, length];
   if (last > length) {
     throw new Refusal(`Frame ${last} is past the end: the replay's last frame is ${length}.`);
   }
 
-  const playhead = new Playhead(round.line);
+  let step = line.frameAt(first);
   let batch = '';
   for (let shown = first; shown <= last; shown++) {
-    playhead.seek(shown);
-    batch += `${describeFrame(playhead)}\n`;
+    if (shown > first) step = line.stepInto(shown, step.state);
+    batch += `${describeFrame(line, shown, step.state)}\n`;
     if (batch.length < BATCH_CHARACTERS && shown < last) continue;
     if (!terminal.print(batch)) break;
     batch = '';
@@ -36,9 +37,10 @@ function readRange(text: string): [first: number, last: number] {
   );
 }
 
-function describeFrame({ line, frame, step, over }: Playhead): string {
+function describeFrame(line: Line, frame: number, state: unknown): string {
   const { game } = line;
-  const standing = { frame, score: game.status(step.state).score, over };
+  const over = frame === line.length && line.status.over;
+  const standing = { frame, score: game.status(state).score, over };
   // The three come first, and a game's field of the same name does not replace one.
-  return JSON.stringify({ ...standing, ...game.describe(step.state), ...standing });
+  return JSON.stringify({ ...standing, ...game.describe(state), ...standing });
 }

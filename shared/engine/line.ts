@@ -1,14 +1,16 @@
+import { checksumOf } from './checksum';
 import type { Content, Definition } from './definition';
 import { FRAME_LIMIT, NO_EVENTS, type Game, type Mark, type Status, type Step } from './game';
 import type { Controls, Input } from './input';
 import { frameCount, InputCodec, sliceFrames, type PackedInputs } from './input-codec';
 import { InputLog } from './input-log';
+import { Keyframes } from './keyframes';
 import { checkPlayable } from './level';
 import { resolveOptions, type Options } from './options';
 import { SharedList } from './shared-list';
 
-/** A line keeps the state of every frame whose number this divides. Other frames are simulated. */
-export const KEYFRAME_INTERVAL = 120;
+/** A line keeps the checksum of every frame whose number this divides. */
+export const CHECKSUM_INTERVAL = 600;
 
 /** A moment worth jumping to. */
 export interface Marker {
@@ -16,9 +18,17 @@ export interface Marker {
   readonly mark: Mark;
 }
 
+/** What a line keeps of its past, besides the inputs from which it could all be simulated again. */
+interface History<State> {
+  readonly keyframes: Keyframes<State>;
+  readonly markers: SharedList<Marker>;
+  /** From frame `CHECKSUM_INTERVAL` on. */
+  readonly checksums: SharedList<string>;
+}
+
 /**
  * One course of a round, as a value: its inputs, with a keyframe every so often. Any frame is at
- * most one interval's simulation away, however long the line. Lines share their common past.
+ * most one interval's simulation away. Lines share their common past.
  */
 export class Line<State = unknown> {
   private constructor(
@@ -27,8 +37,7 @@ export class Line<State = unknown> {
     readonly definition: Definition,
     private readonly codec: InputCodec,
     readonly inputs: InputLog,
-    private readonly keyframes: SharedList<Step<State>>,
-    readonly markers: SharedList<Marker>,
+    private readonly history: History<State>,
     /** The last frame. */
     readonly end: Step<State>,
   ) {}
@@ -45,12 +54,27 @@ export class Line<State = unknown> {
     const start = { state: game.setup(seed, options, content), events: NO_EVENTS };
     const [codec, inputs] = [new InputCodec(game), InputLog.empty()];
     const definition = { id: game.id, seed, options, ...(content && { content }) };
-    return new Line(game, definition, codec, inputs, SharedList.of(start), SharedList.of(), start);
+    return new Line(game, definition, codec, inputs, blank(Keyframes.from(start)), start);
+  }
+
+  /** This line, made to remember only its inputs and its last frame however far it is played. */
+  withoutHistory(): Line<State> {
+    return this.with(this.inputs, blank(Keyframes.from(this.frameAt(0), Infinity)), this.end);
   }
 
   /** The number of the last frame. */
   get length(): number {
     return this.inputs.length;
+  }
+
+  /** The moments worth jumping to, in order. */
+  get markers(): SharedList<Marker> {
+    return this.history.markers;
+  }
+
+  /** Roughly how many bytes it takes to keep one more of its states. */
+  get stateBytes(): number {
+    return this.history.keyframes.meanBytes;
   }
 
   /** How the round stands at the last frame. */
@@ -67,12 +91,19 @@ export class Line<State = unknown> {
   /** A frame, simulated from the nearest keyframe. */
   frameAt(frame: number): Step<State> {
     if (frame === this.length) return this.end;
-    const index = Math.floor(frame / KEYFRAME_INTERVAL);
-    let step = this.keyframes.at(index);
-    for (let next = index * KEYFRAME_INTERVAL + 1; next <= frame; next++) {
+    const keyframe = this.history.keyframes.before(frame);
+    let { step } = keyframe;
+    for (let next = keyframe.frame + 1; next <= frame; next++)
       step = this.stepInto(next, step.state);
-    }
     return step;
+  }
+
+  /** A frame's checksum. */
+  checksumAt(frame: number): string {
+    const { checksums } = this.history;
+    const index = frame / CHECKSUM_INTERVAL - 1;
+    const isKept = Number.isInteger(index) && index >= 0 && index < checksums.length;
+    return isKept ? checksums.at(index) : checksumOf(this.game, this.frameAt(frame).state);
   }
 
   /** A frame, given the state of the one before it. */
@@ -83,17 +114,15 @@ export class Line<State = unknown> {
   /** This line up to a frame. */
   take(frame: number): Line<State> {
     if (frame >= this.length) return this;
-    let kept = this.markers.length;
-    while (kept > 0 && this.markers.at(kept - 1).frame > frame) kept--;
-    return new Line(
-      this.game,
-      this.definition,
-      this.codec,
-      this.inputs.take(frame),
-      this.keyframes.take(Math.floor(frame / KEYFRAME_INTERVAL) + 1),
-      this.markers.take(kept),
-      this.frameAt(frame),
-    );
+    const { keyframes, markers, checksums } = this.history;
+    let kept = markers.length;
+    while (kept > 0 && markers.at(kept - 1).frame > frame) kept--;
+    const history = {
+      keyframes: keyframes.take(frame),
+      markers: markers.take(kept),
+      checksums: checksums.take(Math.floor(frame / CHECKSUM_INTERVAL)),
+    };
+    return this.with(this.inputs.take(frame), history, this.frameAt(frame));
   }
 
   /** This line played on. Inputs after the round's end are left out. */
@@ -106,24 +135,24 @@ export class Line<State = unknown> {
     const { game } = this;
     const room = Math.min(frameCount(packed), FRAME_LIMIT - this.length);
     const inputs = this.inputs.concat(sliceFrames(packed, 0, room));
-    let { keyframes, markers, end, length: frame } = this;
+    let { keyframes, markers, checksums } = this.history;
+    let { end, length: frame } = this;
     while (frame < inputs.length && !game.status(end.state).over) {
       frame++;
       end = game.step(end.state, this.controlsIn(inputs, frame));
-      if (frame % KEYFRAME_INTERVAL === 0) keyframes = keyframes.append(end);
+      if (keyframes.interval === Infinity) continue;
+      keyframes = keyframes.offer(frame, end);
+      if (frame % CHECKSUM_INTERVAL === 0)
+        checksums = checksums.append(checksumOf(game, end.state));
       for (const { mark } of end.events) {
         if (mark) markers = markers.append({ frame, mark });
       }
     }
-    return new Line(
-      this.game,
-      this.definition,
-      this.codec,
-      inputs.take(frame),
-      keyframes,
-      markers,
-      end,
-    );
+    return this.with(inputs.take(frame), { keyframes, markers, checksums }, end);
+  }
+
+  private with(inputs: InputLog, history: History<State>, end: Step<State>): Line<State> {
+    return new Line(this.game, this.definition, this.codec, inputs, history, end);
   }
 
   private controlsIn(inputs: InputLog, frame: number): Controls {
@@ -135,4 +164,8 @@ export class Line<State = unknown> {
       inputs.actionsAt(before),
     );
   }
+}
+
+function blank<State>(keyframes: Keyframes<State>): History<State> {
+  return { keyframes, markers: SharedList.of(), checksums: SharedList.of() };
 }

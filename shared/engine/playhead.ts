@@ -1,19 +1,22 @@
 import { FRAMES_PER_SECOND, type Step } from './game';
 import { itemAt } from './item-at';
-import { KEYFRAME_INTERVAL, type Line } from './line';
+import { KEYFRAME_INTERVAL } from './keyframes';
+import type { Line } from './line';
 import { clamp } from './maths';
 import { paceOf } from './pace';
 import type { Scene } from './scene';
 
 // A scene looks into the stretch before its own, and one more spares a turn-round at the boundary.
 const STRETCHES_KEPT = 3;
+const STRETCH_BUDGET_BYTES = 6 * 1024 * 1024;
 
 /**
- * A position on a line. It keeps the stretches (the frames from one keyframe to the next) that it
- * last simulated, so stepping backwards costs no more than stepping forwards.
+ * A position on a line. It keeps the stretches of frames that it last simulated, so stepping
+ * backwards costs no more than stepping forwards.
  */
 export class Playhead<State = unknown> {
   private readonly stretches = new Map<number, Step<State>[]>();
+  private stretchFrames: number;
   private currentLine: Line<State>;
   private currentFrame: number;
 
@@ -21,6 +24,7 @@ export class Playhead<State = unknown> {
   constructor(line: Line<State>) {
     this.currentLine = line;
     this.currentFrame = line.length;
+    this.stretchFrames = stretchFramesOf(line);
   }
 
   /** The line that the playhead is on. */
@@ -55,8 +59,10 @@ export class Playhead<State = unknown> {
 
   /** Moves to another line, which agrees with this one for its first `sharedFrames`. */
   follow(line: Line<State>, sharedFrames: number): void {
+    if (stretchFramesOf(line) !== this.stretchFrames) this.stretches.clear();
+    this.stretchFrames = stretchFramesOf(line);
     for (const [index, stretch] of this.stretches) {
-      const valid = sharedFrames - index * KEYFRAME_INTERVAL + 1;
+      const valid = sharedFrames - index * this.stretchFrames + 1;
       if (valid <= 0) this.stretches.delete(index);
       else if (valid < stretch.length) stretch.length = valid;
     }
@@ -81,8 +87,8 @@ export class Playhead<State = unknown> {
   }
 
   private stepAt(frame: number): Step<State> {
-    const index = Math.floor(frame / KEYFRAME_INTERVAL);
-    const first = index * KEYFRAME_INTERVAL;
+    const index = Math.floor(frame / this.stretchFrames);
+    const first = index * this.stretchFrames;
     const stretch = this.stretches.get(index) ?? this.beginStretch(index);
     // In live play the line has just computed this frame.
     if (frame === this.line.length && frame === first + stretch.length) stretch.push(this.line.end);
@@ -97,8 +103,19 @@ export class Playhead<State = unknown> {
     for (const kept of this.stretches.keys()) {
       if (Math.abs(kept - index) >= STRETCHES_KEPT) this.stretches.delete(kept);
     }
-    const stretch = [this.line.frameAt(index * KEYFRAME_INTERVAL)];
+    const first = index * this.stretchFrames;
+    // The nearest keyframe may be many stretches back.
+    const before = this.stretches.get(index - 1)?.[this.stretchFrames - 1];
+    const follows = before && first < this.line.length;
+    const stretch = [follows ? this.line.stepInto(first, before.state) : this.line.frameAt(first)];
     this.stretches.set(index, stretch);
     return stretch;
   }
+}
+
+/** A stretch runs from one keyframe to the next, unless the states are too large for that. */
+function stretchFramesOf({ stateBytes }: Line): number {
+  let frames = KEYFRAME_INTERVAL;
+  while (frames > 2 && frames * stateBytes > STRETCH_BUDGET_BYTES) frames = Math.ceil(frames / 2);
+  return frames;
 }

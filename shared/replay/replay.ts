@@ -1,6 +1,7 @@
 import type { Definition } from '../engine/definition';
 import type { RoundKey } from '../engine/identity';
 import type { PackedInputs } from '../engine/input-codec';
+import { CHECKSUM_INTERVAL } from '../engine/line';
 import type { GhostFacts, RoundFacts } from '../engine/round';
 
 /** The version of the file format that the app writes, and the newest that it reads. */
@@ -10,7 +11,7 @@ export const FORMAT_VERSION = 1;
 export const SEED_LIMIT = 0xffff_ffff;
 
 /** The app ends a span, with a checksum, at every frame whose number this divides. */
-export const SPAN_FRAMES = 600;
+export const SPAN_FRAMES = CHECKSUM_INTERVAL;
 
 /** What a file says the state's checksum is at the end of one span. */
 export interface SpanCheck {

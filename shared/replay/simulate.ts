@@ -1,10 +1,12 @@
-import { checksumOf } from '../engine/checksum';
 import { frameCount, sliceFrames } from '../engine/input-codec';
 import type { Line } from '../engine/line';
 import { beginRound, type Branch, type Round } from '../engine/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
-import { SPAN_FRAMES, type Replay, type InputTrack } from './replay';
+import type { InputTrack, Replay } from './replay';
+
+// Whoever slices the work by time looks at the clock this often. The dearest frame takes 0.3 ms.
+const FRAMES_PER_YIELD = 20;
 
 /** A replay, played through. */
 export interface Simulation {
@@ -23,15 +25,22 @@ interface Findings {
 
 /** Simulates a replay in one go. */
 export function simulate(replay: Replay): Simulation {
-  const slices = simulateInSlices(replay);
-  for (;;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
+  return finish(simulateInSlices(replay));
 }
 
-/** Simulates a replay, yielding every few hundred frames how many it has done. */
-export function* simulateInSlices(replay: Replay): Generator<number, Simulation> {
+/**
+ * The same for whoever wants only the outcome: its memory does not grow with the round's length.
+ * The round has no ghost and no markers, and any frame but the last is simulated from the start.
+ */
+export function simulateWithoutHistory(replay: Replay): Simulation {
+  return finish(simulateInSlices({ ...replay, ghost: null }, 'none'));
+}
+
+/** Simulates a replay, yielding every few frames how many it has done. */
+export function* simulateInSlices(
+  replay: Replay,
+  history: 'kept' | 'none' = 'kept',
+): Generator<number, Simulation> {
   const {
     definition,
     main,
@@ -49,20 +58,23 @@ export function* simulateInSlices(replay: Replay): Generator<number, Simulation>
   const fresh = beginRound(game, { ...start, player: '', recorded: null });
   const findings: Findings = { disagreements: [], warnings: [...warnings], framesDone: 0 };
 
-  const line = yield* playTrack(fresh.line, main, 'The round', findings);
+  const setUp = history === 'kept' ? fresh.line : fresh.line.withoutHistory();
+  const forks = new Map(tracks.map(({ at }) => [at, setUp]));
+  const line = yield* playTrack(setUp, main, 'The round', findings, forks);
   findings.disagreements.push(...resultDisagreements(replay, line));
 
   const branches: Branch[] = [];
   for (const track of tracks) {
     const name = `The branch at frame ${track.at}`;
-    const branch = yield* playTrack(line.take(track.at), track, name, findings);
+    const fork = track.at < line.length ? forks.get(track.at) : undefined;
+    const branch = yield* playTrack(fork ?? line, track, name, findings);
     if (branch.length > track.at) branches.push({ at: track.at, line: branch });
   }
 
   const ghost = raced && {
     id: raced.id,
     player: raced.player,
-    line: yield* playTrack(fresh.line, raced.track, 'The ghost', findings),
+    line: yield* playTrack(setUp, raced.track, 'The ghost', findings),
   };
 
   const [disagreement = null] = findings.disagreements;
@@ -79,20 +91,35 @@ export function totalFrames({ main, branches, ghost }: Replay): number {
   );
 }
 
+function finish(slices: Generator<number, Simulation>): Simulation {
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** Plays a track on from `start`. On the way, each frame that `forks` names is given its line. */
 function* playTrack(
   start: Line,
   track: InputTrack,
   name: string,
   findings: Findings,
+  forks = new Map<number, Line>(),
 ): Generator<number, Line> {
   const last = track.at + frameCount(track.inputs);
+  const stops = [...forks.keys()].sort((a, b) => a - b);
   let line = start;
 
   function* playTo(frame: number): Generator<number> {
     while (line.length < frame && !line.status.over) {
       const before = line.length;
-      const next = Math.min(frame, before + SPAN_FRAMES);
+      const next = Math.min(
+        frame,
+        before + FRAMES_PER_YIELD,
+        stops.find((at) => at > before) ?? frame,
+      );
       line = line.extend(sliceFrames(track.inputs, before - track.at, next - track.at));
+      if (forks.has(line.length)) forks.set(line.length, line);
       yield (findings.framesDone += line.length - before);
     }
   }
@@ -100,7 +127,7 @@ function* playTrack(
   for (const { from, to, checksum } of track.checks) {
     yield* playTo(to);
     if (findings.disagreements.length > 0) break;
-    const actual = checksumOf(line.game, line.end.state);
+    const actual = line.checksumAt(line.length);
     if (actual === checksum) continue;
     findings.disagreements.push(
       `${name} differs from its recording in the span from frame ${from} to ${to}: ` +

@@ -1,4 +1,3 @@
-import { checksumOf } from '../engine/checksum';
 import type { Line } from '../engine/line';
 import { changedOptions } from '../engine/options';
 import type { Round } from '../engine/round';
@@ -27,12 +26,12 @@ export function toReplay(round: Round, knownFrames = 0): Replay {
   };
 }
 
-// Spans end on keyframes or on the last frame, so their checksums need no simulation.
+// Spans end where the line keeps a checksum, or on its last frame, so they need no simulation.
 function toTrack(line: Line, at: number): InputTrack {
   const checks: SpanCheck[] = [];
   for (let from = at; from < line.length;) {
     const to = Math.min(line.length, from - (from % SPAN_FRAMES) + SPAN_FRAMES);
-    checks.push({ from, to, checksum: checksumOf(line.game, line.frameAt(to).state) });
+    checks.push({ from, to, checksum: line.checksumAt(to) });
     from = to;
   }
   return { at, inputs: line.inputs.after(at), checks };
