@@ -5,7 +5,7 @@ import { toPlayerName } from '../text/player-name';
 import { readDocument } from './read-document';
 import { readGame, readHeading, readId } from './read-heading';
 import { readOptions } from './read-options';
-import { readTrack } from './read-track';
+import { readTrack, unplayedText } from './read-track';
 import type { GhostTrack, Replay, InputTrack } from './replay';
 import { sealOf, type Sealer } from './seal';
 import { lastPointer } from './write-tokens';
@@ -32,6 +32,7 @@ export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Rep
       branches,
       bookmarks: readBookmarks(root),
       ghost,
+      warnings: tracksOf(root).flatMap((track) => unplayedText(track, xml)),
     };
 
     const seal = root.child('seal')?.text.trim().toLowerCase();
@@ -40,13 +41,21 @@ export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Rep
   });
 }
 
+function newestBranches(root: XmlElement): XmlElement[] {
+  return root.children('branch').slice(-BRANCH_LIMIT);
+}
+
+function tracksOf(root: XmlElement): XmlElement[] {
+  return [...root.children('inputs'), ...newestBranches(root), ...root.children('ghost')];
+}
+
 function readBranches(
   root: XmlElement,
   game: Game,
   main: InputTrack,
   ghost: GhostTrack | null,
 ): InputTrack[] {
-  const newest = root.children('branch').slice(-BRANCH_LIMIT);
+  const newest = newestBranches(root);
   let spare = FRAME_LIMIT - frameCount(main.inputs) - (ghost ? frameCount(ghost.track.inputs) : 0);
   return newest.map((branch) => {
     const at = branch.whole('at', 0, frameCount(main.inputs)) ?? branch.lacks('at');

@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game';
-import { quoted } from '../text/wording';
+import { excerpt, quoted } from '../text/wording';
 import { TokenReader } from './read-tokens';
 import type { SpanCheck, InputTrack } from './replay';
+import { lineAt } from './xml/fault';
 import type { XmlElement } from './xml/xml-element';
 
 /**
@@ -34,6 +35,19 @@ export function readTrack(
     if (checksum !== null) checks.push({ from, to: at + reader.frames, checksum });
   }
   return { at, inputs: reader.inputs(), checks };
+}
+
+/** A warning if an element in a track, such as a misspelt span, holds text that nothing plays. */
+export function unplayedText(track: XmlElement, xml: string): string[] {
+  const holdsText = ({ text, elements }: XmlElement): boolean =>
+    /\S/.test(text) || elements.some(holdsText);
+  const [first, ...others] = track.elements
+    .flatMap((child) => (child.name === 'span' ? child.elements : child))
+    .filter(holdsText);
+  if (!first) return [];
+  const place = `<${excerpt(first.name)}>, in line ${lineAt(xml, first.tags.start.offset)},`;
+  const more = others.length > 0 ? ` and in ${others.length} more` : '';
+  return [`The text in ${place}${more} is not played: inputs must stand directly in a <span>.`];
 }
 
 function readChecksum(span: XmlElement): string | null {

@@ -1,5 +1,12 @@
 import { DELIMITERS, splitCells, type Delimiter } from './delimited';
-import { COLUMNS, readRow, REQUIRED_COLUMNS, type Column, type DatedRow } from './score-cells';
+import {
+  COLUMNS,
+  readRow,
+  REQUIRED_COLUMNS,
+  type Column,
+  type DatedRow,
+  type RowContext,
+} from './score-cells';
 
 /** A row, with its cells in the columns that somebody added to the file. */
 export interface ScoreLine extends DatedRow {
@@ -45,13 +52,18 @@ export class Header {
     return cells.length === this.titles.length && this.titles.every(same);
   }
 
+  /** A line's cell in one of the app's columns. */
+  cell(cells: readonly string[], column: Column): string {
+    return cells[this.positions.get(column) ?? -1]?.trim() ?? '';
+  }
+
   /** What a line's cells hold, or the reason why they cannot be read. */
-  read(cells: readonly string[]): ScoreLine | string {
+  read(cells: readonly string[], context?: RowContext): ScoreLine | string {
     const filled = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
     if (filled > this.titles.length) {
       return `it has ${filled} cells, and the header has ${this.titles.length}`;
     }
-    const dated = readRow((column) => cells[this.positions.get(column) ?? -1]?.trim() ?? '');
+    const dated = readRow((column) => this.cell(cells, column), context);
     if (typeof dated === 'string') return dated;
     const extras: string[] = [];
     for (const position of this.extraPositions) {

@@ -1,7 +1,8 @@
 import { oneOf } from '../text/wording';
 import { splitCells } from './delimited';
 import { Header, type ScoreLine } from './header';
-import { REQUIRED_COLUMNS } from './score-cells';
+import { decimalMarkOf, type DecimalMark } from './read-whole-number';
+import { NUMBER_COLUMNS, REQUIRED_COLUMNS } from './score-cells';
 
 // A note in an added column may run over several lines, but hardly more than this.
 const LINES_IN_A_RECORD = 20;
@@ -21,16 +22,27 @@ export interface ParsedScores {
   readonly unreadable: boolean;
 }
 
+const NOT_TEXT: ParsedScores = {
+  title: [],
+  extraTitles: [],
+  lines: [],
+  warnings: ['The score file cannot be read: it is not text. Save a workbook as CSV instead.'],
+  unreadable: true,
+};
+
 /** Reads a score file, however an editor or a spreadsheet left it. Never throws. */
 export function readScoreFile(file: string): ParsedScores {
   const texts = file.split(/\r\n?|\n/);
   const headerIndex = texts.findIndex((text) => Header.of(text)?.missing.length === 0);
   const header = Header.of(texts[headerIndex] ?? '');
-  if (!header) return withoutHeader(texts);
+  if (!header) return file.includes('\0') ? NOT_TEXT : withoutHeader(texts);
 
   const title: string[] = [];
   const lines: (ScoreLine | string)[] = [];
   const warnings: string[] = [];
+  let settled: { mark: DecimalMark | null } | undefined;
+  const decimalMark = (): DecimalMark | null =>
+    (settled ??= { mark: decimalMarkOf(numbersIn(texts, header)) }).mark;
   for (let index = 0; index < texts.length;) {
     const first = index;
     const { text, cells, length } = recordAt(texts, first, header, headerIndex);
@@ -38,7 +50,9 @@ export function readScoreFile(file: string): ParsedScores {
     if (BLANK.test(text) || DELIMITER_HINT.test(text) || header.isRepeatedBy(cells)) continue;
 
     // Sorting a sheet can leave rows above the header.
-    const entry = header.read(cells);
+    const warn = (doubt: string): void =>
+      void warnings.push(`Line ${first + 1} of the score file: ${doubt}.`);
+    const entry = header.read(cells, { decimalMark, warn });
     if (typeof entry !== 'string') {
       lines.push(entry);
       continue;
@@ -48,6 +62,13 @@ export function readScoreFile(file: string): ParsedScores {
     if (!isTitle) warnings.push(`Skipped line ${first + 1} of the score file: ${entry}.`);
   }
   return { title, extraTitles: header.extraTitles, lines, warnings, unreadable: false };
+}
+
+function numbersIn(texts: readonly string[], header: Header): string[] {
+  return texts.flatMap((text) => {
+    const { cells } = splitCells(text, header.delimiter);
+    return NUMBER_COLUMNS.map((column) => header.cell(cells, column));
+  });
 }
 
 /** Whether one of some lines would be read as a score, alone or with those that follow. */

@@ -7,7 +7,30 @@ const GROUPED = /^([+-]?[1-9]\d{0,2}([,.'’\s])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,
 const PLAIN = /^([+-]?\d+)(?:[.,]0+)?$/;
 const SCIENTIFIC = /^[+-]?\d(?:[.,](\d+))?e\+?(\d+)$/i;
 
-/** A whole number as people and spreadsheets spell it, or null. */
+const TWO_WAYS = /^[+-]?[1-9]\d{0,2}([.,])000$/;
+
+/** What stands before a number's fraction. */
+export type DecimalMark = '.' | ',';
+
+/** The mark in a number such as `980.000`, which is whole whether that marks thousands or not. */
+export function doubtfulMark(spelling: string): string | undefined {
+  return TWO_WAYS.exec(spelling)?.[1];
+}
+
+/** The decimal mark that some numbers show between them; null if they show none, or both. */
+export function decimalMarkOf(spellings: readonly string[]): DecimalMark | null {
+  const shown = spellings
+    .filter((text) => /[.,]/.test(text) && !doubtfulMark(text) && readWholeNumber(text) !== null)
+    .map((text) => {
+      const thousands = GROUPED.exec(text)?.[2];
+      const hasPoints = thousands === ',' || (thousands !== '.' && text.includes('.'));
+      return hasPoints ? '.' : ',';
+    });
+  const [only = null, other] = new Set(shown);
+  return other ? null : only;
+}
+
+/** A whole number as people and spreadsheets spell it, or null. `980.000` is 980,000. */
 export function readWholeNumber(spelling: string): number | null {
   if (spelling.length > LONGEST_NUMBER) return null;
   if (BARE.test(spelling)) return Number(spelling);

@@ -5,7 +5,7 @@ import { readDate } from '../text/read-date';
 import { quoted } from '../text/wording';
 import { printable } from '../text/printable';
 import { toPlayerName } from '../text/player-name';
-import { readWholeNumber } from './read-whole-number';
+import { doubtfulMark, readWholeNumber, type DecimalMark } from './read-whole-number';
 import type { ScoreRow } from './score-row';
 
 /** The columns that a score file must have. */
@@ -26,6 +26,19 @@ export interface DatedRow {
   readonly time: number | null;
 }
 
+/** The columns that hold numbers. */
+export const NUMBER_COLUMNS: readonly Column[] = ['score', 'rewinds', 'rules', 'seed'];
+
+/** The rest of the file, as a row that is being read needs it. */
+export interface RowContext {
+  /** Asked only for a number that could be read two ways. */
+  decimalMark(): DecimalMark | null;
+  /** Hears of each cell that had to be guessed at or left out. */
+  warn(doubt: string): void;
+}
+
+const ALONE: RowContext = { decimalMark: () => null, warn: () => undefined };
+
 const KNOWN_MODES = new Set(GAMES.map(({ id }) => modeKey(id)));
 
 // Apostrophes before the sign count too, so that a name that starts `'=` comes back whole.
@@ -35,7 +48,7 @@ const FORMULA = /^'*[=+\-@]/;
 const PLAIN_FILE_NAME = /^(?!\.|(?:con|prn|aux|nul|com\d|lpt\d)\s*(?:\.|$))[^/\\:*?"<>|]{1,255}$/i;
 
 /** The row that a line's cells hold, or the reason why they hold none. */
-export function readRow(cell: (column: Column) => string): DatedRow | string {
+export function readRow(cell: (column: Column) => string, context = ALONE): DatedRow | string {
   const [game, mode] = [toId(cell('game')), toId(cell('mode'))];
   if (!KNOWN_MODES.has(modeKey({ game, mode }))) {
     return `${quoted(`${cell('game')} ${cell('mode')}`.trim())} is not a known game and mode`;
@@ -43,16 +56,30 @@ export function readRow(cell: (column: Column) => string): DatedRow | string {
   const bad = (column: Column, expected: string): string =>
     `"${column}" must be ${expected}, not ${quoted(cell(column))}`;
 
-  const score = readWholeNumber(cell('score'));
+  const whole = (column: Column): number | null => {
+    const [value, mark] = [readWholeNumber(cell(column)), doubtfulMark(cell(column))];
+    if (value === null || !mark) return value;
+    if (context.decimalMark() === null) {
+      const readings = `was read as ${value}, and could also be ${value / 1000}`;
+      context.warn(`${quoted(cell(column))} in "${column}" ${readings}`);
+    }
+    return context.decimalMark() === mark ? value / 1000 : value;
+  };
+  const optional = (column: Column, min: number, max: number): number | null => {
+    if (cell(column) === '') return null;
+    const value = whole(column);
+    if (value !== null && value >= min && value <= max) return value;
+    const range = `from ${min}${max === Infinity ? '' : ` to ${max}`}`;
+    context.warn(`${bad(column, `a whole number ${range}`)}, so the row is read without it`);
+    return null;
+  };
+
+  const score = whole('score');
   if (score === null) return bad('score', 'a whole number');
-  const rewinds = readWholeNumber(cell('rewinds'));
+  const rewinds = whole('rewinds');
   if (rewinds === null || rewinds < 0) return bad('rewinds', 'a whole number from 0');
-  const rules = readWholeNumber(cell('rules') || '1');
-  if (rules === null || rules < 1) return bad('rules', 'a whole number from 1');
-  const seed = readWholeNumber(cell('seed'));
-  if (cell('seed') !== '' && (seed === null || seed < 0 || seed > SEED_LIMIT)) {
-    return bad('seed', `a whole number from 0 to ${SEED_LIMIT}`);
-  }
+  const rules = optional('rules', 1, Infinity) ?? 1;
+  const seed = optional('seed', 0, SEED_LIMIT);
 
   const name = toPlayerName(unguard(cell('name')));
   const dateText = unguard(printable(cell('date')).trim());

@@ -11,5 +11,16 @@ export function toPlayerName(text: string, whenEmpty: string = DEFAULT_NAME): st
   const typed = printable(text.trim().replace(/[\t\r\n]+/g, ' ')).trim();
   // An accent that is spelt apart from its letter must not cost a name its end.
   const name = Array.from(typed).length > NAME_LIMIT ? typed.normalize('NFC') : typed;
-  return Array.from(name).slice(0, NAME_LIMIT).join('').trim() || whenEmpty;
+  return shortened(name).trim() || whenEmpty;
+}
+
+/** Cuts between characters as people see them, so never through a flag or a joined emoji. */
+function shortened(name: string): string {
+  const points = Array.from(name);
+  if (points.length <= NAME_LIMIT) return name;
+  const tooLong = points.slice(0, NAME_LIMIT + 1).join('');
+  return tooLong.slice(
+    0,
+    new Intl.Segmenter().segment(tooLong).containing(tooLong.length - 1)?.index,
+  );
 }

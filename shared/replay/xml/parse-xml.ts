@@ -4,7 +4,7 @@ import { itemAt } from '../../engine/item-at';
 import { messageOf } from '../../refusal';
 import { excerpt } from '../../text/wording';
 import { Fault, lineAt } from './fault';
-import { splitTags, type Tag } from './split-tags';
+import { curlyQuotes, splitTags, type Tag } from './split-tags';
 import { XmlElement } from './xml-element';
 
 const DEPTH_LIMIT = 16;
@@ -75,7 +75,7 @@ function parseTags(xml: string, tags: readonly Tag[]): unknown {
   // With a tag to a line, the validator's line numbers say which tags it means.
   const lines = tags.map(({ text }) => text.replace(TAG_NAME, (name) => name.toLowerCase()));
   const skeleton = lines.map((line) => line.split(/\s+/).join(' ')).join('\n');
-  const offsetOf = (line: unknown): number => tags[Number(line) - 1]?.offset ?? 0;
+  const tagIn = (line: unknown): Tag => tags[Number(line) - 1] ?? itemAt(tags, 0);
   try {
     SyntaxValidator.validate(skeleton);
     return parser.parse(skeleton);
@@ -83,9 +83,10 @@ function parseTags(xml: string, tags: readonly Tag[]): unknown {
     if (/nested tags/.test(messageOf(error))) throw new Fault(TOO_DEEP);
     const complaint = excerpt(messageOf(error), LONGEST_COMPLAINT).replace(
       /line (\d+), col \d+/,
-      (_, line) => `line ${lineAt(xml, offsetOf(line))}`,
+      (_, line) => `line ${lineAt(xml, tagIn(line).offset)}`,
     );
-    throw new Fault(`This is not well-formed XML. ${complaint}`, offsetOf(fieldsOf(error).line));
+    const tag = tagIn(fieldsOf(error).line);
+    throw curlyQuotes(tag) ?? new Fault(`This is not well-formed XML. ${complaint}`, tag.offset);
   }
 }
 

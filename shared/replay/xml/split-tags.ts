@@ -60,6 +60,13 @@ export function splitTags(xml: string): { prolog: Located[]; tags: Tag[] } {
   return { prolog, tags };
 }
 
+/** A fault for a tag that an email program or a word processor has prettified; else null. */
+export function curlyQuotes({ text, offset }: Located): Fault | null {
+  const quote = /[“”„‟‘’‚«»]/.exec(text)?.[0];
+  const cause = `This tag has a curly quotation mark (${quote}), as email programs make them`;
+  return quote ? new Fault(`${cause}. Replace each with a straight one (").`, offset) : null;
+}
+
 function brokenMarkup(xml: string, offset: number): Fault {
   const markup = xml.slice(offset, xml.indexOf('>', offset) + 1);
   const fault = (message: string): Fault => new Fault(message, offset);
@@ -69,5 +76,6 @@ function brokenMarkup(xml: string, offset: number): Fault {
   }
   return markup.length > TAG_LENGTH_LIMIT
     ? fault(`This tag is longer than the limit of ${grouped(TAG_LENGTH_LIMIT)} characters.`)
-    : fault(`The tag ${excerpt(markup)} is not well-formed XML: check its quotes and brackets.`);
+    : (curlyQuotes({ text: markup, offset }) ??
+        fault(`The tag ${excerpt(markup)} is not well-formed XML: check its quotes and brackets.`));
 }

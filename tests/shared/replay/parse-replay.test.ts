@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../../../shared/replay/simulate';
+import { simulate, simulateWithoutHistory } from '../../../shared/replay/simulate';
 import { framesOf, open, refusalOf, replayOf, replayWith } from './files';
 
 const CLEAN = `<?xml version="1.0" encoding="UTF-8"?>
@@ -134,6 +134,8 @@ describe('a refusal names the cause and the line', () => {
       ", line 8: This is not well-formed XML. Expected closing tag 'span' (opened in line 7)",
     ],
     [edited('from="0"', 'from="0'), ', line 7: The tag <span from="0 checksum="9f3a61c2"> is not'],
+    [edited(/"(.*?)"/g, '“$1”'), ', line 2: This tag has a curly quotation mark (“)'],
+    [edited('from="0"', 'from="0”'), ', line 7: This tag has a curly quotation mark (”)'],
     [edited('from="0"', 'from=0'), ', line 7: This is not well-formed XML.'],
     [
       edited('seed="42"', '$& $&'),
@@ -237,6 +239,28 @@ test('a branch counts frames from the start, and has the pointer of the frame th
     ['2,2 left', ''],
     ['right'],
   ]);
+});
+
+test.each([
+  ['<inputs><spna>E E</spna></inputs>', '<spna>, in line 2, is'],
+  ['<inputs>\n<span>E <b>N</b> <b>N</b></span></inputs>', '<b>, in line 3, and in 1 more is'],
+  ['<inputs/><branch at="0"><all><span>E</span></all></branch>', '<all>, in line 2, is'],
+])('text that nothing plays gets a warning: %j', (body, place) => {
+  expect(simulate(open(replayWith(body, 'pod-chase'))).warnings).toEqual([
+    `The text in ${place} not played: inputs must stand directly in a <span>.`,
+  ]);
+});
+
+test('with no history kept, every line ends as it does with one', () => {
+  const branches = [0, 7, 130, 300, 7].map(
+    (at) => `<branch at="${at}"><span>left*50</span></branch>`,
+  );
+  const replay = open(
+    replayWith(`<inputs><span>press right*299</span></inputs>${branches.join('')}`),
+  );
+  const ends = ({ round }) => [round, ...round.branches].map(({ line }) => [line.length, line.end]);
+  expect(ends(simulateWithoutHistory(replay))).toEqual(ends(simulate(replay)));
+  expect(ends(simulate(replay)).map(([length]) => length)).toEqual([300, 50, 57, 180, 350, 57]);
 });
 
 test('the newest 20 branches are kept', () => {

@@ -70,11 +70,6 @@ describe('a line that cannot be read gets a warning with its number, and is kept
     [line({ score: 'lots' }), '"score" must be a whole number, not "lots"'],
     [line({ score: '42.5' }), '"score" must be a whole number, not "42.5"'],
     [line({ rewinds: -1 }), '"rewinds" must be a whole number from 0, not "-1"'],
-    [line({ rules: 0 }), '"rules" must be a whole number from 1, not "0"'],
-    [
-      line({ seed: '4.29E+09' }),
-      '"seed" must be a whole number from 0 to 4294967295, not "4.29E+09"',
-    ],
     [line({ game: 'pong' }), '"pong classic" is not a known game and mode'],
     ['breakout\tclassic\t12', '"rewinds" must be a whole number from 0, not ""'],
     [`${line()}\tmore`, 'it has 10 cells, and the header has 9'],
@@ -92,6 +87,41 @@ describe('a line that cannot be read gets a warning with its number, and is kept
     expect(book.toText()).toContain('007\tlots');
     expect(read(book.toText()).rows()).toEqual([]);
   });
+});
+
+test.each([
+  [{ seed: '4.29E+09' }, { seed: null }, '"seed" must be a whole number from 0 to 4294967295'],
+  [{ rules: 0 }, { rules: 1 }, '"rules" must be a whole number from 1, not "0"'],
+])('an optional cell that cannot be read costs no row: %j', (cells, read, cause) => {
+  const book = bookOf(line(cells));
+  expect(book.rows()).toEqual([row(read)]);
+  expect(book.warnings).toEqual([expect.stringContaining(`Line 2 of the score file: ${cause}`)]);
+});
+
+describe('980.000', () => {
+  test.each([
+    [{ score: '4210.000' }, 980],
+    [{ score: '4,210' }, 980],
+    [{ score: '4 210.00' }, 980],
+    [{ rewinds: '0.000' }, 980],
+    [{ score: '4.210' }, 980_000],
+    [{ score: '1.000.000' }, 980_000],
+    [{ score: '75,00' }, 980_000],
+  ])('beside %j is %d', (other, score) => {
+    const book = bookOf(line({ score: '980.000' }), line(other));
+    expect([book.rows()[0].score, book.warnings]).toEqual([score, []]);
+  });
+
+  test.each([[[]], [['75']], [['4.210', '75.00']]])(
+    'beside %j has thousands, and a warning',
+    (others) => {
+      const book = bookOf(...['980.000', ...others].map((score) => line({ score })));
+      expect(book.rows()[0].score).toBe(980_000);
+      expect(book.warnings).toEqual([
+        'Line 2 of the score file: "980.000" in "score" was read as 980000, and could also be 980.',
+      ]);
+    },
+  );
 });
 
 test('stray quotation marks swallow no rows', () => {

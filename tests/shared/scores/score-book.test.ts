@@ -159,6 +159,12 @@ describe('a name', () => {
     expect(names(book)).toEqual([`[2J${'é'.repeat(21)}`, 'Player']);
   });
 
+  test.each(['👩‍👩‍👧', '🇺🇦', '👍🏽'])('is never cut through %s', (emoji) => {
+    expect(toPlayerName(`${'a'.repeat(23)}${emoji}`)).toBe('a'.repeat(23));
+    const fitting = `${'a'.repeat(24 - [...emoji].length)}${emoji}`;
+    expect(toPlayerName(`${fitting}b`)).toBe(fitting);
+  });
+
   test('is not cut short by accents that are spelt apart', () => {
     const book = bookOf(line({ name: 'e\u0301'.repeat(24) }), line({ name: 'Zoe\u0308' }));
     expect(names(book)).toEqual(['é'.repeat(24), 'Zoe\u0308']);
