@@ -15,13 +15,12 @@ export class InstallationKey {
     this.path = join(dataFolder, 'installation.key');
   }
 
-  /** Checks seals. Without a key, no round is this installation's own. */
-  forReading(): Sealer | undefined {
-    try {
-      return sealerOf(this.read());
-    } catch {
-      return undefined;
-    }
+  /**
+   * Checks seals. Without a key, no round is this installation's own. A key that cannot be read
+   * refuses the check: taking the round for a stranger's would leave it unranked for good.
+   */
+  forReading(): Sealer {
+    return (bytes) => sealerOf(this.read())?.(bytes) ?? '';
   }
 
   /** Makes seals, and the key at first use. A round is better saved unsealed than not at all. */

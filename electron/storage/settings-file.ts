@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { messageOf } from '../../shared/refusal';
 import type { Settings } from '../../shared/settings';
 import { writeAtomically } from './atomic-write';
 import { decodeText } from './decode-text';
-import { moveFileSync } from './disk';
+import { mergeSettings } from './merge-settings';
+import { copyPathFor, keepOriginal } from './original-copy';
 import { readFileIfPresent } from './read-file';
 import {
   FIRST_SETTINGS,
@@ -18,7 +19,19 @@ const FILE_NAME = 'settings.json';
 const SIZE_LIMIT_BYTES = 4 * 1024 * 1024;
 const RECENT_FILES = 10;
 
-/** `settings.json`: read once at launch, and written whole after each change. */
+/** What was found in the file. */
+interface Finding {
+  readonly stored: StoredSettings;
+  /** What is wrong with it, if anything. */
+  readonly trouble: string | null;
+  /** Whether writing it again loses nothing. */
+  readonly isOwn: boolean;
+}
+
+/**
+ * `settings.json`: read at launch, and written whole after each change. A write looks at the file
+ * first, so that it harms none that was edited meanwhile, or could not be read at launch.
+ */
 export class SettingsFile {
   /** What the user should know about the state that the file was found in. */
   readonly warnings: string[] = [];
@@ -28,14 +41,18 @@ export class SettingsFile {
   private readonly path: string;
   private readonly writes = new TaskQueue();
   private stored = FIRST_SETTINGS;
-  private written: string | null = null;
+  /** The values as of the launch or the last write. The app has changed whatever differs. */
+  private base = FIRST_SETTINGS;
 
-  constructor(private readonly folder: string) {
+  constructor(folder: string) {
     this.path = join(folder, FILE_NAME);
-    const trouble = this.load();
-    if (trouble === null) return;
-    this.warnings.push(`${FILE_NAME} ${trouble}.${this.setAside()}`);
-    this.remember({});
+    try {
+      this.load();
+    } catch (error) {
+      this.warnings.push(
+        `${messageOf(error)} It is left as it is, and the defaults apply for now.`,
+      );
+    }
   }
 
   /** The latest values, whether or not they have reached the disk. */
@@ -67,42 +84,52 @@ export class SettingsFile {
   private change(fields: Partial<StoredSettings>): Promise<void> {
     this.stored = { ...this.stored, ...fields };
     this.onChange();
-    return this.writes.add(async () => {
-      // A dragged slider queues many changes, and the first write to run covers them all.
-      const text = formatSettings(this.stored);
-      if (text !== this.written) await writeAtomically(this.path, text);
-      this.written = text;
-    });
+    return this.writes.add(() => this.write());
   }
 
-  /** Takes what it can from the file, and says what is wrong with it, if anything. */
-  private load(): string | null {
-    try {
-      const bytes = readFileIfPresent(this.path, SIZE_LIMIT_BYTES);
-      if (bytes === null) return null;
-      const { text, warnings } = decodeText(bytes, FILE_NAME);
-      this.warnings.push(...warnings);
-      const { stored, damaged, isNewer } = parseSettings(text);
-      this.stored = stored;
-      if (isNewer) return 'is from a newer version of Rewind Arcade, so some settings may be reset';
-      return damaged.length > 0
-        ? `was partly damaged (${damaged.join(', ')}), and the rest was kept`
-        : null;
-    } catch {
-      return 'was damaged, so the settings are back at their defaults';
-    }
+  private load(): void {
+    const bytes = readFileIfPresent(this.path, SIZE_LIMIT_BYTES);
+    if (bytes === null) return;
+    const { stored, trouble } = examine(bytes);
+    this.stored = this.base = stored;
+    if (trouble === null) return;
+    const copy = basename(copyPathFor(this.path, bytes));
+    this.warnings.push(`${trouble} The old file was set aside as ${copy}.`);
+    this.remember({});
   }
 
-  private setAside(): string {
-    let name = 'settings.old.json';
-    for (let copy = 2; existsSync(join(this.folder, name)); copy++) {
-      name = `settings.old-${copy}.json`;
+  private async write(): Promise<void> {
+    const { stored, base } = this;
+    // A dragged slider queues many changes, and the first write to run covers them all.
+    if (stored === base) return;
+    const bytes = readFileIfPresent(this.path, SIZE_LIMIT_BYTES);
+    const found = bytes && examine(bytes, base);
+    const theirs = formatSettings(found?.stored ?? base);
+    const text = mergeSettings(formatSettings(base), formatSettings(stored), theirs);
+    if (bytes && !found?.isOwn) await keepOriginal(this.path, bytes);
+    if (text !== bytes?.toString()) await writeAtomically(this.path, text);
+    this.base = stored;
+  }
+}
+
+/** Takes what it can from a file's bytes, or else the `fallback`. */
+function examine(bytes: Buffer, fallback = FIRST_SETTINGS): Finding {
+  const { text, warnings } = decodeText(bytes, FILE_NAME);
+  try {
+    const { stored, damaged, isNewer, isOwn } = parseSettings(text);
+    const troubles = [...warnings];
+    if (isNewer) {
+      troubles.push(
+        `${FILE_NAME} is from a newer version of Rewind Arcade, so some settings may be reset.`,
+      );
+    } else if (damaged.length > 0) {
+      troubles.push(
+        `${FILE_NAME} was partly damaged (${damaged.join(', ')}), and the rest was kept.`,
+      );
     }
-    try {
-      moveFileSync(this.path, join(this.folder, name));
-      return ` The old file was set aside as ${name}.`;
-    } catch {
-      return '';
-    }
+    return { stored, trouble: troubles.join(' ') || null, isOwn: isOwn && troubles.length === 0 };
+  } catch {
+    const trouble = `${FILE_NAME} was damaged, so the settings are back at their defaults.`;
+    return { stored: fallback, trouble, isOwn: false };
   }
 }

@@ -3,11 +3,18 @@ import { toPlayerName } from '../../shared/text/player-name';
 
 const word = v.pipe(v.string(), v.maxLength(100));
 
+/** A JSON object, whatever it holds. */
+export const table = v.pipe(
+  v.unknown(),
+  v.check((value) => !Array.isArray(value)),
+  v.record(v.string(), v.unknown()),
+);
+
 /** The keys of one command or action. */
 export const keyList = v.pipe(v.array(word), v.maxLength(16));
 
 /** The stars won on one stage. */
-export const stars = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const stars = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(3));
 
 /** What each of the player's settings may hold, whether it comes from the page or from the file. */
 export const SETTINGS_FIELDS = {

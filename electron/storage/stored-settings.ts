@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
-import { keyList, SETTINGS_FIELDS, stars } from './settings-shape';
+import { keyList, SETTINGS_FIELDS, stars, table } from './settings-shape';
 
 /** The version of the settings file's layout that this app writes. */
 const SETTINGS_FORMAT = 1;
@@ -35,6 +35,8 @@ export interface SettingsReading {
   readonly damaged: readonly string[];
   /** Whether a later version of the app wrote the file. */
   readonly isNewer: boolean;
+  /** Whether it is laid out as the app writes it, with no field that the app does not know. */
+  readonly isOwn: boolean;
 }
 
 /** What a new installation starts with. */
@@ -53,11 +55,7 @@ const windowBounds = v.object({
   height: pixels,
   maximized: v.boolean(),
 });
-const table = v.pipe(
-  v.unknown(),
-  v.check((value) => !Array.isArray(value)),
-  v.record(v.string(), v.unknown()),
-);
+const stageNumber = v.pipe(v.string(), v.regex(/^[1-9]\d*$/));
 
 /** The text of `settings.json`. */
 export function formatSettings({ settings, ...windowState }: StoredSettings): string {
@@ -83,12 +81,12 @@ export function parseSettings(text: string): SettingsReading {
   function readEach<Value>(
     name: string,
     value: unknown,
-    readEntry: (entry: unknown) => Value | null,
+    readEntry: (entry: unknown, key: string) => Value | null,
   ): Record<string, Value> {
     const entries = Object.entries(value === undefined ? {} : read(name, table, {}, value));
     return Object.fromEntries(
       entries.flatMap(([key, entry]) => {
-        const result = readEntry(entry);
+        const result = readEntry(entry, key);
         return result === null ? [] : [[key, result]];
       }),
     );
@@ -102,7 +100,11 @@ export function parseSettings(text: string): SettingsReading {
     motion: read('motion', SETTINGS_FIELDS.motion, DEFAULT_SETTINGS.motion),
     keys: readEach('keys', file['keys'], (keys) => read('keys', keyList, null, keys)),
     progress: readEach('progress', file['progress'], (stages) =>
-      readEach('progress', stages, (won) => read('progress', stars, null, won)),
+      readEach('progress', stages, (won, stage) =>
+        read('progress', stageNumber, null, stage) === null
+          ? null
+          : read('progress', stars, null, won),
+      ),
     ),
     rewindTaught: read('rewindTaught', SETTINGS_FIELDS.rewindTaught, false),
   };
@@ -113,5 +115,8 @@ export function parseSettings(text: string): SettingsReading {
     recentFiles: read('recentFiles', v.array(v.string()), []),
   };
   const isNewer = read('format', v.number(), SETTINGS_FORMAT) > SETTINGS_FORMAT;
-  return { stored, damaged: [...damaged], isNewer };
+  const isKnown = (name: string): boolean =>
+    name === 'format' || name in settings || name in stored;
+  const isOwn = text === `${JSON.stringify(file, null, 2)}\n` && Object.keys(file).every(isKnown);
+  return { stored, damaged: [...damaged], isNewer, isOwn };
 }

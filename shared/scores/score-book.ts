@@ -40,7 +40,7 @@ export class ScoreBook {
   private readonly lines: (ScoreLine | string)[];
   private readonly tables = new Map<string, Table>();
 
-  private constructor(private readonly file: ParsedScores) {
+  private constructor(private file: ParsedScores) {
     this.lines = [...file.lines];
     for (const line of this.lines) {
       if (typeof line !== 'string') this.tableFor(line.row).entries.push(line);
@@ -61,9 +61,18 @@ export class ScoreBook {
     return ScoreBook.read('');
   }
 
-  /** A sentence for each line that could not be read. */
+  /** A sentence for each thing that could not be read, or had to be guessed at. */
   get warnings(): readonly string[] {
     return this.file.warnings;
+  }
+
+  /** Adds to the first warning, if there is one, where the file that it speaks of is kept. */
+  noteCopy(fileName: string): void {
+    const note = ` The file as it was is kept as ${fileName}.`;
+    const warnings = this.warnings.map((warning, index) =>
+      index === 0 ? warning + note : warning,
+    );
+    this.file = { ...this.file, warnings };
   }
 
   /** Whether the file had text but no header, so that none of it could be read. */

@@ -73,7 +73,8 @@ export function GameCard({ entry, bests }: Props): ReactNode {
 function Best({ view, bests }: { view: GameView; bests: readonly RankedScore[] }): ReactNode {
   const { id, scored } = view.game;
   const progress = useSettings((settings) => settings.progress[rulesKey(id)]);
-  const stars = Object.values(progress ?? {}).reduce((sum, won) => sum + won, 0);
+  const stars =
+    view.stages?.names.reduce((sum, _, index) => sum + (progress?.[index + 1] ?? 0), 0) ?? 0;
   const scores = bests.filter((row) => modeKey(row) === modeKey(id) && row.rules === id.rules);
   if (scored ? scores.length === 0 : stars === 0) return null;
   return (

@@ -112,10 +112,9 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
 
   test('with room for only part of the score file, the part does not replace the whole', () => {
     const folder = usedFolder();
-    fs.appendFileSync(
-      join(folder, 'scores.txt'),
-      'breakout\tclassic\t1\tA\t2026-01-01\t0\n'.repeat(200),
-    );
+    const scores = join(folder, 'scores.txt');
+    const [, row] = fs.readFileSync(scores, 'utf8').split('\n');
+    fs.appendFileSync(scores, `${row}\n`.repeat(200));
     const before = contents(folder);
     expect(write([folder, 'score', 2], { limits: 'ulimit -f 4' }).failure).toMatch(/^scores\.txt/);
     expect(contents(folder)).toEqual(before);

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import * as disk from '../../../electron/storage/disk';
 import { SettingsFile } from '../../../electron/storage/settings-file';
 import { FIRST_SETTINGS, formatSettings } from '../../../electron/storage/stored-settings';
 import { DEFAULT_SETTINGS } from '../../../shared/settings';
@@ -84,11 +85,59 @@ test('settings that could not be saved go out with the next write', async () => 
   const folder = scratchFolder();
   const file = new SettingsFile(folder);
   mkdirSync(join(folder, 'settings.json'));
-  await expect(file.save({ ...DEFAULT_SETTINGS, name: 'Ada' })).rejects.toThrow('not be saved');
+  await expect(file.save({ ...DEFAULT_SETTINGS, name: 'Ada' })).rejects.toThrow('it is a folder');
   rmSync(join(folder, 'settings.json'), { recursive: true });
   file.remember({ folder: '/games' });
   await file.drained();
   expect(new SettingsFile(folder).current.settings.name).toBe('Ada');
+});
+
+test.each([
+  ['UTF-16', Buffer.from('\ufeff{"name":"Zoë","volume":0.2}', 'utf16le'), 0],
+  ['Windows-1252', Buffer.from('{"name":"Zoë","volume":0.2}', 'latin1'), 1],
+  [
+    'a field of its own',
+    Buffer.from(`${JSON.stringify({ name: 'Zoë', volume: 0.2, a: 1 }, null, 2)}\n`),
+    0,
+  ],
+])('a file in %s is read, and its bytes outlive the next write', async (_name, bytes, warnings) => {
+  const { file, folder } = await open(bytes);
+  expect(file.warnings).toHaveLength(warnings);
+  await file.save({ ...file.current.settings, muted: true });
+  await file.save({ ...file.current.settings, layout: 'flow' });
+  expect(new SettingsFile(folder).current.settings).toMatchObject({ name: 'Zoë', volume: 0.2 });
+  expect(readdirSync(folder)).toEqual(['settings.json', 'settings.old.json']);
+  expect(readFileSync(join(folder, 'settings.old.json'))).toEqual(bytes);
+});
+
+test('stars that no stage can give are damage', async () => {
+  const { file } = await open('{"progress":{"pod-chase/par":{"1":99,"2":3,"x":1,"-1":2}}}');
+  expect(file.current.settings.progress).toEqual({ 'pod-chase/par': { 2: 3 } });
+  expect(file.warnings).toEqual([expect.stringContaining('(progress)')]);
+});
+
+test('a file that cannot be read is left alone, and later gains only what was changed', async () => {
+  const lock = vi.spyOn(disk, 'readWholeFileSync').mockImplementation(() => {
+    throw Object.assign(new Error('locked'), { code: 'EBUSY' });
+  });
+  const { file, folder } = await open(GOLDEN);
+  expect(file.warnings).toEqual([expect.stringContaining('another program is using it')]);
+  const changed = { ...DEFAULT_SETTINGS, volume: 1, progress: { 'pod-chase/par': { 1: 1, 5: 2 } } };
+  await expect(file.save(changed)).rejects.toThrow('another program');
+  lock.mockRestore();
+  expect(readFileSync(join(folder, 'settings.json'), 'utf8')).toBe(GOLDEN);
+
+  await file.save(changed);
+  await file.save({ ...changed, name: 'Ada' });
+  expect(new SettingsFile(folder).current).toMatchObject({
+    settings: {
+      name: 'Ada',
+      volume: 1,
+      layout: 'flow',
+      progress: { 'pod-chase/par': { 1: 3, 2: 0, 5: 2 } },
+    },
+    folder: '/home/zoe/Replays',
+  });
 });
 
 test('the recent files are the last ten, newest first, each once', async () => {
