@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { Game } from '../../shared/engine/game';
+import type { Game, GameEvent } from '../../shared/engine/game';
 import type { Point } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
 import type { Start } from '../../shared/engine/wait';
@@ -49,6 +49,27 @@ export interface LegendEntry {
   draw(brush: Brush): void;
 }
 
+/** One kind of thing that a player can collect. */
+export interface Collectable {
+  /** Never changes: records are kept under it. */
+  readonly id: string;
+  readonly name: string;
+  /** Where and how it is found, for a player who has none yet. */
+  readonly hint: string;
+  readonly rare: boolean;
+  /** Draws it centred on the origin, within 72 by 40 units. */
+  draw(brush: Brush): void;
+}
+
+/** The things that a mode has to collect, of which a logbook keeps each player's largest. */
+export interface Collection<State = unknown> {
+  readonly items: readonly Collectable[];
+  /** What an event has won, given the state of the same frame. `size` is a whole number. */
+  collected(event: GameEvent, state: State): { readonly id: string; readonly size: number } | null;
+  /** A size as people read it: "5.52 kg". */
+  formatSize(size: number): string;
+}
+
 /** A mode's numbered levels or puzzles, which the app remembers and offers a choice of. */
 export interface Stages<State = unknown> {
   /** The option that picks one, counting from 1. */
@@ -79,6 +100,7 @@ export interface GameView<State = unknown> {
   readonly voice: Voice;
   readonly legend?: readonly LegendEntry[];
   readonly stages?: Stages<State>;
+  readonly collection?: Collection<State>;
 
   /** Draws what rarely changes, over the whole field. It is cached, so it may be slow and rich. */
   backdrop(brush: Brush, state: State): void;
@@ -99,7 +121,7 @@ export interface GameView<State = unknown> {
   readouts(state: State): readonly Readout[];
   /** What a screen reader should say when it changes. */
   message?(state: State): string;
-  /** The heading for a round that is over. */
+  /** The heading for a round that its rules have ended. */
   verdict(state: State): string;
   /** The CSS cursor for the pointer at a place on the field. */
   cursor?(state: State, pointer: Point): string;

@@ -11,7 +11,9 @@ import { drawBubble } from './scenery/ambience';
 const GOLD = '#ffe08a';
 const FOAM = '#dcfbff';
 const ROSE = '#ffb3bd';
-const SPARKLE = 'M0 -6Q1 -1 6 0Q1 1 0 6Q-1 1 -6 0Q-1 -1 0 -6Z';
+
+/** A four-pointed star around the origin. */
+export const SPARKLE = 'M0 -6Q1 -1 6 0Q1 1 0 6Q-1 1 -6 0Q-1 -1 0 -6Z';
 
 /** What is shown for an event: words, which are always there, and motion, which is not if calm. */
 interface Effect {
@@ -47,6 +49,19 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
     motion: (brush, event) => bubbles(brush, event, 6),
   },
   arrive: { motion: (brush, event) => bubbles(brush, event, 7) },
+  run: { motion: (brush, event) => bubbles(brush, event, 8) },
+  dive: { motion: (brush, event) => bubbles(brush, event, 8) },
+  thrash: { motion: (brush, event) => ripple(brush, event, 70, FOAM) },
+  snap: {
+    words: (brush, event) => say(brush, event, 'The line snapped', 23, ROSE),
+    motion: (brush, event) => ripple(brush, event, 80, ROSE),
+  },
+  thrown: {
+    words: (brush, event) => say(brush, event, 'Too slack', 23, ROSE),
+    motion: (brush, event) => bubbles(brush, event, 10),
+  },
+  shadow: { motion: (brush, event) => ripple(brush, event, 110, GOLD) },
+  emerge: { motion: sparkles },
 };
 
 /** Draws the splashes, sparkles and words of what has just happened. */

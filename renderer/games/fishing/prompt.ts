@@ -2,7 +2,8 @@ import { contains } from '../../../shared/engine/geometry';
 import { clamp } from '../../../shared/engine/maths';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { FIELD, POND } from '../../../shared/games/fishing/pond';
-import { secondsLeft, type WildState } from '../../../shared/games/fishing/wild';
+import { secondsLeft } from '../../../shared/games/fishing/wild';
+import type { WildState } from '../../../shared/games/fishing/wild-step';
 import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
 
@@ -14,12 +15,13 @@ const IN_THE_SKY = 34;
 /** Until the first fish is landed, says what to do in the two places where a newcomer gets stuck. */
 export function drawPrompt(brush: Brush, shot: Shot<FishingState>): void {
   const { state, pointer } = shot;
-  const { line, caught } = state.rod;
+  const { line, caught, fight } = state.rod;
   if (state.landed > 0) return;
   if (caught && line) {
     const stalled =
       shot.past(20).rod.caught !== null && shot.past(20).rod.line?.length === line.length;
-    if (stalled) label(brush, 'Hold to reel in', line.x, OVER_THE_WATER);
+    if (stalled && (!fight || fight.move === 'beaten'))
+      label(brush, 'Hold to reel in', line.x, OVER_THE_WATER);
   } else if (pointer && contains(POND, pointer)) {
     label(brush, 'Move above the water to lower your line', pointer.x, OVER_THE_WATER);
   }

@@ -32,7 +32,9 @@ export function drawSwimmers(brush: Brush, shot: Shot<FishingState>): void {
       turn: progress(shot.seconds - (turnedAt - 1) / FRAMES_PER_SECOND, TURN_SECONDS),
     };
     // A newcomer swims up out of the distance.
-    const arrival = shot.events.find(({ type, value }) => type === 'arrive' && value === breed.id);
+    const arrival = shot.events.find(
+      ({ type, value }) => (type === 'arrive' || type === 'emerge') && value === breed.id,
+    );
     const nearness = arrival ? easeOut(progress(arrival.age, ARRIVAL_SECONDS)) : 1;
     faintly(brush, nearness, () =>
       at(brush, x, y, () => drawFigure(brush, breed, pose), facing * lerp(0.4, 1, nearness)),

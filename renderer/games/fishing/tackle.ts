@@ -1,7 +1,22 @@
+import type { Point } from '../../../shared/engine/geometry';
 import { lerp } from '../../../shared/engine/maths';
+import type { BaitKind } from '../../../shared/games/fishing/bait';
+import { usualBreed } from '../../../shared/games/fishing/breed';
+import { SAFE_TENSION } from '../../../shared/games/fishing/fight';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import type { FishingLine } from '../../../shared/games/fishing/rod';
-import { at, disc, downwards, fill, glow, ring, stroke, within } from '../../drawing/paint';
+import { LOOKS } from '../../../shared/games/fishing/species';
+import {
+  at,
+  disc,
+  downwards,
+  faintly,
+  fill,
+  glow,
+  ring,
+  stroke,
+  within,
+} from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { drawFigure } from './fish/figure';
@@ -29,43 +44,50 @@ const HOOK_EYE = -17;
 // A pool of shade keeps an empty hook, and its worm, in sight over a fish of any colour.
 const SHADE = new Sprite({ width: 72, height: 72 }, (brush) => glow(brush, 0, 0, 36, '#0b1738', 1));
 
+const MINNOW = usualBreed(LOOKS.minnow);
+
 /** What a mode adds to the tackle. */
 export interface TackleExtras {
   /** How far a hooked fish has swung about its mouth, in radians. */
   readonly tilt: number;
-  /** How much of a worm is on the hook, from 0 to 1. */
-  readonly worm: number;
+  /** What is on the hook, and how much of it is left, from 0 to 1. */
+  readonly bait?: { readonly onHook: BaitKind | null; readonly shareLeft: number };
 }
 
 /** Draws the lantern, the line, the hook, and whatever is on it. */
 export function drawTackle(
   brush: Brush,
   shot: Shot<FishingState>,
-  { tilt, worm }: TackleExtras,
+  { tilt, bait }: TackleExtras,
 ): void {
   const line = lineIn(shot);
   if (!line) return;
-  const { caught } = shot.state.rod;
-  const hook = { x: line.x, y: line.y + line.length };
-  const thread = `M${line.x} ${line.y}V${Math.max(line.y, hook.y + HOOK_EYE)}`;
+  const { caught, fight } = shot.state.rod;
+  const hook = { x: line.x + (fight?.drift ?? 0), y: line.y + line.length };
+  const seconds = shot.calm ? 0 : shot.seconds;
   if (!caught) SHADE.draw(brush, hook.x, hook.y);
-  stroke(brush, thread, '#1a123355', 3);
-  stroke(brush, thread, '#fff6e0', 1.3);
-  at(brush, hook.x, hook.y, () => drawHook(brush));
-  if (worm > 0)
-    at(brush, hook.x, hook.y, () => drawWorm(brush, worm, shot.calm ? 0 : shot.seconds));
+  drawThread(brush, line, hook, fight?.tension ?? SAFE_TENSION);
+  at(brush, hook.x, hook.y, () => {
+    drawHook(brush);
+    if (bait?.onHook === 'worm') drawWorm(brush, bait.shareLeft, seconds);
+    if (bait?.onHook === 'minnow') drawLiveBait(brush, bait.shareLeft, seconds);
+  });
   if (caught) {
     // The tail beats with the reel and the struggle, so a fish that is left alone hangs still.
     const pose = { beat: line.length * 0.09 + tilt * 7, effort: 1, turn: 1 };
+    const facing = fight?.side ?? caught.facing;
+    // A sulking fish swells, to show its weight.
+    const swell = fight?.move === 'sulk' ? 1 + 0.2 * Math.min(1, fight.age / 20) : 1;
     brush.save();
     brush.translate(hook.x, hook.y);
-    brush.rotate(tilt - (caught.facing * Math.PI) / 2);
+    brush.rotate(tilt - (facing * Math.PI) / 2);
     at(
       brush,
-      (-caught.facing * caught.breed.length) / 2,
+      (-facing * caught.breed.length) / 2,
       0,
       () => drawFigure(brush, caught.breed, pose),
-      caught.facing,
+      facing,
+      swell,
     );
     brush.restore();
   }
@@ -87,6 +109,31 @@ export function drawWorm(brush: Brush, left: number, seconds: number): void {
   const worm = `M-8 -7C2 -12 9 -4 2 0C${-7 - wriggle} ${reach * 0.3} ${8 + wriggle} ${reach * 0.6} ${-wriggle} ${reach}`;
   stroke(brush, worm, '#2c0a1f', 8);
   stroke(brush, worm, '#ff9fae', 4.6);
+}
+
+/** Draws a bait by itself around the origin, as a sign. */
+export function drawBaitSign(brush: Brush, kind: BaitKind): void {
+  if (kind === 'worm') at(brush, 0, -5, () => drawWorm(brush, 1, 0.1), 1.1);
+  else at(brush, 0, 0, () => drawFigure(brush, MINNOW, { beat: 0, effort: 0, turn: 1 }), 0.52);
+}
+
+function drawLiveBait(brush: Brush, left: number, seconds: number): void {
+  const scale = 0.35 + 0.2 * left;
+  const pose = { beat: seconds * 16, effort: 1, turn: 1 };
+  brush.save();
+  brush.rotate(0.3 * Math.sin(seconds * 5) - 1.2);
+  at(brush, (-scale * MINNOW.length) / 2, 0, () => drawFigure(brush, MINNOW, pose), scale);
+  brush.restore();
+}
+
+// A slack line bellies out, and a strained one reddens.
+function drawThread(brush: Brush, top: Point, hook: Point, tension: number): void {
+  const strain = (tension - SAFE_TENSION) / SAFE_TENSION;
+  const [belly, end] = [Math.max(0, -strain) * 90, Math.max(top.y, hook.y + HOOK_EYE)];
+  const thread = `M${top.x} ${top.y}Q${lerp(top.x, hook.x, 0.7) + belly} ${lerp(top.y, end, 0.7)} ${hook.x} ${end}`;
+  stroke(brush, thread, '#1a123355', 3);
+  stroke(brush, thread, '#fff6e0', 1.3);
+  faintly(brush, strain * 1.6, () => stroke(brush, thread, '#ff5a4e', 3.2));
 }
 
 // An empty line is drawn right on the pointer, with no lag; only the reel is smoothed.

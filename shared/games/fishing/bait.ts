@@ -1,41 +1,46 @@
-/** How long the fish must nibble to steal a worm. */
+/** How long the fish must nibble to steal a bait. */
 const NIBBLE_FRAMES = 144;
 
-/** The player's worms: those in the tin, and the one on the hook. */
+/** What can be on the hook. */
+export type BaitKind = 'worm' | 'minnow';
+
+/** The worms in the player's tin, and what is on the hook. */
 export class Bait {
   /** A full tin and a bare hook. */
   static tinOf(worms: number): Bait {
-    return new Bait(worms, 0);
+    return new Bait(worms, null, 0);
   }
 
   private constructor(
     readonly worms: number,
-    /** How many more frames of nibbling the worm on the hook will last; 0 if there is none. */
+    readonly onHook: BaitKind | null,
     readonly nibbleFramesLeft: number,
   ) {}
-
-  /** Whether there is a worm on the hook. */
-  get onHook(): boolean {
-    return this.nibbleFramesLeft > 0;
-  }
 
   /** How much of the bait on the hook is left, from 0 to 1. */
   get shareLeft(): number {
     return this.nibbleFramesLeft / NIBBLE_FRAMES;
   }
 
-  /** With a worm moved from the tin to the hook, if the hook is bare and the tin is not empty. */
-  applied(): Bait {
-    return this.onHook || this.worms === 0 ? this : new Bait(this.worms - 1, NIBBLE_FRAMES);
+  /** With a worm moved from the tin to the hook, unless the hook has one or the tin has none. */
+  withWorm(): Bait {
+    if (this.onHook === 'worm' || this.worms === 0) return this;
+    return new Bait(this.worms - 1, 'worm', NIBBLE_FRAMES);
+  }
+
+  /** With a minnow on the hook. */
+  withMinnow(): Bait {
+    return new Bait(this.worms, 'minnow', NIBBLE_FRAMES);
   }
 
   /** After some frames of nibbling. */
   nibbled(frames: number): Bait {
-    return new Bait(this.worms, Math.max(0, this.nibbleFramesLeft - frames));
+    const left = this.nibbleFramesLeft - frames;
+    return left > 0 ? new Bait(this.worms, this.onHook, left) : this.eaten();
   }
 
   /** With a bare hook. */
   eaten(): Bait {
-    return new Bait(this.worms, 0);
+    return Bait.tinOf(this.worms);
   }
 }

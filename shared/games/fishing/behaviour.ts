@@ -1,11 +1,14 @@
 import type { Dice } from '../../engine/dice';
 import type { Point } from '../../engine/geometry';
 import { hypot, sin } from '../../engine/maths';
+import type { BaitKind } from './bait';
+import type { Species } from './breed';
 import { OVERSHOOT, safeX, type Fish } from './fish';
 import { CRUISING, type Intent } from './intent';
-import { DECORATIONS, isCovered } from './pond';
-import type { Catch } from './rod';
+import { DECORATIONS, isAtDepth, isCovered, type Depth } from './pond';
+import type { Rod } from './rod';
 import type { Shoal } from './shoal';
+import type { Habits } from './species';
 
 /** Wild fish make up their minds once in this many frames. */
 export const THINK_FRAMES = 8;
@@ -14,15 +17,20 @@ export const THINK_FRAMES = 8;
 const SCENT_RANGE = 320;
 const FRIGHT_RANGE = 140;
 
+// Fish leave this much room round a rare one.
+const MENACE_RANGE = 200;
+
 const NIBBLE_RANGE = 24;
 const NIBBLE_GAP = 3;
 const FLIGHT_FRAMES = 64;
 const FLIGHT_DISTANCE = 400;
+const HOMING_DISTANCE = 200;
 const HIDING_FRAMES = 420;
 const SHELTER_RANGE = 340;
 // Left alone, a fish thinks of hiding about once in 40 seconds.
 const HIDE_CHANCE = 1 / 300;
 const SPEED_FACTORS = { approaching: 1.6, fleeing: 3.2, hiding: 1.6 };
+const WOBBLES = { rest: 0.3, run: 0.4, dive: 0.4, thrash: 2.8, sulk: 0.1, beaten: 1 };
 const SHELTERS = DECORATIONS.map(({ x, y, width, height }) => ({
   x: x + width / 2,
   y: y + height / 2,
@@ -34,7 +42,10 @@ export interface Surroundings {
   readonly shoal: Shoal;
   /** An empty hook in the water, if there is one. */
   readonly hook: Point | null;
-  readonly baited: boolean;
+  readonly bait: BaitKind | null;
+  /** What the other fish keep away from, if anything. */
+  readonly menace: Point | null;
+  readonly habitsOf: (species: Species) => Habits;
 }
 
 /** Whether a fish is behind a decoration, where it cannot be hooked. */
@@ -47,10 +58,12 @@ export function isNibbling(fish: Fish, hook: Point): boolean {
   return fish.intent.mood === 'approaching' && distance(fish.mouth, hook) <= NIBBLE_RANGE;
 }
 
-/** How far a hooked fish has swung about its mouth, in radians. It fights in bursts. */
-export function struggleTilt({ hookedAt }: Catch, frame: number): number {
-  const age = frame - hookedAt;
-  return sin(age * 0.36) * (0.2 + 0.11 * sin(age * 0.08));
+/** How far the fish on a rod has swung about its mouth, in radians. It struggles in bursts. */
+export function struggleTilt({ caught, fight }: Rod, frame: number): number {
+  if (!caught) return 0;
+  const age = frame - caught.hookedAt;
+  const wobble = sin(age * 0.36) * (0.2 + 0.11 * sin(age * 0.08));
+  return fight ? fight.tilt + wobble * WOBBLES[fight.move] : wobble;
 }
 
 /** A fish after a moment's thought: drawn to bait, scared by a bare hook, or off to hide. */
@@ -63,19 +76,31 @@ export function think(fish: Fish, around: Surroundings, dice: Dice): Fish {
 }
 
 function decide(fish: Fish, around: Surroundings, dice: Dice): Intent {
-  const { frame, hook, baited, shoal } = around;
+  const { frame, hook, bait, menace, shoal } = around;
   const { intent } = fish;
   const busy = frame < intent.until;
   if (intent.mood === 'fleeing' && busy) return intent;
+  if (menace && menace !== fish && distance(fish, menace) < MENACE_RANGE)
+    return flee(fish, menace, frame);
   const range = hook ? distance(fish, hook) : Infinity;
-  if (hook && !baited && range < FRIGHT_RANGE) {
+  if (hook && !bait && range < FRIGHT_RANGE) {
     if (!isHidden(fish)) return flee(fish, hook, frame);
     if (intent.mood !== 'hiding' || !busy) return hide(fish, shoal, frame);
   }
   if (busy) return intent;
-  if (hook && baited && range < SCENT_RANGE) return approach(fish, hook);
+  const habits = around.habitsOf(fish.breed.looks.species);
+  if (hook && bait === habits.bait && range < SCENT_RANGE && isAtDepth(habits.depth, hook.y))
+    return approach(fish, hook);
   const shaken = intent.mood === 'fleeing';
-  return shaken || dice.chance(HIDE_CHANCE) ? hide(fish, shoal, frame) : CRUISING;
+  return shaken || dice.chance(HIDE_CHANCE) ? hide(fish, shoal, frame) : cruise(fish, habits.depth);
+}
+
+function cruise({ x, lane, facing }: Fish, home: Depth): Intent {
+  if (isAtDepth(home, lane)) return CRUISING;
+  return {
+    ...CRUISING,
+    goal: { x: x + facing * HOMING_DISTANCE, y: (home.top + home.bottom) / 2 },
+  };
 }
 
 function approach(fish: Fish, hook: Point): Intent {
@@ -87,12 +112,12 @@ function approach(fish: Fish, hook: Point): Intent {
   return { mood: 'approaching', goal, speedFactor: SPEED_FACTORS.approaching, until: 0 };
 }
 
-function flee(fish: Fish, hook: Point, frame: number): Intent {
+function flee(fish: Fish, threat: Point, frame: number): Intent {
   const x = safeX(
     fish.breed,
-    fish.x + (Math.sign(fish.x - hook.x) || fish.facing) * FLIGHT_DISTANCE,
+    fish.x + (Math.sign(fish.x - threat.x) || fish.facing) * FLIGHT_DISTANCE,
   );
-  const y = fish.y + ((fish.y < hook.y ? -1 : 1) * FRIGHT_RANGE) / 2;
+  const y = fish.y + ((fish.y < threat.y ? -1 : 1) * FRIGHT_RANGE) / 2;
   return {
     mood: 'fleeing',
     goal: { x, y },
@@ -118,6 +143,7 @@ function hide(fish: Fish, shoal: Shoal, frame: number): Intent {
     : CRUISING;
 }
 
-function distance(a: Point, b: Point): number {
+/** How far apart two points are. */
+export function distance(a: Point, b: Point): number {
   return hypot(a.x - b.x, a.y - b.y);
 }

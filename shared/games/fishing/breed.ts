@@ -14,11 +14,15 @@ const SIZES = {
   catfish: [122, 56],
   swordfish: [132, 54],
   pike: [130, 50],
+  koi: [128, 64],
+  moray: [164, 46],
+  sturgeon: [176, 60],
 } as const;
 
 export type Species = keyof typeof SIZES;
 
-const SPECIES: readonly Species[] = [
+/** The species of every shoal. The others are rare. */
+export const COMMON_SPECIES: readonly Species[] = [
   'minnow',
   'puffer',
   'angelfish',
@@ -49,12 +53,12 @@ const TAILS = ['triangles', 'arcs', 'scissors'] as const;
 const FINS = ['triangle-and-quad', 'arc-and-quad', 'quads'] as const;
 
 /** How many fish a full pond holds: one of each species. */
-export const SHOAL_SIZE = SPECIES.length;
+export const SHOAL_SIZE = COMMON_SPECIES.length;
 
 /** What tells one fish from another, apart from its size. */
 export interface Looks {
   readonly species: Species;
-  readonly colour: (typeof COLOURS)[number];
+  readonly colour: (typeof COLOURS)[number] | 'moss' | 'slate';
   readonly skin: (typeof SKINS)[number];
   readonly tail: (typeof TAILS)[number];
   readonly fins: (typeof FINS)[number];
@@ -81,14 +85,14 @@ const BRISK_LENGTH = 76;
 /** Looks for a whole shoal. Traits are dealt like cards, so that every one of them turns up. */
 export function dealLooks(dice: Dice): Looks[] {
   const deal = <Trait>(traits: readonly Trait[]): Trait[] =>
-    dice.shuffle(SPECIES.map((_, index) => itemAt(traits, index % traits.length)));
+    dice.shuffle(COMMON_SPECIES.map((_, index) => itemAt(traits, index % traits.length)));
   const [colours, skins, tails, fins] = [
     dice.shuffle(COLOURS),
     deal(SKINS),
     deal(TAILS),
     deal(FINS),
   ];
-  return dice.shuffle(SPECIES).map((species, index) => ({
+  return dice.shuffle(COMMON_SPECIES).map((species, index) => ({
     species,
     colour: itemAt(colours, index),
     skin: itemAt(skins, index),
@@ -111,4 +115,29 @@ export function rollBreed(id: number, looks: Looks, dice: Dice): Breed {
     amplitude: dice.whole(7, 12),
     waveRate: TAU / dice.whole(170, 260),
   };
+}
+
+/** A fish of its species' usual size, to be looked at: it does not swim. */
+export function usualBreed(looks: Looks): Breed {
+  const [length, height] = SIZES[looks.species];
+  return { id: 0, looks, length, height, speed: 0, amplitude: 0, waveRate: 0 };
+}
+
+/** Whether a species is in no shoal. */
+export function isRare(species: Species): boolean {
+  return !COMMON_SPECIES.includes(species);
+}
+
+/** A fish's volume, as a multiple of what is usual for its species. */
+export function bulkOf({ looks, length, height }: Breed): number {
+  const [usualLength, usualHeight] = SIZES[looks.species];
+  return (length * height * height) / (usualLength * usualHeight * usualHeight);
+}
+
+// A fish 100 long that swims one unit a frame is worth 100.
+const WORTH_SCALE = 10_000;
+
+/** A fish's points before any multiplier. Small, quick fish are worth more. */
+export function worthOf({ speed, length }: Pick<Breed, 'speed' | 'length'>): number {
+  return Math.round((WORTH_SCALE * speed) / length);
 }

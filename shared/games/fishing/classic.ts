@@ -1,6 +1,6 @@
 import { Dice } from '../../engine/dice';
 import { FRAMES_PER_SECOND, type Game } from '../../engine/game';
-import { SHOAL_SIZE } from './breed';
+import { SHOAL_SIZE, worthOf } from './breed';
 import { initialState, stepFishing, type ModeRules, type FishingState } from './fishing-state';
 import { FIELD } from './pond';
 import { describeFishing, fingerprintFishing } from './describe';
@@ -13,7 +13,14 @@ export function worthShare(frame: number): number {
   return HALF_WORTH_FRAME / (HALF_WORTH_FRAME + frame);
 }
 
-const RULES: ModeRules = { canHook: () => true, bonus: () => 1, worthShare };
+const RULES: ModeRules = {
+  canHook: () => true,
+  canStrike: () => true,
+  bonus: () => 1,
+  fightStyleOf: () => null,
+  worthOf,
+  worthShare,
+};
 
 /** Ten fish that take no notice of the hook. The round ends when the pond is empty. */
 export const classic: Game<FishingState> = {
@@ -27,6 +34,6 @@ export const classic: Game<FishingState> = {
   setup: (seed) => initialState(stockPond(new Dice(seed))),
   step: (fishing, controls) => stepFishing(fishing, controls, RULES),
   status: ({ score, landed }) => ({ score, over: landed === SHOAL_SIZE }),
-  describe: (fishing) => describeFishing(fishing),
+  describe: (fishing) => describeFishing(fishing, RULES),
   fingerprint: fingerprintFishing,
 };

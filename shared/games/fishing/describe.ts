@@ -3,7 +3,7 @@ import type { Point } from '../../engine/geometry';
 import { cos, DEGREE, sin } from '../../engine/maths';
 import type { Breed } from './breed';
 import type { Fish } from './fish';
-import { worthOf, type FishingState } from './fishing-state';
+import type { FishingState, ModeRules } from './fishing-state';
 import { DECORATIONS, FIELD, POND } from './pond';
 import type { Catch } from './rod';
 
@@ -13,14 +13,24 @@ import type { Catch } from './rod';
  */
 export function describeFishing(
   { shoal, rod, timing, landed }: FishingState,
+  rules: ModeRules,
   tilt = 0,
   extras: (fish: Fish) => JsonObject = () => ({}),
 ): JsonObject {
-  const fish = shoal.map((each): JsonObject => ({ ...describeSwimmer(each), ...extras(each) }));
-  const { line, hook, caught } = rod;
+  const describeBreed = (breed: Breed): JsonObject => ({
+    id: breed.id,
+    ...breed.looks,
+    worth: rules.worthOf(breed),
+  });
+  const fish = shoal.map((each): JsonObject => ({
+    ...describeSwimmer(each),
+    ...describeBreed(each.breed),
+    ...extras(each),
+  }));
+  const { line, hook, caught, fight } = rod;
   if (hook && caught) {
     const place = shoal.filter(({ breed }) => breed.id < caught.breed.id).length;
-    fish.splice(place, 0, describeCatch(caught, hook, tilt));
+    fish.splice(place, 0, { ...describeCatch(caught, hook, tilt), ...describeBreed(caught.breed) });
   }
   return {
     field: { width: FIELD.width, height: FIELD.height },
@@ -30,17 +40,19 @@ export function describeFishing(
     line: line && { ...line },
     landed,
     streak: timing.streak,
+    ...(fight && { fight: { move: fight.move, warning: fight.isWarning, tension: fight.tension } }),
   };
 }
 
 /** The numbers of a state that a checksum covers. */
 export function fingerprintFishing({ score, shoal, rod, timing }: FishingState): number[] {
-  const { line, caught } = rod;
+  const { line, caught, fight } = rod;
   return [
     score,
     timing.streak,
     caught?.breed.id ?? -1,
     ...(line ? [line.x, line.y, line.length] : []),
+    ...(fight ? [fight.tension] : []),
     ...shoal.flatMap(({ x, y, facing }) => [x, y, facing]),
   ];
 }
@@ -51,21 +63,16 @@ function describeSwimmer({ x, y, breed, facing }: Fish): JsonObject {
     ...extent,
     hooked: false,
     facing: facing === 1 ? 'right' : 'left',
-    ...describeBreed(breed),
   };
 }
 
 function describeCatch({ breed }: Catch, hook: Point, tilt: number): JsonObject {
   const [x, y] = [hook.x - (sin(tilt) * breed.length) / 2, hook.y + drop(breed, tilt)];
   const extent = { x, y, width: breed.height, height: breed.length };
-  return { ...extent, hooked: true, facing: 'up', tilt: tilt / DEGREE, ...describeBreed(breed) };
+  return { ...extent, hooked: true, facing: 'up', tilt: tilt / DEGREE };
 }
 
 // Our cosine of 0 is a hair short of 1, and a fish that hangs straight should read as just that.
 function drop({ length }: Breed, tilt: number): number {
   return (length / 2) * (tilt === 0 ? 1 : cos(tilt));
-}
-
-function describeBreed(breed: Breed): JsonObject {
-  return { id: breed.id, ...breed.looks, worth: worthOf(breed) };
 }

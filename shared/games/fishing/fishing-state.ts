@@ -1,8 +1,9 @@
 import { NO_EVENTS, type GameEvent, type Step } from '../../engine/game';
 import { contains, type Point } from '../../engine/geometry';
 import type { Controls } from '../../engine/input';
-import type { Breed } from './breed';
-import type { Fish } from './fish';
+import type { Breed, Species } from './breed';
+import { Fight, SAFE_TENSION, type FightStyle } from './fight';
+import type { Facing, Fish } from './fish';
 import { POND } from './pond';
 import { Rod, type Catch } from './rod';
 import { swimAll, type Shoal } from './shoal';
@@ -17,29 +18,51 @@ export interface FishingState {
   readonly score: number;
   /** How many fish have been landed. */
   readonly landed: number;
+  readonly lastLanded: Breed | null;
 }
 
 /** Where the modes differ in how a fish is caught and scored. */
 export interface ModeRules {
   /** Whether a fish that the hook touches can be hooked. */
   canHook(fish: Fish): boolean;
+  /** Whether good timing counts for this fish. If not, it can only be snagged. */
+  canStrike(fish: Fish): boolean;
   /** A further multiplier for hooking this fish. */
   bonus(fish: Fish): number;
+  /** How a species fights on the hook, if it does. */
+  fightStyleOf(species: Species): FightStyle | null;
+  /** A fish's points before any multiplier. */
+  worthOf(breed: Breed): number;
   /** The share of its worth that a fish landed in this frame still has. */
   worthShare(frame: number): number;
 }
 
-// A fish 100 long that swims one unit a frame is worth 100.
-const WORTH_SCALE = 10_000;
+// A hooked fish with less room than this ahead of it runs the other way.
+const RUN_ROOM = 130;
 
-/** A fish's points before any multiplier. Small, quick fish are worth more. */
-export function worthOf({ speed, length }: Pick<Breed, 'speed' | 'length'>): number {
-  return Math.round((WORTH_SCALE * speed) / length);
-}
+// A line whose tension is this far from safe can be heard, once in so many frames.
+const AUDIBLE_TENSION = 0.14;
+const CREAK_FRAMES = 5;
 
 /** A state at frame 0. */
 export function initialState(shoal: Shoal): FishingState {
-  return { frame: 0, shoal, rod: Rod.STOWED, timing: StrikeTiming.FRESH, score: 0, landed: 0 };
+  return {
+    frame: 0,
+    shoal,
+    rod: Rod.STOWED,
+    timing: StrikeTiming.FRESH,
+    score: 0,
+    landed: 0,
+    lastLanded: null,
+  };
+}
+
+/** The same state with other fish in the water. */
+export function withShoal(
+  { frame, rod, timing, score, landed, lastLanded }: FishingState,
+  shoal: Shoal,
+): FishingState {
+  return { frame, shoal, rod, timing, score, landed, lastLanded };
 }
 
 /** One frame: the fish swim, the line moves, and then the hook takes, lifts or misses. */
@@ -57,9 +80,11 @@ export function stepFishing(
     timing: controls.pressed.length > 0 ? before.timing.pressed(frame) : before.timing,
     score: before.score,
     landed: before.landed,
+    lastLanded: before.lastLanded,
   };
-  const { hook, caught } = now.rod;
+  const { hook, caught, fight } = now.rod;
   if (!hook) return noEvents(now);
+  if (fight && fight.move !== 'beaten') return fightOn(now, fight, hook);
   if (caught) return buttonDown ? lift(now, caught, hook, before.rod, rules) : noEvents(now);
   if (!contains(POND, hook)) return noEvents(now);
   if (buttonDown) return strike(now, hook, rules);
@@ -73,14 +98,38 @@ function noEvents(state: FishingState): Step<FishingState> {
 function strike(now: FishingState, hook: Point, rules: ModeRules): Step<FishingState> {
   const fish = now.shoal.find((each) => each.touches(hook) && rules.canHook(each));
   if (!fish) return noEvents(now);
-  const timing = now.timing.hooked(now.frame);
+  const timing = now.timing.hooked(now.frame, rules.canStrike(fish));
   const multiplier = timing.multiplier * rules.bonus(fish);
   const { breed, facing } = fish;
-  const rod = now.rod.holding({ breed, facing, hookedAt: now.frame, multiplier });
+  const style = rules.fightStyleOf(breed.looks.species);
+  const fight = style && Fight.begin(style, sideWithRoom(hook, facing), now.frame);
+  const rod = now.rod.holding({ breed, facing, hookedAt: now.frame, multiplier }, fight);
   return {
     state: { ...now, rod, timing, shoal: now.shoal.filter((each) => each !== fish) },
     events: [{ type: timing.streak > 0 ? 'strike' : 'snag', ...hook, value: multiplier }],
   };
+}
+
+function sideWithRoom({ x }: Point, facing: Facing): Facing {
+  if (x < POND.x + RUN_ROOM) return 1;
+  return x > POND.x + POND.width - RUN_ROOM ? -1 : facing;
+}
+
+function fightOn(now: FishingState, fight: Fight, hook: Point): Step<FishingState> {
+  const { escape, tension } = fight;
+  if (escape) {
+    return {
+      state: { ...now, rod: now.rod.emptied(), timing: now.timing.missed(now.frame) },
+      events: [{ type: escape, ...hook, mark: 'setback' }],
+    };
+  }
+  if (fight.age === 1)
+    return { state: now, events: [{ type: fight.move, ...hook, value: fight.style.power }] };
+  const creaks =
+    now.frame % CREAK_FRAMES === 0 && Math.abs(tension - SAFE_TENSION) > AUDIBLE_TENSION;
+  return creaks
+    ? { state: now, events: [{ type: 'tension', ...hook, value: tension }] }
+    : noEvents(now);
 }
 
 function lift(
@@ -98,9 +147,17 @@ function lift(
 }
 
 function land(now: FishingState, caught: Catch, hook: Point, rules: ModeRules): Step<FishingState> {
-  const points = Math.ceil(worthOf(caught.breed) * caught.multiplier * rules.worthShare(now.frame));
+  const points = Math.ceil(
+    rules.worthOf(caught.breed) * caught.multiplier * rules.worthShare(now.frame),
+  );
   return {
-    state: { ...now, rod: now.rod.landed(), score: now.score + points, landed: now.landed + 1 },
+    state: {
+      ...now,
+      rod: now.rod.emptied(),
+      score: now.score + points,
+      landed: now.landed + 1,
+      lastLanded: caught.breed,
+    },
     events: [{ type: 'land', ...hook, value: points, mark: 'gain' }],
   };
 }

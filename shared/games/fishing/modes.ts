@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game';
 import { classic } from './classic';
-import { wild } from './wild';
+import { wild1, wild2 } from './wild';
 
-/** Every mode of Fishing. */
-export const FISHING_MODES: readonly Game[] = [classic, wild];
+/** Every mode of Fishing, under every rules version. */
+export const FISHING_MODES: readonly Game[] = [classic, wild1, wild2];

@@ -9,6 +9,23 @@ export const POND: Rect = { x: 12, y: 260, width: 1016, height: 328 };
 /** The length of an empty line. */
 export const LINE_LENGTH = 300;
 
+/** A layer of the water, from one height on the field down to another. */
+export interface Depth {
+  readonly name: string;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export const ANY_DEPTH: Depth = { name: 'Anywhere', top: POND.y, bottom: POND.y + POND.height };
+export const SHALLOWS: Depth = { name: 'Shallows', top: ANY_DEPTH.top, bottom: 372 };
+export const MIDWATER: Depth = { name: 'Midwater', top: SHALLOWS.bottom, bottom: 456 };
+export const DEEP: Depth = { name: 'Deep', top: MIDWATER.bottom, bottom: ANY_DEPTH.bottom };
+
+/** Whether a height on the field lies in a layer. */
+export function isAtDepth({ top, bottom }: Depth, y: number): boolean {
+  return y >= top && y <= bottom;
+}
+
 /** A decoration that is large enough to hide a fish. */
 export interface Decoration extends Rect {
   readonly name: 'rocks' | 'wreck' | 'weed';

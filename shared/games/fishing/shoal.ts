@@ -1,10 +1,11 @@
 import type { Dice } from '../../engine/dice';
 import { itemAt } from '../../engine/item-at';
 import { TAU } from '../../engine/maths';
-import { dealLooks, rollBreed, type Breed } from './breed';
+import { dealLooks, rollBreed, type Breed, type Looks, type Species } from './breed';
 import { Fish, safeLane, safeX, TURN_FRAMES } from './fish';
 import { CRUISING } from './intent';
-import { POND } from './pond';
+import { ANY_DEPTH, POND, type Depth } from './pond';
+import type { Habits } from './species';
 
 // Very rarely the first fish leave no room for the last. The pond is then stocked afresh.
 const PLACING_TRIES = 100;
@@ -12,24 +13,35 @@ const PLACING_TRIES = 100;
 /** The fish that swim free, in the order of their ids. No two ever overlap. */
 export type Shoal = readonly Fish[];
 
+/** What a pond is stocked with. */
+export interface Stocking {
+  readonly dealLooks: (dice: Dice) => readonly Looks[];
+  readonly habitsOf: (species: Species) => Habits;
+}
+
+const UNFUSSY: Habits = { depth: ANY_DEPTH, bait: 'worm' };
+
+/** Fish of any looks, which swim anywhere. */
+export const RANDOM_STOCKING: Stocking = { dealLooks, habitsOf: () => UNFUSSY };
+
 /** Ten random fish, each in a place of its own. */
-export function stockPond(dice: Dice): Shoal {
+export function stockPond(dice: Dice, stocking = RANDOM_STOCKING): Shoal {
   const shoal: Fish[] = [];
-  for (const looks of dealLooks(dice)) {
+  for (const looks of stocking.dealLooks(dice)) {
     const breed = rollBreed(shoal.length, looks, dice);
     let fish = null;
     for (let tries = 0; !fish && tries < PLACING_TRIES; tries++)
-      fish = tryToPlace(breed, shoal, dice);
-    if (!fish) return stockPond(dice);
+      fish = tryToPlace(breed, stocking.habitsOf(looks.species).depth, shoal, dice);
+    if (!fish) return stockPond(dice, stocking);
     shoal.push(fish);
   }
   return shoal;
 }
 
-/** A fish at a random place, or null if another is in the way. */
-export function tryToPlace(breed: Breed, shoal: Shoal, dice: Dice): Fish | null {
+/** A fish at a random place in a layer, or null if another is in the way. */
+export function tryToPlace(breed: Breed, depth: Depth, shoal: Shoal, dice: Dice): Fish | null {
   const x = dice.between(safeX(breed, POND.x), safeX(breed, POND.x + POND.width));
-  const lane = dice.between(safeLane(breed, POND.y), safeLane(breed, POND.y + POND.height));
+  const lane = dice.between(safeLane(breed, depth.top), safeLane(breed, depth.bottom));
   const facing = dice.chance(0.5) ? 1 : -1;
   const fish = new Fish(breed, x, lane, dice.between(0, TAU), facing, -TURN_FRAMES, CRUISING);
   return shoal.some((other) => fish.collidesWith(other)) ? null : fish;

@@ -35,14 +35,14 @@ export class StrikeTiming {
     return new StrikeTiming(frame, this.missedAt, this.streak);
   }
 
-  /** After the button came up on an empty hook. */
+  /** After the button came up on an empty hook, or a fish got away. */
   missed(frame: number): StrikeTiming {
     return new StrikeTiming(this.pressedAt, frame, 0);
   }
 
-  /** After the hook took a fish. */
-  hooked(frame: number): StrikeTiming {
-    const timed = this.deliberate && frame - this.pressedAt <= STRIKE_FRAMES;
+  /** After the hook took a fish, which the rules may or may not let be struck. */
+  hooked(frame: number, strikable: boolean): StrikeTiming {
+    const timed = strikable && this.deliberate && frame - this.pressedAt <= STRIKE_FRAMES;
     return new StrikeTiming(this.pressedAt, this.missedAt, timed ? this.streak + 1 : 0);
   }
 }

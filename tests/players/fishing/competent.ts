@@ -1,29 +1,11 @@
 import { Dice } from '../../../shared/engine/dice';
-import { isHidden, isNibbling } from '../../../shared/games/fishing/behaviour';
-import { worthOf } from '../../../shared/games/fishing/fishing-state';
-import { LINE_LENGTH, POND } from '../../../shared/games/fishing/pond';
+import { distance, isHidden, isNibbling } from '../../../shared/games/fishing/behaviour';
+import { worthOf } from '../../../shared/games/fishing/breed';
 import { input } from '../player';
+import { hand } from './hand';
+import { wildAngler } from './wild-angler';
 
-const TOP_SPEED = 11;
 const PATIENCE_FRAMES = 240;
-
-/** A hand on the mouse: it eases towards where it wants the hook, and never into the water. */
-function hand() {
-  const pointer = { x: 520, y: 90 };
-  return {
-    pointer,
-    hook: () => ({ x: pointer.x, y: pointer.y + LINE_LENGTH }),
-    moveHookTo({ x, y }) {
-      const dx = x - pointer.x;
-      const dy = Math.max(0, Math.min(POND.y - 2, y - LINE_LENGTH)) - pointer.y;
-      const share = Math.min(0.14, TOP_SPEED / (Math.hypot(dx, dy) || 1));
-      pointer.x += dx * share;
-      pointer.y += dy * share;
-    },
-  };
-}
-
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The fish that pays best for the way to it. */
 function choose(shoal, hook) {
@@ -90,7 +72,8 @@ function baiter() {
 
 export const players = {
   classic: (_game, seed) => angler(seed, chaser()),
-  wild: (_game, seed) => {
+  wild: (game, seed) => {
+    if (game.id.rules > 1) return wildAngler()(game, seed);
     const play = angler(seed, baiter());
     return ({ fishing, bait }, frame) => play(fishing, frame, bait);
   },

@@ -25,6 +25,9 @@ const BODY_SHAPES: Readonly<Record<Species, BodyShape>> = {
   catfish: { girth: 0.6, shoulder: 0.3, brow: 0.6, chin: 1.1, snout: 0.02 },
   swordfish: { girth: 0.58, shoulder: 0.36, brow: 0.35, chin: 0.3, snout: 0.17 },
   pike: { girth: 0.58, shoulder: 0.5, brow: 0.3, chin: 0.45, snout: 0.01 },
+  koi: { girth: 0.62, shoulder: 0.38, brow: 0.7, chin: 0.6, snout: 0.02 },
+  moray: { girth: 0.64, shoulder: 0.2, brow: 0.9, chin: 0.8, snout: 0.01 },
+  sturgeon: { girth: 0.58, shoulder: 0.4, brow: 0.15, chin: 0.5, snout: 0.06 },
 };
 
 /** How wide a fish's outlines are. They stay inside its extent. */

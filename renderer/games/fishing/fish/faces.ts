@@ -124,6 +124,36 @@ const FACES: Readonly<Record<Species, Face>> = {
       inked(brush, 'M-23 2.500Q-12 6 1 2.500Q0 9 -19 10.5', belly, ink, 1.3);
     },
   },
+  koi: {
+    eye: [15, 0.2, 5.5],
+    lid: [0.2, -0.2],
+    features(brush, { ink, marks }, { depth }) {
+      oval(brush, -24, -depth * 0.6, 8, 4.5, marks);
+      const barbels = 'M-3 4C-2 14 -10 12 -11 20M-7 5C-9 11 -17 10 -20 16';
+      stroke(brush, barbels, ink, 2.8);
+      stroke(brush, barbels, '#ffd45e', 1.3);
+      inked(brush, 'M-1 -2a2.8 3.6 0 1 0 .1 0Z', LIPS, ink, 1.2);
+    },
+  },
+  moray: {
+    eye: [15, 0.45, 4.4],
+    lid: [0.2, 0.6],
+    features(brush, { ink }) {
+      inked(brush, 'M0 -2L-24 4L-2 9Z', '#3a0c28', ink, 1.3);
+      fill(brush, 'M-1 -2l-2 5l-2 -4l-2 5l-2 -4l-2 4l-2 -3ZM-3 9l-2 -5l-2 4l-2 -4l-2 3Z', IVORY);
+    },
+  },
+  sturgeon: {
+    eye: [22, 0.14, 4.4],
+    lid: [0.45, 0.1],
+    features(brush, { ink, belly, flank }, { tip, nose }) {
+      const barbels = 'M-3 3l-1 9M-7 4l-1 10M-11 6l-1 9';
+      stroke(brush, barbels, ink, 2.6);
+      stroke(brush, barbels, belly, 1.1);
+      inked(brush, `M-9 -3Q0 -2 ${tip - nose} -5Q6 3 -8 5`, flank, ink, 1.3);
+      stroke(brush, 'M-16 8Q-21 6 -26 10', ink, INK_WIDTH);
+    },
+  },
 };
 
 /** Paints a fish's eye, mouth, and whatever else its species is known by. */

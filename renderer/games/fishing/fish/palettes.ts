@@ -35,5 +35,7 @@ export const PALETTES: Readonly<Record<Looks['colour'], Palette>> = {
   violet: palette('#6a2fc2', '#a766f5', '#e8c8ff', '#ffe98a', '#ff8fd6', '#2a0f55'),
   rose: palette('#dc4590', '#ff8cbd', '#ffe2ea', '#8f1859', '#b8f3ee', '#520f36'),
   pearl: palette('#c9c3d6', '#f8f3ee', '#ffffff', '#e8442e', '#ff6b4f', '#3b2b45'),
+  moss: palette('#34501c', '#6f8f2c', '#d9dc8a', '#ffe45e', '#c9d64a', '#16240c'),
+  slate: palette('#3a4668', '#7686a8', '#dfe6f2', '#fff3d0', '#e8b85a', '#161c33'),
   copper: palette('#6e3a20', '#b9743c', '#f2cf9a', '#ffe9b8', '#e5573a', '#2f160b'),
 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../../shared/games/fishing/classic';
-import { worthOf } from '../../../../shared/games/fishing/fishing-state';
+import { worthOf } from '../../../../shared/games/fishing/breed';
 import { players } from '../../../players/fishing/competent';
 import { playRound } from '../../../players/player';
 import { classicWith, fishAt, hold, hover, stateOf, wait } from './staging';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Line } from '../../../../shared/engine/line';
 import { classic } from '../../../../shared/games/fishing/classic';
 import { swimAll } from '../../../../shared/games/fishing/shoal';
-import { wild } from '../../../../shared/games/fishing/wild';
+import { wild1, wild2 } from '../../../../shared/games/fishing/wild';
 import { masher, playRound, TEN_MINUTES } from '../../../players/player';
 import { classicWith, fishAt, stateOf, wait } from './staging';
 
@@ -162,7 +162,10 @@ describe('no fish leaves the water, sticks to another or trembles', () => {
     expectOrderly(seen);
   });
 
-  test.each([1, 2, 3, 4, 5])('in a round of wild with a restless hook, seed %i', (seed) => {
+  test.each([
+    ...[1, 2, 3, 4, 5].map((seed) => [1, seed, wild1]),
+    ...[1, 2].map((seed) => [2, seed, wild2]),
+  ])('in a round of wild, rules %i, with a restless hook, seed %i', (_rules, seed, wild) => {
     const { seen, watch } = warden();
     playRound(wild, seed, masher, {
       watch: ({ state }, frame) => watch(state.fishing.shoal, frame),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Line } from '../../../../shared/engine/line';
 import { RULES_1 } from '../../../../shared/games/fishing/tuning';
-import { makeWild, wild } from '../../../../shared/games/fishing/wild';
+import { makeWild, wild1 } from '../../../../shared/games/fishing/wild';
 import { players } from '../../../players/fishing/competent';
 import { idler, playRound, repeat } from '../../../players/player';
 import { fishAt, hold, hover, stateOf, wait, wildWith } from './staging';
@@ -10,7 +10,7 @@ const bait = repeat(1, { once: 'bait' });
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 test('a round lasts two minutes', () => {
-  const line = Line.begin(wild, 1).play(wait(8000));
+  const line = Line.begin(wild1, 1).play(wait(8000));
   expect([line.length, line.status.over]).toEqual([7200, true]);
 });
 
@@ -34,7 +34,7 @@ describe('bait', () => {
   });
 
   test('runs out', () => {
-    const line = playRound(wild, 1, players.wild, { frames: 7000 });
+    const line = playRound(wild1, 1, players.wild, { frames: 7000 });
     expect(stateOf(line.play(bait))).toMatchObject({ bait: 0, baited: false });
   });
 
@@ -111,7 +111,7 @@ describe('a wild fish', () => {
 
 describe('in a full pond', () => {
   const nearHook = (inputs) =>
-    SEEDS.flatMap((seed) => stateOf(Line.begin(wild, seed).play(inputs)).fish).filter(
+    SEEDS.flatMap((seed) => stateOf(Line.begin(wild1, seed).play(inputs)).fish).filter(
       ({ x, y }) => Math.hypot(x - 520, y - 390) < 130,
     ).length;
 
@@ -125,12 +125,12 @@ describe('in a full pond', () => {
     const [hid, cameOut] = [new Set(), new Set()];
     const watch = ({ state }, frame) => {
       if (frame % 30 !== 0) return;
-      for (const { id, mood, hidden } of wild.describe(state).fish) {
+      for (const { id, mood, hidden } of wild1.describe(state).fish) {
         if (mood === 'hiding' && hidden) hid.add(id);
         if (!hidden && hid.has(id)) cameOut.add(id);
       }
     };
-    playRound(wild, seed, idler, { watch });
+    playRound(wild1, seed, idler, { watch });
     expect(cameOut.size).toBeGreaterThanOrEqual(3);
   });
 });

@@ -1,0 +1,44 @@
+import { SHOAL_SIZE } from '../../../shared/games/fishing/breed';
+import { classic, worthShare } from '../../../shared/games/fishing/classic';
+import type { FishingState } from '../../../shared/games/fishing/fishing-state';
+import type { GameView } from '../game-view';
+import { CLASSIC_LEGEND } from './legend';
+import { drawAmbience } from './scenery/ambience';
+import { drawDecorations } from './scenery/decorations';
+import { drawWeed, THICKET, TUFTS } from './scenery/weed';
+import { drawSwimmers } from './swimmers';
+import { drawTackle } from './tackle';
+import { cursor, drawNotices, KEYS, message, paintLandscape, swayTime } from './view-parts';
+import { VOICE } from './voice';
+
+/** The view of `classic`. */
+export const classicView: GameView<FishingState> = {
+  game: classic,
+  modeTitle: 'Classic',
+  blurb: 'Empty the pond, the sooner the better. Small, quick fish pay best.',
+  instructions:
+    'Move above the water. Click or press {press} as the hook meets a fish, and hold to reel it in.',
+  starts: 'at-once',
+  keys: KEYS,
+  voice: VOICE,
+  legend: CLASSIC_LEGEND,
+  backdrop(brush) {
+    paintLandscape(brush);
+    drawDecorations(brush);
+  },
+  actors(brush, shot) {
+    drawWeed(brush, TUFTS, swayTime(shot));
+    drawWeed(brush, THICKET, swayTime(shot));
+    drawSwimmers(brush, shot);
+    drawAmbience(brush, swayTime(shot));
+    drawTackle(brush, shot, { tilt: 0 });
+  },
+  foreground: drawNotices,
+  readouts: ({ landed, frame }) => [
+    { label: 'Fish left', value: SHOAL_SIZE - landed },
+    { label: 'Worth', value: `${Math.round(100 * worthShare(frame))}%` },
+  ],
+  message,
+  verdict: () => 'The pond is empty',
+  cursor,
+};

@@ -1,0 +1,77 @@
+import { usualBreed, isRare, type Species } from '../../../shared/games/fishing/breed';
+import { gramsOf, LOOKS, SPECIES_TRAITS } from '../../../shared/games/fishing/species';
+import type { WildState } from '../../../shared/games/fishing/wild-step';
+import { at } from '../../drawing/paint';
+import type { Brush, Collection, LegendEntry } from '../game-view';
+import { paintPortrait } from './fish/portrait';
+
+const PICTURE = { width: 68, height: 40 };
+
+const NOTES: Readonly<Record<Species, string>> = {
+  minnow: 'Barely fights, and stays on the hook as bait.',
+  goldfish: 'Makes gentle runs.',
+  puffer: 'Puffs up and sulks.',
+  angelfish: 'Thrashes, then darts off.',
+  wrasse: 'Runs twice in a row.',
+  pike: 'Runs, and turns straight into a thrash.',
+  swordfish: 'Makes long, hard runs.',
+  catfish: 'Sulks, then dives.',
+  grouper: 'Dives at once, again and again.',
+  angler: 'Plays dead, then dives and thrashes.',
+  koi: 'Runs, thrashes and dives.',
+  moray: 'Thrashes before and after each dive.',
+  sturgeon: 'Dives, sulks and runs, with all its weight.',
+};
+
+const ALL_SPECIES = Object.values(LOOKS).map(({ species }) => species);
+
+/** Every species, by where it lives, with its worth, its bait and its way of fighting. */
+export const SPECIES_LEGEND: readonly LegendEntry[] = ALL_SPECIES.map((species) => {
+  const { points, depth, bait } = SPECIES_TRAITS[species];
+  const rare = isRare(species);
+  return {
+    section: rare ? 'Rare' : depth.name,
+    name: nameOf(species),
+    meaning: `${points} points, on a ${bait}. ${rare ? `${depth.name}. ` : ''}${NOTES[species]}`,
+    draw: (brush) => drawSpecies(brush, species),
+  };
+});
+
+/** The species that a player can land, and the weight of each catch. */
+export const SPECIES_COLLECTION: Collection<WildState> = {
+  items: ALL_SPECIES.map((species) => ({
+    id: species,
+    name: nameOf(species),
+    hint: hintOf(species),
+    rare: isRare(species),
+    draw: (brush) => drawSpecies(brush, species),
+  })),
+  collected: ({ type }, { fishing: { lastLanded } }) =>
+    type === 'land' && lastLanded
+      ? { id: lastLanded.looks.species, size: gramsOf(lastLanded) }
+      : null,
+  formatSize: formatWeight,
+};
+
+/** A species' name at the start of a line. */
+export function nameOf(species: Species): string {
+  return species.charAt(0).toUpperCase() + species.slice(1);
+}
+
+/** "420 g" or "5.52 kg". */
+export function formatWeight(grams: number): string {
+  return grams < 1000 ? `${grams} g` : `${(grams / 1000).toFixed(2)} kg`;
+}
+
+function hintOf(species: Species): string {
+  const { depth, bait } = SPECIES_TRAITS[species];
+  return isRare(species)
+    ? `${depth.name}: hold a ${bait} by its shadow.`
+    : `${depth.name}, on a ${bait}.`;
+}
+
+function drawSpecies(brush: Brush, species: Species): void {
+  const breed = usualBreed(LOOKS[species]);
+  const scale = Math.min(PICTURE.width / breed.length, PICTURE.height / breed.height);
+  at(brush, 0, 0, () => paintPortrait(brush, breed), scale);
+}

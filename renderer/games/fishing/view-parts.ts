@@ -1,0 +1,49 @@
+import type { Point } from '../../../shared/engine/geometry';
+import type { FishingState } from '../../../shared/games/fishing/fishing-state';
+import { isDry } from '../../../shared/games/fishing/pond';
+import type { Brush, Shot } from '../game-view';
+import { drawEffects } from './effects';
+import { drawPrompt } from './prompt';
+import { paintShore } from './scenery/shore';
+import { paintSky } from './scenery/sky';
+import { paintBanks, paintWater } from './scenery/water';
+
+/** The keys of every mode. */
+export const KEYS = {
+  press: { label: 'Strike, and hold to reel in', codes: ['Space'] },
+  'aim-left': { label: 'Move the line left', codes: ['ArrowLeft', 'KeyA'] },
+  'aim-right': { label: 'Move the line right', codes: ['ArrowRight', 'KeyD'] },
+  'aim-up': { label: 'Raise the line', codes: ['ArrowUp', 'KeyW'] },
+  'aim-down': { label: 'Lower the line', codes: ['ArrowDown', 'KeyS'] },
+};
+
+/** Paints the sky, the shore and the water. */
+export function paintLandscape(brush: Brush): void {
+  paintSky(brush);
+  paintShore(brush);
+  paintWater(brush);
+  paintBanks(brush);
+}
+
+/** Draws what has just happened, and help for a newcomer. */
+export function drawNotices(brush: Brush, shot: Shot<FishingState>): void {
+  drawEffects(brush, shot);
+  drawPrompt(brush, shot);
+}
+
+/** The time by which weed sways, which stands still under reduced motion. */
+export function swayTime({ calm, seconds }: Shot): number {
+  return calm ? 0 : seconds;
+}
+
+/** What a screen reader says. */
+export function message({ rod, landed }: FishingState): string {
+  const { caught } = rod;
+  if (caught) return `Hooked: ${caught.breed.looks.colour} ${caught.breed.looks.species}`;
+  return landed > 0 ? `${landed} fish landed` : '';
+}
+
+/** A crosshair wherever a line can hang. */
+export function cursor({ rod }: FishingState, pointer: Point): string {
+  return !rod.caught && isDry(pointer) ? 'crosshair' : 'default';
+}

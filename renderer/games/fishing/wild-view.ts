@@ -1,0 +1,100 @@
+import { Worm } from 'lucide-react';
+import { struggleTilt } from '../../../shared/games/fishing/behaviour';
+import type { FishingState } from '../../../shared/games/fishing/fishing-state';
+import { secondsLeft, wild1, wild2 } from '../../../shared/games/fishing/wild';
+import type { WildState } from '../../../shared/games/fishing/wild-step';
+import type { GameView, Shot } from '../game-view';
+import { drawDepthNames, paintDepthLines } from './depths';
+import { drawFightGauge, MOVE_SIGNS } from './fight-gauge';
+import { WILD_1_LEGEND, WILD_2_LEGEND } from './legend';
+import { drawMoods } from './moods';
+import { drawCatchCaption, drawGetaways } from './outcomes';
+import { drawWarning } from './prompt';
+import { drawAmbience } from './scenery/ambience';
+import { drawDecorations } from './scenery/decorations';
+import { drawWeed, THICKET, TUFTS } from './scenery/weed';
+import { drawCraving, drawShadow, lurkerIn } from './shadow';
+import { nameOf, SPECIES_COLLECTION } from './species-guide';
+import { drawSwimmers } from './swimmers';
+import { drawTackle } from './tackle';
+import { cursor, drawNotices, KEYS, message, paintLandscape, swayTime } from './view-parts';
+import { FIGHTING_VOICE, VOICE } from './voice';
+
+/** The view of `wild` under rules 1. */
+export const wild1View: GameView<WildState> = {
+  game: wild1,
+  modeTitle: 'Wild',
+  blurb: 'Two minutes, a tin of worms, and fish that know what a hook is.',
+  instructions:
+    '{bait} baits the hook. Click or press {press} as a fish bites, and hold to reel it in.',
+  starts: 'at-once',
+  keys: { ...KEYS, bait: { label: 'Bait the hook', codes: ['KeyE'] } },
+  buttons: [{ action: 'bait', label: 'Bait', icon: Worm }],
+  voice: VOICE,
+  legend: WILD_1_LEGEND,
+  backdrop: paintLandscape,
+  actors(brush, wildShot) {
+    const shot = fishingShot(wildShot);
+    drawWeed(brush, TUFTS, swayTime(shot));
+    drawShadow(brush, wildShot);
+    drawGetaways(brush, shot);
+    drawSwimmers(brush, shot);
+    drawDecorations(brush);
+    drawWeed(brush, THICKET, swayTime(shot));
+    drawAmbience(brush, swayTime(shot));
+    drawMoods(brush, shot);
+    drawTackle(brush, shot, {
+      tilt: struggleTilt(shot.state.rod, shot.frame - 1 + shot.blend),
+      bait: wildShot.state.bait,
+    });
+  },
+  foreground(brush, shot) {
+    drawWarning(brush, shot.state);
+    drawNotices(brush, fishingShot(shot));
+  },
+  readouts: (state) => [
+    { label: 'Time', value: Math.ceil(secondsLeft(state)) },
+    { label: 'Worms', value: state.bait.worms },
+    { label: 'Landed', value: state.fishing.landed },
+  ],
+  message: ({ fishing }) => message(fishing),
+  verdict: ({ fishing }) => `Time is up: ${fishing.landed} fish landed`,
+  cursor: ({ fishing }, pointer) => cursor(fishing, pointer),
+};
+
+/** The view of `wild` under rules 2. */
+export const wild2View: GameView<WildState> = {
+  ...wild1View,
+  game: wild2,
+  blurb: 'Two minutes, a tin of worms, and fish that fight back.',
+  instructions:
+    '{bait} baits the hook. Click or press {press} at a bite. Hold to reel in, and let go when it runs.',
+  voice: FIGHTING_VOICE,
+  legend: WILD_2_LEGEND,
+  collection: SPECIES_COLLECTION,
+  backdrop(brush) {
+    paintLandscape(brush);
+    paintDepthLines(brush);
+  },
+  foreground(brush, wildShot) {
+    const shot = fishingShot(wildShot);
+    drawDepthNames(brush);
+    drawCraving(brush, wildShot);
+    wild1View.foreground?.(brush, wildShot);
+    drawCatchCaption(brush, shot);
+    drawFightGauge(brush, shot);
+  },
+  message(state) {
+    const { caught, fight } = state.fishing.rod;
+    if (caught && fight && fight.move !== 'beaten') {
+      const { name, advice } = MOVE_SIGNS[fight.move];
+      return `${nameOf(caught.breed.looks.species)} ${name.toLowerCase()}. ${advice}`;
+    }
+    return !caught && lurkerIn(state) ? 'A shadow lies in the water' : message(state.fishing);
+  },
+};
+
+function fishingShot(shot: Shot<WildState>): Shot<FishingState> {
+  const past = (frames: number): FishingState => shot.past(frames).fishing;
+  return { ...shot, state: shot.state.fishing, previous: shot.previous.fishing, past };
+}
