@@ -7,6 +7,7 @@ import { boardOf } from '../../shared/scores/score-row';
 import { grouped } from '../../shared/text/wording';
 import { useLoaded } from '../components/use-loaded';
 import { useServices, type Services } from '../components/use-services';
+import { verdictOf } from '../games/verdict';
 import { nextStage } from '../session/round-starter';
 import { isNewBest } from '../session/score-submitter';
 import { ordinal } from '../ui/phrases';
@@ -46,7 +47,7 @@ function Outcome({ round }: { readonly round: Round }): ReactNode {
     <section className="ending" aria-label="End of round" data-scored={game.scored}>
       {best && <Confetti />}
       <div className="outcome" role="status">
-        <h2>{session.view.verdict(line.end.state)}</h2>
+        <h2>{verdictOf(session.view, line)}</h2>
         {game.scored && <p className="points">{grouped(line.status.score)}</p>}
         {game.scored && (
           <p className={best ? 'new-best row' : 'quiet'}>
