@@ -46,7 +46,8 @@ function spritesIn(colour: string): (direction: Direction) => Sprite {
   });
 }
 
-function paintHead(brush: Brush, colour: string): void {
+/** A comet's head, around the origin. */
+export function paintHead(brush: Brush, colour: string): void {
   glow(brush, ORIGIN, 36, colour, 0.7);
   const ice = brush.createRadialGradient(-4, -5, 2, 0, 0, HEAD_RADIUS);
   ice.addColorStop(0, '#ffffff');
@@ -67,8 +68,8 @@ function paintHead(brush: Brush, colour: string): void {
   brush.stroke();
 }
 
-// The head is at the origin, and the tail streams out along -x.
-function paintTail(brush: Brush, colour: string): void {
+/** A comet's tail, which streams out from the origin along -x. */
+export function paintTail(brush: Brush, colour: string): void {
   const plume = (
     offset: number,
     girth: number,

@@ -10,7 +10,8 @@ import { drawRating } from './stars';
 
 const ORIGIN = { x: 0, y: 0 };
 
-function entry(
+/** A legend's entry, whose picture is painted at a scale. */
+export function entry(
   section: string,
   name: string,
   meaning: string,

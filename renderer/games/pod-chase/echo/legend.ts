@@ -1,0 +1,45 @@
+import type { PodKind } from '../../../../shared/games/pod-chase/echo/stage';
+import type { Brush, LegendEntry } from '../../game-view';
+import { INK } from '../chart';
+import { entry } from '../legend';
+import { drawDoor, drawFog, drawHourglass, drawIce, drawPlate } from './fittings';
+import { drawTurns } from './forecast';
+import { drawSlab } from './ground';
+import { drawNet } from './pieces';
+import { drawPod } from './pod-art';
+
+const ORIGIN = { x: 0, y: 0 };
+
+function pod(kind: PodKind, name: string, meaning: string): LegendEntry {
+  return entry('Pods', name, meaning, 0.62, (brush) =>
+    drawPod(brush, { direction: null, kind, order: 1 }, ORIGIN),
+  );
+}
+
+function square(name: string, meaning: string, paint: (brush: Brush) => void): LegendEntry {
+  return entry('Squares', name, meaning, 0.52, paint);
+}
+
+/** The pods and squares of the echo stages. */
+export const ECHO_LEGEND: readonly LegendEntry[] = [
+  entry('Selves', 'Net', 'On some stages, two selves in line catch all between them.', 1, (brush) =>
+    drawNet(brush, { x: -24, y: 0 }, { x: 24, y: 0 }),
+  ),
+  pod('plain', 'Pod', 'Land where it lands. One with a tail flies, and bounces off walls.'),
+  entry('Pods', 'Course', 'The turn in which a pod comes to this square.', 1, (brush) =>
+    drawTurns(brush, ORIGIN, [4], INK.gold, false, 11),
+  ),
+  pod('twin', 'Twin', 'All twins are caught in one turn, or none is.'),
+  pod('shy', 'Shy pod', 'Darts on from your step, to a wall or to a self who catches it.'),
+  pod('heavy', 'Heavy pod', 'Takes two selves on its square.'),
+  pod('numbered', 'Numbered pod', 'Caught in order, one in a turn.'),
+  square('Floor', 'Only pods can cross the open sky between floors.', drawSlab),
+  square('Plate', 'Works the gates and shutters of its letter while a self is on it.', (brush) =>
+    drawPlate(brush, 0, 0),
+  ),
+  square('Gate', 'Open while its plate is held.', (brush) => drawDoor(brush, 'gate', 0, 1)),
+  square('Shutter', 'Closed while its plate is held.', (brush) => drawDoor(brush, 'shutter', 0, 1)),
+  square('Hourglass', 'No pod moves while a self is on it.', (brush) => drawHourglass(brush, 0)),
+  square('Fog', 'Can be entered within two squares of an echo that is clear of it.', drawFog),
+  square('Ice', 'Gives way when it is left empty.', drawIce),
+];

@@ -1,0 +1,17 @@
+import { font } from '../../drawing/typeface';
+import type { Brush } from '../game-view';
+import { CAPTION_Y, CHART, INK } from './chart';
+
+/** A puzzle's name above the chart, and a sentence about it. */
+export function drawTitle(brush: Brush, name: string, sentence: string): void {
+  const x = CHART.x + 14;
+  brush.textAlign = 'left';
+  brush.textBaseline = 'middle';
+  brush.font = font(21, 700);
+  brush.fillStyle = INK.gold;
+  brush.fillText(name, x, CAPTION_Y);
+  const { width } = brush.measureText(name);
+  brush.font = font(19, 400);
+  brush.fillStyle = INK.starlight;
+  brush.fillText(sentence, x + width + 16, CAPTION_Y);
+}
