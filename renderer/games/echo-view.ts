@@ -16,7 +16,7 @@ export interface EchoLook<Stage extends LoopStage, World, Self> extends Omit<
   'game' | 'modeTitle' | 'stages' | 'readouts' | 'verdict' | 'hint' | 'foresight'
 > {
   /** Where on the field a self in this pose is, if anywhere. */
-  locate(self: Self): Point | null;
+  locate(self: Self, stage: Stage): Point | null;
 }
 
 const LOOP_VOICE: Voice = {
@@ -80,9 +80,9 @@ export function echoView<Stage extends LoopStage, World, Self>(
       const share = returnShare(shot, game.pace);
       if (share !== null) drawReturn(brush, game.field, share, shot.state.echoes.length, shot.calm);
     },
-    foresight(brush, { echoes }, tick) {
+    foresight(brush, { echoes, stage }, tick) {
       echoes.forEach((echo, index) => {
-        const place = look.locate(poseAt(echo, tick));
+        const place = look.locate(poseAt(echo, tick), stage);
         if (!place) return;
         ring(brush, place.x, place.y, 22, selfColour(index), 3);
         drawBadge(brush, place.x, place.y, index, { radius: 13 });

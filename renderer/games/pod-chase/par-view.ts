@@ -20,6 +20,7 @@ import { PAR_LEGEND } from './legend';
 import { drawPieces, settlingOf } from './pieces';
 import { drawRating } from './stars';
 import { drawTags } from './tags';
+import { drawTitle } from './title';
 
 const TURNS_AHEAD = 6;
 const AWARD_RADIUS = 46;
@@ -41,7 +42,7 @@ export const parView: GameView<ParState> = {
 
   backdrop(brush, state) {
     drawChart(brush, state.puzzle);
-    drawTitle(brush, state);
+    drawTitle(brush, puzzleOf(state).name, puzzleOf(state).idea);
   },
   backdropKey: puzzleOf,
   actors(brush, shot) {
@@ -67,20 +68,6 @@ export const parView: GameView<ParState> = {
 function againstPar(state: ParState): string {
   const over = state.turn - state.par;
   return over === 0 ? 'On par' : `${over} over par`;
-}
-
-function drawTitle(brush: Brush, state: ParState): void {
-  const { name, idea } = puzzleOf(state);
-  const x = CHART.x + 14;
-  brush.textAlign = 'left';
-  brush.textBaseline = 'middle';
-  brush.font = font(21, 700);
-  brush.fillStyle = INK.gold;
-  brush.fillText(name, x, CAPTION_Y);
-  const { width } = brush.measureText(name);
-  brush.font = font(19, 400);
-  brush.fillStyle = INK.starlight;
-  brush.fillText(idea, x + width + 16, CAPTION_Y);
 }
 
 // While a pod is free, the puzzle cannot end before the next turn.

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game';
 import { classic } from './classic';
+import { echo } from './echo/rules';
 import { par } from './par';
 
 /** The modes of Pod Chase. */
-export const POD_CHASE_MODES: readonly Game[] = [classic, par];
+export const POD_CHASE_MODES: readonly Game[] = [classic, par, echo];

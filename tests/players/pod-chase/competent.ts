@@ -1,5 +1,6 @@
 import { PodList } from '../../../shared/games/pod-chase/pod-list';
 import { solve } from '../../../shared/games/pod-chase/solver';
+import { solutionPlayer } from '../echo';
 import { input } from '../player';
 
 // About as many as a person keeps in mind.
@@ -31,5 +32,6 @@ function chaser() {
 
 export const players = {
   classic: chaser,
+  echo: solutionPlayer,
   par: () => (state) => input({ once: solve(state)[0] }),
 };

@@ -1,6 +1,5 @@
-import { Hourglass, IterationCcw } from 'lucide-react';
+import { Hourglass } from 'lucide-react';
 import { starsOf } from '../../../../shared/engine/echo/loop-state';
-import { LOOP_ACTION } from '../../../../shared/engine/echo/script';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { echo } from '../../../../shared/games/pod-chase/echo/rules';
 import { ECHO_STAGES } from '../../../../shared/games/pod-chase/echo/stages';
@@ -44,11 +43,7 @@ export const podEchoView = echoView(echo, {
   instructions: 'Move with {N} {S} {W} {E}, wait with {wait}, and end the loop with {loop}.',
   starts: 'at-once',
   keys: { ...COMMON_VIEW.keys, wait: { label: 'Wait a turn', codes: ['Space'] } },
-  buttons: [
-    ...(COMMON_VIEW.buttons ?? []),
-    { action: 'wait', label: 'Wait', icon: Hourglass },
-    { action: LOOP_ACTION, label: 'End loop', icon: IterationCcw },
-  ],
+  buttons: [...(COMMON_VIEW.buttons ?? []), { action: 'wait', label: 'Wait', icon: Hourglass }],
   voice: ECHO_VOICE,
   legend: ECHO_LEGEND,
   locate: (self, stage) => onField(stage, self),

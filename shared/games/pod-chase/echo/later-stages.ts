@@ -22,12 +22,12 @@ export const LATER_STAGES: readonly StagePlan[] = [
     map: [
       '...#::::#::::',
       'a..#::::A::+:',
-      '...#::.:A::::',
-      '.S.....:A::::',
+      '...#::::A::::',
+      '.S....::A::::',
       '...#::::#::::',
     ],
     pods: [{ direction: 'SE' }],
-    solution: ['N N W', 'E E E E E N wait wait wait'],
+    solution: ['N N W', 'E E E E wait wait wait wait wait wait'],
   },
   {
     name: 'Odds and Evens',
