@@ -93,6 +93,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Cat’s Cradle',
+    lesson: 'The nets are back, and these twins need two at once.',
     hint: 'Three selves can hold two nets, if one of them stands where they meet.',
     ticks: 10,
     nets: true,
@@ -120,6 +121,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Moonlighting',
+    lesson: 'A net will do, but the twins are never in line for long.',
     hint: 'The self who stops time can also hold one end of the net.',
     ticks: 13,
     nets: true,
