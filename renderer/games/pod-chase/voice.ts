@@ -13,18 +13,23 @@ function after(seconds: number, tones: readonly Tone[]): Tone[] {
 }
 
 /** Glass and bells. A step's pitch follows the row, so a route plays a little tune. */
-export const VOICE: Voice = {
+export const MOVE_VOICE: Voice = {
   step: ({ x, y }) => [{ wave: 'sine', hertz: note(y - 1 + (x % 2)), seconds: 0.09, gain: 0.09 }],
   bump: () => [{ wave: 'triangle', hertz: 130, glideTo: 80, seconds: 0.12, gain: 0.22 }],
-  miss: () =>
-    after(ARRIVAL_SECONDS, [
-      { wave: 'sine', hertz: note(4), glideTo: note(1), seconds: 0.2, gain: 0.12 },
-    ]),
   catch: ({ value = 60 }) => {
     const root = 4 + Math.min(5, Math.floor(value / 25));
     const bell = { wave: 'sine', seconds: 0.4, gain: 0.2 } as const;
     return after(ARRIVAL_SECONDS, arpeggio([root, root + 2, root + 5], 0.055, bell));
   },
+};
+
+/** The same, with what only happens under an open sky. */
+export const VOICE: Voice = {
+  ...MOVE_VOICE,
+  miss: () =>
+    after(ARRIVAL_SECONDS, [
+      { wave: 'sine', hertz: note(4), glideTo: note(1), seconds: 0.2, gain: 0.12 },
+    ]),
   spawn: () =>
     after(2 * ARRIVAL_SECONDS, [
       { wave: 'noise', hertz: 1400, glideTo: 4200, seconds: 0.25, gain: 0.06 },

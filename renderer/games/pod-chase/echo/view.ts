@@ -13,7 +13,7 @@ import { COMMON_VIEW, counted } from '../common-view';
 import { drawRating } from '../stars';
 import { drawTag } from '../tags';
 import { drawTitle } from '../title';
-import { VOICE } from '../voice';
+import { MOVE_VOICE } from '../voice';
 import { drawEffects } from './effects';
 import { drawCourses, drawEchoWays } from './forecast';
 import { framed, glideOf, onField, type EchoState } from './framing';
@@ -26,7 +26,7 @@ const METER_Y = CHART.y + CHART.height + 16;
 const METER_STEP = 30;
 
 const ECHO_VOICE: Voice = {
-  ...VOICE,
+  ...MOVE_VOICE,
   wait: () => [{ wave: 'sine', hertz: note(-3), seconds: 0.06, gain: 0.08 }],
   plate: () => [
     { wave: 'square', hertz: 180, glideTo: 120, seconds: 0.06, gain: 0.07, delay: 0.08 },
