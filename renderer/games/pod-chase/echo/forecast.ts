@@ -33,7 +33,7 @@ export function podCourses(state: EchoState): Arrival[][] {
   if (known) return known;
   const courses = state.world.pods.map(({ x, y }) => [{ x, y, turn: state.tick }]);
   const still = itemAt(state.selves, state.echoes.length);
-  for (let now = state; now.tick < state.stage.ticks && now.outcome === 'playing'; ) {
+  for (let now = state; now.tick < state.stage.ticks && now.outcome === 'playing';) {
     const step = advance(echo.loopRules, now, still);
     now = step.state;
     state.world.pods.forEach(({ id }, index) => {

@@ -31,7 +31,7 @@ export function dart(
   if (kicker < 0) return pod;
   const from = itemAt(before.squares, kicker);
   const [east, north] = [pod.x - from.x, pod.y - from.y];
-  for (let at: BoardSquare = pod; ; ) {
+  for (let at: BoardSquare = pod; ;) {
     const next = { x: at.x + east, y: at.y + north };
     if (isSolid(stage, before, next)) return { ...pod, x: at.x, y: at.y };
     if (squares.some((square) => sameSquare(square, next))) return { ...pod, ...next };

@@ -17,7 +17,10 @@ const keyOf = ({ squares, pods, broken }) =>
 function turnsFrom(stage, worlds) {
   let ways = [{ moves: [], selves: [], worlds: [] }];
   for (const world of worlds) {
-    const poses = MOVES.map((once) => [once, rules.act(world.squares.at(-1), { once }, world, stage)]);
+    const poses = MOVES.map((once) => [
+      once,
+      rules.act(world.squares.at(-1), { once }, world, stage),
+    ]);
     ways = ways.flatMap((way) =>
       poses
         .filter(([, { bumped }]) => !bumped)
