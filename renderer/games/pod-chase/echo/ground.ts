@@ -76,10 +76,13 @@ export function drawFittings(brush: Brush, shot: Shot<EchoState>): void {
     lerp(Number(holds(shot.previous.world)), Number(holds(world)), glide);
 
   for (const { tile, ...square } of openSquares(stage)) {
-    if (tile.type === 'floor' || tile.type === 'rift') continue;
     const { x, y } = centreOf(square);
     at(brush, x, y, () => {
       switch (tile.type) {
+        case 'wall':
+        case 'floor':
+        case 'rift':
+          return;
         case 'plate': {
           const pressed = share((then) => isPowered(stage, then, tile.circuit));
           return drawPlate(brush, tile.circuit, pressed);
