@@ -1,6 +1,7 @@
 import type { CommandId } from './commands';
 import type { GameId } from './engine/game';
 import type { RoundKey } from './engine/identity';
+import type { Annotations } from './replay/annotate';
 import type { InputTrack, Replay, ReplaySummary, Revision } from './replay/replay';
 import type { SlotKind } from './replay/slots';
 import type { BoardId, ScoreRow } from './scores/score-row';
@@ -91,13 +92,17 @@ export interface Channels {
   /**
    * Writes a round in play to its slot. It replaces the autosave of the same round at `previous`,
    * wherever that is; anything else in the slot moves to the recent rounds. The main line may leave
-   * out a start that it shares with the autosave before.
+   * out a start that it shares with the autosave before. Gives the round that made way, if one did.
    */
-  'replay:autosave': (replay: Replay, previous: Revision | null) => void;
+  'replay:autosave': (replay: Replay, previous: Revision | null) => LibraryEntry | null;
 
   'library:list': () => readonly LibraryEntry[];
   /** The rounds that can be continued, every player's, newest first, without reading the rest of the library. */
   'library:unfinished': () => readonly LibraryEntry[];
+  /** Adds a round to the library for good, in a file named after its title. */
+  'library:add': (replay: Replay) => FileHandle;
+  /** Changes a file's title or bookmarks. False, with nothing changed, if it is not in the library. */
+  'library:annotate': (file: FileHandle, annotations: Omit<Annotations, 'player'>) => boolean;
   /** The native Save dialog, for a copy of the file. */
   'library:export': (file: FileHandle) => FileHandle | null;
   'library:reveal': (file: FileHandle) => void;

@@ -60,6 +60,8 @@ export function createHandlers(parts: Parts): Handlers {
     'app:start': async () => {
       // An autosave that the crashed page sent may still be on its way to the disk.
       await keeper.drained();
+      // What cannot be entered now is tried again at the next launch.
+      keeper.run('recoverScores').catch(() => undefined);
       // The answer goes first, so that the page has its settings before any file arrives.
       setImmediate(() => notices.open());
       return {
@@ -98,7 +100,9 @@ export function createHandlers(parts: Parts): Handlers {
       const autosave = replay.autosave ?? 'playing';
       try {
         const whole = pieces.complete({ ...replay, autosave });
-        recovery.autosaved(await keeper.run('autosave', whole, previous), autosave);
+        const { path, displaced } = await keeper.run('autosave', whole, previous);
+        recovery.autosaved(path, autosave);
+        return displaced && toEntry(displaced);
       } catch (error) {
         closing.autosaveFailed(messageOf(error));
         throw error;
@@ -107,6 +111,13 @@ export function createHandlers(parts: Parts): Handlers {
 
     'library:list': async () => (await keeper.run('listLibrary')).map(toEntry),
     'library:unfinished': async () => (await keeper.run('listUnfinished')).map(toEntry),
+    'library:add': async (replay) => files.handleFor(await keeper.run('addToLibrary', replay)),
+    'library:annotate': async (file, annotations) => {
+      const path = files.pathOf(file);
+      if (dirname(path) !== storage.replaysFolder) return false;
+      await keeper.run('annotateReplay', path, annotations);
+      return true;
+    },
     'library:export': async (file) => {
       const source = files.pathOf(file);
       const path = await dialogs.pickTarget('replay', parse(source).name);

@@ -109,6 +109,11 @@ export const REQUEST_SHAPES: {
   'replay:autosave': v.strictTuple([partialReplay, v.nullable(revision)]),
   'library:list': nothing,
   'library:unfinished': nothing,
+  'library:add': v.strictTuple([replay]),
+  'library:annotate': v.strictTuple([
+    file,
+    v.partial(v.object({ title: text, bookmarks: v.array(frame) })),
+  ]),
   'library:export': v.strictTuple([file]),
   'library:reveal': v.strictTuple([file]),
   'library:trash': v.strictTuple([file]),

@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import type { RoundKey } from '../../shared/engine/identity';
+import type { Annotations } from '../../shared/replay/annotate';
 import type { Replay, Revision } from '../../shared/replay/replay';
 import type { BoardId } from '../../shared/scores/score-row';
 import { SCORE_FILE } from '../user-data-folder';
 import { writeAtomically } from './atomic-write';
 import { InstallationKey } from './installation-key';
 import { REPLAYS_FOLDER } from './library-names';
+import { ParkedRounds } from './parked-rounds';
 import { ReplayFiles } from './replay-files';
-import { ReplayLibrary, type StoredEntry } from './replay-library';
+import { ReplayLibrary, type Autosaved, type StoredEntry } from './replay-library';
 import { ScoreFile } from './score-file';
 import {
   ScoreStore,
@@ -22,12 +24,15 @@ export interface Jobs {
   saveReplay: (path: string, replay: Replay) => Promise<void>;
   copyReplay: (from: string, to: string) => Promise<void>;
   saveBytes: (path: string, bytes: Uint8Array) => Promise<void>;
-  autosave: (replay: Replay, previous: Revision | null) => Promise<string>;
+  autosave: (replay: Replay, previous: Revision | null) => Promise<Autosaved>;
+  addToLibrary: (replay: Replay) => Promise<string>;
+  annotateReplay: (path: string, annotations: Annotations) => Promise<void>;
   listLibrary: () => StoredEntry[];
   listUnfinished: () => StoredEntry[];
   board: (id: BoardId) => StoredLeaderboard;
   bests: () => StoredScore[];
   enterScore: (replay: Replay) => Promise<StoredPlacing>;
+  recoverScores: () => Promise<void>;
   renameScore: (id: BoardId, round: RoundKey, name: string) => Promise<StoredPlacing>;
 }
 
@@ -37,17 +42,32 @@ export function createJobs(dataFolder: string): Jobs {
   const files = new ReplayFiles(new InstallationKey(dataFolder));
   const library = new ReplayLibrary(replaysFolder, files);
   const scores = new ScoreStore(new ScoreFile(join(dataFolder, SCORE_FILE)), replaysFolder, files);
+  const parked = new ParkedRounds(dataFolder, () => library.unfinished());
   return {
-    readReplay: (path) => files.read(path),
+    readReplay(path) {
+      const replay = files.read(path);
+      return replay.owner !== null && parked.isOutdated(replay)
+        ? { ...replay, autosave: 'playing' }
+        : replay;
+    },
     saveReplay: (path, replay) => files.write(path, replay),
     copyReplay: (from, to) => files.copy(from, to),
     saveBytes: (path, bytes) => writeAtomically(path, bytes),
-    autosave: (replay, previous) => library.autosave(replay, previous),
+    // The round itself matters most, so a failure of the steps around it fails no autosave.
+    async autosave(replay, previous) {
+      await parked.note(replay).catch(() => undefined);
+      const saved = await library.autosave(replay, previous);
+      if (replay.autosave === 'finished') await scores.annotateProof(replay).catch(() => undefined);
+      return saved;
+    },
+    addToLibrary: (replay) => library.add(replay),
+    annotateReplay: (path, annotations) => files.annotate(path, annotations),
     listLibrary: () => library.list(scores.proofNames()),
     listUnfinished: () => library.unfinished(),
     board: (id) => scores.board(id),
     bests: () => scores.bests(),
     enterScore: (replay) => scores.enter(replay, new Date()),
+    recoverScores: () => scores.recover(),
     renameScore: (id, round, name) => scores.rename(id, round, name),
   };
 }

@@ -48,6 +48,17 @@ export function proofName({ game }: GameId, date: string): string {
   return `${date.replace(/T.*/, '')}-${game}-${randomBytes(2).toString('hex')}.rewind`;
 }
 
+/** An empty file of this name lies beside a score's replay until its row is written. */
+export function pendingName(proof: string): string {
+  return `.${proof}.pending`;
+}
+
+/** The score's replay that a name of that kind stands for; null for any other name. */
+export function pendingProof(name: string): string | null {
+  const proof = /^\.(.+)\.pending$/.exec(name)?.[1] ?? '';
+  return isProofName(proof) ? proof : null;
+}
+
 /** Whether a name has the form of those that {@link proofName} makes. */
 export function isProofName(name: string): boolean {
   return PROOF.test(name);

@@ -1,12 +1,12 @@
 import { readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { annotate, type Annotations } from '../../shared/replay/annotate';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import {
   readSummary,
   readSummaryFromEnds,
   SUMMARY_END_BYTES,
 } from '../../shared/replay/read-summary';
-import { renamePlayer } from '../../shared/replay/rename-player';
 import type { Replay, ReplaySummary } from '../../shared/replay/replay';
 import { writeReplay } from '../../shared/replay/write-replay';
 import { printable } from '../../shared/text/printable';
@@ -33,7 +33,11 @@ export class ReplayFiles {
   }
 
   /** Writes a file, sealed if the round is our own. See {@link writeAtomically}. */
-  async write(path: string, replay: Replay, beforeReplacing?: () => void): Promise<void> {
+  async write(
+    path: string,
+    replay: Replay,
+    beforeReplacing?: () => Promise<void> | void,
+  ): Promise<void> {
     await writeAtomically(path, writeReplay(replay, await this.key.forWriting()), beforeReplacing);
   }
 
@@ -42,9 +46,9 @@ export class ReplayFiles {
     await writeAtomically(to, bytesOf(from));
   }
 
-  /** Changes a file's player and nothing else. */
-  async renamePlayer(path: string, name: string): Promise<void> {
-    await writeAtomically(path, renamePlayer(textOf(path), name));
+  /** Changes a file's player, title or bookmarks, and nothing else. */
+  async annotate(path: string, annotations: Annotations): Promise<void> {
+    await writeAtomically(path, annotate(textOf(path), annotations));
   }
 
   /** Null for anything but a readable replay. A file is read again only if it has changed. */

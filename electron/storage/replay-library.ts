@@ -11,6 +11,7 @@ import {
   type Revision,
 } from '../../shared/replay/replay';
 import { SLOT_KINDS, slotKindOf, type SlotKind } from '../../shared/replay/slots';
+import { toFileName } from '../../shared/text/file-name';
 import { deleteFile, listFolder, moveFile, moveFileSync } from './disk';
 import { explain } from './file-errors';
 import { displacedName, displacedNumber, isSlotName, slotName } from './library-names';
@@ -29,6 +30,14 @@ export interface StoredEntry extends Omit<LibraryEntry, 'file'> {
   readonly path: string;
 }
 
+/** What came of an autosave. */
+export interface Autosaved {
+  /** The slot's path. */
+  readonly path: string;
+  /** The round that had to make way, where it is now. */
+  readonly displaced: StoredEntry | null;
+}
+
 /** The `replays` folder: the rounds in play, the displaced rounds, and whatever else. */
 export class ReplayLibrary {
   constructor(
@@ -36,24 +45,37 @@ export class ReplayLibrary {
     private readonly files: ReplayFiles,
   ) {}
 
-  /** Writes a round in play, and gives the path of its slot. See the channel `replay:autosave`. */
-  async autosave(replay: Replay, previous: Revision | null): Promise<string> {
-    const name = slotName(replay, slotKindOf(replay));
-    const slot = this.pathOf(name);
-    const replaced = previous && this.autosaveOf({ ...replay, ...previous }, name);
-    if (replaced === name) {
-      await this.files.write(slot, replay);
-      return slot;
+  /** Writes a round in play to its slot. See the channel `replay:autosave`. */
+  async autosave(replay: Replay, previous: Revision | null): Promise<Autosaved> {
+    const slot = slotName(replay, slotKindOf(replay));
+    const path = this.pathOf(slot);
+    const replaced = previous && this.autosaveOf({ ...replay, ...previous }, slot);
+    if (replaced === slot) {
+      await this.files.write(path, replay);
+      return { path, displaced: null };
     }
-    await this.files.write(slot, replay, () => {
-      if (!existsSync(slot)) return;
-      const number = this.names().reduce((last, each) => Math.max(last, displacedNumber(each)), 0);
-      moveFileSync(slot, this.pathOf(displacedName('recent', replay.definition.id, number + 1)));
+    const number = this.names().reduce((last, name) => Math.max(last, displacedNumber(name)), 0);
+    const old = this.files.summary(path);
+    const aside = displacedName(
+      old && isKeepsake(old) ? 'kept' : 'recent',
+      replay.definition.id,
+      number + 1,
+    );
+    await this.files.write(path, replay, () => {
+      if (existsSync(path)) moveFileSync(path, this.pathOf(aside));
     });
     // One that will not go does no harm.
     if (replaced) await deleteFile(this.pathOf(replaced)).catch(() => undefined);
     await this.prune(replay);
-    return slot;
+    const [moved] = this.summarise([aside]);
+    return { path, displaced: moved ? this.toEntry(moved, keptAs(moved)) : null };
+  }
+
+  /** Adds a round under its title, as a file that the app never moves or prunes. Gives its path. */
+  async add(replay: Replay): Promise<string> {
+    const path = this.pathOf(toFileName(replay.title, 'rewind', this.names()));
+    await this.files.write(path, { ...replay, autosave: null });
+    return path;
   }
 
   /** Every replay in the folder, newest first. `proofs` names those that a score refers to. */

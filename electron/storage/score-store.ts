@@ -1,16 +1,17 @@
 import { existsSync, lstatSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { modeKey } from '../../shared/engine/game';
 import { FIRST_PLAYER, isSameRound, type RoundKey } from '../../shared/engine/identity';
 import { findGame } from '../../shared/games/registry';
 import type { Leaderboard } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
-import { roundKeyOf, type Replay } from '../../shared/replay/replay';
-import type { RankedRow } from '../../shared/scores/score-book';
+import { roundKeyOf, type Replay, type ReplaySummary } from '../../shared/replay/replay';
+import type { EntryOutcome, RankedRow } from '../../shared/scores/score-book';
 import { boardOf, rowKeyOf, type BoardId, type ScoreRow } from '../../shared/scores/score-row';
-import { deleteFile } from './disk';
-import { isProofName, proofName } from './library-names';
+import { createFile, deleteFile, listFolder } from './disk';
+import { isProofName, pendingName, pendingProof, proofName } from './library-names';
 import type { ReplayFiles } from './replay-files';
+import { isKeepsake, isSameRevision } from './replay-library';
 import type { ScoreFile } from './score-file';
 
 /** A score as the main process knows it: with its replay's path, if that file is there. */
@@ -69,31 +70,53 @@ export class ScoreStore {
 
   /** Enters a round. Its proof is written first, so that no crash leaves a row without one. */
   async enter(replay: Replay, now: Date): Promise<StoredPlacing> {
-    const { definition, score, rewinds, player: name } = replay;
-    const { id, seed } = definition;
-    if (score === null || !replay.ranked || !findGame(id)?.scored) {
+    const { definition, score } = replay;
+    if (score === null || !replay.ranked || !findGame(definition.id)?.scored) {
       throw new Refusal('Only a ranked round of a scored mode has a place among the scores.');
     }
-    const board = { ...id, board: boardOf(rewinds) };
-    const held = this.scores.read().find(board, roundKeyOf(replay));
-    if (held && held.score >= score) return this.placing(board, held, false);
+    const held = this.rowOf(replay);
+    if (held && held.score >= score) return this.placing(boardIdOf(replay), held, false);
 
-    const date = now.toISOString().replace(/\.\d+Z$/, 'Z');
     let proof: string;
-    do proof = join(this.replaysFolder, proofName(id, date));
-    while (existsSync(proof));
-    await this.files.write(proof, { ...replay, autosave: null });
-
-    const ids = { ...(replay.id && { roundId: replay.id }), owner: replay.owner ?? FIRST_PLAYER };
-    const row = { ...id, score, name, date, rewinds, seed, replay: basename(proof), ...ids };
-    let unneeded: string | null = proof;
+    do proof = proofName(definition.id, now.toISOString());
+    while (existsSync(this.inFolder(proof)));
+    const pending = this.inFolder(pendingName(proof));
+    let unneeded: string | null = null;
     try {
-      const { entered, replaced, row: best } = await this.scores.update((book) => book.enter(row));
+      await this.files.write(this.inFolder(proof), { ...replay, autosave: null }, () =>
+        createFile(pending, ''),
+      );
+      unneeded = this.inFolder(proof);
+      const { entered, replaced, row } = await this.addRow(replay, proof, now);
       if (entered) unneeded = replaced && this.orphanOf(replaced);
-      return this.placing(board, best, entered);
+      return this.placing(boardIdOf(replay), row, entered);
     } finally {
-      if (unneeded !== null) await deleteFile(unneeded).catch(() => undefined);
+      for (const path of [unneeded, pending])
+        if (path) await deleteFile(path).catch(() => undefined);
     }
+  }
+
+  /** Enters the rounds whose proof was written and whose row, because of a crash, was not. */
+  async recover(): Promise<void> {
+    for (const proof of listFolder(this.replaysFolder).flatMap(
+      (name) => pendingProof(name) ?? [],
+    )) {
+      const round = this.files.summary(this.inFolder(proof));
+      if (round) await this.addRow(round, proof, new Date(round.changed));
+      await deleteFile(this.inFolder(pendingName(proof)));
+    }
+  }
+
+  /** Gives a score's proof the title and bookmarks that its round got after it had ended. */
+  async annotateProof(round: Replay): Promise<void> {
+    const row = this.rowOf(round);
+    const path = row && this.proofOf(row);
+    if (path === null) return;
+    const proof = this.files.read(path);
+    const { title, bookmarks } = round;
+    const differs = title !== proof.title || bookmarks.join() !== proof.bookmarks.join();
+    if (differs && isSameRevision(proof, round))
+      await this.files.annotate(path, { title, bookmarks });
   }
 
   /** Changes the name on a round's row, and in its replay. */
@@ -104,8 +127,32 @@ export class ScoreStore {
       return renamed;
     });
     const proof = this.proofOf(row);
-    if (proof !== null) await this.files.renamePlayer(proof, row.name);
+    if (proof !== null) await this.files.annotate(proof, { player: row.name });
     return this.placing(board, row, true);
+  }
+
+  private addRow(round: ReplaySummary, proof: string, ended: Date): Promise<EntryOutcome> {
+    const { definition, id, owner, score, rewinds, player } = round;
+    const row = {
+      ...definition.id,
+      score: score ?? 0,
+      name: player,
+      date: ended.toISOString().replace(/\.\d+Z$/, 'Z'),
+      rewinds,
+      seed: definition.seed,
+      replay: proof,
+      ...(id && { roundId: id }),
+      owner: owner ?? FIRST_PLAYER,
+    };
+    return this.scores.update((book) => book.enter(row));
+  }
+
+  private rowOf(round: ReplaySummary): RankedRow | null {
+    return this.scores.read().find(boardIdOf(round), roundKeyOf(round));
+  }
+
+  private inFolder(name: string): string {
+    return join(this.replaysFolder, name);
   }
 
   private placing(board: BoardId, row: RankedRow, entered: boolean): StoredPlacing {
@@ -119,7 +166,7 @@ export class ScoreStore {
   // The book admits only plain file names, and a link could still lead out of the folder.
   private pathOf({ replay }: ScoreRow): string | null {
     if (replay === null) return null;
-    const path = join(this.replaysFolder, replay);
+    const path = this.inFolder(replay);
     try {
       return lstatSync(path).isFile() ? path : null;
     } catch {
@@ -137,6 +184,12 @@ export class ScoreStore {
 
   private orphanOf(replaced: ScoreRow): string | null {
     const name = replaced.replay ?? '';
-    return isProofName(name) && !this.proofNames().has(name) ? this.proofOf(replaced) : null;
+    const path = isProofName(name) && !this.proofNames().has(name) ? this.proofOf(replaced) : null;
+    const round = path === null ? null : this.files.summary(path);
+    return round && !isKeepsake(round) ? path : null;
   }
+}
+
+function boardIdOf({ definition, rewinds }: ReplaySummary): BoardId {
+  return { ...definition.id, board: boardOf(rewinds) };
 }

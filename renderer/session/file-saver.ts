@@ -12,7 +12,7 @@ export class FileSaver {
 
   /** Pauses, and writes a round's whole history. */
   saveRound(session: Session): Promise<void> {
-    session.machine.pause();
+    session.machine.interrupt();
     const replay = session.toReplay();
     return this.save((platform) => platform.request('replay:save', replay));
   }

@@ -31,7 +31,7 @@ export class RoundOpener {
   /** Shows the Open dialog, and opens or races the file that is picked. */
   async pick(purpose: 'open' | 'race'): Promise<void> {
     const { platform, notifier, host } = this.needs;
-    host.withMachine((machine) => machine.pause());
+    host.withMachine((machine) => machine.interrupt());
     const file = await notifier.attempt(() => platform.request('replay:pick'));
     if (file) await this[purpose](file);
   }

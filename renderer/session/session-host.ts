@@ -48,7 +48,7 @@ export class SessionHost {
   interrupt(): void {
     this.withMachine((machine) => {
       machine.input.releaseAll();
-      machine.pause();
+      machine.interrupt();
     });
   }
 

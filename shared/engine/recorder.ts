@@ -1,5 +1,6 @@
 import type { Input } from './input';
 import type { Line } from './line';
+import { countsPauses, pausesLeft } from './pauses';
 import { Playhead } from './playhead';
 import {
   claimRound,
@@ -18,6 +19,8 @@ export class Recorder<State = unknown> {
   /** The line whose last frame is the player's present; null if they have none in this round. */
   private present: Line<State> | null;
   private recorded = false;
+  /** Whether a pause has been counted since the last live frame. */
+  private paused = false;
 
   /** `unbroken` says that playing on from the last frame is no rewind. */
   constructor(
@@ -40,16 +43,36 @@ export class Recorder<State = unknown> {
     return this.recorded;
   }
 
+  /** Whether playing on from the last frame would be no rewind, as far as the line goes. */
+  get unbroken(): boolean {
+    return this.currentRound.line === this.present;
+  }
+
+  /** How many pauses are left; null if they are not counted. See `pauses.ts`. */
+  get pausesLeft(): number | null {
+    return this.unbroken && countsPauses(this.currentRound) ? pausesLeft(this.currentRound) : null;
+  }
+
+  /** Whether a look at the field, with the clock stopped, would take one of those. */
+  get looksAreCounted(): boolean {
+    return !this.paused && this.pausesLeft !== null;
+  }
+
+  /** Counts a pause with the field in view: one, whatever is done until the next live frame. */
+  countPause(): void {
+    if (!this.looksAreCounted) return;
+    this.paused = true;
+    this.currentRound = { ...this.currentRound, pauses: this.currentRound.pauses + 1 };
+  }
+
   /** Plays one live frame after the frame shown. Any future that there was becomes a branch. */
   record(input: Input): void {
     const { frame } = this.playhead;
     const past = forkAt(claimRound(this.currentRound, this.claim), frame);
     const line = past.line.play([input]);
-    this.currentRound = {
-      ...past,
-      line,
-      rewinds: past.rewinds + (past.line === this.present ? 0 : 1),
-    };
+    const free = past.line === this.present && (past.rewinds > 0 || pausesLeft(past) >= 0);
+    this.currentRound = { ...past, line, rewinds: past.rewinds + (free ? 0 : 1) };
+    this.paused = false;
     this.present = line;
     this.recorded = true;
     this.playhead.follow(line, frame);
@@ -60,6 +83,11 @@ export class Recorder<State = unknown> {
   switchTo(branch: Branch<State>): void {
     this.currentRound = switchTo(this.currentRound, branch);
     this.playhead.follow(branch.line, branch.at);
+  }
+
+  /** Gives the round a title. */
+  retitle(title: string): void {
+    this.currentRound = { ...this.currentRound, title };
   }
 
   /** Sets or removes a bookmark on the frame shown. */

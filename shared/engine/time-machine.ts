@@ -68,6 +68,21 @@ export class TimeMachine<State = unknown> {
     return this.recorder.played;
   }
 
+  /** Whether the round's last frame is the player's present, and not one that they came back to. */
+  get unbroken(): boolean {
+    return this.recorder.unbroken;
+  }
+
+  /** How many pauses a pure round on the clock has left; below 0, going on is a rewind. Else null. */
+  get pausesLeft(): number | null {
+    return this.recorder.pausesLeft;
+  }
+
+  /** Whether the field is to be hidden: such a round has stopped, and that took none of its pauses. */
+  get veiled(): boolean {
+    return this.transport.speed === 0 && this.recorder.looksAreCounted;
+  }
+
   /** Recording or replaying, and how fast. */
   get transport(): Transport {
     return this.currentTransport;
@@ -104,8 +119,14 @@ export class TimeMachine<State = unknown> {
     else this.signal({ type: 'play' });
   }
 
-  /** Stops, exactly on the frame shown. */
+  /** Stops, exactly on the frame shown, because the player asked to. */
   pause(): void {
+    this.recorder.countPause();
+    this.interrupt();
+  }
+
+  /** Stops for something that came between the player and the round. It takes none of their pauses. */
+  interrupt(): void {
     this.signal({ type: 'pause' });
     this.pacer.rest();
   }
@@ -178,6 +199,11 @@ export class TimeMachine<State = unknown> {
   /** Sets or removes a bookmark on the frame shown. */
   toggleBookmark(): void {
     this.recorder.toggleBookmark();
+  }
+
+  /** Gives the round a title. */
+  retitle(title: string): void {
+    this.recorder.retitle(title);
   }
 
   /** Ends a countdown early. */

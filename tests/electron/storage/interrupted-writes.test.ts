@@ -95,6 +95,16 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
     expect(leftovers()).not.toEqual([]);
     await new Storage('', folder).tidy(Date.now());
     expect(leftovers()).toEqual([]);
+
+    const orphans = () =>
+      createJobs(folder)
+        .listLibrary()
+        .filter(({ kept }) => kept === 'other');
+    const missed = orphans().length;
+    expect(missed, 'kills between a score’s replay and its row').toBeGreaterThan(0);
+    await createJobs(folder).recoverScores();
+    expect([orphans(), createJobs(folder).board(PURE).total]).toEqual([[], before.total + missed]);
+    expect(Object.keys(contents(folder)).filter((name) => name.endsWith('.pending'))).toEqual([]);
   });
 
   test('with no room for a file, all is as it was, and can be saved again', () => {

@@ -57,7 +57,7 @@ test('the unfinished rounds are the slots still playing or parked, last played f
     jobs.listUnfinished().map(({ definition, autosave }) => `${definition.id.game} ${autosave}`);
   expect(games()).toEqual([]);
   fs.utimesSync(
-    await jobs.autosave(sampleReplay({ game: BOXBALL, autosave: 'parked' }), null),
+    (await jobs.autosave(sampleReplay({ game: BOXBALL, autosave: 'parked' }), null)).path,
     1,
     1,
   );
@@ -86,7 +86,7 @@ test('the list knows replays by content, newest first, and notices a change', as
 
 test('only the installation that recorded a round knows it as its own', async () => {
   const [here, elsewhere] = [setUp().jobs, setUp().jobs];
-  const path = await here.autosave(sampleReplay(), null);
+  const { path } = await here.autosave(sampleReplay(), null);
   await elsewhere.autosave(sampleReplay(), null);
   expect([here.readReplay(path).owner, elsewhere.readReplay(path).owner]).toEqual(['first', null]);
 });

@@ -84,14 +84,14 @@ describe.each(BOTH_MODES)('while %s', (mode, start) => {
     expect(machine.playhead.atEnd).toBe(true);
   });
 
-  test('Rewind goes to frame 0 and replays the round, changing nothing', () => {
+  test('Rewind goes to frame 0 and replays the round, which takes only a pause', () => {
     const machine = start();
     const { round } = machine;
     machine.rewind();
     expect(shown(machine)).toMatchObject({ mode: 'replaying', speed: 1, frame: 0, x: 0 });
     run(machine, 3);
     expect(shown(machine)).toMatchObject({ frame: 3, x: 3 });
-    expect(machine.round).toBe(round);
+    expect(machine.round).toEqual({ ...round, pauses: 1 });
   });
 
   test('Save has the whole history to write, wherever the playhead is', () => {

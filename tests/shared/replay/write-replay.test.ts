@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { modeKey } from '../../../shared/engine/game';
 import { InputCodec } from '../../../shared/engine/input-codec';
 import { GAMES } from '../../../shared/games/registry';
-import { renamePlayer } from '../../../shared/replay/rename-player';
+import { annotate } from '../../../shared/replay/annotate';
 import { sealOf } from '../../../shared/replay/seal';
 import { simulate } from '../../../shared/replay/simulate';
 import { toReplay } from '../../../shared/replay/to-replay';
@@ -129,7 +129,7 @@ describe('the seal', () => {
   test('survives an editor and a change of name', () => {
     const respelt = sealed.replace('@1,2+press*2', 'press+@1,2\npress').toUpperCase();
     expect(open(respelt, sealer).owner).toBe('first');
-    expect(open(renamePlayer(sealed, 'Al'), sealer).owner).toBe('first');
+    expect(open(annotate(sealed, { player: 'Al' }), sealer).owner).toBe('first');
   });
 
   test.each([
@@ -179,13 +179,36 @@ describe('the seal', () => {
 describe('renaming the player', () => {
   test('changes nothing else', () => {
     const file = replayWith('<!-- <player/> --><Player>Al</Player>\r\n<mine/><inputs/>');
-    expect(renamePlayer(file, '$& <b>')).toBe(
+    expect(annotate(file, { player: '$& <b>' })).toBe(
       file.replace('<Player>Al</Player>', () => '<player>$&amp; &lt;b&gt;</player>'),
     );
   });
 
   test('adds a player, and declares the encoding that the file will now have', () => {
     const file = `<?xml version="1.0" encoding="ISO-8859-1"?>${replayOf('.')}`;
-    expect(open(renamePlayer(file, '小龍')).player).toBe('小龍');
+    expect(open(annotate(file, { player: '小龍' })).player).toBe('小龍');
+  });
+});
+
+describe('a title and bookmarks', () => {
+  const replay = { ...open(replayOf('.*9')), owner: 'first' };
+  const file = (changes) => writeReplay({ ...replay, ...changes }, sealer);
+
+  test.each([
+    [{}, { title: '$& <b>', bookmarks: [2, 5] }],
+    [
+      { title: 'Old', bookmarks: [1, 2, 3] },
+      { title: 'New', bookmarks: [4] },
+    ],
+    [{ bookmarks: [1, 2] }, { bookmarks: [] }],
+    [{}, { bookmarks: [] }],
+  ])('go from %j to %j as if the file were written again', (before, after) => {
+    expect(annotate(file(before), after)).toBe(file(after));
+  });
+
+  test('a title is one line of up to 60 characters, and no emoji is cut in half', () => {
+    const titled = (title) => open(annotate(replayOf('.'), { title })).title;
+    expect(titled(' a\n\tb\u001b ')).toBe('a b');
+    expect(titled(`${'x'.repeat(58)}👩‍🚀`)).toBe('x'.repeat(58));
   });
 });

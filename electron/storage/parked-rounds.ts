@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { rulesKey } from '../../shared/engine/game';
+import { findGame } from '../../shared/games/registry';
+import type { ReplaySummary } from '../../shared/replay/replay';
+import { writeAtomically } from './atomic-write';
+import { readFileIfPresent } from './read-file';
+
+const ROUNDS_NOTED = 1000;
+const SIZE_LIMIT_BYTES = 1024 * 1024;
+
+/**
+ * `parked.txt`: a line for each pure round that was put aside, and whose seed its owner has not
+ * played since. A replay cannot say that of itself, as an older copy of it would say the same.
+ */
+export class ParkedRounds {
+  private readonly path: string;
+
+  /** `inSlots` gives the rounds that were put aside before there was such a file. */
+  constructor(
+    dataFolder: string,
+    private readonly inSlots: () => readonly ReplaySummary[],
+  ) {
+    this.path = join(dataFolder, 'parked.txt');
+  }
+
+  /** Whether a round says that it goes on at no cost, though its seed has been played further. */
+  isOutdated(round: ReplaySummary): boolean {
+    return isParkedPure(round) && !this.lines().includes(lineOf(round));
+  }
+
+  /** Notes an autosave, before it is written. */
+  async note(round: ReplaySummary): Promise<void> {
+    const before = this.lines();
+    const others = before.filter((line) => !line.startsWith(seedOf(round)));
+    const lines = isParkedPure(round) ? [...others, lineOf(round)].slice(-ROUNDS_NOTED) : others;
+    if (lines.join() === before.join() && existsSync(this.path)) return;
+    await writeAtomically(this.path, lines.map((line) => `${line}\n`).join(''));
+  }
+
+  private lines(): string[] {
+    const text = readFileIfPresent(this.path, SIZE_LIMIT_BYTES)?.toString();
+    if (text !== undefined) return text.split(/\r?\n/).filter(Boolean);
+    return this.inSlots()
+      .filter((round) => round.id === null && isParkedPure(round))
+      .map(lineOf);
+  }
+}
+
+function isParkedPure({ autosave, ranked, rewinds, definition }: ReplaySummary): boolean {
+  return autosave === 'parked' && ranked && rewinds === 0 && !!findGame(definition.id)?.scored;
+}
+
+function seedOf({ owner, definition }: ReplaySummary): string {
+  return `${owner} ${rulesKey(definition.id)} ${definition.seed} `;
+}
+
+function lineOf(round: ReplaySummary): string {
+  return seedOf(round) + [round.id ?? '-', round.frames, round.pauses].join(' ');
+}
