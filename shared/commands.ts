@@ -16,6 +16,7 @@ export interface CommandSpec {
 const SPECS = {
   open: { label: 'Open…', menu: 'File', group: 1, keys: ['CmdOrCtrl+O'] },
   save: { label: 'Save…', menu: 'File', group: 2, keys: ['CmdOrCtrl+S'] },
+  keep: { label: 'Keep in Replays…', menu: 'File', group: 2, keys: ['CmdOrCtrl+K'] },
   'export-picture': { label: 'Export Picture…', menu: 'File', group: 3, keys: ['CmdOrCtrl+P'] },
   'export-video': { label: 'Export Video…', menu: 'File', group: 3, keys: ['CmdOrCtrl+E'] },
 

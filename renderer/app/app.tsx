@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { Notices } from '../components/notices';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
 import { ExportSheet } from '../play/export-sheet';
+import { KeepSheet } from '../play/keep-sheet';
 import { LegendSheet } from '../play/legend-sheet';
 import { OptionsSheet } from '../play/options-sheet';
 import { PlayScreen } from '../play/play-screen';
@@ -26,6 +27,7 @@ const SHEETS: Record<SheetId, ComponentType> = {
   options: OptionsSheet,
   legend: LegendSheet,
   export: ExportSheet,
+  keep: KeepSheet,
 };
 
 /** The whole window: one screen, maybe a sheet over it, and any messages. */

@@ -6,10 +6,12 @@ import { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import { SettingsStore } from '../services/settings';
 import { Autosaves } from '../session/autosaves';
+import { DisplacementNotice } from '../session/displacement-notice';
 import { FileSaver } from '../session/file-saver';
 import { HudWatcher } from '../session/hud';
 import { ProgressKeeper } from '../session/progress-keeper';
 import { RewindCoach } from '../session/rewind-coach';
+import { RoundKeeper } from '../session/round-keeper';
 import { RoundOpener } from '../session/round-opener';
 import { RoundStarter } from '../session/round-starter';
 import { ScoreSubmitter } from '../session/score-submitter';
@@ -30,11 +32,14 @@ export function createServices(platform: Platform): Services {
   const starter = new RoundStarter(host, settings);
   const base = { platform, notifier, jobs, navigation, settings, speaker, host, saver, starter };
   const opener = new RoundOpener(base);
-  const autosaves = new Autosaves(base);
+  const displacements = new DisplacementNotice({ ...base, opener });
+  const autosaves = new Autosaves({ ...base, displacements });
+  const keeper = new RoundKeeper({ ...base, autosaves });
   const submitter = new ScoreSubmitter(base);
   const commands = new CommandRunner({ ...base, opener });
 
   host.observeEach((session) => autosaves.observe(session));
+  host.observeEach((session) => keeper.observe(session));
   host.observeEach((session) => submitter.observe(session));
   host.observeEach((session) => new ProgressKeeper(session, settings));
   host.observeEach((session) => new RewindCoach(session, settings));
@@ -46,5 +51,5 @@ export function createServices(platform: Platform): Services {
     host.interrupt();
     if (before.screen === 'play' && screen !== 'play') void autosaves.park();
   });
-  return { ...base, opener, autosaves, submitter, commands };
+  return { ...base, opener, autosaves, keeper, submitter, commands };
 }

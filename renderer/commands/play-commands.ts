@@ -56,6 +56,7 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
   legend: (_, { navigation }) => navigation.showSheet('legend'),
   race: ({ view }, { opener }) => void opener.raceBest(view),
   save: (session, { saver }) => void saver.saveRound(session),
+  keep: (_, { navigation }) => navigation.showSheet('keep'),
   'export-picture': (session, { saver }) => void exportPicture(session, saver),
   'export-video': (_, { navigation }) => navigation.showSheet('export'),
 };

@@ -9,6 +9,7 @@ import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
 import type { Autosaves } from '../session/autosaves';
 import type { FileSaver } from '../session/file-saver';
+import type { RoundKeeper } from '../session/round-keeper';
 import type { RoundOpener } from '../session/round-opener';
 import type { RoundStarter } from '../session/round-starter';
 import type { ScoreSubmitter } from '../session/score-submitter';
@@ -29,6 +30,7 @@ export interface Services {
   readonly starter: RoundStarter;
   readonly opener: RoundOpener;
   readonly autosaves: Autosaves;
+  readonly keeper: RoundKeeper;
   readonly submitter: ScoreSubmitter;
   readonly commands: CommandRunner;
 }

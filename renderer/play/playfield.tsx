@@ -6,6 +6,7 @@ import { Painter } from '../games/painter';
 import { MouseHandler } from '../input/mouse-handler';
 import { Announcer } from './announcer';
 import { GameButtons } from './game-buttons';
+import { PauseNote } from './pause-note';
 import { useHud, useSession } from './use-session';
 import './playfield.css';
 
@@ -60,6 +61,7 @@ export function Playfield(): ReactNode {
         tabIndex={0}
       >
         <canvas ref={canvas} style={size} aria-hidden />
+        <PauseNote />
         {count > 0 && (
           <span key={count} className="countdown">
             {count}

@@ -6,6 +6,7 @@ import {
   Keyboard,
   LayoutPanelTop,
   Maximize,
+  Pin,
   SlidersHorizontal,
   Trophy,
   Video,
@@ -29,6 +30,7 @@ const AT_HAND: readonly Tool[] = [
 ];
 
 const IN_MENU: readonly Tool[] = [
+  ['keep', Pin],
   ['race', Ghost],
   ['export-picture', Camera],
   ['export-video', Video],

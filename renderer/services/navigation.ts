@@ -4,7 +4,7 @@ import { createStore } from 'zustand/vanilla';
 export type Screen = 'arcade' | 'play' | 'scores' | 'replays' | 'settings';
 
 /** The sheets that can lie over a screen. */
-export type SheetId = 'shortcuts' | 'options' | 'legend' | 'export';
+export type SheetId = 'shortcuts' | 'options' | 'legend' | 'export' | 'keep';
 
 interface Place {
   readonly screen: Screen;

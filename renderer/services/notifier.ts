@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../../shared/refusal';
 
 const NOTE_MILLISECONDS = 4000;
+const OFFER_MILLISECONDS = 10_000;
 const MESSAGES_SHOWN = 3;
 
 /** Something that the app tells the player. A note goes by itself; a problem stays until dismissed. */
@@ -27,7 +28,8 @@ export class Notifier {
       (other, index) => other.action ?? others.length - index < MESSAGES_SHOWN,
     );
     this.store.setState([...kept, message], true);
-    if (message.kind === 'note') setTimeout(() => this.dismiss(message), NOTE_MILLISECONDS);
+    const lifetime = message.action ? OFFER_MILLISECONDS : NOTE_MILLISECONDS;
+    if (message.kind === 'note') setTimeout(() => this.dismiss(message), lifetime);
   }
 
   /** Takes a message off the screen. */

@@ -1,19 +1,25 @@
+import { FRAMES_PER_SECOND } from '../../shared/engine/game';
 import type { Drawable } from '../../shared/engine/loop';
 import type { Round } from '../../shared/engine/round';
 import { messageOf } from '../../shared/refusal';
 import type { AutosaveReason, Replay, Revision } from '../../shared/replay/replay';
 import type { Message, Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
+import type { DisplacementNotice } from './displacement-notice';
 import type { FileSaver } from './file-saver';
 import type { Session } from './session';
 
 const INTERVAL_MILLISECONDS = 3000;
+
+// A clock that ran for less than this, with no point scored, was only looked at.
+const GLANCE_FRAMES = 3 * FRAMES_PER_SECOND;
 
 /** The services that autosaving needs. */
 export interface AutosaveNeeds {
   readonly platform: Platform;
   readonly notifier: Notifier;
   readonly saver: FileSaver;
+  readonly displacements: DisplacementNotice;
 }
 
 /** Saves one round in play every few seconds, and on leaving it. Watching never saves anything. */
@@ -36,10 +42,26 @@ export class Autosaver implements Drawable {
     this.onDisk = resumed ? { frames: line.length, rewinds } : null;
   }
 
+  /** Whether there is anything of the player's in the round. */
+  get worthSaving(): boolean {
+    const { machine, watching, origin } = this.session;
+    const { line, title } = machine.round;
+    if (watching) return false;
+    if (this.saved || this.onDisk || origin === 'opened' || title !== '') return true;
+    const glance = machine.pace.realTime && line.length < GLANCE_FRAMES;
+    return line.length > 0 && (!glance || line.status.score !== 0 || line.status.over);
+  }
+
+  /** Whether the last write failed. */
+  get failing(): boolean {
+    return this.failure !== null;
+  }
+
   // A change is saved at once if the last save is old enough: no timer runs while nothing changes.
   draw(): void {
-    const { played, round } = this.session.machine;
-    if (this.timer !== null || !played || this.saved?.round === round) return;
+    const { initial, machine } = this.session;
+    const unchanged = machine.round === (this.saved?.round ?? initial);
+    if (this.timer !== null || unchanged || !this.worthSaving) return;
     this.save('playing');
     this.timer = setTimeout(() => {
       this.timer = null;
@@ -47,28 +69,29 @@ export class Autosaver implements Drawable {
     }, INTERVAL_MILLISECONDS);
   }
 
-  /** Saves the round as one that was left cleanly. */
-  leave(reason: AutosaveReason): void {
+  /** Saves the round as one that was put aside: it goes on at no cost, if it would have here. */
+  leave(): void {
     // The next change is then saved at once, or a crash would pass for this clean exit.
     if (this.timer !== null) clearTimeout(this.timer);
     this.timer = null;
-    this.save(reason);
+    if (this.worthSaving) this.save(this.session.machine.unbroken ? 'parked' : 'playing');
   }
 
   private save(asked: AutosaveReason): void {
-    const { played, round } = this.session.machine;
+    const { round } = this.session.machine;
     const reason = round.line.status.over ? 'finished' : asked;
     const known = this.failure ? null : this.saved;
-    if (!played || (known?.round === round && known.reason === reason)) return;
+    if (known?.round === round && known.reason === reason) return;
     this.saved = { round, reason };
     const replay = this.session.toReplay(known?.round.line.inputs.sharedLength(round.line.inputs));
     this.enqueue(() => this.write({ ...replay, autosave: reason }));
   }
 
   private async write(replay: Replay): Promise<void> {
-    const { platform, notifier, saver } = this.needs;
+    const { platform, notifier, saver, displacements } = this.needs;
     try {
-      await platform.request('replay:autosave', replay, this.onDisk);
+      const displaced = await platform.request('replay:autosave', replay, this.onDisk);
+      if (displaced) displacements.leftSlot(displaced);
       this.onDisk = { frames: replay.frames, rewinds: replay.rewinds };
       if (this.failure) notifier.dismiss(this.failure);
       this.failure = null;

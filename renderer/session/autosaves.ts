@@ -1,4 +1,3 @@
-import { modeKey } from '../../shared/engine/game';
 import { Autosaver, type AutosaveNeeds } from './autosaver';
 import type { Session } from './session';
 
@@ -11,18 +10,19 @@ export class Autosaves {
 
   /** Puts the round before aside, and gives the observer that saves this one. */
   observe(session: Session): Autosaver {
-    const old = this.current?.session;
-    const sameMode = old && modeKey(old.view.game.id) === modeKey(session.view.game.id);
-    this.current?.leave(sameMode && session.origin === session.view.starts ? 'finished' : 'parked');
+    this.current?.leave();
+    if (this.current?.worthSaving) this.needs.displacements.leftWindow(this.current.session);
     return (this.current = new Autosaver(session, this.needs, (write) => {
       this.writes = this.writes.then(write);
     }));
   }
 
-  /** Saves the round in the window as one that was left cleanly. */
-  park(): Promise<void> {
-    this.current?.leave('parked');
-    return this.done();
+  /** Saves the round in the window as one that was left cleanly. False if that failed. */
+  async park(): Promise<boolean> {
+    const saver = this.current;
+    saver?.leave();
+    await this.done();
+    return !saver?.failing;
   }
 
   /** Resolves once every autosave asked for so far is on disk, or has failed. */

@@ -19,6 +19,10 @@ export interface Hud {
   /** Whether the round is over on a note that one would not take back. */
   readonly won: boolean;
   readonly standing: 'Pure' | 'Rewound' | 'Unranked';
+  /** The pauses that a pure round on the clock has left, while it stands still; otherwise null. */
+  readonly pausesLeft: number | null;
+  /** Whether it stands still at no cost, so that its field is hidden. */
+  readonly veiled: boolean;
   readonly score: number;
   readonly lead: number | null;
   readonly message: string;
@@ -56,6 +60,8 @@ export function readHud(session: Session, old: Hud | null): Hud {
     over: playhead.over,
     won: playhead.over && isWon(session),
     standing: game.scored && round.ranked ? pure : 'Unranked',
+    pausesLeft: transport.speed === 0 && playhead.atEnd ? machine.pausesLeft : null,
+    veiled: machine.veiled,
     score: game.status(state).score,
     lead: session.lead(),
     message: view.message?.(state) ?? '',

@@ -1,8 +1,6 @@
-import { rulesKey } from '../../shared/engine/game';
-import { isSameRound } from '../../shared/engine/identity';
 import type { Round } from '../../shared/engine/round';
 import type { FileHandle, LibraryEntry } from '../../shared/ipc';
-import { roundKeyOf, type Replay } from '../../shared/replay/replay';
+import type { Replay } from '../../shared/replay/replay';
 import type { GameView } from '../games/game-view';
 import type { Jobs } from '../services/jobs';
 import type { Navigation } from '../services/navigation';
@@ -11,7 +9,7 @@ import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
 import { fetchReplay, simulateReplay } from './read-round';
 import type { RoundStarter } from './round-starter';
-import { Session } from './session';
+import { isRoundOf, Session } from './session';
 import type { SessionHost } from './session-host';
 
 interface Needs {
@@ -40,14 +38,14 @@ export class RoundOpener {
   open(file: FileHandle): Promise<void> {
     const { platform, notifier, host, settings } = this.needs;
     return this.withRound(file, (round) => {
-      host.enter(new Session(round, 'opened', settings));
+      host.enter(new Session(round, 'opened', settings, file));
       void notifier.attempt(() => platform.request('replay:remember', file));
     });
   }
 
   /** Replays a round from a frame. */
-  watchRound(round: Round, from = 0): void {
-    const session = new Session(round, 'opened', this.needs.settings);
+  watchRound(round: Round, from = 0, file: FileHandle | null = null): void {
+    const session = new Session(round, 'opened', this.needs.settings, file);
     this.needs.host.enter(session);
     session.machine.seek(from);
     session.machine.play();
@@ -55,7 +53,7 @@ export class RoundOpener {
 
   /** Replays a file's round from the start. */
   watch(file: FileHandle): Promise<void> {
-    return this.withRound(file, (round) => this.watchRound(round));
+    return this.withRound(file, (round) => this.watchRound(round, 0, file));
   }
 
   /** Starts a race against a file's round. */
@@ -75,7 +73,8 @@ export class RoundOpener {
   resume(entry: LibraryEntry): void {
     const { host, navigation } = this.needs;
     const session = host.current;
-    if (session && !session.watching && isRoundOf(entry, session.machine.round)) {
+    const inWindow = session && !session.watching && isRoundOf(entry, session.machine.round);
+    if (inWindow && entry.frames === session.machine.round.line.length) {
       navigation.showScreen('play');
       host.withMachine((machine) => {
         if (machine.transport.mode === 'replaying') machine.seek(machine.round.line.length);
@@ -125,12 +124,4 @@ export class RoundOpener {
       notifier.tell({ kind: 'problem', text: `${file.name}: ${disagreement}`, action });
     }
   }
-}
-
-function isRoundOf(entry: LibraryEntry, { id, line }: Round): boolean {
-  const { definition } = line;
-  return (
-    rulesKey(entry.definition.id) === rulesKey(definition.id) &&
-    isSameRound(roundKeyOf(entry), { id, seed: definition.seed })
-  );
 }

@@ -1,9 +1,12 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { rulesKey } from '../../shared/engine/game';
+import { isSameRound } from '../../shared/engine/identity';
 import { Playhead } from '../../shared/engine/playhead';
 import type { Ghost, Round } from '../../shared/engine/round';
 import type { Scene } from '../../shared/engine/scene';
 import { TimeMachine, type Origin } from '../../shared/engine/time-machine';
-import type { Replay } from '../../shared/replay/replay';
+import type { FileHandle, LibraryEntry } from '../../shared/ipc';
+import { roundKeyOf, type Replay } from '../../shared/replay/replay';
 import { toReplay } from '../../shared/replay/to-replay';
 import { viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
@@ -28,6 +31,8 @@ export class Session {
     readonly initial: Round,
     readonly origin: Origin,
     private readonly settings: SettingsStore,
+    /** The file that the round is watched from, if any. */
+    public file: FileHandle | null = null,
   ) {
     this.view = viewOf(initial.line.game.id);
     this.machine = new TimeMachine(initial, origin, {
@@ -84,4 +89,13 @@ export class Session {
   toReplay(knownFrames = 0): Replay {
     return toReplay({ ...this.machine.round, player: this.player }, knownFrames);
   }
+}
+
+/** Whether a library entry holds a round, at whatever point in it. */
+export function isRoundOf(entry: LibraryEntry, { id, line }: Round): boolean {
+  const { definition } = line;
+  return (
+    rulesKey(entry.definition.id) === rulesKey(definition.id) &&
+    isSameRound(roundKeyOf(entry), { id, seed: definition.seed })
+  );
 }

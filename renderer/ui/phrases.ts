@@ -35,6 +35,11 @@ export function dateText(date: string): string {
   return Number.isNaN(time) ? date : new Date(time).toLocaleDateString([], { dateStyle: 'medium' });
 }
 
+/** The title that a round is offered: its mode, and its day if that is known. */
+export function suggestedTitle(mode: string, date: string | null): string {
+  return date === null ? mode : `${mode}, ${dateText(date)}`;
+}
+
 function twoDigits(number: number): string {
   return String(number).padStart(2, '0');
 }

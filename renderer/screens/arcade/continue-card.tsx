@@ -1,29 +1,38 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
+import type { SlotKind } from '../../../shared/replay/slots';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { fullTitle, viewOf } from '../../games/catalogue';
 import { lengthText } from '../../ui/phrases';
+import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
+
+const UNFINISHED: Readonly<Record<SlotKind, string>> = {
+  main: 'Unfinished',
+  practice: 'Unfinished practice',
+  race: 'Unfinished race',
+};
 
 interface Props {
   readonly newest: LibraryEntry;
   readonly older: readonly LibraryEntry[];
 }
 
-/** The rounds that were left unfinished, one for each mode. */
+/** The rounds that were left unfinished. */
 export function ContinueCard({ newest, older }: Props): ReactNode {
   const { opener } = useServices();
+  const checked = useCheckedRound(newest);
   const view = viewOf(newest.definition.id);
   return (
     <section className="card continue" aria-label="Unfinished rounds">
       <div className="picture" onClick={() => opener.resume(newest)}>
-        <Thumbnail entry={newest} />
+        <Thumbnail entry={newest} checked={checked} />
       </div>
-      <h2 className="clipped">{fullTitle(view)}</h2>
+      <h2 className="clipped">{newest.title || fullTitle(view)}</h2>
       <p className="blurb quiet">
-        Unfinished, after {lengthText(view.game, newest.frames ?? 0)}
+        {UNFINISHED[newest.slot ?? 'main']}, after {lengthText(view.game, newest.frames ?? 0)}
         {view.game.scored && ` with ${grouped(newest.score ?? 0)} points`}.
       </p>
       <div className="modes">
@@ -40,7 +49,8 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
       <div id="older-rounds" className="more-menu" popover="auto">
         {older.map((entry) => (
           <button key={entry.file.token} onClick={() => opener.resume(entry)}>
-            {fullTitle(viewOf(entry.definition.id))}{' '}
+            {entry.title || fullTitle(viewOf(entry.definition.id))}
+            {entry.slot !== 'main' && `, ${entry.slot}`}{' '}
             <small>{lengthText(viewOf(entry.definition.id).game, entry.frames ?? 0)}</small>
           </button>
         ))}

@@ -28,6 +28,14 @@ export function titleOf({ definition: { id } }: LibraryEntry): string {
   return view ? fullTitle(view) : `${id.game} ${id.mode}`;
 }
 
+/** Why an entry is in the library, in a word; null for a file that was only put there. */
+export function tagOf({ kept, slot, title }: LibraryEntry): string | null {
+  if (slot) return { main: 'Unfinished', practice: 'Practice', race: 'Race' }[slot];
+  if (kept === 'score') return 'Score';
+  if (kept === 'kept' || title !== '') return 'Kept';
+  return kept === 'recent' ? 'Recent' : null;
+}
+
 /** The entries that hold every word of the query, in its order. Ties go to the newest. */
 export function search(
   entries: readonly LibraryEntry[],
@@ -36,7 +44,7 @@ export function search(
   const words = folded(text).split(/\s+/).filter(Boolean);
   const matches = (entry: LibraryEntry): boolean =>
     words.every((word) =>
-      folded(`${titleOf(entry)} ${entry.player} ${entry.file.name}`).includes(word),
+      folded(`${entry.title} ${titleOf(entry)} ${entry.player} ${entry.file.name}`).includes(word),
     );
   return entries
     .filter((entry) => (game === '' || entry.definition.id.game === game) && matches(entry))

@@ -7,11 +7,11 @@ const ESTIMATED_ROW_PIXELS = 76;
 
 interface Props {
   readonly entries: readonly LibraryEntry[];
-  readonly onTrashed: () => void;
+  readonly onChanged: () => void;
 }
 
 /** A list of any length, of which only the rows on screen exist. */
-export function ReplayList({ entries, onTrashed }: Props): ReactNode {
+export function ReplayList({ entries, onChanged }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: entries.length,
@@ -34,7 +34,7 @@ export function ReplayList({ entries, onTrashed }: Props): ReactNode {
                 aria-setsize={entries.length}
                 style={{ top: start }}
               >
-                <ReplayRow entry={entry} onTrashed={onTrashed} />
+                <ReplayRow entry={entry} onChanged={onChanged} />
               </li>
             )
           );

@@ -1,64 +1,91 @@
-import { Download, FolderSearch, Ghost, Play, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import {
+  Download,
+  FolderSearch,
+  Ghost,
+  Pencil,
+  Pin,
+  Play,
+  StepForward,
+  Trash2,
+} from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
-import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
-import { findView } from '../../games/catalogue';
 import { IconButton } from '../../ui/icon-button';
-import { dateText, lengthText } from '../../ui/phrases';
+import { dateText, lengthText, suggestedTitle } from '../../ui/phrases';
+import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
-import { titleOf } from './library-query';
-
-const KEPT_AS: Readonly<Record<LibraryEntry['kept'], string | null>> = {
-  continue: 'Unfinished',
-  score: 'Score',
-  recent: 'Recent',
-  kept: 'Kept',
-  other: null,
-};
+import { tagOf, titleOf } from './library-query';
+import { RowScore } from './row-score';
+import { TitleField } from './title-field';
 
 interface Props {
   readonly entry: LibraryEntry;
-  readonly onTrashed: () => void;
+  readonly onChanged: () => void;
 }
 
 /** One kept round, and all that can be done with it. */
-export function ReplayRow({ entry, onTrashed }: Props): ReactNode {
-  const { platform, notifier, opener, saver } = useServices();
-  const { file, player, score, frames, date, kept } = entry;
-  const game = findView(entry.definition.id)?.game;
+export function ReplayRow({ entry, onChanged }: Props): ReactNode {
+  const { platform, notifier, opener, saver, keeper, settings } = useServices();
+  const { file, player, title, date, autosave } = entry;
+  const checked = useCheckedRound(entry);
+  const line = checked && 'round' in checked ? checked.round.line : null;
+  const [naming, setNaming] = useState(false);
+  const tag = tagOf(entry);
+  const unfinished = entry.kept !== 'other' && autosave !== null && autosave !== 'finished';
+
+  function named(to: string | null): void {
+    setNaming(false);
+    if (to !== null && to !== title) void keeper.keepEntry(entry, to).then(onChanged);
+  }
 
   async function trash(): Promise<void> {
     await platform.request('library:trash', file);
     notifier.tell({ kind: 'note', text: `Moved ${file.name} to the trash.` });
-    onTrashed();
+    onChanged();
   }
 
   return (
     <>
       <div className="picture" onClick={() => void opener.watch(file)}>
-        <Thumbnail entry={entry} />
+        <Thumbnail entry={entry} checked={checked} />
       </div>
       <div className="about" title={file.name}>
-        <h2 className="clipped">{titleOf(entry)}</h2>
+        {naming ? (
+          <TitleField title={title || suggestedTitle(titleOf(entry), date)} onDone={named} />
+        ) : (
+          <h2 className="clipped">
+            <bdi>{title || titleOf(entry)}</bdi>
+          </h2>
+        )}
         <p className="row quiet">
+          {title && <span className="clipped">{titleOf(entry)}</span>}
           {player && <bdi className="clipped">{player}</bdi>}
-          {KEPT_AS[kept] && <span className="tag">{KEPT_AS[kept]}</span>}
+          {tag && <span className="tag">{tag}</span>}
         </p>
       </div>
+      <RowScore checked={checked} />
       <p className="figures">
-        <b>{game?.scored && score !== null && grouped(score)}</b>
-        <span className="quiet">{game?.scored && standingOf(entry)}</span>
-      </p>
-      <p className="figures">
-        <span>{game && frames !== null && lengthText(game, frames)}</span>
+        <span>{line && lengthText(line.game, line.length)}</span>
         <span className="quiet">{dateText(date)}</span>
       </p>
       <div className="actions row">
-        <button onClick={() => void opener.watch(file)}>
-          <Play />
-          Watch
-        </button>
+        {unfinished && entry.owner === settings.playerId ? (
+          <button onClick={() => opener.resume(entry)}>
+            <StepForward />
+            Continue
+          </button>
+        ) : (
+          <button onClick={() => void opener.watch(file)}>
+            <Play />
+            Watch
+          </button>
+        )}
+        <IconButton
+          icon={title ? Pencil : Pin}
+          label={title ? 'Rename' : 'Keep'}
+          onClick={() => setNaming(true)}
+        />
         <IconButton icon={Ghost} label="Race" onClick={() => void opener.race(file)} />
         <IconButton
           icon={Download}
@@ -78,9 +105,4 @@ export function ReplayRow({ entry, onTrashed }: Props): ReactNode {
       </div>
     </>
   );
-}
-
-function standingOf({ ranked, rewinds }: LibraryEntry): string {
-  if (!ranked) return 'Unranked';
-  return rewinds === 0 ? 'Pure' : 'Rewound';
 }

@@ -23,7 +23,7 @@ export function ReplaysScreen(): ReactNode {
         <input
           type="search"
           aria-label="Filter"
-          placeholder="Filter by player or mode"
+          placeholder="Filter by title, player or mode"
           value={query.text}
           onChange={({ target }) => setQuery({ ...query, text: target.value })}
         />
@@ -58,7 +58,7 @@ export function ReplaysScreen(): ReactNode {
         </button>
       </div>
       {found.length > 0 ? (
-        <ReplayList key={JSON.stringify(query)} entries={found} onTrashed={reload} />
+        <ReplayList key={JSON.stringify(query)} entries={found} onChanged={reload} />
       ) : (
         <div className="surface">{entries && <Nothing kept={entries.length} />}</div>
       )}

@@ -112,7 +112,7 @@ function modeName(view: GameView): string {
   return isNewest(view) ? view.modeTitle : `${view.modeTitle}, rules ${view.game.id.rules}`;
 }
 
-/** The board that the player most likely wants: of the game in the window, or of the latest best. */
+/** The board that the player most likely wants: of the round in the window, or of the latest best. */
 async function firstChoice({ platform, notifier, host }: Services): Promise<Chosen | undefined> {
   const bests = (await notifier.attempt(() => platform.request('scores:bests'))) ?? [];
   const current = SCORED.find((view) => view === host.current?.view);
@@ -121,5 +121,7 @@ async function firstChoice({ platform, notifier, host }: Services): Promise<Chos
   const [latest] = bests.filter(fits).sort((a, b) => b.date.localeCompare(a.date));
   const view =
     current ?? SCORED.find((scored) => latest && scored === findView(latest)) ?? SCORED[0];
-  return view && { view, kind: boardOf(latest?.rewinds ?? 0) };
+  const round = current && host.current?.machine.round;
+  const ended = round?.ranked && round.line.status.over ? round : latest;
+  return view && { view, kind: boardOf(ended?.rewinds ?? 0) };
 }

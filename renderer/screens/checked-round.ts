@@ -1,0 +1,46 @@
+import { useCallback, useMemo } from 'react';
+import type { FileHandle, LibraryEntry } from '../../shared/ipc';
+import type { Simulation } from '../../shared/replay/simulate';
+import { messageOf } from '../../shared/refusal';
+import { useLoaded } from '../components/use-loaded';
+import type { Services } from '../components/use-services';
+import type { Platform } from '../services/platform';
+import { fetchReplay, simulateReplay } from '../session/read-round';
+
+/** A stored round as playing it shows it to be, or why it cannot be played. */
+export type CheckedRound = Simulation | { readonly refusal: string };
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Plays a file's main line through, after those asked for before it. */
+function checkRound(
+  platform: Platform,
+  file: FileHandle,
+  signal: AbortSignal,
+): Promise<CheckedRound> {
+  const turn = queue
+    .then(async () => {
+      signal.throwIfAborted();
+      const replay = await fetchReplay(platform, file, signal);
+      return simulateReplay({ ...replay, branches: [], ghost: null }, signal);
+    })
+    .catch((error: unknown) => ({ refusal: messageOf(error) }));
+  queue = turn;
+  return turn;
+}
+
+/** A library entry's round, played when its component comes on screen; undefined until then. */
+export function useCheckedRound({ file, frames, score }: LibraryEntry): CheckedRound | undefined {
+  const { token, name } = file;
+  // A slot keeps its file while its round goes on.
+  const version = useMemo(
+    () => ({ file: { token, name }, frames, score }),
+    [token, name, frames, score],
+  );
+  return useLoaded(
+    useCallback(
+      ({ platform }: Services, signal: AbortSignal) => checkRound(platform, version.file, signal),
+      [version],
+    ),
+  );
+}

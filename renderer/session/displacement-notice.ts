@@ -1,0 +1,69 @@
+import type { Round } from '../../shared/engine/round';
+import type { LibraryEntry } from '../../shared/ipc';
+import { findView, fullTitle } from '../games/catalogue';
+import type { GameView } from '../games/game-view';
+import type { Navigation } from '../services/navigation';
+import type { Message, Notifier } from '../services/notifier';
+import type { SettingsStore } from '../services/settings';
+import { lengthText } from '../ui/phrases';
+import type { RoundOpener } from './round-opener';
+import { isRoundOf, Session } from './session';
+import type { SessionHost } from './session-host';
+
+interface Needs {
+  readonly notifier: Notifier;
+  readonly navigation: Navigation;
+  readonly settings: SettingsStore;
+  readonly host: SessionHost;
+  readonly opener: RoundOpener;
+}
+
+/** Says when an unfinished round makes way for another, and offers to bring it back. */
+export class DisplacementNotice {
+  private shown: Message | null = null;
+  /** The round last spoken of, which its slot then makes way for as well. */
+  private known: Round | null = null;
+
+  constructor(private readonly needs: Needs) {}
+
+  /** A session has taken the window from one with a round in play. */
+  leftWindow({ view, machine }: Session): void {
+    const { navigation, host, settings } = this.needs;
+    const { round, unbroken } = machine;
+    // From another screen the player chose to leave it, and it is still in its slot.
+    if (navigation.place.screen !== 'play' || round.line.status.over || round === this.known)
+      return;
+    this.known = round;
+    this.tell(view, round.line.length, () => {
+      const scouted =
+        host.current?.machine.played && seedOf(host.current.initial) === seedOf(round);
+      host.enter(new Session(round, unbroken && !scouted ? 'continued' : 'recovered', settings));
+    });
+  }
+
+  /** A round's autosave has taken the slot of another. */
+  leftSlot(entry: LibraryEntry): void {
+    const view = findView(entry.definition.id);
+    const { known } = this;
+    const told = known && isRoundOf(entry, known) && entry.frames === known.line.length;
+    if (!view || told || entry.autosave === 'finished') return;
+    this.tell(view, entry.frames ?? 0, () => void this.needs.opener.continue(entry.file));
+  }
+
+  private tell(view: GameView, frames: number, bringBack: () => void): void {
+    const { notifier, host } = this.needs;
+    const run = (): void => {
+      // The round that was started by mistake needs no notice of its own.
+      host.interrupt();
+      this.known = host.current?.machine.round ?? null;
+      bringBack();
+    };
+    const text = `${fullTitle(view)} was put aside after ${lengthText(view.game, frames)}. It is in Replays.`;
+    if (this.shown) notifier.dismiss(this.shown);
+    notifier.tell((this.shown = { kind: 'note', text, action: { label: 'Undo', run } }));
+  }
+}
+
+function seedOf({ line }: Round): number {
+  return line.definition.seed;
+}

@@ -1,0 +1,72 @@
+import type { Drawable } from '../../shared/engine/loop';
+import type { LibraryEntry } from '../../shared/ipc';
+import type { Annotations } from '../../shared/replay/annotate';
+import { toTitle } from '../../shared/text/title';
+import type { Navigation } from '../services/navigation';
+import type { Notifier } from '../services/notifier';
+import type { Platform } from '../services/platform';
+import type { Autosaves } from './autosaves';
+import { isRoundOf, type Session } from './session';
+import type { SessionHost } from './session-host';
+
+interface Needs {
+  readonly platform: Platform;
+  readonly notifier: Notifier;
+  readonly navigation: Navigation;
+  readonly host: SessionHost;
+  readonly autosaves: Autosaves;
+}
+
+/** Keeps rounds in the library for good, by giving them a title, and a watched replay's bookmarks. */
+export class RoundKeeper {
+  constructor(private readonly needs: Needs) {}
+
+  /** Keeps the round in the window. One that came from outside the library is added to it. */
+  async keep(session: Session, text: string): Promise<void> {
+    const { platform, notifier, autosaves } = this.needs;
+    const title = toTitle(text);
+    session.machine.retitle(title);
+    await notifier.attempt(async () => {
+      if (!session.watching) {
+        // The autosaver has said what went wrong.
+        if (!(await autosaves.park())) return;
+      } else if (!(await this.annotate(session, { title }))) {
+        session.file = await platform.request('library:add', session.toReplay());
+      }
+      notifier.tell({ kind: 'note', text: `Kept “${title}” in Replays.` });
+    }, 'offer-retry');
+  }
+
+  /** Keeps a round that is in the library. */
+  async keepEntry(entry: LibraryEntry, text: string): Promise<void> {
+    const { platform, notifier, host } = this.needs;
+    const title = toTitle(text);
+    // Or its next autosave would take the title off again.
+    const machine = host.current?.machine;
+    if (machine && isRoundOf(entry, machine.round)) machine.retitle(title);
+    await notifier.attempt(() => platform.request('library:annotate', entry.file, { title }));
+  }
+
+  /** The observer that stores the bookmarks of a round that is watched, and so never autosaved. */
+  observe(session: Session): Drawable {
+    const { notifier, navigation, host } = this.needs;
+    let stored = session.initial.bookmarks;
+    const offer = (): void => {
+      const run = (): void => void (host.inFront === session && navigation.showSheet('keep'));
+      const text = 'This replay is not in your library. Keep it, and its bookmarks stay too.';
+      notifier.tell({ kind: 'note', text, action: { label: 'Keep…', run } });
+    };
+    return {
+      draw: () => {
+        const { bookmarks } = session.machine.round;
+        if (!session.watching || bookmarks === stored) return;
+        stored = bookmarks;
+        void notifier.attempt(async () => (await this.annotate(session, { bookmarks })) || offer());
+      },
+    };
+  }
+
+  private async annotate({ file }: Session, annotations: Annotations): Promise<boolean> {
+    return file !== null && this.needs.platform.request('library:annotate', file, annotations);
+  }
+}
