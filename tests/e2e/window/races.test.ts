@@ -5,7 +5,7 @@ import { scratchFolder } from '../harness/scratch-folder';
 import { launchPlayer } from './play-page';
 import { readRound, SCORE_HEADER, writeRound } from './rounds';
 
-const SEED = 7;
+const SEED = 10;
 
 test('three players race one row and get a row each, and a race keeps its ghost', async () => {
   const home = scratchFolder();
