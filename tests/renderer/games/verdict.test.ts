@@ -7,9 +7,7 @@ import { Line } from '../../../shared/engine/line';
 test.each(VIEWS.map((view) => [view.game.title, view.modeTitle, view]))(
   '%s %s claims no ending of its own for a round that the frame limit stopped',
   (_game, _mode, view) => {
-    expect(verdictOf(view, Line.begin(view.game, 1))).toBe(
-      'The round is as long as a replay can be',
-    );
+    expect(verdictOf(view, Line.begin(view.game, 1))).toBe('This round’s history is full');
   },
 );
 
