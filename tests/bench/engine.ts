@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
 import { Dice } from '../../shared/engine/dice';
-import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
+import { FRAMES_PER_SECOND, rulesKey } from '../../shared/engine/game';
 import { Playhead } from '../../shared/engine/playhead';
 import { findGame } from '../../shared/games/registry';
 import { decodeReplay } from '../../electron/storage/decode-replay';
@@ -32,7 +32,7 @@ async function simulation() {
     const playAll = () => Array.from({ length: repeats }, () => simulate(replay));
     const [milliseconds] = await mediansInTurn(7, [() => timed(playAll)]);
     const speed = (1000 * repeats * replay.frames) / FRAMES_PER_SECOND / milliseconds;
-    report(modeKey(replay.definition.id), `${figure(speed)} times`, speed >= 10_000);
+    report(rulesKey(replay.definition.id), `${figure(speed)} times`, speed >= 10_000);
   }
 }
 
@@ -69,7 +69,7 @@ async function seeking() {
     const [time] = await mediansInTurn(3, [
       p99(new Playhead(simulate(replay).round.line), moves.seek),
     ]);
-    report(`seek, ${modeKey(replay.definition.id)}`, `${figure(time)} ms`, time <= 1);
+    report(`seek, ${rulesKey(replay.definition.id)}`, `${figure(time)} ms`, time <= 1);
   }
 }
 
@@ -93,7 +93,7 @@ function sizes() {
     const rounds = Math.ceil(HOUR / replay.frames);
     const bytes = retained(() => Array.from({ length: rounds }, () => simulate(replay).round));
     const perHour = ((bytes / MEGABYTE) * HOUR) / (rounds * replay.frames);
-    report(modeKey(replay.definition.id), `${figure(perHour)} MB`, perHour <= 10);
+    report(rulesKey(replay.definition.id), `${figure(perHour)} MB`, perHour <= 10);
   }
   const pond = retained(() => open(hour)) / MEGABYTE;
   report('ten fish for an hour', `${figure(pond)} MB`, pond <= 10);

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
+import { FRAMES_PER_SECOND, rulesKey } from '../../shared/engine/game';
 import { paceOf } from '../../shared/engine/pace';
 import { FIELD } from '../../shared/games/breakout/court';
 import { PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/games/breakout/paddle';
@@ -84,7 +84,7 @@ export async function frames(windows) {
       median(runs.map((gaps) => onTime(gaps[way]))),
     );
     report(
-      modeKey(game.id),
+      rulesKey(game.id),
       `${forwards.toFixed(2)}% forwards, ${backwards.toFixed(2)}% backwards`,
       Math.min(forwards, backwards) >= 99,
     );

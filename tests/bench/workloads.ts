@@ -26,7 +26,7 @@ export async function writeWorkloads(folder) {
   mkdirSync(join(folder, 'modes'));
   for (const game of GAMES) {
     const { player = await competentPlayer(game), ...limits } = CROWDED[modeKey(game.id)] ?? {};
-    const path = join(folder, 'modes', `${game.id.game}-${game.id.mode}.rewind`);
+    const path = join(folder, 'modes', `${game.id.game}-${game.id.mode}-${game.id.rules}.rewind`);
     writeLine(path, playRound(game, SEED, player, limits));
   }
 
