@@ -6,7 +6,10 @@ import { VIEWS } from './registry';
 export interface GameEntry {
   readonly game: string;
   readonly title: string;
+  /** Those on its Arcade card. */
   readonly modes: readonly [GameView, ...GameView[]];
+  /** Those and the mode for players' levels, which is reached from the Workshop. */
+  readonly allModes: readonly GameView[];
 }
 
 /** The view that draws one rules version of a mode. */
@@ -43,7 +46,8 @@ export function newestView(id: GameId): GameView {
 export const GAME_ENTRIES: readonly GameEntry[] = VIEWS.filter(isNewest).flatMap(
   (view, _, views) => {
     const { id, title } = view.game;
-    const [first, ...rest] = views.filter((other) => other.game.id.game === id.game);
-    return first === view ? [{ game: id.game, title, modes: [first, ...rest] }] : [];
+    const allModes = views.filter((other) => other.game.id.game === id.game);
+    const [first, ...rest] = allModes.filter(({ game }) => !game.levels);
+    return first === view ? [{ game: id.game, title, modes: [first, ...rest], allModes }] : [];
   },
 );

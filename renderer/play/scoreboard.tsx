@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { hasScore } from '../../shared/engine/game';
 import { grouped } from '../../shared/text/wording';
 import { useHud, useSession } from './use-session';
 
@@ -8,7 +9,7 @@ export function Scoreboard(): ReactNode {
   const readouts = useHud((hud) => hud.readouts);
   const score = useHud((hud) => hud.score);
   const lead = useHud((hud) => hud.lead);
-  const { scored } = view.game;
+  const scored = hasScore(view.game);
   return (
     <dl className="scoreboard">
       {readouts.map(({ label, value }) => (

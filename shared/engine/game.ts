@@ -67,6 +67,7 @@ export interface Game<
   readonly title: string;
   /** 60 frames a second, or one frame per input. */
   readonly pace: 'clock' | 'input';
+  /** Whether it has boards of high scores. */
   readonly scored: boolean;
   /** Whether a round is something that the player makes, such as a drawing. None is ever deleted. */
   readonly creative?: boolean;
@@ -93,6 +94,11 @@ export interface Game<
 /** Whether each frame of a game is one turn, made of exactly one `once` action. */
 export function isTurnBased(game: Game): boolean {
   return game.pace === 'input' && !Object.values(game.actions).includes('held');
+}
+
+/** Whether a mode's score means anything: on its boards, or as the one to beat on a player's level. */
+export function hasScore(game: Game): boolean {
+  return game.scored || game.levels !== undefined;
 }
 
 /** Whether a game is played with the pointer. */

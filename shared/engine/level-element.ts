@@ -5,7 +5,6 @@ const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
 /** As much of an XML element as a game needs to read a level. Names are in lower case. */
 export interface LevelElement {
-  readonly name: string;
   readonly text: string;
   children(name: string): LevelElement[];
   child(name: string): LevelElement | null;

@@ -2,6 +2,7 @@ import { FRAME_LIMIT, type Game } from '../engine/game';
 import { frameCount, sliceFrames } from '../engine/input-codec';
 import { BRANCH_LIMIT } from '../engine/round';
 import { toPlayerName } from '../text/player-name';
+import { readContent } from './level-xml';
 import { readDocument } from './read-document';
 import { readGame, readHeading, readId } from './read-heading';
 import { readOptions } from './read-options';
@@ -20,6 +21,7 @@ export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Rep
     const game = readGame(root);
     const heading = readHeading(root, game);
     const options = readOptions(root.child('options'), game.options);
+    const content = readContent(root, game);
     const inputs = root.child('inputs');
     if (!inputs) throw root.fault('The replay has no <inputs>.');
     const main = readTrack(game, inputs, 0, 0, FRAME_LIMIT);
@@ -27,7 +29,7 @@ export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Rep
     const branches = readBranches(root, game, main, ghost);
     const replay = {
       ...heading,
-      definition: { ...heading.definition, options },
+      definition: { ...heading.definition, options, ...(content && { content }) },
       main,
       branches,
       bookmarks: readBookmarks(root),

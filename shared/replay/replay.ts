@@ -4,8 +4,8 @@ import type { PackedInputs } from '../engine/input-codec';
 import { CHECKSUM_INTERVAL } from '../engine/line';
 import type { GhostFacts, RoundFacts } from '../engine/round';
 
-/** The version of the file format that the app writes, and the newest that it reads. */
-export const FORMAT_VERSION = 1;
+/** The newest version of the file format. Only a replay that carries a level needs more than 1. */
+export const FORMAT_VERSION = 2;
 
 /** The largest seed: they are unsigned 32-bit integers. */
 export const SEED_LIMIT = 0xffff_ffff;

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game';
 import { FIRST_PLAYER } from '../engine/identity';
 import { frameCount, InputCodec, unpackPointer, WORDS_PER_FRAME } from '../engine/input-codec';
+import { writeContent } from './level-xml';
 import type { Replay, InputTrack } from './replay';
 import { spellActions } from './write-tokens';
 
@@ -30,7 +31,7 @@ export function sealOf(game: Game, replay: Replay, sealer: Sealer): string {
       .sort(),
     tracks.map(({ at, inputs }) => [at, frameCount(inputs)]),
     mixes.map((actions) => spellActions(codec, actions)),
-    ...laterFacts(replay),
+    ...laterFacts(game, replay),
   ];
   const heading = new TextEncoder().encode(JSON.stringify(facts));
   const bytes = new Uint8Array(heading.length + frames.length);
@@ -40,13 +41,13 @@ export function sealOf(game: Game, replay: Replay, sealer: Sealer): string {
 }
 
 // Each is sealed only where a round has it, so a seal made before it existed still holds.
-function laterFacts({ definition, id, owner, takenOver, pauses }: Replay): unknown[] {
+function laterFacts(game: Game, { definition, id, owner, takenOver, pauses }: Replay): unknown[] {
   const facts = {
     id,
     owner: owner !== FIRST_PLAYER && owner,
     takenOver,
     pauses,
-    content: definition.content,
+    content: writeContent(game, definition.content),
   };
   return Object.entries(facts).filter(([, value]) => value);
 }

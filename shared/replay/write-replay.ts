@@ -7,6 +7,7 @@ import { Refusal } from '../refusal';
 import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
 import { toTitle } from '../text/title';
+import { writeContent } from './level-xml';
 import { checkSize, tooManyFrames } from './limits';
 import { FORMAT_VERSION, SPAN_FRAMES, type Replay, type InputTrack } from './replay';
 import { sealOf, type Sealer } from './seal';
@@ -42,7 +43,8 @@ function lighter(replay: Replay): Replay {
     : { ...replay, ghost: null };
 }
 
-function excessOf(xml: string): string | null {
+/** Which limit on size or markup a file's text is past, if any. */
+export function excessOf(xml: string): string | null {
   try {
     checkSize(new TextEncoder().encode(xml).length);
     splitTags(xml);
@@ -58,12 +60,13 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
   const { definition, main, ghost, frames, score, rewinds } = replay;
   const { id, seed, options } = definition;
   const spansOf = (track: InputTrack): XmlNode[] => toSpans(game, track, main);
+  const levels = writeContent(game, definition.content);
   const hasOptions = Object.keys(options).length > 0;
   return {
     '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
     replay: {
       ...attributes({
-        format: FORMAT_VERSION,
+        format: levels ? FORMAT_VERSION : 1,
         game: id.game,
         mode: id.mode,
         rules: id.rules,
@@ -72,6 +75,7 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
       player: toPlayerName(replay.player, ''),
       recorded: readDate(replay.recorded ?? '')?.iso,
       options: hasOptions ? attributes(options) : undefined,
+      level: levels,
       inputs: { span: spansOf(main) },
       bookmark: replay.bookmarks.map((at) => attributes({ at })),
       branch: replay.branches.map((track) => ({ '@at': track.at, span: spansOf(track) })),
@@ -101,7 +105,11 @@ function roundElement({ id, owner, takenOver, pauses }: Replay): XmlNode | undef
 }
 
 /** A span for each of a track's checks, and spans with no checksum for the frames between those. */
-function toSpans(game: Game, { at, inputs, checks }: InputTrack, main: InputTrack): XmlNode[] {
+export function toSpans(
+  game: Game,
+  { at, inputs, checks }: InputTrack,
+  main: InputTrack,
+): XmlNode[] {
   const writer = new TokenWriter(game, lastPointer(sliceFrames(main.inputs, 0, at)));
   const spans: XmlNode[] = [];
   let from = at;

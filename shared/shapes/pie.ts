@@ -4,7 +4,8 @@ import { boundsOf } from './outline';
 import type { Pen } from './pen';
 import { EDGE_TOLERANCE, Shape, type Placement, type Pose } from './shape';
 
-const THREE_QUARTERS_DEGREES = 270;
+/** The sweep of a pie that is given none. */
+export const THREE_QUARTERS_DEGREES = 270;
 
 /**
  * A sector of a disc, whose centre and diameter are its position and size. Upright, it starts at

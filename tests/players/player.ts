@@ -51,9 +51,14 @@ export function idler(game) {
 }
 
 /** Lets a player play until the round is over or has `frames` frames, and gives the line. */
-export function playRound(game, seed, player, { frames = TEN_MINUTES, options = {}, watch } = {}) {
+export function playRound(
+  game,
+  seed,
+  player,
+  { frames = TEN_MINUTES, options = {}, content, watch } = {},
+) {
   const decide = player(game, seed);
-  let line = Line.begin(game, seed, options);
+  let line = Line.begin(game, seed, options, content);
   while (line.length < frames && !line.status.over) {
     line = line.play([decide(line.end.state, line.length)]);
     watch?.(line.end, line.length);

@@ -34,13 +34,15 @@ export function goldenFiles() {
 /** A whole round with mistakes and a branch; then a few that touch the rest of the rules. */
 export async function playGoldens(game) {
   const competent = await competentPlayer(game);
-  const play = (player, seed, seconds, options) => {
+  const play = (player, seed, seconds, options, content) => {
     const frames = seconds * paceOf(game).framesPerSecond;
-    const line = playRound(game, seed, player, { frames, options });
+    const line = playRound(game, seed, player, { frames, options, content });
     return { line, coverage: coverageOf(line) };
   };
   const seconds = game.scored ? LONGEST_SECONDS : STAGE_SECONDS;
-  const whole = SEEDS.map((seed) => play(tiring(competent), seed, seconds));
+  // The whole round carries its levels, if its mode takes any. The others play the sample.
+  const content = game.levels && [game.levels.builtIn[2], game.levels.sample];
+  const whole = SEEDS.map((seed) => play(tiring(competent), seed, seconds, {}, content));
   const others = [
     ...SEEDS.flatMap((seed) => [competent, masher].map((player) => play(player, seed, seconds))),
     ...stagesOf(game).flatMap((options) =>
@@ -90,8 +92,11 @@ function best(items, merit) {
 
 function roundOf(line) {
   const { game } = line;
-  const { seed, options } = line.definition;
-  return { ...beginRound(game, { seed, options, player: 'Golden', recorded: null }), line };
+  const { seed, options, content } = line.definition;
+  return {
+    ...beginRound(game, { seed, options, content, player: 'Golden', recorded: null }),
+    line,
+  };
 }
 
 function withBranch(round) {

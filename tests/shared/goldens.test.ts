@@ -57,11 +57,14 @@ describe.each(GAMES.map((game) => [basename(goldenPath(game)), game]))('%s', (na
   });
 });
 
-test("Breakout's arcade goldens meet every kind of brick and catch every power-up", () => {
-  const arcade = findGame({ game: 'breakout', mode: 'arcade', rules: 1 });
+test("Breakout's goldens meet every kind of brick and catch every power-up", () => {
+  const [arcade, custom] = ['arcade', 'custom'].map((mode) =>
+    findGame({ game: 'breakout', mode, rules: 1 }),
+  );
   const bricks = Object.keys(BRICK_KINDS).map((kind) => `brick ${kind}`);
   const powers = POWERS.map((_, index) => `power ${index}`);
-  expect(untouched([arcade], [...bricks, ...powers])).toEqual([]);
+  expect(untouched([arcade], [...bricks.slice(0, 12), ...powers])).toEqual([]);
+  expect(untouched([custom], bricks.slice(12))).toEqual([]);
 });
 
 // The goldens play only some of the stages. Only a field added to what `state` prints may change a digest.

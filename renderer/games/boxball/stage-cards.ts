@@ -1,12 +1,14 @@
 import { CATCHES_TO_CLEAR, stars } from '../../../shared/games/boxball/arcade';
 import { AREA } from '../../../shared/games/boxball/area';
 import type { BoxballState } from '../../../shared/games/boxball/state';
+import { excerpt } from '../../../shared/text/wording';
 import { easeOut, progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { at, cutOut, disc, fill, letter, PAPER, polygon, star, stroke } from './paper';
 
 const PLATE_Y = 53;
+const NAME_LETTERS = 16;
 
 const PLATE = new Sprite({ width: 176, height: 30 }, (brush) => {
   cutOut(brush, PAPER.darkRed, () => {
@@ -23,10 +25,11 @@ const TICKET = new Sprite({ width: 220, height: 130 }, (brush) => {
 
 /** A ribbon with the stage's name, and a hole punched for each catch that it needs. */
 export function drawStagePlate(brush: Brush, state: BoxballState): void {
+  const name = excerpt(state.stage.name, NAME_LETTERS);
   at(brush, AREA.width / 2, PLATE_Y, 0, () => {
     PLATE.draw(brush, 0, 0);
     brush.fillStyle = PAPER.cream;
-    letter(brush, `${state.stage.number} · ${state.stage.name}`, -17, 0.7, 10.5);
+    letter(brush, `${state.stage.number} · ${name}`, -17, 0.7, 10.5);
     for (let hole = 0; hole < CATCHES_TO_CLEAR; hole++) {
       const x = 45 + hole * 11;
       if (hole < state.caught) fill(brush, PAPER.gold, () => disc(brush, x, 0, 3.6));

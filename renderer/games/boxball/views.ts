@@ -1,6 +1,7 @@
 import { ARCADE, isCleared, stars } from '../../../shared/games/boxball/arcade';
 import { BALL_RADIUS } from '../../../shared/games/boxball/ball';
 import { CLASSIC } from '../../../shared/games/boxball/classic';
+import { CUSTOM } from '../../../shared/games/boxball/custom';
 import type { DifficultyName } from '../../../shared/games/boxball/difficulty';
 import { STAGES } from '../../../shared/games/boxball/stages';
 import { canDrop, type BoxballState } from '../../../shared/games/boxball/state';
@@ -90,8 +91,17 @@ const ARCADE_VIEW: GameView<BoxballState> = {
     isCleared(state) ? 'You beat the fair!' : `Out of balls: ${state.stage.name}`,
 };
 
+const CUSTOM_VIEW: GameView<BoxballState> = {
+  ...ARCADE_VIEW,
+  game: CUSTOM,
+  modeTitle: 'Custom',
+  blurb: 'Stalls from the Workshop.',
+  stages: undefined,
+  verdict: (state) => (isCleared(state) ? 'Cleared!' : ARCADE_VIEW.verdict(state)),
+};
+
 /** The views of Boxball's modes. */
-export const BOXBALL_VIEWS: readonly GameView[] = [CLASSIC_VIEW, ARCADE_VIEW];
+export const BOXBALL_VIEWS: readonly GameView[] = [CLASSIC_VIEW, ARCADE_VIEW, CUSTOM_VIEW];
 
 function button(action: DifficultyName, label: string): ActionButton<BoxballState> {
   return { action, label, selected: ({ difficulty }) => difficulty.name === action };

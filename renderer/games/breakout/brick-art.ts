@@ -93,6 +93,38 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
     disc(brush, 0, -2, 2.8, shade('yellow', 75));
     fill(brush, 'M0-3l2.5 8h-5Z', shade('yellow', 75));
   },
+  fortified(brush, tint, damage) {
+    paintGlass(brush, tint);
+    // Three courses of masonry, which fall from the bottom up.
+    for (const y of [3.3, -3.3, -10].slice(damage)) {
+      const joints = y === -3.3 ? [-14, 0, 14] : [-7, 7];
+      const course = `M-21 ${y}h42v6.7h-42Z`;
+      fill(brush, course, downwards(brush, y, y + 6.7, ['#6879a8', '#323d63']));
+      stroke(brush, course + joints.map((x) => `M${x} ${y}v6.7`).join(''), shade(tint, 84), 0.8);
+    }
+  },
+  healing(brush, tint, damage) {
+    paintDark(brush, tint);
+    // A heart for each hit that it can still take.
+    [-12.5, 0, 12.5].forEach((x, place) => {
+      const heart = `M${x} 5.5c-8-5.5-5.5-12.5 0-8.3c5.5-4.2 8 2.8 0 8.3Z`;
+      if (place < 3 - damage) fill(brush, heart, shade(tint, 78));
+      else stroke(brush, heart, shade(tint, 42), 0.9);
+    });
+  },
+  growing(brush, tint) {
+    paintGlass(brush, tint);
+    fill(brush, 'M0 2C-2-6-9-7-14-5C-12 1-6 4 0 2C1-7 9-9 15-7C13 0 6 4 0 2Z', shade(tint, 14));
+    stroke(brush, 'M0 8V2M0 2L-9-3M0 2L10-4', shade('yellow', 84), 1.3);
+  },
+  ice(brush, tint) {
+    paintIce(brush, tint);
+    stroke(brush, 'M0-6.5v13M-5.6-3.2L5.6 3.2M-5.6 3.2L5.6-3.2', '#fff', 1.4);
+  },
+  chaotic(brush, tint) {
+    paintIce(brush, tint);
+    stroke(brush, 'M-14 3l5-7 5 8 5-8 5 8 6-8M7.5-4.5H12.5V0.5', '#fff', 1.5);
+  },
 };
 
 /** All that decides how a brick looks. */
@@ -135,6 +167,14 @@ function paintDark(brush: Brush, tint: Tint): void {
   const body = downwards(brush, -10, 10, [shade(tint, 26), shade(tint, 12)]);
   withHalo(brush, shade(tint, 55), HALO, () => fill(brush, FACE, body));
   stroke(brush, FACE, shade(tint, 62), 1.4);
+}
+
+// Square-cornered and dim, like a wall: it is not there to be broken.
+function paintIce(brush: Brush, tint: Tint): void {
+  const block = 'M-22-10.5h44v21h-44Z';
+  fill(brush, block, downwards(brush, -10, 10, [shade(tint, 72, 0.5), shade(tint, 38, 0.42)]));
+  fill(brush, 'M-22-10.5H22L18.5-7h-37V7L-22 10.5Z', '#ffffff59');
+  fill(brush, 'M22 10.5H-22L-18.5 7h37V-7L22-10.5Z', shade(tint, 18, 0.55));
 }
 
 function paintCracks(brush: Brush): void {

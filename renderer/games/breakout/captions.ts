@@ -2,9 +2,11 @@ import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { itemAt } from '../../../shared/engine/item-at';
 import { clamp } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
-import { FIELD } from '../../../shared/games/breakout/court';
+import { COURT, FIELD } from '../../../shared/games/breakout/court';
+import { canMoveOn } from '../../../shared/games/breakout/moving-on';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
+import { excerpt } from '../../../shared/text/wording';
 import { easeOut, progress } from '../../drawing/easing';
 import { faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
@@ -17,10 +19,14 @@ const GOOD_NEWS = lettering(18, shade('green', 78));
 const BAD_NEWS = lettering(18, shade('red', 74));
 const PRAISE = lettering(22, shade('yellow', 70), 800);
 const KICKER = lettering(14, shade('white', 70), 600);
+const WAY_OUT = lettering(13, shade('yellow', 76));
 const TITLE = lettering(30, '#fff');
 
 const MIDDLE = FIELD.width / 2;
 const TITLE_Y = 358;
+const TITLE_HEIGHT = 44;
+const TITLE_LETTERS = 36;
+const WAY_OUT_Y = 8.5;
 // By its gauge, where it hides neither the bricks nor, for long, the ball.
 const COMBO_PLACE = { x: FIELD.width - 90, y: 462 };
 const CLEAR_SECONDS = 1.15;
@@ -47,11 +53,21 @@ export function drawCaptions(brush: Brush, shot: Shot<BreakoutState>, stage: str
   const cleared = events.find(({ type, age }) => type === 'clear' && age < CLEAR_SECONDS);
   if (cleared) {
     const fading = state.won ? 1 : progress(CLEAR_SECONDS - cleared.age, FADE_SECONDS);
-    drawTitle(brush, `${stage} cleared`, `+${cleared.value}`, fading);
+    drawTitle(brush, `${stage} cleared`, `+${cleared.value}`, TITLE_Y, fading);
   } else {
-    const { name } = itemAt(state.levels, state.level - 1);
-    drawTitle(brush, `${stage} ${state.level}`, name, titleStrength(shot));
+    const { name, author, rows } = itemAt(state.levels, state.level - 1);
+    const credit = author && ` · by ${excerpt(author, TITLE_LETTERS)}`;
+    const belowBricks = COURT.y + rows.length * state.bricks.cell.height + TITLE_HEIGHT;
+    const [title, y] = [excerpt(name, TITLE_LETTERS), Math.max(TITLE_Y, belowBricks)];
+    drawTitle(brush, `${stage} ${state.level}${credit}`, title, y, titleStrength(shot));
   }
+}
+
+/** Says so, on the ceiling, while the player may leave the level. */
+export function drawWayOut(brush: Brush, state: BreakoutState): void {
+  if (!canMoveOn(state)) return;
+  const reason = state.bricks.laid === 0 ? 'Nothing to break.' : 'Had enough?';
+  WAY_OUT(brush, `${reason} You may move on`, MIDDLE, WAY_OUT_Y);
 }
 
 // The name shows until the serve, and then makes way for the ball.
@@ -67,11 +83,11 @@ function awaitsServe({ balls, rally, drought }: BreakoutState): boolean {
   return rally === 0 && drought === 0 && balls.some(({ grip }) => grip !== null);
 }
 
-function drawTitle(brush: Brush, kicker: string, title: string, strength: number): void {
+function drawTitle(brush: Brush, kicker: string, title: string, y: number, strength: number): void {
   if (strength === 0) return;
   faintly(brush, strength, () => {
-    KICKER(brush, kicker.toUpperCase(), MIDDLE, TITLE_Y - 28);
-    TITLE(brush, title, MIDDLE, TITLE_Y);
+    KICKER(brush, kicker.toUpperCase(), MIDDLE, y - 28);
+    TITLE(brush, title, MIDDLE, y);
   });
 }
 

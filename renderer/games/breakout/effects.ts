@@ -40,6 +40,9 @@ const EFFECTS: readonly Effect[] = [
     draw: (brush, event, _, cell) => afterimage(brush, event, 0, cell),
   },
   { after: 'recast', seconds: 0.5, draw: afterimage },
+  { after: 'grow', seconds: 0.4, draw: flash(shade('green', 85)) },
+  { after: 'heal', seconds: 0.5, draw: ring(24, shade('green', 78)) },
+  { after: 'scatter', seconds: 0.35, draw: ring(30, shade('violet', 82)) },
   { after: 'unlock', seconds: 0.7, draw: openingGate },
   { after: 'wall', seconds: 0.3, draw: ring(18, shade('white', 90)) },
   { after: 'paddle', seconds: 0.3, flies: true, draw: sparks(6, 34, shade('orange', 75)) },
@@ -70,6 +73,13 @@ function afterimage(brush: Brush, { x, y, value }: RecentEvent, share: number, c
   const [width, height] = [cell.width - 3 + share * 12, (cell.height - 3) * (1 - easeOut(share))];
   brush.fillStyle = shade(value === undefined ? 'white' : tintOf(value), 86, 0.9);
   brush.fillRect(x - width / 2, y - height / 2, width, height);
+}
+
+function flash(colour: string): Effect['draw'] {
+  return (brush, { x, y }, _share, { width, height }) => {
+    brush.fillStyle = colour;
+    brush.fillRect(x - width / 2 + 1, y - height / 2 + 1, width - 2, height - 2);
+  };
 }
 
 // The gate's two halves draw back to its sides.

@@ -6,8 +6,7 @@ import { brickSprite } from './brick-art';
 import { POWER_LOOKS } from './power-looks';
 import { capsuleSprite } from './power-ups';
 
-/** Explains every kind of brick and every power-up. */
-export const LEGEND: readonly LegendEntry[] = [
+const ARCADE_BRICKS = [
   brick('glass', 'green', 'Glass', 'Breaks at one hit'),
   brick('tough', 'green', 'Tough', 'Takes two hits'),
   brick('armoured', 'violet', 'Armoured', 'Takes three hits'),
@@ -20,6 +19,24 @@ export const LEGEND: readonly LegendEntry[] = [
   brick('gem', 'yellow', 'Gem', 'Worth ten glass bricks'),
   brick('key', 'orange', 'Key', 'Break them all to open the gates'),
   brick('gate', 'orange', 'Gate', 'Stands until the last key is broken'),
+];
+
+/** Explains the bricks of the built-in levels, and every power-up. */
+export const LEGEND: readonly LegendEntry[] = [...ARCADE_BRICKS, ...POWERS.map(powerUp)];
+
+/** Explains every kind of brick and every power-up. */
+export const CUSTOM_LEGEND: readonly LegendEntry[] = [
+  ...ARCADE_BRICKS,
+  brick('fortified', 'blue', 'Fortified', 'Takes four hits'),
+  brick(
+    'healing',
+    'green',
+    'Healing',
+    'Takes a hit for each heart, and regains one every 4\u00a0s',
+  ),
+  brick('growing', 'green', 'Growing', 'Fills the empty squares around it with glass'),
+  brick('ice', 'cyan', 'Ice', 'Only a fireball breaks it. The level ends without it'),
+  brick('chaotic', 'violet', 'Chaotic', 'Like ice, and sends the ball off at any angle'),
   ...POWERS.map(powerUp),
 ];
 

@@ -1,15 +1,17 @@
+import { SkipForward } from 'lucide-react';
 import { itemAt } from '../../../shared/engine/item-at';
 import { ARCADE_LEVELS } from '../../../shared/games/breakout/levels/arcade';
-import { ARCADE, CLASSIC } from '../../../shared/games/breakout/modes';
+import { ARCADE, CLASSIC, CUSTOM } from '../../../shared/games/breakout/modes';
+import { canMoveOn } from '../../../shared/games/breakout/moving-on';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import type { GameView } from '../game-view';
 import { drawBalls } from './balls';
 import { drawFixedBricks, drawMovingBricks } from './bricks';
-import { drawCaptions } from './captions';
+import { drawCaptions, drawWayOut } from './captions';
 import { drawEffects } from './effects';
 import { drawGauges } from './gauges';
 import { drawGuides } from './guides';
-import { LEGEND } from './legend';
+import { CUSTOM_LEGEND, LEGEND } from './legend';
 import { drawPaddle } from './paddle-art';
 import { drawPowerUps } from './power-ups';
 import { drawScenery, SKY_COUNT } from './scenery';
@@ -55,6 +57,25 @@ function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
   };
 }
 
+const LEVELS = viewOf('Level');
+
+const CUSTOM_VIEW: View = {
+  ...LEVELS,
+  game: CUSTOM,
+  modeTitle: 'Custom',
+  blurb: 'Levels from the Workshop.',
+  instructions: 'Move with the mouse or {left} {right}. {press} serves, and {move-on} moves on.',
+  legend: CUSTOM_LEGEND,
+  keys: { ...LEVELS.keys, 'move-on': { label: 'Move on from a level', codes: ['KeyN'] } },
+  buttons: [{ action: 'move-on', label: 'Move on', icon: SkipForward, selected: canMoveOn }],
+  foreground(brush, shot) {
+    LEVELS.foreground?.(brush, shot);
+    drawWayOut(brush, shot.state);
+  },
+  message: (state) => `${LEVELS.message?.(state)}${canMoveOn(state) ? ' You may move on.' : ''}`,
+  verdict: (state) => (state.won && state.passedBy > 0 ? 'Moved on' : LEVELS.verdict(state)),
+};
+
 export const BREAKOUT_VIEWS: readonly View[] = [
   {
     ...viewOf('Wall'),
@@ -63,7 +84,7 @@ export const BREAKOUT_VIEWS: readonly View[] = [
     blurb: 'Three lives, five walls of glass, and an ever faster ball.',
   },
   {
-    ...viewOf('Level'),
+    ...LEVELS,
     game: ARCADE,
     modeTitle: 'Arcade',
     blurb: 'Forty pictures to smash, with power-ups, explosives and combos.',
@@ -75,4 +96,5 @@ export const BREAKOUT_VIEWS: readonly View[] = [
       progress: ({ level }) => ({ stage: level, stars: 0 }),
     },
   },
+  CUSTOM_VIEW,
 ];

@@ -40,6 +40,11 @@ export const VOICE = {
     { wave: 'sine', hertz: 110, glideTo: 45, seconds: 0.25, gain: 0.22 },
   ],
   unlock: () => arpeggio([0, 3, 5], 0.07, { wave: 'triangle', seconds: 0.25, gain: 0.06 }),
+  grow: (event) => [
+    { wave: 'sine', hertz: rowNote(event) / 2, glideTo: rowNote(event), seconds: 0.16, gain: 0.04 },
+  ],
+  scatter: () => [{ wave: 'triangle', hertz: 330, glideTo: 990, seconds: 0.12, gain: 0.1 }],
+  'move-on': () => arpeggio([3, 5], 0.09, { wave: 'triangle', seconds: 0.3, gain: 0.2 }),
   shot: () => [{ wave: 'triangle', hertz: 1100, glideTo: 440, seconds: 0.08, gain: 0.06 }],
   lightning: () => [{ wave: 'noise', hertz: 3200, glideTo: 300, seconds: 0.35, gain: 0.1 }],
   power: ({ value }) => {

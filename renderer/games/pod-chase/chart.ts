@@ -1,19 +1,11 @@
-import type { Point, Rect } from '../../../shared/engine/geometry';
+import type { Point } from '../../../shared/engine/geometry';
 import { lerp, TAU } from '../../../shared/engine/maths';
-import { COLUMNS, ROWS, type BoardSquare } from '../../../shared/games/pod-chase/square';
+import { CHART, SQUARE_UNITS } from '../../../shared/games/pod-chase/chart';
+import { ROWS, type BoardSquare } from '../../../shared/games/pod-chase/square';
 import { fade } from '../../drawing/paint';
 import type { Brush } from '../game-view';
 
-/** The side of a square, in field units. */
-export const SQUARE_UNITS = 60;
-
-/** Where the board lies in the field. The margin above it holds a caption. */
-export const CHART: Rect = {
-  x: 40,
-  y: 52,
-  width: COLUMNS * SQUARE_UNITS,
-  height: ROWS * SQUARE_UNITS,
-};
+export { CHART, SQUARE_UNITS };
 
 /** The height of the caption's middle. */
 export const CAPTION_Y = 23;

@@ -1,4 +1,5 @@
 import { lerp } from '../../../shared/engine/maths';
+import { custom } from '../../../shared/games/pod-chase/custom';
 import {
   par,
   puzzleOf,
@@ -8,6 +9,7 @@ import {
 } from '../../../shared/games/pod-chase/par';
 import { PUZZLES } from '../../../shared/games/pod-chase/puzzles';
 import { ROWS } from '../../../shared/games/pod-chase/square';
+import { excerpt } from '../../../shared/text/wording';
 import { easeOut } from '../../drawing/easing';
 import { font } from '../../drawing/typeface';
 import type { Brush, GameView, Shot } from '../game-view';
@@ -19,34 +21,29 @@ import { drawHint } from './hint';
 import { PAR_LEGEND } from './legend';
 import { drawPieces, settlingOf } from './pieces';
 import { drawRating } from './stars';
-import { drawTags } from './tags';
+import { drawTag, drawTags } from './tags';
 import { drawTitle } from './title';
 
 const TURNS_AHEAD = 6;
 const AWARD_RADIUS = 46;
 
-/** The view of `par`. */
-export const parView: GameView<ParState> = {
+const NAME_LETTERS = 30;
+
+const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
   ...COMMON_VIEW,
-  game: par,
-  modeTitle: 'Par',
-  blurb: `${PUZZLES.length} puzzles: clear the sky in as few turns as you can.`,
   instructions: 'Move with {N} {S} {W} {E}. Catch every pod in as few turns as you can.',
   legend: PAR_LEGEND,
-  stages: {
-    option: 'puzzle',
-    names: PUZZLES.map(({ name }) => name),
-    open: 'all',
-    progress: (state) => ({ stage: state.puzzle, stars: starsWon(state) }),
-  },
 
   backdrop(brush, state) {
     drawChart(brush, state.puzzle);
-    drawTitle(brush, puzzleOf(state).name, puzzleOf(state).idea);
+    const { name, idea, author } = puzzleOf(state);
+    drawTitle(brush, excerpt(name, NAME_LETTERS), idea || (author && `by ${author}`));
   },
   backdropKey: puzzleOf,
   actors(brush, shot) {
-    drawPieces(brush, shot, TURNS_AHEAD);
+    // Nothing glides in from the puzzle before.
+    const isNew = shot.previous.puzzle !== shot.state.puzzle;
+    drawPieces(brush, isNew ? { ...shot, previous: shot.state } : shot, TURNS_AHEAD);
   },
   foreground(brush, shot) {
     drawTags(brush, shot);
@@ -63,6 +60,35 @@ export const parView: GameView<ParState> = {
   ],
   message: (state) => (state.turn === 0 ? `${puzzleOf(state).idea} ` : '') + announce(state),
   verdict: (state) => `${againstPar(state)}: ${counted(starsWon(state), 'star')}`,
+};
+
+/** The view of `par`. */
+export const parView: GameView<ParState> = {
+  ...PUZZLE_VIEW,
+  game: par,
+  modeTitle: 'Par',
+  blurb: `${PUZZLES.length} puzzles: clear the sky in as few turns as you can.`,
+  stages: {
+    option: 'puzzle',
+    names: PUZZLES.map(({ name }) => name),
+    open: 'all',
+    progress: (state) => ({ stage: state.puzzle, stars: starsWon(state) }),
+  },
+};
+
+/** The view of `custom`. */
+export const customView: GameView<ParState> = {
+  ...PUZZLE_VIEW,
+  game: custom,
+  modeTitle: 'Custom',
+  blurb: 'Puzzles from the Workshop.',
+  foreground(brush, shot) {
+    PUZZLE_VIEW.foreground?.(brush, shot);
+    const { pods, puzzle, levels } = shot.state;
+    if (pods.size > 0 || puzzle === levels.length) return;
+    const at = { x: CHART.x + CHART.width / 2, y: CHART.y + CHART.height + 6 };
+    drawTag(brush, at, 'Make any move for the next puzzle', INK.gold);
+  },
 };
 
 function againstPar(state: ParState): string {

@@ -2,6 +2,9 @@ import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { CAPTION_Y, CHART, INK } from './chart';
 
+// Up to the stars at the other end of the caption.
+const ROOM = CHART.width - 110;
+
 /** A puzzle's name above the chart, and a sentence about it. */
 export function drawTitle(brush: Brush, name: string, sentence: string): void {
   const x = CHART.x + 14;
@@ -13,5 +16,5 @@ export function drawTitle(brush: Brush, name: string, sentence: string): void {
   const { width } = brush.measureText(name);
   brush.font = font(19, 400);
   brush.fillStyle = INK.starlight;
-  brush.fillText(sentence, x + width + 16, CAPTION_Y);
+  brush.fillText(sentence, x + width + 16, CAPTION_Y, Math.max(1, ROOM - width - 16));
 }

@@ -3,6 +3,7 @@ import type { FitState } from '../../../shared/games/shapes/fit';
 import { cellsUnder } from '../../../shared/games/shapes/grid';
 import type { FitSheet } from '../../../shared/games/shapes/sheet';
 import type { Shape } from '../../../shared/shapes/shape';
+import { excerpt } from '../../../shared/text/wording';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { fillShape, hatchShape, paintShape, strokeShape } from './figure';
@@ -16,8 +17,11 @@ export const TITLE_BLOCK = { x: 30, y: 546, width: 540, height: 38 };
 export const TITLE_DIVIDERS = { parts: 218, gauge: 380 };
 
 const SHADE_UNITS = 130;
+const TITLE_LETTERS = 16;
+const LETTERING_WIDTH = 168;
 const PART_ICON_UNITS = 15;
 const PART_ICON_SPACING = 21;
+const ROOM_FOR_ICONS = 7;
 
 /** Paints a sheet of Fit: the paper, what has been locked, the present outline and the title. */
 export function paintBlueprint(brush: Brush, { sheet, task }: FitState): void {
@@ -88,15 +92,17 @@ function paintTitleBlock(brush: Brush, sheet: FitSheet): void {
   brush.strokeRect(x, y, width, height);
   for (const at of Object.values(TITLE_DIVIDERS)) brush.fillRect(at, y, 1, height);
 
-  const title = `${String(sheet.number).padStart(2, '0')}  ${sheet.drawing.title.toUpperCase()}`;
+  const name = excerpt(sheet.drawing.title, TITLE_LETTERS);
+  const title = `${String(sheet.number).padStart(2, '0')}  ${name.toUpperCase()}`;
   letter(brush, title, x);
 
   const { parts } = sheet.drawing;
   const centre = (TITLE_DIVIDERS.parts + TITLE_DIVIDERS.gauge) / 2;
+  const squeeze = Math.min(1, ROOM_FOR_ICONS / parts.length);
   parts.forEach(([ink, shape], index) => {
-    const scale = PART_ICON_UNITS / Math.max(shape.width, shape.height);
+    const scale = (squeeze * PART_ICON_UNITS) / Math.max(shape.width, shape.height);
     const icon = shape.with({
-      x: centre + (index - (parts.length - 1) / 2) * PART_ICON_SPACING,
+      x: centre + (index - (parts.length - 1) / 2) * squeeze * PART_ICON_SPACING,
       y: middle,
       width: shape.width * scale,
       height: shape.height * scale,
@@ -110,17 +116,18 @@ function letter(brush: Brush, text: string, boxLeft: number): void {
   brush.textAlign = 'left';
   brush.textBaseline = 'middle';
   brush.fillStyle = CHALK;
-  brush.fillText(text, boxLeft + 12, TITLE_BLOCK.y + TITLE_BLOCK.height / 2 + 1);
+  brush.fillText(text, boxLeft + 12, TITLE_BLOCK.y + TITLE_BLOCK.height / 2 + 1, LETTERING_WIDTH);
 }
 
 function paintPartIcon(brush: Brush, icon: Shape, colour: string, result?: Shape | null): void {
   if (result) fillShape(brush, icon, colour);
   else if (result === undefined) strokeShape(brush, icon, `${CHALK}99`, 1.25);
   else {
+    const arm = Math.max(icon.width, icon.height) / 3;
     brush.beginPath();
-    for (const lean of [-5, 5]) {
-      brush.moveTo(icon.x - 5, icon.y - lean);
-      brush.lineTo(icon.x + 5, icon.y + lean);
+    for (const lean of [-arm, arm]) {
+      brush.moveTo(icon.x - arm, icon.y - lean);
+      brush.lineTo(icon.x + arm, icon.y + lean);
     }
     brush.lineWidth = 2.5;
     brush.strokeStyle = INKS.red;

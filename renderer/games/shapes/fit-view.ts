@@ -1,4 +1,5 @@
 import { Lock } from 'lucide-react';
+import { CUSTOM } from '../../../shared/games/shapes/custom';
 import { FIT, type FitState } from '../../../shared/games/shapes/fit';
 import { ALL_TRUE } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
@@ -52,4 +53,17 @@ export const FIT_VIEW: GameView<FitState> = {
     if (handle && task.truth === ALL_TRUE && !task.grip) return 'pointer';
     return cursorFor(task.piece, handle, task.grip !== null);
   },
+};
+
+/** Fit, on the sheets that a round is given. */
+export const CUSTOM_VIEW: GameView<FitState> = {
+  ...FIT_VIEW,
+  game: CUSTOM,
+  modeTitle: 'Custom',
+  blurb: 'Sheets from the Workshop.',
+  readouts: (state) => [
+    { label: 'Sheet', value: `${state.sheet.number}/${state.sheet.levels.length}` },
+    ...FIT_VIEW.readouts(state).slice(1),
+  ],
+  verdict: (state) => (state.tally.misses === 0 ? 'Every shape fitted!' : FIT_VIEW.verdict(state)),
 };

@@ -5,6 +5,26 @@ import type { Rail } from './box';
 import type { Orbit, PegKind } from './obstacles';
 import type { WindSpec } from './wind';
 
+/** The least and the most of each number in a level. Speeds are in units a second. */
+export const RANGES = {
+  x: [0, AREA.width],
+  y: [0, AREA.height],
+  boxSpeed: [0, 300],
+  windStrength: [-400, 400],
+  orbitRadius: [0, 200],
+  seconds: [1, 60],
+  phase: [0, 1],
+} as const;
+
+/** How many parts of each kind a level may have. */
+export const MOST_PARTS = { winds: 8, pegs: 100, planks: 24 } as const;
+
+/** The box's run leaves it room to move after a catch. */
+export const SHORTEST_RAIL = 160;
+
+/** A plank has a direction only if it has a length. */
+export const SHORTEST_PLANK = 10;
+
 /** A peg that stands at a point, or orbits it. */
 export interface PegSpec extends Point {
   readonly kind: PegKind;

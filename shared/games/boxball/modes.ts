@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game';
 import { ARCADE } from './arcade';
 import { CLASSIC } from './classic';
+import { CUSTOM } from './custom';
 
 /** The rules of Boxball's modes. */
-export const BOXBALL_MODES: readonly Game[] = [CLASSIC, ARCADE];
+export const BOXBALL_MODES: readonly Game[] = [CLASSIC, ARCADE, CUSTOM];

@@ -18,8 +18,11 @@ export const PEG_KINDS = {
   drum: { radius: 24, springiness: 1 },
 } as const;
 
+/** The names of the kinds of peg, smallest first. */
+export const PEG_KIND_NAMES = ['pin', 'coconut', 'drum'] as const;
+
 /** The name of a kind of peg. */
-export type PegKind = keyof typeof PEG_KINDS;
+export type PegKind = (typeof PEG_KIND_NAMES)[number];
 
 /** A round obstacle, which stands at its anchor or orbits it. */
 export class Peg {

@@ -2,7 +2,7 @@ import type { Point, Rect } from '../../engine/geometry';
 import { sin } from '../../engine/maths';
 import type { Power } from './power';
 
-/** For each kind of brick: the hits that break it, and the points that this wins. */
+/** For each kind of brick: the hits that break it, its points, and whether a fireball melts it. */
 export const BRICK_KINDS = {
   glass: { hits: 1, points: 10 },
   tough: { hits: 2, points: 20 },
@@ -16,6 +16,11 @@ export const BRICK_KINDS = {
   gem: { hits: 1, points: 100 },
   key: { hits: 1, points: 50 },
   gate: { hits: Infinity, points: 0 },
+  fortified: { hits: 4, points: 60 },
+  healing: { hits: 3, points: 60 },
+  growing: { hits: 1, points: 20 },
+  ice: { hits: Infinity, points: 20, melts: true },
+  chaotic: { hits: Infinity, points: 20, melts: true },
 } as const;
 
 export type BrickKind = keyof typeof BRICK_KINDS;
@@ -53,6 +58,8 @@ export interface BrickSpec {
   readonly swing?: Swing | null;
   /** The hits that it has taken. */
   readonly damage?: number;
+  /** The level's clock when its damage last changed. */
+  readonly changedAt?: number;
   readonly drop?: Drop | null;
 }
 
@@ -68,6 +75,7 @@ export class Brick implements Rect, BrickSpec {
   readonly tint: Tint;
   readonly swing: Swing | null;
   readonly damage: number;
+  readonly changedAt: number;
   readonly drop: Drop | null;
 
   constructor(box: Rect, spec: BrickSpec) {
@@ -79,12 +87,18 @@ export class Brick implements Rect, BrickSpec {
     this.tint = spec.tint;
     this.swing = spec.swing ?? null;
     this.damage = spec.damage ?? 0;
+    this.changedAt = spec.changedAt ?? 0;
     this.drop = spec.drop ?? null;
   }
 
   /** Whether it can be broken, and so must be. */
   get breakable(): boolean {
     return BRICK_KINDS[this.kind].hits !== Infinity;
+  }
+
+  /** Whether a fireball breaks it. */
+  get burns(): boolean {
+    return this.breakable || 'melts' in BRICK_KINDS[this.kind];
   }
 
   /** Whether one more hit breaks it. */
@@ -98,8 +112,13 @@ export class Brick implements Rect, BrickSpec {
   }
 
   /** This brick after a hit that did not break it. */
-  cracked(): Brick {
-    return new Brick(this, { ...this, damage: this.damage + 1 });
+  cracked(clock = 0): Brick {
+    return new Brick(this, { ...this, damage: this.damage + 1, changedAt: clock });
+  }
+
+  /** This brick with one hit mended. */
+  healed(clock: number): Brick {
+    return new Brick(this, { ...this, damage: this.damage - 1, changedAt: clock });
   }
 
   /** This brick made into another kind. */

@@ -15,13 +15,16 @@ export class Brickwork {
     private readonly rows: readonly (readonly Brick[])[],
     /** The size of every brick. */
     readonly cell: Size,
+    /** How many there were to break at first. */
+    readonly laid: number,
     /** How many are still to be broken. */
     readonly remaining: number,
   ) {}
 
   /** From the bricks of each row of the grid, top row first. */
   static of(rows: readonly (readonly Brick[])[], cell: Size): Brickwork {
-    return new Brickwork(rows, cell, rows.flat().filter((brick) => brick.breakable).length);
+    const laid = rows.flat().filter((brick) => brick.breakable).length;
+    return new Brickwork(rows, cell, laid, laid);
   }
 
   /** The bricks that pass a test, or all of them, in reading order. */
@@ -53,13 +56,31 @@ export class Brickwork {
   without(brick: Brick): Brickwork {
     const row = this.rowOf(brick).filter((other) => other !== brick);
     const remaining = this.remaining - Number(brick.breakable);
-    return new Brickwork(this.rows.with(this.rowAt(brick.y), row), this.cell, remaining);
+    return this.withRow(brick, row, remaining);
   }
 
   /** With one breakable brick changed into another. */
   replace(brick: Brick, changed: Brick): Brickwork {
     const row = this.rowOf(brick).map((other) => (other === brick ? changed : other));
-    return new Brickwork(this.rows.with(this.rowAt(brick.y), row), this.cell, this.remaining);
+    return this.withRow(brick, row, this.remaining);
+  }
+
+  /** Whether a new brick's square is on the grid and empty, in a row where nothing swings. */
+  hasRoomFor(brick: Brick): boolean {
+    const middle = brick.centreAt(0).x;
+    const row = this.rows[this.rowAt(brick.y)];
+    if (!row || middle < COURT.x || middle > COURT.x + COURT.width) return false;
+    return !row.some(({ x, swing }) => swing !== null || x === brick.x);
+  }
+
+  /** With a new breakable brick, for which it has room. */
+  with(brick: Brick): Brickwork {
+    const row = [...this.rowOf(brick), brick].sort((one, other) => one.x - other.x);
+    return this.withRow(brick, row, this.remaining + 1);
+  }
+
+  private withRow({ y }: Brick, row: readonly Brick[], remaining: number): Brickwork {
+    return new Brickwork(this.rows.with(this.rowAt(y), row), this.cell, this.laid, remaining);
   }
 
   private rowOf(brick: Brick): readonly Brick[] {

@@ -2,6 +2,7 @@ import type { Point, Size } from '../../engine/geometry';
 import { BRICK_KINDS, TINTS, type Brick } from './brick';
 import type { BrickContact } from './brickwork';
 import type { Frame } from './frame';
+import { sow } from './growth';
 import { drawPower } from './power';
 import { scoreBrick } from './scoring';
 
@@ -22,22 +23,23 @@ export function strike(frame: Frame, { brick, normal }: BrickContact): void {
   } else if (brick.frail) {
     shatter(frame, brick);
   } else {
-    state.bricks = state.bricks.replace(brick, brick.cracked());
+    state.bricks = state.bricks.replace(brick, brick.cracked(state.clock));
     state.drought = 0;
     frame.emit('crack', centre, TINTS.indexOf(brick.tint));
   }
 }
 
-/** Breaks a breakable brick outright, with all that follows from its kind. */
+/** Breaks a brick outright, with all that follows from its kind. */
 export function shatter(frame: Frame, brick: Brick): void {
   const { state } = frame;
   const centre = brick.centreAt(state.clock);
   state.bricks = state.bricks.without(brick);
-  state.drought = 0;
+  state.drought = state.lull = 0;
   state.rally++;
   frame.emit('break', centre, TINTS.indexOf(brick.tint));
   scoreBrick(frame, BRICK_KINDS[brick.kind].points, centre);
   if (brick.kind === 'explosive') lightFuse(frame, centre);
+  if (brick.kind === 'growing') sow(frame, brick);
   if (brick.kind === 'key') openGates(frame);
   if (frame.config.powerUps) maybeDropCapsule(frame, brick, centre);
 }

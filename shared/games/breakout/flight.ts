@@ -20,6 +20,8 @@ const FAST_FACTOR = 1.3;
 const LOOP_FRAMES = 4 * FRAMES_PER_SECOND;
 const LOOP_NUDGE = 5 * DEGREE;
 
+const WIDEST_SCATTER = 75 * DEGREE;
+
 // A ball wedged between the paddle and a wall gives up the rest of its frame after this many.
 const MOST_CONTACTS_PER_FRAME = 8;
 
@@ -93,12 +95,19 @@ function hitBrick(frame: Frame, ball: Ball, contact: BrickContact): Ball {
   const { state } = frame;
   const { brick, normal } = contact;
   if (brick.breakable && hasPower(state, 'bomb')) lightFuse(frame, brick.centreAt(state.clock));
-  if (brick.breakable && hasPower(state, 'fireball')) {
+  if (brick.burns && hasPower(state, 'fireball')) {
     shatter(frame, brick);
     return ball;
   }
   strike(frame, contact);
-  return rebound(frame, ball, normal);
+  return brick.kind === 'chaotic' ? scatter(frame, ball, normal) : rebound(frame, ball, normal);
+}
+
+function scatter(frame: Frame, ball: Ball, normal: Point): Ball {
+  frame.emit('scatter', ball);
+  const outwards = new Ball(ball.x, ball.y, normal.x, normal.y);
+  const scattered = outwards.turn(frame.dice.between(-WIDEST_SCATTER, WIDEST_SCATTER));
+  return scattered.along(normal) > 0 ? scattered : ball.reflect(normal);
 }
 
 function rebound({ state, dice }: Frame, ball: Ball, normal: Point): Ball {

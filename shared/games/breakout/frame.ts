@@ -17,12 +17,16 @@ export type BreakoutEventType =
   | 'combo' // the new multiplier
   | 'blast'
   | 'recast'
+  | 'grow'
+  | 'heal'
+  | 'scatter'
   | 'unlock'
   | 'shot'
   | 'lightning'
   | 'power' // which
   | 'drain'
   | 'life-lost'
+  | 'move-on'
   | 'clear'; // the bonus
 
 type Draft = { -readonly [Field in keyof BreakoutState]: BreakoutState[Field] };
@@ -67,6 +71,8 @@ function copyOf(state: BreakoutState): Draft {
     rally: state.rally,
     combo: state.combo,
     drought: state.drought,
+    lull: state.lull,
+    passedBy: state.passedBy,
     paddle: state.paddle,
     balls: state.balls,
     bricks: state.bricks,
@@ -74,5 +80,6 @@ function copyOf(state: BreakoutState): Draft {
     powers: state.powers,
     bolts: state.bolts,
     fuses: state.fuses,
+    sprouts: state.sprouts,
   };
 }

@@ -32,7 +32,7 @@ export const INSTANT_EFFECTS: Partial<Record<Power, (frame: Frame) => void>> = {
   },
   quake(frame) {
     const sound = frame.state.bricks.list(({ breakable, frail }) => breakable && !frail);
-    for (const brick of sound) change(frame, brick, brick.cracked());
+    for (const brick of sound) change(frame, brick, brick.cracked(frame.state.clock));
   },
   primer: (frame) => recastGlass(frame, PRIMED_BRICKS, 'explosive'),
   harden: (frame) => recastGlass(frame, HARDENED_BRICKS, 'tough'),

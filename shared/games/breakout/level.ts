@@ -5,6 +5,12 @@ import { Brickwork } from './brickwork';
 import { cellSize, COURT } from './court';
 import { EMPTY, MOVING, SIGNS } from './signs';
 
+/** How many squares wide a level may be. */
+export const COLUMN_RANGE = [5, 24] as const;
+
+/** How many squares deep a level may be. */
+export const MOST_ROWS = 24;
+
 /** One square of a level's grid, counted from 0 at the top left. */
 export interface GridSquare {
   readonly column: number;
@@ -41,6 +47,13 @@ export function cellOf(level: BreakoutLevel): Size {
 /** Where a square lies on the field, in a grid with squares of a size. */
 export function boxOf({ column, row }: GridSquare, { width, height }: Size): Rect {
   return { x: COURT.x + column * width, y: COURT.y + row * height, width, height };
+}
+
+/** The eight squares that touch one, whether or not they are on the grid. */
+export function around({ column, row }: GridSquare): GridSquare[] {
+  return [-1, 0, 1]
+    .flatMap((down) => [-1, 0, 1].map((across) => ({ column: column + across, row: row + down })))
+    .filter((square) => square.column !== column || square.row !== row);
 }
 
 /** A level's bricks, as they stand at its start. */

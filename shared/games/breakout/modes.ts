@@ -2,9 +2,11 @@ import type { Game } from '../../engine/game';
 import { FIELD } from './court';
 import { describe, fingerprint } from './describe';
 import type { BreakoutLevel } from './level';
+import { BREAKOUT_LEVELS } from './level-format';
 import { ARCADE_LEVELS } from './levels/arcade';
 import { CLASSIC_WALLS } from './levels/classic';
 import type { ModeConfig } from './mode-config';
+import { canMoveOn } from './moving-on';
 import { playFrame, setUp } from './rules';
 import type { BreakoutState } from './state';
 
@@ -37,8 +39,25 @@ export const ARCADE: BreakoutMode = {
   },
 };
 
+/** The levels that the round is given. Each plays the same wherever it stands among them. */
+export const CUSTOM: BreakoutMode = {
+  ...breakoutMode({
+    mode: 'custom',
+    rules: 1,
+    levels: [BREAKOUT_LEVELS.sample],
+    firstSpeed: 5.6,
+    lastSpeed: 5.6,
+    powerUps: true,
+    multiplier: 'combo',
+  }),
+  scored: false,
+  actions: { ...CLASSIC.actions, 'move-on': 'once' },
+  levels: BREAKOUT_LEVELS,
+  describe: (state) => ({ ...describe(state), canMoveOn: canMoveOn(state) }),
+};
+
 /** The modes of Breakout. */
-export const BREAKOUT_MODES = [CLASSIC, ARCADE];
+export const BREAKOUT_MODES = [CLASSIC, ARCADE, CUSTOM];
 
 /** The rules that a config makes. */
 export function breakoutMode(config: ModeConfig): BreakoutMode {

@@ -9,8 +9,10 @@ import { FIELD } from './court';
 import { burnFuses } from './demolition';
 import { ballSpeed, fly } from './flight';
 import { Frame } from './frame';
+import { growSprouts, healBricks } from './growth';
 import { runLaser } from './laser';
 import { layBricks, type BreakoutLevel } from './level';
+import { canMoveOn } from './moving-on';
 import { Paddle, PADDLE_WIDTH } from './paddle';
 import { clearBonus, COMBO_FRAMES, SPARE_LIFE_POINTS } from './scoring';
 import { hasPower, type BreakoutState } from './state';
@@ -20,6 +22,7 @@ const LIVES = 3;
 /** How long the bricks of the next level take to be laid. No ball is served meanwhile. */
 export const LAYING_FRAMES = 70;
 
+const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 const WIDE_PADDLE = 160;
 const NARROW_PADDLE = 68;
 const FROZEN_UNITS_PER_FRAME = 6;
@@ -44,6 +47,8 @@ export function setUp(
     rally: 0,
     combo: 0,
     drought: 0,
+    lull: 0,
+    passedBy: 0,
     paddle: new Paddle(),
     balls: [],
     bricks: layBricks(itemAt(levels, level - 1)),
@@ -51,6 +56,7 @@ export function setUp(
     powers: [],
     bolts: [],
     fuses: [],
+    sprouts: [],
   });
   newBall(frame);
   return frame.finish().state;
@@ -70,8 +76,11 @@ export function playFrame(
   moveBalls(frame, state.clock >= 0 && controls.held.includes('press'));
   runLaser(frame);
   burnFuses(frame);
+  growSprouts(frame);
+  healBricks(frame);
   runCapsules(frame);
-  if (state.bricks.remaining === 0) clearLevel(frame);
+  if (isCleared(state)) clearLevel(frame);
+  else if (controls.once === 'move-on' && canMoveOn(state)) moveOn(frame);
   else if (state.balls.length === 0) loseLife(frame, itemAt(before.balls, 0).x);
   return frame.finish();
 }
@@ -87,6 +96,7 @@ function countDrought(frame: Frame): void {
   const { state } = frame;
   if (state.balls.every(({ grip }) => grip !== null)) return;
   state.drought++;
+  state.lull++;
   if (state.drought >= COMBO_FRAMES && !hasPower(state, 'streak')) state.combo = 0;
   if (frame.config.powerUps) helpInDrought(frame);
 }
@@ -115,17 +125,35 @@ function loseLife(frame: Frame, x: number): void {
   if (--frame.state.lives > 0) newBall(frame);
 }
 
+// A level with nothing to break is a picture: it stays until the player moves on.
+function isCleared({ bricks, sprouts }: BreakoutState): boolean {
+  return bricks.remaining === 0 && bricks.laid > 0 && sprouts.length === 0;
+}
+
 function clearLevel(frame: Frame): void {
   const { state } = frame;
-  state.won = state.level === state.levels.length;
-  const bonus = clearBonus(state.clock) + (state.won ? state.lives * SPARE_LIFE_POINTS : 0);
+  const isLast = state.level === state.levels.length;
+  const bonus = clearBonus(state.clock) + (isLast ? state.lives * SPARE_LIFE_POINTS : 0);
   state.score += bonus;
-  frame.emit('clear', { x: FIELD.width / 2, y: FIELD.height / 2 }, bonus, 'stage');
+  frame.emit('clear', MIDDLE, bonus, 'stage');
+  nextLevel(frame);
+}
+
+function moveOn(frame: Frame): void {
+  frame.state.passedBy++;
+  frame.emit('move-on', MIDDLE, 0, 'stage');
+  nextLevel(frame);
+}
+
+function nextLevel(frame: Frame): void {
+  const { state } = frame;
+  state.won = state.level === state.levels.length;
   if (state.won) return;
   state.level++;
   state.bricks = layBricks(itemAt(state.levels, state.level - 1));
   state.clock = -LAYING_FRAMES;
-  state.fuses = [];
+  state.lull = 0;
+  state.fuses = state.sprouts = [];
   newBall(frame);
 }
 

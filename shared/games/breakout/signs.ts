@@ -21,4 +21,11 @@ export const SIGNS: ReadonlyMap<string, BrickSpec> = new Map<string, BrickSpec>(
   ['$', { kind: 'gem', tint: 'yellow' }],
   ['!', { kind: 'key', tint: 'orange' }],
   ['=', { kind: 'gate', tint: 'orange' }],
+  ['1', { kind: 'healing', tint: 'green', damage: 2 }],
+  ['2', { kind: 'healing', tint: 'green', damage: 1 }],
+  ['3', { kind: 'healing', tint: 'green' }],
+  ['4', { kind: 'fortified', tint: 'blue' }],
+  ['+', { kind: 'growing', tint: 'green' }],
+  ['^', { kind: 'ice', tint: 'cyan' }],
+  ['%', { kind: 'chaotic', tint: 'violet' }],
 ]);

@@ -1,7 +1,7 @@
 import type { Point } from '../../engine/geometry';
 import type { Ball } from './ball';
 import type { Brickwork } from './brickwork';
-import type { BreakoutLevel } from './level';
+import type { BreakoutLevel, GridSquare } from './level';
 import type { Paddle } from './paddle';
 import type { ActivePower, Power } from './power';
 
@@ -13,6 +13,12 @@ export interface Capsule extends Point {
 /** An explosion about to happen. */
 export interface Fuse extends Point {
   /** The level's clock when it goes off. */
+  readonly at: number;
+}
+
+/** Where a growing brick was broken. */
+export interface Sprout extends GridSquare {
+  /** The level's clock when the squares around it fill. */
   readonly at: number;
 }
 
@@ -33,6 +39,10 @@ export interface BreakoutState {
   readonly combo: number;
   /** Frames of flight since a brick last took damage. */
   readonly drought: number;
+  /** Frames of flight since a brick last broke. */
+  readonly lull: number;
+  /** How many levels the player has moved on from, uncleared. */
+  readonly passedBy: number;
   readonly paddle: Paddle;
   readonly balls: readonly Ball[];
   readonly bricks: Brickwork;
@@ -41,6 +51,7 @@ export interface BreakoutState {
   /** The laser's shots. */
   readonly bolts: readonly Point[];
   readonly fuses: readonly Fuse[];
+  readonly sprouts: readonly Sprout[];
 }
 
 /** Whether a power-up is in force. */

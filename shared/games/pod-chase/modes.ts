@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game';
 import { classic } from './classic';
+import { custom } from './custom';
 import { echo } from './echo/rules';
 import { par } from './par';
 
 /** The modes of Pod Chase. */
-export const POD_CHASE_MODES: readonly Game[] = [classic, par, echo];
+export const POD_CHASE_MODES: readonly Game[] = [classic, par, echo, custom];

@@ -145,3 +145,15 @@ const PICTURES: readonly Drawing[] = [
 
 /** The levels of `fit`. A round goes through them in an order of its own. */
 export const DRAWINGS: readonly FitLevel[] = PICTURES.map(levelOf);
+
+/** What `custom` plays when it is given no level. */
+export const SAMPLE: FitLevel = levelOf({
+  title: 'Toadstool',
+  parts: [
+    ['white', new Rectangle(at(300, 390), 96, 200)],
+    ['red', new Pie(at(300, 300, 180), 175, 180)],
+    ['yellow', new Circle(at(235, 235), 32)],
+    ['pink', new Square(at(355, 220, 45), 56)],
+    ['green', new Triangle(at(440, 440, 10), 80, 110)],
+  ],
+});

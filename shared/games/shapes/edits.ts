@@ -3,10 +3,10 @@ import type { Shape } from '../../shapes/shape';
 import { FIELD } from './grid';
 
 /** No side gets shorter, so a shape can never vanish or turn inside out. */
-const MIN_SIDE = 12;
+export const MIN_SIDE = 12;
 
 /** No side gets longer. */
-const MAX_SIDE = FIELD.width;
+export const MAX_SIDE = FIELD.width;
 
 /** A shape with its centre on a point, or as near as the field allows: it is never out of reach. */
 export function moveTo(shape: Shape, x: number, y: number): Shape {

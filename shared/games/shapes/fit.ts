@@ -6,6 +6,7 @@ import { dealPiece } from './deal';
 import { demandsAfter } from './demands';
 import { DRAWINGS } from './drawings';
 import { FIELD } from './grid';
+import type { FitLevel } from './level';
 import { ALL_TRUE } from './magnet';
 import { HELD_ACTIONS } from './nudge';
 import { describeShape, fingerprintShape } from './record';
@@ -33,47 +34,72 @@ export const HURRY_FRAMES = 2 * FRAMES_PER_SECOND;
 const TICK_FRAMES = FRAMES_PER_SECOND / 2;
 const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 
-/** Move, turn and resize each piece until it covers its outline, and lock it before time is up. */
-export const FIT: Game<FitState> = {
-  id: { game: 'shapes', mode: 'fit', rules: 1 },
-  title: 'Shapes',
-  pace: 'clock',
-  scored: true,
-  field: FIELD,
-  // There is only ever one piece, so `next` leaves it selected.
-  actions: { ...HELD_ACTIONS, next: 'once', lock: 'once' },
-  options: {},
-  setup(seed) {
-    const dice = new Dice(seed);
-    const sheet = FitSheet.begin(dice.shuffle(DRAWINGS));
-    return goOn(dice.state, sheet, Tally.ZERO).state;
-  },
-  step,
-  status: ({ tally }) => ({ score: tally.score, over: tally.misses >= MISS_LIMIT }),
-  describe,
-  fingerprint: ({ dice, sheet, tally, task, framesLeft }) => [
-    dice,
-    tally.score,
-    tally.misses,
-    framesLeft,
-    ...sheet.grid.fingerprint(),
-    ...(task ? fingerprintShape(task.piece) : []),
-  ],
-};
+/** All that differs between the modes of Fit. */
+export interface FitConfig {
+  readonly mode: string;
+  readonly rules: number;
+  /** Played by a round that is given none. */
+  readonly levels: readonly FitLevel[];
+  /** Whether the sheets come shuffled and for ever, or once each and in order. */
+  readonly endless: boolean;
+  /** How hard the next outline is: as hard as the one after so many others in an endless round. */
+  difficulty(sheet: FitSheet, tally: Tally): number;
+}
 
-function step(state: FitState, controls: Controls): Step<FitState> {
+/** Move, turn and resize each piece until it covers its outline, and lock it before time is up. */
+export function fitMode(config: FitConfig): Game<FitState, string, FitLevel> {
+  return {
+    id: { game: 'shapes', mode: config.mode, rules: config.rules },
+    title: 'Shapes',
+    pace: 'clock',
+    scored: true,
+    field: FIELD,
+    // There is only ever one piece, so `next` leaves it selected.
+    actions: { ...HELD_ACTIONS, next: 'once', lock: 'once' },
+    options: {},
+    setup(seed, _options, levels = config.levels) {
+      const dice = new Dice(seed);
+      const sheet = FitSheet.begin(config.endless ? dice.shuffle(levels) : levels);
+      return goOn(config, dice.state, sheet, Tally.ZERO).state;
+    },
+    step: (state, controls) => step(config, state, controls),
+    // Only the end of the round leaves no time on the clock.
+    status: ({ tally, framesLeft }) => ({ score: tally.score, over: framesLeft === 0 }),
+    describe,
+    fingerprint: ({ dice, sheet, tally, task, framesLeft }) => [
+      dice,
+      tally.score,
+      tally.misses,
+      framesLeft,
+      ...sheet.grid.fingerprint(),
+      ...(task ? fingerprintShape(task.piece) : []),
+    ],
+  };
+}
+
+/** Twelve drawings, ever faster, until the third miss. */
+export const FIT = fitMode({
+  mode: 'fit',
+  rules: 1,
+  levels: DRAWINGS,
+  endless: true,
+  difficulty: (_sheet, { locks, misses }) => locks + misses,
+});
+
+function step(config: FitConfig, state: FitState, controls: Controls): Step<FitState> {
   const { dice, sheet, tally, task: before } = state;
   const framesLeft = state.framesLeft - 1;
   if (!before) {
-    if (framesLeft === 0) return goOn(dice, sheet.next(), tally, { type: 'sheet', ...MIDDLE });
+    const goesOn = framesLeft === 0 && (config.endless || sheet.number < sheet.levels.length);
+    if (goesOn) return goOn(config, dice, sheet.next(), tally, { type: 'sheet', ...MIDDLE });
     return { state: { dice, sheet, tally, task: null, framesLeft }, events: NO_EVENTS };
   }
 
   const task = before.work(controls);
   // An untouched piece cannot be locked, so that a double tap does not throw the next one away.
-  if (controls.once === 'lock' && task.isTouched) return judge(state, task);
-  if (before.isClicked(controls) && task.passes()) return judge(state, task);
-  if (framesLeft === 0) return miss(state, task, 'late');
+  if (controls.once === 'lock' && task.isTouched) return judge(config, state, task);
+  if (before.isClicked(controls) && task.passes()) return judge(config, state, task);
+  if (framesLeft === 0) return miss(config, state, task, 'late');
   const events = noticed(before, task, framesLeft);
   return { state: { dice, sheet, tally, task, framesLeft }, events };
 }
@@ -87,29 +113,36 @@ function noticed(before: Task, task: Task, framesLeft: number): readonly GameEve
   return ticks ? [{ type: 'tick', x, y }] : NO_EVENTS;
 }
 
-function judge(state: FitState, task: Task): Step<FitState> {
+function judge(config: FitConfig, state: FitState, task: Task): Step<FitState> {
   const { piece, spec } = task;
   const accuracy = task.accuracy();
-  if (accuracy < spec.demands.needed) return miss(state, task, 'loose');
+  if (accuracy < spec.demands.needed) return miss(config, state, task, 'loose');
   const tally = state.tally.lock(accuracy, state.framesLeft / spec.demands.frames);
   const type = accuracy === 100 ? 'perfect' : 'lock';
   const value = tally.score - state.tally.score;
   const event: GameEvent = { type, x: piece.x, y: piece.y, value, mark: 'gain' };
-  return goOn(state.dice, state.sheet.lock(piece), tally, event);
+  return goOn(config, state.dice, state.sheet.lock(piece), tally, event);
 }
 
 function miss(
+  config: FitConfig,
   { dice, sheet, tally }: FitState,
   task: Task,
   type: 'late' | 'loose',
 ): Step<FitState> {
   const { x, y } = task.spec.outline;
   const event: GameEvent = { type, x, y, value: task.accuracy(), mark: 'setback' };
-  return goOn(dice, sheet.miss(), tally.miss(), event);
+  return goOn(config, dice, sheet.miss(), tally.miss(), event);
 }
 
 // After each outline comes the end of the round, the end of the sheet or the next outline.
-function goOn(dice: number, sheet: FitSheet, tally: Tally, ...events: GameEvent[]): Step<FitState> {
+function goOn(
+  config: FitConfig,
+  dice: number,
+  sheet: FitSheet,
+  tally: Tally,
+  ...events: GameEvent[]
+): Step<FitState> {
   if (tally.misses >= MISS_LIMIT) {
     return { state: { dice, sheet, tally, task: null, framesLeft: 0 }, events };
   }
@@ -122,7 +155,7 @@ function goOn(dice: number, sheet: FitSheet, tally: Tally, ...events: GameEvent[
     };
   }
   const [, outline] = sheet.part;
-  const dealt = tally.locks + tally.misses;
+  const dealt = config.difficulty(sheet, tally);
   const rolled = new Dice(dice);
   const demands = demandsAfter(dealt);
   const task = Task.begin({ outline, given: dealPiece(outline, dealt, rolled), demands });

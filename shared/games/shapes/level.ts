@@ -5,6 +5,19 @@ import { Rectangle } from '../../shapes/rectangle';
 import type { Placement, Shape, ShapeKind } from '../../shapes/shape';
 import { Square } from '../../shapes/square';
 import { Triangle } from '../../shapes/triangle';
+import { MAX_SIDE, MIN_SIDE } from './edits';
+import { FIELD } from './grid';
+
+/** The least and the most of each number in a piece. A thin pie would lie far from its handles. */
+export const RANGES = {
+  place: [0, FIELD.width],
+  side: [MIN_SIDE, MAX_SIDE],
+  rotation: [-360, 360],
+  sweep: [180, 355],
+} as const;
+
+/** How many pieces a level may have. */
+export const MOST_PIECES = 24;
 
 /** The colours that a drawing is made in. */
 export const INK_NAMES = ['red', 'yellow', 'green', 'blue', 'pink', 'white'] as const;

@@ -85,3 +85,4 @@ export const players = {
     },
   }),
 };
+players.custom = players.arcade;

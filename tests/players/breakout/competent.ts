@@ -2,6 +2,7 @@ import { Dice } from '../../../shared/engine/dice';
 import { atan2, clamp } from '../../../shared/engine/maths';
 import { BALL_RADIUS } from '../../../shared/games/breakout/ball';
 import { COURT } from '../../../shared/games/breakout/court';
+import { canMoveOn } from '../../../shared/games/breakout/moving-on';
 import { PADDLE_TOP, WIDEST_AIM } from '../../../shared/games/breakout/paddle';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import { input } from '../player';
@@ -9,6 +10,7 @@ import { input } from '../player';
 const HAND_UNITS_PER_FRAME = 20;
 const HAND_EASING = 0.25;
 const SERVE_WAIT_FRAMES = 35;
+const PATIENCE_FRAMES = 300;
 const SAFE_SHARE_OF_PADDLE = 0.8;
 // With the ball further away than this there is time to fetch a capsule.
 const SPARE_UNITS = 190;
@@ -43,8 +45,9 @@ function competent(game, seed) {
   let waited = 0;
 
   function placeFor(ball, { bricks, paddle, clock }) {
-    target ??= dice.pick(bricks.list((brick) => brick.breakable)).centreAt(clock);
     const x = landing(ball);
+    if (bricks.remaining === 0) return x;
+    target ??= dice.pick(bricks.list((brick) => brick.breakable)).centreAt(clock);
     const aim = atan2(target.x - x, STRIKE_Y - target.y) / WIDEST_AIM;
     return x - (clamp(aim, -SAFE_SHARE_OF_PADDLE, SAFE_SHARE_OF_PADDLE) * paddle.width) / 2;
   }
@@ -66,4 +69,13 @@ function competent(game, seed) {
   };
 }
 
-export const players = { classic: competent, arcade: competent };
+/** Moves on from a level where it may, once nothing has broken for a while. */
+function impatient(game, seed) {
+  const play = competent(game, seed);
+  return (state) => {
+    const hasHadEnough = state.bricks.laid === 0 || state.lull > PATIENCE_FRAMES;
+    return hasHadEnough && canMoveOn(state) ? input({ once: 'move-on' }) : play(state);
+  };
+}
+
+export const players = { classic: competent, arcade: competent, custom: impatient };

@@ -34,4 +34,5 @@ export const players = {
   classic: chaser,
   echo: solutionPlayer,
   par: () => (state) => input({ once: solve(state)[0] }),
+  custom: () => (state) => input({ once: solve(state)[0] ?? 'N' }),
 };

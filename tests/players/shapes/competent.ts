@@ -162,4 +162,4 @@ function studio() {
   return performer(({ shapes }) => (motions.shift() ?? fidget)(shapes.current));
 }
 
-export const players = { fit, studio };
+export const players = { fit, studio, custom: fit };

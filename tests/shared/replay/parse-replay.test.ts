@@ -174,7 +174,7 @@ describe('a refusal names the cause and the line', () => {
     [edited('<result', '<branch at="6"/>$&'), ', line 9: "at" must be a whole number from 0 to 5'],
     [edited('<result', '<bookmark/>$&'), ', line 9: <bookmark> lacks the attribute "at".'],
     [
-      edited('format="1" game="pod-chase"', 'format="2"'),
+      edited('format="1" game="pod-chase"', 'format="3"'),
       ', line 2: This replay needs a newer vers',
     ],
     [edited('rules="1"', 'rules="99"'), ', line 2: This replay needs a newer version'],

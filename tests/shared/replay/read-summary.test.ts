@@ -59,7 +59,7 @@ test.each([
   expect(readSummary(decodeText(Buffer.from(file)).text)).toEqual(SUMMARY);
 });
 
-test.each(['', '<svg/>', LONG.slice(0, -20), LONG.replace('format="1"', 'format="2"')])(
+test.each(['', '<svg/>', LONG.slice(0, -20), LONG.replace('format="1"', 'format="3"')])(
   'file %# has no summary',
   (file) => {
     expect(readSummary(file)).toBeNull();

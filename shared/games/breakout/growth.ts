@@ -1,0 +1,48 @@
+import { FRAMES_PER_SECOND } from '../../engine/game';
+import { overlaps } from '../../shapes/sweep';
+import { Brick } from './brick';
+import { COURT } from './court';
+import type { Frame } from './frame';
+import { around, boxOf, type GridSquare } from './level';
+
+// Long enough for the ball that broke it to get clear.
+const SPROUT_FRAMES = 14;
+
+const HEAL_FRAMES = 4 * FRAMES_PER_SECOND;
+const FRAMES_BETWEEN_HEALS = 20;
+
+/** Has the squares around a growing brick that was just broken fill up, in a moment. */
+export function sow({ state }: Frame, { x, y, width, height }: Brick): void {
+  const [column, row] = [Math.round((x - COURT.x) / width), Math.round((y - COURT.y) / height)];
+  state.sprouts = [...state.sprouts, { column, row, at: state.clock + SPROUT_FRAMES }];
+}
+
+/** Each sprout that is due fills the free squares around it with glass. */
+export function growSprouts(frame: Frame): void {
+  const { state } = frame;
+  if (state.sprouts.length === 0) return;
+  const due = state.sprouts.filter(({ at }) => at <= state.clock);
+  state.sprouts = state.sprouts.filter(({ at }) => at > state.clock);
+  for (const square of due.flatMap(around)) grow(frame, square);
+}
+
+/** Each healing brick that has been left alone for a while mends one hit. */
+export function healBricks(frame: Frame): void {
+  const { state } = frame;
+  const { clock } = state;
+  if (clock % FRAMES_BETWEEN_HEALS !== 0) return;
+  const isDue = ({ kind, damage, changedAt }: Brick): boolean =>
+    kind === 'healing' && damage > 0 && clock - changedAt >= HEAL_FRAMES;
+  for (const brick of state.bricks.list(isDue)) {
+    state.bricks = state.bricks.replace(brick, brick.healed(clock));
+    frame.emit('heal', brick.centreAt(clock));
+  }
+}
+
+function grow(frame: Frame, square: GridSquare): void {
+  const { state } = frame;
+  const brick = new Brick(boxOf(square, state.bricks.cell), { kind: 'glass', tint: 'green' });
+  if (!state.bricks.hasRoomFor(brick) || state.balls.some((ball) => overlaps(ball, brick))) return;
+  state.bricks = state.bricks.with(brick);
+  frame.emit('grow', brick.centreAt(state.clock));
+}
