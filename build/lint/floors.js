@@ -15,5 +15,5 @@ export const FLOORS = {
     'sound',
     'services',
   ],
-  shared: ['scores', 'replay', 'games', 'shapes', 'engine', 'text'],
+  shared: ['levels', 'scores', 'replay', 'games', 'shapes', 'engine', 'text'],
 };

@@ -1,0 +1,21 @@
+import type { Level } from '../engine/level';
+import { customModeOf } from './custom-modes';
+
+const FNV_OFFSET_BASIS = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+/**
+ * Names a level by how it plays: `breakout-1f0c…`, with 16 hexadecimal digits. Renaming a level or
+ * recolouring it keeps its key. Players' bests are stored under it, so it must never change.
+ */
+export function levelKey(game: string, level: Level): string {
+  const text = JSON.stringify(customModeOf(game).levels.essence(level));
+  // FNV-1a from each end: with 32 bits alone, two of 10,000 levels would share a key once in 100.
+  let [forwards, backwards] = [FNV_OFFSET_BASIS, FNV_OFFSET_BASIS];
+  for (let index = 0; index < text.length; index++) {
+    forwards = Math.imul(forwards ^ text.charCodeAt(index), FNV_PRIME);
+    backwards = Math.imul(backwards ^ text.charCodeAt(text.length - 1 - index), FNV_PRIME);
+  }
+  const digits = [forwards, backwards].map((hash) => (hash >>> 0).toString(16).padStart(8, '0'));
+  return `${game}-${digits.join('')}`;
+}

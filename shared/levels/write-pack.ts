@@ -1,0 +1,53 @@
+import { FRAME_LIMIT } from '../engine/game';
+import { frameCount } from '../engine/input-codec';
+import { withAttributes } from '../engine/level-element';
+import { Refusal } from '../refusal';
+import { LEVEL_LIMIT, tooManyLevels, writeLevel } from '../replay/level-xml';
+import { excessOf, toSpans } from '../replay/write-replay';
+import { buildXml, type XmlNode } from '../replay/xml/build-xml';
+import { toPlayerName } from '../text/player-name';
+import { printable } from '../text/printable';
+import { toTitle } from '../text/title';
+import { customModeOf } from './custom-modes';
+import { modeOfClear, type Clear, type Pack } from './pack';
+
+/** The version of the pack format that the app writes, and the newest that it reads. */
+export const PACK_FORMAT_VERSION = 1;
+
+/** What the name of a pack's file ends in, after the dot. */
+export const PACK_EXTENSION = 'rewindpack';
+
+/** A pack as the text of its file. Refuses one that is past a limit that opening it would apply. */
+export function writePack({ game, name, entries }: Pack): string {
+  const format = customModeOf(game).levels;
+  const frames = entries.reduce(
+    (sum, { clear }) => sum + (clear ? frameCount(clear.inputs) : 0),
+    0,
+  );
+  refuseIf(entries.length > LEVEL_LIMIT ? tooManyLevels() : null);
+  refuseIf(frames > FRAME_LIMIT ? 'Its clears are longer than the limit of 12 hours.' : null);
+  const xml = buildXml({
+    '?xml': withAttributes({ version: '1.0', encoding: 'UTF-8' }),
+    pack: {
+      ...withAttributes({ format: PACK_FORMAT_VERSION, game, name: toTitle(name) }),
+      level: entries.map(({ level, notes, clear }, index) => ({
+        ...writeLevel(format, level, index),
+        note: notes.map((note) => ({ '#text': printable(note) })),
+        clear: clear ? writeClear(game, clear) : undefined,
+      })),
+    },
+  });
+  refuseIf(excessOf(xml));
+  return xml;
+}
+
+function writeClear(game: string, { rules, seed, player, inputs }: Clear): XmlNode | undefined {
+  const mode = modeOfClear(game, rules);
+  const track = { at: 0, inputs, checks: [] };
+  const facts = withAttributes({ rules, seed, player: toPlayerName(player, '') });
+  return mode && { ...facts, span: toSpans(mode, track, track) };
+}
+
+function refuseIf(excess: string | null): void {
+  if (excess !== null) throw new Refusal(`The pack cannot be saved. ${excess}`);
+}
