@@ -1,0 +1,150 @@
+import { Dice } from '../../engine/dice';
+import { BRICK_KINDS, type Drop } from '../../games/breakout/brick';
+import type { BrickDrop, GridSquare } from '../../games/breakout/level';
+import { EMPTY, SIGNS } from '../../games/breakout/signs';
+import { creditsOf, levelElements, namingLevel } from '../../replay/level-xml';
+import type { XmlElement } from '../../replay/xml/xml-element';
+import { quoted } from '../../text/wording';
+import type { PackEntry } from '../pack';
+import type { Refusals } from '../pack-reading';
+import { ImportNotes, type DropMapping } from './import-notes';
+
+/** The root element of a KBreakout set. */
+export const KBREAKOUT_ROOT = 'kbreakoutlevelset';
+
+const COLUMNS = 20;
+const ROWS = 24;
+
+/** Their sign, and ours. */
+const BRICKS = new Map(
+  Object.entries({
+    ...{ '-': EMPTY, ' ': EMPTY, 1: 'r', 2: 'o', 3: 'y', 4: 'g', 5: 'b', 6: 'v' },
+    ...{ m: '@', x: '*', u: '#', h: ':' },
+  }),
+);
+
+const POINTS: DropMapping = { drop: 'jackpot', was: 'points' };
+
+const GIFTS = new Map(
+  Object.entries<DropMapping>({
+    Gift100Points: POINTS,
+    Gift200Points: POINTS,
+    Gift500Points: { drop: 'jackpot' },
+    Gift1000Points: POINTS,
+    GiftAddLife: { drop: 'life' },
+    GiftLoseLife: { drop: null, was: 'lose a life' },
+    GiftNextLevel: { drop: 'lightning', was: 'next level' },
+    GiftSplitBall: { drop: 'multiball' },
+    GiftAddBall: { drop: 'multiball', was: 'extra ball' },
+    GiftDecreaseSpeed: { drop: 'slow' },
+    GiftIncreaseSpeed: { drop: 'fast' },
+    GiftUnstoppableBall: { drop: 'fireball' },
+    GiftBurningBall: { drop: 'bomb' },
+    GiftMagicWand: { drop: 'quake', was: 'magic wand' },
+    GiftMagicEye: { drop: 'quake', was: 'magic eye' },
+    GiftEnlargeBar: { drop: 'wide' },
+    GiftShrinkBar: { drop: 'narrow' },
+    GiftStickyBar: { drop: 'sticky' },
+    GiftMoreExplosion: { drop: 'primer' },
+  }),
+);
+
+/** The levels of a KBreakout set. */
+export function importKBreakout(root: XmlElement, refusals: Refusals): PackEntry[] {
+  return levelElements(root).flatMap((element, index) => {
+    const read = (): PackEntry => {
+      const credits = creditsOf(index, field(element, 'name'), field(element, 'author'));
+      return namingLevel(index, credits, () => {
+        const notes = new ImportNotes();
+        const rows = readRows(element, notes);
+        return notes.entryFor({ ...credits, rows, drops: readGifts(element, rows, notes) });
+      });
+    };
+    return refusals.attempt(read) ?? [];
+  });
+}
+
+// Each attribute may be a child element instead.
+function field(element: XmlElement, name: string): string | null {
+  return element.attribute(name) ?? element.child(name)?.text.trim() ?? null;
+}
+
+function toWhole(
+  element: XmlElement,
+  what: string,
+  text: string,
+  min: number,
+  max: number,
+): number {
+  const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+  if (value >= min && value <= max) return value;
+  throw element.fault(`${what} must be a whole number from ${min} to ${max}, not ${quoted(text)}.`);
+}
+
+function readRows(level: XmlElement, notes: ImportNotes): string[] {
+  const rows = Array<string>(ROWS).fill(EMPTY.repeat(COLUMNS));
+  let number = 0;
+  for (const line of level.children('line')) {
+    number = toWhole(line, "A line's number", field(line, 'number') ?? `${number + 1}`, 1, ROWS);
+    const theirs = field(line, 'bricks') ?? line.text.trim();
+    if (theirs.length > COLUMNS) notes.add(`Rows were cut to ${COLUMNS} squares.`);
+    if (theirs.includes('h')) notes.add('Hidden bricks must be broken too.');
+    const signs = [...theirs.slice(0, COLUMNS).padEnd(COLUMNS)].map((sign) => {
+      const ours = BRICKS.get(sign);
+      if (!ours) throw line.fault(`The sign ${quoted(sign)} is not a brick.`);
+      return ours;
+    });
+    rows[number - 1] = signs.join('');
+  }
+  return rows;
+}
+
+function readGifts(level: XmlElement, rows: readonly string[], notes: ImportNotes): BrickDrop[] {
+  const squares = breakableSquares(rows);
+  const placed = new Map<GridSquare, Drop>();
+  const loose: Drop[] = [];
+  for (const gift of level.children('gift')) {
+    const type = field(gift, 'type') ?? gift.lacks('Type');
+    const position = readPosition(gift);
+    const count = field(gift, 'count') ?? (gift.text.trim() || '1');
+    const times = position ? 1 : toWhole(gift, "A gift's count", count, 0, COLUMNS * ROWS);
+    const mapping = GIFTS.get(type);
+    if (!mapping) throw gift.fault(`The gift ${quoted(type)} is unknown.`);
+    const drop = notes.map(mapping);
+    if (!drop || loose.length > squares.length) continue;
+    const square = squares.find(
+      ({ column, row }) => column === position?.column && row === position.row,
+    );
+    if (square && !placed.has(square)) placed.set(square, drop);
+    else loose.push(...Array<Drop>(times).fill(drop));
+  }
+
+  // KBreakout scatters these anew in each game. A level here is the same for everybody.
+  const free = new Dice(squares.length).shuffle(squares.filter((square) => !placed.has(square)));
+  if (loose.length > 0) notes.add('Gifts that had no brick of their own were given one.');
+  if (loose.length > free.length) notes.add('There were more gifts than bricks.');
+  free.forEach((square, index) => loose[index] && placed.set(square, loose[index]));
+  return squares.flatMap((square) => {
+    const drop = placed.get(square);
+    return drop ? [{ ...square, drop }] : [];
+  });
+}
+
+function readPosition(gift: XmlElement): GridSquare | null {
+  const text = field(gift, 'position');
+  if (!text) return null;
+  const [column = '', row = ''] = text.split(/,(.*)/s);
+  return {
+    column: toWhole(gift, "A gift's column", column, 1, COLUMNS) - 1,
+    row: toWhole(gift, "A gift's row", row, 1, ROWS) - 1,
+  };
+}
+
+function breakableSquares(rows: readonly string[]): GridSquare[] {
+  return rows.flatMap((signs, row) =>
+    [...signs].flatMap((sign, column) => {
+      const kind = SIGNS.get(sign)?.kind;
+      return kind && BRICK_KINDS[kind].hits !== Infinity ? [{ column, row }] : [];
+    }),
+  );
+}

@@ -1,0 +1,48 @@
+import { parseReplay } from '../replay/parse-replay';
+import { Fault, namingFaults } from '../replay/xml/fault';
+import { parseXml } from '../replay/xml/parse-xml';
+import { importKBreakout, KBREAKOUT_ROOT } from './import/kbreakout';
+import { importLBreakout, isLBreakoutSet } from './import/lbreakout';
+import { entryOf, type PackEntry } from './pack';
+import { Refusals, type PackReading } from './pack-reading';
+import { nameOfFile, parsePack } from './parse-pack';
+
+// The largest set that Debian has is 160 kB.
+const SET_LIMIT_MB = 4;
+
+const NOT_LEVELS = 'This is not a pack, a replay, or a level set of LBreakout or KBreakout.';
+
+/**
+ * The levels in a pack, a replay, or a set of LBreakout2, LBreakoutHD or KBreakout, which are told
+ * apart by their content. It brings the importers with it, so import it only when it is needed.
+ */
+export function readLevels(text: string, fileName: string): PackReading {
+  const root = rootNameOf(text);
+  const name = nameOfFile(fileName);
+  if (root === 'pack') return parsePack(text, fileName);
+  if (root === 'replay') {
+    const { definition, title } = parseReplay(text, fileName);
+    const entries = (definition.content ?? []).map((level) => entryOf(level));
+    return { pack: { game: definition.id.game, name: title || name, entries }, refusals: [] };
+  }
+  const refusals = new Refusals(fileName, text);
+  const entries = namingFaults(fileName, text, () => importSet(text, root, refusals));
+  return { pack: { game: 'breakout', name, entries }, refusals: refusals.list() };
+}
+
+function importSet(text: string, root: string | null, refusals: Refusals): PackEntry[] {
+  if (text.length > SET_LIMIT_MB * 1024 * 1024) {
+    throw new Fault(`The file is larger than the limit of ${SET_LIMIT_MB} MB for a level set.`);
+  }
+  if (root === KBREAKOUT_ROOT) return importKBreakout(parseXml(text, root), refusals);
+  if (isLBreakoutSet(text)) return importLBreakout(text, refusals);
+  throw new Fault(text.trim() ? NOT_LEVELS : 'The file is empty.');
+}
+
+/** The name of the first element, in lower case; null if the text is not XML. */
+function rootNameOf(text: string): string | null {
+  if (!text.trimStart().startsWith('<')) return null;
+  const afterComments = /<!--.*?(?:-->|$)|<([a-z][\w.-]*)/gis;
+  for (const [, name] of text.matchAll(afterComments)) if (name) return name.toLowerCase();
+  return null;
+}
