@@ -28,10 +28,12 @@ const SPECS = {
   reset: { label: 'Reset', menu: 'Round', group: 1, keys: ['CmdOrCtrl+N'] },
   'try-again': { label: 'Try That Again', menu: 'Round', group: 2, keys: ['T'] },
   race: { label: 'Race Your Best Round', menu: 'Round', group: 2, keys: ['G'] },
+  'redo-loop': { label: 'Redo This Loop', menu: 'Round', group: 2, keys: ['L'] },
   hint: { label: 'Hint', menu: 'Round', group: 3, keys: ['H'] },
   options: { label: 'Options…', menu: 'Round', group: 3, keys: ['O'] },
 
   'run-backwards': { label: 'Run Backwards', menu: 'Time', group: 1, keys: ['Backspace'] },
+  hurry: { label: 'Hurry the Loop', menu: 'Time', group: 1, keys: ['F'] },
   'step-back': { label: 'Step Back', menu: 'Time', group: 1, keys: [','] },
   'step-forward': { label: 'Step Forward', menu: 'Time', group: 1, keys: ['.'] },
   'go-to-end': { label: 'Go to the End', menu: 'Time', group: 1, keys: ['End'] },

@@ -7,6 +7,9 @@ import type { Platform } from '../services/platform';
 import { SettingsStore } from '../services/settings';
 import { Autosaves } from '../session/autosaves';
 import { DisplacementNotice } from '../session/displacement-notice';
+import { EchoCoach } from '../session/echo-coach';
+import { EchoTempo } from '../session/echo-tempo';
+import { Encore } from '../session/encore';
 import { FileSaver } from '../session/file-saver';
 import { HudWatcher } from '../session/hud';
 import { ProgressKeeper } from '../session/progress-keeper';
@@ -36,6 +39,7 @@ export function createServices(platform: Platform): Services {
   const autosaves = new Autosaves({ ...base, displacements });
   const keeper = new RoundKeeper({ ...base, autosaves });
   const submitter = new ScoreSubmitter(base);
+  const echoCoach = new EchoCoach();
   const commands = new CommandRunner({ ...base, opener });
 
   host.observeEach((session) => autosaves.observe(session));
@@ -43,6 +47,9 @@ export function createServices(platform: Platform): Services {
   host.observeEach((session) => submitter.observe(session));
   host.observeEach((session) => new ProgressKeeper(session, settings));
   host.observeEach((session) => new RewindCoach(session, settings));
+  host.observeEach((session) => echoCoach.observe(session));
+  host.observeEach((session) => new EchoTempo(session, host));
+  host.observeEach((session) => new Encore(session, base));
   host.observeEach((session) => new SoundTrack(session, speaker, settings));
   host.observeEach((session) => new HudWatcher(session));
   host.loop.subscribe(new WakeLock(platform, host));

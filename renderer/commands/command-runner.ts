@@ -1,7 +1,7 @@
 import { COMMAND_IDS, type CommandId } from '../../shared/commands';
 import type { Session } from '../session/session';
 import { APP_COMMANDS, isAppCommand, type AppCommandNeeds } from './app-commands';
-import { appliesTo, PLAY_COMMANDS, type PlayCommandNeeds } from './play-commands';
+import { appliesTo, hurry, PLAY_COMMANDS, type PlayCommandNeeds } from './play-commands';
 import { isRepeating, repeat } from './repeat';
 
 /** Runs commands, from a button, a key, a gamepad or the native menu. */
@@ -33,6 +33,7 @@ export class CommandRunner {
       needs.host.withMachine((machine) => machine.goBack());
       return () => needs.host.withMachine((machine) => machine.letGo());
     }
+    if (id === 'hurry' && session) return hurry(session, needs.host);
     this.run(id);
     return session && isRepeating(id) ? repeat(session.machine.pace, () => this.run(id)) : () => {};
   }

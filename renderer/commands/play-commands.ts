@@ -10,8 +10,8 @@ import type { Session } from '../session/session';
 import type { SessionHost } from '../session/session-host';
 import type { AppCommandId } from './app-commands';
 
-// From the menu there is no key to let go of, so time runs back for this long.
-const MENU_GO_BACK_MILLISECONDS = 1500;
+// From the menu there is no key to let go of, so time runs back, or hurries, for this long.
+const MENU_HOLD_MILLISECONDS = 1500;
 
 /** The services that the commands of the play screen need. */
 export interface PlayCommandNeeds {
@@ -36,7 +36,7 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
   'try-again': ({ machine }) => machine.tryAgain(),
   'run-backwards': ({ machine }, { host }) => {
     machine.goBack();
-    setTimeout(() => host.withMachine(() => machine.letGo()), MENU_GO_BACK_MILLISECONDS);
+    setTimeout(() => host.withMachine(() => machine.letGo()), MENU_HOLD_MILLISECONDS);
   },
   'step-back': ({ machine }) => machine.seek(machine.playhead.frame - 1),
   'step-forward': ({ machine }) => machine.seek(machine.playhead.frame + 1),
@@ -51,7 +51,9 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
     const [oldest] = machine.round.branches;
     if (oldest) machine.switchTo(oldest);
   },
-  hint: (session) => session.showHint(),
+  'redo-loop': ({ echo }) => echo?.redoLoop(),
+  hurry: (session, { host }) => void setTimeout(hurry(session, host), MENU_HOLD_MILLISECONDS),
+  hint: (session) => (session.echo ? session.echo.toggleHint() : session.showHint()),
   options: (_, { navigation }) => navigation.showSheet('options'),
   legend: (_, { navigation }) => navigation.showSheet('legend'),
   race: ({ view }, { opener }) => void opener.raceBest(view),
@@ -62,14 +64,26 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
 };
 
 /** Whether a session has any use for a command. */
-export function appliesTo({ view }: Session, id: CommandId): boolean {
+export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
   const applies: Partial<Record<CommandId, boolean>> = {
-    hint: view.hint !== undefined,
+    hint: view.hint !== undefined || echo !== null,
+    'redo-loop': echo !== null,
+    hurry: echo !== null,
     options: Object.keys(view.game.options).length > 0,
     legend: view.legend !== undefined,
     race: view.game.scored,
   };
   return applies[id] ?? true;
+}
+
+/** Hurries time in an echo mode, and gives the function that ends that. */
+export function hurry({ echo }: Session, host: SessionHost): () => void {
+  const set = (hurrying: boolean): void => {
+    if (echo) echo.hurrying = hurrying;
+    host.loop.wake();
+  };
+  set(true);
+  return () => set(false);
 }
 
 function jump(machine: TimeMachine, side: 'before' | 'after'): void {

@@ -2,6 +2,7 @@ import type { LoopRules, LoopStage } from '../../shared/engine/echo/loop-rules';
 import type { LoopState } from '../../shared/engine/echo/loop-state';
 import { retrace } from '../../shared/engine/echo/retrace';
 import { RETURN_FRAMES } from '../../shared/engine/echo/time-loop';
+import type { Game } from '../../shared/engine/game';
 import { itemAt } from '../../shared/engine/item-at';
 import { loopLeft, REWIND_SHARE } from '../drawing/loop-return';
 import type { Shot } from './game-view';
@@ -9,14 +10,18 @@ import type { Shot } from './game-view';
 // In a turn-based view, a move's glide takes about this share of its frame's blend.
 const GLIDE_SHARE = 0.35;
 
-/** How far a shot is through the return to a loop's start, from 0 to 1; null if it is not in one. */
+// In turns, a return must be over by the time that a replay comes to the next frame.
+const TURN_RETURN_SHARE = 0.5;
+
+/** How far a picture is through the return to a loop's start, from 0 to 1; null if it is in none. */
 export function returnShare(
-  { state, blend }: Shot<LoopState>,
-  pace: 'clock' | 'input',
+  { tick, echoes, outcome, returning }: LoopState,
+  blend: number,
+  pace: Game['pace'],
 ): number | null {
-  if (state.tick > 0 || state.echoes.length === 0 || state.outcome !== 'playing') return null;
+  if (tick > 0 || echoes.length === 0 || outcome !== 'playing') return null;
   const share =
-    pace === 'input' ? blend : (RETURN_FRAMES - state.returning + blend) / RETURN_FRAMES;
+    pace === 'input' ? blend / TURN_RETURN_SHARE : 1 - (returning - blend) / RETURN_FRAMES;
   return share < 1 ? share : null;
 }
 
@@ -27,7 +32,7 @@ export function rewinder<Stage extends LoopStage, World, Self>(
   const retraced = new WeakMap<object, LoopState<Stage, World, Self>[]>();
   return (shot) => {
     const { state } = shot;
-    const share = returnShare(shot, rules.pace);
+    const share = returnShare(state, shot.blend, rules.pace);
     if (share === null) return withinLoop(shot);
     if (share >= REWIND_SHARE) return { ...withinLoop(shot), blend: 1 };
 

@@ -77,7 +77,7 @@ export function echoView<Stage extends LoopStage, World, Self>(
     actors: (brush, shot) => look.actors(brush, shown(shot)),
     foreground(brush, shot) {
       look.foreground?.(brush, shown(shot));
-      const share = returnShare(shot, game.pace);
+      const share = returnShare(shot.state, shot.blend, game.pace);
       if (share !== null) drawReturn(brush, game.field, share, shot.state.echoes.length, shot.calm);
     },
     foresight(brush, { echoes, stage }, tick) {

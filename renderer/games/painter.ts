@@ -15,6 +15,8 @@ export interface Extras {
   readonly calm?: boolean;
   readonly ghost?: Scene | null;
   readonly hint?: boolean;
+  /** In an echo mode, another tick at which to show the echoes too. */
+  readonly foresight?: number | null;
   /** False leaves out the view's overlay. */
   readonly overlay?: boolean;
   readonly goingBack?: boolean;
@@ -54,7 +56,10 @@ export class Painter {
   }
 
   /** Draws a scene over the whole canvas. */
-  paint(scene: Scene, { calm = false, ghost, hint, overlay = true, goingBack }: Extras = {}): void {
+  paint(
+    scene: Scene,
+    { calm = false, ghost, hint, foresight = null, overlay = true, goingBack }: Extras = {},
+  ): void {
     const { view, brush } = this;
     const shot = { ...scene, calm };
     this.lay(this.backdropFor(scene.state), goingBack && !calm ? ECHO_COVER : 1);
@@ -63,6 +68,9 @@ export class Painter {
     this.inField(brush, () => view.foreground?.(brush, shot));
     if (overlay) this.inField(brush, () => view.overlay?.(brush, shot));
     if (hint) this.inField(brush, () => view.hint?.(brush, scene.state));
+    if (foresight !== null) {
+      this.inField(brush, () => view.foresight?.(brush, scene.state, foresight));
+    }
     if (goingBack) {
       brush.fillStyle = VEIL;
       brush.fillRect(0, 0, this.canvas.width, this.canvas.height);

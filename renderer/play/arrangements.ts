@@ -3,6 +3,7 @@ import { BorderLayout, FlowLayout, Panel, type Piece } from '../ui/layout';
 import { Caption } from './caption';
 import { Clock } from './clock';
 import { TransportButtons, FileButtons } from './control-panel';
+import { EchoPanel } from './echo-panel';
 import { Ending } from './ending';
 import { Heading } from './heading';
 import { Playfield } from './playfield';
@@ -16,7 +17,7 @@ const controls = [TransportButtons, FileButtons, Tools].map((content) => new Pan
 const game = new BorderLayout({
   centre: new BorderLayout({ centre: new Panel(Playfield), south: new Panel(Caption) }),
   east: new Panel(Ending),
-  south: new Panel(Timeline),
+  south: new BorderLayout({ centre: new Panel(EchoPanel), south: new Panel(Timeline) }),
 });
 
 /** The strategies for arranging the play screen. */

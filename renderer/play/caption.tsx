@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { useSettings } from '../components/use-services';
 import { actionKeyName, commandKeyName } from '../input/bindings';
 import { CommandButton } from './command-button';
+import { EchoCaption } from './echo-panel';
 import { useHud, useSession } from './use-session';
 import './caption.css';
 
@@ -62,6 +63,7 @@ export function Caption(): ReactNode {
           </p>
         )
       )}
+      {session.echo && <EchoCaption echo={session.echo} />}
     </div>
   );
 }

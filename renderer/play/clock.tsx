@@ -10,7 +10,7 @@ const ROOMY_CHARACTERS = 8;
 /** The frame shown, as time, with the lamp that says what the transport is doing. */
 export function Clock(): ReactNode {
   const { host } = useServices();
-  const { machine } = useSession();
+  const { machine, echo } = useSession();
   const face = useRef<HTMLSpanElement>(null);
   const mode = useHud((hud) => hud.mode);
   const activity = useHud(activityOf);
@@ -20,7 +20,8 @@ export function Clock(): ReactNode {
     const digits = new Text();
     const draw = (): void => {
       const { game, playhead } = machine;
-      const text = clockText(game, playhead.frame);
+      // Echoes are timed by the loop's clock, not by the round's.
+      const text = clockText(game, echo?.loops.tick ?? playhead.frame);
       if (text === digits.data) return;
       digits.data = text;
       face.current?.classList.toggle('long', text.length > ROOMY_CHARACTERS);
@@ -28,7 +29,7 @@ export function Clock(): ReactNode {
     face.current?.replaceChildren(digits);
     draw();
     return host.loop.subscribe(throttled(machine, draw));
-  }, [host, machine]);
+  }, [host, machine, echo]);
 
   return (
     <div className="clock row">

@@ -37,7 +37,7 @@ export function CommandButton({
 }
 
 function handlersFor(commands: CommandRunner, command: CommandId): ComponentProps<'button'> {
-  if (!isRepeating(command)) return { onClick: () => commands.run(command) };
+  if (!isRepeating(command) && command !== 'hurry') return { onClick: () => commands.run(command) };
   return {
     onPointerDown: ({ button, currentTarget, pointerId }) => {
       if (button !== 0) return;

@@ -1,13 +1,10 @@
 import { Compass, Grid3x3, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TimeMachine } from '../../shared/engine/time-machine';
 import { useServices, useSettings } from '../components/use-services';
 import type { ActionButton } from '../games/game-view';
 import { actionKeyName } from '../input/bindings';
 import { CommandButton } from './command-button';
 import { useHud, useSession } from './use-session';
-
-const SOURCE = 'button';
 
 /** A game's own buttons: a compass for those that have a bearing, and a column for the rest. */
 export function GameButtons(): ReactNode {
@@ -55,18 +52,11 @@ function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
       title={`${view.keys[action]?.label ?? label} (${key})`}
       aria-pressed={button.selected && selected}
       disabled={replaying}
-      onClick={() => host.withMachine((machine) => tap(machine, action))}
+      onClick={() => host.tap(action)}
     >
       {Icon && <Icon />}
       {label}
       {!Icon && !bearing && <kbd aria-hidden>{key}</kbd>}
     </button>
   );
-}
-
-function tap(machine: TimeMachine, action: string): void {
-  // A button that was clicked should answer at once, even if the game stood still.
-  machine.play();
-  machine.input.press(SOURCE, action);
-  machine.input.release(SOURCE);
 }

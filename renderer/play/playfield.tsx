@@ -29,11 +29,12 @@ export function Playfield(): ReactNode {
     if (!stage.current || !canvas.current) return;
     const painter = new Painter(session.view, canvas.current);
     const draw = (): void => {
-      const scene = session.machine.scene();
+      const scene = session.scene();
       painter.paint(scene, {
         calm: services.settings.calm,
         ghost: session.ghostScene(scene),
         hint: session.hinting,
+        foresight: session.echo?.foresight,
         goingBack: session.machine.transport.speed < 0 && session.machine.moving,
       });
     };

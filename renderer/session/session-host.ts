@@ -5,6 +5,8 @@ import type { Navigation } from '../services/navigation';
 import type { Platform } from '../services/platform';
 import type { Session } from './session';
 
+const TAP_SOURCE = 'tap';
+
 /** Holds the round in the window, which stays there, paused, while the player visits other screens. */
 export class SessionHost {
   readonly store = createStore<{ readonly session: Session | null }>(() => ({ session: null }));
@@ -49,6 +51,15 @@ export class SessionHost {
     this.withMachine((machine) => {
       machine.input.releaseAll();
       machine.interrupt();
+    });
+  }
+
+  /** Presses and releases an action. It answers at once, even if the game stood still. */
+  tap(action: string): void {
+    this.withMachine((machine) => {
+      machine.play();
+      machine.input.press(TAP_SOURCE, action);
+      machine.input.release(TAP_SOURCE);
     });
   }
 

@@ -11,6 +11,7 @@ import { toReplay } from '../../shared/replay/to-replay';
 import { viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
+import { EchoControls } from './echo-controls';
 import { readHud, type Hud } from './hud';
 import type { Result } from './score-submitter';
 
@@ -18,6 +19,8 @@ import type { Result } from './score-submitter';
 export class Session {
   readonly view: GameView;
   readonly machine: TimeMachine;
+  /** Null unless the mode has loops. */
+  readonly echo: EchoControls | null;
   readonly hud: StoreApi<Hud>;
   /** The round's latest ending, once its score is on disk. */
   readonly result = createStore<Result | null>(() => null);
@@ -40,6 +43,7 @@ export class Session {
       id: crypto.randomUUID(),
     });
     this.ghostPlayhead = initial.ghost && new Playhead(initial.ghost.line);
+    this.echo = EchoControls.of(this.machine);
     this.hud = createStore(() => readHud(this, null));
   }
 
@@ -66,6 +70,11 @@ export class Session {
   /** Draws a hint until the next move. */
   showHint(): void {
     this.hinted = this.machine.playhead.step.state;
+  }
+
+  /** What to draw now. */
+  scene(): Scene {
+    return (this.echo?.encore.getState() ?? this.machine).scene();
   }
 
   /** The ghost at the moment of the player's scene; null once its round has ended. */

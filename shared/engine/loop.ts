@@ -27,6 +27,8 @@ export type RefreshRequest = (callback: (milliseconds: number) => void) => void;
 
 /** Drives a time machine from the screen's refreshes. When nothing moves, nothing runs. */
 export class Loop {
+  /** How many of the machine's seconds pass in a real one. */
+  speed = 1;
   private readonly observers = new Set<Observer>();
   private machine: TimeMachine | null = null;
   private scheduled = false;
@@ -62,7 +64,7 @@ export class Loop {
     if (!machine) return;
     // Waking counts as one frame's time, so that the input which woke the loop shows at once.
     const seconds = last === null ? 1 / FRAMES_PER_SECOND : (milliseconds - last) / 1000;
-    for (const tick of machine.advance(Math.min(seconds, LONGEST_STEP_SECONDS))) {
+    for (const tick of machine.advance(this.speed * Math.min(seconds, LONGEST_STEP_SECONDS))) {
       for (const observer of this.observers) observer.tick?.(tick);
     }
     for (const observer of this.observers) observer.draw?.();

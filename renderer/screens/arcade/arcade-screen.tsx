@@ -5,6 +5,7 @@ import type { Services } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
 import { Page } from '../page';
 import { ContinueCard } from './continue-card';
+import { EchoBanner } from './echo-banner';
 import { GameCard } from './game-card';
 import { WelcomeCard } from './welcome-card';
 import './arcade-screen.css';
@@ -15,6 +16,7 @@ export function ArcadeScreen(): ReactNode {
   const bests = useLoaded(loadBests) ?? [];
   return (
     <Page screen="arcade">
+      <EchoBanner />
       <FirstCard unfinished={unfinished} />
       {GAME_ENTRIES.map((entry) => (
         <GameCard key={entry.game} entry={entry} bests={bests} />

@@ -3,6 +3,9 @@ import type { Input } from '../input';
 /** The `once` action that ends a loop early. */
 export const LOOP_ACTION = 'loop';
 
+/** The `once` action that lets a turn pass, which a turn-based mode must have to be hurried. */
+export const WAIT_ACTION = 'wait';
+
 /** A change in what a self does. `pointer` and `held` last until a later cue changes them. */
 export interface Cue extends Partial<Input> {
   /** The tick that it first acts on. A loop's first is 1. */

@@ -1,0 +1,85 @@
+import { Clapperboard, FastForward, IterationCcw, Lightbulb, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { LOOP_ACTION } from '../../shared/engine/echo/script';
+import { useServices, useSettings } from '../components/use-services';
+import { actionKeyName } from '../input/bindings';
+import { FAILURES_BEFORE } from '../session/echo-coach';
+import type { EchoControls } from '../session/echo-controls';
+import { CommandButton } from './command-button';
+import { Lanes } from './lanes';
+import { useHud, useSession } from './use-session';
+import './echo-panel.css';
+
+interface Props {
+  readonly echo: EchoControls;
+}
+
+/** In an echo mode, the selves' lanes and the buttons that work the loop. */
+export function EchoPanel(): ReactNode {
+  const { echo } = useSession();
+  return (
+    echo && (
+      <div className="echo-panel row">
+        <Lanes echo={echo} />
+        <div className="loop-buttons" role="group" aria-label="Loop">
+          <EndLoop />
+          <CommandButton command="redo-loop" icon={RotateCcw} className="small" showKey>
+            Redo loop
+          </CommandButton>
+          <CommandButton command="hurry" icon={FastForward} className="small" showKey>
+            Hurry
+          </CommandButton>
+          <Help echo={echo} />
+        </div>
+      </div>
+    )
+  );
+}
+
+/** What an echo mode has to say under the game, in place of the instructions: a hint, or an encore. */
+export function EchoCaption({ echo }: Props): ReactNode {
+  const hinted = useStore(echo.struggle, (struggle) => struggle.hinted);
+  const encore = useStore(echo.encore, (machine) => machine !== null);
+  const playing = useHud(({ mode, over }) => mode === 'recording' && !over);
+  if (!encore && !(hinted && playing)) return null;
+  return (
+    <p className="echo-caption row" role="status">
+      {encore ? <Clapperboard /> : <Lightbulb />}
+      {encore ? 'Once more, with all your selves together.' : echo.loops.stage.hint}
+    </p>
+  );
+}
+
+function EndLoop(): ReactNode {
+  const { host } = useServices();
+  const { view } = useSession();
+  const key = useSettings(({ keys }) => actionKeyName(view, LOOP_ACTION, keys));
+  const playing = useHud(({ mode, over }) => mode === 'recording' && !over);
+  return (
+    <button className="small" disabled={!playing} onClick={() => host.tap(LOOP_ACTION)}>
+      <IterationCcw />
+      End loop
+      <kbd aria-hidden>{key}</kbd>
+    </button>
+  );
+}
+
+function Help({ echo }: Props): ReactNode {
+  const { opener } = useServices();
+  const { failures, hinted } = useStore(echo.struggle);
+  if (hinted && failures >= FAILURES_BEFORE.solution) {
+    return (
+      <button className="small offer" onClick={() => opener.watchRound(echo.solution())}>
+        <Clapperboard />
+        Solution
+      </button>
+    );
+  }
+  if (!hinted && failures < FAILURES_BEFORE.hint) return null;
+  return (
+    <CommandButton command="hint" icon={Lightbulb} className="small offer" showKey>
+      Hint
+    </CommandButton>
+  );
+}

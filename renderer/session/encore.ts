@@ -1,0 +1,71 @@
+import { Loop, type Drawable, type Resettable, type Tickable } from '../../shared/engine/loop';
+import { TimeMachine, type Tick } from '../../shared/engine/time-machine';
+import type { Platform } from '../services/platform';
+import type { SettingsStore } from '../services/settings';
+import type { Speaker } from '../sound/speaker';
+import type { Session } from './session';
+import type { SessionHost } from './session-host';
+
+// Long enough for the win to be seen and heard first.
+const DELAY_MILLISECONDS = 1400;
+
+/** The services that an encore needs. */
+export interface EncoreNeeds {
+  readonly platform: Platform;
+  readonly host: SessionHost;
+  readonly speaker: Speaker;
+  readonly settings: SettingsStore;
+}
+
+/**
+ * After a win in an echo mode, shows the last loop again, with all the selves together. It has a
+ * time machine of its own, so the round stays at its end and the player can go on at any moment.
+ */
+export class Encore implements Tickable, Drawable, Resettable {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly needs: EncoreNeeds,
+  ) {}
+
+  tick({ live }: Tick): void {
+    if (!live || this.session.echo?.loops.outcome !== 'won') return;
+    this.timer = setTimeout(() => this.begin(), DELAY_MILLISECONDS);
+  }
+
+  draw(): void {
+    const { session, needs } = this;
+    if (!session.machine.playhead.over || needs.host.inFront !== session) this.reset();
+  }
+
+  reset(): void {
+    const encore = this.session.echo?.encore;
+    clearTimeout(this.timer);
+    encore?.getState()?.pause();
+    encore?.setState(null);
+  }
+
+  private begin(): void {
+    const { echo, view } = this.session;
+    const { platform, host, speaker, settings } = this.needs;
+    if (!echo) return;
+    const machine = new TimeMachine(this.session.machine.round, 'opened');
+    machine.seek(echo.loops.start);
+    machine.play();
+    echo.encore.setState(machine);
+
+    const loop = new Loop(platform.requestRefresh);
+    loop.load(machine);
+    loop.subscribe({
+      tick({ events }) {
+        if (settings.current.muted) return;
+        speaker.play(events.flatMap((event) => view.voice[event.type]?.(event) ?? []));
+      },
+      draw() {
+        if (!machine.moving && echo.encore.getState() === machine) echo.encore.setState(null);
+        host.loop.wake();
+      },
+    });
+  }
+}

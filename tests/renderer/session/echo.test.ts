@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { hurry } from '../../../renderer/commands/play-commands';
+import { VIEWS } from '../../../renderer/games/registry';
+import { lanesOf } from '../../../renderer/play/lane-marks';
+import { inMemory } from '../memory-platform';
+
+const ECHO_VIEWS = VIEWS.filter(({ game }) => game.loopState);
+const POD_CHASE = ECHO_VIEWS.find(({ game }) => game.id.game === 'pod-chase');
+const WIN = 'W W loop E E E E E'.split(' ');
+
+function playing(view = POD_CHASE, stage = 1) {
+  const app = inMemory();
+  app.settings.change({ muted: true });
+  app.starter.start(view, { stage });
+  const session = app.host.current;
+  return { app, session, echo: session.echo, machine: session.machine };
+}
+
+const standing = ({ loops }) => [loops.selves.length, loops.tick];
+
+test('Redo loop goes to the start of this loop, and from there to the one before', async () => {
+  const { app, echo, machine } = playing();
+  await app.tap('W', 'W', 'loop', 'N', 'E');
+  echo.redoLoop();
+  expect(standing(echo)).toEqual([2, 0]);
+  echo.redoLoop();
+  expect(standing(echo)).toEqual([1, 0]);
+  await app.tap('S');
+  expect([machine.round.line.length, machine.round.branches.length]).toEqual([1, 1]);
+});
+
+test('each self has a lane with its moves, from which the round can be redone', async () => {
+  const { app, echo, machine } = playing();
+  await app.tap('W', 'wait', 'loop', 'N', 'loop', 'E');
+  const lanes = lanesOf(machine.round.line, echo.loops);
+  expect(lanes.map(({ marks }) => marks.map(({ tick, action }) => tick + action))).toEqual([
+    ['1W', '2wait'],
+    ['1N'],
+    ['1E'],
+  ]);
+  echo.redoFrom(1);
+  expect([machine.playhead.frame, ...standing(echo)]).toEqual([3, 2, 0]);
+});
+
+test('hurrying in turns waits, as far as the last turn and no further', async () => {
+  const { app, session, echo } = playing();
+  const stop = hurry(session, app.host);
+  await app.pass(5000);
+  stop();
+  expect(standing(echo)).toEqual([1, 8]);
+});
+
+test('failed tries add up over the rounds of one stage, and not over stages', async () => {
+  const { app, echo } = playing();
+  const failures = () => app.host.current.echo.struggle.getState().failures;
+  await app.tap('N', 'loop', 'N');
+  expect(failures()).toBe(0);
+  echo.redoLoop();
+  await app.tap('loop');
+  expect(failures()).toBe(2);
+  app.starter.reset(app.host.current);
+  expect(failures()).toBe(3);
+  app.starter.start(POD_CHASE, { stage: 2 });
+  expect(failures()).toBe(0);
+});
+
+test('a win is remembered, and shown again while the round stays at its end', async () => {
+  const { app, session, machine } = playing();
+  await app.tap(...WIN);
+  expect(Object.values(app.settings.current.progress)).toEqual([{ 1: 3 }]);
+  const shown = new Set();
+  for (let step = 0; step < 50; step++) {
+    await app.pass(100);
+    shown.add(session.scene().frame);
+    expect(machine.playhead.over).toBe(true);
+  }
+  expect([...shown]).toEqual(expect.arrayContaining([4, 5, 6, 7, 8]));
+  expect(session.echo.encore.getState()).toBe(null);
+});
+
+test('an undo ends the showing of a win', async () => {
+  const { app, session } = playing();
+  await app.tap(...WIN);
+  await app.pass(1500);
+  expect(session.scene().frame).toBeLessThan(7);
+  app.host.withMachine((machine) => machine.undo());
+  await app.pass(100);
+  expect(session.scene().frame).toBe(7);
+});
+
+test.each(ECHO_VIEWS.map((view) => [view.game.title, view]))(
+  "%s's solution is an ordinary replay, which wins the watcher no stars",
+  async (_title, view) => {
+    const { app, echo } = playing(view, 2);
+    app.opener.watchRound(echo.solution());
+    await app.pass(60_000);
+    expect(app.host.current.echo.loops).toMatchObject({ outcome: 'won', stage: echo.loops.stage });
+    expect(app.settings.current.progress).toEqual({});
+  },
+);
