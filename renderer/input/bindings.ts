@@ -27,8 +27,10 @@ export function actionAt(view: GameView, code: string, rebound: Rebound): string
 
 /** The command that a key press asks for. */
 export function commandAt(event: KeyPress, rebound: Rebound): CommandId | undefined {
+  // A key that the player chose wins over the default of a command that was added since.
+  const ids = COMMAND_IDS.toSorted((a, b) => Number(b in rebound) - Number(a in rebound));
   return acceleratorsOf(event)
-    .flatMap((key) => COMMAND_IDS.filter((id) => commandKeys(id, rebound).includes(key)))
+    .flatMap((key) => ids.filter((id) => commandKeys(id, rebound).includes(key)))
     .at(0);
 }
 

@@ -43,7 +43,7 @@ export class Encore implements Tickable, Drawable, Resettable {
     const encore = this.session.echo?.encore;
     clearTimeout(this.timer);
     encore?.getState()?.pause();
-    encore?.setState(null);
+    encore?.setState(null, true);
   }
 
   private begin(): void {
@@ -53,7 +53,7 @@ export class Encore implements Tickable, Drawable, Resettable {
     const machine = new TimeMachine(this.session.machine.round, 'opened');
     machine.seek(echo.loops.start);
     machine.play();
-    echo.encore.setState(machine);
+    echo.encore.setState(machine, true);
 
     const loop = new Loop(platform.requestRefresh);
     loop.load(machine);
@@ -63,7 +63,7 @@ export class Encore implements Tickable, Drawable, Resettable {
         speaker.play(events.flatMap((event) => view.voice[event.type]?.(event) ?? []));
       },
       draw() {
-        if (!machine.moving && echo.encore.getState() === machine) echo.encore.setState(null);
+        if (!machine.moving && echo.encore.getState() === machine) echo.encore.setState(null, true);
         host.loop.wake();
       },
     });

@@ -70,3 +70,8 @@ test('a conflict names the key and what it already does', () => {
   expect(conflictOf(command('mute'), press('a', 'KeyA', { ctrlKey: true }), {})).toBeNull();
   expect(conflictOf(north, press('r', 'KeyR'), { record: ['Y'] })).toBeNull();
 });
+
+test("a key that the player chose wins over another command's default", () => {
+  expect(commandAt(press('u', 'KeyU'), {})).toBe('redo-loop');
+  expect(commandAt(press('u', 'KeyU'), { bookmark: ['U'] })).toBe('bookmark');
+});
