@@ -84,7 +84,9 @@ export function echoView<Stage extends LoopStage, World, Self>(
       echoes.forEach((echo, index) => {
         const place = look.locate(poseAt(echo, tick), stage);
         if (!place) return;
-        ring(brush, place.x, place.y, 22, selfColour(index), 3);
+        brush.setLineDash([2, 7]);
+        ring(brush, place.x, place.y, 24, selfColour(index), 3);
+        brush.setLineDash([]);
         drawBadge(brush, place.x, place.y, index, { radius: 13 });
       });
     },
@@ -98,9 +100,9 @@ export function echoView<Stage extends LoopStage, World, Self>(
   };
 }
 
-function verdict({ outcome, selves, stage }: LoopState): string {
-  if (outcome !== 'won') return 'Out of selves';
-  const over = selves.length - parOf(stage);
-  if (over === 0) return `On par with ${selves.length} selves`;
-  return `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;
+function verdict(state: LoopState): string {
+  if (state.outcome !== 'won') return 'Out of selves';
+  const [over, stars] = [state.selves.length - parOf(state.stage), starsOf(state)];
+  const standing = over === 0 ? 'On par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;
+  return `${standing}: ${stars} ${stars === 1 ? 'star' : 'stars'}`;
 }

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Dot } from 'lucide-react';
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { MOST_SELVES } from '../../shared/engine/echo/loop-rules';
 import { parOf } from '../../shared/engine/echo/loop-state';
-import { isTurnBased } from '../../shared/engine/game';
+import { FRAMES_PER_SECOND, isTurnBased } from '../../shared/engine/game';
 import { clamp } from '../../shared/engine/maths';
 import { useServices } from '../components/use-services';
 import { selfColour } from '../drawing/selves';
@@ -65,13 +65,16 @@ export function Lanes({ echo }: { readonly echo: EchoControls }): ReactNode {
             key={index}
             style={{
               color: selfColour(index),
-              backgroundSize: inTurns ? `${100 / ticks}%` : `${6000 / ticks}%`,
+              backgroundSize: inTurns ? `${100 / ticks}%` : `${(100 * FRAMES_PER_SECOND) / ticks}%`,
             }}
             data-spare={index >= parOf(last.stage)}
             aria-label={`Redo from self ${index + 1}`}
             title={`Redo from self ${index + 1}`}
             disabled={!lane}
-            onClick={() => host.withMachine(() => echo.redoFrom(index))}
+            onClick={() => {
+              echo.redoFrom(index);
+              foresee(null);
+            }}
           >
             <b>{index + 1}</b>
             <span style={{ scale: `${played} 1` }} />

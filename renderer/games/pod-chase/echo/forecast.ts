@@ -4,7 +4,7 @@ import { itemAt } from '../../../../shared/engine/item-at';
 import { echo } from '../../../../shared/games/pod-chase/echo/rules';
 import { indexOf, tileAt } from '../../../../shared/games/pod-chase/echo/stage';
 import { sameSquare, type BoardSquare } from '../../../../shared/games/pod-chase/square';
-import { disc, fade, ring, stroke } from '../../../drawing/paint';
+import { disc, fade, stroke } from '../../../drawing/paint';
 import { selfColour } from '../../../drawing/selves';
 import type { Brush } from '../../game-view';
 import { centreOf, INK } from '../chart';
@@ -81,7 +81,7 @@ export function drawEchoWays(brush: Brush, { echoes, tick }: EchoState): void {
   });
 }
 
-/** One turn's number in a ring, or a few side by side. The coming turn's ring is filled. */
+/** A few turns' numbers, on tabs like the meter's and unlike a self's. The coming turn's is filled. */
 export function drawTurns(
   brush: Brush,
   { x, y }: Point,
@@ -94,8 +94,10 @@ export function drawTurns(
   turns.forEach((turn, index) => {
     const place = { x: x + (2 * index + 1 - turns.length) * radius, y };
     const filled = next && index === 0;
-    disc(brush, place.x, y, radius, filled ? colour : fade(INK.night, 0.85));
-    ring(brush, place.x, y, radius, fade(colour, 0.7), 1);
+    brush.fillStyle = filled ? colour : fade(INK.night, 0.85);
+    brush.beginPath();
+    brush.roundRect(place.x - radius * 0.95, y - radius * 0.8, radius * 1.9, radius * 1.6, 3);
+    brush.fill();
     letter(brush, String(turn), place, radius * 1.3, filled ? INK.night : colour);
   });
 }

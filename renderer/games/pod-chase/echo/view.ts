@@ -3,12 +3,13 @@ import { starsOf } from '../../../../shared/engine/echo/loop-state';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { echo } from '../../../../shared/games/pod-chase/echo/rules';
 import { ECHO_STAGES } from '../../../../shared/games/pod-chase/echo/stages';
+import { easeOut } from '../../../drawing/easing';
 import { fade, faintly } from '../../../drawing/paint';
 import { selfColour } from '../../../drawing/selves';
 import { note, type Voice } from '../../../sound/tone';
 import { echoView } from '../../echo-view';
 import type { Brush } from '../../game-view';
-import { CAPTION_Y, CHART, INK } from '../chart';
+import { CHART, INK } from '../chart';
 import { COMMON_VIEW, counted } from '../common-view';
 import { drawRating } from '../stars';
 import { drawTag } from '../tags';
@@ -16,7 +17,7 @@ import { drawTitle } from '../title';
 import { MOVE_VOICE } from '../voice';
 import { drawEffects } from './effects';
 import { drawCourses, drawEchoWays } from './forecast';
-import { framed, glideOf, onField, type EchoState } from './framing';
+import { framed, glideOf, onField, settlingOf, type EchoState } from './framing';
 import { drawFittings, drawGround } from './ground';
 import { ECHO_LEGEND } from './legend';
 import { letter } from './lettering';
@@ -71,7 +72,12 @@ export const podEchoView = echoView(echo, {
     framed(brush, state.stage, () => drawEffects(brush, shot));
     drawTurnMeter(brush, state);
     if (state.outcome === 'won') {
-      drawRating(brush, { x: CHART.x + CHART.width - 52, y: CAPTION_Y + 60 }, 14, starsOf(state));
+      drawRating(
+        brush,
+        { x: CHART.x + CHART.width / 2, y: CHART.y + 40 },
+        30 * easeOut(0.3 + 0.7 * settlingOf(shot)),
+        starsOf(state),
+      );
     } else if (isOutOfTurns(state)) {
       const place = { x: CHART.x + CHART.width / 2, y: CHART.y + CHART.height - 20 };
       drawTag(brush, place, OUT_OF_TURNS, INK.starlight);

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { launch } from '../harness/launch';
+
+test('an echo stage is failed, hinted at, watched, redone from a lane and won', async () => {
+  const app = await launch();
+  const { page } = app;
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const standing = async () => {
+    const { loop, tick } = await app.state();
+    return [loop, tick];
+  };
+  await page.getByRole('region', { name: 'Echo' }).getByRole('button').first().click();
+  await app.canvas.waitFor();
+
+  await press('ArrowUp', 'Enter', 'Space');
+  await expect.poll(() => app.frame()).toBe(3);
+  expect(await app.button('Hint').count()).toBe(0);
+  await press('u');
+  await expect.poll(() => app.frame()).toBe(2);
+  await page.keyboard.down('y');
+  await expect.poll(() => app.frame()).toBe(10);
+  await page.keyboard.up('y');
+  await press('Enter', 'Enter', 'Enter');
+  await app.button('Hint').click();
+  await page.getByText('Go left twice').waitFor();
+
+  await app.button('Solution').click();
+  await page.getByText('On par: 3 stars').first().waitFor();
+  await app.button('Redo from self 2').click();
+  expect(await standing()).toEqual([2, 0]);
+  await press(...Array(5).fill('ArrowRight'));
+  await page.getByText('all your selves together').waitFor();
+  await press('Enter');
+  await page.getByText('2/20').waitFor();
+});
