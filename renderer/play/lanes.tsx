@@ -42,7 +42,7 @@ export function Lanes({ echo }: { readonly echo: EchoControls }): ReactNode {
   function foresee(event: MouseEvent | null): void {
     const box = element.current?.getBoundingClientRect();
     const share = event && box ? (event.clientX - box.left) / box.width : null;
-    echo.foresight = share === null ? null : clamp(Math.ceil(share * ticks), 0, ticks);
+    echo.foresee(share === null ? null : clamp(Math.ceil(share * ticks), 0, ticks));
     host.loop.wake();
   }
 

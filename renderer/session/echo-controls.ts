@@ -18,8 +18,7 @@ export class EchoControls {
   readonly encore = createStore<TimeMachine | null>(() => null);
   /** Whether the player is hurrying time. */
   hurrying = false;
-  /** The tick at which the player is asking where the echoes are, if any. */
-  foresight: number | null = null;
+  private foreseen: number | null = null;
 
   private constructor(
     private readonly machine: TimeMachine,
@@ -36,6 +35,16 @@ export class EchoControls {
   /** How the loops stand at the frame shown. */
   get loops(): LoopState {
     return this.loopsIn(this.machine.playhead.step.state);
+  }
+
+  /** The tick at which the player is asking where the echoes are, if any. */
+  get foresight(): number | null {
+    return this.foreseen;
+  }
+
+  /** Has the echoes drawn at another tick as well, or stops that. */
+  foresee(tick: number | null): void {
+    this.foreseen = tick;
   }
 
   /** Plays the round again from the start of one self's loop. What is given up stays as a branch. */
