@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../../shared/commands';
+import { toChallengeName } from '../../shared/engine/challenge';
 import { FRAME_LIMIT, type Json } from '../../shared/engine/game';
 import { ID_PATTERN } from '../../shared/engine/identity';
 import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/input-codec';
@@ -26,6 +27,8 @@ const json: v.GenericSchema<Json> = v.lazy(() =>
     v.record(v.string(), json),
   ]),
 );
+
+const challengeName = v.pipe(text, v.transform(toChallengeName));
 
 const idFields = { game: slug, mode: slug, rules: count };
 const gameId = v.object(idFields);
@@ -78,6 +81,13 @@ const partialReplay = v.object({
   rewinds: count,
   ranked: v.boolean(),
   pauses: count,
+  challenge: v.optional(
+    v.object({
+      name: challengeName,
+      attempt: v.nullable(v.pipe(count, v.minValue(1))),
+      unseen: v.boolean(),
+    }),
+  ),
   autosave: v.nullable(v.picklist(['playing', 'parked', 'finished'])),
 });
 

@@ -1,5 +1,6 @@
 import type { Line } from '../../shared/engine/line';
 import type { Tickable } from '../../shared/engine/loop';
+import { countsForTopTen } from '../../shared/engine/round';
 import type { Placing } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { rowKeyOf } from '../../shared/scores/score-row';
@@ -42,7 +43,7 @@ export class ScoreSubmitter {
     return {
       tick: ({ live, over }) => {
         const { game, round } = session.machine;
-        if (!live || !over || !game.scored || !round.ranked) return;
+        if (!live || !over || !game.scored || !countsForTopTen(round)) return;
         this.unsaved.set(round.line, { session, replay: session.toReplay() });
         void this.needs.notifier.attempt(() => this.enterUnsaved(), 'offer-retry');
       },

@@ -18,6 +18,11 @@ export function hashNumbers(numbers: readonly number[]): string {
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
+/** FNV-1a, 32 bits, over bytes. */
+export function hashBytes(bytes: Uint8Array): number {
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, FNV_PRIME), FNV_OFFSET_BASIS) >>> 0;
+}
+
 /** The checksum that replay files hold for a state. */
 export function checksumOf<State>(game: Game<State>, state: State): string {
   return hashNumbers(game.fingerprint(state));

@@ -1,3 +1,4 @@
+import type { ChallengeTry } from './challenge';
 import type { Content } from './definition';
 import type { Game } from './game';
 import { FIRST_PLAYER, type PlayerId, type RoundId } from './identity';
@@ -36,6 +37,13 @@ export interface RoundFacts {
   readonly pauses: number;
   /** Once false, false for good. */
   readonly ranked: boolean;
+  /** Only if it is a try at a challenge. */
+  readonly challenge?: ChallengeTry;
+}
+
+/** Whether a round of a scored mode has a place in the top 10. */
+export function countsForTopTen({ ranked, challenge }: RoundFacts): boolean {
+  return ranked && (challenge?.unseen ?? true);
 }
 
 /** Whose round a ghost is. */
@@ -97,7 +105,7 @@ export interface Claim {
 /** A round as a player goes on with it. Somebody else's becomes a round of their own, unranked. */
 export function claimRound<State>(round: Round<State>, claim: Claim): Round<State> {
   if (round.owner === claim.owner) return round;
-  return { ...round, ...claim, takenOver: true, title: '', ranked: false };
+  return { ...round, ...claim, takenOver: true, title: '', ranked: false, challenge: undefined };
 }
 
 /** Cuts the main line at a frame, and keeps what followed as the newest branch. */

@@ -1,6 +1,8 @@
+import { toChallengeName, type ChallengeTry } from '../engine/challenge';
 import type { Game } from '../engine/game';
 import { FIRST_PLAYER, ID_PATTERN } from '../engine/identity';
 import { GAMES } from '../games/registry';
+import { messageOf } from '../refusal';
 import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
 import { toTitle } from '../text/title';
@@ -45,6 +47,7 @@ export function readHeading(root: XmlElement, game: Game): ReplaySummary {
     rewinds: result?.whole('rewinds', 0) ?? 0,
     pauses: round?.whole('pauses', 0) ?? 0,
     ranked: readFlag(result, 'ranked') ?? true,
+    challenge: readChallenge(root.child('challenge')),
     autosave: AUTOSAVE_REASONS.find((reason) => reason === autosave) ?? null,
   };
 }
@@ -52,6 +55,20 @@ export function readHeading(root: XmlElement, game: Game): ReplaySummary {
 function readPlayer(parent: XmlElement): string {
   const text = parent.child('player')?.text.trim() ?? '';
   return toPlayerName(text.slice(0, NAME_TEXT_READ).replace(/[\t ]*[\r\n]\s*/g, ' '), '');
+}
+
+function readChallenge(element: XmlElement | null): ChallengeTry | undefined {
+  if (!element) return undefined;
+  const text = element.attribute('name') ?? element.lacks('name');
+  const facts = {
+    attempt: element.whole('attempt', 1),
+    unseen: readFlag(element, 'unseen') ?? false,
+  };
+  try {
+    return { name: toChallengeName(text), ...facts };
+  } catch (error) {
+    throw element.fault(messageOf(error));
+  }
 }
 
 /** An attribute that is a round's or a player's id. Anything else in its place is no id. */

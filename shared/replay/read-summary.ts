@@ -11,7 +11,7 @@ export const SUMMARY_END_BYTES = 2048;
 // The two ends as the app lays them out. In any other layout the middle might hold a surprise.
 const HEAD =
   /^<\?xml version="1.0" encoding="UTF-8"\?>\n<replay .*\n {2}<player.*\n {2}<recorded.*\n(?=(?: {2}<options.*\n)? {2}<(?:inputs|level))/;
-const TAIL = /\n {2}<result .*\n(?: {2}<(?:round|title|autosave|seal).*\n)*<\/replay>\n$/;
+const TAIL = /\n {2}<result .*\n(?: {2}<(?:round|challenge|title|autosave|seal).*\n)*<\/replay>\n$/;
 
 /** What a file says about its round, with no input read; null if it is not a replay that opens here. */
 export function readSummary(xml: string): ReplaySummary | null {

@@ -41,13 +41,17 @@ export function sealOf(game: Game, replay: Replay, sealer: Sealer): string {
 }
 
 // Each is sealed only where a round has it, so a seal made before it existed still holds.
-function laterFacts(game: Game, { definition, id, owner, takenOver, pauses }: Replay): unknown[] {
+function laterFacts(
+  game: Game,
+  { definition, id, owner, takenOver, pauses, challenge }: Replay,
+): unknown[] {
   const facts = {
     id,
     owner: owner !== FIRST_PLAYER && owner,
     takenOver,
     pauses,
     content: writeContent(game, definition.content),
+    challenge: challenge && [challenge.name, challenge.attempt, challenge.unseen],
   };
   return Object.entries(facts).filter(([, value]) => value);
 }

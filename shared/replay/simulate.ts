@@ -1,8 +1,10 @@
+import { challengeOf, seedOf } from '../engine/challenge';
 import { frameCount, sliceFrames } from '../engine/input-codec';
 import type { Line } from '../engine/line';
 import { beginRound, type Branch, type Round } from '../engine/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
+import { quoted } from '../text/wording';
 import type { InputTrack, Replay } from './replay';
 
 // Whoever slices the work by time looks at the clock this often. The dearest frame takes 0.3 ms.
@@ -12,7 +14,7 @@ const FRAMES_PER_YIELD = 20;
 export interface Simulation {
   /** Unranked if there is a disagreement. */
   readonly round: Round;
-  /** The first place where the file's checksums or result differ from the simulation. */
+  /** The first place where the file's checksums, result or challenge differ from its round. */
   readonly disagreement: string | null;
   readonly warnings: readonly string[];
 }
@@ -61,7 +63,7 @@ export function* simulateInSlices(
   const setUp = history === 'kept' ? fresh.line : fresh.line.withoutHistory();
   const forks = new Map(tracks.map(({ at }) => [at, setUp]));
   const line = yield* playTrack(setUp, main, 'The round', findings, forks);
-  findings.disagreements.push(...resultDisagreements(replay, line));
+  findings.disagreements.push(...resultDisagreements(replay, line), ...seedDisagreements(replay));
 
   const branches: Branch[] = [];
   for (const track of tracks) {
@@ -143,6 +145,13 @@ function* playTrack(
     findings.warnings.push(`${name} is over at frame ${line.length}; ${frames} ignored.`);
   }
   return line;
+}
+
+function seedDisagreements({ definition, challenge }: Replay): string[] {
+  const seed = challenge && seedOf(challengeOf(definition.id, challenge));
+  if (!challenge || seed === definition.seed) return [];
+  const named = `The challenge ${quoted(challenge.name)}`;
+  return [`${named} is played on the seed ${seed}, and the file's is ${definition.seed}.`];
 }
 
 function resultDisagreements({ frames, score }: Replay, line: Line): string[] {

@@ -87,6 +87,7 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
         : undefined,
       result: attributes({ frames, score, rewinds, ranked: replay.ranked ? null : 'false' }),
       round: roundElement(replay),
+      challenge: challengeElement(replay),
       title: toTitle(replay.title) || undefined,
       autosave: replay.autosave ? attributes({ reason: replay.autosave }) : undefined,
       seal: replay.owner !== null && sealer ? sealOf(game, replay, sealer) : undefined,
@@ -102,6 +103,12 @@ function roundElement({ id, owner, takenOver, pauses }: Replay): XmlNode | undef
     pauses: pauses > 0 ? pauses : null,
   });
   return Object.keys(facts).length > 0 ? facts : undefined;
+}
+
+function challengeElement({ challenge }: Replay): XmlNode | undefined {
+  if (!challenge) return undefined;
+  const { name, attempt, unseen } = challenge;
+  return attributes({ name, attempt, unseen: unseen ? 'true' : null });
 }
 
 /** A span for each of a track's checks, and spans with no checksum for the frames between those. */

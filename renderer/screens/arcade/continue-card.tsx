@@ -13,6 +13,7 @@ const UNFINISHED: Readonly<Record<SlotKind, string>> = {
   main: 'Unfinished',
   practice: 'Unfinished practice',
   race: 'Unfinished race',
+  challenge: 'Unfinished challenge',
 };
 
 interface Props {

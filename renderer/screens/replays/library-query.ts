@@ -30,7 +30,8 @@ export function titleOf({ definition: { id } }: LibraryEntry): string {
 
 /** Why an entry is in the library, in a word; null for a file that was only put there. */
 export function tagOf({ kept, slot, title }: LibraryEntry): string | null {
-  if (slot) return { main: 'Unfinished', practice: 'Practice', race: 'Race' }[slot];
+  if (slot)
+    return { main: 'Unfinished', practice: 'Practice', race: 'Race', challenge: 'Challenge' }[slot];
   if (kept === 'score') return 'Score';
   if (kept === 'kept' || title !== '') return 'Kept';
   return kept === 'recent' ? 'Recent' : null;

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { seedOf, toChallengeName } from '../../../shared/engine/challenge';
+import { hashBytes } from '../../../shared/engine/checksum';
+import { claimRound } from '../../../shared/engine/round';
+import { parseReplay } from '../../../shared/replay/parse-replay';
+import { readSummaryFromEnds } from '../../../shared/replay/read-summary';
+import { simulate } from '../../../shared/replay/simulate';
+import { writeReplay } from '../../../shared/replay/write-replay';
+
+const FRIDAY_SEED = 3660704246;
+
+const file = (element, seed = FRIDAY_SEED) =>
+  `<replay format="1" game="boxball" mode="classic" rules="1" seed="${seed}">
+    <recorded>2026-12-25T10:30:00Z</recorded>${element}<inputs/><result frames="0"/></replay>`;
+const read = (...args) => parseReplay(file(...args), 'try.rewind');
+
+test('a seed is FNV-1a over the UTF-8 of game/mode/name', () => {
+  expect(hashBytes(new TextEncoder().encode('foobar'))).toBe(0xbf9cf968);
+  expect(seedOf({ game: 'boxball', mode: 'classic', name: 'friday club' })).toBe(FRIDAY_SEED);
+});
+
+test.each([
+  ['  Friday \t\u00a0CLUB\n', 'friday club'],
+  ['ＦＲＩＤＡＹ\u3000ｃｌｕｂ', 'friday club'],
+  ['Zoe\u0308', 'zoë'],
+  ['J\u030c', '\u01f0'],
+  ['🎣'.repeat(60), '🎣'.repeat(60)],
+])('%j is the name %j, which stays as it is', (typed, name) => {
+  expect([toChallengeName(typed), toChallengeName(name)]).toEqual([name, name]);
+});
+
+test('a file with an empty name, one too long, or an attempt of 0 is refused', () => {
+  expect(() => read('<challenge name=" "/>')).toThrow('line 2: A challenge needs a name.');
+  expect(() => read(`<challenge name="${'a'.repeat(61)}"/>`)).toThrow('at most 60 characters');
+  expect(() => read('<challenge name="a" attempt="0"/>')).toThrow('"attempt"');
+});
+
+test('a try is written back as it was read, where a summary finds it', () => {
+  const xml = writeReplay(read('<challenge name="Friday  Club" attempt="2"/>'));
+  expect(xml).toContain('<challenge name="friday club" attempt="2"/>');
+  const challenge = { name: 'friday club', attempt: 2, unseen: false };
+  expect(readSummaryFromEnds(xml, xml).challenge).toEqual(challenge);
+});
+
+test('the seal covers the attempt', () => {
+  const sealer = (bytes) => String(hashBytes(bytes));
+  const own = { ...read('<challenge name="friday club" attempt="2"/>'), owner: 'first' };
+  const xml = writeReplay(own, sealer);
+  expect(parseReplay(xml, '', sealer).owner).toBe('first');
+  expect(parseReplay(xml.replace('attempt="2"', 'attempt="1"'), '', sealer).owner).toBeNull();
+});
+
+test('a try on another seed disagrees with its challenge', () => {
+  const { disagreement, round } = simulate(read('<challenge name="friday club"/>', 7));
+  expect(disagreement).toContain(`seed ${FRIDAY_SEED}, and the file's is 7`);
+  expect(round.ranked).toBe(false);
+});
+
+test('a take-over is no try', () => {
+  const { round } = simulate(read('<challenge name="friday club" attempt="1"/>'));
+  expect(round).toMatchObject({ ranked: true, challenge: { attempt: 1 } });
+  expect(claimRound(round, { owner: 'first', id: null }).challenge).toBeUndefined();
+});
