@@ -13,6 +13,8 @@ const GLOW_RADIUS = 20;
 // No ball flies further in a frame, so one that seems to have is another ball.
 const LONGEST_STEP = 24;
 
+type PastBalls = (back: number) => readonly Ball[];
+
 /** How a ball looks under one power. */
 interface BallLook {
   readonly sprite: Sprite;
@@ -20,7 +22,8 @@ interface BallLook {
   readonly trailFrames: number;
 }
 
-const PLAIN = look('cyan', 13, (brush) =>
+/** A ball under no power. */
+export const PLAIN = look('cyan', 13, (brush) =>
   orb(brush, 0, 0, BALL_RADIUS, ['#fff', '#fff', '#bdf3ff']),
 );
 const FIRE = look('orange', 20, (brush) =>
@@ -43,18 +46,29 @@ const PHANTOM: BallLook = {
 /** Draws every ball between its last two places, with its trail. */
 export function drawBalls(brush: Brush, shot: Shot<BreakoutState>): void {
   const { state, blend } = shot;
-  const { sprite, trail, trailFrames } = lookIn(state);
+  const current = lookIn(state);
   for (const ball of state.balls) {
     if (ball.grip !== null) {
       const lag = (state.paddle.centre - shot.previous.paddle.centre) * (1 - blend);
-      sprite.draw(brush, ball.x - lag, ball.y);
+      current.sprite.draw(brush, ball.x - lag, ball.y);
       continue;
     }
-    const [before = ball, ...older] = pathOf(ball, shot, trailFrames);
-    const head = { x: lerp(before.x, ball.x, blend), y: lerp(before.y, ball.y, blend) };
-    drawTrail(brush, head, [before, ...older], trail);
-    sprite.draw(brush, head.x, head.y);
+    drawFlyingBall(brush, ball, (back) => shot.past(back).balls, blend, current);
   }
+}
+
+/** Draws one ball in flight. `past` gives all the balls as they were some frames back. */
+export function drawFlyingBall(
+  brush: Brush,
+  ball: Ball,
+  past: PastBalls,
+  blend: number,
+  { sprite, trail, trailFrames } = PLAIN,
+): void {
+  const [before = ball, ...older] = pathOf(ball, past, trailFrames);
+  const head = { x: lerp(before.x, ball.x, blend), y: lerp(before.y, ball.y, blend) };
+  drawTrail(brush, head, [before, ...older], trail);
+  sprite.draw(brush, head.x, head.y);
 }
 
 function lookIn(state: BreakoutState): BallLook {
@@ -78,11 +92,11 @@ function look(tint: Tint, trailFrames: number, paintBody: (brush: Brush) => void
 }
 
 // Balls have no names, so a ball's past self is the nearest ball of the frame before.
-function pathOf(ball: Ball, shot: Shot<BreakoutState>, frames: number): Ball[] {
+function pathOf(ball: Ball, past: PastBalls, frames: number): Ball[] {
   const path: Ball[] = [];
   let later = ball;
   for (let back = 1; back <= frames && later.grip === null; back++) {
-    const earlier = nearest(shot.past(back).balls, later);
+    const earlier = nearest(past(back), later);
     if (!earlier) break;
     path.push(earlier);
     later = earlier;

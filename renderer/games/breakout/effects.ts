@@ -2,7 +2,6 @@ import type { Size } from '../../../shared/engine/geometry';
 import type { RecentEvent } from '../../../shared/engine/scene';
 import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import type { BreakoutEventType } from '../../../shared/games/breakout/frame';
-import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { NET } from '../../../shared/games/breakout/wall';
 import { easeOut, progress } from '../../drawing/easing';
 import { faintly, orb } from '../../drawing/paint';
@@ -59,12 +58,16 @@ const EFFECTS: readonly Effect[] = [
 ];
 
 /** Draws the shards, sparks and rings of all that has just happened. */
-export function drawEffects(brush: Brush, { state, events, calm }: Shot<BreakoutState>): void {
+export function drawEffects(
+  brush: Brush,
+  { events, calm }: Pick<Shot, 'events' | 'calm'>,
+  cell: Size,
+): void {
   for (const event of events) {
     for (const { after, seconds, flies, draw } of EFFECTS) {
       if (after !== event.type || event.age >= seconds || (flies && calm)) continue;
       const share = progress(event.age, seconds);
-      faintly(brush, 1 - share * share, () => draw(brush, event, share, state.bricks.cell));
+      faintly(brush, 1 - share * share, () => draw(brush, event, share, cell));
     }
   }
 }

@@ -43,7 +43,8 @@ export function drawPaddle(brush: Brush, shot: Shot<BreakoutState>): void {
   if (hasPower(state, 'frost')) drawFringe(brush, left, span, top + PADDLE_HEIGHT, 'cyan');
 }
 
-function recoil({ events, calm }: Shot<BreakoutState>): number {
+/** How far a paddle has dipped under its latest ball. */
+export function recoil({ events, calm }: Pick<Shot, 'events' | 'calm'>): number {
   const hit = events.findLast(({ type }) => type === 'paddle');
   return hit && !calm ? RECOIL_UNITS * (1 - progress(hit.age, RECOIL_SECONDS)) ** 2 : 0;
 }

@@ -8,9 +8,11 @@ import type { GameView } from '../game-view';
 import { drawBalls } from './balls';
 import { drawFixedBricks, drawMovingBricks } from './bricks';
 import { drawCaptions, drawWayOut } from './captions';
+import { ECHO_VIEW } from './echo/view';
 import { drawEffects } from './effects';
 import { drawGauges } from './gauges';
 import { drawGuides } from './guides';
+import { BREAKOUT_KEYS } from './keys';
 import { CUSTOM_LEGEND, LEGEND } from './legend';
 import { drawPaddle } from './paddle-art';
 import { drawPowerUps } from './power-ups';
@@ -24,11 +26,7 @@ function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
   return {
     instructions: 'Move with the mouse or {left} {right}. Click or press {press} to serve.',
     starts: 'on-move',
-    keys: {
-      left: { label: 'Move left', codes: ['ArrowLeft', 'KeyA'] },
-      right: { label: 'Move right', codes: ['ArrowRight', 'KeyD'] },
-      press: { label: 'Serve', codes: ['Space', 'ArrowUp', 'KeyW'] },
-    },
+    keys: BREAKOUT_KEYS,
     voice: VOICE,
     backdrop(brush, state) {
       drawScenery(brush, Math.floor(((state.level - 1) * SKY_COUNT) / state.levels.length));
@@ -42,7 +40,7 @@ function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
     foreground(brush, shot) {
       drawMovingBricks(brush, shot);
       drawGuides(brush, shot);
-      drawEffects(brush, shot);
+      drawEffects(brush, shot, shot.state.bricks.cell);
       drawPowerUps(brush, shot);
       drawGauges(brush, shot);
       drawCaptions(brush, shot, stage);
@@ -76,7 +74,7 @@ const CUSTOM_VIEW: View = {
   verdict: (state) => (state.won && state.passedBy > 0 ? 'Moved on' : LEVELS.verdict(state)),
 };
 
-export const BREAKOUT_VIEWS: readonly View[] = [
+export const BREAKOUT_VIEWS: readonly GameView[] = [
   {
     ...viewOf('Wall'),
     game: CLASSIC,
@@ -95,6 +93,7 @@ export const BREAKOUT_VIEWS: readonly View[] = [
       open: 'reached',
       progress: ({ level }) => ({ stage: level, stars: 0 }),
     },
-  },
+  } satisfies View,
+  ECHO_VIEW,
   CUSTOM_VIEW,
 ];

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game';
 import { FIELD } from './court';
 import { describe, fingerprint } from './describe';
+import { ECHO } from './echo/mode';
 import type { BreakoutLevel } from './level';
 import { BREAKOUT_LEVELS } from './level-format';
 import { ARCADE_LEVELS } from './levels/arcade';
@@ -57,7 +58,7 @@ export const CUSTOM: BreakoutMode = {
 };
 
 /** The modes of Breakout. */
-export const BREAKOUT_MODES = [CLASSIC, ARCADE, CUSTOM];
+export const BREAKOUT_MODES = [CLASSIC, ARCADE, ECHO, CUSTOM];
 
 /** The rules that a config makes. */
 export function breakoutMode(config: ModeConfig): BreakoutMode {

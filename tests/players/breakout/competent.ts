@@ -5,6 +5,7 @@ import { COURT } from '../../../shared/games/breakout/court';
 import { canMoveOn } from '../../../shared/games/breakout/moving-on';
 import { PADDLE_TOP, WIDEST_AIM } from '../../../shared/games/breakout/paddle';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
+import { solutionPlayer } from '../echo';
 import { input } from '../player';
 
 const HAND_UNITS_PER_FRAME = 20;
@@ -78,4 +79,9 @@ function impatient(game, seed) {
   };
 }
 
-export const players = { classic: competent, arcade: competent, custom: impatient };
+export const players = {
+  classic: competent,
+  arcade: competent,
+  echo: solutionPlayer,
+  custom: impatient,
+};

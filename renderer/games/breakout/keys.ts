@@ -1,0 +1,8 @@
+import type { KeyBinding } from '../game-view';
+
+/** The keys of every mode. */
+export const BREAKOUT_KEYS = {
+  left: { label: 'Move left', codes: ['ArrowLeft', 'KeyA'] },
+  right: { label: 'Move right', codes: ['ArrowRight', 'KeyD'] },
+  press: { label: 'Serve', codes: ['Space', 'ArrowUp', 'KeyW'] },
+} satisfies Record<string, KeyBinding>;
