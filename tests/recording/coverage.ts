@@ -9,7 +9,10 @@ const DETAILS = {
     ...ofType(events, 'power').map(({ value }) => `power ${value}`),
   ],
   'pod-chase': (_, events) => ofType(events, 'solved').map(({ value }) => `stars ${value}`),
-  boxball: (_, events) => ofType(events, 'stage').map(({ value }) => `stage ${value}`),
+  boxball: ({ stage }, events) => [
+    ...ofType(events, 'stage').map(({ value }) => `stage ${value}`),
+    ...ofType(events, 'won').map(() => `stage ${stage.name}`),
+  ],
 };
 
 /**

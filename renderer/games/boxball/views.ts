@@ -9,6 +9,7 @@ import type { ActionButton, Brush, GameView, Shot } from '../game-view';
 import { backdropKey, paintBackdrop } from './backdrop';
 import { drawBalls, drawPreview } from './balls';
 import { drawCrate } from './crate';
+import { ECHO_VIEW } from './echo/view';
 import { drawEffects } from './effects';
 import { LEGEND } from './legend';
 import { drawMovingPegs } from './obstacles';
@@ -101,7 +102,12 @@ const CUSTOM_VIEW: GameView<BoxballState> = {
 };
 
 /** The views of Boxball's modes. */
-export const BOXBALL_VIEWS: readonly GameView[] = [CLASSIC_VIEW, ARCADE_VIEW, CUSTOM_VIEW];
+export const BOXBALL_VIEWS: readonly GameView[] = [
+  CLASSIC_VIEW,
+  ARCADE_VIEW,
+  ECHO_VIEW,
+  CUSTOM_VIEW,
+];
 
 function button(action: DifficultyName, label: string): ActionButton<BoxballState> {
   return { action, label, selected: ({ difficulty }) => difficulty.name === action };

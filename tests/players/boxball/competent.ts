@@ -2,6 +2,7 @@ import { Dice } from '../../../shared/engine/dice';
 import { clamp, lerp } from '../../../shared/engine/maths';
 import { Ball } from '../../../shared/games/boxball/ball';
 import { flightOf } from '../../../shared/games/boxball/flight';
+import { solutionPlayer } from '../echo';
 import { input } from '../player';
 
 const REACTION_FRAMES = 14;
@@ -84,5 +85,6 @@ export const players = {
       return { spot: shaky(spot, 7, dice), click: miss < state.box.width / 2 - 8 };
     },
   }),
+  echo: solutionPlayer,
 };
 players.custom = players.arcade;
