@@ -54,7 +54,7 @@ export function paintFairground(brush: Brush, light: Daylight, width: number): v
   // A wider cloth has the same things on it, further apart.
   const spread = width / AREA.width;
   paintSky(brush, light, spread);
-  paintBigWheel(brush, light);
+  paintBigWheel(brush, light, 82 * spread);
   const [far, middle, near] = light.hills;
   paintHill(brush, far, 322, 1, width);
   paintTent(brush, light, 322 * spread, 340, 1);
@@ -92,9 +92,9 @@ function paintCloud(brush: Brush, colour: string, x: number, y: number, size: nu
   });
 }
 
-function paintBigWheel(brush: Brush, { rides, stripe }: Daylight): void {
+function paintBigWheel(brush: Brush, { rides, stripe }: Daylight, hubX: number): void {
   const [radius, cars] = [52, 10];
-  at(brush, 82, 272, 0, () => {
+  at(brush, hubX, 272, 0, () => {
     stroke(brush, rides, 4, () => polygon(brush, [0, 0], [-28, 80], [28, 80]));
     stroke(brush, rides, 2.5, () => disc(brush, 0, 0, radius));
     stroke(brush, rides, 1, () => disc(brush, 0, 0, radius * 0.62));

@@ -24,7 +24,7 @@ export function drawCords(brush: Brush, parts: readonly Part[], cords: Cords): v
         brush.moveTo(from.x, from.y);
         brush.quadraticCurveTo((from.x + to.x) / 2, (from.y + to.y) / 2 + sag, to.x, to.y);
       };
-      faintly(brush, 0.6 + 0.4 * taut, () => {
+      faintly(brush, 0.8 + 0.2 * taut, () => {
         stroke(brush, PAPER.cream, 1.6 + 1.6 * taut, trace);
         stroke(brush, CORD_COLOURS[from.cord], 1.3 + 0.4 * taut, trace);
       });

@@ -44,7 +44,7 @@ export function drawGuides(brush: Brush, state: BoxballEchoState): void {
     );
     const dots = (radius: number) => (): void =>
       route.forEach(({ x, y }) => disc(brush, x, y, radius));
-    fill(brush, 'rgb(58 34 56 / 0.5)', dots(2.2));
+    fill(brush, 'rgb(58 34 56 / 0.85)', dots(2.4));
     fill(brush, selfColour(self), dots(1.5));
     if (drop && drop.frame > state.tick)
       drawCountdown(brush, drop.x, self, drop.frame - state.tick);

@@ -78,7 +78,7 @@ const HAT = new Sprite(SIZE, (brush) => {
   fill(brush, PAPER.pink, () => brush.rect(-19, 6, 38, 6));
 });
 
-/** A crate, with a lamp that lights once it has a ball. `run` is how far one on wheels has come. */
+/** A crate, with a gold star once it has a ball. `run` is how far one on wheels has come. */
 export function drawPrizeCrate(brush: Brush, filled: boolean, run: number | null): void {
   const { width } = POCKET_SIZES.crate;
   crateSprite(width).draw(brush, 0, CRATE_HEIGHT / 2);

@@ -21,8 +21,8 @@ export function drawClaws(brush: Brush, { state, previous, blend }: Shot<Boxball
   state.selves.forEach((self, index) => {
     const live = index === state.echoes.length;
     const x = lerp(previous.selves[index]?.x ?? self.x, self.x, blend);
+    if (!self.dropped) drawBall(brush, { x, y: DROP_Y }, index, live);
     faintly(brush, live ? 1 : ECHO_OPACITY, () => {
-      if (!self.dropped) drawBall(brush, { x, y: DROP_Y }, index, live);
       at(brush, x, RAIL_Y, 0, () => drawClaw(brush, index, self.dropped));
     });
   });
@@ -43,8 +43,7 @@ export function drawBalls(brush: Brush, shot: Shot<BoxballEchoState>): void {
   });
 }
 
-/** A self's ball. */
-export function drawBall(brush: Brush, { x, y }: Point, index: number, live: boolean): void {
+function drawBall(brush: Brush, { x, y }: Point, index: number, live: boolean): void {
   fill(brush, PAPER.cream, () => disc(brush, x, y, BALL_RADIUS + 1.2));
   drawBadge(brush, x, y, index, { live, radius: BALL_RADIUS - 1 });
 }

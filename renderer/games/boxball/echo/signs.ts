@@ -5,7 +5,7 @@ import { FIELD } from '../../../../shared/games/boxball/echo/parts';
 import { ECHO_STAGES } from '../../../../shared/games/boxball/echo/stages';
 import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
-import { cutOut, fill, letter, PAPER, star, stroke } from '../paper';
+import { cutOut, disc, fill, letter, PAPER, stroke } from '../paper';
 import { signBoard } from '../signs';
 
 const SIGN_Y = 29;
@@ -19,7 +19,7 @@ const TICKET = new Sprite({ width: 150, height: 44 }, (brush) => {
   stroke(brush, PAPER.gold, 1, () => brush.roundRect(-65, -11, 130, 22, 5));
 });
 
-/** The stage's name, a message, and a star for each crate beside the seconds that are left. */
+/** The stage's name, a message, and a tally of the crates beside the seconds that are left. */
 export function drawSigns(
   brush: Brush,
   state: BoxballEchoState,
@@ -39,8 +39,13 @@ export function drawSigns(
   brush.fillStyle = seconds <= HURRY_SECONDS ? PAPER.gold : PAPER.cream;
   letter(brush, `${seconds} s`, right + 42, SIGN_Y + 1, 14);
   cratesOf(stage).forEach((crate, index) => {
-    const trace = (): void => star(brush, right - 50 + index * 18, SIGN_Y + 0.5, 7.5);
-    if (isFilled(world, crate)) fill(brush, PAPER.gold, trace);
-    stroke(brush, PAPER.gold, 1, trace);
+    const x = right - 50 + index * 19;
+    stroke(brush, PAPER.paleWood, 1.5, () => {
+      brush.moveTo(x - 7, SIGN_Y - 4);
+      brush.lineTo(x - 7, SIGN_Y + 6);
+      brush.lineTo(x + 7, SIGN_Y + 6);
+      brush.lineTo(x + 7, SIGN_Y - 4);
+    });
+    if (isFilled(world, crate)) fill(brush, PAPER.gold, () => disc(brush, x, SIGN_Y - 0.5, 4.5));
   });
 }

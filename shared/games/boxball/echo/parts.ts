@@ -82,10 +82,10 @@ export type Pocket = Crate | Bucket | Cannon | Hat;
 /** Anything in a stage that does more than stand in the way. */
 export type Part = Pocket | Bell | Target | Spring | Gate | Fan;
 
-/** The width of each pocket's mouth, and how far below it a ball comes to rest. */
+/** The width of each pocket's mouth, and how far below it (or above) a ball comes to rest. */
 export const POCKET_SIZES = {
-  crate: { width: 72, seat: -2 },
-  bucket: { width: 52, seat: -2 },
+  crate: { width: 72, seat: -6 },
+  bucket: { width: 52, seat: -6 },
   cannon: { width: 52, seat: 28 },
   hat: { width: 48, seat: 16 },
 } as const;

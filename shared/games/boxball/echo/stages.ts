@@ -20,7 +20,7 @@ import {
 export const ECHO_STAGES: readonly EchoStage[] = [
   stage({
     name: 'Hold the Lid',
-    lesson: 'Drop one ball in the bucket: your echo will do it again.',
+    lesson: 'First fill the bucket; then, beside your echo, the crate.',
     hint: 'Fill the bucket first. In the next loop, wait for the lid to lift, and drop into the crate.',
     planks: [...planks([140, 170], [200, 225]), ...planks([320, 170], [260, 225])],
     parts: [bucket([230, 270], 'heart'), gate([534, 334], 'heart', 86, [167, 285]), crate(490)],
