@@ -48,7 +48,9 @@ export function moveBall(
   if (ball.place) return stay(ball, ball.place, cords, events);
   const { x, y, vx, vy } = fly(ball, stage, cords, events);
   let moved: EchoBall = { x, y, vx, vy, place: null, stayFrames: 0, visited: ball.visited };
-  for (const part of stage.parts) moved = meet(ball, moved, part, cords, events);
+  for (const part of stage.parts) {
+    if (Math.abs(part.y - y) < SWITCH_REACH) moved = meet(ball, moved, part, cords, events);
+  }
   if (moved.place || moved.y + BALL_RADIUS < FLOOR_Y) return moved;
   events.push({ type: 'miss', x, y: FLOOR_Y });
   return { ...moved, y: FLOOR_Y - BALL_RADIUS, place: 'floor' };
@@ -107,7 +109,9 @@ function stay(ball: EchoBall, pocket: Pocket, cords: Cords, events: GameEvent[])
     return { ...ball, ...exit, place: null, stayFrames: 0 };
   }
   const [x, y] = [lerp(ball.x, seat.x, SETTLE_SHARE), lerp(ball.y, seat.y, SETTLE_SHARE)];
-  return { ...ball, x, y, stayFrames: ball.stayFrames + 1 };
+  // Spelt out because forecasts run this hundreds of times a frame, and a spread is much slower.
+  const stayFrames = ball.stayFrames + 1;
+  return { x, y, vx: 0, vy: 0, place: pocket, stayFrames, visited: ball.visited };
 }
 
 // How a ball leaves a pocket, if it is let out now.

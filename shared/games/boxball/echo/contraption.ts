@@ -86,8 +86,9 @@ export function isAtRest({ balls, stillFrames }: Contraption): boolean {
 function followBalls(cord: Cord, before: Contraption, balls: Contraption['balls']): CordState {
   let [holds, rungFrames] = [false, 0];
   for (const ball of balls) {
-    for (const part of ball?.visited ?? []) {
-      if (!ball || !('cord' in part) || part.cord !== cord) continue;
+    if (!ball) continue;
+    for (const part of ball.visited) {
+      if (!('cord' in part) || part.cord !== cord) continue;
       if (part.kind === 'target' || (part.kind === 'bucket' && ball.place === part)) holds = true;
       if (part.kind === 'bell' && touches(ball, part)) rungFrames = part.frames;
     }
