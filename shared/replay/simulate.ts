@@ -7,7 +7,7 @@ import { Refusal } from '../refusal';
 import { quoted } from '../text/wording';
 import type { InputTrack, Replay } from './replay';
 
-// Whoever slices the work by time looks at the clock this often. The dearest frame takes 0.3 ms.
+// Whoever slices the work by time looks at the clock this often. The dearest frame takes about 1 ms.
 const FRAMES_PER_YIELD = 20;
 
 /** A replay, played through. */

@@ -7,8 +7,6 @@ import { Fault, lineAt } from './fault';
 import { curlyQuotes, splitTags, type Tag } from './split-tags';
 import { XmlElement } from './xml-element';
 
-const DEPTH_LIMIT = 16;
-const TOO_DEEP = `The nesting is deeper than the limit of ${DEPTH_LIMIT} levels.`;
 const LONGEST_COMPLAINT = 120;
 const TAG_NAME = /(?<=^<\/?)[^\s/>]+/;
 
@@ -19,7 +17,6 @@ const parser = new XMLParser({
   attributeNamePrefix: '@',
   transformTagName: (name) => name.toUpperCase(),
   processEntities: false,
-  maxNestedTags: DEPTH_LIMIT,
   jPath: false,
 });
 
@@ -40,15 +37,14 @@ export function parseXml(xml: string, rootName: string): XmlElement {
   }
 
   let next = 0;
-  const toElement = (node: unknown, depth: number): XmlElement => {
+  const toElement = (node: unknown): XmlElement => {
     const start = itemAt(tags, next++);
-    if (depth > DEPTH_LIMIT) throw new Fault(TOO_DEEP, start.offset);
     const { ':@': attributes, ...rest } = fieldsOf(node);
     const children = listOf(Object.values(rest)[0]);
     const isEmpty = start.text.endsWith('/>');
     const texts = isEmpty ? [] : [start.following];
     const elements = children.map((child) => {
-      const element = toElement(child, depth + 1);
+      const element = toElement(child);
       texts.push(itemAt(tags, next - 1).following);
       return element;
     });
@@ -59,7 +55,7 @@ export function parseXml(xml: string, rootName: string): XmlElement {
     }));
     return new XmlElement(nameOf(start), { start, end }, pairs, elements, texts.flat());
   };
-  const root = toElement(listOf(parseTags(xml, tags))[0], 1);
+  const root = toElement(listOf(parseTags(xml, tags))[0]);
 
   const second = tags[next];
   if (second) {
@@ -80,7 +76,6 @@ function parseTags(xml: string, tags: readonly Tag[]): unknown {
     SyntaxValidator.validate(skeleton);
     return parser.parse(skeleton);
   } catch (error) {
-    if (/nested tags/.test(messageOf(error))) throw new Fault(TOO_DEEP);
     const complaint = excerpt(messageOf(error), LONGEST_COMPLAINT).replace(
       /line (\d+), col \d+/,
       (_, line) => `line ${lineAt(xml, tagIn(line).offset)}`,

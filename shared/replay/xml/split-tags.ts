@@ -2,8 +2,9 @@ import { excerpt, grouped } from '../../text/wording';
 import { Fault } from './fault';
 import { REFERENCE, resolveReference } from './references';
 
-// The parser spends 3 µs and 100 bytes on an element, and the validator's time grows with the
-// square of a tag's length. Twelve hours of play have 13,000 pieces of markup.
+// Parsing takes 10 µs and 400 bytes for an element, and a frame of the stack for each level.
+// Twelve hours of play have 13,000 pieces of markup.
+const DEPTH_LIMIT = 16;
 const MARKUP_LIMIT = 300_000;
 const TAG_LENGTH_LIMIT = 16_384;
 const ALL_TAGS_LIMIT_MB = 16;
@@ -36,7 +37,7 @@ export interface Tag extends Located {
 export function splitTags(xml: string): { prolog: Located[]; tags: Tag[] } {
   const prolog: Located[] = [];
   const tags: Tag[] = [];
-  let [markup, tagCharacters] = [0, 0];
+  let [markup, tagCharacters, depth] = [0, 0, 0];
   for (const { index: offset, groups = {} } of xml.matchAll(PIECE)) {
     const { plain, cdata, tag, reference, broken } = groups;
     const texts = tags.at(-1)?.following ?? prolog;
@@ -47,7 +48,15 @@ export function splitTags(xml: string): { prolog: Located[]; tags: Tag[] } {
     else if (broken || (tag && tag.length > TAG_LENGTH_LIMIT)) throw brokenMarkup(xml, offset);
     else if (tag) tags.push({ text: tag, offset, following: [] });
 
-    if (!plain && !tag?.startsWith('</')) markup += 1 + (tag?.match(ATTRIBUTE_VALUE)?.length ?? 0);
+    // An end tag is counted with its start tag, if there is one.
+    if (tag?.startsWith('</') && depth > 0) depth--;
+    else if (!plain) markup += 1 + (tag?.match(ATTRIBUTE_VALUE)?.length ?? 0);
+    if (tag && !tag.startsWith('</')) {
+      if (depth === DEPTH_LIMIT) {
+        throw new Fault(`The nesting is deeper than the limit of ${DEPTH_LIMIT} levels.`, offset);
+      }
+      if (!tag.endsWith('/>')) depth++;
+    }
     if (markup > MARKUP_LIMIT) {
       const limit = `${grouped(MARKUP_LIMIT)} elements, attributes, comments and references`;
       throw new Fault(`The file has more than the limit of ${limit}.`, offset);

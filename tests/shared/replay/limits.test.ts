@@ -47,6 +47,7 @@ test('a file may have 16 levels of nesting, and not one more', () => {
 test.each([
   ['elements', '<a/>', 300_000, 'limit of 300,000 elements'],
   ['attributes', '<a b="" c="" d="" e=""/>', 60_000, 'limit of 300,000 elements'],
+  ['stray end tags', '</a>', 300_000, 'limit of 300,000 elements'],
   ['comments', '<!---->', 300_000, 'limit of 300,000 elements'],
   ['references', '&lt;', 300_000, 'limit of 300,000 elements'],
   ['characters in a tag', `<a b="${'c'.repeat(16_384)}"/>`, 1, 'limit of 16,384 characters'],
