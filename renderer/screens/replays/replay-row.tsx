@@ -33,6 +33,7 @@ export function ReplayRow({ entry, onChanged }: Props): ReactNode {
   const [naming, setNaming] = useState(false);
   const tag = tagOf(entry);
   const unfinished = entry.kept !== 'other' && autosave !== null && autosave !== 'finished';
+  const resumable = unfinished && entry.owner === settings.playerId;
 
   function named(to: string | null): void {
     setNaming(false);
@@ -70,7 +71,7 @@ export function ReplayRow({ entry, onChanged }: Props): ReactNode {
         <span className="quiet">{dateText(date)}</span>
       </p>
       <div className="actions row">
-        {unfinished && entry.owner === settings.playerId ? (
+        {resumable ? (
           <button onClick={() => opener.resume(entry)}>
             <StepForward />
             Continue
@@ -86,7 +87,11 @@ export function ReplayRow({ entry, onChanged }: Props): ReactNode {
           label={title ? 'Rename' : 'Keep'}
           onClick={() => setNaming(true)}
         />
-        <IconButton icon={Ghost} label="Race" onClick={() => void opener.race(file)} />
+        {resumable ? (
+          <IconButton icon={Play} label="Watch" onClick={() => void opener.watch(file)} />
+        ) : (
+          <IconButton icon={Ghost} label="Race" onClick={() => void opener.race(file)} />
+        )}
         <IconButton
           icon={Download}
           label="Export"

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/round';
 import { grouped } from '../../../shared/text/wording';
 import type { CheckedRound } from '../checked-round';
@@ -8,12 +9,12 @@ export function RowScore({ checked }: { readonly checked: CheckedRound | undefin
   if (!checked) return <p className="figures" />;
   const round = 'round' in checked ? checked.round : null;
   const flaw = 'round' in checked ? checked.disagreement : checked.refusal;
-  const scored = round?.line.game.scored ? round : null;
+  const score = round && hasScore(round.line.game) && grouped(round.line.status.score);
   return (
     <p className="figures" title={flaw ?? undefined}>
-      <b>{scored && grouped(scored.line.status.score)}</b>
+      <b>{score}</b>
       {flaw === null ? (
-        <span className="quiet">{scored && standingOf(scored)}</span>
+        <span className="quiet">{round?.line.game.scored && standingOf(round)}</span>
       ) : (
         <small className="problem">{round ? 'Does not match' : 'Cannot be read'}</small>
       )}

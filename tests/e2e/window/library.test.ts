@@ -30,9 +30,9 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
 
   await app.page.getByLabel('Sort').selectOption('Oldest');
   const score = rare.line.status.score.toLocaleString('en');
-  expect(await rows.first().innerText()).toMatch(
-    new RegExp(`Fishing Wild\\s+Zoë\\s+${score}\\s+Pure\\s+2:00\\s+.*2020`),
-  );
+  await expect
+    .poll(() => rows.first().innerText())
+    .toMatch(new RegExp(`Fishing Wild\\s+Zoë\\s+${score}\\s+Says pure\\s+2:00\\s+.*2020`));
   await app.page.getByLabel('Game').selectOption('Boxball');
   await app.page.getByText('No replay matches').waitFor();
   await app.page.getByLabel('Game').selectOption('All games');

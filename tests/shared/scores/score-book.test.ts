@@ -181,3 +181,15 @@ test.each([
 ])('the replay %j reads as no replay', (replay) => {
   expect(bookOf(line({ replay })).rows()).toEqual([row({ replay: null })]);
 });
+
+test('the golden score file with ids has a row that a round with only its seed leaves alone', () => {
+  const file = readFileSync(
+    new URL('../../fixtures/golden/scores-with-ids.txt', import.meta.url),
+    'utf8',
+  );
+  const book = read(file);
+  expect([book.warnings, book.toText()]).toEqual([[], file]);
+  expect(book.enter(row({ seed: 90210, rewinds: 1, score: 20_000 })).replaced.score).toBe(12_500);
+  const id = '0b9c6f0e-5d1a-4c57-9e52-7a3d41c8b2f6';
+  expect(book.find(REWOUND, { id, seed: null })).toMatchObject({ score: 155, owner: 'bo' });
+});

@@ -1,0 +1,62 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../harness/scratch-folder';
+import { launchPlayer } from './play-page';
+import { SCORE_HEADER, writeRound } from './rounds';
+
+test('a pure round is paused, kept, reset and brought back, and Replays shows only what is so', async () => {
+  const home = scratchFolder();
+  const forged = writeRound('pod-chase/classic', { path: join(home, 'replays', 'forged.rewind') });
+  writeFileSync(
+    forged.path,
+    readFileSync(forged.path, 'utf8').replace(/score="\d+"/, 'score="1550"'),
+  );
+  const best = (rewinds, date) => `pod-chase\tclassic\t9000\tAl\t${date}\t${rewinds}`;
+  writeFileSync(
+    join(home, 'scores.txt'),
+    [SCORE_HEADER, best(0, '2026-01-01'), best(1, '2026-02-01')].join('\n'),
+  );
+  const app = await launchPlayer({ home });
+  const { page } = app;
+
+  await app.startGame('Pod Chase', 'Classic');
+  await app.takeTurns(50);
+  await app.ending.getByText('2nd of 2').waitFor();
+  await app.press('ControlOrMeta+2');
+  await page.getByRole('radio', { name: 'Pure', checked: true }).waitFor();
+
+  await app.press('ControlOrMeta+1');
+  await app.startGame('Boxball', 'Classic');
+  await app.press('Space');
+  await app.passes(30);
+  await app.press('p');
+  await page.getByText('2 pure pauses left').waitFor();
+  await app.press('p');
+  await app.passes(await app.frame());
+  await app.press('ControlOrMeta+k');
+  await page.keyboard.type('A careful start');
+  await app.press('Enter');
+  await page.getByText('This stop is free').waitFor();
+  expect(await app.canvas.evaluate((canvas) => getComputedStyle(canvas).filter)).toContain('blur');
+
+  const frame = await app.frame();
+  await app.press('ControlOrMeta+n');
+  await page.getByLabel('Messages').getByRole('button', { name: 'Undo' }).click();
+  await app.passes(frame);
+  expect(await app.deck()).toBe('Live Pure');
+
+  await app.press('ControlOrMeta+3');
+  const rows = () => page.getByRole('listitem').allInnerTexts();
+  await expect
+    .poll(rows)
+    .toEqual([
+      expect.stringMatching(/^A careful start\s.*Unfinished\s+\d+\s+Pure\s.*Continue/s),
+      expect.stringMatching(/^Pod Chase Classic\s+Player\s+Score\s+\d+\s+Pure\s/),
+      expect.stringMatching(new RegExp(`Zoë\\s+${forged.line.status.score}\\s+Does not match`)),
+    ]);
+  await app.button('Keep').first().click();
+  await page.keyboard.type('Fifty steps east');
+  await app.press('Enter');
+  await page.getByRole('heading', { name: 'Fifty steps east' }).waitFor();
+});
