@@ -5,18 +5,20 @@ import { printable } from '../../shared/text/printable';
 import { withoutChromiumSwitches } from './chromium-switches';
 import { EXIT } from './exit-status';
 import { games } from './games-command';
+import { levels } from './levels-command';
 import { scores, type ScoresFlags } from './scores-command';
 import { state } from './state-command';
 import { PROCESS_TERMINAL, type Terminal } from './terminal';
 import { verify } from './verify-command';
 
-const COMMAND_NAMES = ['verify', 'state', 'scores', 'games', 'help'];
+const COMMAND_NAMES = ['verify', 'state', 'scores', 'games', 'levels', 'help'];
 
 const EPILOGUE = `
 With no command, opens the window, with the replay FILE if one is given.
 
 Exit status: 0 for success; 1 for a replay that disagrees with its own
-checksums or result; 2 for a refused file or a wrong call.`;
+checksums or result, or a file of which only some levels can be read; 2 for a
+refused file or a wrong call.`;
 
 /**
  * Runs the command that the arguments name, and gives its exit status; or null if they ask for the
@@ -106,6 +108,14 @@ function defineProgram(
     .option('--json', 'print JSON')
     .action((flags: { json?: boolean }) => {
       finish(games(flags, terminal));
+    });
+  program
+    .command('levels')
+    .description("list the levels in a pack, a replay or another game's level set")
+    .argument('<FILE>', 'a pack, a replay, or a set of LBreakout2, LBreakoutHD or KBreakout')
+    .option('--json', 'print JSON')
+    .action((file: string, flags: { json?: boolean }) => {
+      finish(levels(file, flags, terminal));
     });
   return program;
 }
