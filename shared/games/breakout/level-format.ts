@@ -1,6 +1,6 @@
 import type { Level, LevelFormat } from '../../engine/level';
 import { readChildren, withAttributes, type LevelElement } from '../../engine/level-element';
-import { oneOf, quoted } from '../../text/wording';
+import { quoted } from '../../text/wording';
 import type { Drop } from './brick';
 import { COLUMN_RANGE, level, MOST_ROWS, type BreakoutLevel, type BrickDrop } from './level';
 import { errorsOf, warningsOf } from './level-checks';
@@ -64,7 +64,7 @@ function readDrops(element: LevelElement, row: number): BrickDrop[] {
     const [, place, name] = /^(\d+):(.*)$/.exec(word.toLowerCase()) ?? [];
     const [column, drop] = [Number(place) - 1, DROPS.find((each) => each === name)];
     const fault = (problem: string): Error => element.fault(`The drop ${quoted(word)} ${problem}.`);
-    if (!drop) throw fault(`must be a column, a colon and ${oneOf(DROPS)}`);
+    if (!drop) throw fault(`must be a column, a colon and a power-up, as in "3:laser"`);
     if (!SIGNS.has(signs.charAt(column))) throw fault('is on a square that has no brick');
     if (drops.has(column)) throw fault('is the second on its brick');
     drops.set(column, { column, row, drop });
@@ -72,13 +72,14 @@ function readDrops(element: LevelElement, row: number): BrickDrop[] {
   return [...drops.values()].sort((one, other) => one.column - other.column);
 }
 
-// Rubbing out a brick takes its drop with it.
+// As in play, a brick has its first drop, and an empty square none.
 function spellDrops({ rows, drops }: BreakoutLevel, row: number): string {
-  return drops
-    .filter((drop) => drop.row === row && SIGNS.has(rows[row]?.charAt(drop.column) ?? EMPTY))
-    .sort((one, other) => one.column - other.column)
-    .map(({ column, drop }) => `${column + 1}:${drop}`)
-    .join(' ');
+  const inRow = drops.filter((drop) => drop.row === row);
+  const words = [...(rows[row] ?? '')].flatMap((sign, column) => {
+    const drop = inRow.find((each) => each.column === column)?.drop;
+    return drop && sign !== EMPTY ? `${column + 1}:${drop}` : [];
+  });
+  return words.join(' ');
 }
 
 function withoutTint(sign: string): string {

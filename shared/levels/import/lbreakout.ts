@@ -16,7 +16,8 @@ const BRICKS_LINE = 3;
 const BONUS_LINE = BRICKS_LINE + 1 + ROWS;
 const LEVEL_LINES = BONUS_LINE + 1 + ROWS;
 
-const LEVEL_START = /^[ \t]*Level:[ \t]*$/gim;
+// It takes in the author and the title, either of which may itself be `Level:`.
+const LEVEL_START = /^[ \t]*Level:[ \t]*$(?:(?:\r?\n|\r)[^\r\n]*){0,2}/gim;
 
 /** Their sign, and ours. Their dark grey is our violet, and their one-hit metal our cyan. */
 const BRICKS = new Map(
@@ -97,7 +98,7 @@ function splitLevels(text: string): Located[][] {
   return starts.map((start, index) => {
     const block = text.slice(start, starts[index + 1]);
     const lines: Located[] = [];
-    for (const { 1: line = '', index: at } of block.matchAll(/(?!$)([^\r\n]*)(?:\r*\n|\r|$)/g)) {
+    for (const { 1: line = '', index: at } of block.matchAll(/(?!$)([^\r\n]*)(?:\r?\n|\r|$)/g)) {
       if (lines.length < LEVEL_LINES || line.trim()) lines.push({ text: line, offset: start + at });
       if (lines.length > LEVEL_LINES) break;
     }
