@@ -1,26 +1,37 @@
-const CHUNK_LENGTH = 16;
+const CHUNK_LENGTH = 64;
 
 /**
- * A list that grows by one item in each frame, as plain data that no later frame changes. Tapes
- * share their full chunks, so adding an item copies only a few.
+ * A list that grows by one item in each frame, as plain data that no later frame changes. Its
+ * newest items are a chain, which is rolled into a chunk before it is too deep to compare or copy.
  */
 export interface Tape<Item> {
+  readonly newest: Item;
+  /** The tape before that, unless all of it is in `chunks`. */
+  readonly before: Tape<Item> | null;
   readonly chunks: readonly (readonly Item[])[];
-  readonly tail: readonly Item[];
+  readonly length: number;
 }
 
 /** A tape of one item. */
 export function tapeOf<Item>(item: Item): Tape<Item> {
-  return { chunks: [], tail: [item] };
+  return { newest: item, before: null, chunks: [], length: 1 };
 }
 
 /** A tape with one more item. */
-export function append<Item>({ chunks, tail }: Tape<Item>, item: Item): Tape<Item> {
-  if (tail.length === CHUNK_LENGTH) return { chunks: [...chunks, tail], tail: [item] };
-  return { chunks, tail: [...tail, item] };
+export function append<Item>(tape: Tape<Item>, newest: Item): Tape<Item> {
+  const { chunks, length } = tape;
+  return length % CHUNK_LENGTH === 0
+    ? { newest, before: null, chunks: [...chunks, chainOf(tape)], length: length + 1 }
+    : { newest, before: tape, chunks, length: length + 1 };
 }
 
 /** A tape's items, oldest first. */
-export function itemsOf<Item>({ chunks, tail }: Tape<Item>): Item[] {
-  return [...chunks.flat(), ...tail];
+export function itemsOf<Item>(tape: Tape<Item>): Item[] {
+  return [...tape.chunks.flat(), ...chainOf(tape)];
+}
+
+function chainOf<Item>(tape: Tape<Item>): Item[] {
+  const items: Item[] = [];
+  for (let link: Tape<Item> | null = tape; link; link = link.before) items.push(link.newest);
+  return items.reverse();
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { retrace } from '../../../shared/engine/echo/retrace';
 import { inputAt, turns } from '../../../shared/engine/echo/script';
 import { playScripts } from '../../../shared/engine/echo/solution';
+import { append, itemsOf, tapeOf } from '../../../shared/engine/echo/tape';
 import { RETURN_FRAMES, timeLoop } from '../../../shared/engine/echo/time-loop';
 import { Line } from '../../../shared/engine/line';
 import { input, repeat } from '../../players/player';
@@ -116,4 +117,11 @@ test.each([
 ])('a solution plays as an ordinary line', (game, frames) => {
   const line = playScripts(game, 1);
   expect([line.length, game.describe(line.end.state).stars]).toEqual([frames, 3]);
+});
+
+test('a tape keeps its items at every length, whatever is added to it afterwards', () => {
+  const tapes = [tapeOf(0)];
+  for (let item = 1; item < 200; item++) tapes.push(append(tapes.at(-1), item));
+  tapes.forEach((tape) => append(tape, -1));
+  tapes.forEach((tape, last) => expect(itemsOf(tape)).toEqual([...Array(last + 1).keys()]));
 });
