@@ -5,9 +5,9 @@ import type { Brush, GameView } from './game-view';
 
 const GHOST_ALPHA = 0.32;
 
-// Going back, each picture lets the last show through, which makes echoes at no extra cost, and a
+// Going back, each picture lets the last show through, which makes afterimages at no extra cost, and a
 // grey-blue veil drains the colour.
-const ECHO_COVER = 0.3;
+const AFTERIMAGE_COVER = 0.3;
 const VEIL = 'rgb(96 112 140 / 0.13)';
 
 /** What to draw besides the scene itself. */
@@ -62,7 +62,7 @@ export class Painter {
   ): void {
     const { view, brush } = this;
     const shot = { ...scene, calm };
-    this.lay(this.backdropFor(scene.state), goingBack && !calm ? ECHO_COVER : 1);
+    this.lay(this.backdropFor(scene.state), goingBack && !calm ? AFTERIMAGE_COVER : 1);
     if (ghost) this.lay(this.ghostLayerFor(ghost), GHOST_ALPHA);
     this.inField(brush, () => view.actors(brush, shot));
     this.inField(brush, () => view.foreground?.(brush, shot));

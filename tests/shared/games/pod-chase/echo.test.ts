@@ -31,6 +31,17 @@ describe('the stages', () => {
     (_name, stage) => expect(searchWin(stage, 1)).toBe(null),
   );
 
+  test('no two selves can win a stage whose par is three, nor four the five twins of the last', () => {
+    const harder = ECHO_STAGES.filter(({ solution }) => solution.length > 2);
+    const { nets, pods } = harder.pop();
+    expect(harder.map((stage) => [stage.solution.length, searchWin(stage, 2)])).toEqual([
+      [3, null],
+      [3, null],
+    ]);
+    const resting = pods.filter(({ kind, direction }) => kind === 'twin' && direction === null);
+    expect([nets, resting.length]).toEqual([false, 5]);
+  });
+
   test('the search finds a win where there is one', () => {
     expect(searchWin(stageOf({ map: ['SaA*'] }), 1)).toEqual(['E E E']);
     expect(searchWin(stageOf({ map: ['Sa.A*'] }), 1)).toBe(null);
