@@ -60,17 +60,18 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Trawl',
     lesson: 'Here two selves in a row or a column net every pod between them.',
-    hint: 'One self on each bank, and sweep east side by side.',
-    ticks: 10,
+    hint: 'Sweep east on both banks. The flying pod slips through, unless both selves pause once.',
+    ticks: 11,
     nets: true,
     map: [
       '........',
       '.:::+:::',
-      'S:+:::::',
-      '.:::::+:',
+      'S::::::+',
+      '.:+:::::',
       '........',
     ],
-    solution: ['N N E E E E E E', 'S S E E E E E E'],
+    pods: [{}, { direction: 'NW' }],
+    solution: ['N N E E wait E E', 'S S E E wait E E'],
   },
   {
     name: 'Play Catch',
