@@ -41,8 +41,8 @@ export function EchoPanel(): ReactNode {
 export function EchoCaption({ echo }: Props): ReactNode {
   const hinted = useStore(echo.struggle, (struggle) => struggle.hinted);
   const encore = useStore(echo.encore, (machine) => machine !== null);
-  const playing = useHud(({ mode, over }) => mode === 'recording' && !over);
-  if (!encore && !(hinted && playing)) return null;
+  const unsolved = useHud(({ mode, won }) => mode === 'recording' && !won);
+  if (!encore && !(hinted && unsolved)) return null;
   return (
     <p className="echo-caption row" role="status">
       {encore ? <Clapperboard /> : <Lightbulb />}

@@ -7,10 +7,6 @@ test('an echo stage is failed, hinted at, watched, redone from a lane and won', 
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  const standing = async () => {
-    const { loop, tick } = await app.state();
-    return [loop, tick];
-  };
   await page.getByRole('region', { name: 'Echo' }).getByRole('button').first().click();
   await app.canvas.waitFor();
 
@@ -29,9 +25,10 @@ test('an echo stage is failed, hinted at, watched, redone from a lane and won', 
   await app.button('Solution').click();
   await page.getByText('On par: 3 stars').first().waitFor();
   await app.button('Redo from self 2').click();
-  expect(await standing()).toEqual([2, 0]);
+  await expect.poll(() => app.frame()).toBe(3);
   await press(...Array(5).fill('ArrowRight'));
   await page.getByText('all your selves together').waitFor();
+  expect(await app.state()).toMatchObject({ loop: 2, stars: 3, over: true });
   await press('Enter');
   await page.getByText('2/20').waitFor();
 });

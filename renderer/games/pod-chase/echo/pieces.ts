@@ -19,6 +19,7 @@ const BUMP_SQUARES = 0.2;
 // An echo that shares its square draws in towards a corner, where the others leave it in view.
 const CORNER_UNITS = 19;
 const CORNER_SIZE = 0.62;
+const PERCH_UNITS = 25;
 
 const roseOf = cached((index: number) =>
   cached(
@@ -54,6 +55,17 @@ export function drawPods(brush: Brush, shot: Shot<EchoState>): void {
     const waiting = pod.kind === 'numbered' && !isNext(pod, world.pods);
     faintly(brush, waiting ? 0.6 : 1, () => drawPod(brush, pod, place));
     if (isTimeStopped(stage, world)) ring(brush, place.x, place.y, 22, FROST, 3);
+  }
+}
+
+/** A small copy of each free pod that a self hides, perched above that self. */
+export function drawHiddenPods(brush: Brush, shot: Shot<EchoState>): void {
+  const { pods, squares } = shot.state.world;
+  const size = CORNER_SIZE * glideOf(shot) ** 4;
+  for (const pod of pods.filter((free) => squares.some((self) => sameSquare(self, free)))) {
+    const { x, y } = centreOf(pod);
+    const paint = (): void => drawPod(brush, { ...pod, direction: null }, { x: 0, y: 0 });
+    at(brush, x, y - PERCH_UNITS, paint, size);
   }
 }
 

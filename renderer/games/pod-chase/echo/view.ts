@@ -21,7 +21,7 @@ import { framed, glideOf, onField, settlingOf, type EchoState } from './framing'
 import { drawFittings, drawGround } from './ground';
 import { ECHO_LEGEND } from './legend';
 import { letter } from './lettering';
-import { drawNets, drawPods, drawSelves } from './pieces';
+import { drawHiddenPods, drawNets, drawPods, drawSelves } from './pieces';
 
 const METER_Y = CHART.y + CHART.height + 16;
 const METER_STEP = 30;
@@ -65,6 +65,7 @@ export const podEchoView = echoView(echo, {
       drawNets(brush, shot);
       drawPods(brush, shot);
       drawSelves(brush, shot);
+      drawHiddenPods(brush, shot);
     });
   },
   foreground(brush, shot) {
