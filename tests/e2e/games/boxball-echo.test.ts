@@ -24,6 +24,6 @@ test("Boxball's first echo stage is won with a click, and then with the keys", a
   await playFor(84 + dropped + 30);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Space');
-  await page.getByText('On par with 2 selves').first().waitFor(waitLong);
+  await page.getByText('On par: 3 stars').first().waitFor(waitLong);
   expect(app.errors).toEqual([]);
 });
