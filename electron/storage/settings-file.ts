@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { messageOf } from '../../shared/refusal';
 import type { Settings } from '../../shared/settings';
+import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
 import { decodeText } from './decode-text';
 import { mergeSettings } from './merge-settings';
@@ -128,8 +129,9 @@ function examine(bytes: Buffer, fallback = FIRST_SETTINGS): Finding {
       );
     }
     return { stored, trouble: troubles.join(' ') || null, isOwn: isOwn && troubles.length === 0 };
-  } catch {
-    const trouble = `${FILE_NAME} was damaged, so the settings are back at their defaults.`;
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? ` (${printable(error.message)})` : '';
+    const trouble = `${FILE_NAME} was damaged${cause}, so the settings are back at their defaults.`;
     return { stored: fallback, trouble, isOwn: false };
   }
 }

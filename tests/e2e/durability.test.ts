@@ -109,7 +109,8 @@ test('scores that could not be saved are entered on a retry, below an edit made 
 
 test('with damaged settings and nowhere to write the app starts; a round that cannot be kept stops the close', async () => {
   const home = scratchFolder();
-  fs.writeFileSync(join(home, 'settings.json'), '{"name": "Zo');
+  // UTF-16 has the built app load its copy of the encoding detector.
+  fs.writeFileSync(join(home, 'settings.json'), '\ufeff{"name": "Zo', 'utf16le');
   for (const name of ['replays', 'chromium']) {
     fs.writeFileSync(join(home, name), 'a file in the folder’s place');
   }

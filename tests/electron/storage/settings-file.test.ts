@@ -59,6 +59,11 @@ test.each(['', GOLDEN.slice(0, 60), '[]', 'null', '\0\0\0'])('%j is set aside', 
   expect(new SettingsFile(folder).warnings).toEqual([]);
 });
 
+test('a slip in an edit is named, so that the copy can be mended', async () => {
+  const { file } = await open('{"volume": 0.5,}');
+  expect(file.warnings).toEqual([expect.stringContaining('position 15')]);
+});
+
 test('a file that was set aside is never overwritten by the next', async () => {
   const { folder } = await open('first');
   await open('second', folder);
