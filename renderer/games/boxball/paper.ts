@@ -87,11 +87,18 @@ export function star(brush: Brush, x: number, y: number, radius: number): void {
 }
 
 /** Bold text, centred on a point. */
-export function letter(brush: Brush, text: string, x: number, y: number, size: number): void {
+export function letter(
+  brush: Brush,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  room?: number,
+): void {
   brush.font = font(size, 700);
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
-  brush.fillText(text, x, y);
+  brush.fillText(text, x, y, room);
 }
 
 /** Draws with the origin moved to a point and turned. */

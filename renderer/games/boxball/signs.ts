@@ -46,7 +46,14 @@ export function drawSign(brush: Brush, { state, events, calm }: Shot<BoxballStat
     });
     BOARD.draw(brush, 0, SIGN.y);
     brush.fillStyle = state.message === GOT_IT_IN ? PAPER.darkRed : PAPER.ink;
-    letter(brush, state.message, 0, SIGN.y + 1, state.message.length > 20 ? 14 : 16);
+    letter(
+      brush,
+      state.message,
+      0,
+      SIGN.y + 1,
+      state.message.length > 20 ? 14 : 16,
+      SIGN.width - 22,
+    );
   });
 }
 

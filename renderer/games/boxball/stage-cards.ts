@@ -9,6 +9,7 @@ import { at, cutOut, disc, fill, letter, PAPER, polygon, star, stroke } from './
 
 const PLATE_Y = 53;
 const NAME_LETTERS = 16;
+const NAME_WIDTH = 112;
 
 const PLATE = new Sprite({ width: 176, height: 30 }, (brush) => {
   cutOut(brush, PAPER.darkRed, () => {
@@ -29,7 +30,7 @@ export function drawStagePlate(brush: Brush, state: BoxballState): void {
   at(brush, AREA.width / 2, PLATE_Y, 0, () => {
     PLATE.draw(brush, 0, 0);
     brush.fillStyle = PAPER.cream;
-    letter(brush, `${state.stage.number} · ${name}`, -17, 0.7, 10.5);
+    letter(brush, `${state.stage.number} · ${name}`, -17, 0.7, 10.5, NAME_WIDTH);
     for (let hole = 0; hole < CATCHES_TO_CLEAR; hole++) {
       const x = 45 + hole * 11;
       if (hole < state.caught) fill(brush, PAPER.gold, () => disc(brush, x, 0, 3.6));

@@ -93,14 +93,15 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
     disc(brush, 0, -2, 2.8, shade('yellow', 75));
     fill(brush, 'M0-3l2.5 8h-5Z', shade('yellow', 75));
   },
+  // Three courses of masonry: a faint trace until the first hit, and then one for each hit left.
   fortified(brush, tint, damage) {
-    paintGlass(brush, tint);
-    // Three courses of masonry, which fall from the bottom up.
-    for (const y of [3.3, -3.3, -10].slice(damage)) {
+    if (damage > 0) paintGlass(brush, tint);
+    for (const y of [3.3, -3.3, -10].slice(Math.max(0, damage - 1))) {
       const joints = y === -3.3 ? [-14, 0, 14] : [-7, 7];
       const course = `M-21 ${y}h42v6.7h-42Z`;
-      fill(brush, course, downwards(brush, y, y + 6.7, ['#6879a8', '#323d63']));
-      stroke(brush, course + joints.map((x) => `M${x} ${y}v6.7`).join(''), shade(tint, 84), 0.8);
+      const mortar = course + joints.map((x) => `M${x} ${y}v6.7`).join('');
+      if (damage > 0) fill(brush, course, downwards(brush, y, y + 6.7, ['#6879a8', '#323d63']));
+      stroke(brush, mortar, shade(tint, 70, damage > 0 ? 1 : 0.3), 0.8);
     }
   },
   healing(brush, tint, damage) {
@@ -114,8 +115,8 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
   },
   growing(brush, tint) {
     paintGlass(brush, tint);
-    fill(brush, 'M0 2C-2-6-9-7-14-5C-12 1-6 4 0 2C1-7 9-9 15-7C13 0 6 4 0 2Z', shade(tint, 14));
-    stroke(brush, 'M0 8V2M0 2L-9-3M0 2L10-4', shade('yellow', 84), 1.3);
+    fill(brush, 'M0 2C-2-6-9-7-14-5C-12 1-6 4 0 2C1-7 9-9 15-7C13 0 6 4 0 2Z', shade('green', 74));
+    stroke(brush, 'M0 8V2M0 2L-9-3M0 2L10-4', shade('green', 16), 1.3);
   },
   ice(brush, tint) {
     paintIce(brush, tint);

@@ -41,7 +41,7 @@ const EFFECTS: readonly Effect[] = [
   { after: 'recast', seconds: 0.5, draw: afterimage },
   { after: 'grow', seconds: 0.4, draw: flash(shade('green', 85)) },
   { after: 'heal', seconds: 0.5, draw: ring(24, shade('green', 78)) },
-  { after: 'scatter', seconds: 0.35, draw: ring(30, shade('violet', 82)) },
+  { after: 'scatter', seconds: 0.35, draw: ring(30, shade('orange', 78)) },
   { after: 'unlock', seconds: 0.7, draw: openingGate },
   { after: 'wall', seconds: 0.3, draw: ring(18, shade('white', 90)) },
   { after: 'paddle', seconds: 0.3, flies: true, draw: sparks(6, 34, shade('orange', 75)) },

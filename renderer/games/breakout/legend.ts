@@ -27,16 +27,16 @@ export const LEGEND: readonly LegendEntry[] = [...ARCADE_BRICKS, ...POWERS.map(p
 /** Explains every kind of brick and every power-up. */
 export const CUSTOM_LEGEND: readonly LegendEntry[] = [
   ...ARCADE_BRICKS,
-  brick('fortified', 'blue', 'Fortified', 'Takes four hits'),
+  brick('fortified', 'white', 'Fortified', 'Takes four hits, and the first one shows it'),
   brick(
     'healing',
     'green',
     'Healing',
     'Takes a hit for each heart, and regains one every 4\u00a0s',
   ),
-  brick('growing', 'green', 'Growing', 'Fills the empty squares around it with glass'),
+  brick('growing', 'blue', 'Growing', 'Fills the empty squares around it with glass'),
   brick('ice', 'cyan', 'Ice', 'Only a fireball breaks it. The level ends without it'),
-  brick('chaotic', 'violet', 'Chaotic', 'Like ice, and sends the ball off at any angle'),
+  brick('chaotic', 'orange', 'Chaotic', 'Like ice, and sends the ball off at any angle'),
   ...POWERS.map(powerUp),
 ];
 

@@ -24,8 +24,8 @@ export const SIGNS: ReadonlyMap<string, BrickSpec> = new Map<string, BrickSpec>(
   ['1', { kind: 'healing', tint: 'green', damage: 2 }],
   ['2', { kind: 'healing', tint: 'green', damage: 1 }],
   ['3', { kind: 'healing', tint: 'green' }],
-  ['4', { kind: 'fortified', tint: 'blue' }],
-  ['+', { kind: 'growing', tint: 'green' }],
+  ['4', { kind: 'fortified', tint: 'white' }],
+  ['+', { kind: 'growing', tint: 'blue' }],
   ['^', { kind: 'ice', tint: 'cyan' }],
-  ['%', { kind: 'chaotic', tint: 'violet' }],
+  ['%', { kind: 'chaotic', tint: 'orange' }],
 ]);
