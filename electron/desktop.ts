@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { FileHandles } from './ipc/file-handles';
+import { settingsOf } from '../shared/roster';
 import { createHandlers } from './ipc/handlers';
 import { NoticeQueue } from './ipc/notice-queue';
 import { servePage } from './ipc/serve-page';
@@ -38,7 +39,7 @@ export class Desktop {
     });
     settings.onChange = () => {
       menu.show({
-        keys: settings.current.settings.keys,
+        keys: settingsOf(settings.current.roster).keys,
         recentFiles: settings.current.recentFiles,
       });
     };

@@ -4,8 +4,8 @@ import type { RoundKey } from './engine/identity';
 import type { Annotations } from './replay/annotate';
 import type { InputTrack, Replay, ReplaySummary, Revision } from './replay/replay';
 import type { SlotKind } from './replay/slots';
+import type { Roster } from './roster';
 import type { BoardId, ScoreRow } from './scores/score-row';
-import type { Settings } from './settings';
 
 /** Stands for a file that the user picked, dropped or has in the library. The page sees no paths. */
 export interface FileHandle {
@@ -57,7 +57,7 @@ export interface Placing {
 
 /** What the page needs to draw its first screen. */
 export interface Startup {
-  readonly settings: Settings;
+  readonly roster: Roster;
   readonly platform: 'mac' | 'other';
   /** Things the user should know, such as a damaged settings file that was set aside. */
   readonly warnings: readonly string[];
@@ -76,7 +76,7 @@ export interface Channels {
   'window:keep-awake': (awake: boolean) => void;
   /** Greys out the native menu's other commands. */
   'menu:enable': (commands: readonly CommandId[]) => void;
-  'settings:save': (settings: Settings) => void;
+  'settings:save': (roster: Roster) => void;
 
   /** The native Open dialog; null if it was cancelled. */
   'replay:pick': () => FileHandle | null;

@@ -1,6 +1,6 @@
 import { DEFAULT_NAME } from './text/player-name';
 
-/** The player's choices and progress, as the window sees them. */
+/** One player's choices and progress. */
 export interface Settings {
   readonly name: string;
   /** From 0 to 1. */
@@ -16,7 +16,10 @@ export interface Settings {
   readonly rewindTaught: boolean;
 }
 
-/** What a new installation starts with. */
+/** The settings whose numbers are personal records: where two versions meet, the higher stays. */
+export const RECORD_FIELDS: readonly (keyof Settings)[] = ['progress'];
+
+/** What a new player starts with. */
 export const DEFAULT_SETTINGS: Settings = {
   name: DEFAULT_NAME,
   volume: 0.7,

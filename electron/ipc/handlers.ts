@@ -65,7 +65,7 @@ export function createHandlers(parts: Parts): Handlers {
       // The answer goes first, so that the page has its settings before any file arrives.
       setImmediate(() => notices.open());
       return {
-        settings: settings.current.settings,
+        roster: settings.current.roster,
         platform: process.platform === 'darwin' ? 'mac' : 'other',
         warnings: settings.warnings.splice(0),
         recover: handleOrNull(recovery.takeRound()),
@@ -75,7 +75,7 @@ export function createHandlers(parts: Parts): Handlers {
     'window:toggle-full-screen': () => window.setFullScreen(!window.isFullScreen()),
     'window:keep-awake': keepAwake,
     'menu:enable': (commands) => menu.enable(commands),
-    'settings:save': (values) => settings.save(values),
+    'settings:save': (roster) => settings.save(roster),
 
     'replay:pick': async () => handleOrNull(await dialogs.pickReplay()),
     'replay:read': async (file, job) =>

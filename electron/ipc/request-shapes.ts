@@ -6,7 +6,7 @@ import { ID_PATTERN } from '../../shared/engine/identity';
 import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/input-codec';
 import type { Channels } from '../../shared/ipc';
 import { SEED_LIMIT } from '../../shared/replay/replay';
-import { SETTINGS_FIELDS } from '../storage/settings-shape';
+import { rosterShape } from '../storage/settings-shape';
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(whole, v.minValue(0));
@@ -109,7 +109,7 @@ export const REQUEST_SHAPES: {
   'window:toggle-full-screen': nothing,
   'window:keep-awake': v.strictTuple([v.boolean()]),
   'menu:enable': v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
-  'settings:save': v.strictTuple([v.object(SETTINGS_FIELDS)]),
+  'settings:save': v.strictTuple([rosterShape]),
   'replay:pick': nothing,
   'replay:read': v.strictTuple([file, job]),
   'replay:read-on': v.strictTuple([job]),

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { messageOf } from '../../shared/refusal';
-import type { Settings } from '../../shared/settings';
+import type { Roster } from '../../shared/roster';
 import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
 import { decodeText } from './decode-text';
@@ -61,9 +61,9 @@ export class SettingsFile {
     return this.stored;
   }
 
-  /** Stores the player's settings. If that fails, they go out with the next write. */
-  save(settings: Settings): Promise<void> {
-    return this.change({ settings });
+  /** Stores the players' settings. If that fails, they go out with the next write. */
+  save(roster: Roster): Promise<void> {
+    return this.change({ roster });
   }
 
   /** Stores a convenience. Failing to is not worth an interruption. */
@@ -105,8 +105,7 @@ export class SettingsFile {
     if (stored === base) return;
     const bytes = readFileIfPresent(this.path, SIZE_LIMIT_BYTES);
     const found = bytes && examine(bytes, base);
-    const theirs = formatSettings(found?.stored ?? base);
-    const text = mergeSettings(formatSettings(base), formatSettings(stored), theirs);
+    const text = formatSettings(mergeSettings(base, stored, found?.stored ?? base));
     if (bytes && !found?.isOwn) await keepOriginal(this.path, bytes);
     if (text !== bytes?.toString()) await writeAtomically(this.path, text);
     this.base = stored;

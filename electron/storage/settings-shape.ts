@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ID_PATTERN } from '../../shared/engine/identity';
 import { toPlayerName } from '../../shared/text/player-name';
 
 const word = v.pipe(v.string(), v.maxLength(100));
@@ -10,13 +11,14 @@ export const table = v.pipe(
   v.record(v.string(), v.unknown()),
 );
 
-/** The keys of one command or action. */
-export const keyList = v.pipe(v.array(word), v.maxLength(16));
+const keyList = v.pipe(v.array(word), v.maxLength(16));
+const stageNumber = v.pipe(word, v.regex(/^[1-9]\d*$/));
+const stars = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(3));
 
-/** The stars won on one stage. */
-export const stars = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(3));
+/** A player's id. */
+export const playerId = v.pipe(v.string(), v.regex(ID_PATTERN));
 
-/** What each of the player's settings may hold, whether it comes from the page or from the file. */
+/** What each of a player's settings may hold, whether it comes from the page or from the file. */
 export const SETTINGS_FIELDS = {
   name: v.pipe(
     v.string(),
@@ -27,6 +29,12 @@ export const SETTINGS_FIELDS = {
   layout: v.picklist(['border', 'flow']),
   motion: v.picklist(['system', 'reduced', 'full']),
   keys: v.record(word, keyList),
-  progress: v.record(word, v.record(word, stars)),
+  progress: v.record(word, v.record(stageNumber, stars)),
   rewindTaught: v.boolean(),
 };
+
+/** Every player's settings, and who is playing. */
+export const rosterShape = v.pipe(
+  v.object({ playing: playerId, players: v.record(playerId, v.object(SETTINGS_FIELDS)) }),
+  v.check(({ playing, players }) => Object.hasOwn(players, playing)),
+);

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
+import { FIRST_PLAYER } from '../../shared/engine/identity';
+import { FIRST_ROSTER, toRoster, type Roster } from '../../shared/roster';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
-import { keyList, SETTINGS_FIELDS, stars, table } from './settings-shape';
+import { salvage } from './salvage';
+import { playerId, SETTINGS_FIELDS, table } from './settings-shape';
 
 /** The version of the settings file's layout that this app writes. */
 const SETTINGS_FORMAT = 1;
@@ -25,7 +28,7 @@ export interface WindowState {
 
 /** All that `settings.json` holds. */
 export interface StoredSettings extends WindowState {
-  readonly settings: Settings;
+  readonly roster: Roster;
 }
 
 /** What could be read from a settings file. */
@@ -41,7 +44,7 @@ export interface SettingsReading {
 
 /** What a new installation starts with. */
 export const FIRST_SETTINGS: StoredSettings = {
-  settings: DEFAULT_SETTINGS,
+  roster: FIRST_ROSTER,
   window: null,
   folder: null,
   recentFiles: [],
@@ -55,68 +58,55 @@ const windowBounds = v.object({
   height: pixels,
   maximized: v.boolean(),
 });
-const stageNumber = v.pipe(v.string(), v.regex(/^[1-9]\d*$/));
+const FILE_FIELDS = {
+  format: v.number(),
+  playing: playerId,
+  players: v.record(playerId, table),
+  window: v.nullable(windowBounds),
+  folder: v.nullable(v.string()),
+  recentFiles: v.array(v.string()),
+};
 
-/** The text of `settings.json`. */
-export function formatSettings({ settings, ...windowState }: StoredSettings): string {
-  return `${JSON.stringify({ format: SETTINGS_FORMAT, ...settings, ...windowState }, null, 2)}\n`;
+/**
+ * The text of `settings.json`. The first player's settings stand at the top level and the others'
+ * under `players`, so the file of someone who plays alone says nothing of players.
+ */
+export function formatSettings({ roster, ...windowState }: StoredSettings): string {
+  const { [FIRST_PLAYER]: first, ...players } = roster.players;
+  const others = Object.keys(players).length > 0 && { playing: roster.playing, players };
+  const file = { format: SETTINGS_FORMAT, ...first, ...others, ...windowState };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 /** Reads each field on its own, so that a bad one costs no other. Throws if the text is no table. */
 export function parseSettings(text: string): SettingsReading {
   const file = v.parse(table, JSON.parse(text));
   const damaged = new Set<string>();
+  const report = (field: string): void => void damaged.add(field);
+  const readPlayer = (fields: Record<string, unknown>): Settings => ({
+    ...DEFAULT_SETTINGS,
+    ...salvage(SETTINGS_FIELDS, fields, report),
+  });
 
-  function read<Value>(
-    name: string,
-    shape: v.GenericSchema<unknown, Value>,
-    fallback: Value,
-    value = file[name],
-  ): Value {
-    const result = v.safeParse(shape, value);
-    if (!result.success && value !== undefined) damaged.add(name);
-    return result.success ? result.output : fallback;
-  }
+  const first = hasSettings(file) && { [FIRST_PLAYER]: readPlayer(file) };
+  const {
+    format = SETTINGS_FORMAT,
+    playing = FIRST_PLAYER,
+    players = {},
+    ...windowState
+  } = salvage(FILE_FIELDS, file, report);
+  const others = Object.entries(players).map(([id, fields]) => [id, readPlayer(fields)] as const);
+  const roster = toRoster({ ...first, ...Object.fromEntries(others) }, playing);
 
-  function readEach<Value>(
-    name: string,
-    value: unknown,
-    readEntry: (entry: unknown, key: string) => Value | null,
-  ): Record<string, Value> {
-    const entries = Object.entries(value === undefined ? {} : read(name, table, {}, value));
-    return Object.fromEntries(
-      entries.flatMap(([key, entry]) => {
-        const result = readEntry(entry, key);
-        return result === null ? [] : [[key, result]];
-      }),
-    );
-  }
+  const fields = [file, ...Object.values(players)].flatMap((part) => Object.keys(part));
+  const isOwn =
+    text === `${JSON.stringify(file, null, 2)}\n` &&
+    fields.every((name) => name in SETTINGS_FIELDS || name in FILE_FIELDS);
+  const stored = { ...FIRST_SETTINGS, ...windowState, roster };
+  return { stored, damaged: [...damaged], isNewer: format > SETTINGS_FORMAT, isOwn };
+}
 
-  const settings: Settings = {
-    name: read('name', SETTINGS_FIELDS.name, DEFAULT_SETTINGS.name),
-    volume: read('volume', SETTINGS_FIELDS.volume, DEFAULT_SETTINGS.volume),
-    muted: read('muted', SETTINGS_FIELDS.muted, DEFAULT_SETTINGS.muted),
-    layout: read('layout', SETTINGS_FIELDS.layout, DEFAULT_SETTINGS.layout),
-    motion: read('motion', SETTINGS_FIELDS.motion, DEFAULT_SETTINGS.motion),
-    keys: readEach('keys', file['keys'], (keys) => read('keys', keyList, null, keys)),
-    progress: readEach('progress', file['progress'], (stages) =>
-      readEach('progress', stages, (won, stage) =>
-        read('progress', stageNumber, null, stage) === null
-          ? null
-          : read('progress', stars, null, won),
-      ),
-    ),
-    rewindTaught: read('rewindTaught', SETTINGS_FIELDS.rewindTaught, false),
-  };
-  const stored = {
-    settings,
-    window: read('window', v.nullable(windowBounds), null),
-    folder: read('folder', v.nullable(v.string()), null),
-    recentFiles: read('recentFiles', v.array(v.string()), []),
-  };
-  const isNewer = read('format', v.number(), SETTINGS_FORMAT) > SETTINGS_FORMAT;
-  const isKnown = (name: string): boolean =>
-    name === 'format' || name in settings || name in stored;
-  const isOwn = text === `${JSON.stringify(file, null, 2)}\n` && Object.keys(file).every(isKnown);
-  return { stored, damaged: [...damaged], isNewer, isOwn };
+// The first player can be removed like any other.
+function hasSettings(file: Record<string, unknown>): boolean {
+  return Object.keys(SETTINGS_FIELDS).some((name) => name in file);
 }

@@ -20,7 +20,7 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
     platform.request('app:start'),
     document.fonts.load(font(16)),
   ]);
-  settings.store.setState(startup.settings);
+  settings.load(startup.roster);
   for (const text of startup.warnings) notifier.tell({ kind: 'problem', text });
   if (startup.recover) void opener.continue(startup.recover);
   learnKeyboard(startup.platform);

@@ -1,11 +1,13 @@
 import { createStore } from 'zustand/vanilla';
-import { FIRST_PLAYER, type PlayerId } from '../../shared/engine/identity';
+import type { PlayerId } from '../../shared/engine/identity';
+import { FIRST_ROSTER, settingsOf, withSettings, type Roster } from '../../shared/roster';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
 import type { Notifier } from './notifier';
 import type { Platform } from './platform';
 
-/** The player's settings. */
+/** The settings of whoever is playing, and the roster that they are part of. */
 export class SettingsStore {
+  readonly roster = createStore<Roster>(() => FIRST_ROSTER);
   readonly store = createStore<Settings>(() => DEFAULT_SETTINGS);
 
   constructor(
@@ -20,7 +22,7 @@ export class SettingsStore {
 
   /** The player whose settings these are, and who owns the rounds that are played now. */
   get playerId(): PlayerId {
-    return FIRST_PLAYER;
+    return this.roster.getState().playing;
   }
 
   /** Whether motion is to be reduced, by the player's choice or the system's. */
@@ -29,10 +31,22 @@ export class SettingsStore {
     return motion === 'system' ? this.platform.prefersReducedMotion() : motion === 'reduced';
   }
 
-  /** Changes some settings, at once and on disk. */
+  /** Changes some settings of whoever is playing, at once and on disk. */
   change(change: Partial<Settings>): void {
-    this.store.setState(change);
-    const save = (): Promise<void> => this.platform.request('settings:save', this.current);
+    this.save(withSettings(this.roster.getState(), this.playerId, change));
+  }
+
+  /** Replaces the roster, at once and on disk. */
+  save(roster: Roster): void {
+    this.load(roster);
+    const save = (): Promise<void> =>
+      this.platform.request('settings:save', this.roster.getState());
     void this.notifier.attempt(save, 'offer-retry');
+  }
+
+  /** Takes up a roster that is on disk already. */
+  load(roster: Roster): void {
+    this.roster.setState(roster, true);
+    this.store.setState(settingsOf(roster), true);
   }
 }

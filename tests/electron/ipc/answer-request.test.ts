@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { answerRequest } from '../../../electron/ipc/answer-request';
-import { DEFAULT_SETTINGS } from '../../../shared/settings';
+import { FIRST_ROSTER, withSettings } from '../../../shared/roster';
 import { BREAKOUT, PURE, sampleReplay } from '../sample-replay';
 
 const echo = new Proxy(
@@ -16,7 +16,7 @@ const withMain = (fields) => sampleReplay({ main: { ...sampleReplay().main, ...f
 
 test.each([
   ['app:start', []],
-  ['settings:save', [DEFAULT_SETTINGS]],
+  ['settings:save', [FIRST_ROSTER]],
   ['replay:autosave', [sampleReplay(), null]],
   ['scores:rename', [PURE, { id: null, seed: 4_294_967_295 }, '<b>']],
   ['media:save', ['png', BREAKOUT, new Uint8Array(3)]],
@@ -42,7 +42,12 @@ test.each([
     'replay:save',
     [withMain({ checks: [{ from: 0, to: 11, checksum: '00000000' }] })],
   ],
-  ['a volume that is no number', 'settings:save', [{ ...DEFAULT_SETTINGS, volume: NaN }]],
+  [
+    'a volume that is no number',
+    'settings:save',
+    [withSettings(FIRST_ROSTER, 'first', { volume: NaN })],
+  ],
+  ['a turn for nobody', 'settings:save', [{ ...FIRST_ROSTER, playing: 'ada' }]],
   ['an unknown kind of media', 'media:save', ['sh', BREAKOUT, new Uint8Array()]],
   ['an unknown command', 'menu:enable', [['explode']]],
 ])('%s is refused', (_name, channel, args) => {
@@ -54,6 +59,6 @@ test.each(['nothing', 'constructor', '__proto__', 7])('there is no channel %s', 
 });
 
 test('the page cannot slip a folder in among the settings', () => {
-  const sent = { ...DEFAULT_SETTINGS, folder: '/etc' };
-  expect(answerRequest(echo, 'settings:save', [sent])).toEqual([DEFAULT_SETTINGS]);
+  const sent = withSettings({ ...FIRST_ROSTER, folder: '/etc' }, 'first', { folder: '/etc' });
+  expect(answerRequest(echo, 'settings:save', [sent])).toEqual([FIRST_ROSTER]);
 });

@@ -54,7 +54,7 @@ function openAll(folder, opened) {
     if (opened.get(text).autosave) rounds.push(opened.get(text).frames);
   }
   const round = Math.max(...rounds);
-  const name = Number(settings.current.settings.name);
+  const name = Number(settings.current.roster.players.first.name);
   return {
     settings: name,
     score: board.top[0].score,

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import * as disk from '../../../electron/storage/disk';
 import { SettingsFile } from '../../../electron/storage/settings-file';
 import { FIRST_SETTINGS, formatSettings } from '../../../electron/storage/stored-settings';
+import { settingsOf } from '../../../shared/roster';
 import { DEFAULT_SETTINGS } from '../../../shared/settings';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 
@@ -11,6 +12,9 @@ const GOLDEN = readFileSync(
   new URL('../../fixtures/golden/settings.json', import.meta.url),
   'utf8',
 );
+
+const alone = (settings) => ({ playing: 'first', players: { first: settings } });
+const playerIn = (file) => settingsOf(file.current.roster);
 
 async function open(content, folder = scratchFolder()) {
   writeFileSync(join(folder, 'settings.json'), content);
@@ -23,7 +27,7 @@ test('the golden file reads as it always has, and is written back the same', asy
   const { file } = await open(GOLDEN);
   expect(file.warnings).toEqual([]);
   expect(file.current).toMatchObject({
-    settings: {
+    roster: alone({
       name: 'Zoë',
       volume: 0.25,
       muted: true,
@@ -32,7 +36,7 @@ test('the golden file reads as it always has, and is written back the same', asy
       keys: { undo: ['U', 'CmdOrCtrl+Z'] },
       progress: { 'pod-chase/par': { 1: 3, 2: 0 } },
       rewindTaught: true,
-    },
+    }),
     window: { x: -40, y: 30, width: 1024, height: 700, maximized: true },
     folder: '/home/zoe/Replays',
     recentFiles: ['/home/zoe/Replays/match.rewind'],
@@ -47,7 +51,7 @@ test('a missing file means the defaults, with no warning', () => {
 
 test('a byte-order mark, missing fields and unknown ones are no damage', async () => {
   const { file } = await open('\ufeff{"volume": 0.5, "colour": "red"}');
-  expect(file.current.settings).toEqual({ ...DEFAULT_SETTINGS, volume: 0.5 });
+  expect(playerIn(file)).toEqual({ ...DEFAULT_SETTINGS, volume: 0.5 });
   expect(file.warnings).toEqual([]);
 });
 
@@ -74,14 +78,14 @@ test('a file that was set aside is never overwritten by the next', async () => {
 test('one bad value costs neither the other fields nor its neighbours in a table', async () => {
   const { file, folder } = await open(GOLDEN.replace('0.25', '11').replace('"2": 0', '"2": "x"'));
   expect(file.warnings).toEqual([expect.stringContaining('(volume, progress)')]);
-  const { settings } = new SettingsFile(folder).current;
+  const settings = playerIn(new SettingsFile(folder));
   expect(settings).toMatchObject({ name: 'Zoë', volume: 0.7, layout: 'flow' });
   expect(settings.progress).toEqual({ 'pod-chase/par': { 1: 3 } });
 });
 
 test('a file from a newer version gives what it can, and is kept', async () => {
   const { file, folder } = await open(GOLDEN.replace('"format": 1', '"format": 2'));
-  expect(file.current.settings.name).toBe('Zoë');
+  expect(playerIn(file).name).toBe('Zoë');
   expect(file.warnings).toEqual([expect.stringContaining('newer version')]);
   expect(readdirSync(folder)).toContain('settings.old.json');
 });
@@ -90,11 +94,13 @@ test('settings that could not be saved go out with the next write', async () => 
   const folder = scratchFolder();
   const file = new SettingsFile(folder);
   mkdirSync(join(folder, 'settings.json'));
-  await expect(file.save({ ...DEFAULT_SETTINGS, name: 'Ada' })).rejects.toThrow('it is a folder');
+  await expect(file.save(alone({ ...DEFAULT_SETTINGS, name: 'Ada' }))).rejects.toThrow(
+    'it is a folder',
+  );
   rmSync(join(folder, 'settings.json'), { recursive: true });
   file.remember({ folder: '/games' });
   await file.drained();
-  expect(new SettingsFile(folder).current.settings.name).toBe('Ada');
+  expect(playerIn(new SettingsFile(folder)).name).toBe('Ada');
 });
 
 test.each([
@@ -108,16 +114,16 @@ test.each([
 ])('a file in %s is read, and its bytes outlive the next write', async (_name, bytes, warnings) => {
   const { file, folder } = await open(bytes);
   expect(file.warnings).toHaveLength(warnings);
-  await file.save({ ...file.current.settings, muted: true });
-  await file.save({ ...file.current.settings, layout: 'flow' });
-  expect(new SettingsFile(folder).current.settings).toMatchObject({ name: 'Zoë', volume: 0.2 });
+  await file.save(alone({ ...playerIn(file), muted: true }));
+  await file.save(alone({ ...playerIn(file), layout: 'flow' }));
+  expect(playerIn(new SettingsFile(folder))).toMatchObject({ name: 'Zoë', volume: 0.2 });
   expect(readdirSync(folder)).toEqual(['settings.json', 'settings.old.json']);
   expect(readFileSync(join(folder, 'settings.old.json'))).toEqual(bytes);
 });
 
 test('stars that no stage can give are damage', async () => {
   const { file } = await open('{"progress":{"pod-chase/par":{"1":99,"2":3,"x":1,"-1":2}}}');
-  expect(file.current.settings.progress).toEqual({ 'pod-chase/par': { 2: 3 } });
+  expect(playerIn(file).progress).toEqual({ 'pod-chase/par': { 2: 3 } });
   expect(file.warnings).toEqual([expect.stringContaining('(progress)')]);
 });
 
@@ -128,19 +134,19 @@ test('a file that cannot be read is left alone, and later gains only what was ch
   const { file, folder } = await open(GOLDEN);
   expect(file.warnings).toEqual([expect.stringContaining('another program is using it')]);
   const changed = { ...DEFAULT_SETTINGS, volume: 1, progress: { 'pod-chase/par': { 1: 1, 5: 2 } } };
-  await expect(file.save(changed)).rejects.toThrow('another program');
+  await expect(file.save(alone(changed))).rejects.toThrow('another program');
   lock.mockRestore();
   expect(readFileSync(join(folder, 'settings.json'), 'utf8')).toBe(GOLDEN);
 
-  await file.save(changed);
-  await file.save({ ...changed, name: 'Ada' });
+  await file.save(alone(changed));
+  await file.save(alone({ ...changed, name: 'Ada' }));
   expect(new SettingsFile(folder).current).toMatchObject({
-    settings: {
+    roster: alone({
       name: 'Ada',
       volume: 1,
       layout: 'flow',
       progress: { 'pod-chase/par': { 1: 3, 2: 0, 5: 2 } },
-    },
+    }),
     folder: '/home/zoe/Replays',
   });
 });

@@ -2,7 +2,7 @@
 import { createHook } from 'node:async_hooks';
 import { createJobs } from '../../../electron/storage/jobs';
 import { SettingsFile } from '../../../electron/storage/settings-file';
-import { DEFAULT_SETTINGS } from '../../../shared/settings';
+import { FIRST_ROSTER, withSettings } from '../../../shared/roster';
 import { sampleReplay } from '../sample-replay';
 
 const NOBODY = 65534;
@@ -12,7 +12,8 @@ const number = Number(numberText);
 const jobs = createJobs(folder);
 const [{ frames } = {}] = jobs.listUnfinished();
 const writes = {
-  settings: () => new SettingsFile(folder).save({ ...DEFAULT_SETTINGS, name: numberText }),
+  settings: () =>
+    new SettingsFile(folder).save(withSettings(FIRST_ROSTER, 'first', { name: numberText })),
   score: () => jobs.enterScore(sampleReplay({ seed: number, score: number })),
   same: () => jobs.autosave(sampleReplay({ frames: number }), { frames, rewinds: 0 }),
   new: () => jobs.autosave(sampleReplay({ frames: number }), null),

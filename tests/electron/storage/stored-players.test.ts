@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { mergeSettings } from '../../../electron/storage/merge-settings';
+import { formatSettings, parseSettings } from '../../../electron/storage/stored-settings';
+import { without, withSettings } from '../../../shared/roster';
+
+const golden = (name) =>
+  readFileSync(new URL(`../../fixtures/golden/${name}`, import.meta.url), 'utf8');
+const GOLDEN = golden('settings-with-players.json');
+const ADA = '0b9c6f1e-52d3-4a7e-9c41-7d2f80a6e315';
+const { stored } = parseSettings(GOLDEN);
+const changed = (id, change) => ({ ...stored, roster: withSettings(stored.roster, id, change) });
+
+test('the golden file of two players reads as it always has, and is written back the same', () => {
+  expect(parseSettings(GOLDEN)).toMatchObject({ damaged: [], isOwn: true });
+  expect(stored.roster).toMatchObject({
+    playing: ADA,
+    players: {
+      first: { name: 'Zoë', progress: { 'pod-chase/par': { 1: 3, 2: 0 } } },
+      [ADA]: { name: 'Ada', keys: { 'breakout/left': ['Q'] } },
+    },
+  });
+  expect(JSON.parse(formatSettings(stored))).toMatchObject(JSON.parse(GOLDEN));
+});
+
+test('the file of someone who plays alone says nothing of players', () => {
+  expect(formatSettings(parseSettings(golden('settings.json')).stored)).not.toMatch(/"play/);
+});
+
+test('a first player who was removed stays removed', () => {
+  const text = formatSettings({ ...stored, roster: without(stored.roster, 'first') });
+  expect(Object.keys(parseSettings(text).stored.roster.players)).toEqual([ADA]);
+});
+
+test('damage to one player costs only that value, and a turn for nobody goes to the oldest', () => {
+  const text = GOLDEN.replace('"1": 2', '"1": 9').replace(`"playing": "${ADA}"`, '"playing": "x"');
+  const reading = parseSettings(text);
+  expect(reading.damaged).toEqual(['progress']);
+  expect(reading.stored.roster).toEqual({
+    ...changed(ADA, { progress: { 'pod-chase/par': {} } }).roster,
+    playing: 'first',
+  });
+});
+
+test('an edit of the file and a change in the app meet player by player', () => {
+  const ours = changed(ADA, { progress: { 'pod-chase/par': { 1: 2, 2: 1 } } });
+  const { players } = mergeSettings(stored, ours, changed('first', { name: 'Zoe' })).roster;
+  expect(players.first).toEqual({ ...stored.roster.players.first, name: 'Zoe' });
+  expect(players[ADA]).toEqual(ours.roster.players[ADA]);
+
+  const removed = { ...stored, roster: without(stored.roster, ADA) };
+  expect(mergeSettings(stored, removed, stored)).toEqual(removed);
+});
