@@ -12,7 +12,8 @@ const { stored } = parseSettings(GOLDEN);
 const changed = (id, change) => ({ ...stored, roster: withSettings(stored.roster, id, change) });
 
 test('the golden file of two players reads as it always has, and is written back the same', () => {
-  expect(parseSettings(GOLDEN)).toMatchObject({ damaged: [], isOwn: true });
+  expect(parseSettings(GOLDEN).damaged).toEqual([]);
+  expect(parseSettings(formatSettings(stored))).toMatchObject({ stored, isOwn: true });
   expect(stored.roster).toMatchObject({
     playing: ADA,
     players: {
