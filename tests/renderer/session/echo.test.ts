@@ -98,3 +98,17 @@ test.each(ECHO_VIEWS.map((view) => [view.game.title, view]))(
     expect(app.settings.current.progress).toEqual({});
   },
 );
+
+test('hurrying on the clock runs time three times as fast, until it is let go', async () => {
+  const { app, session, machine } = playing(ECHO_VIEWS.find(({ game }) => game.pace === 'clock'));
+  const framesInASecond = async () => {
+    const before = machine.playhead.frame;
+    await app.pass(1000);
+    return machine.playhead.frame - before;
+  };
+  await app.tap('loop');
+  const stop = hurry(session, app.host);
+  expect((await framesInASecond()) / 60).toBeCloseTo(3, 0);
+  stop();
+  expect((await framesInASecond()) / 60).toBeCloseTo(1, 0);
+});
