@@ -7,18 +7,30 @@ export function weigh(value: unknown, other?: unknown, seen = new Set<unknown>()
   if (typeof value === 'string') return value.length;
   // A number that is not a small integer is an object of its own.
   if (typeof value === 'number') return value === (value | 0) ? 0 : FIELD_BYTES;
-  if (typeof value !== 'object' || value === null || seen.has(value)) return 0;
+  if (!isObject(value) || seen.has(value)) return 0;
   seen.add(value);
   if (ArrayBuffer.isView(value)) return OBJECT_BYTES + value.byteLength;
-  const others = partsOf(other);
-  return partsOf(value).reduce<number>(
-    (bytes, part, index) => bytes + FIELD_BYTES + weigh(part, others[index], seen),
-    OBJECT_BYTES,
-  );
+
+  // Plain loops, because an echo mode brings a new object or two for every frame.
+  let bytes = OBJECT_BYTES;
+  const items = itemsIn(value);
+  if (items) {
+    const others = itemsIn(other);
+    for (let index = 0; index < items.length; index++) {
+      bytes += FIELD_BYTES + weigh(items[index], others?.[index], seen);
+    }
+  } else {
+    const others = isObject(other) ? other : undefined;
+    for (const field in value) bytes += FIELD_BYTES + weigh(value[field], others?.[field], seen);
+  }
+  return bytes;
 }
 
-function partsOf(value: unknown): readonly unknown[] {
+function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null;
+}
+
+function itemsIn(value: unknown): readonly unknown[] | null {
   if (Array.isArray(value)) return value;
-  if (value instanceof Map || value instanceof Set) return [...value.values()];
-  return typeof value === 'object' && value !== null ? Object.values(value) : [];
+  return value instanceof Map || value instanceof Set ? [...value.values()] : null;
 }

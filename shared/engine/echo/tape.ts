@@ -27,7 +27,7 @@ export function append<Item>(tape: Tape<Item>, newest: Item): Tape<Item> {
 
 /** A tape's items, oldest first. */
 export function itemsOf<Item>(tape: Tape<Item>): Item[] {
-  return [...tape.chunks.flat(), ...chainOf(tape)];
+  return Array<Item>().concat(...tape.chunks, chainOf(tape));
 }
 
 function chainOf<Item>(tape: Tape<Item>): Item[] {
