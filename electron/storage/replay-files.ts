@@ -14,6 +14,7 @@ import { writeAtomically } from './atomic-write';
 import { withOpenFile } from './disk';
 import { decodeReplay, decodeXml } from './decode-replay';
 import type { InstallationKey } from './installation-key';
+import { keepOriginal } from './original-copy';
 import { readFileWithin } from './read-file';
 
 /** What a file says about its round, and when it last changed, in milliseconds since 1970. */
@@ -48,7 +49,12 @@ export class ReplayFiles {
 
   /** Changes a file's player, title or bookmarks, and nothing else. */
   async annotate(path: string, annotations: Annotations): Promise<void> {
-    await writeAtomically(path, annotate(textOf(path), annotations));
+    const bytes = Buffer.from(bytesOf(path));
+    const { text, warnings } = decodeXml(bytes, basename(path));
+    const annotated = annotate(text, annotations);
+    // It is written back as UTF-8, which would make a wrong guess at its code page final.
+    if (warnings.length > 0) await keepOriginal(path, bytes);
+    await writeAtomically(path, annotated);
   }
 
   /** Null for anything but a readable replay. A file is read again only if it has changed. */

@@ -17,6 +17,14 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
     join(home, 'scores.txt'),
     [SCORE_HEADER, best(0, '2026-01-01'), best(1, '2026-02-01')].join('\n'),
   );
+  // What a kill between a score's replay and its row leaves behind.
+  const proof = '2026-01-01-boxball-0a1b.rewind';
+  writeRound('boxball/classic', {
+    path: join(home, 'replays', proof),
+    name: 'Cut off',
+    recorded: '2026-01-01T00:00:00Z',
+  });
+  writeFileSync(join(home, 'replays', `.${proof}.pending`), '');
   const app = await launchPlayer({ home });
   const { page } = app;
 
@@ -54,6 +62,7 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
       expect.stringMatching(/^A careful start\s.*Unfinished\s+\d+\s+Pure\s.*Continue/s),
       expect.stringMatching(/^Pod Chase Classic\s+Player\s+Score\s+\d+\s+Pure\s/),
       expect.stringMatching(new RegExp(`Zoë\\s+${forged.line.status.score}\\s+Does not match`)),
+      expect.stringMatching(/^Boxball Classic\s+Cut off\s+Score\s/),
     ]);
   await app.button('Keep').first().click();
   await page.keyboard.type('Fifty steps east');

@@ -88,6 +88,16 @@ test('a round is added under its title, and never over another', async () => {
   expect([await add(), await add()]).toEqual(['Up Down.rewind', 'Up Down (2).rewind']);
 });
 
+test('a title costs a file in a guessed code page none of its bytes', async () => {
+  const { home, jobs } = setUp();
+  const root = 'format="1" game="breakout" mode="classic" rules="1" seed="1"';
+  const bytes = Buffer.from(`<replay ${root}><player>Zoë</player><inputs/></replay>`, 'latin1');
+  fs.writeFileSync(join(home, 'a.rewind'), bytes);
+  await jobs.annotateReplay(join(home, 'a.rewind'), { title: 'Été' });
+  expect(jobs.readReplay(join(home, 'a.rewind'))).toMatchObject({ player: 'Zoë', title: 'Été' });
+  expect(fs.readFileSync(join(home, 'a.old.rewind'))).toEqual(bytes);
+});
+
 describe('a round that has ended', () => {
   test('is listed once, and never as unfinished', async () => {
     const { jobs, save, listed } = setUp();
