@@ -56,7 +56,7 @@ export function commandBindables(rebound: Rebound): Bindable[] {
 export function actionBindables(
   entry: GameEntry,
   rebound: Rebound,
-  modes: readonly GameView[] = entry.modes,
+  modes: readonly GameView[] = entry.allModes,
 ): Bindable[] {
   const bindings = new Map<string, KeyBinding>(modes.flatMap(({ keys }) => Object.entries(keys)));
   return Array.from(bindings, ([action, { label, codes }]) => {
