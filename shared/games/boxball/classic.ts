@@ -1,15 +1,32 @@
 import type { Game } from '../../engine/game';
 import { COMMON_RULES, describeState, freshStart } from './common-rules';
-import { BARE_STAGE } from './stage';
+import { BARE_LEVEL, type BoxballLevel } from './level';
+import { buildStage } from './stage';
 import { isSpent, beginStage, playFrame, type BoxballState } from './state';
 
+/** What a mode of one long stage is made from. */
+export interface ClassicConfig {
+  readonly rules: number;
+  readonly level: BoxballLevel;
+  /** Unless the player chooses another number. */
+  readonly balls: number;
+}
+
+/** So many balls on one stage, however many of them go in. */
+export function classicMode(config: ClassicConfig): Game<BoxballState, 'balls'> {
+  const stage = buildStage([config.level]);
+  return {
+    ...COMMON_RULES,
+    id: { game: 'boxball', mode: 'classic', rules: config.rules },
+    options: {
+      balls: { label: 'Balls', kind: 'whole', min: 1, max: 100_000, default: config.balls },
+    },
+    setup: (seed, { balls }) => beginStage(stage, balls, freshStart(seed)),
+    step: playFrame,
+    status: (state) => ({ score: state.score, over: isSpent(state) }),
+    describe: describeState,
+  };
+}
+
 /** Twenty balls, dropped straight down at a box that stands still. */
-export const CLASSIC: Game<BoxballState, 'balls'> = {
-  ...COMMON_RULES,
-  id: { game: 'boxball', mode: 'classic', rules: 1 },
-  options: { balls: { label: 'Balls', kind: 'whole', min: 1, max: 100_000, default: 20 } },
-  setup: (seed, { balls }) => beginStage(BARE_STAGE, balls, freshStart(seed)),
-  step: playFrame,
-  status: (state) => ({ score: state.score, over: isSpent(state) }),
-  describe: describeState,
-};
+export const CLASSIC = classicMode({ rules: 1, level: BARE_LEVEL, balls: 20 });

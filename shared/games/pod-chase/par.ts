@@ -17,25 +17,30 @@ export interface ParState extends PodBoard {
 }
 
 /** Catch every pod of a puzzle in as few turns as you can. None arrive, and luck plays no part. */
-export const par: Game<ParState, 'puzzle'> = {
-  ...COMMON_RULES,
-  id: { game: 'pod-chase', mode: 'par', rules: 1 },
-  scored: false,
-  options: { puzzle: { label: 'Puzzle', kind: 'whole', min: 1, max: PUZZLES.length, default: 1 } },
-  setup: (_seed, { puzzle }) => beginPuzzle(PUZZLES, puzzle),
-  step(state, controls) {
-    const heading = headingOf(controls);
-    return heading ? playPuzzle(state, heading) : { state, events: NO_EVENTS };
-  },
-  status: ({ pods }) => ({ score: 0, over: pods.size === 0 }),
-  describe: (state) => ({
-    ...describeBoard(state),
-    puzzle: state.puzzle,
-    par: state.par,
-    stars: starsWon(state),
-  }),
-  fingerprint: (state) => [state.puzzle, ...fingerprintBoard(state)],
-};
+export function parMode(rules: number, levels: readonly PodChaseLevel[]): Game<ParState, 'puzzle'> {
+  return {
+    ...COMMON_RULES,
+    id: { game: 'pod-chase', mode: 'par', rules },
+    scored: false,
+    options: { puzzle: { label: 'Puzzle', kind: 'whole', min: 1, max: levels.length, default: 1 } },
+    setup: (_seed, { puzzle }) => beginPuzzle(levels, puzzle),
+    step(state, controls) {
+      const heading = headingOf(controls);
+      return heading ? playPuzzle(state, heading) : { state, events: NO_EVENTS };
+    },
+    status: ({ pods }) => ({ score: 0, over: pods.size === 0 }),
+    describe: (state) => ({
+      ...describeBoard(state),
+      puzzle: state.puzzle,
+      par: state.par,
+      stars: starsWon(state),
+    }),
+    fingerprint: (state) => [state.puzzle, ...fingerprintBoard(state)],
+  };
+}
+
+/** The built-in puzzles. */
+export const par = parMode(1, PUZZLES);
 
 /** One of some levels, before its first turn. */
 export function beginPuzzle(levels: readonly PodChaseLevel[], puzzle: number): ParState {
