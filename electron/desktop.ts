@@ -56,7 +56,13 @@ export class Desktop {
     }));
 
     const parts = { window, settings, storage, files, notices, dialogs, menu, closing, recovery };
-    servePage(window.webContents, createHandlers(parts), (path) => this.open(path));
+    servePage(window.webContents, createHandlers(parts), (paths) => {
+      notices.send(
+        'drop',
+        paths.map((path) => files.handleFor(path)),
+      );
+      this.open(null);
+    });
     window.webContents.on('did-navigate', () => notices.hold());
     window.webContents.on('render-process-gone', () => this.recover());
     void storage.tidy(launchTime);

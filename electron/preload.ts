@@ -23,9 +23,9 @@ window.addEventListener('dragover', (event) => {
 });
 
 window.addEventListener('drop', (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file || !event.isTrusted) return;
+  const files = Array.from(event.dataTransfer?.files ?? []);
+  if (files.length === 0 || !event.isTrusted) return;
   event.preventDefault();
-  const path = webUtils.getPathForFile(file);
-  if (path) ipcRenderer.send(WIRE.drop, path);
+  const paths = files.map((file) => webUtils.getPathForFile(file));
+  ipcRenderer.send(WIRE.drop, paths);
 });

@@ -1,3 +1,4 @@
+import type { ChallengeChannels } from './challenges/channels';
 import type { CommandId } from './commands';
 import type { GameId } from './engine/game';
 import type { RoundKey } from './engine/identity';
@@ -66,7 +67,7 @@ export interface Startup {
 }
 
 /** Every request that the page can make of the main process. A failure rejects with a sentence. */
-export interface Channels {
+export interface Channels extends ChallengeChannels {
   /** Also tells the main process that the page now listens for notices. */
   'app:start': () => Startup;
   /** Answers the `closing` notice: the round is saved, and the window may close. */
@@ -76,6 +77,7 @@ export interface Channels {
   'window:keep-awake': (awake: boolean) => void;
   /** Greys out the native menu's other commands. */
   'menu:enable': (commands: readonly CommandId[]) => void;
+  'clipboard:write': (text: string) => void;
   'settings:save': (roster: Roster) => void;
 
   /** The native Open dialog; null if it was cancelled. */
@@ -126,8 +128,10 @@ export interface Notices {
   command: CommandId;
   /** The native menu has opened, and takes the keys. */
   'menu-opened': null;
-  /** A file from the command line, a double click, a drop or Open Recent. */
+  /** A file from the command line, a double click or Open Recent. */
   open: FileHandle;
+  /** The files and folders that were dropped on the window together. */
+  drop: readonly FileHandle[];
   /** The window is about to close. The page saves its round, then sends `app:close`. */
   closing: null;
   /** Something went wrong outside any request. */

@@ -15,5 +15,5 @@ export const FLOORS = {
     'sound',
     'services',
   ],
-  shared: ['levels', 'scores', 'replay', 'games', 'shapes', 'engine', 'text'],
+  shared: ['challenges', 'levels', 'scores', 'replay', 'games', 'shapes', 'engine', 'text'],
 };

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '../../shared/refusal';
 import { printable } from '../../shared/text/printable';
 import { withoutChromiumSwitches } from './chromium-switches';
@@ -7,11 +7,12 @@ import { EXIT } from './exit-status';
 import { games } from './games-command';
 import { levels } from './levels-command';
 import { scores, type ScoresFlags } from './scores-command';
+import { standings, type StandingsFlags } from './standings-command';
 import { state } from './state-command';
 import { PROCESS_TERMINAL, type Terminal } from './terminal';
 import { verify } from './verify-command';
 
-const COMMAND_NAMES = ['verify', 'state', 'scores', 'games', 'levels', 'help'];
+const COMMAND_NAMES = ['verify', 'state', 'scores', 'standings', 'games', 'levels', 'help'];
 
 const EPILOGUE = `
 With no command, opens the window, with the replay FILE if one is given.
@@ -101,6 +102,16 @@ function defineProgram(
     .option('--json', 'print JSON')
     .action((flags: ScoresFlags) => {
       finish(scores(flags, terminal));
+    });
+  program
+    .command('standings')
+    .description('play replays through, and rank them in a table for each round')
+    .argument('<PATH...>', 'replays, or folders of them')
+    .option('--json', 'print JSON')
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .option('--first-try', 'only first tries')
+    .action((paths: string[], flags: StandingsFlags) => {
+      finish(standings(paths, flags, terminal));
     });
   program
     .command('games')

@@ -1,5 +1,5 @@
 import { basename, dirname, parse } from 'node:path';
-import { shell, type BrowserWindow } from 'electron';
+import { clipboard, shell, type BrowserWindow } from 'electron';
 import type { Leaderboard, FileHandle, LibraryEntry, RankedScore, Placing } from '../../shared/ipc';
 import { messageOf, Refusal } from '../../shared/refusal';
 import type { StoredEntry } from '../storage/replay-library';
@@ -13,6 +13,7 @@ import { suggestedName } from '../window/file-names';
 import type { NativeMenu } from '../window/native-menu';
 import { keepAwake } from '../window/screensaver';
 import type { Handlers } from './answer-request';
+import { createChallengeHandlers } from './challenge-handlers';
 import type { FileHandles } from './file-handles';
 import type { NoticeQueue } from './notice-queue';
 import { ReplayPieces } from './replay-pieces';
@@ -57,6 +58,7 @@ export function createHandlers(parts: Parts): Handlers {
   });
 
   return {
+    ...createChallengeHandlers(parts),
     'app:start': async () => {
       // An autosave that the crashed page sent may still be on its way to the disk.
       await keeper.drained();
@@ -75,6 +77,7 @@ export function createHandlers(parts: Parts): Handlers {
     'window:toggle-full-screen': () => window.setFullScreen(!window.isFullScreen()),
     'window:keep-awake': keepAwake,
     'menu:enable': (commands) => menu.enable(commands),
+    'clipboard:write': (text) => clipboard.writeText(text),
     'settings:save': (roster) => settings.save(roster),
 
     'replay:pick': async () => handleOrNull(await dialogs.pickReplay()),

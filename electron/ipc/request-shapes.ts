@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../../shared/commands';
-import { toChallengeName } from '../../shared/engine/challenge';
 import { FRAME_LIMIT, type Json } from '../../shared/engine/game';
 import { ID_PATTERN } from '../../shared/engine/identity';
 import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/input-codec';
 import type { Channels } from '../../shared/ipc';
 import { SEED_LIMIT } from '../../shared/replay/replay';
+import { CHALLENGE, CHALLENGE_TRY, TRY_RECORD } from '../storage/challenge-shapes';
 import { rosterShape } from '../storage/settings-shape';
 
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -27,8 +27,6 @@ const json: v.GenericSchema<Json> = v.lazy(() =>
     v.record(v.string(), json),
   ]),
 );
-
-const challengeName = v.pipe(text, v.transform(toChallengeName));
 
 const idFields = { game: slug, mode: slug, rules: count };
 const gameId = v.object(idFields);
@@ -81,13 +79,7 @@ const partialReplay = v.object({
   rewinds: count,
   ranked: v.boolean(),
   pauses: count,
-  challenge: v.optional(
-    v.object({
-      name: challengeName,
-      attempt: v.nullable(v.pipe(count, v.minValue(1))),
-      unseen: v.boolean(),
-    }),
-  ),
+  challenge: v.optional(CHALLENGE_TRY),
   autosave: v.nullable(v.picklist(['playing', 'parked', 'finished'])),
 });
 
@@ -109,6 +101,7 @@ export const REQUEST_SHAPES: {
   'window:toggle-full-screen': nothing,
   'window:keep-awake': v.strictTuple([v.boolean()]),
   'menu:enable': v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
+  'clipboard:write': v.strictTuple([v.pipe(v.string(), v.maxLength(4000))]),
   'settings:save': v.strictTuple([rosterShape]),
   'replay:pick': nothing,
   'replay:read': v.strictTuple([file, job]),
@@ -131,5 +124,15 @@ export const REQUEST_SHAPES: {
   'scores:bests': nothing,
   'scores:enter': v.strictTuple([replay]),
   'scores:rename': v.strictTuple([boardId, roundKey, text]),
+  'challenges:tries': nothing,
+  'challenges:note': v.strictTuple([TRY_RECORD]),
+  'challenges:begin': v.strictTuple([CHALLENGE, v.unwrap(id)]),
+  'challenges:enter': v.strictTuple([replay]),
+  'challenges:table': v.strictTuple([CHALLENGE]),
+  'challenges:pick': v.strictTuple([v.picklist(['files', 'folder'])]),
+  'challenges:find': v.strictTuple([v.array(file), job]),
+  'challenges:add': v.strictTuple([CHALLENGE, v.object({ file, meant: v.boolean() }), job]),
+  'challenges:list': v.strictTuple([CHALLENGE, file, v.boolean()]),
+  'challenges:export': v.strictTuple([CHALLENGE, v.string()]),
   'media:save': v.strictTuple([v.picklist(['png', 'mp4', 'webm']), gameId, v.instance(Uint8Array)]),
 };

@@ -9,7 +9,7 @@ import { outcomeOf, WIRE } from './wire';
 export function servePage(
   page: WebContents,
   handlers: Handlers,
-  onDrop: (path: string) => void,
+  onDrop: (paths: readonly string[]) => void,
 ): void {
   const isFromPage = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
     sender === page && senderFrame === page.mainFrame && isOwnAddress(senderFrame.url);
@@ -21,7 +21,12 @@ export function servePage(
     }),
   );
 
-  ipcMain.on(WIRE.drop, (event, path: unknown) => {
-    if (isFromPage(event) && typeof path === 'string' && isAbsolute(path)) onDrop(path);
+  ipcMain.on(WIRE.drop, (event, dropped: unknown) => {
+    const paths = Array.isArray(dropped) ? dropped.filter(isPath) : [];
+    if (isFromPage(event) && paths.length > 0) onDrop(paths);
   });
+}
+
+function isPath(path: unknown): path is string {
+  return typeof path === 'string' && isAbsolute(path);
 }

@@ -5,6 +5,7 @@ import type { Replay, Revision } from '../../shared/replay/replay';
 import type { BoardId } from '../../shared/scores/score-row';
 import { SCORE_FILE } from '../user-data-folder';
 import { writeAtomically } from './atomic-write';
+import { createChallengeJobs, type ChallengeJobs } from './challenge-jobs';
 import { InstallationKey } from './installation-key';
 import { REPLAYS_FOLDER } from './library-names';
 import { ParkedRounds } from './parked-rounds';
@@ -19,7 +20,7 @@ import {
 } from './score-store';
 
 /** All that a storage thread can be asked to do. Arguments and results are plain data. */
-export interface Jobs {
+export interface Jobs extends ChallengeJobs {
   readReplay: (path: string) => Replay;
   saveReplay: (path: string, replay: Replay) => Promise<void>;
   copyReplay: (from: string, to: string) => Promise<void>;
@@ -41,9 +42,11 @@ export function createJobs(dataFolder: string): Jobs {
   const replaysFolder = join(dataFolder, REPLAYS_FOLDER);
   const files = new ReplayFiles(new InstallationKey(dataFolder));
   const library = new ReplayLibrary(replaysFolder, files);
-  const scores = new ScoreStore(new ScoreFile(join(dataFolder, SCORE_FILE)), replaysFolder, files);
+  const scoreFile = new ScoreFile(join(dataFolder, SCORE_FILE));
+  const scores = new ScoreStore(scoreFile, replaysFolder, files);
   const parked = new ParkedRounds(dataFolder, () => library.unfinished());
   return {
+    ...createChallengeJobs(dataFolder, files, scoreFile),
     readReplay(path) {
       const replay = files.read(path);
       return replay.owner !== null && parked.isOutdated(replay)

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { Replay } from '../../shared/replay/replay';
 import { removeLeftovers } from './atomic-write';
+import type { Jobs } from './jobs';
 import { REPLAYS_FOLDER } from './library-names';
-import { StorageThread } from './storage-thread';
+import { StorageThread, type JobResult } from './storage-thread';
 
 /**
  * The main thread's way to replays and scores. Replays are read on a thread of their own, so that a
@@ -26,12 +27,21 @@ export class Storage {
   }
 
   /** Reads a replay as the writes asked for so far leave it. */
-  async readReplay(path: string, job: number): Promise<Replay> {
+  readReplay(path: string, job: number): Promise<Replay> {
+    return this.read(job, 'readReplay', path);
+  }
+
+  /** Likewise runs any work that writes nothing, under a number by which it can be stopped. */
+  async read<Work extends keyof Jobs>(
+    job: number,
+    work: Work,
+    ...args: Parameters<Jobs[Work]>
+  ): Promise<JobResult<Work>> {
     const read = new AbortController();
     this.reads.set(job, read);
     try {
       await this.keeper.caughtUp();
-      return await this.reader.runUnless(read.signal, 'readReplay', path);
+      return await this.reader.runUnless(read.signal, work, ...args);
     } finally {
       if (this.reads.get(job) === read) this.reads.delete(job);
     }

@@ -7,10 +7,13 @@ import { withExtension } from './file-names';
 
 const FILE_TYPES = {
   replay: { name: 'Replays', extensions: ['rewind', 'xml'] },
+  csv: { name: 'CSV tables', extensions: ['csv'] },
   png: { name: 'PNG pictures', extensions: ['png'] },
   mp4: { name: 'MP4 videos', extensions: ['mp4'] },
   webm: { name: 'WebM videos', extensions: ['webm'] },
 } satisfies Record<string, { name: string; extensions: [string, ...string[]] }>;
+
+const ALL_FILES = { name: 'All files', extensions: ['*'] };
 
 /** The native Open and Save dialogs. They start in the folder that the last one ended in. */
 export class FileDialogs {
@@ -24,11 +27,23 @@ export class FileDialogs {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       title: 'Open Replay',
       defaultPath: this.folder(),
-      filters: [FILE_TYPES.replay, { name: 'All files', extensions: ['*'] }],
+      filters: [FILE_TYPES.replay, ALL_FILES],
       properties: ['openFile'],
     });
     const [path] = filePaths;
     return path === undefined ? null : this.chosen(path);
+  }
+
+  /** Asks for several replays, or for folders of them. Linux and Windows cannot offer both at once. */
+  async pickMany(kind: 'files' | 'folder'): Promise<string[]> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Add Replays',
+      defaultPath: this.folder(),
+      filters: kind === 'files' ? [FILE_TYPES.replay, ALL_FILES] : [],
+      properties: [kind === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
+    });
+    if (filePaths[0] !== undefined) this.chosen(filePaths[0]);
+    return filePaths;
   }
 
   /** Asks where to save a file; null if the user cancels. */

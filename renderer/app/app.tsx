@@ -8,6 +8,9 @@ import { LegendSheet } from '../play/legend-sheet';
 import { OptionsSheet } from '../play/options-sheet';
 import { PlayScreen } from '../play/play-screen';
 import { ArcadeScreen } from '../screens/arcade/arcade-screen';
+import { ChallengesScreen } from '../screens/challenges/challenges-screen';
+import { NameSheet } from '../screens/challenges/name-sheet';
+import { SpoilerSheet } from '../screens/challenges/spoiler-sheet';
 import { ReplaysScreen } from '../screens/replays/replays-screen';
 import { ScoresScreen } from '../screens/scores/scores-screen';
 import { SettingsScreen } from '../screens/settings/settings-screen';
@@ -17,6 +20,7 @@ import type { Screen, SheetId } from '../services/navigation';
 const SCREENS: Record<Screen, ComponentType> = {
   arcade: ArcadeScreen,
   play: PlayScreen,
+  challenges: ChallengesScreen,
   scores: ScoresScreen,
   replays: ReplaysScreen,
   settings: SettingsScreen,
@@ -28,6 +32,8 @@ const SHEETS: Record<SheetId, ComponentType> = {
   legend: LegendSheet,
   export: ExportSheet,
   keep: KeepSheet,
+  spoiler: SpoilerSheet,
+  name: NameSheet,
 };
 
 /** The whole window: one screen, maybe a sheet over it, and any messages. */

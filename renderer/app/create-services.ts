@@ -6,6 +6,7 @@ import { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import { SettingsStore } from '../services/settings';
 import { Autosaves } from '../session/autosaves';
+import { Challenges } from '../session/challenges';
 import { DisplacementNotice } from '../session/displacement-notice';
 import { EchoCoach } from '../session/echo-coach';
 import { EchoTempo } from '../session/echo-tempo';
@@ -19,7 +20,9 @@ import { RoundOpener } from '../session/round-opener';
 import { RoundStarter } from '../session/round-starter';
 import { ScoreSubmitter } from '../session/score-submitter';
 import { SessionHost } from '../session/session-host';
+import { Sharing } from '../session/sharing';
 import { SoundTrack } from '../session/sound-track';
+import { TryKeeper } from '../session/try-keeper';
 import { WakeLock } from '../session/wake-lock';
 import { Speaker } from '../sound/speaker';
 
@@ -32,19 +35,23 @@ export function createServices(platform: Platform): Services {
   const speaker = new Speaker(platform, settings);
   const host = new SessionHost(platform, navigation);
   const saver = new FileSaver(platform, notifier);
-  const starter = new RoundStarter(host, settings);
+  const tries = new TryKeeper({ platform, notifier, navigation, settings });
+  const starter = new RoundStarter(host, settings, tries);
   const base = { platform, notifier, jobs, navigation, settings, speaker, host, saver, starter };
-  const opener = new RoundOpener(base);
+  const opener = new RoundOpener({ ...base, tries });
+  const challenges = new Challenges({ ...base, tries });
+  const sharing = new Sharing(base);
   const displacements = new DisplacementNotice({ ...base, opener });
   const autosaves = new Autosaves({ ...base, displacements });
   const keeper = new RoundKeeper({ ...base, autosaves });
   const submitter = new ScoreSubmitter(base);
   const echoCoach = new EchoCoach();
-  const commands = new CommandRunner({ ...base, opener });
+  const commands = new CommandRunner({ ...base, opener, sharing });
 
   host.observeEach((session) => autosaves.observe(session));
   host.observeEach((session) => keeper.observe(session));
   host.observeEach((session) => submitter.observe(session));
+  host.observeEach((session) => challenges.observe(session));
   host.observeEach((session) => new ProgressKeeper(session, settings));
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => echoCoach.observe(session));
@@ -58,5 +65,5 @@ export function createServices(platform: Platform): Services {
     host.interrupt();
     if (before.screen === 'play' && screen !== 'play') void autosaves.park();
   });
-  return { ...base, opener, autosaves, keeper, submitter, commands };
+  return { ...base, opener, autosaves, keeper, submitter, tries, challenges, sharing, commands };
 }

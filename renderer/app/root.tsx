@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
+import type { FileHandle } from '../../shared/ipc';
 import { ServicesContext, type Services } from '../components/use-services';
 import { font } from '../drawing/typeface';
 import { GamepadHandler } from '../input/gamepad-handler';
@@ -37,6 +38,7 @@ function listenToPlatform(services: Services): void {
   const { platform, notifier, commands, opener, host, autosaves } = services;
   platform.listen('command', (id) => commands.run(id));
   platform.listen('open', (file) => void opener.open(file));
+  platform.listen('drop', (files) => takeDrop(services, files));
   platform.listen('warning', (text) => notifier.tell({ kind: 'problem', text }));
   platform.listen('closing', () => {
     // A round that ran on after it was parked would be saved once more, as one still in play.
@@ -45,10 +47,22 @@ function listenToPlatform(services: Services): void {
   });
 }
 
+function takeDrop(services: Services, files: readonly FileHandle[]): void {
+  const { navigation, challenges, opener, notifier } = services;
+  if (navigation.place.screen === 'challenges') return void challenges.add(challenges.shown, files);
+  if (files[0]) void opener.open(files[0]);
+  if (files.length > 1) {
+    notifier.tell({ kind: 'note', text: 'To rank several replays, drop them on a challenge.' });
+  }
+}
+
 function listenToPlayer(services: Services): void {
-  const { platform, notifier, host, speaker } = services;
+  const { platform, notifier, host, speaker, challenges } = services;
   const keyboard = new KeyboardHandler(services);
   keyboard.listen(window);
+  window.addEventListener('paste', (event) => {
+    if (challenges.accept(event.clipboardData?.getData('text') ?? '')) event.preventDefault();
+  });
   host.loop.subscribe(new GamepadWatcher(host, notifier, new GamepadHandler(services)));
 
   function loseInput(): void {

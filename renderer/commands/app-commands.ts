@@ -18,6 +18,7 @@ export interface AppCommandNeeds {
 export const APP_COMMANDS = {
   open: ({ opener }) => void opener.pick('open'),
   'show-arcade': ({ navigation }) => navigation.showScreen('arcade'),
+  'show-challenges': ({ navigation }) => navigation.showScreen('challenges'),
   'show-scores': ({ navigation }) => navigation.showScreen('scores'),
   'show-replays': ({ navigation }) => navigation.showScreen('replays'),
   'show-settings': ({ navigation }) => navigation.showScreen('settings'),

@@ -8,6 +8,7 @@ import type { RoundOpener } from '../session/round-opener';
 import type { RoundStarter } from '../session/round-starter';
 import type { Session } from '../session/session';
 import type { SessionHost } from '../session/session-host';
+import type { Sharing } from '../session/sharing';
 import type { AppCommandId } from './app-commands';
 
 // From the menu there is no key to let go of, so time runs back, or hurries, for this long.
@@ -20,6 +21,7 @@ export interface PlayCommandNeeds {
   readonly saver: FileSaver;
   readonly starter: RoundStarter;
   readonly opener: RoundOpener;
+  readonly sharing: Sharing;
 }
 
 type PlayCommand = (session: Session, needs: PlayCommandNeeds) => void;
@@ -57,7 +59,16 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
   options: (_, { navigation }) => navigation.showSheet('options'),
   legend: (_, { navigation }) => navigation.showSheet('legend'),
   race: ({ view }, { opener }) => void opener.raceBest(view),
-  save: (session, { saver }) => void saver.saveRound(session),
+  'race-this': ({ machine, player }, { starter }) => {
+    // One stray key must not end a round in play.
+    if (machine.transport.mode === 'replaying' || machine.playhead.over)
+      starter.race({ ...machine.round, player });
+  },
+  save: (session, { saver, sharing }) => {
+    const save = (): void => void saver.saveRound(session);
+    if (session.machine.round.challenge && !session.watching) sharing.withName(save);
+    else save();
+  },
   keep: (_, { navigation }) => navigation.showSheet('keep'),
   'export-picture': (session, { saver }) => void exportPicture(session, saver),
   'export-video': (_, { navigation }) => navigation.showSheet('export'),
@@ -72,6 +83,7 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
     options: Object.keys(view.game.options).length > 0,
     legend: view.legend !== undefined,
     race: view.game.scored,
+    'race-this': !view.game.creative,
   };
   return applies[id] ?? true;
 }

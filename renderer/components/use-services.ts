@@ -8,6 +8,7 @@ import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
 import type { Autosaves } from '../session/autosaves';
+import type { Challenges } from '../session/challenges';
 import type { FileSaver } from '../session/file-saver';
 import type { RoundKeeper } from '../session/round-keeper';
 import type { RoundOpener } from '../session/round-opener';
@@ -15,6 +16,8 @@ import type { RoundStarter } from '../session/round-starter';
 import type { ScoreSubmitter } from '../session/score-submitter';
 import type { Session } from '../session/session';
 import type { SessionHost } from '../session/session-host';
+import type { Sharing } from '../session/sharing';
+import type { TryKeeper } from '../session/try-keeper';
 import type { Speaker } from '../sound/speaker';
 
 /** Everything that the root builds. */
@@ -32,6 +35,9 @@ export interface Services {
   readonly autosaves: Autosaves;
   readonly keeper: RoundKeeper;
   readonly submitter: ScoreSubmitter;
+  readonly tries: TryKeeper;
+  readonly challenges: Challenges;
+  readonly sharing: Sharing;
   readonly commands: CommandRunner;
 }
 

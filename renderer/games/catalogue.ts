@@ -1,3 +1,4 @@
+import type { Challenge } from '../../shared/engine/challenge';
 import { modeKey, type GameId } from '../../shared/engine/game';
 import type { GameView } from './game-view';
 import { VIEWS } from './registry';
@@ -40,6 +41,11 @@ export function isNewest({ game: { id } }: GameView): boolean {
 export function newestView(id: GameId): GameView {
   const view = viewOf(id);
   return isNewest(view) ? view : newestView({ ...id, rules: id.rules + 1 });
+}
+
+/** The view that a challenge is played in. */
+export function challengeView({ game, mode }: Challenge): GameView {
+  return newestView({ game, mode, rules: 1 });
 }
 
 /** The games, in the order of the Arcade screen. */

@@ -1,6 +1,7 @@
 import { Clapperboard, Rewind } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { appliesTo } from '../commands/play-commands';
 import { useSettings } from '../components/use-services';
 import { actionKeyName, commandKeyName } from '../input/bindings';
 import { CommandButton } from './command-button';
@@ -47,6 +48,11 @@ export function Caption(): ReactNode {
               </>
             )}
           </p>
+          {appliesTo(session, 'race-this') && (
+            <CommandButton command="race-this" className="small">
+              Race this
+            </CommandButton>
+          )}
           <CommandButton command="reset" className="small">
             New round
           </CommandButton>

@@ -11,8 +11,10 @@ import { verdictOf } from '../games/verdict';
 import { nextStage } from '../session/round-starter';
 import { isNewBest } from '../session/score-submitter';
 import { ordinal } from '../ui/phrases';
+import { ChallengeResult } from './challenge-result';
 import { CommandButton } from './command-button';
 import { Confetti } from './confetti';
+import { RaceResult } from './race-result';
 import { TopTen } from './top-ten';
 import { useHud, useSession } from './use-session';
 import './ending.css';
@@ -40,6 +42,7 @@ function Outcome({ round }: { readonly round: Round }): ReactNode {
   );
   const board = result?.standing.board ?? listed;
   const best = result !== null && isNewBest(result);
+  const again = session.ghost && !session.watching ? 'Rematch' : 'Play again';
   const { stages } = session.view;
   const stageName = stages && game.options[stages.option]?.label.toLowerCase();
 
@@ -57,10 +60,14 @@ function Outcome({ round }: { readonly round: Round }): ReactNode {
           </p>
         )}
       </div>
-      {game.scored && board && <TopTen board={board} result={result} />}
+      <RaceResult round={round} />
+      <ChallengeResult round={round} />
+      {game.scored && board && round.challenge?.unseen !== false && (
+        <TopTen board={board} result={result} />
+      )}
       <div className="next-steps">
         <button className="primary" onClick={() => starter.playNext(session)}>
-          {nextStage(session) ? `Next ${stageName}` : 'Play again'}
+          {nextStage(session) ? `Next ${stageName}` : again}
           <kbd aria-hidden>Enter</kbd>
         </button>
         <CommandButton command="rewind" showKey>

@@ -1,18 +1,32 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasScore } from '../../shared/engine/game';
+import { attemptText, rivalName } from '../ui/phrases';
 import { CommandButton } from './command-button';
-import { useSession } from './use-session';
+import { useHud, useSession } from './use-session';
 
-/** The game's name, and the way back to the Arcade. */
+/** The game's name with any challenge's, and the way back to the Arcade. */
 export function Heading(): ReactNode {
-  const { view } = useSession();
+  const { view, ghost } = useSession();
+  const challenge = useHud(({ round }) => round.challenge);
+  const subtitle = [
+    view.modeTitle,
+    challenge?.name,
+    challenge && attemptText(challenge.attempt),
+    ghost && !hasScore(view.game) && `vs ${rivalName(ghost)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <div className="heading row">
       <CommandButton command="show-arcade" className="plain" icon={ChevronLeft}>
         Arcade
       </CommandButton>
       <h1>
-        {view.game.title} <small>{view.modeTitle}</small>
+        {view.game.title}{' '}
+        <small className="clipped" title={subtitle}>
+          {subtitle}
+        </small>
       </h1>
     </div>
   );

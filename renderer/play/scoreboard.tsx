@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { hasScore } from '../../shared/engine/game';
 import { grouped } from '../../shared/text/wording';
+import { rivalName } from '../ui/phrases';
 import { useHud, useSession } from './use-session';
 
 /** The score, the game's own figures and the gap to any ghost. */
@@ -18,9 +19,11 @@ export function Scoreboard(): ReactNode {
           <dd>{value}</dd>
         </div>
       ))}
-      {scored && lead !== null && (
-        <div title={`Your score against ${ghost?.player || 'the ghost'}`}>
-          <dt className="eyebrow">Ghost</dt>
+      {scored && ghost && lead !== null && (
+        <div className="rival" title={`Your score against ${rivalName(ghost)}`}>
+          <dt className="eyebrow clipped">
+            vs <bdi>{rivalName(ghost)}</bdi>
+          </dt>
           <dd className={lead < 0 ? 'behind' : 'ahead'}>
             {lead < 0 ? '−' : '+'}
             {grouped(Math.abs(lead))}

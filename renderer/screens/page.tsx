@@ -5,6 +5,7 @@ import {
   Keyboard,
   Rewind,
   Settings,
+  Swords,
   Trophy,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -15,6 +16,7 @@ import './page.css';
 
 const TABS = [
   { screen: 'arcade', title: 'Arcade', Icon: Gamepad2 },
+  { screen: 'challenges', title: 'Challenges', Icon: Swords },
   { screen: 'scores', title: 'High scores', Icon: Trophy },
   { screen: 'replays', title: 'Replays', Icon: Clapperboard },
   { screen: 'settings', title: 'Settings', Icon: Settings },

@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla';
 
 /** The app's screens. */
-export type Screen = 'arcade' | 'play' | 'scores' | 'replays' | 'settings';
+export type Screen = 'arcade' | 'play' | 'challenges' | 'scores' | 'replays' | 'settings';
 
 /** The sheets that can lie over a screen. */
-export type SheetId = 'shortcuts' | 'options' | 'legend' | 'export' | 'keep';
+export type SheetId = 'shortcuts' | 'options' | 'legend' | 'export' | 'keep' | 'spoiler' | 'name';
 
 interface Place {
   readonly screen: Screen;

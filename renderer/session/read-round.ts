@@ -7,24 +7,35 @@ import { slicer } from '../services/slices';
 
 let lastJob = 0;
 
-/** Has the platform read and parse a file. */
-export async function fetchReplay(
+/** Gives `work` a number for the platform's reads, which the signal then stops. */
+export async function withReads<Result>(
   platform: Platform,
-  file: FileHandle,
   signal: AbortSignal,
-): Promise<Replay> {
+  work: (job: number) => Promise<Result>,
+): Promise<Result> {
   const job = ++lastJob;
   const cancel = (): void => void platform.request('replay:cancel', job);
   signal.addEventListener('abort', cancel);
   try {
+    return await work(job);
+  } finally {
+    signal.removeEventListener('abort', cancel);
+  }
+}
+
+/** Has the platform read and parse a file. */
+export function fetchReplay(
+  platform: Platform,
+  file: FileHandle,
+  signal: AbortSignal,
+): Promise<Replay> {
+  return withReads(platform, signal, async (job) => {
     const replay = await platform.request('replay:read', file, job);
     const pieces = [replay.main];
     for (let piece; (piece = await platform.request('replay:read-on', job));) pieces.push(piece);
     signal.throwIfAborted();
     return { ...replay, main: joinTrack(pieces) };
-  } finally {
-    signal.removeEventListener('abort', cancel);
-  }
+  });
 }
 
 /** Simulates a replay into scratch, in slices between paints. */

@@ -11,6 +11,7 @@ import { fetchReplay, simulateReplay } from './read-round';
 import type { RoundStarter } from './round-starter';
 import { isRoundOf, Session } from './session';
 import type { SessionHost } from './session-host';
+import type { TryKeeper } from './try-keeper';
 
 interface Needs {
   readonly platform: Platform;
@@ -20,6 +21,7 @@ interface Needs {
   readonly settings: SettingsStore;
   readonly host: SessionHost;
   readonly starter: RoundStarter;
+  readonly tries: TryKeeper;
 }
 
 /** Brings stored rounds into the window: to look at, watch, race or go on with. */
@@ -104,7 +106,7 @@ export class RoundOpener {
     file: FileHandle,
     then: (round: Round, replay: Replay) => void,
   ): Promise<void> {
-    const { platform, notifier, jobs } = this.needs;
+    const { platform, notifier, jobs, tries } = this.needs;
     const loaded = await notifier.attempt(() =>
       jobs.run(`Opening ${file.name}`, async ({ signal, report }) => {
         const replay = await fetchReplay(platform, file, signal);
@@ -113,14 +115,15 @@ export class RoundOpener {
     );
     if (!loaded) return;
     const { replay, round, disagreement, warnings } = loaded;
-    const go = (): void => {
+    const show = (): void => {
       then(round, replay);
       for (const text of warnings)
         notifier.tell({ kind: 'problem', text: `${file.name}: ${text}` });
     };
-    if (disagreement === null) go();
+    const go = (): Promise<void> => tries.admit(round, file, show);
+    if (disagreement === null) await go();
     else {
-      const action = { label: 'Open anyway, unranked', run: go };
+      const action = { label: 'Open anyway, unranked', run: () => void go() };
       notifier.tell({ kind: 'problem', text: `${file.name}: ${disagreement}`, action });
     }
   }

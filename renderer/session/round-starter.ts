@@ -1,18 +1,21 @@
+import { seedOf, type Challenge } from '../../shared/engine/challenge';
 import type { Content, Definition } from '../../shared/engine/definition';
 import { rulesKey } from '../../shared/engine/game';
 import { changedOptions, optionsWithin, type Options } from '../../shared/engine/options';
 import { beginRound, type Ghost, type Round } from '../../shared/engine/round';
-import { newestView, viewOf } from '../games/catalogue';
+import { challengeView, newestView, viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
 import { Session } from './session';
 import type { SessionHost } from './session-host';
+import { challengeIn, type TryKeeper } from './try-keeper';
 
 /** Begins new rounds in the window. */
 export class RoundStarter {
   constructor(
     private readonly host: SessionHost,
     private readonly settings: SettingsStore,
+    private readonly tries: TryKeeper,
   ) {}
 
   /** Starts a round of a mode, on a fresh seed. */
@@ -29,8 +32,21 @@ export class RoundStarter {
     this.start(view, stages?.open === 'all' ? { [stages.option]: Math.max(0, unsolved) + 1 } : {});
   }
 
-  /** Starts a session's round afresh: a race against the same ghost, any other under the newest rules. */
+  /** Starts the player's next try at a challenge, which that uses up. */
+  async challenge(challenge: Challenge, ghost?: Ghost): Promise<void> {
+    const attempt = await this.tries.begin(challenge);
+    if (!attempt) return;
+    const { id } = challengeView(challenge).game;
+    const round = ghost
+      ? this.beginRace(ghost)
+      : this.begin({ id, seed: seedOf(challenge), options: {} });
+    this.enter({ ...round, challenge: attempt });
+  }
+
+  /** Starts a session's round afresh: the same race or challenge, or its mode under the newest rules. */
   reset({ machine, ghost, watching }: Session): void {
+    const challenge = watching ? null : challengeIn(machine.round);
+    if (challenge) return void this.challenge(challenge, ghost ?? undefined);
     if (ghost && !watching) return this.race(ghost);
     const { id, options, content } = machine.round.line.definition;
     const view = newestView(id);
@@ -41,10 +57,11 @@ export class RoundStarter {
     );
   }
 
-  /** Starts a round of another's definition, with that one as its ghost. */
-  race({ id, player, line }: Ghost): void {
-    // The player has seen this seed's luck, which is as good as having rewound.
-    this.enter({ ...this.begin(line.definition), rewinds: 1, ghost: { id, player, line } });
+  /** Starts a round of another's definition, with that one as its ghost. A challenge stays one. */
+  race(ghost: Ghost & Pick<Round, 'challenge'>): void {
+    const challenge = challengeIn(ghost);
+    if (challenge) void this.challenge(challenge, ghost);
+    else this.enter(this.beginRace(ghost));
   }
 
   /** What follows a round that is over: the next stage if there is one, or else the same again. */
@@ -52,6 +69,11 @@ export class RoundStarter {
     const options = nextStage(session);
     if (options) this.start(session.view, options, session.initial.line.definition.content);
     else this.reset(session);
+  }
+
+  private beginRace({ id, player, line }: Ghost): Round {
+    // The player has seen this seed's luck, which is as good as having rewound.
+    return { ...this.begin(line.definition), rewinds: 1, ghost: { id, player, line } };
   }
 
   private begin({ id, ...start }: Definition): Round {
@@ -69,9 +91,9 @@ export class RoundStarter {
   }
 }
 
-/** The stage that follows a session's, if the round has just won stars and there is one. */
-export function nextStage({ view, machine }: Session): Options | null {
-  if (view.stages?.open !== 'all') return null;
+/** The stage that follows a session's, if the round has just won stars and is no race. */
+export function nextStage({ view, machine, ghost }: Session): Options | null {
+  if (ghost || view.stages?.open !== 'all') return null;
   const { stage, stars } = view.stages.progress(machine.playhead.step.state);
   return stars > 0 && stage < view.stages.names.length ? { [view.stages.option]: stage + 1 } : null;
 }

@@ -1,4 +1,5 @@
 import { FRAMES_PER_SECOND, isTurnBased, type Game } from '../../shared/engine/game';
+import { isUnnamed } from '../../shared/text/player-name';
 import { grouped } from '../../shared/text/wording';
 
 const ORDINAL_SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -38,6 +39,36 @@ export function dateText(date: string): string {
 /** The title that a round is offered: its mode, and its day if that is known. */
 export function suggestedTitle(mode: string, date: string | null): string {
   return date === null ? mode : `${mode}, ${dateText(date)}`;
+}
+
+/** Which try at a challenge a round was: `first try`, `try 3`, or nothing if it does not say. */
+export function attemptText(attempt: number | null): string {
+  if (attempt === null) return '';
+  return attempt === 1 ? 'first try' : `try ${grouped(attempt)}`;
+}
+
+/** What to call whoever is raced against. */
+export function rivalName({ player }: { readonly player: string }): string {
+  return isUnnamed(player) ? 'Ghost' : player;
+}
+
+/** What a table calls a player: by their file, if they have no name. */
+export function contenderName({
+  player,
+  fileName,
+}: {
+  readonly player: string;
+  readonly fileName: string;
+}): string {
+  return isUnnamed(player) && fileName ? `${fileName} (no name)` : player;
+}
+
+/** A day such as `2026-12-25` in the player's own words. */
+export function dayText(
+  day: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string {
+  return new Date(day).toLocaleDateString([], { ...parts, timeZone: 'UTC' });
 }
 
 function twoDigits(number: number): string {

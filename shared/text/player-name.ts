@@ -14,6 +14,16 @@ export function toPlayerName(text: string, whenEmpty: string = DEFAULT_NAME): st
   return shortened(name).trim() || whenEmpty;
 }
 
+/** What two spellings of one name have in common: it ignores case, and how accents are typed. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').toUpperCase().toLowerCase().normalize('NFKC');
+}
+
+/** Whether a name tells nobody apart: it is empty, or the default. */
+export function isUnnamed(name: string): boolean {
+  return name === '' || nameKey(name) === nameKey(DEFAULT_NAME);
+}
+
 /** Cuts between characters as people see them, so never through a flag or a joined emoji. */
 function shortened(name: string): string {
   const points = Array.from(name);

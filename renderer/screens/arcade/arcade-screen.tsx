@@ -3,6 +3,7 @@ import type { LibraryEntry, RankedScore } from '../../../shared/ipc';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
+import { TodayStrip } from '../challenges/today-strip';
 import { Page } from '../page';
 import { ContinueCard } from './continue-card';
 import { EchoBanner } from './echo-banner';
@@ -16,6 +17,7 @@ export function ArcadeScreen(): ReactNode {
   const bests = useLoaded(loadBests) ?? [];
   return (
     <Page screen="arcade">
+      <TodayStrip />
       <EchoBanner />
       <FirstCard unfinished={unfinished} />
       {GAME_ENTRIES.map((entry) => (

@@ -23,7 +23,7 @@ export function EchoBanner(): ReactNode {
         ))}
       </span>
       <h2>Echo</h2>
-      <p className="clipped">Solve puzzles together with your past selves.</p>
+      <p>Solve puzzles together with your past selves.</p>
       {ECHO_VIEWS.map((view, index) => (
         <button
           key={view.game.id.game}

@@ -60,5 +60,5 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
 
   await app.page.getByLabel('Filter').fill('');
   await app.button('Race').first().click();
-  expect(await app.readout('Ghost')).toBe('+0');
+  expect(await app.lead()).toBe('+0');
 });

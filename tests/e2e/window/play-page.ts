@@ -22,6 +22,8 @@ export async function launchPlayer(options = {}) {
     /** What the deck is doing and how the round stands: "Paused Pure". */
     deck: () => page.locator('.clock .state').textContent(),
     readout: (label) => page.locator(`dt:text-is("${label}") + dd`).textContent(),
+    /** The gap to the rival in a race. */
+    lead: () => page.locator('.scoreboard .rival dd').textContent(),
 
     /** Presses keys one after the other, and waits until their result is on screen. */
     async press(...keys) {

@@ -23,7 +23,7 @@ test('three players race one row and get a row each, and a race keeps its ghost'
   const app = await launchPlayer({ home });
   await app.startGame('Pod Chase', 'Classic');
   await app.press('g');
-  await expect.poll(() => app.readout('Ghost')).toBe('+0');
+  await expect.poll(() => app.lead()).toBe('+0');
   const scores = [];
   for (const [name, key] of [
     ['Ade', 'ArrowRight'],
@@ -35,9 +35,9 @@ test('three players race one row and get a row each, and a race keeps its ghost'
     await app.press('Enter');
     scores.push([await app.readout('Score'), name]);
     await expect.poll(() => rows().map((cells) => cells.slice(2, 4))).toEqual(scores);
-    await app.ending.getByRole('button', { name: 'Play again' }).click();
+    await app.ending.getByRole('button', { name: 'Rematch' }).click();
     await app.drawn();
-    expect([await app.frame(), await app.readout('Ghost')]).toEqual([0, '+0']);
+    expect([await app.frame(), await app.lead()]).toEqual([0, '+0']);
   }
   // The second beats the first, and the third does not beat the second.
   const [first, second, third] = scores.map(([points]) => Number(points));
@@ -53,14 +53,14 @@ test('three players race one row and get a row each, and a race keeps its ghost'
 
   await app.press('ArrowUp', 'ControlOrMeta+n');
   await app.takeTurns(30);
-  const lead = await app.readout('Ghost');
+  const lead = await app.lead();
   await app.quit();
   // The ghost is in the race's own file.
   rmSync(path);
   const again = await launchPlayer({ home });
   await again.click('Continue');
   await expect.poll(() => again.frame()).toBe(30);
-  expect(await again.readout('Ghost')).toBe(lead);
+  expect(await again.lead()).toBe(lead);
   const { line, ghost } = readRound(
     join(home, 'replays', 'continue-pod-chase-classic_race.rewind'),
   );

@@ -104,7 +104,7 @@ test('a ghost runs on the same seed, shows the gap, and never touches the round'
   await app.press('p');
   const raced = {
     picture: await app.picture(),
-    gap: await app.readout('Ghost'),
+    gap: await app.lead(),
     path: await app.save(),
   };
   const { line, rewinds } = readRound(raced.path);

@@ -1,0 +1,35 @@
+import { useCallback, useMemo } from 'react';
+import { useStore } from 'zustand';
+import type { KeptContender } from '../../shared/challenges/channels';
+import { challengeKey, type Challenge } from '../../shared/engine/challenge';
+import { isUnnamed } from '../../shared/text/player-name';
+import { useLoaded } from './use-loaded';
+import { useServices, useSettings, type Services } from './use-services';
+
+/**
+ * The rounds on a challenge's table, kept up to date; undefined until they are read. Those that the
+ * player finished before giving a name have it too.
+ */
+export function useContenders({ game, mode, name }: Challenge): KeptContender[] | undefined {
+  const { challenges, settings } = useServices();
+  const revision = useStore(challenges.store, (state) => state.revision);
+  const player = useSettings((current) => current.name);
+  const playerId = useSettings(() => settings.playerId);
+  const load = useCallback(
+    async ({ platform }: Services) => ({
+      revision,
+      key: challengeKey({ game, mode, name }),
+      kept: await platform.request('challenges:table', { game, mode, name }),
+    }),
+    [game, mode, name, revision],
+  );
+  const loaded = useLoaded(load);
+  const kept = loaded?.key === challengeKey({ game, mode, name }) ? loaded.kept : undefined;
+  return useMemo(
+    () =>
+      kept?.map((row) =>
+        row.owner === playerId && isUnnamed(row.player) ? { ...row, player } : row,
+      ),
+    [kept, player, playerId],
+  );
+}

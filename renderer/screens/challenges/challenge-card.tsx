@@ -1,0 +1,113 @@
+import { Copy, Play, Save } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import type { KeptContender } from '../../../shared/challenges/channels';
+import { isDaily, type Day } from '../../../shared/challenges/daily';
+import { nextTry, recordOf } from '../../../shared/challenges/tries';
+import { seedOf, type Challenge } from '../../../shared/engine/challenge';
+import { modeKey } from '../../../shared/engine/game';
+import { Line } from '../../../shared/engine/line';
+import type { LibraryEntry } from '../../../shared/ipc';
+import { grouped } from '../../../shared/text/wording';
+import { Still } from '../../components/still';
+import { useLoaded } from '../../components/use-loaded';
+import { useServices, type Services } from '../../components/use-services';
+import { challengeView, fullTitle } from '../../games/catalogue';
+import { attemptText, dayText } from '../../ui/phrases';
+import type { TryContext } from './use-tries';
+
+// The picture shows the mode, and gives nothing of the challenge away.
+const PICTURE_SEED = 1;
+
+interface Props extends TryContext {
+  readonly challenge: Challenge;
+  readonly contenders: readonly KeptContender[];
+}
+
+/** A challenge's name, where the player stands in it, and how to play and share it. */
+export function ChallengeCard({ challenge, contenders, ...context }: Props): ReactNode {
+  const { starter, opener, sharing } = useServices();
+  const { tries, player, today } = context;
+  const view = challengeView(challenge);
+  const picture = useMemo(() => Line.begin(view.game, PICTURE_SEED), [view]);
+  const isFirst = nextTry(tries, challenge, player).attempt === 1;
+  const own = proudest(contenders.filter(({ owner }) => owner === player));
+  const unfinished = useLoaded(loadUnfinished)?.find(
+    ({ owner, challenge: attempt, definition: { id, seed } }) =>
+      attempt &&
+      owner === player &&
+      seed === seedOf(challenge) &&
+      modeKey(id) === modeKey(challenge),
+  );
+
+  return (
+    <section className="challenge-card" aria-label="Challenge">
+      <div className="picture">
+        <Still line={picture} frame={0} />
+      </div>
+      <p className="eyebrow">{fullTitle(view)}</p>
+      <h2 className="clipped" title={challenge.name}>
+        {titleOf(challenge, today)}
+      </h2>
+      <p className="quiet">{standingText(challenge, own, context)}</p>
+      <div className="row">
+        {unfinished && (
+          <button className="primary" onClick={() => opener.resume(unfinished)}>
+            Continue
+          </button>
+        )}
+        <button
+          className={unfinished ? '' : 'primary'}
+          onClick={() => void starter.challenge(challenge)}
+        >
+          {!unfinished && <Play />}
+          {isFirst ? 'Play first try' : 'Try again'}
+        </button>
+        <button onClick={() => sharing.copy(challenge, own ?? null)}>
+          <Copy />
+          {own ? 'Copy result' : 'Copy invitation'}
+        </button>
+        {own && !unfinished && (
+          <button
+            title="Save your round as a file, for your friends’ tables"
+            onClick={() => sharing.saveRound(own.file)}
+          >
+            <Save />
+            Save round
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function titleOf(challenge: Challenge, today: Day): string {
+  if (!isDaily(challenge)) return challenge.name;
+  return challenge.name === today ? 'Today’s challenge' : dayText(challenge.name);
+}
+
+/** The round to tell friends of: a pure one before a rewound one, and then the best. */
+function proudest(own: readonly KeptContender[]): KeptContender | undefined {
+  return own.toSorted(
+    (a, b) => Math.sign(a.rewinds) - Math.sign(b.rewinds) || b.score - a.score,
+  )[0];
+}
+
+function standingText(
+  challenge: Challenge,
+  own: KeptContender | undefined,
+  { tries, player }: TryContext,
+): string {
+  const { attempt, unseen } = nextTry(tries, challenge, player);
+  if (own) return `Your best is ${grouped(own.score)} (${attemptText(own.attempt)}).`;
+  if (unseen) return 'You have one first try. It counts for the top 10 too.';
+  if (attempt === 1)
+    return 'You have one first try. This computer has seen the round, so it counts only here.';
+  return recordOf(tries, challenge, player)?.played
+    ? 'Your first try is used. Later tries count on this table.'
+    : 'Watching gave up your first try. Later tries count on this table.';
+}
+
+async function loadUnfinished({ platform, autosaves }: Services): Promise<readonly LibraryEntry[]> {
+  await autosaves.done();
+  return platform.request('library:unfinished');
+}

@@ -1,0 +1,17 @@
+import { Flame } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { streakOf } from '../../../shared/challenges/daily';
+import type { TryContext } from './use-tries';
+
+/** For how many days in a row the player has played the day's challenge, if any. */
+export function Streak({ tries, player, today }: TryContext): ReactNode {
+  const days = streakOf(tries, player, today);
+  return (
+    days > 0 && (
+      <span className="streak" title="Days in a row with that day’s challenge played">
+        <Flame />
+        {days} {days === 1 ? 'day' : 'days'}
+      </span>
+    )
+  );
+}

@@ -1,0 +1,39 @@
+import { Check, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { dailyChallenge } from '../../../shared/challenges/daily';
+import { recordOf } from '../../../shared/challenges/tries';
+import { useServices } from '../../components/use-services';
+import { challengeView, fullTitle } from '../../games/catalogue';
+import { Streak } from './streak';
+import { useTries } from './use-tries';
+import './today-strip.css';
+
+/** Today's challenge on the Arcade screen: one click plays it or, once played, shows its table. */
+export function TodayStrip(): ReactNode {
+  const { starter, challenges } = useServices();
+  const context = useTries();
+  const challenge = dailyChallenge(context.today);
+  const played = recordOf(context.tries, challenge, context.player)?.played;
+  return (
+    <section className="today-strip row" aria-label="Today’s challenge">
+      <div>
+        <h2 className="eyebrow">Today’s challenge</h2>
+        <p className="row">
+          <span className="clipped">{fullTitle(challengeView(challenge))}</span>
+          <Streak {...context} />
+        </p>
+      </div>
+      {played ? (
+        <button className="small" onClick={() => challenges.show(null)}>
+          <Check />
+          Table
+        </button>
+      ) : (
+        <button className="small" onClick={() => void starter.challenge(challenge)}>
+          <Play />
+          Play it
+        </button>
+      )}
+    </section>
+  );
+}

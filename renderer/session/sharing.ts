@@ -1,0 +1,81 @@
+import { toInvitation } from '../../shared/challenges/invitation';
+import type { Contender } from '../../shared/challenges/standings';
+import type { Challenge } from '../../shared/engine/challenge';
+import type { FileHandle } from '../../shared/ipc';
+import { boardOf } from '../../shared/scores/score-row';
+import { isUnnamed } from '../../shared/text/player-name';
+import { grouped } from '../../shared/text/wording';
+import { challengeView, fullTitle } from '../games/catalogue';
+import type { Navigation } from '../services/navigation';
+import type { Notifier } from '../services/notifier';
+import type { Platform } from '../services/platform';
+import type { SettingsStore } from '../services/settings';
+import { attemptText } from '../ui/phrases';
+import type { FileSaver } from './file-saver';
+import { fetchReplay } from './read-round';
+
+interface Needs {
+  readonly platform: Platform;
+  readonly notifier: Notifier;
+  readonly navigation: Navigation;
+  readonly settings: SettingsStore;
+  readonly saver: FileSaver;
+}
+
+/** How a try ended, which is all that friends are told of it. */
+export type TryResult = Pick<Contender, 'score' | 'rewinds' | 'attempt'>;
+
+/** Gets a challenge, or a round of one, to the player's friends. */
+export class Sharing {
+  /** What is waiting for the sheet that asks for a name. */
+  private waiting: (() => void) | null = null;
+
+  constructor(private readonly needs: Needs) {}
+
+  /** Calls `share` once the player has a name that friends can tell from others. */
+  withName(share: () => void): void {
+    if (!isUnnamed(this.needs.settings.current.name)) return share();
+    this.waiting = share;
+    this.needs.navigation.showSheet('name');
+  }
+
+  /** Gives the player their name, and goes on with what was waiting for it. */
+  giveName(name: string): void {
+    this.needs.settings.change({ name });
+    this.needs.navigation.showSheet(null);
+    this.waiting?.();
+  }
+
+  /** Copies a few lines that invite to a challenge, with the player's result if they have one. */
+  copy(challenge: Challenge, result: TryResult | null): void {
+    const { platform, notifier, settings } = this.needs;
+    const copy = (): void =>
+      void notifier.attempt(async () => {
+        const lines = [
+          `Rewind Arcade: ${fullTitle(challengeView(challenge))}, “${challenge.name}”`,
+          ...(result ? [resultLine(settings.current.name, result)] : []),
+          `Paste this into the app to play the same round: ${toInvitation(challenge)}`,
+        ];
+        await platform.request('clipboard:write', lines.join('\n'));
+        notifier.tell({ kind: 'note', text: 'Copied. Paste it to your friends.' });
+      });
+    if (result) this.withName(copy);
+    else copy();
+  }
+
+  /** Saves a copy of one of the player's rounds on a table, under their name. */
+  saveRound(file: FileHandle): void {
+    const { saver, settings } = this.needs;
+    const save = async (platform: Platform): Promise<FileHandle | null> => {
+      const replay = await fetchReplay(platform, file, new AbortController().signal);
+      const player = isUnnamed(replay.player) ? settings.current.name : replay.player;
+      return platform.request('replay:save', { ...replay, player });
+    };
+    this.withName(() => void saver.save(save));
+  }
+}
+
+function resultLine(name: string, { score, rewinds, attempt }: TryResult): string {
+  const how = [boardOf(rewinds), attemptText(attempt)].filter(Boolean).join(', ');
+  return `${name} scored ${grouped(score)} (${how}).`;
+}

@@ -1,0 +1,48 @@
+import type { Challenge, ChallengeTry } from '../engine/challenge';
+import type { PlayerId } from '../engine/identity';
+import type { FileHandle } from '../ipc';
+import type { Replay } from '../replay/replay';
+import type { Exclusion } from './judge';
+import type { Contender } from './standings';
+import type { Tries, TryRecord } from './tries';
+
+/** A round that is kept for a challenge's table. */
+export interface KeptContender extends Contender {
+  readonly file: FileHandle;
+  /** The name that its file came under; empty if it was played here. */
+  readonly fileName: string;
+  /** Who played it here, if anyone did. */
+  readonly owner: PlayerId | null;
+}
+
+/** A file that may be a replay. One that was not `meant` as one only lay in a folder. */
+export interface FoundFile {
+  readonly file: FileHandle;
+  readonly meant: boolean;
+}
+
+/** The part of `Channels` that challenges use. `replay:cancel` stops a `job`. */
+export interface ChallengeChannels {
+  'challenges:tries': () => Tries;
+  /** Merges a record into the others, and gives them all. */
+  'challenges:note': (record: TryRecord) => Tries;
+  /** Uses up a player's next try. */
+  'challenges:begin': (challenge: Challenge, player: PlayerId) => ChallengeTry;
+  /** Puts a try that has just ended on its challenge's table. */
+  'challenges:enter': (replay: Replay) => void;
+  'challenges:table': (challenge: Challenge) => readonly KeptContender[];
+  /** The native Open dialog; nothing if it was cancelled. */
+  'challenges:pick': (kind: 'files' | 'folder') => readonly FileHandle[];
+  /** Some files, with what may be replays in place of each folder. */
+  'challenges:find': (picked: readonly FileHandle[], job: number) => readonly FoundFile[];
+  /** Plays a file through, and keeps its round if it belongs on the table. */
+  'challenges:add': (
+    challenge: Challenge,
+    found: FoundFile,
+    job: number,
+  ) => 'added' | 'known' | 'no-replay' | Exclusion;
+  /** Takes a round off its table, or puts it back. */
+  'challenges:list': (challenge: Challenge, file: FileHandle, listed: boolean) => void;
+  /** The native Save dialog, for a table. */
+  'challenges:export': (challenge: Challenge, csv: string) => FileHandle | null;
+}
