@@ -1,6 +1,6 @@
 import type { Size } from '../../shared/engine/geometry';
 import { TAU } from '../../shared/engine/maths';
-import type { Brush } from '../games/game-view';
+import type { Brush } from './brush';
 import { easeInOut, easeOut, progress } from './easing';
 import { at, disc, fade, faintly, ring, stroke } from './paint';
 import { drawBadge, selfColour } from './selves';

@@ -1,5 +1,5 @@
 import { itemAt } from '../../shared/engine/item-at';
-import type { Brush } from '../games/game-view';
+import type { Brush } from './brush';
 import { disc, ring } from './paint';
 import { font } from './typeface';
 

@@ -7,7 +7,7 @@ import './echo-banner.css';
 
 // Turns leave time to think, so they are the better way to meet the idea.
 const ECHO_VIEWS = GAME_ENTRIES.flatMap(({ modes }) => modes)
-  .filter(({ game }) => game.loopState)
+  .filter(({ game }) => game.loopState !== undefined)
   .toSorted((a, b) => Number(a.game.pace === 'clock') - Number(b.game.pace === 'clock'));
 
 /** Says what the echo modes are, and starts any of them. */
