@@ -31,6 +31,10 @@ fileAssociations:
     name: Rewind Arcade replay
     description: Rewind Arcade replay
     mimeType: application/x-rewind-arcade-replay
+  - ext: rewindpack
+    name: Rewind Arcade pack
+    description: Rewind Arcade pack of levels
+    mimeType: application/x-rewind-arcade-pack
 
 linux:
   target: AppImage

@@ -17,6 +17,7 @@ const SPECS = {
   open: { label: 'Open…', menu: 'File', group: 1, keys: ['CmdOrCtrl+O'] },
   save: { label: 'Save…', menu: 'File', group: 2, keys: ['CmdOrCtrl+S'] },
   keep: { label: 'Keep in Replays…', menu: 'File', group: 2, keys: ['CmdOrCtrl+K'] },
+  'copy-levels': { label: 'Copy to Workshop', menu: 'File', group: 2, keys: ['CmdOrCtrl+J'] },
   'export-picture': { label: 'Export Picture…', menu: 'File', group: 3, keys: ['CmdOrCtrl+P'] },
   'export-video': { label: 'Export Video…', menu: 'File', group: 3, keys: ['CmdOrCtrl+E'] },
 
@@ -50,6 +51,8 @@ const SPECS = {
   'show-replays': { label: 'Replays', menu: 'View', group: 1, keys: ['CmdOrCtrl+3'] },
   'show-settings': { label: 'Settings', menu: 'View', group: 1, keys: ['CmdOrCtrl+4'] },
   'show-challenges': { label: 'Challenges', menu: 'View', group: 1, keys: ['CmdOrCtrl+5'] },
+  'show-workshop': { label: 'Workshop', menu: 'View', group: 1, keys: ['CmdOrCtrl+6'] },
+  'test-level': { label: 'Play Level / Back to Workshop', menu: 'View', group: 1, keys: ['F5'] },
   'switch-layout': { label: 'Switch Layout', menu: 'View', group: 2, keys: ['CmdOrCtrl+L'] },
   'full-screen': { label: 'Full Screen', menu: 'View', group: 2, keys: ['F11'] },
   mute: { label: 'Mute / Unmute', menu: 'View', group: 2, keys: ['M'] },

@@ -2,6 +2,7 @@ import type { ChallengeChannels } from './challenges/channels';
 import type { CommandId } from './commands';
 import type { GameId } from './engine/game';
 import type { RoundKey } from './engine/identity';
+import type { PackChannels } from './levels/pack-channels';
 import type { Annotations } from './replay/annotate';
 import type { InputTrack, Replay, ReplaySummary, Revision } from './replay/replay';
 import type { SlotKind } from './replay/slots';
@@ -67,7 +68,7 @@ export interface Startup {
 }
 
 /** Every request that the page can make of the main process. A failure rejects with a sentence. */
-export interface Channels extends ChallengeChannels {
+export interface Channels extends ChallengeChannels, PackChannels {
   /** Also tells the main process that the page now listens for notices. */
   'app:start': () => Startup;
   /** Answers the `closing` notice: the round is saved, and the window may close. */

@@ -2,6 +2,7 @@
 export const FLOORS = {
   renderer: [
     'app',
+    'workshop',
     'screens',
     'play',
     'components',

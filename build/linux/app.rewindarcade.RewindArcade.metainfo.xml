@@ -16,6 +16,7 @@
   <provides>
     <binary>rewind-arcade</binary>
     <mediatype>application/x-rewind-arcade-replay</mediatype>
+    <mediatype>application/x-rewind-arcade-pack</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

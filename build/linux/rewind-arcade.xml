@@ -6,4 +6,10 @@
     <icon name="rewind-arcade"/>
     <glob pattern="*.rewind"/>
   </mime-type>
+  <mime-type type="application/x-rewind-arcade-pack">
+    <comment>Rewind Arcade pack of levels</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="rewind-arcade"/>
+    <glob pattern="*.rewindpack"/>
+  </mime-type>
 </mime-info>

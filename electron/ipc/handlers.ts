@@ -16,6 +16,7 @@ import type { Handlers } from './answer-request';
 import { createChallengeHandlers } from './challenge-handlers';
 import type { FileHandles } from './file-handles';
 import type { NoticeQueue } from './notice-queue';
+import { createPackHandlers } from './pack-handlers';
 import { ReplayPieces } from './replay-pieces';
 
 /** The parts of the main process that answer the page. */
@@ -59,6 +60,7 @@ export function createHandlers(parts: Parts): Handlers {
 
   return {
     ...createChallengeHandlers(parts),
+    ...createPackHandlers(parts),
     'app:start': async () => {
       // An autosave that the crashed page sent may still be on its way to the disk.
       await keeper.drained();

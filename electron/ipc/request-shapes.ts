@@ -34,13 +34,23 @@ const boardId = v.object({ ...idFields, board: v.picklist(['pure', 'rewound']) }
 const file = v.object({ token: text, name: text });
 const job = v.number();
 
+const level = v.objectWithRest({ name: text, author: text }, json);
+const inputs = v.pipe(
+  v.instance(Int32Array),
+  v.check(({ length }) => length % WORDS_PER_FRAME === 0),
+  v.maxLength(FRAME_LIMIT * WORDS_PER_FRAME),
+);
+
+const clear = v.object({ rules: count, seed, player: text, inputs });
+const pack = v.object({
+  game: slug,
+  name: text,
+  entries: v.array(v.object({ level, notes: v.array(text), clear: v.nullable(clear) })),
+});
+
 const trackFields = v.object({
   at: frame,
-  inputs: v.pipe(
-    v.instance(Int32Array),
-    v.check(({ length }) => length % WORDS_PER_FRAME === 0),
-    v.maxLength(FRAME_LIMIT * WORDS_PER_FRAME),
-  ),
+  inputs,
   checks: v.array(
     v.object({ from: frame, to: frame, checksum: v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/)) }),
   ),
@@ -62,7 +72,7 @@ const partialReplay = v.object({
     id: gameId,
     seed,
     options: v.record(text, v.pipe(v.number(), v.finite())),
-    content: v.exactOptional(v.array(v.objectWithRest({ name: text, author: text }, json))),
+    content: v.exactOptional(v.array(level)),
   }),
   id,
   owner: id,
@@ -134,5 +144,18 @@ export const REQUEST_SHAPES: {
   'challenges:add': v.strictTuple([CHALLENGE, v.object({ file, meant: v.boolean() }), job]),
   'challenges:list': v.strictTuple([CHALLENGE, file, v.boolean()]),
   'challenges:export': v.strictTuple([CHALLENGE, v.string()]),
+  'packs:list': nothing,
+  'packs:read': v.strictTuple([v.unwrap(id)]),
+  'packs:save': v.strictTuple([v.unwrap(id), v.nullable(pack)]),
+  'packs:export': v.strictTuple([pack]),
+  'levels:pick': v.strictTuple([v.picklist(['file', 'folder'])]),
+  'levels:files': v.strictTuple([file]),
+  'levels:installed': nothing,
+  'levels:read': v.strictTuple([file]),
+  'levels:bests': v.strictTuple([v.unwrap(id)]),
+  'levels:enter': v.strictTuple([
+    v.unwrap(id),
+    v.object({ key: slug, rules: count, score: whole }),
+  ]),
   'media:save': v.strictTuple([v.picklist(['png', 'mp4', 'webm']), gameId, v.instance(Uint8Array)]),
 };

@@ -8,6 +8,7 @@ import { writeAtomically } from './atomic-write';
 import { createChallengeJobs, type ChallengeJobs } from './challenge-jobs';
 import { InstallationKey } from './installation-key';
 import { REPLAYS_FOLDER } from './library-names';
+import { createPackJobs, type PackJobs } from './pack-jobs';
 import { ParkedRounds } from './parked-rounds';
 import { ReplayFiles } from './replay-files';
 import { ReplayLibrary, type Autosaved, type StoredEntry } from './replay-library';
@@ -20,7 +21,7 @@ import {
 } from './score-store';
 
 /** All that a storage thread can be asked to do. Arguments and results are plain data. */
-export interface Jobs extends ChallengeJobs {
+export interface Jobs extends ChallengeJobs, PackJobs {
   readReplay: (path: string) => Replay;
   saveReplay: (path: string, replay: Replay) => Promise<void>;
   copyReplay: (from: string, to: string) => Promise<void>;
@@ -47,6 +48,7 @@ export function createJobs(dataFolder: string): Jobs {
   const parked = new ParkedRounds(dataFolder, () => library.unfinished());
   return {
     ...createChallengeJobs(dataFolder, files, scoreFile),
+    ...createPackJobs(dataFolder),
     readReplay(path) {
       const replay = files.read(path);
       return replay.owner !== null && parked.isOutdated(replay)

@@ -2,18 +2,25 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
+import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import type { SettingsFile } from '../storage/settings-file';
 import { withExtension } from './file-names';
 
 const FILE_TYPES = {
   replay: { name: 'Replays', extensions: ['rewind', 'xml'] },
   csv: { name: 'CSV tables', extensions: ['csv'] },
+  pack: { name: 'Packs of levels', extensions: [PACK_EXTENSION] },
   png: { name: 'PNG pictures', extensions: ['png'] },
   mp4: { name: 'MP4 videos', extensions: ['mp4'] },
   webm: { name: 'WebM videos', extensions: ['webm'] },
 } satisfies Record<string, { name: string; extensions: [string, ...string[]] }>;
 
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
+
+const OPENABLE = {
+  name: 'Replays and packs',
+  extensions: [...FILE_TYPES.replay.extensions, PACK_EXTENSION],
+};
 
 /** The native Open and Save dialogs. They start in the folder that the last one ended in. */
 export class FileDialogs {
@@ -27,7 +34,7 @@ export class FileDialogs {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       title: 'Open Replay',
       defaultPath: this.folder(),
-      filters: [FILE_TYPES.replay, ALL_FILES],
+      filters: [OPENABLE, ALL_FILES],
       properties: ['openFile'],
     });
     const [path] = filePaths;
@@ -44,6 +51,17 @@ export class FileDialogs {
     });
     if (filePaths[0] !== undefined) this.chosen(filePaths[0]);
     return filePaths;
+  }
+
+  /** Asks for levels to import. It shows all files, as most of LBreakout's sets have no extension. */
+  async pickLevels(kind: 'file' | 'folder'): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Import Levels',
+      defaultPath: this.folder(),
+      properties: [kind === 'file' ? 'openFile' : 'openDirectory'],
+    });
+    const [path] = filePaths;
+    return path === undefined ? null : this.chosen(path);
   }
 
   /** Asks where to save a file; null if the user cancels. */

@@ -1,4 +1,4 @@
-import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Notices } from '../components/notices';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
@@ -21,6 +21,7 @@ const SCREENS: Record<Screen, ComponentType> = {
   arcade: ArcadeScreen,
   play: PlayScreen,
   challenges: ChallengesScreen,
+  workshop: lazy(() => import('../workshop/workshop-screen')),
   scores: ScoresScreen,
   replays: ReplaysScreen,
   settings: SettingsScreen,
@@ -57,7 +58,9 @@ export function App(): ReactNode {
   const CurrentSheet = sheet && SHEETS[sheet];
   return (
     <div className="app" data-calm={calm}>
-      <CurrentScreen />
+      <Suspense>
+        <CurrentScreen />
+      </Suspense>
       {CurrentSheet && <CurrentSheet />}
       <Notices />
     </div>

@@ -13,6 +13,7 @@ import { EchoTempo } from '../session/echo-tempo';
 import { Encore } from '../session/encore';
 import { FileSaver } from '../session/file-saver';
 import { HudWatcher } from '../session/hud';
+import { LevelClears } from '../session/level-clears';
 import { ProgressKeeper } from '../session/progress-keeper';
 import { RewindCoach } from '../session/rewind-coach';
 import { RoundKeeper } from '../session/round-keeper';
@@ -24,6 +25,7 @@ import { Sharing } from '../session/sharing';
 import { SoundTrack } from '../session/sound-track';
 import { TryKeeper } from '../session/try-keeper';
 import { WakeLock } from '../session/wake-lock';
+import { WorkshopLink } from '../session/workshop-link';
 import { Speaker } from '../sound/speaker';
 
 /** Builds the services on a platform, and gives every session its observers. It touches no DOM. */
@@ -37,7 +39,19 @@ export function createServices(platform: Platform): Services {
   const saver = new FileSaver(platform, notifier);
   const tries = new TryKeeper({ platform, notifier, navigation, settings });
   const starter = new RoundStarter(host, settings, tries);
-  const base = { platform, notifier, jobs, navigation, settings, speaker, host, saver, starter };
+  const workshop = new WorkshopLink(navigation);
+  const base = {
+    platform,
+    notifier,
+    jobs,
+    navigation,
+    settings,
+    speaker,
+    host,
+    saver,
+    starter,
+    workshop,
+  };
   const opener = new RoundOpener({ ...base, tries });
   const challenges = new Challenges({ ...base, tries });
   const sharing = new Sharing(base);
@@ -46,12 +60,14 @@ export function createServices(platform: Platform): Services {
   const keeper = new RoundKeeper({ ...base, autosaves });
   const submitter = new ScoreSubmitter(base);
   const echoCoach = new EchoCoach();
+  const clears = new LevelClears(base);
   const commands = new CommandRunner({ ...base, opener, sharing });
 
   host.observeEach((session) => autosaves.observe(session));
   host.observeEach((session) => keeper.observe(session));
   host.observeEach((session) => submitter.observe(session));
   host.observeEach((session) => challenges.observe(session));
+  host.observeEach((session) => clears.observe(session));
   host.observeEach((session) => new ProgressKeeper(session, settings));
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => echoCoach.observe(session));
@@ -65,5 +81,16 @@ export function createServices(platform: Platform): Services {
     host.interrupt();
     if (before.screen === 'play' && screen !== 'play') void autosaves.park();
   });
-  return { ...base, opener, autosaves, keeper, submitter, tries, challenges, sharing, commands };
+  return {
+    ...base,
+    opener,
+    autosaves,
+    keeper,
+    submitter,
+    tries,
+    challenges,
+    sharing,
+    clears,
+    commands,
+  };
 }

@@ -4,6 +4,7 @@ import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
 import type { RoundOpener } from '../session/round-opener';
+import type { WorkshopLink } from '../session/workshop-link';
 
 /** The services that the commands of every screen need. */
 export interface AppCommandNeeds {
@@ -12,6 +13,7 @@ export interface AppCommandNeeds {
   readonly navigation: Navigation;
   readonly settings: SettingsStore;
   readonly opener: RoundOpener;
+  readonly workshop: WorkshopLink;
 }
 
 /** The commands that work on every screen. */
@@ -19,6 +21,8 @@ export const APP_COMMANDS = {
   open: ({ opener }) => void opener.pick('open'),
   'show-arcade': ({ navigation }) => navigation.showScreen('arcade'),
   'show-challenges': ({ navigation }) => navigation.showScreen('challenges'),
+  'show-workshop': ({ navigation }) => navigation.showScreen('workshop'),
+  'test-level': ({ workshop }) => workshop.toggle(),
   'show-scores': ({ navigation }) => navigation.showScreen('scores'),
   'show-replays': ({ navigation }) => navigation.showScreen('replays'),
   'show-settings': ({ navigation }) => navigation.showScreen('settings'),

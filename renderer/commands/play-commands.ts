@@ -9,6 +9,7 @@ import type { RoundStarter } from '../session/round-starter';
 import type { Session } from '../session/session';
 import type { SessionHost } from '../session/session-host';
 import type { Sharing } from '../session/sharing';
+import type { WorkshopLink } from '../session/workshop-link';
 import type { AppCommandId } from './app-commands';
 
 // From the menu there is no key to let go of, so time runs back, or hurries, for this long.
@@ -21,6 +22,7 @@ export interface PlayCommandNeeds {
   readonly saver: FileSaver;
   readonly starter: RoundStarter;
   readonly opener: RoundOpener;
+  readonly workshop: WorkshopLink;
   readonly sharing: Sharing;
 }
 
@@ -70,6 +72,8 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
     else save();
   },
   keep: (_, { navigation }) => navigation.showSheet('keep'),
+  'copy-levels': ({ machine }, { workshop }) =>
+    workshop.ask({ kind: 'copy', line: machine.round.line }),
   'export-picture': (session, { saver }) => void exportPicture(session, saver),
   'export-video': (_, { navigation }) => navigation.showSheet('export'),
 };
@@ -83,6 +87,7 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
     options: Object.keys(view.game.options).length > 0,
     legend: view.legend !== undefined,
     race: view.game.scored,
+    'copy-levels': view.game.levels !== undefined,
     'race-this': !view.game.creative,
   };
   return applies[id] ?? true;

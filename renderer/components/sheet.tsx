@@ -7,12 +7,15 @@ import './sheet.css';
 interface Props {
   readonly title: string;
   readonly wide?: boolean;
+  /** For a sheet that its screen shows, and not the navigation. */
+  readonly onClose?: () => void;
   readonly children: ReactNode;
 }
 
 /** A modal sheet over the screen. Esc, its button or a click beside it closes it. */
-export function Sheet({ title, wide = false, children }: Props): ReactNode {
+export function Sheet({ title, wide = false, onClose, children }: Props): ReactNode {
   const { navigation } = useServices();
+  const close = onClose ?? ((): void => navigation.showSheet(null));
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -27,19 +30,12 @@ export function Sheet({ title, wide = false, children }: Props): ReactNode {
       ref={dialog}
       className={wide ? 'sheet wide' : 'sheet'}
       aria-labelledby={titleId}
-      onCancel={() => navigation.showSheet(null)}
-      onMouseDown={({ target, currentTarget }) =>
-        target === currentTarget && navigation.showSheet(null)
-      }
+      onCancel={close}
+      onMouseDown={({ target, currentTarget }) => target === currentTarget && close()}
     >
       <div className="sheet-heading row">
         <h2 id={titleId}>{title}</h2>
-        <IconButton
-          className="last"
-          icon={X}
-          label="Close"
-          onClick={() => navigation.showSheet(null)}
-        />
+        <IconButton className="last" icon={X} label="Close" onClick={close} />
       </div>
       <div
         className="sheet-body"

@@ -10,6 +10,7 @@ import type { SettingsStore } from '../services/settings';
 import type { Autosaves } from '../session/autosaves';
 import type { Challenges } from '../session/challenges';
 import type { FileSaver } from '../session/file-saver';
+import type { LevelClears } from '../session/level-clears';
 import type { RoundKeeper } from '../session/round-keeper';
 import type { RoundOpener } from '../session/round-opener';
 import type { RoundStarter } from '../session/round-starter';
@@ -18,6 +19,7 @@ import type { Session } from '../session/session';
 import type { SessionHost } from '../session/session-host';
 import type { Sharing } from '../session/sharing';
 import type { TryKeeper } from '../session/try-keeper';
+import type { WorkshopLink } from '../session/workshop-link';
 import type { Speaker } from '../sound/speaker';
 
 /** Everything that the root builds. */
@@ -38,6 +40,8 @@ export interface Services {
   readonly tries: TryKeeper;
   readonly challenges: Challenges;
   readonly sharing: Sharing;
+  readonly workshop: WorkshopLink;
+  readonly clears: LevelClears;
   readonly commands: CommandRunner;
 }
 

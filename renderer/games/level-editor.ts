@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { ReactNode } from 'react';
 import type { Point, Size } from '../../shared/engine/geometry';
 import type { Level } from '../../shared/engine/level';
 import type { Line } from '../../shared/engine/line';
@@ -56,7 +56,7 @@ export interface PaletteGroup<Own extends Level = Level, Ui = unknown> {
 export interface InspectorProps<Own extends Level = Level, Ui = unknown> {
   readonly draft: Draft<Own, Ui>;
   /** Changes in a row with the same `field`, such as a slider's, are one step of undo. */
-  readonly onChange: (draft: Draft<Own, Ui>, field?: string) => void;
+  onChange(this: void, draft: Draft<Own, Ui>, field?: string): void;
 }
 
 /** What checking a level found. */
@@ -75,8 +75,8 @@ export interface LevelEditor<Own extends Level = Level, Ui = unknown> {
   readonly game: string;
   readonly initialUi: Ui;
   palette(draft: Draft<Own, Ui>): readonly PaletteGroup<Own, Ui>[];
-  /** Fields for numbers and words, shown below the palette. */
-  readonly Inspector?: ComponentType<InspectorProps<Own, Ui>>;
+  /** A component with fields for numbers and words, shown below the palette. */
+  Inspector?(this: void, props: InspectorProps<Own, Ui>): ReactNode;
   /** One line that says what the tool in hand does. */
   instructions(draft: Draft<Own, Ui>): string;
 

@@ -14,6 +14,7 @@ import { ordinal } from '../ui/phrases';
 import { ChallengeResult } from './challenge-result';
 import { CommandButton } from './command-button';
 import { Confetti } from './confetti';
+import { LevelResult, LevelSteps } from './level-result';
 import { RaceResult } from './race-result';
 import { TopTen } from './top-ten';
 import { useHud, useSession } from './use-session';
@@ -51,6 +52,7 @@ function Outcome({ round }: { readonly round: Round }): ReactNode {
       {best && <Confetti />}
       <div className="outcome" role="status">
         <h2>{verdictOf(session.view, line)}</h2>
+        {game.levels && <LevelResult line={line} />}
         {game.scored && <p className="points">{grouped(line.status.score)}</p>}
         {game.scored && (
           <p className={best ? 'new-best row' : 'quiet'}>
@@ -70,6 +72,7 @@ function Outcome({ round }: { readonly round: Round }): ReactNode {
           {nextStage(session) ? `Next ${stageName}` : again}
           <kbd aria-hidden>Enter</kbd>
         </button>
+        {game.levels && <LevelSteps line={line} />}
         <CommandButton command="rewind" showKey>
           Watch
         </CommandButton>

@@ -5,7 +5,7 @@ import { attemptText, rivalName } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { useHud, useSession } from './use-session';
 
-/** The game's name with any challenge's, and the way back to the Arcade. */
+/** The game's name with any challenge's, and the way back to where it was chosen. */
 export function Heading(): ReactNode {
   const { view, ghost } = useSession();
   const challenge = useHud(({ round }) => round.challenge);
@@ -19,8 +19,12 @@ export function Heading(): ReactNode {
     .join(' · ');
   return (
     <div className="heading row">
-      <CommandButton command="show-arcade" className="plain" icon={ChevronLeft}>
-        Arcade
+      <CommandButton
+        command={view.game.levels ? 'show-workshop' : 'show-arcade'}
+        className="plain"
+        icon={ChevronLeft}
+      >
+        {view.game.levels ? 'Workshop' : 'Arcade'}
       </CommandButton>
       <h1>
         {view.game.title}{' '}

@@ -3,6 +3,7 @@ import {
   Camera,
   Ellipsis,
   Ghost,
+  Hammer,
   Keyboard,
   LayoutPanelTop,
   Maximize,
@@ -31,6 +32,7 @@ const AT_HAND: readonly Tool[] = [
 
 const IN_MENU: readonly Tool[] = [
   ['keep', Pin],
+  ['copy-levels', Hammer],
   ['race', Ghost],
   ['export-picture', Camera],
   ['export-video', Video],

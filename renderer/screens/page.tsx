@@ -2,6 +2,7 @@ import {
   ChevronRight,
   Clapperboard,
   Gamepad2,
+  Hammer,
   Keyboard,
   Rewind,
   Settings,
@@ -17,6 +18,7 @@ import './page.css';
 const TABS = [
   { screen: 'arcade', title: 'Arcade', Icon: Gamepad2 },
   { screen: 'challenges', title: 'Challenges', Icon: Swords },
+  { screen: 'workshop', title: 'Workshop', Icon: Hammer },
   { screen: 'scores', title: 'High scores', Icon: Trophy },
   { screen: 'replays', title: 'Replays', Icon: Clapperboard },
   { screen: 'settings', title: 'Settings', Icon: Settings },

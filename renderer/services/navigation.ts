@@ -1,7 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 
 /** The app's screens. */
-export type Screen = 'arcade' | 'play' | 'challenges' | 'scores' | 'replays' | 'settings';
+export type Screen =
+  'arcade' | 'play' | 'challenges' | 'workshop' | 'scores' | 'replays' | 'settings';
 
 /** The sheets that can lie over a screen. */
 export type SheetId = 'shortcuts' | 'options' | 'legend' | 'export' | 'keep' | 'spoiler' | 'name';

@@ -12,6 +12,7 @@ import type { RoundStarter } from './round-starter';
 import { isRoundOf, Session } from './session';
 import type { SessionHost } from './session-host';
 import type { TryKeeper } from './try-keeper';
+import type { WorkshopLink } from './workshop-link';
 
 interface Needs {
   readonly platform: Platform;
@@ -21,6 +22,7 @@ interface Needs {
   readonly settings: SettingsStore;
   readonly host: SessionHost;
   readonly starter: RoundStarter;
+  readonly workshop: WorkshopLink;
   readonly tries: TryKeeper;
 }
 
@@ -36,9 +38,10 @@ export class RoundOpener {
     if (file) await this[purpose](file);
   }
 
-  /** Shows a file's round at its last frame, paused, replaying. */
-  open(file: FileHandle): Promise<void> {
-    const { platform, notifier, host, settings } = this.needs;
+  /** Shows a file's round at its last frame, paused, replaying. Levels go to the Workshop. */
+  async open(file: FileHandle): Promise<void> {
+    const { platform, notifier, host, settings, workshop } = this.needs;
+    if (workshop.takes(file)) return workshop.ask({ kind: 'import', file });
     return this.withRound(file, (round) => {
       host.enter(new Session(round, 'opened', settings, file));
       void notifier.attempt(() => platform.request('replay:remember', file));

@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND } from '../engine/game';
-import type { PackedInputs } from '../engine/input-codec';
+import { frameCount, sliceFrames, type PackedInputs } from '../engine/input-codec';
 import type { Level } from '../engine/level';
 import { Line } from '../engine/line';
 import type { Round } from '../engine/round';
@@ -8,6 +8,8 @@ import { levelKey } from './level-key';
 
 /** The longest round that can be kept as a level's clear: half an hour. */
 export const CLEAR_FRAME_LIMIT = 30 * 60 * FRAMES_PER_SECOND;
+
+const SLICE_FRAMES = 600;
 
 /** A round that is said to clear a level, played alone. Only {@link playClear} shows that it does. */
 export interface Clear {
@@ -54,10 +56,26 @@ export function clearOf({ line, player }: Pick<Round, 'line' | 'player'>): Clear
  * An entry's clear, played: its score is the one to beat, and it is the ghost to race. Null if the
  * level is not proven: it has no clear, or one that does not clear it.
  */
-export function playClear(game: string, { level, clear }: PackEntry): Line | null {
+export function playClear(game: string, entry: PackEntry): Line | null {
+  for (const slices = playClearInSlices(game, entry); ;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** The same, yielding now and then, so that a window can paint meanwhile. */
+export function* playClearInSlices(
+  game: string,
+  { level, clear }: PackEntry,
+): Generator<void, Line | null> {
   const mode = clear && modeOfClear(game, clear.rules);
   if (!mode || mode.levels.errors(level).length > 0) return null;
-  const line = Line.begin(mode, clear.seed, {}, [level]).extend(clear.inputs);
+  const frames = frameCount(clear.inputs);
+  let line = Line.begin(mode, clear.seed, {}, [level]);
+  for (let from = 0; from < frames && !line.status.over; from += SLICE_FRAMES) {
+    line = line.extend(sliceFrames(clear.inputs, from, Math.min(frames, from + SLICE_FRAMES)));
+    yield;
+  }
   return clears(line) ? line : null;
 }
 

@@ -14,9 +14,6 @@ import { modeOfClear, type Clear, type Pack } from './pack';
 /** The version of the pack format that the app writes, and the newest that it reads. */
 export const PACK_FORMAT_VERSION = 1;
 
-/** What the name of a pack's file ends in, after the dot. */
-export const PACK_EXTENSION = 'rewindpack';
-
 /** A pack as the text of its file. Refuses one that is past a limit that opening it would apply. */
 export function writePack({ game, name, entries }: Pack): string {
   const format = customModeOf(game).levels;

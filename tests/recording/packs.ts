@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/project-root';
 import { clearOf, entryOf } from '../../shared/levels/pack';
-import { PACK_EXTENSION } from '../../shared/levels/write-pack';
+import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import { competentPlayer } from '../players/competent';
 import { playRound } from '../players/player';
 

@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs';
+import type { PlayerId } from '../../shared/engine/identity';
+import type { Pack } from '../../shared/levels/pack';
+import type { LevelScore, PackId } from '../../shared/levels/pack-channels';
+import type { PackReading } from '../../shared/levels/pack-reading';
+import { writePack } from '../../shared/levels/write-pack';
+import { writeAtomically } from './atomic-write';
+import { installedLevelSets, levelSetsIn } from './installed-sets';
+import { LevelBests } from './level-bests';
+import { PackFolder, readLevelsAt } from './pack-folder';
+
+/** What a storage thread does for the Workshop. */
+export interface PackJobs {
+  listPacks: PackFolder['list'];
+  readPack: (id: PackId) => Promise<PackReading>;
+  savePack: (id: PackId, pack: Pack | null) => Promise<void>;
+  exportPack: (path: string, pack: Pack) => Promise<void>;
+  levelFiles: (path: string) => string[];
+  installedSets: () => string[];
+  readLevels: (path: string) => PackReading;
+  levelBests: (player: PlayerId) => LevelScore[];
+  enterLevelScore: (player: PlayerId, score: LevelScore) => Promise<number | null>;
+}
+
+/** Those jobs, for one user data folder. */
+export function createPackJobs(dataFolder: string): PackJobs {
+  const packs = new PackFolder(dataFolder);
+  const bests = new LevelBests(dataFolder);
+  return {
+    listPacks: () => packs.list(),
+    readPack: (id) => packs.read(id),
+    savePack: (id, pack) => packs.save(id, pack),
+    exportPack: (path, pack) => writeAtomically(path, writePack(pack)),
+    levelFiles: (path) =>
+      statSync(path, { throwIfNoEntry: false })?.isDirectory() ? levelSetsIn(path) : [path],
+    installedSets: () => installedLevelSets(),
+    readLevels: readLevelsAt,
+    levelBests: (player) => bests.of(player),
+    enterLevelScore: (player, score) => bests.enter(player, score),
+  };
+}

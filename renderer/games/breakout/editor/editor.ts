@@ -1,0 +1,70 @@
+import { COURT } from '../../../../shared/games/breakout/court';
+import {
+  cellOf,
+  type BreakoutLevel,
+  type GridSquare,
+} from '../../../../shared/games/breakout/level';
+import { SIGNS } from '../../../../shared/games/breakout/signs';
+import type { LevelEditor } from '../../level-editor';
+import { drawLevel, drawOverlay } from './drawing';
+import { squareAt, tileAt, wholeOf } from './grid-edits';
+import { GridSize } from './grid-size';
+import { brickName, clearBlock, dropName, paletteOf } from './palette';
+import { drag, isSelected, moveSelection, selectionOf, type BreakoutUi, type Tool } from './tools';
+
+const INSTRUCTIONS: Readonly<Record<Tool, string>> = {
+  paint: 'Drag to paint. The right button erases.',
+  line: 'Drag from one end of a line to the other.',
+  box: 'Drag from one corner of a box to the other.',
+  fill: 'Click to fill all the squares that are joined and alike.',
+  select: 'Drag to select, then drag the selection to move it. With Shift, it is copied.',
+};
+
+const NUDGES: Readonly<Record<string, GridSquare>> = {
+  'Alt+Left': { column: -1, row: 0 },
+  'Alt+Right': { column: 1, row: 0 },
+  'Alt+Up': { column: 0, row: -1 },
+  'Alt+Down': { column: 0, row: 1 },
+};
+
+/** Breakout's editor: a paint program whose pixels are bricks. */
+export const BREAKOUT_EDITOR: LevelEditor<BreakoutLevel, BreakoutUi> = {
+  game: 'breakout',
+  initialUi: { tool: 'paint', paint: { sign: 'r' }, tint: 'red', mirrors: false, selection: null },
+  palette: paletteOf,
+  Inspector: GridSize,
+  instructions: ({ ui }) =>
+    'drop' in ui.paint && ui.tool === 'paint'
+      ? 'Drag over bricks to set what they drop. The right button takes a drop out.'
+      : INSTRUCTIONS[ui.tool],
+  drag,
+  press(draft, key) {
+    const { level, ui } = draft;
+    if (key === 'CmdOrCtrl+A')
+      return { level, ui: { ...ui, tool: 'select', selection: wholeOf(level) } };
+    if (!selectionOf(draft)) return null;
+    if (key === 'Esc') return { level, ui: { ...ui, selection: null } };
+    if (key === 'Delete' || key === 'Backspace') return clearBlock(draft);
+    const nudge = NUDGES[key];
+    return nudge ? moveSelection(draft, nudge, false) : null;
+  },
+  grid(level) {
+    const cell = cellOf(level);
+    return {
+      origin: COURT,
+      area: { width: COURT.width, height: cell.height * level.rows.length },
+      cell,
+    };
+  },
+  describe({ level }, point) {
+    const tile = tileAt(level, squareAt(level, point));
+    if (!tile) return '';
+    const spec = SIGNS.get(tile.sign);
+    const drop = tile.drop ? `, drops ${dropName(tile.drop)}` : '';
+    return `Column ${tile.column + 1}, row ${tile.row + 1}: ${spec ? brickName(spec) : 'empty'}${drop}`;
+  },
+  cursor: (draft, point) =>
+    isSelected(draft, squareAt(draft.level, point)) ? 'move' : 'crosshair',
+  draw: drawLevel,
+  overlay: drawOverlay,
+};

@@ -1,0 +1,162 @@
+import {
+  Ban,
+  Dices,
+  Eraser,
+  FlipHorizontal2,
+  FlipVertical2,
+  PaintBucket,
+  Paintbrush,
+  Slash,
+  Square,
+  SquareDashed,
+  SquareSplitHorizontal,
+  Trash2,
+  type LucideIcon,
+} from 'lucide-react';
+import {
+  TINTS,
+  type BrickSpec,
+  type Drop,
+  type Tint,
+} from '../../../../shared/games/breakout/brick';
+import { CELL } from '../../../../shared/games/breakout/court';
+import type { BreakoutLevel } from '../../../../shared/games/breakout/level';
+import { POWERS } from '../../../../shared/games/breakout/power';
+import { EMPTY, SIGNS } from '../../../../shared/games/breakout/signs';
+import type { PaletteGroup, PaletteItem } from '../../level-editor';
+import { CUSTOM_LEGEND } from '../legend';
+import { POWER_LOOKS } from '../power-looks';
+import { capsuleSprite } from '../power-ups';
+import { drawBrick } from './drawing';
+import { emptied, flip, lay, tilesIn, wholeOf, type Block } from './grid-edits';
+import { selectionOf, type BreakoutDraft, type BreakoutUi, type Paint, type Tool } from './tools';
+
+type Item = PaletteItem<BreakoutLevel, BreakoutUi>;
+
+const HEALING_HITS = 3;
+
+const TOOLS: readonly (readonly [Tool, label: string, key: string, LucideIcon])[] = [
+  ['paint', 'Paint', 'B', Paintbrush],
+  ['line', 'Line', 'L', Slash],
+  ['box', 'Box', 'R', Square],
+  ['fill', 'Fill', 'F', PaintBucket],
+  ['select', 'Select', 'S', SquareDashed],
+];
+
+/** The tools, every kind of brick, and every drop. */
+export function paletteOf({ ui }: BreakoutDraft): PaletteGroup<BreakoutLevel, BreakoutUi>[] {
+  const { tint } = ui;
+  const kinds = [...SIGNS].filter(([, spec]) =>
+    spec.kind === 'tough' ? spec.tint === tint : spec.kind !== 'glass',
+  );
+  const glass = TINTS.map((each, index) => ({
+    ...brickItem(ui, each.charAt(0), each),
+    key: String(index + 1),
+  }));
+  const eraser = { ...paintItem(ui, 'Eraser', { sign: EMPTY }), icon: Eraser, key: 'E' };
+  return [
+    { title: 'Tool', items: [...toolItems(ui), ...blockItems(ui)] },
+    {
+      title: 'Brick',
+      items: [...glass, eraser, ...kinds.map(([sign]) => brickItem(ui, sign, tint))],
+    },
+    { title: 'Drop', items: [...POWERS, 'any' as const, null].map((drop) => dropItem(ui, drop)) },
+  ];
+}
+
+/** What a brick is called: "Red glass", "Steel", "Healing, 2 of 3". */
+export function brickName({ kind, tint, damage = 0 }: BrickSpec): string {
+  const name =
+    kind === 'glass' || kind === 'tough'
+      ? `${tint} ${kind === 'tough' ? 'tough ' : ''}glass`
+      : kind;
+  const health = kind === 'healing' ? `, ${HEALING_HITS - damage} of ${HEALING_HITS}` : '';
+  return name.charAt(0).toUpperCase() + name.slice(1) + health;
+}
+
+/** What a drop is called. */
+export function dropName(drop: Drop | null): string {
+  if (drop === null) return 'No drop';
+  return drop === 'any' ? 'Any power-up' : POWER_LOOKS[drop].name;
+}
+
+/** A draft with the selection emptied, or with none the whole grid. */
+export function clearBlock(draft: BreakoutDraft): BreakoutDraft {
+  return onBlock(draft, (level, block) => lay(level, tilesIn(level, block).map(emptied)));
+}
+
+function toolItems(ui: BreakoutUi): Item[] {
+  return TOOLS.map(([tool, label, key, icon]) => ({
+    label,
+    key,
+    icon,
+    selected: ui.tool === tool,
+    apply: (draft) => withUi(draft, { tool, selection: null }),
+  }));
+}
+
+function blockItems({ mirrors, selection }: BreakoutUi): Item[] {
+  const meaning = selection ? 'The selection' : 'The whole grid';
+  const flipping =
+    (axis: 'column' | 'row'): Item['apply'] =>
+    (draft) =>
+      onBlock(draft, (level, block) => flip(level, block, axis));
+  return [
+    {
+      label: 'Mirror',
+      meaning: 'Repeats each stroke on the other side',
+      key: 'X',
+      icon: SquareSplitHorizontal,
+      selected: mirrors,
+      apply: (draft) => withUi(draft, { mirrors: !mirrors }),
+    },
+    {
+      label: 'Flip left to right',
+      meaning,
+      key: 'H',
+      icon: FlipHorizontal2,
+      apply: flipping('column'),
+    },
+    { label: 'Flip top to bottom', meaning, key: 'V', icon: FlipVertical2, apply: flipping('row') },
+    { label: 'Clear', meaning, icon: Trash2, apply: clearBlock },
+  ];
+}
+
+function brickItem(ui: BreakoutUi, sign: string, tint: Tint): Item {
+  const spec = SIGNS.get(sign) ?? { kind: 'glass', tint };
+  const item = paintItem(ui, brickName(spec), { sign });
+  return {
+    ...item,
+    meaning: CUSTOM_LEGEND.find(({ name }) => name.toLowerCase() === spec.kind)?.meaning,
+    draw: (brush) => drawBrick(brush, spec, { x: 0, y: 0 }, CELL),
+    apply: (draft) => withUi(item.apply(draft), { tint }),
+  };
+}
+
+function dropItem(ui: BreakoutUi, drop: Drop | null): Item {
+  const item = paintItem(ui, dropName(drop), { drop });
+  if (drop === null) return { ...item, icon: Ban };
+  if (drop === 'any') return { ...item, icon: Dices };
+  return {
+    ...item,
+    meaning: POWER_LOOKS[drop].meaning,
+    draw: (brush) => capsuleSprite(drop).draw(brush, 0, 0),
+  };
+}
+
+function paintItem(ui: BreakoutUi, label: string, paint: Paint): Item {
+  const selected = JSON.stringify(paint) === JSON.stringify(ui.paint);
+  const tool = ui.tool === 'select' ? 'paint' : ui.tool;
+  return { label, selected, apply: (draft) => withUi(draft, { paint, tool, selection: null }) };
+}
+
+function withUi({ level, ui }: BreakoutDraft, change: Partial<BreakoutUi>): BreakoutDraft {
+  return { level, ui: { ...ui, ...change } };
+}
+
+function onBlock(
+  draft: BreakoutDraft,
+  edit: (level: BreakoutLevel, block: Block) => BreakoutLevel,
+): BreakoutDraft {
+  return { ...draft, level: edit(draft.level, selectionOf(draft) ?? wholeOf(draft.level)) };
+}

@@ -1,0 +1,50 @@
+import { createStore } from 'zustand/vanilla';
+import type { Content } from '../../shared/engine/definition';
+import type { Line } from '../../shared/engine/line';
+import type { FileHandle } from '../../shared/ipc';
+import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
+import type { Navigation } from '../services/navigation';
+
+/** Something that the rest of the app asks of the Workshop. */
+export type WorkshopRequest =
+  | { readonly kind: 'import'; readonly file: FileHandle }
+  | { readonly kind: 'copy'; readonly line: Line }
+  | { readonly kind: 'play' }
+  | { readonly kind: 'play-next' };
+
+/** The level that the Workshop last sent to be played. */
+export interface SentLevel {
+  /** That of every round on it, by identity. */
+  readonly content: Content;
+  /** Whether it came from the editor. */
+  readonly isTest: boolean;
+  readonly hasNext: boolean;
+  readonly toBeat: { readonly score: number; readonly player: string } | null;
+}
+
+/** All that the app knows of the Workshop, whose code is loaded only when it is first shown. */
+export class WorkshopLink {
+  /** Oldest first. The Workshop's screen takes them. */
+  readonly requests = createStore<readonly WorkshopRequest[]>(() => []);
+  readonly sent = createStore<SentLevel | null>(() => null);
+
+  constructor(private readonly navigation: Navigation) {}
+
+  /** Shows the Workshop, and has it do something. */
+  ask(request: WorkshopRequest): void {
+    this.requests.setState((waiting) => [...waiting, request], true);
+    this.navigation.showScreen('workshop');
+  }
+
+  /** Whether a file is for the Workshop: a pack or, while it is shown, all but a replay. */
+  takes({ name }: FileHandle): boolean {
+    if (name.toLowerCase().endsWith(`.${PACK_EXTENSION}`)) return true;
+    return this.navigation.place.screen === 'workshop' && !/\.(rewind|html?)$/i.test(name);
+  }
+
+  /** Plays the level that the Workshop shows or, from anywhere else, goes back to it. */
+  toggle(): void {
+    if (this.navigation.place.screen === 'workshop') this.ask({ kind: 'play' });
+    else this.navigation.showScreen('workshop');
+  }
+}

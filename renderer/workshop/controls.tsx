@@ -1,0 +1,121 @@
+import { BadgeCheck, Redo2, Undo2, type LucideIcon } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { TITLE_LIMIT, toTitle } from '../../shared/text/title';
+import { grouped } from '../../shared/text/wording';
+import { useSettings } from '../components/use-services';
+import { commandKeyName } from '../input/bindings';
+import { IconButton } from '../ui/icon-button';
+import type { Proof } from './proofs';
+import { useWorkshop } from './use-workshop';
+
+interface TextProps {
+  readonly label: string;
+  readonly value: string;
+  readonly className?: string;
+  /** Shown while it is empty. Without one it may not be left empty. */
+  readonly placeholder?: string;
+  readonly onChange: (value: string) => void;
+}
+
+/** A name that is edited in place, and kept as it is typed. */
+export function LiveText({ label, value, onChange, ...rest }: TextProps): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      type="text"
+      aria-label={label}
+      title={label}
+      spellCheck={false}
+      maxLength={TITLE_LIMIT}
+      value={typed ?? value}
+      onChange={({ target }) => {
+        const title = toTitle(target.value);
+        setTyped(target.value);
+        if (title !== value && (title || rest.placeholder)) onChange(title);
+      }}
+      onBlur={() => setTyped(null)}
+      onKeyDown={({ key, currentTarget, nativeEvent }) => {
+        if (nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+        currentTarget.closest('main')?.querySelector<HTMLElement>('[data-home]')?.focus();
+      }}
+      {...rest}
+    />
+  );
+}
+
+/** Undo and Redo, each naming the edit that it is for. */
+export function HistoryButtons(): ReactNode {
+  const { history } = useWorkshop();
+  const { undos, redos } = useStore(history.store);
+  const keys = useSettings((settings) => settings.keys);
+  const buttons = [
+    ['undo', 'Undo', Undo2, undos.at(-1)],
+    ['redo', 'Redo', Redo2, redos.at(-1)],
+  ] as const;
+  return buttons.map(([command, label, icon, edit]) => (
+    <IconButton
+      key={command}
+      icon={icon}
+      label={label}
+      title={`${label} ${edit?.label ?? ''} (${commandKeyName(command, keys)})`}
+      disabled={!edit}
+      onClick={() => history[command]()}
+    />
+  ));
+}
+
+interface MenuProps {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly showLabel?: boolean;
+  /** Its buttons. They are made only while it is open. */
+  readonly children: ReactNode;
+}
+
+/** A button that opens a menu, which any choice closes. */
+export function Menu({ label, icon: Icon, showLabel, children }: MenuProps): ReactNode {
+  const id = useId();
+  const [isOpen, setOpen] = useState(false);
+  const anchor = `--menu-${id.replace(/\W/g, '')}`;
+  const opener = { popoverTarget: id, style: { anchorName: anchor } };
+  return (
+    <>
+      {showLabel ? (
+        <button {...opener}>
+          <Icon />
+          {label}
+        </button>
+      ) : (
+        <IconButton icon={Icon} label={label} {...opener} />
+      )}
+      <div
+        id={id}
+        className="more-menu workshop-menu"
+        popover="auto"
+        style={{ positionAnchor: anchor }}
+        onBeforeToggle={({ newState }) => setOpen(newState === 'open')}
+        onClick={({ currentTarget }) => currentTarget.hidePopover()}
+      >
+        {isOpen && children}
+      </div>
+    </>
+  );
+}
+
+/** Says that a level is proven, by whom, and what there is to beat. */
+export function ProofLine({ proof: { player, score } }: { readonly proof: Proof }): ReactNode {
+  return (
+    <span className="proven row">
+      <BadgeCheck />
+      <span className="clipped">
+        Proven{player && ` by ${player}`}: {grouped(score)} to beat
+      </span>
+    </span>
+  );
+}
+
+/** A count with its noun: `1 level`, `3,420 levels`. */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

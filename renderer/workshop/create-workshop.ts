@@ -1,0 +1,85 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Line } from '../../shared/engine/line';
+import { entryOf } from '../../shared/levels/pack';
+import type { PackId } from '../../shared/levels/pack-channels';
+import type { Services } from '../components/use-services';
+import type { WorkshopRequest } from '../session/workshop-link';
+import { EditHistory } from './edit-history';
+import { findEditor } from './editors';
+import { LevelPlayer } from './level-player';
+import { PackEditor } from './pack-editor';
+import { PackImporter } from './pack-importer';
+import { PackStore } from './pack-store';
+
+/** The Workshop's services. They outlive its screen, so a test of a level loses nothing. */
+export interface Workshop {
+  readonly packs: PackStore;
+  readonly history: EditHistory;
+  readonly edits: PackEditor;
+  readonly importer: PackImporter;
+  readonly player: LevelPlayer;
+  /** Each game's editor's `ui`: the tool in hand, the selection. */
+  readonly uis: StoreApi<Readonly<Record<string, unknown>>>;
+  /** Settles once the packs are listed, and the one that was last changed is shown. */
+  readonly ready: Promise<unknown>;
+  /** Copies a round's levels, or makes one of its drawing, and shows the result. */
+  readonly copyFrom: (line: Line, name?: string, into?: PackId | null) => Promise<void>;
+}
+
+/** Builds the Workshop on the app's services, and has it take their requests. It touches no DOM. */
+export function createWorkshop(services: Services): Workshop {
+  const { platform, notifier, clears, workshop: link } = services;
+  const packs = new PackStore(platform, notifier);
+  const history = new EditHistory(packs);
+  const edits = new PackEditor({ ...services, packs, history });
+  const importer = new PackImporter({ ...services, packs, history });
+  const player = new LevelPlayer({ ...services, history, edits });
+
+  async function showLatest(): Promise<void> {
+    await packs.refresh();
+    const [latest] = packs.shelf.toSorted((a, b) => b.changed - a.changed);
+    if (latest && (await packs.load(latest.id))) history.go({ packId: latest.id });
+  }
+
+  async function copyFrom(line: Line, name?: string, into?: PackId | null): Promise<void> {
+    const { id, content } = line.definition;
+    const adopts = findEditor(id.game)?.adopts;
+    const adopted = adopts?.mode === id.mode ? adopts.levelOf(line) : null;
+    const entries = adopted
+      ? [edits.newLevel(id.game, { ...adopted, name: name || adopted.name })]
+      : (content ?? [line.game.levels?.sample]).flatMap((level) => (level ? entryOf(level) : []));
+    if (entries.length > 0)
+      await edits.add(into ?? edits.homeFor(id.game), id.game, entries, entries.length === 1);
+  }
+
+  function answer(request: WorkshopRequest): Promise<void> {
+    switch (request.kind) {
+      case 'import':
+        return importer.open(request.file);
+      case 'copy':
+        return copyFrom(request.line);
+      case 'play':
+        return player.play();
+      case 'play-next':
+        return player.playNext();
+    }
+  }
+
+  const ready = notifier.attempt(showLatest);
+  let lastAnswer: Promise<unknown> = ready;
+  function takeRequests(requests: readonly WorkshopRequest[]): void {
+    if (requests.length > 0) link.requests.setState([], true);
+    for (const request of requests) {
+      lastAnswer = lastAnswer.then(() => notifier.attempt(() => answer(request)));
+    }
+  }
+
+  takeRequests(link.requests.getState());
+  link.requests.subscribe(takeRequests);
+  clears.latest.subscribe((cleared) => cleared && void player.prove(cleared));
+  history.store.subscribe(({ place: { packId } }, before) => {
+    if (packId !== null && packId !== before.place.packId)
+      void notifier.attempt(() => packs.load(packId));
+  });
+  return { packs, history, edits, importer, player, ready, copyFrom, uis: createStore(() => ({})) };
+}

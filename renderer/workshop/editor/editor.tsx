@@ -1,0 +1,129 @@
+import { ChevronLeft, CircleCheck, OctagonAlert, Play, TriangleAlert } from 'lucide-react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Pack, PackEntry } from '../../../shared/levels/pack';
+import type { Draft, LevelEditor, Review } from '../../games/level-editor';
+import { acceleratorsOf } from '../../input/accelerator';
+import { takesTyping } from '../../input/focus';
+import { CommandButton } from '../../play/command-button';
+import { HistoryButtons, LiveText, ProofLine } from '../controls';
+import { isPlayable } from '../level-player';
+import { useProof, useWorkshop } from '../use-workshop';
+import { EditorField } from './editor-field';
+import { Palette } from './palette';
+import { useReview } from './use-review';
+import './editor.css';
+
+interface Props {
+  readonly editor: LevelEditor;
+  readonly pack: Pack;
+  readonly entry: PackEntry;
+}
+
+/** The frame that every game's editor shares: names, undo, the test, the palette and the problems. */
+export function Editor({ editor, pack, entry }: Props): ReactNode {
+  const { history, edits, uis } = useWorkshop();
+  const { game, Inspector } = editor;
+  const { level } = entry;
+  const ui = useStore(uis, (all) => all[game] ?? editor.initialUi);
+  const draft = useMemo(() => ({ level, ui }), [level, ui]);
+  const review = useReview(editor, level);
+  const proof = useProof(game, entry);
+  const groups = editor.palette(draft);
+
+  function change(next: Draft, field?: string): void {
+    uis.setState({ [game]: next.ui });
+    edits.setLevel(next.level, field);
+  }
+
+  useEffect(() => {
+    function press(event: KeyboardEvent): void {
+      if (event.defaultPrevented || takesTyping(event.target) || document.querySelector('dialog'))
+        return;
+      const keys = acceleratorsOf(event);
+      const item = groups
+        .flatMap(({ items }) => items)
+        .find(({ key }) => key && keys.includes(key));
+      if (!item && keys[0] !== 'Esc') return;
+      event.preventDefault();
+      if (!item) history.go({ editing: false });
+      else if (!item.disabled) change(item.apply(draft));
+    }
+    document.addEventListener('keydown', press);
+    return () => document.removeEventListener('keydown', press);
+  });
+
+  return (
+    <div className="level-editor">
+      <header className="row">
+        <button
+          className="plain back"
+          title="Back to the pack (Esc)"
+          onClick={() => history.go({ editing: false })}
+        >
+          <ChevronLeft />
+          <span className="clipped">{pack.name}</span>
+        </button>
+        <LiveText
+          className="title-text"
+          label="Level name"
+          value={level.name}
+          onChange={(name) => edits.setLevel({ ...level, name }, 'name')}
+        />
+        <LiveText
+          className="author-text"
+          label="Author"
+          placeholder="Author"
+          value={level.author}
+          onChange={(author) => edits.setLevel({ ...level, author }, 'author')}
+        />
+        <HistoryButtons />
+        <CommandButton
+          command="test-level"
+          className="primary"
+          icon={Play}
+          disabled={!isPlayable(pack, entry)}
+          showKey
+        >
+          Test
+        </CommandButton>
+      </header>
+      <EditorField editor={editor} draft={draft} findings={review?.findings} onChange={change} />
+      <aside className="surface" aria-label="Palette">
+        <Palette groups={groups} onPick={(item) => change(item.apply(draft))} />
+        {Inspector && <Inspector draft={draft} onChange={change} />}
+      </aside>
+      <footer className="row" role="status">
+        <Findings review={review} />
+        <p className="last quiet">
+          {proof ? (
+            <ProofLine proof={proof} />
+          ) : (
+            proof === null && 'Clear it in a test to prove it.'
+          )}
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+function Findings({ review }: { readonly review: Review | null }): ReactNode {
+  if (!review) return <p className="quiet">Checking…</p>;
+  const { findings, summary } = review;
+  return (
+    <ul className="findings">
+      {(summary || findings.length === 0) && (
+        <li className="row">
+          {findings.length === 0 && <CircleCheck className="proven" />}
+          {summary || 'No problems'}
+        </li>
+      )}
+      {findings.map(({ severity, message }) => (
+        <li key={message} className={`row ${severity}`}>
+          {severity === 'error' ? <OctagonAlert /> : <TriangleAlert />}
+          {message}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import type { Level } from '../../../shared/engine/level';
+import { checkLevel } from '../../../shared/levels/check-level';
+import { useServices } from '../../components/use-services';
+import type { LevelEditor, Review } from '../../games/level-editor';
+import { slicer } from '../../services/slices';
+
+// A quicker check replaces the last one's words with no "Checking" between them.
+const QUIET_MILLISECONDS = 200;
+
+/** What checking a level found; null while a long check runs. An edit cancels the check before it. */
+export function useReview(editor: LevelEditor, level: Level): Review | null {
+  const { notifier } = useServices();
+  const [review, setReview] = useState<Review | null>(null);
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const timer = setTimeout(() => setReview(null), QUIET_MILLISECONDS);
+    void notifier.attempt(async () => {
+      try {
+        const found = await editor.review?.(level, slicer(signal));
+        if (!signal.aborted)
+          setReview(found ?? { findings: checkLevel(editor.game, level), summary: '' });
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      } finally {
+        clearTimeout(timer);
+      }
+    });
+    return () => {
+      controller.abort();
+      clearTimeout(timer);
+    };
+  }, [editor, level, notifier]);
+  return review;
+}

@@ -1,0 +1,10 @@
+import { BREAKOUT_EDITOR } from '../games/breakout/editor/editor';
+import type { LevelEditor } from '../games/level-editor';
+
+/** The editor of each game that has one, in the order of the Arcade screen. */
+export const EDITORS: readonly LevelEditor[] = [BREAKOUT_EDITOR];
+
+/** A game's editor, if it has one. */
+export function findEditor(game: string): LevelEditor | undefined {
+  return EDITORS.find((editor) => editor.game === game);
+}

@@ -1,0 +1,50 @@
+import { Shapes } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LibraryEntry } from '../../../shared/ipc';
+import { useLoaded } from '../../components/use-loaded';
+import { useServices, type Services } from '../../components/use-services';
+import { viewOf } from '../../games/catalogue';
+import { fetchReplay, simulateReplay } from '../../session/read-round';
+import { suggestedTitle } from '../../ui/phrases';
+import { Menu } from '../controls';
+import { findEditor } from '../editors';
+import { useWorkshop } from '../use-workshop';
+
+/** Offers the library's rounds that a game's editor can make a level of, such as drawings. */
+export function AdoptMenu({ game }: { readonly game: string }): ReactNode {
+  const adopts = findEditor(game)?.adopts;
+  if (!adopts) return null;
+  return (
+    <Menu label={adopts.label} icon={Shapes}>
+      <Rounds game={game} mode={adopts.mode} />
+    </Menu>
+  );
+}
+
+function Rounds({ game, mode }: { readonly game: string; readonly mode: string }): ReactNode {
+  const { platform, notifier, jobs } = useServices();
+  const { copyFrom, history } = useWorkshop();
+  const rounds = useLoaded(loadLibrary)?.filter(
+    ({ definition: { id } }) => id.game === game && id.mode === mode,
+  );
+
+  async function adopt({ file, title }: LibraryEntry): Promise<void> {
+    const simulation = await jobs.run(`Opening ${file.name}`, async ({ signal, report }) =>
+      simulateReplay(await fetchReplay(platform, file, signal), signal, report),
+    );
+    if (simulation) await copyFrom(simulation.round.line, title, history.place.packId);
+  }
+
+  if (rounds?.length === 0) return <p className="quiet">Your library has none yet.</p>;
+  return rounds?.map((round) => (
+    <button key={round.file.token} onClick={() => void notifier.attempt(() => adopt(round))}>
+      <span className="clipped">
+        {round.title || suggestedTitle(viewOf(round.definition.id).modeTitle, round.date)}
+      </span>
+    </button>
+  ));
+}
+
+function loadLibrary({ platform }: Services): Promise<readonly LibraryEntry[]> {
+  return platform.request('library:list');
+}

@@ -1,0 +1,113 @@
+import { LayoutGrid, Plus, Send, Trash2 } from 'lucide-react';
+import { useCallback, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { customModeOf } from '../../../shared/levels/custom-modes';
+import type { Pack } from '../../../shared/levels/pack';
+import { useLoaded } from '../../components/use-loaded';
+import type { Services } from '../../components/use-services';
+import { acceleratorsOf } from '../../input/accelerator';
+import { EmptyState } from '../../ui/empty-state';
+import { IconButton } from '../../ui/icon-button';
+import { moveFocus } from '../arrow-keys';
+import { HistoryButtons, LiveText } from '../controls';
+import { usePlace, useWorkshop } from '../use-workshop';
+import { AdoptMenu } from './adopt-menu';
+import { LevelBar } from './level-bar';
+import { LevelCard, type Bests } from './level-card';
+
+/** One pack: a picture of each level, and what can be done with the one that is selected. */
+export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
+  const { edits, importer, history } = useWorkshop();
+  const { packId, index } = usePlace();
+  const { game, entries } = pack;
+  const bests = useBests(game);
+  const selected = entries[index];
+  const grid = useRef<HTMLUListElement>(null);
+
+  // The focus follows the selection, unless the player has put it somewhere else.
+  useEffect(() => {
+    const card = grid.current?.querySelector<HTMLElement>('[data-home]');
+    const focused = document.activeElement;
+    if (focused?.matches('body, main') || grid.current?.contains(focused)) card?.focus();
+    card?.scrollIntoView({ block: 'nearest' });
+  }, [index, entries.length]);
+
+  function press(event: KeyboardEvent<HTMLElement>): void {
+    const actions: Readonly<Record<string, () => void>> = {
+      Enter: () => void edits.edit(),
+      Delete: () => edits.deleteLevel(),
+      Backspace: () => edits.deleteLevel(),
+      'CmdOrCtrl+D': () => edits.duplicate(),
+      'Alt+Left': () => edits.move(history.place.index - 1),
+      'Alt+Right': () => edits.move(history.place.index + 1),
+    };
+    const action = actions[acceleratorsOf(event)[0]];
+    if (!action) return moveFocus(event)?.click();
+    event.preventDefault();
+    action();
+  }
+
+  return (
+    <section className="gallery" aria-label="Levels">
+      <header className="row">
+        {edits.isWritable ? (
+          <LiveText
+            className="title-text"
+            label="Pack name"
+            value={pack.name}
+            onChange={(name) => edits.rename(name)}
+          />
+        ) : (
+          <h2 className="title-text clipped">{pack.name}’s built-in levels</h2>
+        )}
+        <HistoryButtons />
+        {edits.isWritable && (
+          <>
+            <IconButton icon={Trash2} label="Delete pack" onClick={() => edits.deletePack()} />
+            <AdoptMenu game={game} />
+            <button onClick={() => void edits.add(packId, game, [edits.newLevel(game)], true)}>
+              <Plus />
+              Add level
+            </button>
+            <button disabled={entries.length === 0} onClick={() => void importer.export(pack)}>
+              <Send />
+              Share…
+            </button>
+          </>
+        )}
+      </header>
+      <div className="surface">
+        {entries.length === 0 && (
+          <EmptyState icon={LayoutGrid} title="No levels yet">
+            <p>Add one, or copy one from another pack.</p>
+          </EmptyState>
+        )}
+        <ul ref={grid} onKeyDown={press}>
+          {entries.map((entry, at) => (
+            <LevelCard
+              key={at}
+              game={game}
+              entry={entry}
+              index={at}
+              selected={at === index}
+              bests={bests}
+            />
+          ))}
+        </ul>
+      </div>
+      {selected && <LevelBar pack={pack} entry={selected} />}
+    </section>
+  );
+}
+
+function useBests(game: string): Bests | undefined {
+  return useLoaded(
+    useCallback(
+      async ({ platform, settings }: Services) => {
+        const scores = await platform.request('levels:bests', settings.playerId);
+        const current = scores.filter(({ rules }) => rules === customModeOf(game).id.rules);
+        return new Map(current.map(({ key, score }) => [key, score]));
+      },
+      [game],
+    ),
+  );
+}

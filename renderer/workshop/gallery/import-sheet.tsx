@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Sheet } from '../../components/sheet';
+import { counted } from '../controls';
+import { useWorkshop } from '../use-workshop';
+
+const MOST_LINES = 60;
+
+/** Says what an import brought, what it had to change, and what it left out. */
+export function ImportSheet(): ReactNode {
+  const { importer } = useWorkshop();
+  const report = useStore(importer.report);
+  if (!report) return null;
+  const { added, known, refusals } = report;
+  const entries = [...added.values()].flatMap((pack) => pack.entries);
+  const changed = entries.filter(({ notes }) => notes.length > 0);
+  const counts = new Map<string, number>();
+  for (const item of changed.flatMap(({ notes }) => notes.flatMap(itemsOf))) {
+    counts.set(item, (counts.get(item) ?? 0) + 1);
+  }
+  const changes = [...counts].sort(([, one], [, other]) => other - one).slice(0, MOST_LINES);
+
+  return (
+    <Sheet title="Import" wide onClose={() => importer.report.setState(null, true)}>
+      <div className="import-report">
+        <p>
+          Added {counted(entries.length, 'level')} in {counted(added.size, 'pack')}.
+          {known.length > 0 && ` You already had ${counted(known.length, 'pack')}.`}
+        </p>
+        {refusals.length > 0 && (
+          <>
+            <h3 className="eyebrow">Left out</h3>
+            <ul className="problem">
+              {refusals.slice(0, MOST_LINES).map((text, index) => (
+                <li key={index}>{text}</li>
+              ))}
+              {refusals.length > MOST_LINES && (
+                <li>And {counted(refusals.length - MOST_LINES, 'other')}.</li>
+              )}
+            </ul>
+          </>
+        )}
+        {changed.length > 0 && (
+          <>
+            <h3 className="eyebrow">
+              Changed in {counted(changed.length, 'level')}, each of which says how
+            </h3>
+            <ul>
+              {changes.map(([text, levels]) => (
+                <li key={text} className="row">
+                  {text}
+                  <span className="last quiet">{counted(levels, 'level')}</span>
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+/** A note that lists several things, as one note for each, so that they can be counted. */
+function itemsOf(note: string): string[] {
+  const [, heading, list] = /^([^:]+): (.+)\.$/.exec(note) ?? [];
+  return list?.split(', ').map((item) => `${heading}: ${item}`) ?? [note];
+}

@@ -1,0 +1,131 @@
+import {
+  ArrowLeft,
+  ArrowRight,
+  Copy,
+  Ellipsis,
+  Ghost,
+  ListVideo,
+  Pencil,
+  Play,
+  Plus,
+  Trash2,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Pack, PackEntry } from '../../../shared/levels/pack';
+import { nameOfAccelerator } from '../../input/key-names';
+import { CommandButton } from '../../play/command-button';
+import { LiveText, Menu, ProofLine } from '../controls';
+import { isPlayable } from '../level-player';
+import { usePlace, useProof, useWorkshop } from '../use-workshop';
+
+interface Props {
+  readonly pack: Pack;
+  readonly entry: PackEntry;
+}
+
+/** The level that is selected: its credit, its proof, what its import changed, and what to do with it. */
+export function LevelBar({ pack, entry }: Props): ReactNode {
+  const { edits, player } = useWorkshop();
+  const { index } = usePlace();
+  const proof = useProof(pack.game, entry);
+  const { level, notes, clear } = entry;
+  const playable = isPlayable(pack, entry);
+  return (
+    <footer className="level-bar">
+      <div className="row">
+        {edits.isWritable ? (
+          <LiveText
+            key={index}
+            className="title-text"
+            label="Level name"
+            value={level.name}
+            onChange={(name) => edits.setLevel({ ...level, name }, 'name')}
+          />
+        ) : (
+          <h3 className="title-text clipped">{level.name}</h3>
+        )}
+        <Menu label="Copy to" icon={Copy}>
+          <CopyTargets pack={pack} entry={entry} />
+        </Menu>
+        <Menu label="More" icon={Ellipsis}>
+          <button disabled={!playable} onClick={() => player.playOn()}>
+            <ListVideo />
+            Play from here to the end
+          </button>
+          {edits.isWritable && (
+            <>
+              <button disabled={index === 0} onClick={() => edits.move(index - 1)}>
+                <ArrowLeft />
+                Move earlier<kbd>{nameOfAccelerator('Alt+Left')}</kbd>
+              </button>
+              <button
+                disabled={index === pack.entries.length - 1}
+                onClick={() => edits.move(index + 1)}
+              >
+                <ArrowRight />
+                Move later<kbd>{nameOfAccelerator('Alt+Right')}</kbd>
+              </button>
+              <button onClick={() => edits.deleteLevel()}>
+                <Trash2 />
+                Delete level<kbd>{nameOfAccelerator('Delete')}</kbd>
+              </button>
+            </>
+          )}
+        </Menu>
+        <button onClick={() => void edits.edit()}>
+          <Pencil />
+          {edits.isWritable ? 'Edit' : 'Edit a copy'}
+        </button>
+        {proof && (
+          <button title="Race the ghost of its proof" onClick={() => void player.play('race')}>
+            <Ghost />
+            Race
+          </button>
+        )}
+        <CommandButton
+          command="test-level"
+          className="primary"
+          icon={Play}
+          disabled={!playable}
+          showKey
+        >
+          Play
+        </CommandButton>
+      </div>
+      <p className="facts row quiet">
+        {level.author && <span className="clipped">By {level.author}</span>}
+        {proof && <ProofLine proof={proof} />}
+        {proof === null && edits.isWritable && (
+          <span>{clear ? 'Its stored round does not clear it.' : 'Not proven yet.'}</span>
+        )}
+      </p>
+      {notes.length > 0 && <p className="notes quiet">{notes.join(' ')}</p>}
+    </footer>
+  );
+}
+
+function CopyTargets({ pack: { game }, entry }: Props): ReactNode {
+  const { edits, packs } = useWorkshop();
+  const { packId } = usePlace();
+  const others = packs.shelf.filter((other) => other.game === game && other.id !== packId);
+  return (
+    <>
+      {edits.isWritable && (
+        <button onClick={() => edits.duplicate()}>
+          <Copy />
+          This pack<kbd>{nameOfAccelerator('CmdOrCtrl+D')}</kbd>
+        </button>
+      )}
+      <button onClick={() => void edits.add(null, game, [entry], false)}>
+        <Plus />A new pack
+      </button>
+      {others
+        .toSorted((a, b) => b.changed - a.changed)
+        .map(({ id, name }) => (
+          <button key={id} onClick={() => void edits.add(id, game, [entry], false)}>
+            <span className="clipped">{name}</span>
+          </button>
+        ))}
+    </>
+  );
+}

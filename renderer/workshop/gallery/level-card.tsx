@@ -1,0 +1,90 @@
+import { BadgeCheck, TriangleAlert } from 'lucide-react';
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { levelKey } from '../../../shared/levels/level-key';
+import type { PackEntry } from '../../../shared/levels/pack';
+import { grouped } from '../../../shared/text/wording';
+import { isPlayable } from '../level-player';
+import { LevelPicture } from '../picture';
+import { useProof, useWorkshop } from '../use-workshop';
+
+const DRAGGED_TYPE = 'application/x-rewind-arcade-level';
+
+/** The player's best scores, by `levelKey`. */
+export type Bests = ReadonlyMap<string, number>;
+
+interface Props {
+  readonly game: string;
+  readonly entry: PackEntry;
+  readonly index: number;
+  readonly selected: boolean;
+  readonly bests: Bests | undefined;
+}
+
+/** A level in the gallery. It is drawn, and its proof checked, only while it is in view. */
+export const LevelCard = memo(function LevelCard(props: Props): ReactNode {
+  const { entry, index, selected } = props;
+  const { history, edits } = useWorkshop();
+  const item = useRef<HTMLLIElement>(null);
+  const [isInView, setInView] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) =>
+      setInView(changes.at(-1)?.isIntersecting ?? false),
+    );
+    if (item.current) observer.observe(item.current);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <li
+      ref={item}
+      onDragOver={(event) =>
+        event.dataTransfer.types.includes(DRAGGED_TYPE) && event.preventDefault()
+      }
+      onDrop={({ dataTransfer }) => dataTransfer.types.includes(DRAGGED_TYPE) && edits.move(index)}
+    >
+      <button
+        className="level-card"
+        aria-current={selected}
+        data-home={selected || undefined}
+        tabIndex={selected ? 0 : -1}
+        draggable={edits.isWritable}
+        onClick={() => history.go({ index })}
+        onDoubleClick={() => void edits.edit()}
+        onDragStart={({ dataTransfer }) => {
+          history.go({ index });
+          dataTransfer.setData(DRAGGED_TYPE, '');
+        }}
+      >
+        <span className="frame">{isInView && <Face {...props} />}</span>
+        <span className="caption-line">
+          <small>{index + 1}</small> <span className="clipped">{entry.level.name}</span>
+        </span>
+      </button>
+    </li>
+  );
+});
+
+function Face({ game, entry, bests }: Props): ReactNode {
+  const proof = useProof(game, entry);
+  const best = bests?.get(levelKey(game, entry.level));
+  return (
+    <>
+      <LevelPicture game={game} level={entry.level} />
+      <span className="badges">
+        {proof && (
+          <span className="tag proven">
+            <BadgeCheck />
+            Proven
+          </span>
+        )}
+        {!isPlayable({ game }, entry) && (
+          <span className="tag problem">
+            <TriangleAlert />
+            Draft
+          </span>
+        )}
+        {best !== undefined && <span className="tag">Best {grouped(best)}</span>}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { FileInput, FolderInput, HardDriveDownload, Import, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { FileHandle } from '../../../shared/ipc';
+import { customModeOf } from '../../../shared/levels/custom-modes';
+import type { PackId } from '../../../shared/levels/pack-channels';
+import { useLoaded } from '../../components/use-loaded';
+import type { Services } from '../../components/use-services';
+import { moveFocus } from '../arrow-keys';
+import { counted, Menu } from '../controls';
+import { START } from '../edit-history';
+import { BUILT_IN_PACKS } from '../pack-store';
+import { usePlace, useWorkshop } from '../use-workshop';
+
+const FEWEST_PACKS_TO_SEARCH = 8;
+
+interface Row {
+  readonly id: PackId;
+  readonly name: string;
+  readonly detail: string;
+}
+
+const BUILT_IN_ROWS = [...BUILT_IN_PACKS].map(([id, { name, entries }]) => ({
+  id,
+  name,
+  detail: counted(entries.length, 'level'),
+}));
+
+/** The list of packs, the player's and the built-in ones, with the ways to get another. */
+export function Shelf(): ReactNode {
+  const { packs, history, importer } = useWorkshop();
+  const shelf = useStore(packs.store, (state) => state.shelf) ?? [];
+  const [query, setQuery] = useState('');
+  const rows = shelf
+    .filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()))
+    .map(({ id, name, game, levels }) => ({
+      id,
+      name,
+      detail: `${customModeOf(game).title} · ${counted(levels, 'level')}`,
+    }));
+
+  return (
+    <section className="shelf" aria-label="Packs">
+      <div className="row">
+        <button onClick={() => history.go(START)}>
+          <Plus />
+          New
+        </button>
+        <Menu label="Import" icon={Import} showLabel>
+          <button onClick={() => void importer.pick('file')}>
+            <FileInput />A pack, replay or level set…
+          </button>
+          <button onClick={() => void importer.pick('folder')}>
+            <FolderInput />A folder of them…
+          </button>
+          <InstalledSetsButton />
+        </Menu>
+      </div>
+      {(shelf.length >= FEWEST_PACKS_TO_SEARCH || query) && (
+        <input
+          type="search"
+          aria-label="Find a pack"
+          placeholder="Find a pack"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+      )}
+      <div className="surface">
+        <h2 className="eyebrow">Your packs</h2>
+        {rows.length === 0 && (
+          <p className="quiet">
+            {query ? 'None has that name.' : 'Those that you make or open will be here.'}
+          </p>
+        )}
+        <PackList rows={rows} />
+        <h2 className="eyebrow">Built in</h2>
+        <PackList rows={BUILT_IN_ROWS} />
+      </div>
+    </section>
+  );
+}
+
+/** Offers the level sets of other Breakouts, if any are installed. */
+export function InstalledSetsButton(): ReactNode {
+  const { importer } = useWorkshop();
+  const files = useLoaded(loadInstalled) ?? [];
+  if (files.length === 0) return null;
+  return (
+    <button onClick={() => void importer.importAll(files)}>
+      <HardDriveDownload />
+      Import {counted(files.length, 'installed Breakout set')}
+    </button>
+  );
+}
+
+function loadInstalled({ platform }: Services): Promise<readonly FileHandle[]> {
+  return platform.request('levels:installed');
+}
+
+function PackList({ rows }: { readonly rows: readonly Row[] }): ReactNode {
+  const { history } = useWorkshop();
+  const { packId } = usePlace();
+  const tabStop = rows.find(({ id }) => id === packId) ?? rows[0];
+  return (
+    <ul onKeyDown={(event) => moveFocus(event)?.click()}>
+      {rows.map((row) => (
+        <li key={row.id}>
+          <button
+            ref={row.id === packId ? reveal : undefined}
+            className={row.id === packId ? '' : 'plain'}
+            aria-current={row.id === packId}
+            tabIndex={row === tabStop ? 0 : -1}
+            onClick={() => history.go({ ...START, packId: row.id })}
+          >
+            <span className="clipped">{row.name}</span>
+            <small className="clipped">{row.detail}</small>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,96 @@
+import type { Content } from '../../shared/engine/definition';
+import { customModeOf } from '../../shared/levels/custom-modes';
+import { levelKey } from '../../shared/levels/level-key';
+import type { Pack, PackEntry } from '../../shared/levels/pack';
+import { grouped } from '../../shared/text/wording';
+import { viewOf } from '../games/catalogue';
+import type { Notifier } from '../services/notifier';
+import type { Cleared } from '../session/level-clears';
+import type { RoundStarter } from '../session/round-starter';
+import type { WorkshopLink } from '../session/workshop-link';
+import type { EditHistory } from './edit-history';
+import type { PackEditor } from './pack-editor';
+import { playProof, proofOf, type Proof } from './proofs';
+
+interface Needs {
+  readonly history: EditHistory;
+  readonly edits: PackEditor;
+  readonly starter: RoundStarter;
+  readonly workshop: WorkshopLink;
+  readonly notifier: Notifier;
+}
+
+/** Starts rounds on the level that is shown, and keeps a round that clears it as its proof. */
+export class LevelPlayer {
+  constructor(private readonly needs: Needs) {}
+
+  /** Plays the level, alone or against the ghost of its proof. */
+  async play(how: 'alone' | 'race' = 'alone'): Promise<void> {
+    const { history, starter, notifier } = this.needs;
+    const { pack, entry } = history;
+    if (!pack || !entry) return;
+    await notifier.attempt(async () => {
+      const proof = await proofOf(pack.game, entry);
+      const line = how === 'race' ? await playProof(pack.game, entry) : null;
+      const content = line?.definition.content ?? [entry.level];
+      if (line) starter.race({ id: null, player: proof?.player ?? '', line });
+      else starter.start(viewOf(customModeOf(pack.game).id), {}, content);
+      this.noteSent(content, proof, !history.place.editing && this.nextIndex() !== -1);
+    });
+  }
+
+  /** Plays the next level of the pack that can be played. */
+  async playNext(): Promise<void> {
+    const index = this.nextIndex();
+    if (index === -1) return;
+    this.needs.history.go({ index });
+    await this.play();
+  }
+
+  /** Plays the pack as one round, from the level shown to the last, leaving out drafts. */
+  playOn(): void {
+    const { history, starter } = this.needs;
+    const { pack, place } = history;
+    if (!pack) return;
+    const entries = pack.entries.slice(place.index).filter((entry) => isPlayable(pack, entry));
+    if (entries.length === 0) return;
+    const content = entries.map(({ level }) => level);
+    starter.start(viewOf(customModeOf(pack.game).id), {}, content);
+    this.noteSent(content, null, false);
+  }
+
+  /**
+   * Keeps a clear as the proof of the level that is shown, if that has none. Only a better test by
+   * the same player replaces one, so a friend who beats it still has it to race.
+   */
+  async prove({ line, level, clear }: Cleared): Promise<void> {
+    const { history, edits, notifier } = this.needs;
+    const { pack, entry, place } = history;
+    if (!pack || !entry || !edits.isWritable || pack.game !== line.game.id.game) return;
+    if (levelKey(pack.game, level) !== levelKey(pack.game, entry.level)) return;
+    const { score } = line.status;
+    const proof = await proofOf(pack.game, entry);
+    const improves = place.editing && proof?.player === clear.player && score > proof.score;
+    if ((proof && !improves) || history.entry !== entry) return;
+    edits.setEntry('proof', { ...entry, clear });
+    const text = `“${entry.level.name}” is proven. The score to beat is ${grouped(score)}.`;
+    notifier.tell({ kind: 'note', text });
+  }
+
+  private nextIndex(): number {
+    const { pack, place } = this.needs.history;
+    return (
+      pack?.entries.findIndex((entry, at) => at > place.index && isPlayable(pack, entry)) ?? -1
+    );
+  }
+
+  private noteSent(content: Content, toBeat: Proof | null, hasNext: boolean): void {
+    const { workshop, history } = this.needs;
+    workshop.sent.setState({ content, toBeat, hasNext, isTest: history.place.editing }, true);
+  }
+}
+
+/** Whether a level has none of the errors that keep it from being played. */
+export function isPlayable({ game }: Pick<Pack, 'game'>, { level }: PackEntry): boolean {
+  return customModeOf(game).levels.errors(level).length === 0;
+}

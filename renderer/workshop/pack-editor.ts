@@ -1,0 +1,169 @@
+import type { Level } from '../../shared/engine/level';
+import { customModeOf } from '../../shared/levels/custom-modes';
+import { entryOf, withLevel, type Pack, type PackEntry } from '../../shared/levels/pack';
+import type { PackId } from '../../shared/levels/pack-channels';
+import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
+import { DEFAULT_NAME } from '../../shared/text/player-name';
+import { grouped } from '../../shared/text/wording';
+import type { Notifier } from '../services/notifier';
+import type { SettingsStore } from '../services/settings';
+import { START, type EditHistory, type Place } from './edit-history';
+import { BUILT_IN_PACKS, type PackStore } from './pack-store';
+
+interface Needs {
+  readonly packs: PackStore;
+  readonly history: EditHistory;
+  readonly notifier: Notifier;
+  readonly settings: SettingsStore;
+}
+
+/** What a player can do to packs and their levels. Unless told otherwise, it acts on those shown. */
+export class PackEditor {
+  constructor(private readonly needs: Needs) {}
+
+  /** Whether the pack that is shown is the player's to change. */
+  get isWritable(): boolean {
+    const { packId } = this.needs.history.place;
+    return packId !== null && !BUILT_IN_PACKS.has(packId);
+  }
+
+  /** A level as a new one starts, signed by the player. */
+  newLevel(game: string, from: Level = customModeOf(game).levels.blank): PackEntry {
+    const { name } = this.needs.settings.current;
+    return entryOf({ ...from, author: name === DEFAULT_NAME ? '' : name });
+  }
+
+  /** Adds levels to the end of a pack, or with null to a new one, and shows the first of them. */
+  async add(
+    id: PackId | null,
+    game: string,
+    added: readonly PackEntry[],
+    editing: boolean,
+  ): Promise<void> {
+    const { packs, history, notifier } = this.needs;
+    const pack = id === null ? this.newPack(game) : await notifier.attempt(() => packs.load(id));
+    if (!pack || !this.hasRoom(pack, added.length)) return;
+    const packId = id ?? crypto.randomUUID();
+    history.make({
+      label: id === null ? 'new pack' : 'add level',
+      packs: new Map([[packId, { ...pack, entries: [...pack.entries, ...added] }]]),
+      place: { packId, index: pack.entries.length, editing },
+    });
+  }
+
+  /** Opens the level in the editor. A built-in one is copied first. */
+  async edit(): Promise<void> {
+    const { history } = this.needs;
+    const { pack, entry } = history;
+    if (!pack || !entry) return;
+    if (this.isWritable) history.go({ editing: true });
+    else await this.add(this.homeFor(pack.game), pack.game, [entry], true);
+  }
+
+  /** Where a game's levels go when the player has not said: its pack of their own, if there is one. */
+  homeFor(game: string): PackId | null {
+    const name = homeName(game);
+    return (
+      this.needs.packs.shelf.find((pack) => pack.game === game && pack.name === name)?.id ?? null
+    );
+  }
+
+  /** Replaces the level. If it now plays differently, its proof goes. */
+  setLevel(level: Level, field?: string): void {
+    const { pack, entry } = this.needs.history;
+    if (pack && entry && level !== entry.level) {
+      this.setEntry('edit', withLevel(pack.game, entry, level), field);
+    }
+  }
+
+  /** Replaces the level with its notes and its proof. */
+  setEntry(label: string, entry: PackEntry, field?: string): void {
+    this.change(label, (pack, index) => ({ entries: pack.entries.with(index, entry) }), {}, field);
+  }
+
+  /** Puts a copy of the level after it. */
+  duplicate(): void {
+    const { pack, entry, place } = this.needs.history;
+    if (!pack || !entry || !this.hasRoom(pack, 1)) return;
+    const index = place.index + 1;
+    this.change('copy level', () => ({ entries: pack.entries.toSpliced(index, 0, entry) }), {
+      index,
+    });
+  }
+
+  /** Gives the level another place in its pack. */
+  move(to: number): void {
+    const { pack, entry, place } = this.needs.history;
+    if (!pack?.entries[to] || !entry || to === place.index) return;
+    const entries = pack.entries.toSpliced(place.index, 1).toSpliced(to, 0, entry);
+    this.change('move level', () => ({ entries }), { index: to });
+  }
+
+  /** Deletes the level. */
+  deleteLevel(): void {
+    const { pack, entry, place } = this.needs.history;
+    if (!pack || !entry || !this.isWritable) return;
+    const entries = pack.entries.toSpliced(place.index, 1);
+    const index = Math.max(0, Math.min(place.index, entries.length - 1));
+    this.change('delete level', () => ({ entries }), { index, editing: false });
+    this.offerUndo(entry.level.name);
+  }
+
+  /** Renames the pack. */
+  rename(name: string): void {
+    this.change('rename pack', () => ({ name }), {}, 'pack name');
+  }
+
+  /** Deletes the pack. */
+  deletePack(): void {
+    const { history } = this.needs;
+    const { pack, place } = history;
+    if (!pack || place.packId === null || !this.isWritable) return;
+    history.make({ label: 'delete pack', packs: new Map([[place.packId, null]]), place: START });
+    this.offerUndo(pack.name);
+  }
+
+  private change(
+    label: string,
+    change: (pack: Pack, index: number) => Partial<Pack>,
+    move: Partial<Place>,
+    field?: string,
+  ): void {
+    const { history } = this.needs;
+    const { pack, place } = history;
+    if (!pack || place.packId === null || !this.isWritable) return;
+    const packs = new Map([[place.packId, { ...pack, ...change(pack, place.index) }]]);
+    history.make({ label, packs, place: { ...place, ...move }, field });
+  }
+
+  private newPack(game: string): Pack {
+    const taken = new Set(this.needs.packs.shelf.map(({ name }) => name));
+    let name = homeName(game);
+    for (let copy = 2; taken.has(name); copy++) name = `${homeName(game)} ${copy}`;
+    return { game, name, entries: [] };
+  }
+
+  private hasRoom({ entries }: Pack, more: number): boolean {
+    if (entries.length + more <= LEVEL_LIMIT) return true;
+    const text = `A pack holds up to ${grouped(LEVEL_LIMIT)} levels. Start a new one.`;
+    this.needs.notifier.tell({ kind: 'problem', text });
+    return false;
+  }
+
+  // The offer is for this edit alone, so it goes when the history moves on.
+  private offerUndo(name: string): void {
+    const { history, notifier } = this.needs;
+    const action = { label: 'Undo', run: () => history.undo() };
+    const message = { kind: 'note', text: `Deleted “${name}”.`, action } as const;
+    notifier.tell(message);
+    const stop = history.store.subscribe(({ undos }, before) => {
+      if (undos === before.undos) return;
+      notifier.dismiss(message);
+      stop();
+    });
+  }
+}
+
+function homeName(game: string): string {
+  return `My ${customModeOf(game).title} levels`;
+}

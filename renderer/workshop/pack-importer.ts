@@ -1,0 +1,128 @@
+import { createStore } from 'zustand/vanilla';
+import type { FileHandle } from '../../shared/ipc';
+import type { Pack, PackEntry } from '../../shared/levels/pack';
+import type { PackId } from '../../shared/levels/pack-channels';
+import { messageOf } from '../../shared/refusal';
+import type { Job, Jobs } from '../services/jobs';
+import type { Notifier } from '../services/notifier';
+import type { Platform } from '../services/platform';
+import type { EditHistory } from './edit-history';
+import type { PackStore } from './pack-store';
+
+/** What came of an import. */
+export interface ImportReport {
+  readonly added: ReadonlyMap<PackId, Pack>;
+  /** The packs that the Workshop had already. */
+  readonly known: readonly PackId[];
+  /** The files and levels that were left out, each with its cause. */
+  readonly refusals: readonly string[];
+}
+
+interface Needs {
+  readonly platform: Platform;
+  readonly notifier: Notifier;
+  readonly jobs: Jobs;
+  readonly packs: PackStore;
+  readonly history: EditHistory;
+}
+
+/** Copies levels into the Workshop from packs, replays and other games' sets, and writes packs out. */
+export class PackImporter {
+  /** The last import, if there is something to say of it, until the player has read that. */
+  readonly report = createStore<ImportReport | null>(() => null);
+
+  constructor(private readonly needs: Needs) {}
+
+  /** Shows the Open dialog, and imports what is picked. */
+  async pick(kind: 'file' | 'folder'): Promise<void> {
+    const { platform, notifier } = this.needs;
+    const picked = await notifier.attempt(() => platform.request('levels:pick', kind));
+    if (picked) await this.open(picked);
+  }
+
+  /** Imports a file, or the files of a folder. */
+  async open(file: FileHandle): Promise<void> {
+    const { platform, notifier } = this.needs;
+    const files = await notifier.attempt(() => platform.request('levels:files', file));
+    if (files?.length === 0)
+      notifier.tell({ kind: 'problem', text: `${file.name} has no level sets.` });
+    else if (files) await this.importAll(files);
+  }
+
+  /** Makes a pack of each file, all as one step of undo. If it is cancelled, nothing is added. */
+  async importAll(files: readonly FileHandle[]): Promise<void> {
+    const { notifier, jobs, history } = this.needs;
+    const report = await notifier.attempt(() =>
+      jobs.run('Importing levels', (job) => this.read(files, job)),
+    );
+    if (!report) return;
+    const { added, known, refusals } = report;
+    const [packId] = [...added.keys(), ...known];
+    const place = { packId: packId ?? null, index: 0, editing: false };
+    if (added.size > 0) history.make({ label: 'import', packs: added, place });
+    else if (packId) history.go(place);
+
+    const hasNotes = [...added.values()].some(({ entries }) =>
+      entries.some(({ notes }) => notes.length > 0),
+    );
+    if (files.length === 1 && !packId) notifier.tell({ kind: 'problem', text: refusals.join(' ') });
+    else if (files.length > 1 || refusals.length > 0 || hasNotes)
+      this.report.setState(report, true);
+    else {
+      const what = added.size > 0 ? 'is now' : 'was already';
+      notifier.tell({ kind: 'note', text: `“${history.pack?.name}” ${what} in your Workshop.` });
+    }
+  }
+
+  /** Shows the Save dialog, and writes a pack as one file to send. */
+  async export(pack: Pack): Promise<void> {
+    const { platform, notifier } = this.needs;
+    const file = await notifier.attempt(() => platform.request('packs:export', pack));
+    if (file) notifier.tell({ kind: 'note', text: `Saved ${file.name}. Send it to anyone.` });
+  }
+
+  private async read(files: readonly FileHandle[], { signal, report }: Job): Promise<ImportReport> {
+    const added = new Map<PackId, Pack>();
+    const known: PackId[] = [];
+    const refusals: string[] = [];
+    for (const [index, file] of files.entries()) {
+      signal.throwIfAborted();
+      report(index / files.length);
+      try {
+        const { pack, refusals: faults } = await this.needs.platform.request('levels:read', file);
+        refusals.push(...faults);
+        if (pack.entries.length === 0) {
+          if (faults.length === 0) refusals.push(`${file.name} has no levels of its own.`);
+          continue;
+        }
+        const twin = await this.findTwin(pack);
+        if (twin) known.push(twin);
+        else added.set(crypto.randomUUID(), pack);
+      } catch (error) {
+        refusals.push(messageOf(error));
+      }
+    }
+    return { added, known, refusals };
+  }
+
+  private async findTwin({ game, name, entries }: Pack): Promise<PackId | null> {
+    const { packs } = this.needs;
+    for (const other of packs.shelf) {
+      if (other.game !== game || other.name !== name || other.levels !== entries.length) continue;
+      const kept = (await packs.load(other.id))?.entries;
+      if (entries.every((entry, index) => addsNothing(entry, kept?.[index]))) return other.id;
+    }
+    return null;
+  }
+}
+
+// A level that the player has proven since is still the one that came.
+function addsNothing({ level, clear }: PackEntry, kept: PackEntry | undefined): boolean {
+  return isEqual(level, kept?.level) && (clear === null || isEqual(clear, kept?.clear));
+}
+
+function isEqual(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  const keys = new Set([...Object.keys(one), ...Object.keys(other)]);
+  return [...keys].every((key) => isEqual(Reflect.get(one, key), Reflect.get(other, key)));
+}

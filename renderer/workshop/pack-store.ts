@@ -1,0 +1,109 @@
+import { createStore } from 'zustand/vanilla';
+import { customModeOf } from '../../shared/levels/custom-modes';
+import { entryOf, type Pack } from '../../shared/levels/pack';
+import type { PackId, PackSummary } from '../../shared/levels/pack-channels';
+import type { Notifier } from '../services/notifier';
+import type { Platform } from '../services/platform';
+import { EDITORS } from './editors';
+
+const BUILT_IN = 'built-in:';
+
+/** Each game's own levels, as a pack that cannot be changed. */
+export const BUILT_IN_PACKS: ReadonlyMap<PackId, Pack> = new Map(
+  EDITORS.map(({ game }) => {
+    const { title, levels } = customModeOf(game);
+    const entries = levels.builtIn.map((level) => entryOf(level));
+    return [BUILT_IN + game, { game, name: title, entries }];
+  }),
+);
+
+interface Packs {
+  /** The player's packs, by name; null until they have been listed. */
+  readonly shelf: readonly PackSummary[] | null;
+  /** Those that have been read or changed. Null for one that was deleted. */
+  readonly loaded: ReadonlyMap<PackId, Pack | null>;
+}
+
+/** The player's packs. One is read when it is first needed, and written whenever it changes. */
+export class PackStore {
+  readonly store = createStore<Packs>(() => ({ shelf: null, loaded: new Map() }));
+  private readonly unsaved = new Set<PackId>();
+  private writing = 0;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly notifier: Notifier,
+  ) {
+    platform.listen('closing', () => this.flush());
+  }
+
+  /** The player's packs, by name. */
+  get shelf(): readonly PackSummary[] {
+    return this.store.getState().shelf ?? [];
+  }
+
+  /** A pack, if it has been read and is still there. */
+  get(id: PackId): Pack | null {
+    return BUILT_IN_PACKS.get(id) ?? this.store.getState().loaded.get(id) ?? null;
+  }
+
+  /** Lists the packs on the disk. */
+  async refresh(): Promise<void> {
+    const { packs, refusals } = await this.platform.request('packs:list');
+    const { loaded } = this.store.getState();
+    // What is in memory is at least as new as its file.
+    const shelf = [
+      ...packs.filter(({ id }) => !loaded.has(id)),
+      ...this.shelf.filter(({ id }) => loaded.has(id)),
+    ];
+    this.store.setState({ shelf: byName(shelf) });
+    this.tell(refusals);
+  }
+
+  /** A pack, read if need be. */
+  async load(id: PackId): Promise<Pack | null> {
+    const isKnown = (): boolean => BUILT_IN_PACKS.has(id) || this.store.getState().loaded.has(id);
+    if (isKnown()) return this.get(id);
+    const { pack, refusals } = await this.platform.request('packs:read', id);
+    if (!isKnown())
+      this.store.setState(({ loaded }) => ({ loaded: new Map(loaded).set(id, pack) }));
+    this.tell(refusals);
+    return this.get(id);
+  }
+
+  /** Adds or replaces packs, or with null deletes them, at once and on disk. */
+  put(packs: ReadonlyMap<PackId, Pack | null>): void {
+    const shelf = this.shelf.filter(({ id }) => !packs.has(id));
+    for (const [id, pack] of packs) {
+      this.unsaved.add(id);
+      if (!pack) continue;
+      const { game, name, entries } = pack;
+      shelf.push({ id, game, name, levels: entries.length, changed: Date.now() });
+    }
+    const loaded = new Map([...this.store.getState().loaded, ...packs]);
+    this.store.setState({ shelf: byName(shelf), loaded });
+    // Edits that come quicker than the disk wait, and only the last of them is written.
+    if (this.writing === 0) this.flush();
+  }
+
+  private flush(): void {
+    for (const id of this.unsaved) {
+      this.writing++;
+      const write = (): Promise<void> => this.platform.request('packs:save', id, this.get(id));
+      void this.notifier.attempt(write, 'offer-retry').then(() => {
+        if (--this.writing === 0) this.flush();
+      });
+    }
+    this.unsaved.clear();
+  }
+
+  private tell(refusals: readonly string[]): void {
+    if (refusals.length > 0) this.notifier.tell({ kind: 'problem', text: refusals.join(' ') });
+  }
+}
+
+const NAME_ORDER = new Intl.Collator(undefined, { numeric: true });
+
+function byName(shelf: readonly PackSummary[]): PackSummary[] {
+  return shelf.toSorted((a, b) => NAME_ORDER.compare(a.name, b.name) || (a.id < b.id ? -1 : 1));
+}

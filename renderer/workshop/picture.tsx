@@ -1,0 +1,63 @@
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { Size } from '../../shared/engine/geometry';
+import type { Level } from '../../shared/engine/level';
+import { customModeOf } from '../../shared/levels/custom-modes';
+import type { Brush } from '../drawing/brush';
+import { brushOf, discard, setSpriteScale } from '../drawing/sprite';
+import { watchPixels } from '../drawing/watch-pixels';
+import { findEditor } from './editors';
+
+interface Props {
+  readonly field: Size;
+  /** Draws in the field's units. The picture is drawn again whenever this changes. */
+  readonly draw: (brush: Brush) => void;
+}
+
+/** A canvas of a field's shape, as large as fits the nearest size container, and always sharp. */
+export function Picture({ field: { width, height }, draw }: Props): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [pixels, setPixels] = useState<Size>();
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    const stop = watchPixels(element, setPixels);
+    return () => {
+      stop();
+      if (!element.isConnected) discard(element);
+    };
+  }, []);
+  useLayoutEffect(() => {
+    if (!canvas.current || !pixels?.width || !pixels.height) return;
+    const brush = brushOf(canvas.current);
+    brush.reset();
+    brush.scale(pixels.width / width, pixels.height / height);
+    setSpriteScale(brush, pixels.width / width);
+    draw(brush);
+  }, [pixels, width, height, draw]);
+  return (
+    <canvas
+      ref={canvas}
+      className="picture"
+      {...pixels}
+      style={fitting({ width, height })}
+      aria-hidden
+    />
+  );
+}
+
+/** The style of a box of a field's shape, as large as fits the nearest size container. */
+export function fitting({ width, height }: Size): { aspectRatio: number; width: string } {
+  return { aspectRatio: width / height, width: `min(100cqw, ${(100 * width) / height}cqh)` };
+}
+
+/** A level, as its editor draws it. */
+export function LevelPicture({
+  game,
+  level,
+}: {
+  readonly game: string;
+  readonly level: Level;
+}): ReactNode {
+  const draw = useCallback((brush: Brush) => findEditor(game)?.draw(brush, level), [game, level]);
+  return <Picture field={customModeOf(game).field} draw={draw} />;
+}
