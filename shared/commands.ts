@@ -29,7 +29,7 @@ const SPECS = {
   reset: { label: 'Reset', menu: 'Round', group: 1, keys: ['CmdOrCtrl+N'] },
   'try-again': { label: 'Try That Again', menu: 'Round', group: 2, keys: ['T'] },
   race: { label: 'Race Your Best Round', menu: 'Round', group: 2, keys: ['G'] },
-  'race-this': { label: 'Race This Round', menu: 'Round', group: 2, keys: ['V'] },
+  'race-this': { label: 'Race This Round', menu: 'Round', group: 2, keys: ['CmdOrCtrl+G'] },
   'redo-loop': { label: 'Redo This Loop', menu: 'Round', group: 2, keys: ['U'] },
   hint: { label: 'Hint', menu: 'Round', group: 3, keys: ['H'] },
   options: { label: 'Options…', menu: 'Round', group: 3, keys: ['O'] },

@@ -21,7 +21,7 @@ export function createChallengeHandlers({
   const { keeper } = storage;
   return {
     'challenges:tries': () => keeper.run('tries'),
-    'challenges:note': (record) => keeper.run('mergeTries', [record]),
+    'challenges:note': (record) => keeper.run('noteTry', record),
     'challenges:begin': (challenge, player) => keeper.run('beginTry', challenge, player),
     'challenges:enter': (replay) => keeper.run('enterTry', replay),
     'challenges:table': async (challenge) =>

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Exclusion, JudgedReplay } from '../../shared/challenges/judge';
-import type { Tries } from '../../shared/challenges/tries';
+import type { Tries, TryRecord } from '../../shared/challenges/tries';
 import { seedOf, type Challenge, type ChallengeTry } from '../../shared/engine/challenge';
 import { modeKey } from '../../shared/engine/game';
 import type { PlayerId } from '../../shared/engine/identity';
@@ -9,6 +9,7 @@ import type { Replay } from '../../shared/replay/replay';
 import { grouped } from '../../shared/text/wording';
 import { CHALLENGES_FOLDER, ChallengeTables, type StoredContender } from './challenge-tables';
 import { findReplays, type Candidate } from './find-replays';
+import type { ParkedRounds } from './parked-rounds';
 import type { ReplayFiles } from './replay-files';
 import type { ScoreFile } from './score-file';
 import { TriesFile } from './tries-file';
@@ -19,6 +20,7 @@ const FILE_LIMIT = 10_000;
 export interface ChallengeJobs {
   tries: () => Promise<Tries>;
   mergeTries: (records: Tries) => Promise<Tries>;
+  noteTry: (record: TryRecord) => Promise<Tries>;
   beginTry: (challenge: Challenge, player: PlayerId) => Promise<ChallengeTry>;
   enterTry: (replay: Replay) => Promise<void>;
   contenders: (challenge: Challenge) => StoredContender[];
@@ -33,6 +35,7 @@ export function createChallengeJobs(
   dataFolder: string,
   files: ReplayFiles,
   scores: ScoreFile,
+  parked: ParkedRounds,
 ): ChallengeJobs {
   const folder = join(dataFolder, CHALLENGES_FOLDER);
   const tries = new TriesFile(folder);
@@ -40,6 +43,10 @@ export function createChallengeJobs(
   return {
     tries: () => tries.read(),
     mergeTries: (records) => tries.merge(records),
+    async noteTry(record) {
+      if (record.attempts > 0) await parked.noteWatched(record);
+      return tries.merge([record]);
+    },
     async beginTry(challenge, player) {
       const next = await tries.begin(challenge, player, new Date());
       return { ...next, unseen: next.unseen && !hasScoreOn(scores, challenge) };

@@ -47,7 +47,7 @@ export function createJobs(dataFolder: string): Jobs {
   const scores = new ScoreStore(scoreFile, replaysFolder, files);
   const parked = new ParkedRounds(dataFolder, () => library.unfinished());
   return {
-    ...createChallengeJobs(dataFolder, files, scoreFile),
+    ...createChallengeJobs(dataFolder, files, scoreFile, parked),
     ...createPackJobs(dataFolder),
     readReplay(path) {
       const replay = files.read(path);

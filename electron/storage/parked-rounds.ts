@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { rulesKey } from '../../shared/engine/game';
-import { findGame } from '../../shared/games/registry';
+import type { TryRecord } from '../../shared/challenges/tries';
+import { modeKey, rulesKey } from '../../shared/engine/game';
+import { findGame, GAMES } from '../../shared/games/registry';
 import type { ReplaySummary } from '../../shared/replay/replay';
 import { writeAtomically } from './atomic-write';
 import { readFileIfPresent } from './read-file';
@@ -31,10 +32,22 @@ export class ParkedRounds {
 
   /** Notes an autosave, before it is written. */
   async note(round: ReplaySummary): Promise<void> {
-    const before = this.lines();
-    const others = before.filter((line) => !line.startsWith(seedOf(round)));
-    const lines = isParkedPure(round) ? [...others, lineOf(round)].slice(-ROUNDS_NOTED) : others;
-    if (lines.join() === before.join() && existsSync(this.path)) return;
+    const others = this.lines().filter((line) => !line.startsWith(seedOf(round)));
+    await this.write(
+      isParkedPure(round) ? [...others, lineOf(round)].slice(-ROUNDS_NOTED) : others,
+    );
+  }
+
+  /** Notes that a player has watched somebody else play a seed, which tells as much as playing it. */
+  async noteWatched({ player, seed, ...mode }: TryRecord): Promise<void> {
+    const seen = GAMES.filter(({ id }) => modeKey(id) === modeKey(mode)).map(({ id }) =>
+      seedOf({ owner: player, definition: { id, seed } }),
+    );
+    await this.write(this.lines().filter((line) => !seen.some((start) => line.startsWith(start))));
+  }
+
+  private async write(lines: readonly string[]): Promise<void> {
+    if (lines.join() === this.lines().join() && existsSync(this.path)) return;
     await writeAtomically(this.path, lines.map((line) => `${line}\n`).join(''));
   }
 
@@ -51,7 +64,7 @@ function isParkedPure({ autosave, ranked, rewinds, definition }: ReplaySummary):
   return autosave === 'parked' && ranked && rewinds === 0 && !!findGame(definition.id)?.scored;
 }
 
-function seedOf({ owner, definition }: ReplaySummary): string {
+function seedOf({ owner, definition }: Pick<ReplaySummary, 'owner' | 'definition'>): string {
   return `${owner} ${rulesKey(definition.id)} ${definition.seed} `;
 }
 

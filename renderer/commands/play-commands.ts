@@ -61,11 +61,7 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
   options: (_, { navigation }) => navigation.showSheet('options'),
   legend: (_, { navigation }) => navigation.showSheet('legend'),
   race: ({ view }, { opener }) => void opener.raceBest(view),
-  'race-this': ({ machine, player }, { starter }) => {
-    // One stray key must not end a round in play.
-    if (machine.transport.mode === 'replaying' || machine.playhead.over)
-      starter.race({ ...machine.round, player });
-  },
+  'race-this': ({ machine, player }, { starter }) => starter.race({ ...machine.round, player }),
   save: (session, { saver, sharing }) => {
     const save = (): void => void saver.saveRound(session);
     if (session.machine.round.challenge && !session.watching) sharing.withName(save);

@@ -4,17 +4,16 @@ import type { KeptContender } from '../../shared/challenges/channels';
 import { challengeKey, type Challenge } from '../../shared/engine/challenge';
 import { isUnnamed } from '../../shared/text/player-name';
 import { useLoaded } from './use-loaded';
-import { useServices, useSettings, type Services } from './use-services';
+import { useServices, type Services } from './use-services';
 
 /**
- * The rounds on a challenge's table, kept up to date; undefined until they are read. Those that the
- * player finished before giving a name have it too.
+ * The rounds on a challenge's table, kept up to date; undefined until they are read. Those that a
+ * player here finished before giving a name have it too.
  */
 export function useContenders({ game, mode, name }: Challenge): KeptContender[] | undefined {
   const { challenges, settings } = useServices();
   const revision = useStore(challenges.store, (state) => state.revision);
-  const player = useSettings((current) => current.name);
-  const playerId = useSettings(() => settings.playerId);
+  const players = useStore(settings.roster, (roster) => roster.players);
   const load = useCallback(
     async ({ platform }: Services) => ({
       revision,
@@ -27,9 +26,10 @@ export function useContenders({ game, mode, name }: Challenge): KeptContender[] 
   const kept = loaded?.key === challengeKey({ game, mode, name }) ? loaded.kept : undefined;
   return useMemo(
     () =>
-      kept?.map((row) =>
-        row.owner === playerId && isUnnamed(row.player) ? { ...row, player } : row,
-      ),
-    [kept, player, playerId],
+      kept?.map((row) => {
+        const name = row.owner !== null && isUnnamed(row.player) && players[row.owner]?.name;
+        return name ? { ...row, player: name } : row;
+      }),
+    [kept, players],
   );
 }

@@ -46,6 +46,7 @@ function Place({
     <section className="challenge-result" aria-label="Challenge">
       <p>
         {[attemptText(attempt), place].filter(Boolean).join(': ')} in <b>{challenge.name}</b>
+        {own && rewinds > 0 && ', among rewound rounds'}
       </p>
       {!unseen && rows.length > 0 && (
         <table className="top-ten" aria-label={`Challenge table, ${boardOf(rewinds)}`}>

@@ -10,8 +10,7 @@ export function Heading(): ReactNode {
   const { view, ghost } = useSession();
   const challenge = useHud(({ round }) => round.challenge);
   const subtitle = [
-    view.modeTitle,
-    challenge?.name,
+    challenge?.name ?? view.modeTitle,
     challenge && attemptText(challenge.attempt),
     ghost && !hasScore(view.game) && `vs ${rivalName(ghost)}`,
   ]

@@ -76,7 +76,7 @@ export class TryKeeper {
     const challenge = challengeIn(round);
     if (!challenge) return reveal();
     await this.refresh();
-    if (nextTry(this.store.getState(), challenge, settings.playerId).attempt > 1) return show();
+    if (nextTry(this.store.getState(), challenge, settings.playerId).attempt > 1) return reveal();
     this.spoiler.setState({ challenge, player: round.player, file, reveal });
     navigation.showSheet('spoiler');
   }

@@ -24,7 +24,7 @@ export interface FoundFile {
 /** The part of `Channels` that challenges use. `replay:cancel` stops a `job`. */
 export interface ChallengeChannels {
   'challenges:tries': () => Tries;
-  /** Merges a record into the others, and gives them all. */
+  /** Notes that a challenge was joined or a seed watched, and gives all the records. */
   'challenges:note': (record: TryRecord) => Tries;
   /** Uses up a player's next try. */
   'challenges:begin': (challenge: Challenge, player: PlayerId) => ChallengeTry;

@@ -2,12 +2,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
+import { runCli } from '../../electron/cli/run-cli';
 import { Dice } from '../../shared/engine/dice';
 import { FRAMES_PER_SECOND, rulesKey } from '../../shared/engine/game';
 import { Playhead } from '../../shared/engine/playhead';
 import { findGame } from '../../shared/games/registry';
 import { decodeReplay } from '../../electron/storage/decode-replay';
-import { simulate } from '../../shared/replay/simulate';
+import { simulate, simulateWithoutHistory } from '../../shared/replay/simulate';
 import { decodeScores } from '../../electron/storage/score-file';
 import { figure, report, section } from './report';
 import { mediansInTurn, percentile, timed } from './statistics';
@@ -22,7 +23,7 @@ const open = (bytes) => simulate(read(bytes)).round.line;
 
 const onTheClock = readdirSync(join(folder, 'modes'))
   .map((name) => read(bytesOf('modes', name)))
-  .filter(({ id }) => findGame(id).pace === 'clock');
+  .filter(({ definition }) => findGame(definition.id).pace === 'clock');
 const [hour, tenHours] = [bytesOf('1-hours.rewind'), bytesOf('10-hours.rewind')];
 
 async function simulation() {
@@ -135,6 +136,19 @@ async function opening() {
   report('memory', `${figure(memory)} times`, memory <= 11);
 }
 
+async function standings() {
+  section('Standings of a folder', '1.2 times playing its files');
+  const modes = join(folder, 'modes');
+  const playEach = () =>
+    readdirSync(modes).forEach((name) => simulateWithoutHistory(read(bytesOf('modes', name))));
+  const silent = { print: () => true, warn: () => undefined };
+  const [bare, ours] = await mediansInTurn(9, [
+    () => timed(playEach),
+    () => timed(() => runCli(['standings', modes, '--json'], '', silent)),
+  ]);
+  report('against playing', `${figure(ours / bare)} times`, ours <= 1.2 * bare);
+}
+
 async function scores() {
   section('Reading and ranking scores', 'in line with the size of the table');
   const rank = (bytes) => () => timed(() => decodeScores(bytes).bests());
@@ -148,4 +162,4 @@ async function scores() {
   );
 }
 
-for (const part of [simulation, seeking, sizes, opening, scores]) await part();
+for (const part of [simulation, seeking, sizes, opening, standings, scores]) await part();

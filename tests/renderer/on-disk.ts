@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { createChallengeHandlers } from '../../electron/ipc/challenge-handlers';
 import { ReplayPieces } from '../../electron/ipc/replay-pieces';
 import { createJobs } from '../../electron/storage/jobs';
 import { PLAY_COMMANDS } from '../../renderer/commands/play-commands';
@@ -17,7 +18,13 @@ export function onDisk(home = scratchFolder()) {
     (...args) =>
       (last = last.then(() => answer(...args)));
 
+  const run = async (job, ...args) => jobs[job](...args);
+
   const answers = {
+    ...createChallengeHandlers({
+      storage: { keeper: { run }, read: (_, ...work) => run(...work) },
+      files: { handleFor: handle, pathOf: ({ token }) => token },
+    }),
     'replay:read': ({ token }) => jobs.readReplay(token),
     'replay:autosave': async (replay, previous) =>
       withFile((await jobs.autosave(pieces.complete(replay), previous)).displaced),

@@ -26,7 +26,7 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
   const shown = tables.filter((table) => table.board === board);
   const option = (kind: BoardKind, title: string): [BoardKind, string] => {
     const count = tables.flatMap((table) => (table.board === kind ? table.rows : [])).length;
-    return [kind, count > 0 ? `${title} ${count}` : title];
+    return [kind, count > 0 ? `${title} (${count})` : title];
   };
   const exportCsv = (): Promise<void> =>
     saver.save(async (platform) => {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { writeTry } from '../../electron/challenge-files';
 import { scratchFolder } from '../harness/scratch-folder';
 import { MODIFIER_LABEL } from '../harness/platform';
 import { FIFTY_MOVES, launchPlayer } from './play-page';
@@ -77,4 +78,16 @@ test('every screen, sheet and message passes axe-core', async () => {
   await check('High scores', 'Verified');
   await app.press('ControlOrMeta+3');
   await check('Replays', 'Pod Chase Classic');
+
+  await app.press('ControlOrMeta+5');
+  await check('Challenges', 'Nobody has finished it yet');
+  await app.open(writeTry(join(scratchFolder(), 'bo.rewind'), { player: 'Bo' }));
+  await check('the offer of a first try', 'Play it first?');
+  await app.click('Give up my first try');
+  await app.click('Race this');
+  await app.page.getByText('vs Bo').waitFor();
+  await app.press(...FIFTY_MOVES);
+  await check('the end of a race', 'You win');
+  await app.click('Table');
+  await check('a challenge’s table', 'try 2');
 });

@@ -1,0 +1,111 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cliJson } from '../harness/cli';
+import { scratchFolder } from '../harness/scratch-folder';
+import { FIFTY_MOVES, launchPlayer } from './play-page';
+import { readRound } from './rounds';
+
+const EASTWARDS = Array(50).fill('ArrowRight');
+
+const rowsOf = async ({ page }) => {
+  const rows = await page.getByRole('table', { name: 'Standings' }).locator('tbody tr').all();
+  const cells = await Promise.all(rows.map((row) => row.locator('th, td').allTextContents()));
+  return cells.map((row) => row.slice(0, -1).join(' | '));
+};
+
+async function play(app, moves) {
+  await expect.poll(() => app.frame()).toBe(0);
+  await app.press(...moves);
+  await app.ending.waitFor();
+  return Number(await app.readout('Score'));
+}
+
+async function giveName({ page }, name) {
+  await page.getByRole('dialog').getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+async function drop({ page }, files) {
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devTools.send('Input.dispatchDragEvent', { type, x: 500, y: 400, data });
+  }
+}
+
+test('a challenge goes to another installation and back, with a forged file among the honest', async () => {
+  const [outbox, inbox] = [scratchFolder(), scratchFolder()];
+  const [zoesFile, bosFile] = [join(outbox, 'zoe.rewind'), join(inbox, 'bo.rewind')];
+
+  // Zoë names a challenge and plays it. She is asked for her name when she shares it.
+  let zoe = await launchPlayer();
+  await zoe.press('ControlOrMeta+5');
+  await zoe.page.getByLabel('Mode').selectOption('Pod Chase Classic');
+  await zoe.page.getByLabel('Name of the challenge').fill('  Friday   CLUB');
+  await zoe.press('Enter');
+  await zoe.click('Play first try');
+  const zoes = await play(zoe, FIFTY_MOVES);
+  await zoe.click('Copy result');
+  await giveName(zoe, 'Zoë');
+  const clipboard = () => zoe.electron.evaluate(({ clipboard }) => clipboard.readText());
+  await expect.poll(clipboard).toContain(`Zoë scored ${zoes} (pure, first try)`);
+  const message = await clipboard();
+  await zoe.save(zoesFile);
+  await zoe.quit();
+
+  // Bo pastes her message. Her replay is held back until he has played.
+  const bo = await launchPlayer();
+  await bo.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), message);
+  await bo.press('ControlOrMeta+v');
+  await bo.page.getByRole('heading', { name: 'friday club' }).waitFor();
+  await bo.open(zoesFile);
+  await bo.click('Play it first');
+  const bos = await play(bo, EASTWARDS);
+  expect(bos).toBeLessThan(zoes);
+  await bo.ending.getByText('first try: 2nd of 2').waitFor();
+  await bo.click('Table');
+  await bo.answerNextDialog('save', bosFile);
+  await bo.click('Save round');
+  await giveName(bo, '=Bo');
+  await expect.poll(() => existsSync(bosFile)).toBe(true);
+  expect(readRound(bosFile).challenge).toEqual({ name: 'friday club', attempt: 1, unseen: true });
+
+  // He watches her round and races it. That is a later try, which the top 10 never sees.
+  await bo.button('Watch').first().click();
+  await bo.click('Race this');
+  await bo.page.getByText('vs Zoë').waitFor();
+  await play(bo, EASTWARDS);
+  await bo.ending.getByText(`Zoë wins by ${zoes - bos} points`).waitFor();
+  await bo.page.getByRole('slider', { name: 'Scores over time' }).click();
+  await expect.poll(() => bo.frame()).toBe(25);
+  await bo.press('End', 'Enter');
+  await bo.page.getByRole('heading', { name: /friday club · try 3/ }).waitFor();
+  await bo.quit();
+  expect(cliJson(['scores', '--json'], bo)).toMatchObject([{ board: 'pure', score: bos }]);
+
+  // Back at Zoë's, after a restart: his file twice, a forgery of it, and something else.
+  const forged = readFileSync(bosFile, 'utf8')
+    .replace('=Bo', 'Mal')
+    .replace(`score="${bos}"`, 'score="9999"');
+  writeFileSync(join(inbox, 'mal.rewind'), forged);
+  writeFileSync(join(inbox, 'notes.txt'), 'Friday at eight');
+  zoe = await launchPlayer({ home: zoe.home });
+  await zoe.click('Challenges');
+  await zoe.click('friday club Pod Chase Classic');
+  await drop(zoe, [inbox, bosFile]);
+  const report = zoe.page.getByRole('region', { name: 'Added files' });
+  await report.getByText('1 added, 1 here already, 1 left out.').waitFor();
+  await report
+    .getByText(`mal.rewind: The file's result says a score of 9999, and playing it gives ${bos}.`)
+    .waitFor();
+  await expect
+    .poll(() => rowsOf(zoe))
+    .toEqual([`1 | Zoë | ${zoes} | first try`, `2 | =Bo | ${bos} | first try`]);
+
+  const csv = join(outbox, 'table.csv');
+  await zoe.answerNextDialog('save', csv);
+  await zoe.click('Export as CSV');
+  await expect.poll(() => existsSync(csv)).toBe(true);
+  expect(readFileSync(csv, 'utf8')).toContain(`,friday club,pure,2,"'=Bo",${bos},0,1,bo\r\n`);
+});
