@@ -74,3 +74,8 @@ export function dayText(
 function twoDigits(number: number): string {
   return String(number).padStart(2, '0');
 }
+
+/** Words with their first letter in upper case. */
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,48 +1,12 @@
 import { BadgeCheck, Redo2, Undo2, type LucideIcon } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { TITLE_LIMIT, toTitle } from '../../shared/text/title';
 import { grouped } from '../../shared/text/wording';
 import { useSettings } from '../components/use-services';
 import { commandKeyName } from '../input/bindings';
 import { IconButton } from '../ui/icon-button';
 import type { Proof } from './proofs';
 import { useWorkshop } from './use-workshop';
-
-interface TextProps {
-  readonly label: string;
-  readonly value: string;
-  readonly className?: string;
-  /** Shown while it is empty. Without one it may not be left empty. */
-  readonly placeholder?: string;
-  readonly onChange: (value: string) => void;
-}
-
-/** A name that is edited in place, and kept as it is typed. */
-export function LiveText({ label, value, onChange, ...rest }: TextProps): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
-  return (
-    <input
-      type="text"
-      aria-label={label}
-      title={label}
-      spellCheck={false}
-      maxLength={TITLE_LIMIT}
-      value={typed ?? value}
-      onChange={({ target }) => {
-        const title = toTitle(target.value);
-        setTyped(target.value);
-        if (title !== value && (title || rest.placeholder)) onChange(title);
-      }}
-      onBlur={() => setTyped(null)}
-      onKeyDown={({ key, currentTarget, nativeEvent }) => {
-        if (nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape')) return;
-        currentTarget.closest('main')?.querySelector<HTMLElement>('[data-home]')?.focus();
-      }}
-      {...rest}
-    />
-  );
-}
 
 /** Undo and Redo, each naming the edit that it is for. */
 export function HistoryButtons(): ReactNode {

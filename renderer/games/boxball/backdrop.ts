@@ -41,7 +41,8 @@ function daylightOf(state: BoxballState): Daylight {
   return itemAt(TIMES_OF_DAY, Math.floor(share * TIMES_OF_DAY.length));
 }
 
-function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty): void {
+/** The line that balls are dropped from, with what a catch pays. */
+export function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty): void {
   cutOut(brush, PAPER.cream, () => brush.rect(-5, y, AREA.width + 10, 4));
   fill(brush, PAPER.red, () => {
     for (let x = 0; x < AREA.width; x += 14) {

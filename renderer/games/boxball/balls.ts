@@ -11,7 +11,8 @@ const TRAIL_FRAMES = [3, 6, 9, 12];
 const FRAMES_PER_DOT = 4;
 const DOT_CLEARANCE = BALL_RADIUS + 4;
 
-const BALL = new Sprite({ width: 30, height: 30 }, (brush) => {
+/** A ball, about the origin. */
+export const BALL = new Sprite({ width: 30, height: 30 }, (brush) => {
   cutOut(brush, PAPER.cream, () => disc(brush, 0, 0, BALL_RADIUS), 1.2);
   fill(brush, PAPER.red, () => disc(brush, 0, 0, BALL_RADIUS - 1.3));
   fill(brush, PAPER.darkRed, () => {

@@ -40,20 +40,18 @@ export function drawSign(brush: Brush, { state, events, calm }: Shot<BoxballStat
   const landing = events.findLast(({ type }) => type === 'catch' || type === 'miss');
   const share = landing && !calm ? progress(landing.age, SWING_SECONDS) : 1;
   const swing = 0.07 * Math.sin(share * 14) * (1 - share) ** 2;
+  hangSign(brush, state.message, swing);
+}
+
+/** The board with some words on it, swung by an angle. */
+export function hangSign(brush: Brush, message: string, swing: number): void {
   at(brush, AREA.width / 2, 0, swing, () => {
     stroke(brush, PAPER.ink, 1.5, () => {
       for (const x of [-80, 80]) segment(brush, x, -8, x, SIGN.y);
     });
     BOARD.draw(brush, 0, SIGN.y);
-    brush.fillStyle = state.message === GOT_IT_IN ? PAPER.darkRed : PAPER.ink;
-    letter(
-      brush,
-      state.message,
-      0,
-      SIGN.y + 1,
-      state.message.length > 20 ? 14 : 16,
-      SIGN.width - 22,
-    );
+    brush.fillStyle = message === GOT_IT_IN ? PAPER.darkRed : PAPER.ink;
+    letter(brush, message, 0, SIGN.y + 1, message.length > 20 ? 14 : 16, SIGN.width - 22);
   });
 }
 

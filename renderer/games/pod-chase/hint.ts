@@ -6,7 +6,8 @@ import type { Brush } from '../game-view';
 import { centreOf, CHART, INK } from './chart';
 import { drawTag } from './tags';
 
-const HINT_COLOUR = '#8dffb0';
+/** The colour of all that the solver says. */
+export const HINT_COLOUR = '#8dffb0';
 
 // Half the width of the longest tag, which must stay on the chart.
 const TAG_MARGIN_UNITS = 120;

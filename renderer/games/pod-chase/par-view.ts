@@ -9,7 +9,6 @@ import {
 } from '../../../shared/games/pod-chase/par';
 import { PUZZLES } from '../../../shared/games/pod-chase/puzzles';
 import { ROWS } from '../../../shared/games/pod-chase/square';
-import { excerpt } from '../../../shared/text/wording';
 import { easeOut } from '../../drawing/easing';
 import { font } from '../../drawing/typeface';
 import type { Brush, GameView, Shot } from '../game-view';
@@ -22,12 +21,10 @@ import { PAR_LEGEND } from './legend';
 import { drawPieces, settlingOf } from './pieces';
 import { drawRating } from './stars';
 import { drawTag, drawTags } from './tags';
-import { drawTitle } from './title';
+import { drawLevelTitle } from './title';
 
 const TURNS_AHEAD = 6;
 const AWARD_RADIUS = 46;
-
-const NAME_LETTERS = 30;
 
 const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
   ...COMMON_VIEW,
@@ -36,8 +33,7 @@ const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
 
   backdrop(brush, state) {
     drawChart(brush, state.puzzle);
-    const { name, idea, author } = puzzleOf(state);
-    drawTitle(brush, excerpt(name, NAME_LETTERS), idea || (author && `by ${author}`));
+    drawLevelTitle(brush, puzzleOf(state));
   },
   backdropKey: puzzleOf,
   actors(brush, shot) {

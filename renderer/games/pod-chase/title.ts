@@ -1,9 +1,17 @@
+import type { PodChaseLevel } from '../../../shared/games/pod-chase/level';
+import { excerpt } from '../../../shared/text/wording';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { CAPTION_Y, CHART, INK } from './chart';
 
 // Up to the stars at the other end of the caption.
 const ROOM = CHART.width - 110;
+const NAME_LETTERS = 30;
+
+/** A level's name above the chart, with its idea or else its author. */
+export function drawLevelTitle(brush: Brush, { name, idea, author }: PodChaseLevel): void {
+  drawTitle(brush, excerpt(name, NAME_LETTERS), idea || (author && `by ${author}`));
+}
 
 /** A puzzle's name above the chart, and a sentence about it. */
 export function drawTitle(brush: Brush, name: string, sentence: string): void {

@@ -1,6 +1,7 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import type { FitState } from '../../../shared/games/shapes/fit';
 import { cellsUnder } from '../../../shared/games/shapes/grid';
+import { MOST_PIECES, type Drawing } from '../../../shared/games/shapes/level';
 import type { FitSheet } from '../../../shared/games/shapes/sheet';
 import type { Shape } from '../../../shared/shapes/shape';
 import { excerpt } from '../../../shared/text/wording';
@@ -36,6 +37,13 @@ export function paintBlueprint(brush: Brush, { sheet, task }: FitState): void {
   if (task) paintPlace(brush, task.spec.outline);
   paintTitleBlock(brush, sheet);
   if (!task) letter(brush, `${sheet.grid.filled().length} SQUARES`, TITLE_DIVIDERS.gauge);
+}
+
+/** Paints a drawing as it looks once every piece has been fitted, on paper that is already there. */
+export function paintFinished(brush: Brush, drawing: Drawing): void {
+  for (const [ink, shape] of drawing.parts) paintInked(brush, shape, INKS[ink]);
+  paintTitleBlock(brush, { number: 1, drawing, results: drawing.parts.map(([, shape]) => shape) });
+  letter(brush, `${drawing.parts.length} OF ${MOST_PIECES} PIECES`, TITLE_DIVIDERS.gauge);
 }
 
 // The squares that locks have filled, under all the pieces so that they blur no piece's edge.
@@ -82,7 +90,10 @@ function paintMissed(brush: Brush, outline: Shape): void {
   brush.setLineDash([]);
 }
 
-function paintTitleBlock(brush: Brush, sheet: FitSheet): void {
+function paintTitleBlock(
+  brush: Brush,
+  sheet: Pick<FitSheet, 'number' | 'drawing' | 'results'>,
+): void {
   const { x, y, width, height } = TITLE_BLOCK;
   const middle = y + height / 2;
   brush.fillStyle = NAVY;

@@ -14,7 +14,8 @@ import type { ReactNode } from 'react';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
 import { nameOfAccelerator } from '../../input/key-names';
 import { CommandButton } from '../../play/command-button';
-import { LiveText, Menu, ProofLine } from '../controls';
+import { LiveText } from '../../ui/live-text';
+import { Menu, ProofLine } from '../controls';
 import { isPlayable } from '../level-player';
 import { usePlace, useProof, useWorkshop } from '../use-workshop';
 

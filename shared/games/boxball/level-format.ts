@@ -13,8 +13,12 @@ import { STAGES } from './stages';
 import type { BoxballState } from './state';
 import type { WindSpec } from './wind';
 
-const GREETING = 'Three in the box!';
-const GREETING_LIMIT = 26;
+/** The greeting of a level that has none of its own. */
+export const GREETING = 'Three in the box!';
+
+/** How many letters fit on the sign. */
+export const GREETING_LIMIT = 26;
+
 const BLANK: BoxballLevel = { ...BARE_LEVEL, name: 'New level', greeting: GREETING };
 
 /** A level is a `<box>`, and any `<wind>`s, `<peg>`s and `<plank>`s. */

@@ -10,7 +10,9 @@ import { PUZZLES } from './puzzles';
 import { SOLVER_POD_LIMIT } from './solver';
 import { COLUMNS, ROWS, sameSquare, type BoardSquare } from './square';
 
-const IDEA_LIMIT = 80;
+/** How many letters a level's idea may have. */
+export const IDEA_LIMIT = 80;
+
 const START = { x: 7, y: 4 };
 const BLANK: PodChaseLevel = { name: 'New level', author: '', idea: '', start: START, pods: [] };
 

@@ -22,14 +22,23 @@ interface Position {
   readonly last?: { readonly from: Position; readonly heading: Heading };
 }
 
+/** A shortest list of moves that catches every pod, if no more arrive. */
+export function solve(board: Pick<PodBoard, 'player' | 'pods'>): Heading[] {
+  const search = searchRoute(board);
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}
+
 /**
- * A shortest list of moves that catches every pod, if no more arrive.
+ * The search that {@link solve} makes. It yields after each turn, so that it can be spread over time.
  *
  * Pods take no notice of the player, so all that tells two routes of one length apart is the square
  * that they end on and the pods that they leave free. The search goes breadth first over those. It
  * always ends, because any pod can be caught from any square.
  */
-export function solve(board: Pick<PodBoard, 'player' | 'pods'>): Heading[] {
+export function* searchRoute(board: Pick<PodBoard, 'player' | 'pods'>): Generator<void, Heading[]> {
   let { pods } = board;
   if (pods.size > SOLVER_POD_LIMIT) {
     throw new RangeError(`The solver takes at most ${SOLVER_POD_LIMIT} pods, not ${pods.size}.`);
@@ -40,6 +49,7 @@ export function solve(board: Pick<PodBoard, 'player' | 'pods'>): Heading[] {
     if (solved) return routeTo(solved);
     pods = pods.moveAll();
     positions = oneTurnOn(positions, [...pods]);
+    yield;
   }
 }
 

@@ -26,7 +26,8 @@ const MIDDLE: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
 const CASCADE_STEPS = 6;
 const UNSCORED: Status = { score: 0, over: false };
 
-const NEW_SHAPE: Readonly<Record<ShapeKind, (at: Point) => Shape>> = {
+/** Each kind of shape as it is first put down. */
+export const NEW_SHAPE: Readonly<Record<ShapeKind, (at: Point) => Shape>> = {
   square: (at) => new Square(at, 120),
   rectangle: (at) => new Rectangle(at, 180, 120),
   circle: (at) => new Circle(at, 60),

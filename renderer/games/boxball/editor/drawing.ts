@@ -1,0 +1,58 @@
+import { itemAt } from '../../../../shared/engine/item-at';
+import { AREA } from '../../../../shared/games/boxball/area';
+import type { Rail } from '../../../../shared/games/boxball/box';
+import { EASY } from '../../../../shared/games/boxball/difficulty';
+import { BARE_LEVEL, type BoxballLevel } from '../../../../shared/games/boxball/level';
+import { buildStage } from '../../../../shared/games/boxball/stage';
+import type { Brush } from '../../../drawing/brush';
+import { Sprite } from '../../../drawing/sprite';
+import { paintStartingLine } from '../backdrop';
+import { paintAwning, paintFloor } from '../booth';
+import { CRATE_HEIGHT, crateSprite, drawWheels, paintRails } from '../crate';
+import { paintFairground, TIMES_OF_DAY } from '../fairground';
+import { drawMovingPegs, paintFixtures } from '../obstacles';
+import { at, paintGrain } from '../paper';
+import { hangSign } from '../signs';
+import { drawWind, paintWindBand } from '../wind';
+import type { Part } from './parts';
+
+const EMPTY_STALL = new Sprite(AREA, (brush) => {
+  brush.translate(-AREA.width / 2, -AREA.height / 2);
+  paintFairground(brush, itemAt(TIMES_OF_DAY, 0), AREA.width);
+  paintFloor(brush, AREA.width);
+  paintStartingLine(brush, EASY);
+  paintAwning(brush, AREA.width);
+  paintGrain(brush, AREA);
+});
+
+/** Draws a stall as it opens, on Easy. */
+export function drawLevel(brush: Brush, level: BoxballLevel): void {
+  EMPTY_STALL.stamp(brush, AREA.width / 2, AREA.height / 2);
+  hangSign(brush, level.greeting, 0);
+  drawBox(brush, level.rail);
+  drawParts(brush, level);
+}
+
+/** Draws one part alone. */
+export function drawPart(brush: Brush, { list, spec }: Part): void {
+  drawParts(brush, { ...BARE_LEVEL, [list]: [spec] });
+}
+
+function drawParts(brush: Brush, level: BoxballLevel): void {
+  const { winds, obstacles } = buildStage([level]);
+  for (const wind of winds) {
+    paintWindBand(brush, wind);
+    drawWind(brush, wind, 0, true);
+  }
+  paintFixtures(brush, obstacles);
+  drawMovingPegs(brush, obstacles, 0);
+}
+
+function drawBox(brush: Brush, rail: Rail): void {
+  const centre = rail.spots?.[0] ?? (rail.from + rail.to) / 2;
+  paintRails(brush, rail);
+  at(brush, centre, AREA.height, 0, () => {
+    crateSprite(EASY.boxWidth).draw(brush, 0, -CRATE_HEIGHT / 2);
+    if (rail.speed > 0) drawWheels(brush, EASY.boxWidth, 0);
+  });
+}

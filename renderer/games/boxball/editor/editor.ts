@@ -1,0 +1,55 @@
+import { itemAt } from '../../../../shared/engine/item-at';
+import { AREA } from '../../../../shared/games/boxball/area';
+import { MOST_PARTS, type BoxballLevel } from '../../../../shared/games/boxball/level';
+import { latticeOver, nudgeOf } from '../../draft';
+import type { LevelEditor } from '../../level-editor';
+import { drawLevel } from './drawing';
+import { moved } from './edits';
+import { Inspector } from './inspector';
+import { drawOverlay, fallFrom } from './overlay';
+import { paletteOf } from './palette';
+import { change, hasRoom, remove, select, selectionOf, type BoxballUi, type Part } from './parts';
+import { drag, handleAt, isAboveLine, partAt, stamped } from './tools';
+
+const CURSOR_STEP_UNITS = 10;
+
+/** Boxball's editor: parts hung in the stall, and a ball's fall among them. */
+export const BOXBALL_EDITOR: LevelEditor<BoxballLevel, BoxballUi> = {
+  game: 'boxball',
+  initialUi: { tool: 'coconut', selected: null, trial: null },
+  palette: paletteOf,
+  Inspector,
+  instructions({ level, ui: { tool } }) {
+    const { list } = stamped(tool, AREA);
+    if (!hasRoom(level, list)) return `A stall holds no more than ${MOST_PARTS[list]} ${list}.`;
+    const adding = list === 'pegs' ? `Click to add a ${tool}` : `Drag to draw a ${tool}`;
+    return `${adding}, or click above the line to hang a trial ball. The right button removes.`;
+  },
+  drag,
+  press(draft, key) {
+    if (!selectionOf(draft)) return null;
+    if (key === 'Esc') return select(draft, undefined);
+    if (key === 'Delete' || key === 'Backspace') return remove(draft);
+    const by = nudgeOf(key);
+    return by ? change(draft, (part) => moved(part, by)) : null;
+  },
+  grid: () => latticeOver(AREA, CURSOR_STEP_UNITS),
+  describe(draft, point) {
+    const place = `${Math.round(point.x)}, ${Math.round(point.y)}`;
+    const part = partAt(draft, point);
+    const name = handleAt(draft, point)?.name ?? (part && nameOf(part));
+    if (name) return `${place}: ${name}`;
+    if (!isAboveLine(point)) return place;
+    const fall = fallFrom(draft.level, point);
+    return `${place}: a ball lands at ${Math.round(itemAt(fall, fall.length - 1).x)}`;
+  },
+  cursor: (draft, point) =>
+    handleAt(draft, point)?.cursor ?? (partAt(draft, point) ? 'move' : 'crosshair'),
+  draw: drawLevel,
+  overlay: drawOverlay,
+};
+
+function nameOf(part: Part): string {
+  if (part.list === 'pegs') return part.spec.kind;
+  return part.list === 'planks' ? 'plank' : 'wind';
+}

@@ -1,0 +1,37 @@
+import type { PodChaseLevel } from '../../../../shared/games/pod-chase/level';
+import { sameSquare } from '../../../../shared/games/pod-chase/square';
+import type { LevelEditor } from '../../level-editor';
+import { CHART, SQUARE_UNITS } from '../chart';
+import { drawLevel, drawOverlay } from './drawing';
+import { Inspector } from './inspector';
+import { paletteOf } from './palette';
+import { review } from './review';
+import { drag, isFull, isTaken, squareAt, type PodChaseUi } from './tools';
+
+const ON_PIECES = 'Drag a piece to move it, and click a pod to turn it. The right button removes.';
+
+/** Pod Chase's editor: pieces on the chart, and the solver's answer to them. */
+export const POD_CHASE_EDITOR: LevelEditor<PodChaseLevel, PodChaseUi> = {
+  game: 'pod-chase',
+  initialUi: { tool: 'NE', showsRoute: true },
+  palette: paletteOf,
+  Inspector,
+  instructions({ level, ui }) {
+    if (ui.tool === 'start') return `Click to put the start. ${ON_PIECES}`;
+    return `${isFull(level) ? 'No more pods fit.' : 'Click to add a pod.'} ${ON_PIECES}`;
+  },
+  drag,
+  grid: () => ({ origin: CHART, area: CHART, cell: { width: SQUARE_UNITS, height: SQUARE_UNITS } }),
+  describe({ level: { start, pods } }, point) {
+    const square = squareAt(point);
+    const pieces = [
+      ...(sameSquare(start, square) ? ['the start'] : []),
+      ...pods.filter((pod) => sameSquare(pod, square)).map((pod) => `pod going ${pod.direction}`),
+    ];
+    return `${square.x}, ${square.y}: ${pieces.join(', ') || 'empty'}`;
+  },
+  cursor: ({ level }, point) => (isTaken(level, squareAt(point)) ? 'grab' : 'crosshair'),
+  draw: drawLevel,
+  overlay: drawOverlay,
+  review,
+};

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { PodChaseLevel } from '../../../../shared/games/pod-chase/level';
+import { IDEA_LIMIT } from '../../../../shared/games/pod-chase/level-format';
+import { LiveText } from '../../../ui/live-text';
+import { withChanges } from '../../draft';
+import type { InspectorProps } from '../../level-editor';
+import type { PodChaseUi } from './tools';
+
+/** The sentence above the chart. */
+export function Inspector({
+  draft,
+  onChange,
+}: InspectorProps<PodChaseLevel, PodChaseUi>): ReactNode {
+  return (
+    <label className="field">
+      <span className="eyebrow">Idea</span>
+      <LiveText
+        label="Idea"
+        placeholder="A clue for the player"
+        limit={IDEA_LIMIT}
+        value={draft.level.idea}
+        onChange={(idea) => onChange(withChanges(draft, { idea }), 'idea')}
+      />
+    </label>
+  );
+}

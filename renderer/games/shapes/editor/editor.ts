@@ -1,0 +1,56 @@
+import { moveTo } from '../../../../shared/games/shapes/edits';
+import { FIELD } from '../../../../shared/games/shapes/grid';
+import { BODY } from '../../../../shared/games/shapes/handles';
+import { shapeOf, type FitLevel } from '../../../../shared/games/shapes/level';
+import { STUDIO } from '../../../../shared/games/shapes/studio';
+import { latticeOver, nudgeOf, withUi } from '../../draft';
+import type { LevelEditor } from '../../level-editor';
+import { cursorFor } from '../selection';
+import { drawLevel, drawOverlay } from './drawing';
+import { sheetFromStudio } from './from-studio';
+import { Inspector } from './inspector';
+import { paletteOf } from './palette';
+import { remove, reshape, selectionOf, type ShapesUi } from './pieces';
+import { drag, handleAt, pieceAt, RULING_UNITS } from './tools';
+
+/** Shapes' editor: a Fit sheet, drawn with the Studio's handles. */
+export const SHAPES_EDITOR: LevelEditor<FitLevel, ShapesUi> = {
+  game: 'shapes',
+  initialUi: { tool: 'select', ink: 'yellow', selected: null },
+  palette: paletteOf,
+  Inspector,
+  instructions({ level, ui }) {
+    if (ui.tool !== 'select') return `Drag to draw a ${ui.tool}, or click to put one down.`;
+    if (level.pieces.length === 0) return 'Pick a shape to draw, from the palette or with 1 to 5.';
+    return 'Drag a piece or its handles; with Shift, off the grid. The right button removes.';
+  },
+  drag,
+  press(draft, key) {
+    const isSelected = selectionOf(draft) !== null;
+    if (key === 'Esc' && (isSelected || draft.ui.tool !== 'select')) {
+      return withUi(draft, { tool: 'select', selected: null });
+    }
+    if (!isSelected) return null;
+    if (key === 'Delete' || key === 'Backspace') return remove(draft);
+    const by = nudgeOf(key);
+    return by ? reshape(draft, (shape) => moveTo(shape, shape.x + by.x, shape.y + by.y)) : null;
+  },
+  grid: () => latticeOver(FIELD, RULING_UNITS),
+  describe({ level }, point) {
+    const place = `${Math.round(point.x)}, ${Math.round(point.y)}`;
+    const index = pieceAt(level, point) ?? -1;
+    const piece = level.pieces[index];
+    return piece ? `${place}: piece ${index + 1}, ${piece.ink} ${piece.kind}` : place;
+  },
+  cursor(draft, point) {
+    if (draft.ui.tool !== 'select') return 'crosshair';
+    const handle = handleAt(draft, point);
+    const piece = handle
+      ? selectionOf(draft)
+      : draft.level.pieces[pieceAt(draft.level, point) ?? -1];
+    return piece ? cursorFor(shapeOf(piece), handle ?? BODY, false) : 'default';
+  },
+  draw: drawLevel,
+  overlay: drawOverlay,
+  adopts: { mode: STUDIO.id.mode, label: 'From a drawing', levelOf: sheetFromStudio },
+};
