@@ -4,7 +4,7 @@ import { printable } from '../../shared/text/printable';
 import { withOpenFile } from '../storage/disk';
 import { codeOf } from '../storage/file-errors';
 
-const CHUNK_BYTES = 1024 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
 const CAUSES = new Map([
   ['EISDIR', 'This is a folder, not a file.'],

@@ -3,7 +3,7 @@ import { Standings, toContender, type Contender } from '../../shared/challenges/
 import { toCsv, toRecords, type FiledTables } from '../../shared/challenges/standings-export';
 import { messageOf } from '../../shared/refusal';
 import { printable } from '../../shared/text/printable';
-import { findReplays, type Candidate } from '../storage/find-replays';
+import { findReplays, wasMeantAsReplay, type Candidate } from '../storage/find-replays';
 import { roundDigest } from '../storage/round-digest';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';
@@ -43,11 +43,12 @@ export function standings(paths: string[], flags: StandingsFlags, terminal: Term
   return status;
 }
 
-function judgeFile({ path, meant }: Candidate): JudgedReplay | Exclusion | null {
+function judgeFile(candidate: Candidate): JudgedReplay | Exclusion | null {
+  const { path } = candidate;
   try {
     return judge(readReplayFile(path), printable(path));
   } catch (error) {
-    return meant ? { faulty: true, reason: messageOf(error) } : null;
+    return wasMeantAsReplay(candidate) ? { faulty: true, reason: messageOf(error) } : null;
   }
 }
 

@@ -34,11 +34,11 @@ export function createChallengeHandlers({
     'challenges:find': async (picked, job) => {
       const paths = picked.map((file) => files.pathOf(file));
       const found = await storage.read(job, 'findReplays', paths);
-      return found.map(({ path, meant }) => ({ file: files.handleFor(path), meant }));
+      return found.map(({ path, named }) => ({ file: files.handleFor(path), named }));
     },
-    'challenges:add': async (challenge, { file, meant }, job) => {
+    'challenges:add': async (challenge, { file, named }, job) => {
       const path = files.pathOf(file);
-      const verdict = await storage.read(job, 'judgeFile', challenge, { path, meant });
+      const verdict = await storage.read(job, 'judgeFile', challenge, { path, named });
       if (verdict === null) return 'no-replay';
       if ('reason' in verdict) return verdict;
       return (await keeper.run('addContender', challenge, verdict, path)) ? 'added' : 'known';

@@ -141,7 +141,7 @@ export const REQUEST_SHAPES: {
   'challenges:table': v.strictTuple([CHALLENGE]),
   'challenges:pick': v.strictTuple([v.picklist(['files', 'folder'])]),
   'challenges:find': v.strictTuple([v.array(file), job]),
-  'challenges:add': v.strictTuple([CHALLENGE, v.object({ file, meant: v.boolean() }), job]),
+  'challenges:add': v.strictTuple([CHALLENGE, v.object({ file, named: v.boolean() }), job]),
   'challenges:list': v.strictTuple([CHALLENGE, file, v.boolean()]),
   'challenges:export': v.strictTuple([CHALLENGE, v.string()]),
   'packs:list': nothing,

@@ -12,7 +12,7 @@ import { printable } from '../../shared/text/printable';
 import { quoted } from '../../shared/text/wording';
 import { deleteFile, listFolder, moveFile } from './disk';
 import { explain } from './file-errors';
-import type { Candidate } from './find-replays';
+import { wasMeantAsReplay, type Candidate } from './find-replays';
 import type { ReplayFiles } from './replay-files';
 import { roundDigest } from './round-digest';
 
@@ -55,14 +55,15 @@ export class ChallengeTables {
   }
 
   /** Plays a file through, and writes nothing. Null for one to pass over. */
-  judge(challenge: Challenge, { path, meant }: Candidate): JudgedReplay | Exclusion | null {
+  judge(challenge: Challenge, candidate: Candidate): JudgedReplay | Exclusion | null {
+    const { path } = candidate;
     const name = printable(basename(path));
     try {
       const replay = this.files.read(path);
       const other = otherRound(replay, challenge);
       return other ? { faulty: false, reason: `${name}: ${other}` } : judge(replay, name);
     } catch (error) {
-      return meant ? { faulty: true, reason: messageOf(error) } : null;
+      return wasMeantAsReplay(candidate) ? { faulty: true, reason: messageOf(error) } : null;
     }
   }
 

@@ -9,32 +9,42 @@ const REPLAY_ROOT = /^(?:\s|<\?[^>]*>|<!--(?:(?!-->)[^])*-->)*<(?:!doctype\s+)?r
 /** A file that may be a replay. */
 export interface Candidate {
   readonly path: string;
-  /** Whether it was meant as one. If not, and it turns out to be none, it is passed over. */
-  readonly meant: boolean;
+  /** Whether the user named it, and not only a folder that it is in. */
+  readonly named: boolean;
 }
 
 /** The files that some paths name, with those that may be replays in and below any folder. */
 export function* findReplays(paths: readonly string[]): Generator<Candidate> {
   for (const path of paths) {
     if (isFolder(path)) yield* findInFolder(path);
-    else yield { path, meant: true };
+    else yield { path, named: true };
   }
 }
 
 // What cannot be looked at is handed on as it is, so that reading it names the cause.
 function* findInFolder(folder: string): Generator<Candidate> {
   const names = orNull(() => listFolder(folder));
-  if (!names) return yield { path: folder, meant: true };
+  if (!names) return yield { path: folder, named: true };
   for (const name of names.sort()) {
     const path = join(folder, name);
     // A link to a folder could lead in a circle, and opening a pipe would wait for ever.
-    if (orNull(() => lstatSync(path))?.isDirectory()) yield* findInFolder(path);
-    else if (orNull(() => statSync(path))?.isFile()) {
-      const opening = orNull(() => openingOf(path));
-      if (opening === null) yield { path, meant: true };
-      else if (MARKUP.test(opening)) yield { path, meant: REPLAY_ROOT.test(opening) };
+    const entry = orNull(() => lstatSync(path));
+    const target = entry?.isSymbolicLink() ? orNull(() => statSync(path)) : entry;
+    if (entry?.isDirectory()) yield* findInFolder(path);
+    else if (target?.isFile() && (name.endsWith('.rewind') || opensLike(MARKUP, path))) {
+      yield { path, named: false };
     }
   }
+}
+
+/** Whether a file that does not open is worth a word. In a folder, what is no replay at all is not. */
+export function wasMeantAsReplay({ path, named }: Candidate): boolean {
+  return named || opensLike(REPLAY_ROOT, path);
+}
+
+// A file that cannot be read might be anything.
+function opensLike(pattern: RegExp, path: string): boolean {
+  return orNull(() => pattern.test(openingOf(path))) ?? true;
 }
 
 /** The ASCII at a file's start, which is the same in UTF-8 and UTF-16 once other bytes are gone. */

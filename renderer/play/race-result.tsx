@@ -14,7 +14,7 @@ export function RaceResult({ round }: { readonly round: Round }): ReactNode {
   const { won, verdict, names } = raceOutcome({ line, player }, ghost, watching);
   return (
     <section className="race-result" aria-label="Race" data-won={won}>
-      <h3 role="status">{verdict}</h3>
+      <p role="status">{verdict}</p>
       {hasScore(line.game) && <ScorePlot line={line} rival={ghost.line} names={names} />}
     </section>
   );

@@ -15,10 +15,10 @@ export interface KeptContender extends Contender {
   readonly owner: PlayerId | null;
 }
 
-/** A file that may be a replay. One that was not `meant` as one only lay in a folder. */
+/** A file that may be a replay. One that was not `named` only lay in a folder. */
 export interface FoundFile {
   readonly file: FileHandle;
-  readonly meant: boolean;
+  readonly named: boolean;
 }
 
 /** The part of `Channels` that challenges use. `replay:cancel` stops a `job`. */

@@ -87,7 +87,12 @@ export function rankAll<Row extends Contender>(
 // Of equal scores, the one that took fewer rewinds and then fewer tries comes first.
 function byMerit(a: Contender, b: Contender): number {
   const tries = ({ attempt }: Contender): number => attempt ?? Number.MAX_SAFE_INTEGER;
-  return b.score - a.score || a.rewinds - b.rewinds || tries(a) - tries(b);
+  return (
+    b.score - a.score ||
+    a.rewinds - b.rewinds ||
+    tries(a) - tries(b) ||
+    a.player.localeCompare(b.player, 'en')
+  );
 }
 
 function withRanks<Row extends Contender>(sorted: readonly Row[]): (Row & { rank: number })[] {

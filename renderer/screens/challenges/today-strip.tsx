@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { dailyChallenge } from '../../../shared/challenges/daily';
 import { recordOf } from '../../../shared/challenges/tries';
 import { useServices } from '../../components/use-services';
-import { challengeView, fullTitle } from '../../games/catalogue';
+import { challengeView } from '../../games/catalogue';
 import { Streak } from './streak';
 import { useTries } from './use-tries';
 import './today-strip.css';
@@ -13,13 +13,16 @@ export function TodayStrip(): ReactNode {
   const { starter, challenges } = useServices();
   const context = useTries();
   const challenge = dailyChallenge(context.today);
+  const view = challengeView(challenge);
   const played = recordOf(context.tries, challenge, context.player)?.played;
   return (
     <section className="today-strip row" aria-label="Today’s challenge">
       <div>
         <h2 className="eyebrow">Today’s challenge</h2>
         <p className="row">
-          <span className="clipped">{fullTitle(challengeView(challenge))}</span>
+          <span className="clipped">
+            {view.game.title} <span className="mode">{view.modeTitle}</span>
+          </span>
           <Streak {...context} />
         </p>
       </div>
