@@ -41,7 +41,7 @@ export class RoundOpener {
   /** Shows a file's round at its last frame, paused, replaying. Levels go to the Workshop. */
   async open(file: FileHandle): Promise<void> {
     const { platform, notifier, host, settings, workshop } = this.needs;
-    if (workshop.takes(file)) return workshop.ask({ kind: 'import', file });
+    if (workshop.takes(file)) return workshop.ask({ kind: 'import', files: [file] });
     return this.withRound(file, (round) => {
       host.enter(new Session(round, 'opened', settings, file));
       void notifier.attempt(() => platform.request('replay:remember', file));

@@ -7,7 +7,7 @@ import type { Navigation } from '../services/navigation';
 
 /** Something that the rest of the app asks of the Workshop. */
 export type WorkshopRequest =
-  | { readonly kind: 'import'; readonly file: FileHandle }
+  | { readonly kind: 'import'; readonly files: readonly FileHandle[] }
   | { readonly kind: 'copy'; readonly line: Line }
   | { readonly kind: 'play' }
   | { readonly kind: 'play-next' };

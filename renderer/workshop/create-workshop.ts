@@ -20,8 +20,6 @@ export interface Workshop {
   readonly player: LevelPlayer;
   /** Each game's editor's `ui`: the tool in hand, the selection. */
   readonly uis: StoreApi<Readonly<Record<string, unknown>>>;
-  /** Settles once the packs are listed, and the one that was last changed is shown. */
-  readonly ready: Promise<unknown>;
   /** Copies a round's levels, or makes one of its drawing, and shows the result. */
   readonly copyFrom: (line: Line, name?: string, into?: PackId | null) => Promise<void>;
 }
@@ -55,7 +53,7 @@ export function createWorkshop(services: Services): Workshop {
   function answer(request: WorkshopRequest): Promise<void> {
     switch (request.kind) {
       case 'import':
-        return importer.open(request.file);
+        return importer.open(request.files);
       case 'copy':
         return copyFrom(request.line);
       case 'play':
@@ -76,10 +74,14 @@ export function createWorkshop(services: Services): Workshop {
 
   takeRequests(link.requests.getState());
   link.requests.subscribe(takeRequests);
-  clears.latest.subscribe((cleared) => cleared && void player.prove(cleared));
+  // A test that was continued after a restart may have ended before the Workshop was loaded.
+  const prove = (): Promise<unknown> =>
+    notifier.attempt(() => player.prove(clears.latest.getState()));
+  void ready.then(prove);
+  clears.latest.subscribe(() => void prove());
   history.store.subscribe(({ place: { packId } }, before) => {
     if (packId !== null && packId !== before.place.packId)
       void notifier.attempt(() => packs.load(packId));
   });
-  return { packs, history, edits, importer, player, ready, copyFrom, uis: createStore(() => ({})) };
+  return { packs, history, edits, importer, player, copyFrom, uis: createStore(() => ({})) };
 }

@@ -63,7 +63,9 @@ export class LevelPlayer {
    * Keeps a clear as the proof of the level that is shown, if that has none. Only a better test by
    * the same player replaces one, so a friend who beats it still has it to race.
    */
-  async prove({ line, level, clear }: Cleared): Promise<void> {
+  async prove(cleared: Cleared | null): Promise<void> {
+    if (!cleared) return;
+    const { line, level, clear } = cleared;
     const { history, edits, notifier } = this.needs;
     const { pack, entry, place } = history;
     if (!pack || !entry || !edits.isWritable || pack.game !== line.game.id.game) return;

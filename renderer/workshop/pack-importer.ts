@@ -37,15 +37,18 @@ export class PackImporter {
   async pick(kind: 'file' | 'folder'): Promise<void> {
     const { platform, notifier } = this.needs;
     const picked = await notifier.attempt(() => platform.request('levels:pick', kind));
-    if (picked) await this.open(picked);
+    if (picked) await this.open([picked]);
   }
 
-  /** Imports a file, or the files of a folder. */
-  async open(file: FileHandle): Promise<void> {
+  /** Imports files, and the files of folders. */
+  async open(picked: readonly FileHandle[]): Promise<void> {
     const { platform, notifier } = this.needs;
-    const files = await notifier.attempt(() => platform.request('levels:files', file));
+    const found = await notifier.attempt(() =>
+      Promise.all(picked.map((each) => platform.request('levels:files', each))),
+    );
+    const files = found?.flat();
     if (files?.length === 0)
-      notifier.tell({ kind: 'problem', text: `${file.name} has no level sets.` });
+      notifier.tell({ kind: 'problem', text: 'That folder has no files to import.' });
     else if (files) await this.importAll(files);
   }
 

@@ -21,7 +21,7 @@ export function ImportSheet(): ReactNode {
   const changes = [...counts].sort(([, one], [, other]) => other - one).slice(0, MOST_LINES);
 
   return (
-    <Sheet title="Import" wide onClose={() => importer.report.setState(null, true)}>
+    <Sheet title="What was imported" wide onClose={() => importer.report.setState(null, true)}>
       <div className="import-report">
         <p>
           Added {counted(entries.length, 'level')} in {counted(added.size, 'pack')}.

@@ -66,7 +66,7 @@ export const LevelCard = memo(function LevelCard(props: Props): ReactNode {
 
 function Face({ game, entry, bests }: Props): ReactNode {
   const proof = useProof(game, entry);
-  const best = bests?.get(levelKey(game, entry.level));
+  const best = bests?.size ? bests.get(levelKey(game, entry.level)) : undefined;
   return (
     <>
       <LevelPicture game={game} level={entry.level} />

@@ -1,0 +1,278 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { level } from '../../../shared/games/breakout/level';
+import { entryOf } from '../../../shared/levels/pack';
+import { writePack } from '../../../shared/levels/write-pack';
+import { scratchFolder } from '../../e2e/harness/scratch-folder';
+import { lbreakoutLevel, packWith, wall } from '../../shared/levels/level-files';
+import { inWorkshop } from './in-workshop';
+
+const walls = (...names) => names.map((name) => entryOf(level(name, 'rrrrr')));
+
+// The pod flies to (8, 4) and then to (9, 3): one step east catches it.
+const ONE_POD = {
+  name: 'One',
+  author: '',
+  idea: '',
+  start: { x: 7, y: 4 },
+  pods: [{ x: 7, y: 5, direction: 'SE' }],
+};
+
+async function withPack(game, entries, editing = false) {
+  const app = await inWorkshop();
+  await app.edits.add(null, game, entries, editing);
+  return app;
+}
+
+function fileWith(text, name = 'Theirs.rewindpack', folder = scratchFolder()) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+describe('editing packs', () => {
+  test('every edit is undone and redone in order, and the disk follows', async () => {
+    const app = await withPack('breakout', walls('A', 'B', 'C'));
+    const { edits, history } = app;
+    const steps = [
+      () => edits.move(2),
+      () => edits.duplicate(),
+      () => edits.setLevel({ ...history.entry.level, name: 'D' }),
+      () => edits.rename('Four'),
+      () => edits.deleteLevel(),
+      () => edits.deletePack(),
+    ];
+    const { packId } = history.place;
+    async function onDisk() {
+      await app.settle();
+      if (app.storage.listPacks().packs.length === 0) return null;
+      const { name, entries } = (await app.storage.readPack(packId)).pack;
+      return `${name}: ${entries.map((entry) => entry.level.name).join('')}`;
+    }
+    const seen = [await onDisk()];
+    for (const step of steps) {
+      step();
+      seen.push(await onDisk());
+    }
+    const mine = 'My Breakout levels';
+    expect(seen).toEqual([
+      `${mine}: ABC`,
+      `${mine}: BCA`,
+      `${mine}: BCAA`,
+      `${mine}: BCAD`,
+      'Four: BCAD',
+      'Four: BCA',
+      null,
+    ]);
+    for (const state of seen.toReversed().slice(1)) {
+      history.undo();
+      expect(await onDisk()).toBe(state);
+    }
+    for (const state of seen.slice(1)) {
+      history.redo();
+      expect(await onDisk()).toBe(state);
+    }
+  });
+
+  test('typing a name is one step, and a burst of edits is written twice', async () => {
+    const app = await withPack('breakout', walls('A'));
+    await app.settle();
+    for (const name of ['S', 'Su', 'Sun'])
+      app.edits.setLevel({ ...app.history.entry.level, name }, 'name');
+    await app.settle();
+    expect(app.platform.sent('packs:save').map(([, pack]) => pack.entries[0].level.name)).toEqual([
+      'A',
+      'S',
+      'Sun',
+    ]);
+    app.history.undo();
+    expect(app.names()).toEqual(['A']);
+  });
+
+  test('a save that fails is offered again, and then writes the pack as it is by now', async () => {
+    const app = await withPack('breakout', walls('A'));
+    await app.settle();
+    app.platform.failures.set('packs:save', 'The disk is full.');
+    app.edits.duplicate();
+    await app.settle();
+    app.platform.failures.clear();
+    app
+      .messages()
+      .find(({ text }) => text === 'The disk is full.')
+      .action.run();
+    await app.settle();
+    expect((await inWorkshop(app.home)).names()).toEqual(['A', 'A']);
+  });
+
+  test('the offer to undo a deletion goes once something else has been done', async () => {
+    const app = await withPack('breakout', walls('A', 'B'));
+    app.edits.deleteLevel();
+    expect(app.messages()).toMatchObject([{ text: 'Deleted “A”.' }]);
+    app.edits.duplicate();
+    expect(app.messages()).toEqual([]);
+    await app.settle();
+  });
+
+  test('a built-in level is never changed: editing it makes a copy', async () => {
+    const app = await inWorkshop();
+    app.history.go({ packId: 'built-in:breakout', index: 1 });
+    const { entry, pack } = app.history;
+    app.edits.deleteLevel();
+    app.edits.move(0);
+    expect(app.history.pack).toBe(pack);
+    await app.edits.edit();
+    await app.settle();
+    expect(app.history.pack).toEqual({
+      game: 'breakout',
+      name: 'My Breakout levels',
+      entries: [entry],
+    });
+  });
+
+  test('the levels of the round in the window are copied with their credit', async () => {
+    const app = await withPack('pod-chase', [entryOf({ ...ONE_POD, author: 'Zoë' })]);
+    await app.play();
+    app.edits.deletePack();
+    app.workshop.ask({ kind: 'copy', line: app.host.current.machine.round.line });
+    await vi.waitFor(() =>
+      expect(app.history.entry.level).toMatchObject({ name: 'One', author: 'Zoë' }),
+    );
+    await app.settle();
+  });
+});
+
+describe('proofs and bests', () => {
+  test('a clear proves its level until an edit changes how that plays', async () => {
+    const app = await withPack('pod-chase', [entryOf(ONE_POD)], true);
+    await app.play('E');
+    const { edits, history } = app;
+    expect(app.messages()).toMatchObject([
+      { text: '“One” is proven. The score to beat is 1,000.' },
+    ]);
+    edits.setLevel({ ...ONE_POD, name: 'Renamed' });
+    expect(history.entry.clear).not.toBeNull();
+    edits.setLevel({ ...ONE_POD, start: { x: 0, y: 0 } });
+    expect(history.entry.clear).toBeNull();
+    history.undo();
+    await app.settle();
+    expect((await inWorkshop(app.home)).history.entry.clear).toEqual(history.entry.clear);
+  });
+
+  test('a friend’s clear is their own best, and leaves the author’s proof', async () => {
+    const app = await withPack('pod-chase', [entryOf(ONE_POD)], true);
+    app.settings.change({ name: 'Zoë' });
+    await app.play('N', 'E', 'E', 'S', 'S');
+    const { clear } = app.history.entry;
+    expect(clear.player).toBe('Zoë');
+
+    app.settings.change({ name: 'Sam' });
+    vi.spyOn(app.settings, 'playerId', 'get').mockReturnValue('sam');
+    await app.play('E');
+    expect(app.history.entry.clear).toBe(clear);
+    expect(app.storage.levelBests('sam')).toMatchObject([{ score: 1000 }]);
+    expect(app.storage.levelBests('first')[0].score).toBeLessThan(1000);
+  });
+
+  test('a stored round that does not clear its level is no proof, and a real one replaces it', async () => {
+    const xml =
+      '<level name="One"><start x="7" y="4"/><pod x="7" y="5" direction="SE"/><clear rules="1" seed="1" player="Liar"><span>W</span></clear></level>';
+    const app = await inWorkshop();
+    await app.open(fileWith(packWith('pod-chase', xml)));
+    expect(app.history.entry.clear.player).toBe('Liar');
+    await app.play('E');
+    expect(app.workshop.sent.getState().toBeat).toBeNull();
+    expect(app.history.entry.clear.player).toBe(app.settings.current.name);
+  });
+
+  test('two copies of a player’s bests merge by being joined', async () => {
+    const { storage, home } = await inWorkshop();
+    mkdirSync(join(home, 'level-bests'));
+    fileWith(
+      'a\t1\t50\r\nb\t1\t7\r\nnot a score\na\t1\t20\na\t2\t5',
+      'first.txt',
+      join(home, 'level-bests'),
+    );
+    expect(await storage.enterLevelScore('first', { key: 'a', rules: 1, score: 30 })).toBe(50);
+    expect(await storage.enterLevelScore('first', { key: 'b', rules: 1, score: 9 })).toBe(7);
+    expect(
+      storage
+        .levelBests('first')
+        .map(({ score }) => score)
+        .sort((a, b) => a - b),
+    ).toEqual([5, 9, 50]);
+  });
+});
+
+describe('importing', () => {
+  test('a folder’s sets come in as one step, and its other files are named', async () => {
+    const folder = scratchFolder();
+    fileWith(lbreakoutLevel({ title: 'One', bricks: ['ddd'], bonus: ['&'] }), 'First', folder);
+    fileWith(lbreakoutLevel({ title: 'Two', bricks: ['eee'] }), 'Second', folder);
+    fileWith('Dear diary', 'notes.txt', folder);
+    const app = await inWorkshop();
+    await app.open(folder);
+    expect(
+      app.storage
+        .listPacks()
+        .packs.map(({ name, levels }) => `${name} ${levels}`)
+        .sort(),
+    ).toEqual(['First 1', 'Second 1']);
+    expect(app.history.entry).toMatchObject({
+      level: { author: 'Zoë' },
+      notes: [expect.stringContaining('left out')],
+    });
+    expect(app.importer.report.getState().refusals).toEqual([expect.stringMatching(/^notes\.txt/)]);
+    app.history.undo();
+    await app.settle();
+    expect(app.storage.listPacks().packs).toEqual([]);
+  });
+
+  test('a pack that is opened again is found, even after a restart, unless it has changed', async () => {
+    const first = await inWorkshop();
+    const file = fileWith(packWith('breakout', wall('A', 'rrrrr')));
+    await first.open(file);
+    const app = await inWorkshop(first.home);
+    await app.open(file);
+    expect(app.messages()).toMatchObject([{ text: '“Mine” was already in your Workshop.' }]);
+    await app.open(fileWith(packWith('breakout', wall('A', 'rr.rr'))));
+    expect(app.packs.shelf).toHaveLength(2);
+  });
+});
+
+describe('the folder of packs', () => {
+  function homeWith(files) {
+    const home = scratchFolder();
+    mkdirSync(join(home, 'packs'));
+    for (const [name, text] of Object.entries(files)) fileWith(text, name, join(home, 'packs'));
+    return home;
+  }
+
+  test('lists packs whatever they are named, and reads only the one that is shown', async () => {
+    const name = '<level a="1"> & co';
+    const app = await inWorkshop(
+      homeWith({
+        'a.rewindpack': writePack({ game: 'breakout', name, entries: walls(name, name) }),
+        'b.rewindpack': writePack({ game: 'boxball', name: 'Empty', entries: [] }),
+        'c.rewindpack': packWith('breakout', wall('Typed', 'rrrrr')),
+        'd.rewindpack': '<pack',
+      }),
+    );
+    expect(app.packs.shelf.map((pack) => [pack.name, pack.game, pack.levels])).toEqual([
+      [name, 'breakout', 2],
+      ['Empty', 'boxball', 0],
+      ['Mine', 'breakout', 1],
+    ]);
+    expect(app.platform.sent('packs:read')).toHaveLength(1);
+    expect(app.messages()).toMatchObject([{ text: expect.stringContaining('d.rewindpack') }]);
+  });
+
+  test('a pack with a bad level is copied before an edit can lose that level', async () => {
+    const text = packWith('breakout', wall('Good', 'rrrrr'), wall('Bad', 'rrZrr'));
+    const app = await inWorkshop(homeWith({ 'a.rewindpack': text }));
+    app.edits.duplicate();
+    await app.settle();
+    expect(readdirSync(join(app.home, 'packs'))).toEqual(['a.old.rewindpack', 'a.rewindpack']);
+    expect(readFileSync(join(app.home, 'packs', 'a.old.rewindpack'), 'utf8')).toBe(text);
+    expect(app.storage.listPacks().packs).toHaveLength(1);
+  });
+});
