@@ -5,12 +5,14 @@ import type { Pack } from '../../shared/levels/pack';
 import type { PackId, PackSummary } from '../../shared/levels/pack-channels';
 import type { PackReading } from '../../shared/levels/pack-reading';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
+import { parsePack } from '../../shared/levels/parse-pack';
 import { writePack } from '../../shared/levels/write-pack';
 import { messageOf } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
 import { decodeLevels } from './decode-levels';
+import { decodeXml } from './decode-replay';
 import { deleteFile, listFolder } from './disk';
 import { explain } from './file-errors';
 import { keepOriginal } from './original-copy';
@@ -72,15 +74,11 @@ export class PackFolder {
 
   private summarise(id: PackId): PackSummary {
     const path = this.pathOf(id);
-    const text = bytesOf(path).toString();
-    const opening = OPENING.exec(text)?.[0];
-    const { pack } = opening
-      ? decodeLevels(
-          Buffer.from(opening.endsWith('/>') ? opening : `${opening}</pack>`),
-          basename(path),
-        )
-      : readLevelsAt(path);
-    const levels = opening ? text.split('<level ').length - 1 : pack.entries.length;
+    const name = basename(path);
+    const { text } = decodeXml(bytesOf(path), name);
+    const opening = OPENING.exec(text)?.[0].replace(/\/?>$/, '/>');
+    const { pack } = parsePack(opening ?? text, name);
+    const levels = opening ? (text.match(/<level[\s>]/g)?.length ?? 0) : pack.entries.length;
     return { id, game: pack.game, name: pack.name, levels, changed: statSync(path).mtimeMs };
   }
 

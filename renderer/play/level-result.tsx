@@ -6,6 +6,8 @@ import { grouped } from '../../shared/text/wording';
 import { useServices } from '../components/use-services';
 import type { SentLevel } from '../session/workshop-link';
 import { CommandButton } from './command-button';
+import { useSession } from './use-session';
+import './level-result.css';
 
 interface Props {
   readonly line: Line;
@@ -15,7 +17,9 @@ interface Props {
 export function LevelResult({ line }: Props): ReactNode {
   const { clears } = useServices();
   const entered = useStore(clears.entered, (latest) => (latest?.line === line ? latest : null));
-  const toBeat = useSent(line)?.toBeat;
+  const sent = useSent(line);
+  // A race has a result of its own.
+  const toBeat = useSession().ghost ? null : sent?.toBeat;
   const { score } = line.status;
   const isBest = entered && (entered.before === null || score > entered.before);
   return (
@@ -44,7 +48,7 @@ export function LevelSteps({ line }: Props): ReactNode {
   const { workshop } = useServices();
   const sent = useSent(line);
   return (
-    <>
+    <div className="level-steps row">
       {sent?.hasNext && (
         <button onClick={() => workshop.ask({ kind: 'play-next' })}>Next level</button>
       )}
@@ -57,7 +61,7 @@ export function LevelSteps({ line }: Props): ReactNode {
           Copy to Workshop
         </CommandButton>
       )}
-    </>
+    </div>
   );
 }
 

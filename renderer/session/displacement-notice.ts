@@ -9,6 +9,7 @@ import { lengthText } from '../ui/phrases';
 import type { RoundOpener } from './round-opener';
 import { isRoundOf, Session } from './session';
 import type { SessionHost } from './session-host';
+import type { WorkshopLink } from './workshop-link';
 
 interface Needs {
   readonly notifier: Notifier;
@@ -16,6 +17,7 @@ interface Needs {
   readonly settings: SettingsStore;
   readonly host: SessionHost;
   readonly opener: RoundOpener;
+  readonly workshop: WorkshopLink;
 }
 
 /** Says when an unfinished round makes way for another, and offers to bring it back. */
@@ -46,7 +48,8 @@ export class DisplacementNotice {
     const view = findView(entry.definition.id);
     const { known } = this;
     const told = known && isRoundOf(entry, known) && entry.frames === known.line.length;
-    if (!view || told || entry.autosave === 'finished') return;
+    const wasTest = this.needs.workshop.tests.has(entry.id);
+    if (!view || told || wasTest || entry.autosave === 'finished') return;
     this.tell(view, entry.frames ?? 0, () => void this.needs.opener.continue(entry.file));
   }
 

@@ -4,6 +4,7 @@ import type { Line } from '../../shared/engine/line';
 import type { Tickable } from '../../shared/engine/loop';
 import { levelKey } from '../../shared/levels/level-key';
 import { clearOf, type Clear } from '../../shared/levels/pack';
+import { DEFAULT_NAME } from '../../shared/text/player-name';
 import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
@@ -37,7 +38,8 @@ export class LevelClears {
         if (!live || !over) return;
         const { line, takenOver } = session.machine.round;
         const [level] = line.definition.content ?? [];
-        const clear = takenOver ? null : clearOf({ line, player: session.player });
+        const player = session.player === DEFAULT_NAME ? '' : session.player;
+        const clear = takenOver ? null : clearOf({ line, player });
         if (level && clear) this.enter({ line, level, clear });
       },
     };

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Content } from '../../shared/engine/definition';
+import type { RoundId } from '../../shared/engine/identity';
 import type { Line } from '../../shared/engine/line';
 import type { FileHandle } from '../../shared/ipc';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
@@ -27,6 +28,8 @@ export class WorkshopLink {
   /** Oldest first. The Workshop's screen takes them. */
   readonly requests = createStore<readonly WorkshopRequest[]>(() => []);
   readonly sent = createStore<SentLevel | null>(() => null);
+  /** The rounds that were tests from the editor, which nobody misses when another takes their slot. */
+  readonly tests = new Set<RoundId | null>();
 
   constructor(private readonly navigation: Navigation) {}
 

@@ -7,6 +7,7 @@ import { viewOf } from '../games/catalogue';
 import type { Notifier } from '../services/notifier';
 import type { Cleared } from '../session/level-clears';
 import type { RoundStarter } from '../session/round-starter';
+import type { SessionHost } from '../session/session-host';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { EditHistory } from './edit-history';
 import type { PackEditor } from './pack-editor';
@@ -16,6 +17,7 @@ interface Needs {
   readonly history: EditHistory;
   readonly edits: PackEditor;
   readonly starter: RoundStarter;
+  readonly host: SessionHost;
   readonly workshop: WorkshopLink;
   readonly notifier: Notifier;
 }
@@ -87,7 +89,8 @@ export class LevelPlayer {
   }
 
   private noteSent(content: Content, toBeat: Proof | null, hasNext: boolean): void {
-    const { workshop, history } = this.needs;
+    const { workshop, history, host } = this.needs;
+    if (history.place.editing && host.current) workshop.tests.add(host.current.initial.id);
     workshop.sent.setState({ content, toBeat, hasNext, isTest: history.place.editing }, true);
   }
 }

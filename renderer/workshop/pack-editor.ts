@@ -62,7 +62,7 @@ export class PackEditor {
 
   /** Where a game's levels go when the player has not said: its pack of their own, if there is one. */
   homeFor(game: string): PackId | null {
-    const name = homeName(game);
+    const name = this.homeName(game);
     return (
       this.needs.packs.shelf.find((pack) => pack.game === game && pack.name === name)?.id ?? null
     );
@@ -138,9 +138,15 @@ export class PackEditor {
 
   private newPack(game: string): Pack {
     const taken = new Set(this.needs.packs.shelf.map(({ name }) => name));
-    let name = homeName(game);
-    for (let copy = 2; taken.has(name); copy++) name = `${homeName(game)} ${copy}`;
+    let name = this.homeName(game);
+    for (let copy = 2; taken.has(name); copy++) name = `${this.homeName(game)} ${copy}`;
     return { game, name, entries: [] };
+  }
+
+  // A pack keeps its name when it is sent, where "My levels" would be somebody else's.
+  private homeName(game: string): string {
+    const { name } = this.needs.settings.current;
+    return `${name === DEFAULT_NAME ? 'My' : `${name}’s`} ${customModeOf(game).title} levels`;
   }
 
   private hasRoom({ entries }: Pack, more: number): boolean {
@@ -162,8 +168,4 @@ export class PackEditor {
       stop();
     });
   }
-}
-
-function homeName(game: string): string {
-  return `My ${customModeOf(game).title} levels`;
 }

@@ -94,7 +94,7 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
         <Palette groups={groups} onPick={(item) => change(item.apply(draft))} />
         {Inspector && <Inspector draft={draft} onChange={change} />}
       </aside>
-      <footer className="row" role="status">
+      <div className="verdicts row" role="status">
         <Findings review={review} />
         <p className="last quiet">
           {proof ? (
@@ -103,7 +103,7 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
             proof === null && 'Clear it in a test to prove it.'
           )}
         </p>
-      </footer>
+      </div>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { level } from '../../../shared/games/breakout/level';
-import { entryOf } from '../../../shared/levels/pack';
+import { entryOf, playClear } from '../../../shared/levels/pack';
 import { writePack } from '../../../shared/levels/write-pack';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { lbreakoutLevel, packWith, wall } from '../../shared/levels/level-files';
@@ -10,12 +10,12 @@ import { inWorkshop } from './in-workshop';
 
 const walls = (...names) => names.map((name) => entryOf(level(name, 'rrrrr')));
 
-// The pod flies to (8, 4) and then to (9, 3): one step east catches it.
+// The pod flies to (8, 4) and on to (10, 2): W catches it, and so does E S S.
 const ONE_POD = {
   name: 'One',
   author: '',
   idea: '',
-  start: { x: 7, y: 4 },
+  start: { x: 9, y: 4 },
   pods: [{ x: 7, y: 5, direction: 'SE' }],
 };
 
@@ -144,7 +144,7 @@ describe('editing packs', () => {
 describe('proofs and bests', () => {
   test('a clear proves its level until an edit changes how that plays', async () => {
     const app = await withPack('pod-chase', [entryOf(ONE_POD)], true);
-    await app.play('E');
+    await app.play('W');
     const { edits, history } = app;
     expect(app.messages()).toMatchObject([
       { text: '“One” is proven. The score to beat is 1,000.' },
@@ -158,30 +158,39 @@ describe('proofs and bests', () => {
     expect((await inWorkshop(app.home)).history.entry.clear).toEqual(history.entry.clear);
   });
 
+  test('only a better test by the same player replaces a proof', async () => {
+    const app = await withPack('pod-chase', [entryOf(ONE_POD)], true);
+    const proofAfter = (...moves) =>
+      app.play(...moves).then(() => playClear('pod-chase', app.history.entry).status.score);
+    expect(await proofAfter('E', 'S', 'S')).toBe(333);
+    expect(await proofAfter('W')).toBe(1000);
+    expect(await proofAfter('E', 'S', 'S')).toBe(1000);
+  });
+
   test('a friend’s clear is their own best, and leaves the author’s proof', async () => {
     const app = await withPack('pod-chase', [entryOf(ONE_POD)], true);
     app.settings.change({ name: 'Zoë' });
-    await app.play('N', 'E', 'E', 'S', 'S');
+    await app.play('E', 'S', 'S');
     const { clear } = app.history.entry;
     expect(clear.player).toBe('Zoë');
 
     app.settings.change({ name: 'Sam' });
     vi.spyOn(app.settings, 'playerId', 'get').mockReturnValue('sam');
-    await app.play('E');
+    await app.play('W');
     expect(app.history.entry.clear).toBe(clear);
     expect(app.storage.levelBests('sam')).toMatchObject([{ score: 1000 }]);
-    expect(app.storage.levelBests('first')[0].score).toBeLessThan(1000);
+    expect(app.storage.levelBests('first')).toMatchObject([{ score: 333 }]);
   });
 
   test('a stored round that does not clear its level is no proof, and a real one replaces it', async () => {
     const xml =
-      '<level name="One"><start x="7" y="4"/><pod x="7" y="5" direction="SE"/><clear rules="1" seed="1" player="Liar"><span>W</span></clear></level>';
+      '<level name="One"><start x="9" y="4"/><pod x="7" y="5" direction="SE"/><clear rules="1" seed="1" player="Liar"><span>N</span></clear></level>';
     const app = await inWorkshop();
     await app.open(fileWith(packWith('pod-chase', xml)));
     expect(app.history.entry.clear.player).toBe('Liar');
-    await app.play('E');
+    await app.play('W');
     expect(app.workshop.sent.getState().toBeat).toBeNull();
-    expect(app.history.entry.clear.player).toBe(app.settings.current.name);
+    expect(app.history.entry.clear.player).toBe('');
   });
 
   test('two copies of a player’s bests merge by being joined', async () => {
