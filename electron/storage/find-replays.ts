@@ -24,8 +24,8 @@ export function* findReplays(paths: readonly string[]): Generator<Candidate> {
 // What cannot be looked at is handed on as it is, so that reading it names the cause.
 function* findInFolder(folder: string): Generator<Candidate> {
   const names = orNull(() => listFolder(folder));
-  if (!names) return yield { path: folder, named: true };
-  for (const name of names.sort()) {
+  if (!names) yield { path: folder, named: true };
+  for (const name of names?.sort() ?? []) {
     const path = join(folder, name);
     // A link to a folder could lead in a circle, and opening a pipe would wait for ever.
     const entry = orNull(() => lstatSync(path));
