@@ -40,6 +40,14 @@ export interface Readout {
   readonly value: string | number;
 }
 
+/** What happened in a whole round, by the types of its events. */
+export interface EventTally {
+  /** How many there were. */
+  count(...types: string[]): number;
+  /** The highest `value` among them, or 0. */
+  highest(...types: string[]): number;
+}
+
 /** Explains one thing that the player meets. */
 export interface LegendEntry {
   readonly section: string;
@@ -70,6 +78,9 @@ export interface Collection<State = unknown> {
   formatSize(size: number): string;
 }
 
+/** The stars that one stage can win. */
+export const MOST_STARS = 3;
+
 /** A mode's numbered levels or puzzles, which the app remembers and offers a choice of. */
 export interface Stages<State = unknown> {
   /** The option that picks one, counting from 1. */
@@ -79,6 +90,8 @@ export interface Stages<State = unknown> {
   readonly open: 'all' | 'reached';
   /** The stage that a state is in, and the stars (0 to 3) that it has won there. */
   progress(state: State): { readonly stage: number; readonly stars: number };
+  /** In place of those stars, where they depend on how the stage began: from its first and last states. */
+  starsBetween?(start: State, end: State): number;
 }
 
 /**
@@ -101,6 +114,8 @@ export interface GameView<State = unknown> {
   readonly legend?: readonly LegendEntry[];
   readonly stages?: Stages<State>;
   readonly collection?: Collection<State>;
+  /** The score that wins a gold medal. Silver and bronze are shares of it. */
+  readonly goldScore?: number;
 
   /** Draws what rarely changes, over the whole field. It is cached, so it may be slow and rich. */
   backdrop(brush: Brush, state: State): void;
@@ -119,6 +134,8 @@ export interface GameView<State = unknown> {
 
   /** Up to three figures besides the score. */
   readouts(state: State): readonly Readout[];
+  /** Up to three figures for the end of a round. */
+  figures?(events: EventTally): readonly Readout[];
   /** What a screen reader should say when it changes. */
   message?(state: State): string;
   /** The heading for a round that its rules have ended. */

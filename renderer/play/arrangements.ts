@@ -15,8 +15,11 @@ const readings = [Heading, Clock, Scoreboard].map((content) => new Panel(content
 const controls = [TransportButtons, FileButtons, Tools].map((content) => new Panel(content));
 
 const game = new BorderLayout({
-  centre: new BorderLayout({ centre: new Panel(Playfield), south: new Panel(Caption) }),
-  east: new Panel(Ending),
+  centre: new BorderLayout({
+    centre: new Panel(Playfield),
+    over: new Panel(Ending),
+    south: new Panel(Caption),
+  }),
   south: new BorderLayout({ centre: new Panel(EchoPanel), south: new Panel(Timeline) }),
 });
 

@@ -1,32 +1,51 @@
-import { Sparkles } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import { Eye, EyeOff, Sparkles } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { hasScore } from '../../shared/engine/game';
+import type { Line } from '../../shared/engine/line';
 import type { Round } from '../../shared/engine/round';
 import type { Placing } from '../../shared/ipc';
 import { boardOf } from '../../shared/scores/score-row';
 import { grouped } from '../../shared/text/wording';
+import { Medals } from '../components/awards';
 import { useLoaded } from '../components/use-loaded';
 import { useServices, type Services } from '../components/use-services';
 import { verdictOf } from '../games/verdict';
 import { nextStage } from '../session/round-starter';
-import { isNewBest } from '../session/score-submitter';
+import { applauseFor, isNewBest } from '../session/score-submitter';
+import { IconButton } from '../ui/icon-button';
 import { ordinal } from '../ui/phrases';
 import { ChallengeResult } from './challenge-result';
 import { CommandButton } from './command-button';
 import { Confetti } from './confetti';
 import { LevelResult, LevelSteps } from './level-result';
 import { RaceResult } from './race-result';
+import { Story } from './story';
 import { TopTen } from './top-ten';
 import { useHud, useSession } from './use-session';
 import './ending.css';
 
-/** The end of a round, beside the board: the score, its rank, the top 10, and what to do next. */
+/** The end of a round, over the field: the score, its rank, its story, the top 10, and what to do next. */
 export function Ending(): ReactNode {
   const round = useHud((hud) => (hud.over ? hud.round : null));
-  return round && <Outcome round={round} />;
+  const [hidden, setHidden] = useState<Line | null>(null);
+  if (!round) return null;
+  return hidden === round.line ? (
+    <button className="show-ending small" onClick={() => setHidden(null)}>
+      <Eye />
+      Result
+    </button>
+  ) : (
+    <Outcome round={round} onHide={() => setHidden(round.line)} />
+  );
 }
 
-function Outcome({ round }: { readonly round: Round }): ReactNode {
+interface Props {
+  readonly round: Round;
+  readonly onHide: () => void;
+}
+
+function Outcome({ round, onHide }: Props): ReactNode {
   const { starter } = useServices();
   const session = useSession();
   const { line, rewinds } = round;
@@ -48,39 +67,55 @@ function Outcome({ round }: { readonly round: Round }): ReactNode {
   const stageName = stages && game.options[stages.option]?.label.toLowerCase();
 
   return (
-    <section className="ending" aria-label="End of round" data-scored={game.scored}>
-      {best && <Confetti />}
-      <div className="outcome" role="status">
-        <h2>{verdictOf(session.view, line)}</h2>
-        {game.levels && <LevelResult line={line} />}
-        {game.scored && <p className="points">{grouped(line.status.score)}</p>}
-        {game.scored && (
-          <p className={best ? 'new-best row' : 'quiet'}>
-            {best && <Sparkles />}
-            {best && 'New best! '}
-            {result ? placeOf(result.standing) : !round.ranked && 'This round is unranked.'}
-          </p>
-        )}
-      </div>
-      <RaceResult round={round} />
-      <ChallengeResult round={round} />
-      {game.scored && board && round.challenge?.unseen !== false && (
-        <TopTen board={board} result={result} />
-      )}
-      <div className="next-steps">
-        <button className="primary" onClick={() => starter.playNext(session)}>
-          {nextStage(session) ? `Next ${stageName}` : again}
-          <kbd aria-hidden>Enter</kbd>
-        </button>
-        {game.levels && <LevelSteps line={line} />}
-        <CommandButton command="rewind" showKey>
-          Watch
-        </CommandButton>
-        <CommandButton command="try-again" showKey>
-          Try that again
-        </CommandButton>
-      </div>
-    </section>
+    <>
+      {result && <Confetti level={applauseFor(result)} />}
+      <section className="ending" aria-label="End of round" data-scored={hasScore(game)}>
+        <div className="ending-body">
+          <div>
+            <div className="outcome" role="status">
+              <h2>{verdictOf(session.view, line)}</h2>
+              {game.levels && <LevelResult line={line} />}
+              {game.scored && <p className="points">{grouped(line.status.score)}</p>}
+              {game.scored && (
+                <p className={best ? 'new-best row' : 'quiet'}>
+                  {best && <Sparkles />}
+                  {best && 'New best! '}
+                  {result ? placeOf(result.standing) : !round.ranked && 'This round is unranked.'}
+                </p>
+              )}
+            </div>
+            {round.ranked && <Medals view={session.view} score={line.status.score} />}
+            <RaceResult round={round} />
+            {hasScore(game) && <Story round={round} board={board ?? null} />}
+          </div>
+          <div>
+            <ChallengeResult round={round} />
+            {game.scored && board && round.challenge?.unseen !== false && (
+              <TopTen board={board} result={result} />
+            )}
+          </div>
+        </div>
+        <div className="next-steps">
+          <button className="primary" onClick={() => starter.playNext(session)}>
+            {nextStage(session) ? `Next ${stageName}` : again}
+            <kbd aria-hidden>Enter</kbd>
+          </button>
+          {game.levels && <LevelSteps line={line} />}
+          <CommandButton command="rewind" showKey>
+            Watch
+          </CommandButton>
+          <CommandButton command="try-again" showKey>
+            Try that again
+          </CommandButton>
+        </div>
+        <IconButton
+          className="hide-ending"
+          icon={EyeOff}
+          label="Hide, to see the field"
+          onClick={onHide}
+        />
+      </section>
+    </>
   );
 }
 

@@ -10,14 +10,21 @@ import { useHud, useSession } from './use-session';
 export function GameButtons(): ReactNode {
   const { view } = useSession();
   const { buttons = [], stages } = view;
+  const over = useHud((hud) => hud.over);
   if (buttons.length === 0) return null;
   const compass = buttons.filter(({ bearing }) => bearing);
   const column = buttons.filter(({ bearing }) => !bearing);
   const render = (button: ActionButton): ReactNode => (
     <GameButton key={button.action} button={button} />
   );
+  // They keep their room when the round is over, so that the field stays where it is.
   return (
-    <div className="game-buttons" role="group" aria-label={`${view.game.title} buttons`}>
+    <div
+      className="game-buttons"
+      style={{ visibility: over ? 'hidden' : undefined }}
+      role="group"
+      aria-label={`${view.game.title} buttons`}
+    >
       {compass.length > 0 && (
         <div className="compass">
           <Compass />

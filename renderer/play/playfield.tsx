@@ -23,7 +23,6 @@ export function Playfield(): ReactNode {
   const stage = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const count = useHud((hud) => hud.count);
-  const over = useHud((hud) => hud.over);
 
   useEffect(() => {
     if (!stage.current || !canvas.current) return;
@@ -69,7 +68,7 @@ export function Playfield(): ReactNode {
           </span>
         )}
       </div>
-      {!over && <GameButtons />}
+      <GameButtons />
       <Announcer />
     </div>
   );

@@ -1,10 +1,9 @@
-import { Lock, Star } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rulesKey } from '../../shared/engine/game';
+import { Stars } from '../components/awards';
 import { useServices, useSettings } from '../components/use-services';
 import type { GameView, Stages } from '../games/game-view';
-
-const STARS = [1, 2, 3];
 
 interface Props {
   readonly view: GameView;
@@ -42,15 +41,5 @@ export function StagePicker({ view, stages }: Props): ReactNode {
         })}
       </div>
     </>
-  );
-}
-
-function Stars({ won }: { readonly won: number }): ReactNode {
-  return (
-    <span className="stars" role="img" aria-label={`${won} of ${STARS.length} stars`}>
-      {STARS.map((star) => (
-        <Star key={star} data-won={star <= won} />
-      ))}
-    </span>
   );
 }

@@ -1,3 +1,4 @@
+import type { Round } from '../../shared/engine/round';
 import type { FileHandle } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { simulateInSlices, totalFrames, type Simulation } from '../../shared/replay/simulate';
@@ -36,6 +37,17 @@ export function fetchReplay(
     signal.throwIfAborted();
     return { ...replay, main: joinTrack(pieces) };
   });
+}
+
+/** A file's round for a comparison, which can do without it: null if it is unreadable or plays otherwise. */
+export async function readRoundIfSound(
+  platform: Platform,
+  file: FileHandle,
+  signal: AbortSignal,
+): Promise<Round | null> {
+  const replay = await fetchReplay(platform, file, signal).catch(() => null);
+  const simulation = replay && (await simulateReplay(replay, signal));
+  return simulation?.disagreement === null ? simulation.round : null;
 }
 
 /** Simulates a replay into scratch, in slices between paints. */

@@ -4,6 +4,8 @@ import { countsForTopTen } from '../../shared/engine/round';
 import type { Placing } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { rowKeyOf } from '../../shared/scores/score-row';
+import { viewOf } from '../games/catalogue';
+import { medalsWon } from '../games/medals';
 import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
@@ -18,9 +20,14 @@ export interface Result {
   readonly standing: Placing;
 }
 
-/** Whether a result heads its board, and has just got there. */
-export function isNewBest({ standing }: Result): boolean {
-  return standing.entered && standing.row.rank === 1 && standing.row.score > 0;
+/** Whether a result has just gone to the head of its board, past another round. */
+export function isNewBest({ standing: { entered, row, board } }: Result): boolean {
+  return entered && row.rank === 1 && row.score > 0 && board.total > 1;
+}
+
+/** How much a result deserves, from 0 to 3: one for each medal, if it has just come to head its board. */
+export function applauseFor({ line, standing: { entered, row } }: Result): number {
+  return entered && row.rank === 1 ? medalsWon(viewOf(line.game.id), row.score).length : 0;
 }
 
 interface Needs {
@@ -68,7 +75,7 @@ export class ScoreSubmitter {
       const result = { line, standing: await platform.request('scores:enter', replay) };
       this.unsaved.delete(line);
       session.result.setState(result);
-      if (session === host.current && isNewBest(result)) speaker.play(FANFARE);
+      if (session === host.current && applauseFor(result) > 0) speaker.play(FANFARE);
       const [warning] = result.standing.board.warnings;
       if (warning) notifier.tell({ kind: 'note', text: warning });
     }

@@ -15,9 +15,9 @@ export class Panel implements Piece {
   }
 }
 
-type Region = 'north' | 'centre' | 'east' | 'south';
+type Region = 'north' | 'centre' | 'over' | 'south';
 
-/** Puts one piece in the centre, with all the room that the others leave at its sides. */
+/** Puts one piece in the centre, with all the room that the others leave. One may lie `over` it. */
 export class BorderLayout implements Piece {
   constructor(private readonly regions: Readonly<Partial<Record<Region, Piece>>>) {}
 

@@ -30,6 +30,11 @@ export function ordinal(rank: number): string {
   return `${grouped(rank)}${ORDINAL_SUFFIXES[kind] ?? 'th'}`;
 }
 
+/** A part of a whole as `75%`, or a dash if there was no whole. */
+export function percentText(part: number, whole: number): string {
+  return whole === 0 ? '–' : `${Math.round((100 * part) / whole)}%`;
+}
+
 /** An ISO 8601 time as a day in the player's own calendar. Any other text stays as it is. */
 export function dateText(date: string): string {
   const time = /^\d{4}-\d\d-\d\dT/.test(date) ? Date.parse(date) : NaN;

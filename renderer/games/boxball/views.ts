@@ -5,6 +5,7 @@ import { CUSTOM } from '../../../shared/games/boxball/custom';
 import type { DifficultyName } from '../../../shared/games/boxball/difficulty';
 import { STAGES } from '../../../shared/games/boxball/stages';
 import { canDrop, type BoxballState } from '../../../shared/games/boxball/state';
+import { percentText } from '../../ui/phrases';
 import type { ActionButton, Brush, GameView, Shot } from '../game-view';
 import { backdropKey, paintBackdrop } from './backdrop';
 import { drawBalls, drawPreview } from './balls';
@@ -40,6 +41,11 @@ const COMMON_VIEW = {
   backdrop: paintBackdrop,
   backdropKey,
   actors: drawActors,
+  figures: (events) => [
+    { label: 'Accuracy', value: percentText(events.count('catch'), events.count('catch', 'miss')) },
+    { label: 'Best streak', value: events.highest('catch') },
+    { label: 'Best ball', value: events.highest('points') },
+  ],
   message: ({ message }) => message,
   cursor: (state, pointer) => (canDrop(state, pointer) ? 'none' : 'default'),
 } satisfies Partial<GameView<BoxballState>>;
@@ -48,6 +54,7 @@ const CLASSIC_VIEW: GameView<BoxballState> = {
   ...COMMON_VIEW,
   game: CLASSIC,
   modeTitle: 'Classic',
+  goldScore: 9800,
   blurb: 'Twenty balls, one crate. How narrow do you dare?',
   instructions: 'Click above the line to drop a ball in the box, or aim with arrows and {press}.',
   foreground: (brush, shot) => drawFront(brush, shot, SHORT_GUIDE),
@@ -64,6 +71,7 @@ const ARCADE_VIEW: GameView<BoxballState> = {
   ...COMMON_VIEW,
   game: ARCADE,
   modeTitle: 'Arcade',
+  goldScore: 12_000,
   blurb: 'Fifteen stalls of wind, pegs and runaway crates.',
   instructions:
     'Land three balls to clear a stage. Click above the line, or use arrows and {press}.',

@@ -1,10 +1,11 @@
 import { SkipForward } from 'lucide-react';
 import { itemAt } from '../../../shared/engine/item-at';
+import { clamp } from '../../../shared/engine/maths';
 import { ARCADE_LEVELS } from '../../../shared/games/breakout/levels/arcade';
 import { ARCADE, CLASSIC, CUSTOM } from '../../../shared/games/breakout/modes';
 import { canMoveOn } from '../../../shared/games/breakout/moving-on';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
-import type { GameView } from '../game-view';
+import { MOST_STARS, type GameView } from '../game-view';
 import { drawBalls } from './balls';
 import { drawFixedBricks, drawMovingBricks } from './bricks';
 import { drawCaptions, drawWayOut } from './captions';
@@ -49,10 +50,21 @@ function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
       { label: stage, value: `${level}/${levels.length}` },
       { label: 'Lives', value: lives },
     ],
+    figures: (events) => [
+      { label: 'Bricks', value: events.count('break') },
+      { label: 'Best combo', value: `×${Math.max(1, events.highest('combo'))}` },
+      { label: 'Power-ups', value: events.count('power') },
+    ],
     message: ({ levels, level, lives }) =>
       `${stage} ${level}, ${itemAt(levels, level - 1).name}. Lives: ${lives}.`,
     verdict: ({ won }) => (won ? 'Every brick broken!' : 'Out of lives'),
   };
+}
+
+// A cleared level loses a star for each life that it cost, and keeps the last.
+function starsBetween(start: BreakoutState, end: BreakoutState): number {
+  const isCleared = end.won || end.level > start.level;
+  return isCleared ? clamp(MOST_STARS - (start.lives - end.lives), 1, MOST_STARS) : 0;
 }
 
 const LEVELS = viewOf('Level');
@@ -80,6 +92,12 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
     game: CLASSIC,
     modeTitle: 'Classic',
     blurb: 'Three lives, five walls of glass, and an ever faster ball.',
+    goldScore: 22_000,
+    figures: (events) => [
+      { label: 'Bricks', value: events.count('break') },
+      { label: 'Returns', value: events.count('paddle') },
+      { label: 'Walls cleared', value: events.count('clear') },
+    ],
   },
   {
     ...LEVELS,
@@ -87,11 +105,13 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
     modeTitle: 'Arcade',
     blurb: 'Forty pictures to smash, with power-ups, explosives and combos.',
     legend: LEGEND,
+    goldScore: 41_000,
     stages: {
       option: 'level',
       names: ARCADE_LEVELS.map(({ name }) => name),
       open: 'reached',
       progress: ({ level }) => ({ stage: level, stars: 0 }),
+      starsBetween,
     },
   } satisfies View,
   ECHO_VIEW,

@@ -8,7 +8,15 @@ import { drawDecorations } from './scenery/decorations';
 import { drawWeed, THICKET, TUFTS } from './scenery/weed';
 import { drawSwimmers } from './swimmers';
 import { drawTackle } from './tackle';
-import { cursor, drawNotices, KEYS, message, paintLandscape, swayTime } from './view-parts';
+import {
+  cursor,
+  drawNotices,
+  figures,
+  KEYS,
+  message,
+  paintLandscape,
+  swayTime,
+} from './view-parts';
 import { VOICE } from './voice';
 
 /** The view of `classic`. */
@@ -21,6 +29,8 @@ export const classicView: GameView<FishingState> = {
   starts: 'at-once',
   keys: KEYS,
   voice: VOICE,
+  goldScore: 3000,
+  figures,
   legend: CLASSIC_LEGEND,
   backdrop(brush) {
     paintLandscape(brush);

@@ -1,7 +1,8 @@
 import type { Point } from '../../../shared/engine/geometry';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { isDry } from '../../../shared/games/fishing/pond';
-import type { Brush, Shot } from '../game-view';
+import { percentText } from '../../ui/phrases';
+import type { Brush, EventTally, Readout, Shot } from '../game-view';
 import { drawEffects } from './effects';
 import { drawPrompt } from './prompt';
 import { paintShore } from './scenery/shore';
@@ -41,6 +42,16 @@ export function message({ rod, landed }: FishingState): string {
   const { caught } = rod;
   if (caught) return `Hooked: ${caught.breed.looks.colour} ${caught.breed.looks.species}`;
   return landed > 0 ? `${landed} fish landed` : '';
+}
+
+/** The figures for the end of a round. */
+export function figures(events: EventTally): Readout[] {
+  const hooked = events.count('strike', 'snag');
+  return [
+    { label: 'Best catch', value: events.highest('land') },
+    { label: 'Accuracy', value: percentText(hooked, hooked + events.count('miss')) },
+    { label: 'Clean strikes', value: events.count('strike') },
+  ];
 }
 
 /** A crosshair wherever a line can hang. */

@@ -17,7 +17,15 @@ import { drawCraving, drawShadow, lurkerIn } from './shadow';
 import { nameOf, SPECIES_COLLECTION } from './species-guide';
 import { drawSwimmers } from './swimmers';
 import { drawTackle } from './tackle';
-import { cursor, drawNotices, KEYS, message, paintLandscape, swayTime } from './view-parts';
+import {
+  cursor,
+  drawNotices,
+  figures,
+  KEYS,
+  message,
+  paintLandscape,
+  swayTime,
+} from './view-parts';
 import { FIGHTING_VOICE, VOICE } from './voice';
 
 /** The view of `wild` under rules 1. */
@@ -31,6 +39,8 @@ export const wild1View: GameView<WildState> = {
   keys: { ...KEYS, bait: { label: 'Bait the hook', codes: ['KeyE'] } },
   buttons: [{ action: 'bait', label: 'Bait', icon: Worm }],
   voice: VOICE,
+  goldScore: 22_000,
+  figures,
   legend: WILD_1_LEGEND,
   backdrop: paintLandscape,
   actors(brush, wildShot) {
@@ -70,6 +80,7 @@ export const wild2View: GameView<WildState> = {
   instructions:
     '{bait} baits the hook. Click or press {press} at a bite. Hold to reel in, and let go when it runs.',
   voice: FIGHTING_VOICE,
+  goldScore: 7000,
   legend: WILD_2_LEGEND,
   collection: SPECIES_COLLECTION,
   backdrop(brush) {

@@ -20,6 +20,7 @@ export const classicView: GameView<ClassicState> = {
   ...COMMON_VIEW,
   game: classic,
   modeTitle: 'Classic',
+  goldScore: 830,
   blurb: 'Head off the comets, one move at a time. The sooner, the more they pay.',
   instructions:
     'Move with {N} {S} {W} {E}. Pods move first: land on the square where one goes next.',
@@ -39,6 +40,11 @@ export const classicView: GameView<ClassicState> = {
   readouts: ({ caught, turn, turns }) => [
     { label: 'Caught', value: caught },
     { label: 'Turns left', value: turns - turn },
+  ],
+  figures: (events) => [
+    { label: 'Best catch', value: events.highest('catch') },
+    { label: 'Clear turns', value: events.count('clear-sky') },
+    { label: 'New pods', value: events.count('spawn') },
   ],
   message: announce,
   verdict: ({ caught }) => `${counted(caught, 'pod')} caught`,

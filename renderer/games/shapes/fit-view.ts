@@ -3,6 +3,7 @@ import { CUSTOM } from '../../../shared/games/shapes/custom';
 import { FIT, type FitState } from '../../../shared/games/shapes/fit';
 import { ALL_TRUE } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
+import { percentText } from '../../ui/phrases';
 import type { GameView } from '../game-view';
 import { paintBlueprint } from './blueprint';
 import { drawEffects } from './effects';
@@ -18,6 +19,7 @@ import { FIT_VOICE } from './voice';
 export const FIT_VIEW: GameView<FitState> = {
   game: FIT,
   modeTitle: 'Fit',
+  goldScore: 34_000,
   blurb: 'Snap each shape onto its outline in time, and a picture comes together.',
   instructions:
     'Drag the shape and its handles onto the outline. {lock} locks it. Or: arrows move, {turn-left} {turn-right} turn, {shrink} {grow} resize, {narrower} {wider} stretch.',
@@ -43,6 +45,14 @@ export const FIT_VIEW: GameView<FitState> = {
     { label: 'Sheet', value: sheet.number },
     { label: 'Bonus', value: `×${tally.multiplier}` },
     { label: 'Misses', value: `${tally.misses}/${MISS_LIMIT}` },
+  ],
+  figures: (events) => [
+    {
+      label: 'Perfect',
+      value: percentText(events.count('perfect'), events.count('perfect', 'lock')),
+    },
+    { label: 'Best lock', value: events.highest('perfect', 'lock') },
+    { label: 'Sheets', value: events.count('finish') },
   ],
   message: ({ task, sheet }) =>
     task ? `${task.piece.kind}: ${ADVICE[needOf(task)]}` : `End of ${sheet.drawing.title}`,

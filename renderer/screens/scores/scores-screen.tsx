@@ -3,6 +3,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import type { RankedScore } from '../../../shared/ipc';
 import { boardOf, type BoardKind } from '../../../shared/scores/score-row';
 import { grouped } from '../../../shared/text/wording';
+import { Medals } from '../../components/awards';
 import { useFresh, useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { findView, fullTitle, isNewest } from '../../games/catalogue';
@@ -85,6 +86,7 @@ function OneBoard({ view, kind }: Chosen): ReactNode {
             <p>
               Finish a round of {fullTitle(view)} {rounds}, and it will stand here with its replay.
             </p>
+            <Medals view={view} />
             <button className="primary" onClick={() => starter.startMode(view)}>
               Play {view.game.title}
             </button>

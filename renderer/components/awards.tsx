@@ -1,0 +1,48 @@
+import { Medal as MedalIcon, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { grouped } from '../../shared/text/wording';
+import { MOST_STARS, type GameView } from '../games/game-view';
+import { medalsOf, type Medal } from '../games/medals';
+import './awards.css';
+
+/** A stage's stars, with those that were won filled. */
+export function Stars({ won }: { readonly won: number }): ReactNode {
+  return (
+    <span className="stars" role="img" aria-label={`${won} of ${MOST_STARS} stars`}>
+      {Array.from({ length: MOST_STARS }, (_, index) => (
+        <Star key={index} data-won={index < won} />
+      ))}
+    </span>
+  );
+}
+
+/** One medal, in its metal. */
+export function MedalBadge({ medal }: { readonly medal: Medal }): ReactNode {
+  return <MedalIcon className="medal" data-metal={medal.name} />;
+}
+
+interface MedalsProps {
+  readonly view: GameView;
+  /** Those that it is good for are marked as won. */
+  readonly score?: number;
+}
+
+/** The scores that win a mode's medals. */
+export function Medals({ view, score = -Infinity }: MedalsProps): ReactNode {
+  const medals = medalsOf(view);
+  if (medals.length === 0) return null;
+  return (
+    <ul className="medals" aria-label="Medals">
+      {medals.map((medal) => (
+        <li key={medal.name} data-won={score >= medal.score} title={medal.name}>
+          <MedalBadge medal={medal} />
+          <span className="spoken">
+            {medal.name}
+            {score >= medal.score && ', won'}:{' '}
+          </span>
+          {grouped(medal.score)}
+        </li>
+      ))}
+    </ul>
+  );
+}
