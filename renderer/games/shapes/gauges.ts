@@ -1,4 +1,3 @@
-import type { Point } from '../../../shared/engine/geometry';
 import { HURRY_FRAMES, type FitState } from '../../../shared/games/shapes/fit';
 import { FIELD } from '../../../shared/games/shapes/grid';
 import type { Task } from '../../../shared/games/shapes/task';
@@ -11,6 +10,7 @@ import { fillShape, strokeShape } from './figure';
 import { needOf, type Need } from './guides';
 import { CHALK, INKS, NAVY } from './palette';
 import { drawTag } from './tag';
+import { tagPlace } from './tag-place';
 
 /** What the outline's tag says. */
 export const ADVICE: Readonly<Record<Need, string>> = {
@@ -25,7 +25,6 @@ export const ADVICE: Readonly<Record<Need, string>> = {
 
 const TIME_BAR_UNITS = 7;
 const DIAL_RADIUS = 9;
-const TAG_GAP = 36;
 const METER = { x: TITLE_DIVIDERS.gauge + 60, width: 116, height: 10 };
 
 /** Draws the outline's timer, along the top and on its tag, and the meter of accuracy. */
@@ -39,19 +38,12 @@ export function drawGauges(brush: Brush, { framesLeft }: FitState, task: Task): 
   const need = needOf(task);
   const ready = need === 'lock' ? { ground: '#fff', lettering: NAVY } : {};
   const style = { ...ready, indent: 2 * DIAL_RADIUS, towards: task.spec.outline };
-  const tag = drawTag(brush, ADVICE[need], tagPlace(task), style);
+  const tag = drawTag(brush, ADVICE[need], tagPlace(task.spec.outline, task.piece), style);
   const dial = { x: tag.x + tag.height / 2, y: tag.y + tag.height / 2 };
   const sweep = 360 * timeShare;
   fillShape(brush, new Circle(dial, DIAL_RADIUS + 1), NAVY);
   fillShape(brush, new Pie({ ...dial, rotation: 270 - sweep }, DIAL_RADIUS, sweep), timeColour);
   strokeShape(brush, new Circle(dial, DIAL_RADIUS), timeColour, 1.25);
-}
-
-// The tag hangs under the outline, or stands over it where the title block is in the way.
-function tagPlace({ spec: { outline } }: Task): Point {
-  const { x, y, width, height } = outline.bounds();
-  const below = y + height + TAG_GAP;
-  return { x: x + width / 2, y: below + TAG_GAP / 2 <= TITLE_BLOCK.y ? below : y - TAG_GAP };
 }
 
 function drawMeter(brush: Brush, accuracy: number, needed: number): void {

@@ -51,7 +51,8 @@ export function drawGuides(brush: Brush, shot: Shot<FitState>, task: Task): void
   if (need === 'move') drawCrosses(brush, piece, outline);
   else if (need === 'turn') drawSwing(brush, piece, outline);
   else drawCornerRings(brush, piece.with({ width: outline.width, height: outline.height }));
-  drawSelection(brush, piece, `${CHALK}bb`, task.grip?.handle);
+  const wanted = need === 'move' || need === 'turn' ? need : 'resize';
+  drawSelection(brush, piece, `${CHALK}bb`, task.grip?.handle, wanted);
 }
 
 function drawCentreLines(brush: Brush, { x, y }: Shape, truth: number): void {

@@ -5,6 +5,7 @@ import { Circle } from '../../../shared/shapes/circle';
 import { boxCorners, tracePolygon } from '../../../shared/shapes/outline';
 import type { Shape } from '../../../shared/shapes/shape';
 import { Square } from '../../../shared/shapes/square';
+import { faintly } from '../../drawing/paint';
 import type { Brush } from '../game-view';
 import { fillShape, strokeShape } from './figure';
 import { INKS, NAVY } from './palette';
@@ -14,10 +15,16 @@ export const KNOB_RADIUS = 11;
 
 const CORNER_HANDLE_UNITS = 12;
 const SIDE_HANDLE_UNITS = 8;
+const UNWANTED_OPACITY = 0.45;
 const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
 
-/** Draws a selected shape's box, size handles and knob. The one that is held stands out. */
-export function drawSelection(brush: Brush, shape: Shape, line: string, held?: Handle): void {
+/**
+ * Draws a selected shape's box, size handles and knob. The one that is held stands out, and if one job
+ * is `wanted` the handles for the others are faint.
+ */
+export function drawSelection(brush: Brush, shape: Shape, line: string, held?: Handle, wanted?: Handle['job']): void {
+  const opacityOf = (job: Handle['job']): number =>
+    !wanted || job === wanted || job === held?.job ? 1 : UNWANTED_OPACITY;
   const knob = knobOf(shape);
   brush.beginPath();
   tracePolygon(brush, boxCorners(shape));
@@ -31,13 +38,19 @@ export function drawSelection(brush: Brush, shape: Shape, line: string, held?: H
   brush.stroke();
   if (shape.kind === 'pie') drawWholeDisc(brush, shape, line);
 
+  faintly(brush, opacityOf('resize'), () => drawSizeHandles(brush, shape, held));
+  if (!knob) return;
+  const colour = held?.job === 'turn' ? INKS.yellow : '#fff';
+  faintly(brush, opacityOf('turn'), () => drawKnob(brush, knob, colour));
+}
+
+function drawSizeHandles(brush: Brush, shape: Shape, held?: Handle): void {
   for (const handle of SIZE_HANDLES) {
     const side = handle.across * handle.down === 0 ? SIDE_HANDLE_UNITS : CORNER_HANDLE_UNITS;
     const square = new Square({ ...placeOf(shape, handle), rotation: shape.rotation }, side);
     fillShape(brush, square, handle === held ? INKS.yellow : '#fff');
     strokeShape(brush, square, NAVY, 1.75);
   }
-  if (knob) drawKnob(brush, knob, held?.job === 'turn' ? INKS.yellow : '#fff');
 }
 
 // A pie's box is that of its whole disc, which would otherwise look far too large for a thin slice.
