@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Game, GameEvent } from '../../shared/engine/game';
-import type { Point } from '../../shared/engine/geometry';
+import type { Point, Rect } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
 import type { Start } from '../../shared/engine/wait';
 import type { Brush } from '../drawing/brush';
@@ -117,6 +117,8 @@ export interface GameView<State = unknown> {
   /** The score that wins a gold medal. Silver and bronze are shares of it. */
   readonly goldScore?: number;
 
+  /** Draws the world beside the field, over all of `room`, in field units. It never moves. */
+  surround?(brush: Brush, room: Rect): void;
   /** Draws what rarely changes, over the whole field. It is cached, so it may be slow and rich. */
   backdrop(brush: Brush, state: State): void;
   /** The backdrop is drawn again whenever this changes, by identity. */

@@ -16,6 +16,7 @@ import { LEGEND } from './legend';
 import { drawMovingPegs } from './obstacles';
 import { drawBunting, drawSign, SIGNS_BOTTOM } from './signs';
 import { drawStagePlate, drawTicket } from './stage-cards';
+import { paintSurround } from './surround';
 import { VOICE } from './voice';
 import { drawWind } from './wind';
 
@@ -38,6 +39,7 @@ const COMMON_VIEW = {
   },
   buttons: [button('easy', 'Easy'), button('medium', 'Medium'), button('hard', 'Hard')],
   voice: VOICE,
+  surround: paintSurround,
   backdrop: paintBackdrop,
   backdropKey,
   actors: drawActors,

@@ -13,6 +13,7 @@ import { SHAPE_KEYS } from './keys';
 import { drawPiece } from './piece';
 import { cursorFor } from './selection';
 import { drawStamp } from './stamp';
+import { paintSurround } from './surround';
 import { FIT_VOICE } from './voice';
 
 /** Fit, on a blueprint. */
@@ -28,6 +29,7 @@ export const FIT_VIEW: GameView<FitState> = {
   buttons: [{ action: 'lock', label: 'Lock', icon: Lock }],
   voice: FIT_VOICE,
 
+  surround: paintSurround,
   backdrop: paintBlueprint,
   backdropKey: ({ sheet }) => sheet,
   actors: drawPiece,

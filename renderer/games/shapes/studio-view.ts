@@ -6,6 +6,7 @@ import { deskKey, drawSelected, paintDesk } from './desk';
 import { SHAPE_KEYS } from './keys';
 import { cursorFor } from './selection';
 import { drawStudioNotes } from './studio-notes';
+import { paintSurround } from './surround';
 import { STUDIO_VOICE } from './voice';
 
 /** The studio, on graph paper. */
@@ -41,6 +42,7 @@ export const STUDIO_VIEW: GameView<StudioState> = {
   ],
   voice: STUDIO_VOICE,
 
+  surround: paintSurround,
   backdrop: paintDesk,
   backdropKey: deskKey,
   actors: drawSelected,
