@@ -22,7 +22,13 @@ const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
  * Draws a selected shape's box, size handles and knob. The one that is held stands out, and if one job
  * is `wanted` the handles for the others are faint.
  */
-export function drawSelection(brush: Brush, shape: Shape, line: string, held?: Handle, wanted?: Handle['job']): void {
+export function drawSelection(
+  brush: Brush,
+  shape: Shape,
+  line: string,
+  held?: Handle,
+  wanted?: Handle['job'],
+): void {
   const opacityOf = (job: Handle['job']): number =>
     !wanted || job === wanted || job === held?.job ? 1 : UNWANTED_OPACITY;
   const knob = knobOf(shape);

@@ -49,7 +49,13 @@ function paintWood(brush: Brush, { x, y, width, height }: Rect): void {
   }
 }
 
-function lay(brush: Brush, x: number, y: number, degrees: number, paint: (on: Brush) => void): void {
+function lay(
+  brush: Brush,
+  x: number,
+  y: number,
+  degrees: number,
+  paint: (on: Brush) => void,
+): void {
   brush.save();
   brush.translate(x, y);
   brush.rotate(degrees * DEGREE);
@@ -78,7 +84,11 @@ function paintRuler(brush: Brush): void {
 }
 
 function paintProtractor(brush: Brush): void {
-  paintPlastic(brush, 'M-120 0A120 120 0 0 1 120 0v14h-240zM66 -10A67 67 0 0 0 -66 -10z', INKS.blue);
+  paintPlastic(
+    brush,
+    'M-120 0A120 120 0 0 1 120 0v14h-240zM66 -10A67 67 0 0 0 -66 -10z',
+    INKS.blue,
+  );
   brush.fillStyle = CHALK;
   for (let degrees = 0; degrees <= 180; degrees += 5) {
     brush.fillRect(-120, -0.5, degrees % 15 === 0 ? 18 : 9, 1);
