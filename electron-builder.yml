@@ -7,7 +7,7 @@ directories:
 
 # Every library is bundled into out/, so nothing comes from node_modules.
 files:
-  - out/{main,preload,renderer}/**
+  - out/{main,pages,preload,renderer}/**
   - '!node_modules'
 extraResources:
   - LICENSE

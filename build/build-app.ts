@@ -18,6 +18,7 @@ export async function buildApp(): Promise<void> {
   const { build } = await import('electron-vite');
   await build({ root: PROJECT_ROOT, configFile: APP_CONFIG, logLevel: 'warn' });
   await buildLauncher();
+  await (await import('./pages/build-pages')).buildPages();
   writeFileSync(STAMP, '');
   // A file that was saved during the build may not be in it.
   utimesSync(STAMP, started, started);
@@ -46,7 +47,7 @@ async function buildLauncher(): Promise<void> {
     root: PROJECT_ROOT,
     configFile: false,
     logLevel: 'warn',
-    define: detectorIn('./main'),
+    define: { ...detectorIn('./main'), BUILT_PAGES: JSON.stringify('./pages') },
     ssr: { noExternal: true },
     build: {
       ssr: 'build/launcher.ts',

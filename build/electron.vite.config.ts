@@ -11,7 +11,7 @@ const LICENSE_NOTICES = { fileName: 'licenses.md' };
 export default defineConfig({
   main: {
     plugins: [copyDetector()],
-    define: detectorIn('.'),
+    define: { ...detectorIn('.'), BUILT_PAGES: JSON.stringify('../pages') },
     build: {
       outDir: fromRoot('out/main'),
       minify: true,

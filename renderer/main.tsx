@@ -1,8 +1,5 @@
 // These come first, so that a component's own styles win over them.
-import '@fontsource-variable/rubik';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/forced-colors.css';
+import './styles/common';
 
 import type { Bridge } from '../shared/ipc';
 import { App } from './app/app';

@@ -18,6 +18,7 @@ const SPECS = {
   save: { label: 'Save…', menu: 'File', group: 2, keys: ['CmdOrCtrl+S'] },
   keep: { label: 'Keep in Replays…', menu: 'File', group: 2, keys: ['CmdOrCtrl+K'] },
   'copy-levels': { label: 'Copy to Workshop', menu: 'File', group: 2, keys: ['CmdOrCtrl+J'] },
+  share: { label: 'Share…', menu: 'File', group: 3, keys: ['CmdOrCtrl+Shift+S'] },
   'export-picture': { label: 'Export Picture…', menu: 'File', group: 3, keys: ['CmdOrCtrl+P'] },
   'export-video': { label: 'Export Video…', menu: 'File', group: 3, keys: ['CmdOrCtrl+E'] },
 

@@ -1,7 +1,7 @@
 import type { ChallengeChannels } from './challenges/channels';
 import type { CommandId } from './commands';
-import type { GameId } from './engine/game';
 import type { RoundKey } from './engine/identity';
+import type { ExportChannels } from './export-channels';
 import type { PackChannels } from './levels/pack-channels';
 import type { Annotations } from './replay/annotate';
 import type { InputTrack, Replay, ReplaySummary, Revision } from './replay/replay';
@@ -68,7 +68,7 @@ export interface Startup {
 }
 
 /** Every request that the page can make of the main process. A failure rejects with a sentence. */
-export interface Channels extends ChallengeChannels, PackChannels {
+export interface Channels extends ChallengeChannels, ExportChannels, PackChannels {
   /** Also tells the main process that the page now listens for notices. */
   'app:start': () => Startup;
   /** Answers the `closing` notice: the round is saved, and the window may close. */
@@ -118,10 +118,16 @@ export interface Channels extends ChallengeChannels, PackChannels {
   'scores:enter': (replay: Replay) => Placing;
   /** Changes the name on a round's row, and in that row's replay. */
   'scores:rename': (board: BoardId, round: RoundKey, name: string) => Placing;
-
-  /** The native Save dialog, for a picture or a video of a game. */
-  'media:save': (kind: 'png' | 'mp4' | 'webm', id: GameId, bytes: Uint8Array) => FileHandle | null;
 }
+
+type Answer<Channel extends keyof Channels> = ReturnType<Channels[Channel]>;
+
+/** What answers each channel. */
+export type Handlers = {
+  readonly [Channel in keyof Channels]: (
+    ...args: Parameters<Channels[Channel]>
+  ) => Answer<Channel> | Promise<Answer<Channel>>;
+};
 
 /** Everything that the main process tells the page unasked, with its payload. */
 export interface Notices {

@@ -1,6 +1,7 @@
 /** The folders of a layer, from the top down. Each may import only those after it. */
 export const FLOORS = {
   renderer: [
+    'web-page',
     'app',
     'workshop',
     'screens',

@@ -1,6 +1,6 @@
 // These only look, or work on what is open already, so no lock stands in their way.
-const HARMLESS = `access constants existsSync fstatSync lstat lstatSync readSync realpath
-  realpathSync stat statSync watch writeSync`.split(/\s+/);
+const HARMLESS = `access accessSync closeSync constants existsSync fstatSync fsyncSync lstat
+  lstatSync readSync realpath realpathSync stat statSync watch writeSync`.split(/\s+/);
 
 /** ESLint rules that send every file operation of electron/ through the place that retries it. */
 export const patientFiles = {

@@ -16,6 +16,7 @@ export const ELECTRON_LIBRARIES: readonly string[] = [
 
 const PACKAGE_OF_PROGRAM = {
   appstreamcli: 'appstream',
+  chromium: 'chromium',
   'dpkg-deb': 'dpkg',
   ffprobe: 'ffmpeg',
   'firefox-esr': 'firefox-esr',

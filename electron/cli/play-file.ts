@@ -18,8 +18,17 @@ export function readReplayFile(path: string): Replay {
 
 /** Reads and simulates a replay, reports what is amiss, and gives the exit status that it earns. */
 export function playFile(path: string, terminal: Terminal): { round: Round; status: number } {
+  return playReplay(readReplayFile(path), path, terminal);
+}
+
+/** The same, for a replay that has been read from `path`. */
+export function playReplay(
+  replay: Replay,
+  path: string,
+  terminal: Terminal,
+): { round: Round; status: number } {
   const name = printable(path);
-  const { round, warnings, disagreement } = simulateWithoutHistory(readReplayFile(path));
+  const { round, warnings, disagreement } = simulateWithoutHistory(replay);
   for (const warning of warnings) terminal.warn(`${name}: Warning: ${warning}\n`);
   if (disagreement === null) return { round, status: EXIT.success };
   terminal.warn(`${name}: ${disagreement}\n`);

@@ -6,13 +6,14 @@ import { withoutChromiumSwitches } from './chromium-switches';
 import { EXIT } from './exit-status';
 import { games } from './games-command';
 import { levels } from './levels-command';
+import { page } from './page-command';
 import { scores, type ScoresFlags } from './scores-command';
 import { standings, type StandingsFlags } from './standings-command';
 import { state } from './state-command';
 import { PROCESS_TERMINAL, type Terminal } from './terminal';
 import { verify } from './verify-command';
 
-const COMMAND_NAMES = ['verify', 'state', 'scores', 'standings', 'games', 'levels', 'help'];
+const COMMAND_NAMES = ['verify', 'state', 'scores', 'standings', 'games', 'levels', 'page', 'help'];
 
 const EPILOGUE = `
 With no command, opens the window, with the replay FILE if one is given.
@@ -127,6 +128,14 @@ function defineProgram(
     .option('--json', 'print JSON')
     .action((file: string, flags: { json?: boolean }) => {
       finish(levels(file, flags, terminal));
+    });
+  program
+    .command('page')
+    .description('write a replay as a web page that plays it, with nothing to install')
+    .argument('<FILE>', 'a replay')
+    .requiredOption('--output <OUT.html>', 'the page to write')
+    .action((file: string, flags: { output: string }) => {
+      finish(page(file, flags, terminal));
     });
   return program;
 }

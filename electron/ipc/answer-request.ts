@@ -1,16 +1,7 @@
 import * as v from 'valibot';
-import type { Channels } from '../../shared/ipc';
+import type { Channels, Handlers } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
 import { REQUEST_SHAPES } from './request-shapes';
-
-type Answer<Channel extends keyof Channels> = ReturnType<Channels[Channel]>;
-
-/** What answers each channel. */
-export type Handlers = {
-  readonly [Channel in keyof Channels]: (
-    ...args: Parameters<Channels[Channel]>
-  ) => Answer<Channel> | Promise<Answer<Channel>>;
-};
 
 /** Passes a message from the page to its handler, if it has the shape that its channel declares. */
 export function answerRequest(handlers: Handlers, channel: unknown, args: unknown): unknown {

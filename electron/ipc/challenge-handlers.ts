@@ -2,7 +2,7 @@ import type { ChallengeChannels } from '../../shared/challenges/channels';
 import { toFileName } from '../../shared/text/file-name';
 import type { Storage } from '../storage/storage';
 import type { FileDialogs } from '../window/file-dialogs';
-import type { Handlers } from './answer-request';
+import type { Handlers } from '../../shared/ipc';
 import type { FileHandles } from './file-handles';
 
 /** The parts of the main process that challenges need. */

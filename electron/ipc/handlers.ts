@@ -1,6 +1,13 @@
 import { basename, dirname, parse } from 'node:path';
 import { clipboard, shell, type BrowserWindow } from 'electron';
-import type { Leaderboard, FileHandle, LibraryEntry, RankedScore, Placing } from '../../shared/ipc';
+import type {
+  Leaderboard,
+  FileHandle,
+  Handlers,
+  LibraryEntry,
+  RankedScore,
+  Placing,
+} from '../../shared/ipc';
 import { messageOf, Refusal } from '../../shared/refusal';
 import type { StoredEntry } from '../storage/replay-library';
 import type { StoredLeaderboard, StoredScore, StoredPlacing } from '../storage/score-store';
@@ -12,8 +19,8 @@ import type { FileDialogs } from '../window/file-dialogs';
 import { suggestedName } from '../window/file-names';
 import type { NativeMenu } from '../window/native-menu';
 import { keepAwake } from '../window/screensaver';
-import type { Handlers } from './answer-request';
 import { createChallengeHandlers } from './challenge-handlers';
+import { createExportHandlers } from './export-handlers';
 import type { FileHandles } from './file-handles';
 import type { NoticeQueue } from './notice-queue';
 import { createPackHandlers } from './pack-handlers';
@@ -60,6 +67,7 @@ export function createHandlers(parts: Parts): Handlers {
 
   return {
     ...createChallengeHandlers(parts),
+    ...createExportHandlers(parts),
     ...createPackHandlers(parts),
     'app:start': async () => {
       // An autosave that the crashed page sent may still be on its way to the disk.
@@ -146,11 +154,5 @@ export function createHandlers(parts: Parts): Handlers {
     'scores:enter': async (replay) => toPlacing(await keeper.run('enterScore', replay)),
     'scores:rename': async (id, round, name) =>
       toPlacing(await keeper.run('renameScore', id, round, name)),
-
-    'media:save': async (kind, id, bytes) => {
-      const path = await dialogs.pickTarget(kind, suggestedName(id, new Date()));
-      if (path !== null) await keeper.run('saveBytes', path, bytes);
-      return handleOrNull(path);
-    },
   };
 }

@@ -4,7 +4,7 @@ import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import { toFileName } from '../../shared/text/file-name';
 import type { Storage } from '../storage/storage';
 import type { FileDialogs } from '../window/file-dialogs';
-import type { Handlers } from './answer-request';
+import type { Handlers } from '../../shared/ipc';
 import type { FileHandles } from './file-handles';
 
 interface Parts {

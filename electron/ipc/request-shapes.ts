@@ -157,5 +157,10 @@ export const REQUEST_SHAPES: {
     v.unwrap(id),
     v.object({ key: slug, rules: count, score: whole }),
   ]),
-  'media:save': v.strictTuple([v.picklist(['png', 'mp4', 'webm']), gameId, v.instance(Uint8Array)]),
+  'picture:save': v.strictTuple([gameId, v.instance(Uint8Array)]),
+  'page:save': v.strictTuple([replay]),
+  'video:begin': v.strictTuple([v.picklist(['mp4', 'webm']), gameId]),
+  'video:write': v.strictTuple([count, v.instance(Uint8Array), count]),
+  'video:finish': v.strictTuple([count]),
+  'video:discard': v.strictTuple([count]),
 };

@@ -2,7 +2,8 @@ import { isAbsolute } from 'node:path';
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { Refusal } from '../../shared/refusal';
 import { isOwnAddress } from '../window/page-address';
-import { answerRequest, type Handlers } from './answer-request';
+import type { Handlers } from '../../shared/ipc';
+import { answerRequest } from './answer-request';
 import { outcomeOf, WIRE } from './wire';
 
 /** The only way into the main process. It admits our own page, in our own window, and no other. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { access, constants, realpath, stat } from 'node:fs/promises';
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { createFile, deleteFile, flushFolder, listFolder, makeFolder, moveFile } from './disk';
 import { explain, fileRefusal } from './file-errors';
@@ -20,13 +21,8 @@ export async function writeAtomically(
   content: string | Uint8Array,
   beforeReplacing?: () => Promise<void> | void,
 ): Promise<void> {
-  // A link stays a link: the file behind it is the one to replace.
-  const target = await realpath(path).catch(() => path);
-  const folder = dirname(target);
-  const temporary = join(folder, `.rewind-arcade-${randomBytes(6).toString('hex')}.tmp`);
+  const { target, temporary, mode } = prepareReplacement(path);
   try {
-    const mode = await modeToKeep(target);
-    makeFolder(folder);
     await createFile(temporary, content, mode);
     await beforeReplacing?.();
     await moveFile(temporary, target);
@@ -34,7 +30,29 @@ export async function writeAtomically(
     await deleteFile(temporary).catch(() => undefined);
     throw explain(error, path, 'saved');
   }
-  await flushFolder(folder);
+  await flushFolder(dirname(target));
+}
+
+/** How a file is replaced: by a temporary one beside it, with the same permissions. */
+export interface Replacement {
+  readonly target: string;
+  readonly temporary: string;
+  readonly mode: number | undefined;
+}
+
+/** Makes sure that a file can be replaced, and that its folder is there. */
+export function prepareReplacement(path: string): Replacement {
+  try {
+    const exists = existsSync(path);
+    // A link stays a link: the file behind it is the one to replace.
+    const target = exists ? realpathSync(path) : path;
+    const mode = exists ? modeToKeep(target) : undefined;
+    makeFolder(dirname(target));
+    const name = `.rewind-arcade-${randomBytes(6).toString('hex')}.tmp`;
+    return { target, temporary: join(dirname(target), name), mode };
+  } catch (error) {
+    throw explain(error, path, 'saved');
+  }
 }
 
 /** Deletes the temporary files that a crash left in a folder: those last changed before `time`. */
@@ -50,10 +68,9 @@ export async function removeLeftovers(folder: string, time: number): Promise<voi
 }
 
 // A rename would replace a device, or a file marked read-only, without complaint.
-async function modeToKeep(path: string): Promise<number | undefined> {
-  const stats = await stat(path).catch(() => null);
-  if (stats === null) return undefined;
+function modeToKeep(path: string): number {
+  const stats = statSync(path);
   if (!stats.isFile()) throw fileRefusal(path, 'saved', 'a folder or a device has that name');
-  await access(path, constants.W_OK);
+  accessSync(path, constants.W_OK);
   return stats.mode & PERMISSION_BITS;
 }

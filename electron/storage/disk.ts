@@ -53,6 +53,11 @@ export async function createFile(
   await fs.promises.writeFile(path, content, { flag: 'wx', mode, flush: true });
 }
 
+/** Opens a file that must not exist yet, for writing in pieces. Else see `PendingFile`. */
+export function createOpenFile(path: string, mode?: number): number {
+  return fs.openSync(path, 'wx', mode);
+}
+
 /** Adds to the end of a file, which is made if need be. */
 export function appendToFileSync(path: string, text: string): void {
   patientlySync(() => fs.appendFileSync(path, text));
@@ -75,6 +80,11 @@ export async function deleteFile(path: string): Promise<void> {
   } catch (error) {
     if (!isAbsence(error)) throw error;
   }
+}
+
+/** The same, blocking. */
+export function deleteFileSync(path: string): void {
+  patientlySync(() => fs.rmSync(path, { force: true }));
 }
 
 /** Makes a folder's renames survive a power cut, where it can: Windows and network disks cannot. */

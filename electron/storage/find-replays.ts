@@ -1,10 +1,14 @@
 import { lstatSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isReplayPage } from '../../shared/replay/web-page';
 import { listFolder, withOpenFile } from './disk';
 
 const OPENING_BYTES = 4096;
 const MARKUP = /^\s*</;
 const REPLAY_ROOT = /^(?:\s|<\?[^>]*>|<!--(?:(?!-->)[^])*-->)*<(?:!doctype\s+)?replay[\s/>]/i;
+
+const isMarkup = (opening: string): boolean => MARKUP.test(opening);
+const isReplay = (opening: string): boolean => REPLAY_ROOT.test(opening) || isReplayPage(opening);
 
 /** A file that may be a replay. */
 export interface Candidate {
@@ -31,7 +35,7 @@ function* findInFolder(folder: string): Generator<Candidate> {
     const entry = orNull(() => lstatSync(path));
     const target = entry?.isSymbolicLink() ? orNull(() => statSync(path)) : entry;
     if (entry?.isDirectory()) yield* findInFolder(path);
-    else if (target?.isFile() && (name.endsWith('.rewind') || opensLike(MARKUP, path))) {
+    else if (target?.isFile() && (name.endsWith('.rewind') || opensLike(isMarkup, path))) {
       yield { path, named: false };
     }
   }
@@ -39,12 +43,12 @@ function* findInFolder(folder: string): Generator<Candidate> {
 
 /** Whether a file that does not open is worth a word. In a folder, what is no replay at all is not. */
 export function wasMeantAsReplay({ path, named }: Candidate): boolean {
-  return named || opensLike(REPLAY_ROOT, path);
+  return named || opensLike(isReplay, path);
 }
 
 // A file that cannot be read might be anything.
-function opensLike(pattern: RegExp, path: string): boolean {
-  return orNull(() => pattern.test(openingOf(path))) ?? true;
+function opensLike(fits: (opening: string) => boolean, path: string): boolean {
+  return orNull(() => fits(openingOf(path))) ?? true;
 }
 
 /** The ASCII at a file's start, which is the same in UTF-8 and UTF-16 once other bytes are gone. */

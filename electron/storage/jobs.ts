@@ -19,12 +19,14 @@ import {
   type StoredScore,
   type StoredPlacing,
 } from './score-store';
+import { encodePage } from './web-pages';
 
 /** All that a storage thread can be asked to do. Arguments and results are plain data. */
 export interface Jobs extends ChallengeJobs, PackJobs {
   readReplay: (path: string) => Replay;
   saveReplay: (path: string, replay: Replay) => Promise<void>;
   copyReplay: (from: string, to: string) => Promise<void>;
+  savePage: (path: string, replay: Replay) => Promise<void>;
   saveBytes: (path: string, bytes: Uint8Array) => Promise<void>;
   autosave: (replay: Replay, previous: Revision | null) => Promise<Autosaved>;
   addToLibrary: (replay: Replay) => Promise<string>;
@@ -57,6 +59,7 @@ export function createJobs(dataFolder: string): Jobs {
     },
     saveReplay: (path, replay) => files.write(path, replay),
     copyReplay: (from, to) => files.copy(from, to),
+    savePage: (path, replay) => writeAtomically(path, encodePage(replay)),
     saveBytes: (path, bytes) => writeAtomically(path, bytes),
     // The round itself matters most, so a failure of the steps around it fails no autosave.
     async autosave(replay, previous) {

@@ -10,6 +10,7 @@ const FILE_TYPES = {
   replay: { name: 'Replays', extensions: ['rewind', 'xml'] },
   csv: { name: 'CSV tables', extensions: ['csv'] },
   pack: { name: 'Packs of levels', extensions: [PACK_EXTENSION] },
+  page: { name: 'Web pages', extensions: ['html', 'htm'] },
   png: { name: 'PNG pictures', extensions: ['png'] },
   mp4: { name: 'MP4 videos', extensions: ['mp4'] },
   webm: { name: 'WebM videos', extensions: ['webm'] },
@@ -17,9 +18,14 @@ const FILE_TYPES = {
 
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
 
+const ROUNDS = {
+  name: 'Replays and their web pages',
+  extensions: [...FILE_TYPES.replay.extensions, ...FILE_TYPES.page.extensions],
+};
+
 const OPENABLE = {
   name: 'Replays and packs',
-  extensions: [...FILE_TYPES.replay.extensions, PACK_EXTENSION],
+  extensions: [...ROUNDS.extensions, PACK_EXTENSION],
 };
 
 /** The native Open and Save dialogs. They start in the folder that the last one ended in. */
@@ -46,7 +52,7 @@ export class FileDialogs {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       title: 'Add Replays',
       defaultPath: this.folder(),
-      filters: kind === 'files' ? [FILE_TYPES.replay, ALL_FILES] : [],
+      filters: kind === 'files' ? [ROUNDS, ALL_FILES] : [],
       properties: [kind === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
     });
     if (filePaths[0] !== undefined) this.chosen(filePaths[0]);

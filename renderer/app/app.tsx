@@ -7,6 +7,7 @@ import { KeepSheet } from '../play/keep-sheet';
 import { LegendSheet } from '../play/legend-sheet';
 import { OptionsSheet } from '../play/options-sheet';
 import { PlayScreen } from '../play/play-screen';
+import { ShareSheet } from '../play/share-sheet';
 import { ArcadeScreen } from '../screens/arcade/arcade-screen';
 import { ChallengesScreen } from '../screens/challenges/challenges-screen';
 import { NameSheet } from '../screens/challenges/name-sheet';
@@ -27,10 +28,11 @@ const SCREENS: Record<Screen, ComponentType> = {
   settings: SettingsScreen,
 };
 
-const SHEETS: Record<SheetId, ComponentType> = {
+const SHEETS: Partial<Record<SheetId, ComponentType>> = {
   shortcuts: ShortcutsSheet,
   options: OptionsSheet,
   legend: LegendSheet,
+  share: ShareSheet,
   export: ExportSheet,
   keep: KeepSheet,
   spoiler: SpoilerSheet,

@@ -1,5 +1,6 @@
 import { CommandRunner } from '../commands/command-runner';
 import type { Services } from '../components/use-services';
+import { Exporter } from '../export/exporter';
 import { Jobs } from '../services/jobs';
 import { Navigation } from '../services/navigation';
 import { Notifier } from '../services/notifier';
@@ -61,13 +62,16 @@ export function createServices(platform: Platform): Services {
   const submitter = new ScoreSubmitter(base);
   const echoCoach = new EchoCoach();
   const clears = new LevelClears(base);
-  const commands = new CommandRunner({ ...base, opener, sharing });
+  const exporter = new Exporter({ ...base, sharing });
+  const commands = new CommandRunner({ ...base, opener, sharing, exporter });
 
-  host.observeEach((session) => autosaves.observe(session));
-  host.observeEach((session) => keeper.observe(session));
-  host.observeEach((session) => submitter.observe(session));
-  host.observeEach((session) => challenges.observe(session));
-  host.observeEach((session) => clears.observe(session));
+  if (platform.hasStorage) {
+    host.observeEach((session) => autosaves.observe(session));
+    host.observeEach((session) => keeper.observe(session));
+    host.observeEach((session) => submitter.observe(session));
+    host.observeEach((session) => challenges.observe(session));
+    host.observeEach((session) => clears.observe(session));
+  }
   host.observeEach((session) => new ProgressKeeper(session, settings));
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => echoCoach.observe(session));
@@ -90,6 +94,7 @@ export function createServices(platform: Platform): Services {
     tries,
     challenges,
     sharing,
+    exporter,
     clears,
     commands,
   };

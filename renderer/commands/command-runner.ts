@@ -8,6 +8,11 @@ import { isRepeating, repeat } from './repeat';
 export class CommandRunner {
   constructor(private readonly needs: AppCommandNeeds & PlayCommandNeeds) {}
 
+  /** Whether the platform has a command at all. */
+  offers(id: CommandId): boolean {
+    return this.needs.platform.offers(id);
+  }
+
   /** The commands that apply on this screen. */
   enabled(): readonly CommandId[] {
     const { session } = this;
@@ -17,6 +22,7 @@ export class CommandRunner {
   /** Runs a command, if it applies on this screen. */
   run(id: CommandId): void {
     const { session, needs } = this;
+    if (!this.offers(id)) return;
     // A menu in the page has done its work, or is in the way of what the command shows.
     document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
     if (isAppCommand(id)) APP_COMMANDS[id](needs);

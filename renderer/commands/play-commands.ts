@@ -1,6 +1,7 @@
 import type { CommandId } from '../../shared/commands';
 import { nearestLandmark } from '../../shared/engine/landmarks';
 import type { TimeMachine } from '../../shared/engine/time-machine';
+import type { Exporter } from '../export/exporter';
 import { exportPicture } from '../export/picture';
 import type { Navigation } from '../services/navigation';
 import type { FileSaver } from '../session/file-saver';
@@ -24,6 +25,7 @@ export interface PlayCommandNeeds {
   readonly opener: RoundOpener;
   readonly workshop: WorkshopLink;
   readonly sharing: Sharing;
+  readonly exporter: Exporter;
 }
 
 type PlayCommand = (session: Session, needs: PlayCommandNeeds) => void;
@@ -70,8 +72,9 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
   keep: (_, { navigation }) => navigation.showSheet('keep'),
   'copy-levels': ({ machine }, { workshop }) =>
     workshop.ask({ kind: 'copy', line: machine.round.line }),
+  share: (session, { exporter }) => exporter.offer(session, 'share'),
   'export-picture': (session, { saver }) => void exportPicture(session, saver),
-  'export-video': (_, { navigation }) => navigation.showSheet('export'),
+  'export-video': (session, { exporter }) => exporter.offer(session, 'export'),
 };
 
 /** Whether a session has any use for a command. */

@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Settings } from '../../shared/settings';
 import type { CommandRunner } from '../commands/command-runner';
+import type { Exporter } from '../export/exporter';
 import type { Jobs } from '../services/jobs';
 import type { Navigation } from '../services/navigation';
 import type { Notifier } from '../services/notifier';
@@ -40,6 +41,7 @@ export interface Services {
   readonly tries: TryKeeper;
   readonly challenges: Challenges;
   readonly sharing: Sharing;
+  readonly exporter: Exporter;
   readonly workshop: WorkshopLink;
   readonly clears: LevelClears;
   readonly commands: CommandRunner;

@@ -1,59 +1,102 @@
 import {
-  BufferTarget,
+  AudioBufferSource,
   CanvasSource,
+  getFirstEncodableAudioCodec,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
+  StreamTarget,
   WebMOutputFormat,
+  type AudioCodec,
+  type StreamTargetChunk,
+  type VideoCodec,
 } from 'mediabunny';
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
-import { viewOf } from '../games/catalogue';
-import { fit, Painter } from '../games/painter';
 import type { Job } from '../services/jobs';
 import { slicer } from '../services/slices';
+import type { Session } from '../session/session';
+import { tonesOf } from '../sound/tone';
 import type { Footage } from './footage';
+import { SOUND_FORMAT, SoundRecorder } from './sound-recorder';
+import { VideoFrame } from './video-frame';
 
-const VIDEO_BOX = { width: 1280, height: 720 };
-const BITS_PER_SECOND = 4_000_000;
+const VIDEO_BITS_PER_SECOND = 4_000_000;
+const AUDIO_BITS_PER_SECOND = 128_000;
+const PICTURES_PER_SOUND_PIECE = 2 * FRAMES_PER_SECOND;
+const WRITE_BYTES = 1024 * 1024;
 
-/** A finished video file. */
-export interface Video {
+/** A container, and the codecs in it. */
+export interface VideoFormat {
   readonly kind: 'mp4' | 'webm';
-  readonly bytes: Uint8Array;
+  readonly video: VideoCodec;
+  readonly audio: AudioCodec;
 }
 
-/** Encodes footage as H.264 in MP4, which nearly every player opens, or else as WebM. */
-export async function encodeVideo(footage: Footage, { signal, report }: Job): Promise<Video> {
-  const { id, field } = footage.line.game;
-  const size = fit(field, VIDEO_BOX);
-  const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], size);
-  if (!codec) throw new Error('This computer has no video encoder that the app can use.');
-  const kind = codec === 'avc' ? 'mp4' : 'webm';
+/** A stretch of a round, and where its video goes. */
+export interface VideoOrder {
+  readonly session: Session;
+  readonly footage: Footage;
+  readonly format: VideoFormat;
+  readonly write: (bytes: Uint8Array, position: number) => Promise<void>;
+}
 
-  const canvas = new OffscreenCanvas(size.width, size.height);
-  const painter = new Painter(viewOf(id), canvas);
-  const source = new CanvasSource(canvas, { codec, bitrate: BITS_PER_SECOND });
-  const output = new Output({
-    format: kind === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat(),
-    target: new BufferTarget(),
+/** H.264 in MP4, which nearly every player opens, if this computer can make it; or else WebM. */
+export async function bestFormat(): Promise<VideoFormat> {
+  const video = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8']);
+  const kind = video === 'avc' ? 'mp4' : 'webm';
+  const audio = await getFirstEncodableAudioCodec(kind === 'mp4' ? ['aac', 'opus'] : ['opus'], {
+    ...SOUND_FORMAT,
+    bitrate: AUDIO_BITS_PER_SECOND,
   });
-  output.addVideoTrack(source, { frameRate: FRAMES_PER_SECOND });
+  if (video && audio) return { kind, video, audio };
+  throw new Error('This computer has no video encoder that the app can use.');
+}
+
+/** Encodes a video with its sound, and writes it as it goes. */
+export async function encodeVideo(order: VideoOrder, { signal, report }: Job): Promise<void> {
+  const { session, footage, format } = order;
+  const frame = new VideoFrame(session);
+  const recorder = new SoundRecorder();
+  const pictures = new CanvasSource(frame.canvas, {
+    codec: format.video,
+    bitrate: VIDEO_BITS_PER_SECOND,
+  });
+  const sound = new AudioBufferSource({ codec: format.audio, bitrate: AUDIO_BITS_PER_SECOND });
+  const output = outputFor(order);
+  output.addVideoTrack(pictures, { frameRate: FRAMES_PER_SECOND });
+  output.addAudioTrack(sound);
 
   try {
     await output.start();
     const breathe = slicer(signal);
     let done = 0;
-    for (const scene of footage.scenes()) {
-      painter.paint(scene);
-      await source.add(done / FRAMES_PER_SECOND, 1 / FRAMES_PER_SECOND);
-      report(++done / footage.length);
+    for (const { scene, events } of footage.takes()) {
+      frame.paint(scene);
+      recorder.add(tonesOf(session.view.voice, events), done / FRAMES_PER_SECOND);
+      await pictures.add(done / FRAMES_PER_SECOND, 1 / FRAMES_PER_SECOND);
+      if (++done % PICTURES_PER_SOUND_PIECE === 0 || done === footage.length) {
+        await sound.add(await recorder.renderUntil(done / FRAMES_PER_SECOND));
+      }
+      report(done / footage.length);
       await breathe();
     }
     await output.finalize();
   } catch (error) {
-    await output.cancel();
+    // After a failed write the stream cannot be closed either, and the first cause is the one to tell.
+    await output.cancel().catch(() => undefined);
     throw error;
+  } finally {
+    frame.close();
   }
-  if (!output.target.buffer) throw new Error('The video encoder gave nothing back.');
-  return { kind, bytes: new Uint8Array(output.target.buffer) };
+}
+
+function outputFor({ format, write }: VideoOrder): Output {
+  const stream = new WritableStream<StreamTargetChunk>({
+    write: ({ data, position }) => write(data, position),
+  });
+  return new Output({
+    format:
+      format.kind === 'mp4' ? new Mp4OutputFormat({ fastStart: false }) : new WebMOutputFormat(),
+    target: new StreamTarget(stream, { chunked: true, chunkSize: WRITE_BYTES }),
+  });
 }

@@ -1,11 +1,17 @@
-import { FRAMES_PER_SECOND } from '../../shared/engine/game';
+import { FRAMES_PER_SECOND, type GameEvent } from '../../shared/engine/game';
 import type { Line } from '../../shared/engine/line';
 import { paceOf } from '../../shared/engine/pace';
 import { Playhead } from '../../shared/engine/playhead';
 import type { Scene } from '../../shared/engine/scene';
 
-/** A video is put together in memory, so its length has a limit. */
-export const VIDEO_LIMIT_SECONDS = 600;
+// The final score stays up this long, and the last sound rings out.
+const ENDING_SECONDS = 1.5;
+
+/** One picture of a video, and what is heard from that moment. */
+export interface Take {
+  readonly scene: Scene;
+  readonly events: readonly GameEvent[];
+}
 
 /** A stretch of a line as the pictures of a video, at the speed at which its replay runs. */
 export class Footage {
@@ -17,8 +23,10 @@ export class Footage {
 
   /** How many pictures there are, at 60 a second. */
   get length(): number {
-    const settling = paceOf(this.line.game).settleSeconds * FRAMES_PER_SECOND;
-    return 1 + Math.ceil((this.to - this.from) * this.picturesPerFrame + settling);
+    const { line, from, to } = this;
+    const ends = to === line.length && line.status.over;
+    const restSeconds = ends ? ENDING_SECONDS : paceOf(line.game).settleSeconds;
+    return 1 + Math.ceil((to - from) * this.picturesPerFrame + restSeconds * FRAMES_PER_SECOND);
   }
 
   /** How long the video runs. */
@@ -26,15 +34,18 @@ export class Footage {
     return this.length / FRAMES_PER_SECOND;
   }
 
-  /** The scene of each picture. */
-  *scenes(): Generator<Scene> {
+  /** Each picture in turn. A frame's events come with the first that shows it. */
+  *takes(): Generator<Take> {
     const playhead = new Playhead(this.line);
     const pace = paceOf(this.line.game);
+    playhead.seek(this.from);
     for (let picture = 0; picture < this.length; picture++) {
       const steps = Math.min(this.to - this.from, Math.ceil(picture / this.picturesPerFrame));
       const age = (picture - (steps - 1) * this.picturesPerFrame) / FRAMES_PER_SECOND;
-      const blend = steps === 0 ? 1 : pace.blend(1, age);
-      yield playhead.scene(blend, this.from + steps);
+      const isNew = playhead.frame !== this.from + steps;
+      playhead.seek(this.from + steps);
+      const scene = playhead.scene(steps === 0 ? 1 : pace.blend(1, age));
+      yield { scene, events: isNew ? playhead.step.events : [] };
     }
   }
 

@@ -15,11 +15,6 @@ export function exportPicture(session: Session, saver: FileSaver): Promise<void>
   painter.paint(scene, { ghost: session.ghostScene(scene), overlay: false });
   return saver.save(async (platform) => {
     const png = await canvas.convertToBlob({ type: 'image/png' });
-    return platform.request(
-      'media:save',
-      'png',
-      view.game.id,
-      new Uint8Array(await png.arrayBuffer()),
-    );
+    return platform.request('picture:save', view.game.id, new Uint8Array(await png.arrayBuffer()));
   });
 }

@@ -36,7 +36,7 @@ export class KeyboardHandler {
     if (playing && plain && this.pressGameKey(playing, event)) return true;
 
     const command = commandAt(event, settings.current.keys);
-    if (command && (playing || isAppCommand(command))) {
+    if (command && commands.offers(command) && (playing || isAppCommand(command))) {
       if (takesTyping(event.target)) {
         if (command === 'undo' || command === 'redo') return false;
         // A field keeps what was typed when it loses the focus.

@@ -43,9 +43,9 @@ export function Caption(): ReactNode {
             )}
             .{' '}
             {!over && (
-              <>
+              <span className="for-keys">
                 Press <kbd>{commandKeyName('record', keys)}</kbd> to take over.
-              </>
+              </span>
             )}
           </p>
           {appliesTo(session, 'race-this') && (

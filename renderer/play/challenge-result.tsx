@@ -17,7 +17,8 @@ const ROWS_SHOWN = 5;
 /** The end of a try at a challenge: its place there, and how to share it. Nothing for another round. */
 export function ChallengeResult({ round }: { readonly round: Round }): ReactNode {
   const challenge = challengeIn(round);
-  return challenge && <Place round={round} challenge={challenge} />;
+  const { hasStorage } = useServices().platform;
+  return challenge && hasStorage && <Place round={round} challenge={challenge} />;
 }
 
 function Place({

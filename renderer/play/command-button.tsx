@@ -24,6 +24,7 @@ export function CommandButton({
 }: Props): ReactNode {
   const { commands } = useServices();
   const key = useSettings(({ keys }) => commandKeyName(command, keys));
+  if (!commands.offers(command)) return null;
   const label = COMMANDS[command].label.replace('…', '');
   const button = { ...handlersFor(commands, command), title: `${label} (${key})`, ...rest };
   if (Icon && !children) return <IconButton icon={Icon} label={label} {...button} />;
@@ -36,16 +37,31 @@ export function CommandButton({
   );
 }
 
-function handlersFor(commands: CommandRunner, command: CommandId): ComponentProps<'button'> {
-  if (!isRepeating(command) && command !== 'hurry') return { onClick: () => commands.run(command) };
+/** The props of a button that does something while it is down. `begin` gives the way to end that. */
+export function whileHeld(begin: () => () => void): ComponentProps<'button'> {
   return {
     onPointerDown: ({ button, currentTarget, pointerId }) => {
       if (button !== 0) return;
       currentTarget.setPointerCapture(pointerId);
+      const end = begin();
       // The capture ends however the press does: lifted, cancelled, or with the button gone.
-      document.addEventListener('lostpointercapture', commands.hold(command), { once: true });
+      document.addEventListener('lostpointercapture', function lost(event) {
+        if (event.pointerId !== pointerId) return;
+        document.removeEventListener('lostpointercapture', lost);
+        end();
+      });
     },
+    // A finger that rests would bring up the browser's menu.
+    onContextMenu: (event) => event.preventDefault(),
     style: { touchAction: 'none' },
+  };
+}
+
+function handlersFor(commands: CommandRunner, command: CommandId): ComponentProps<'button'> {
+  const held = isRepeating(command) || command === 'hurry' || command === 'run-backwards';
+  if (!held) return { onClick: () => commands.run(command) };
+  return {
+    ...whileHeld(() => commands.hold(command)),
     // A click that no pointer made comes from the keyboard or a screen reader.
     onClick: ({ detail }) => detail === 0 && commands.run(command),
   };

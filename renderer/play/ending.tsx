@@ -20,6 +20,7 @@ import { CommandButton } from './command-button';
 import { Confetti } from './confetti';
 import { LevelResult, LevelSteps } from './level-result';
 import { RaceResult } from './race-result';
+import { ShareButton } from './share-button';
 import { Story } from './story';
 import { TopTen } from './top-ten';
 import { useHud, useSession } from './use-session';
@@ -54,7 +55,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
   const listed = useLoaded(
     useCallback(
       async ({ platform }: Services) =>
-        game.scored
+        game.scored && platform.hasStorage
           ? platform.request('scores:board', { ...game.id, board: boardOf(rewinds) })
           : null,
       [game, rewinds],
@@ -107,6 +108,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
           <CommandButton command="try-again" showKey>
             Try that again
           </CommandButton>
+          <ShareButton />
         </div>
         <IconButton
           className="hide-ending"

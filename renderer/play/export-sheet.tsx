@@ -1,20 +1,26 @@
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { paceOf } from '../../shared/engine/pace';
 import { Sheet } from '../components/sheet';
 import { Still } from '../components/still';
 import { useServices, type Services } from '../components/use-services';
-import { Footage, VIDEO_LIMIT_SECONDS } from '../export/footage';
+import { Footage } from '../export/footage';
+import type { Session } from '../session/session';
 import { clockText, durationText } from '../ui/phrases';
 import { Slider } from '../ui/slider';
-import { useSession } from './use-session';
 import './export-sheet.css';
 
 const SUGGESTED_SECONDS = 20;
 
 /** Lets the player choose a stretch of the round, and saves it as a video. */
 export function ExportSheet(): ReactNode {
+  const subject = useStore(useServices().exporter.subject);
+  return subject && <StretchPicker subject={subject} />;
+}
+
+function StretchPicker({ subject }: { readonly subject: Session }): ReactNode {
   const services = useServices();
-  const { game, playhead } = useSession().machine;
+  const { game, playhead } = subject.machine;
   const { line } = playhead;
   const suggested = SUGGESTED_SECONDS * paceOf(game).framesPerSecond;
   const [to, setTo] = useState(playhead.frame || Math.min(line.length, suggested));
@@ -40,12 +46,12 @@ export function ExportSheet(): ReactNode {
       </div>
       <div className="row">
         <p role="status" className={obstacle ? 'problem' : 'quiet'}>
-          {obstacle ?? `${durationText(Math.round(footage.seconds))} long, with no sound.`}
+          {obstacle ?? `${durationText(Math.round(footage.seconds))} long, with sound.`}
         </p>
         <button
           className="primary last"
           disabled={!!obstacle}
-          onClick={() => void exportVideo(footage, services)}
+          onClick={() => void save(subject, footage, services)}
         >
           Export
         </button>
@@ -56,20 +62,12 @@ export function ExportSheet(): ReactNode {
 
 function obstacleTo(footage: Footage, frames: number): string | null {
   if (footage.line.length === 0) return 'There is nothing to export yet. Play a little first.';
-  if (frames <= 0) return 'The stretch must end after it starts.';
-  if (footage.seconds <= VIDEO_LIMIT_SECONDS) return null;
-  return `A video can be up to ${VIDEO_LIMIT_SECONDS / 60} minutes long.`;
+  return frames > 0 ? null : 'The stretch must end after it starts.';
 }
 
-async function exportVideo(footage: Footage, services: Services): Promise<void> {
-  const { navigation, notifier, jobs, saver } = services;
-  navigation.showSheet(null);
-  const video = await notifier.attempt(() =>
-    jobs.run('Making the video', async (job) =>
-      (await import('../export/encode-video')).encodeVideo(footage, job),
-    ),
+function save(subject: Session, footage: Footage, services: Services): Promise<void> {
+  services.navigation.showSheet(null);
+  return services.saver.save(async () =>
+    (await import('../export/export-video')).exportVideo(subject, footage, services),
   );
-  const { id } = footage.line.game;
-  if (video)
-    await saver.save((platform) => platform.request('media:save', video.kind, id, video.bytes));
 }

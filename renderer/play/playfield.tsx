@@ -50,7 +50,11 @@ export function Playfield(): ReactNode {
   }, [session, services]);
 
   const shape = view.game.field.width / view.game.field.height;
-  const size = { aspectRatio: shape, width: `min(100cqw - var(--aside), ${100 * shape}cqh)` };
+  const size = {
+    '--shape': shape,
+    aspectRatio: shape,
+    width: `min(100cqw - var(--aside), ${100 * shape}cqh)`,
+  };
   return (
     <div className="playfield">
       <div

@@ -1,6 +1,5 @@
 import {
   BookOpen,
-  Camera,
   Ellipsis,
   Ghost,
   Hammer,
@@ -8,9 +7,9 @@ import {
   LayoutPanelTop,
   Maximize,
   Pin,
+  Share2,
   SlidersHorizontal,
   Trophy,
-  Video,
   Volume2,
   type LucideIcon,
 } from 'lucide-react';
@@ -34,8 +33,7 @@ const IN_MENU: readonly Tool[] = [
   ['keep', Pin],
   ['copy-levels', Hammer],
   ['race', Ghost],
-  ['export-picture', Camera],
-  ['export-video', Video],
+  ['share', Share2],
   ['show-scores', Trophy],
   ['mute', Volume2],
   ['full-screen', Maximize],

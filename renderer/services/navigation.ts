@@ -5,7 +5,8 @@ export type Screen =
   'arcade' | 'play' | 'challenges' | 'workshop' | 'scores' | 'replays' | 'settings';
 
 /** The sheets that can lie over a screen. */
-export type SheetId = 'shortcuts' | 'options' | 'legend' | 'export' | 'keep' | 'spoiler' | 'name';
+export type SheetId =
+  'shortcuts' | 'options' | 'legend' | 'share' | 'about' | 'export' | 'keep' | 'spoiler' | 'name';
 
 interface Place {
   readonly screen: Screen;

@@ -1,9 +1,14 @@
+import type { CommandId } from '../../shared/commands';
 import type { RefreshRequest } from '../../shared/engine/loop';
 import type { Bridge } from '../../shared/ipc';
 
 /** All that the renderer needs of what it runs on: Electron, a web page, or a test's memory. */
 export interface Platform extends Bridge {
   readonly requestRefresh: RefreshRequest;
+  /** Whether it keeps rounds, scores and tables. A web page does not, and is not asked for them. */
+  readonly hasStorage: boolean;
+  /** Whether a command can be run here at all. One that cannot has no button. */
+  offers(command: CommandId): boolean;
   /** Whether the player is looking at this window, and not another. */
   hasFocus(): boolean;
   /** Whether the system asks for less motion. */
@@ -16,6 +21,8 @@ export function windowPlatform(bridge: Bridge): Platform {
   return {
     request: (channel, ...args) => bridge.request(channel, ...args),
     listen: (notice, listener) => bridge.listen(notice, listener),
+    hasStorage: true,
+    offers: () => true,
     requestRefresh: (callback) => requestAnimationFrame(callback),
     hasFocus: () => document.hasFocus(),
     prefersReducedMotion: () => reducedMotion.matches,

@@ -3,7 +3,7 @@ import type { Drawable, Resettable, Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
 import type { SettingsStore } from '../services/settings';
 import type { Speaker } from '../sound/speaker';
-import { arpeggio, note, type Tone } from '../sound/tone';
+import { arpeggio, note, tonesOf, type Tone } from '../sound/tone';
 import type { Session } from './session';
 
 const WHIRR_MILLISECONDS = 95;
@@ -21,8 +21,7 @@ export const FANFARE: readonly Tone[] = arpeggio([5, 7, 8, 10, 12, 15], 0.085, {
 
 /** Gives voice to the frames that are played, and to going back. Seeks make no sound. */
 export class SoundTrack implements Tickable, Drawable, Resettable {
-  /** One event of each type, so that ten bricks at once are not ten times as loud. */
-  private readonly heard = new Map<string, GameEvent>();
+  private heard: GameEvent[] = [];
   private whirrs = 0;
   private nextWhirr = 0;
 
@@ -34,7 +33,7 @@ export class SoundTrack implements Tickable, Drawable, Resettable {
 
   tick({ events }: Tick): void {
     const fast = this.session.machine.transport.speed > FULL_SOUND_TOP_SPEED;
-    for (const event of events) if (!fast || event.mark) this.heard.set(event.type, event);
+    for (const event of events) if (!fast || event.mark) this.heard.push(event);
   }
 
   draw(): void {
@@ -44,8 +43,8 @@ export class SoundTrack implements Tickable, Drawable, Resettable {
     const paused = speed === 0 && !machine.playhead.over;
     if (paused || this.settings.current.muted) this.speaker.hush();
     else if (speed < 0 && machine.moving) this.whirr(-speed);
-    else this.speaker.play([...this.heard.values()].flatMap((e) => view.voice[e.type]?.(e) ?? []));
-    this.heard.clear();
+    else this.speaker.play(tonesOf(view.voice, this.heard));
+    this.heard = [];
   }
 
   reset(): void {

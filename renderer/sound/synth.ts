@@ -17,7 +17,8 @@ export class Synth {
   private readonly input: GainNode;
   private readonly output: GainNode;
   private readonly noise: AudioBuffer;
-  private readonly sounding = new Set<AudioScheduledSourceNode>();
+  /** When each tone ends. An offline context tells of no ending until it has rendered them all. */
+  private readonly sounding = new Map<AudioScheduledSourceNode, number>();
 
   constructor(private readonly context: BaseAudioContext) {
     this.input = new GainNode(context, { gain: 1 / HEADROOM });
@@ -30,21 +31,22 @@ export class Synth {
     this.noise = whiteNoise(context);
   }
 
-  /** Plays tones at a volume from 0 to 1. Past the limit of voices, the extra ones are dropped. */
-  play(tones: readonly Tone[], volume: number): void {
+  /** Plays tones at a volume from 0 to 1, now or later. Those past the limit of voices are dropped. */
+  play(tones: readonly Tone[], volume: number, at = this.context.currentTime): void {
     // The ear hears loudness by ratio, so a squared volume makes the slider feel even.
     this.output.gain.value = volume * volume;
-    for (const tone of tones.slice(0, VOICE_LIMIT - this.sounding.size)) this.start(tone);
+    for (const [source, end] of this.sounding) if (end <= at) this.sounding.delete(source);
+    for (const tone of tones.slice(0, VOICE_LIMIT - this.sounding.size)) this.start(tone, at);
   }
 
   /** Ends every tone. */
   stop(): void {
-    for (const source of this.sounding) source.stop();
+    for (const source of this.sounding.keys()) source.stop();
     this.sounding.clear();
   }
 
-  private start(tone: Tone): void {
-    const start = this.context.currentTime + (tone.delay ?? 0);
+  private start(tone: Tone, at: number): void {
+    const start = at + (tone.delay ?? 0);
     const end = start + tone.seconds;
     const { source, sound, pitch } = this.generatorFor(tone.wave);
     pitch.setValueAtTime(tone.hertz, start);
@@ -56,11 +58,8 @@ export class Synth {
     envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
     sound.connect(envelope).connect(this.input);
 
-    source.onended = () => {
-      this.sounding.delete(source);
-      envelope.disconnect();
-    };
-    this.sounding.add(source);
+    source.onended = () => envelope.disconnect();
+    this.sounding.set(source, end);
     source.start(start);
     source.stop(end);
   }

@@ -17,6 +17,12 @@ export interface Tone {
 /** A game's sounds, by the type of event. */
 export type Voice = Readonly<Record<string, (event: GameEvent) => readonly Tone[]>>;
 
+/** What events sound like: the last of each type, so that ten bricks are not ten times as loud. */
+export function tonesOf(voice: Voice, events: readonly GameEvent[]): Tone[] {
+  const heard = new Map(events.map((event) => [event.type, event]));
+  return [...heard.values()].flatMap((event) => voice[event.type]?.(event) ?? []);
+}
+
 const PENTATONIC_SEMITONES = [0, 2, 4, 7, 9];
 const MIDDLE_C_HERTZ = 261.63;
 

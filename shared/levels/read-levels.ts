@@ -1,4 +1,5 @@
 import { parseReplay } from '../replay/parse-replay';
+import { isReplayPage } from '../replay/web-page';
 import { Fault, namingFaults } from '../replay/xml/fault';
 import { parseXml } from '../replay/xml/parse-xml';
 import { importKBreakout, KBREAKOUT_ROOT } from './import/kbreakout';
@@ -20,7 +21,7 @@ export function readLevels(text: string, fileName: string): PackReading {
   const root = rootNameOf(text);
   const name = nameOfFile(fileName);
   if (root === 'pack') return parsePack(text, fileName);
-  if (root === 'replay') {
+  if (root === 'replay' || isReplayPage(text)) {
     const { definition, title } = parseReplay(text, fileName);
     const entries = (definition.content ?? []).map((level) => entryOf(level));
     return { pack: { game: definition.id.game, name: title || name, entries }, refusals: [] };

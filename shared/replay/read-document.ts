@@ -1,12 +1,17 @@
+import { unwrapPage } from './web-page';
 import { namingFaults } from './xml/fault';
 import { parseXml } from './xml/parse-xml';
 import type { XmlElement } from './xml/xml-element';
 
-/** Hands a replay's root to `read`. A fault becomes a `Refusal` that names the file and the line. */
+/**
+ * Hands `read` the root of a replay, or of the one in a web page. A fault becomes a `Refusal` that
+ * names the file and the line.
+ */
 export function readDocument<Result>(
-  xml: string,
+  text: string,
   fileName: string,
-  read: (root: XmlElement) => Result,
+  read: (root: XmlElement, xml: string) => Result,
 ): Result {
-  return namingFaults(fileName, xml, () => read(parseXml(xml, 'replay')));
+  const xml = namingFaults(fileName, text, () => unwrapPage(text));
+  return namingFaults(fileName, xml, () => read(parseXml(xml, 'replay'), xml));
 }

@@ -24,6 +24,8 @@ export class MemoryPlatform {
 
   listen() {}
   requestRefresh = (callback) => setTimeout(() => callback(Date.now()), REFRESH_MILLISECONDS);
+  hasStorage = true;
+  offers = () => true;
   hasFocus = () => false;
   prefersReducedMotion = () => false;
 }

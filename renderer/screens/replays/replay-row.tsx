@@ -1,13 +1,4 @@
-import {
-  Download,
-  FolderSearch,
-  Ghost,
-  Pencil,
-  Pin,
-  Play,
-  StepForward,
-  Trash2,
-} from 'lucide-react';
+import { FolderSearch, Ghost, Pencil, Pin, Play, Share2, StepForward, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { useServices } from '../../components/use-services';
@@ -26,7 +17,7 @@ interface Props {
 
 /** One kept round, and all that can be done with it. */
 export function ReplayRow({ entry, onChanged }: Props): ReactNode {
-  const { platform, notifier, opener, saver, keeper, settings } = useServices();
+  const { platform, notifier, opener, exporter, keeper, settings } = useServices();
   const { file, player, title, date, autosave } = entry;
   const checked = useCheckedRound(entry);
   const line = checked && 'round' in checked ? checked.round.line : null;
@@ -92,11 +83,7 @@ export function ReplayRow({ entry, onChanged }: Props): ReactNode {
         ) : (
           <IconButton icon={Ghost} label="Race" onClick={() => void opener.race(file)} />
         )}
-        <IconButton
-          icon={Download}
-          label="Export"
-          onClick={() => void saver.save(() => platform.request('library:export', file))}
-        />
+        <IconButton icon={Share2} label="Share" onClick={() => void exporter.offerFile(file)} />
         <IconButton
           icon={FolderSearch}
           label="Show in folder"

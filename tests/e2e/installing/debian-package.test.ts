@@ -127,12 +127,22 @@ describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
     await answerNativeDialog('open', file, () => app.button('Open').click());
     await expect.poll(() => app.frame()).toBe(frames);
 
+    const shared = join(user.cwd, 'shared.html');
+    await app.page.keyboard.press('Control+Shift+S');
+    await app.page.getByRole('button', { name: /^Web page/ }).click();
+    await app.page.getByRole('textbox', { name: 'Your name' }).fill('Zoë');
+    await answerNativeDialog('save', shared, () => app.button('Go on').click());
+    await expect.poll(() => existsSync(shared)).toBe(true);
+
     const noDisplay = { ...user, env: { HOME: user.cwd }, encoding: 'utf8' };
     // Where there is no D-Bus, Chromium logs that before any of the app's code has run.
     const verify = ['--log-level=3', 'verify', 'round.rewind', '--json'];
     const verified = spawnSync(executable, verify, noDisplay);
     expect(verified).toMatchObject({ status: 0, stderr: '' });
     expect(JSON.parse(verified.stdout)).toEqual({ ...cliJson(['verify', file, '--json']), frames });
+    const page = ['page', 'round.rewind', '--output', 'round.html'];
+    expect(spawnSync(executable, page, noDisplay).status).toBe(0);
+    expect(cliJson(['verify', join(user.cwd, 'round.html'), '--json'])).toMatchObject({ frames });
     expect(spawnSync(executable, ['verify', 'missing.rewind'], noDisplay).status).toBe(2);
   });
 });

@@ -32,7 +32,11 @@ test("installed from npm's tarball, the command verifies a replay and opens it",
     env: { ...env, DISPLAY: undefined },
   });
   expect(JSON.parse(verdict)).toMatchObject({ game: 'pod-chase', frames: 3 });
+  execFileSync(command, [...script, 'page', 'turns.rewind', '--output', 'turns.html'], {
+    cwd,
+    env,
+  });
 
-  const app = await startInstalled(command, [...script, 'turns.rewind'], { cwd, env });
+  const app = await startInstalled(command, [...script, 'turns.html'], { cwd, env });
   await expect.poll(() => app.frame()).toBe(3);
 });

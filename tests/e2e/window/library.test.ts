@@ -46,7 +46,8 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
   await expect.poll(() => app.electron.evaluate(() => globalThis.shown)).toBe(rare.path);
   const copy = join(scratchFolder(), 'copy.rewind');
   await app.answerNextDialog('save', copy);
-  await app.click('Export');
+  await app.click('Share');
+  await app.page.getByRole('button', { name: /^Replay file/ }).click();
   await app.page.getByText('Saved copy.rewind.').waitFor();
   expect(readFileSync(copy, 'utf8')).toBe(readFileSync(rare.path, 'utf8'));
 

@@ -19,7 +19,7 @@ test.each([
   ['settings:save', [FIRST_ROSTER]],
   ['replay:autosave', [sampleReplay(), null]],
   ['scores:rename', [PURE, { id: null, seed: 4_294_967_295 }, '<b>']],
-  ['media:save', ['png', BREAKOUT, new Uint8Array(3)]],
+  ['picture:save', [BREAKOUT, new Uint8Array(3)]],
 ])('a well-formed %s reaches its handler as it was sent', (channel, args) => {
   expect(answerRequest(echo, channel, args)).toEqual(args);
 });
@@ -48,7 +48,7 @@ test.each([
     [withSettings(FIRST_ROSTER, 'first', { volume: NaN })],
   ],
   ['a turn for nobody', 'settings:save', [{ ...FIRST_ROSTER, playing: 'ada' }]],
-  ['an unknown kind of media', 'media:save', ['sh', BREAKOUT, new Uint8Array()]],
+  ['an unknown kind of video', 'video:begin', ['sh', BREAKOUT]],
   ['an unknown command', 'menu:enable', [['explode']]],
 ])('%s is refused', (_name, channel, args) => {
   expect(() => answerRequest(echo, channel, args)).toThrow(`malformed ${channel} request`);

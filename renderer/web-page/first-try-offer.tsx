@@ -1,0 +1,35 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Still } from '../components/still';
+import { fullTitle, viewOf } from '../games/catalogue';
+import { RoundSummary } from './round-summary';
+import type { Visit } from './visit';
+
+/** Stands before the round of a challenge that the visitor has not tried. */
+export function FirstTryOffer({ visit }: { readonly visit: Visit }): ReactNode {
+  const { round, challenge } = visit;
+  const view = viewOf(round.line.game.id);
+  return (
+    <main className="first-try">
+      <div className="preview">
+        <Still line={round.line} frame={0} />
+      </div>
+      <p className="eyebrow">
+        {fullTitle(view)} · <bdi>{challenge?.name}</bdi>
+      </p>
+      <h1>
+        <RoundSummary round={round} />
+      </h1>
+      <p className="quiet">
+        You get the very same round. Play it before you watch, and it counts as your first try.
+      </p>
+      <button className="primary" autoFocus onClick={() => visit.playFirst()}>
+        <Play />
+        Play it first
+      </button>
+      <button className="plain" onClick={() => visit.watch()}>
+        Watch, and give up my first try
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,82 @@
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import { FIRST_PLAYER } from '../../shared/engine/identity';
+import type { Bridge, FileHandle, Handlers } from '../../shared/ipc';
+import { writeReplay } from '../../shared/replay/write-replay';
+import { FIRST_ROSTER, settingsOf, withSettings } from '../../shared/roster';
+import { toFileName } from '../../shared/text/file-name';
+import { windowPlatform, type Platform } from '../services/platform';
+import { recallName, rememberName, spendTry } from './browser-memory';
+
+// A phone may still be asking where the file should go.
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+// Besides these, a page has the commands that move through time.
+const OFFERED: readonly CommandId[] = [
+  'play-pause',
+  'undo',
+  'redo',
+  'rewind',
+  'record',
+  'reset',
+  'try-again',
+  'race-this',
+  'redo-loop',
+  'hint',
+  'options',
+  'save',
+  'full-screen',
+  'mute',
+  'legend',
+];
+
+const HANDLERS: Partial<Handlers> = {
+  'app:start': () => ({
+    roster: withSettings(FIRST_ROSTER, FIRST_PLAYER, { name: recallName() }),
+    platform: navigator.userAgent.includes('Mac OS') ? 'mac' : 'other',
+    warnings: [],
+    recover: null,
+  }),
+  'window:keep-awake': () => undefined,
+  'window:toggle-full-screen': () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
+  'settings:save': (roster) => rememberName(settingsOf(roster).name),
+  // Nothing here knows what else the visitor has seen, so no try is vouched for as unseen.
+  'challenges:begin': (challenge) => ({
+    name: challenge.name,
+    attempt: spendTry(challenge),
+    unseen: false,
+  }),
+  'replay:save': (replay) => {
+    const { game, mode } = replay.definition.id;
+    const name = toFileName(`${replay.player} ${game}-${mode}`, 'rewind');
+    return download(name, writeReplay({ ...replay, owner: null }));
+  },
+};
+
+const BRIDGE: Bridge = {
+  async request(channel, ...args) {
+    const handler = HANDLERS[channel];
+    if (!handler) throw new Error('That needs the Rewind Arcade app.');
+    return await handler(...args);
+  },
+  listen: () => undefined,
+};
+
+/** The platform of a web page, which has no library, no scores and no other screen. */
+export function pagePlatform(): Platform {
+  return { ...windowPlatform(BRIDGE), hasStorage: false, offers };
+}
+
+function offers(command: CommandId): boolean {
+  return COMMANDS[command].menu === 'Time' || OFFERED.includes(command);
+}
+
+function download(name: string, content: string): FileHandle {
+  // With any other type, a phone would add an extension of its own.
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+  return { token: href, name };
+}

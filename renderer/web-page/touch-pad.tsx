@@ -1,0 +1,57 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, History, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useServices } from '../components/use-services';
+import type { GameView } from '../games/game-view';
+import { CommandButton, whileHeld } from '../play/command-button';
+import { useHud, useSession } from '../play/use-session';
+
+const ARROWS: Readonly<Record<string, LucideIcon>> = {
+  ArrowLeft,
+  ArrowUp,
+  ArrowDown,
+  ArrowRight,
+};
+
+/** For fingers: a button that rewinds while it is held, and one for each arrow key and Space. */
+export function TouchPad(): ReactNode {
+  const { host } = useServices();
+  const { view } = useSession();
+  const live = useHud(({ mode, over }) => mode === 'recording' && !over);
+
+  function hold(action: string): () => void {
+    const source = `touch-${action}`;
+    host.withMachine(({ input }) => input.press(source, action));
+    return () => host.withMachine(({ input }) => input.release(source));
+  }
+
+  return (
+    <div className="touch-pad row" role="group" aria-label="Touch controls">
+      <CommandButton command="run-backwards" className="go-back" icon={History}>
+        Hold to rewind
+      </CommandButton>
+      {live &&
+        padKeys(view).map(({ action, label, Icon }) => (
+          <button key={action} aria-label={Icon && label} {...whileHeld(() => hold(action))}>
+            {Icon ? <Icon /> : label.split(/[ ,]/)[0]}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+interface PadKey {
+  readonly action: string;
+  readonly label: string;
+  readonly Icon: LucideIcon | undefined;
+}
+
+// An action that has a button beside the game needs no second one.
+function padKeys({ keys, buttons = [] }: GameView): PadKey[] {
+  return [...Object.keys(ARROWS), 'Space'].flatMap((code) =>
+    Object.entries(keys)
+      .filter(
+        ([action, { codes }]) => codes[0] === code && !buttons.some((b) => b.action === action),
+      )
+      .map(([action, { label }]) => ({ action, label, Icon: ARROWS[code] })),
+  );
+}
