@@ -1,5 +1,5 @@
 // The typeface and the style sheets that every screen stands on, in the window and in a web page.
 import '@fontsource-variable/rubik';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/forced-colors.css';
+import './base.css';
+import './controls.css';
+import './forced-colors.css';
