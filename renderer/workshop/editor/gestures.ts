@@ -1,4 +1,5 @@
 import type { Point, Size } from '../../../shared/engine/geometry';
+import { clamp } from '../../../shared/engine/maths';
 import type { Gesture, LevelEditor } from '../../games/level-editor';
 
 type Grid = ReturnType<LevelEditor['grid']>;
@@ -26,7 +27,7 @@ export function extendGesture(gesture: Gesture, to: Point, shift: boolean): Gest
 export function stepCursor({ origin, area, cell }: Grid, from: Point, step: Point): Point {
   const along = (offset: number, length: number, size: number, steps: number): number => {
     const last = Math.max(0, Math.round(length / size) - 1);
-    return (within(Math.floor(offset / size) + steps, last) + 0.5) * size;
+    return (clamp(Math.floor(offset / size) + steps, 0, last) + 0.5) * size;
   };
   return {
     x: origin.x + along(from.x - origin.x, area.width, cell.width, step.x),
@@ -37,11 +38,7 @@ export function stepCursor({ origin, area, cell }: Grid, from: Point, step: Poin
 /** Where on a field the pointer is, given the box that the field fills. It stops at the edges. */
 export function pointOnField(field: Size, box: DOMRect, clientX: number, clientY: number): Point {
   return {
-    x: within((clientX - box.left) / box.width, 1) * field.width,
-    y: within((clientY - box.top) / box.height, 1) * field.height,
+    x: clamp((clientX - box.left) / box.width, 0, 1) * field.width,
+    y: clamp((clientY - box.top) / box.height, 0, 1) * field.height,
   };
-}
-
-function within(value: number, most: number): number {
-  return Math.max(0, Math.min(value, most));
 }

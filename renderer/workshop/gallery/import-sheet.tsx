@@ -24,7 +24,9 @@ export function ImportSheet(): ReactNode {
     <Sheet title="What was imported" wide onClose={() => importer.report.setState(null, true)}>
       <div className="import-report">
         <p>
-          Added {counted(entries.length, 'level')} in {counted(added.size, 'pack')}.
+          {added.size > 0
+            ? `Added ${counted(entries.length, 'level')} in ${counted(added.size, 'pack')}.`
+            : 'Nothing was added.'}
           {known.length > 0 && ` You already had ${counted(known.length, 'pack')}.`}
         </p>
         {refusals.length > 0 && (

@@ -1,10 +1,7 @@
 import { COURT } from '../../../../shared/games/breakout/court';
-import {
-  cellOf,
-  type BreakoutLevel,
-  type GridSquare,
-} from '../../../../shared/games/breakout/level';
+import { cellOf, type BreakoutLevel } from '../../../../shared/games/breakout/level';
 import { SIGNS } from '../../../../shared/games/breakout/signs';
+import { nudgeOf, withUi } from '../../draft';
 import type { LevelEditor } from '../../level-editor';
 import { drawLevel, drawOverlay } from './drawing';
 import { squareAt, tileAt, wholeOf } from './grid-edits';
@@ -20,13 +17,6 @@ const INSTRUCTIONS: Readonly<Record<Tool, string>> = {
   select: 'Drag to select, then drag the selection to move it. With Shift, it is copied.',
 };
 
-const NUDGES: Readonly<Record<string, GridSquare>> = {
-  'Alt+Left': { column: -1, row: 0 },
-  'Alt+Right': { column: 1, row: 0 },
-  'Alt+Up': { column: 0, row: -1 },
-  'Alt+Down': { column: 0, row: 1 },
-};
-
 /** Breakout's editor: a paint program whose pixels are bricks. */
 export const BREAKOUT_EDITOR: LevelEditor<BreakoutLevel, BreakoutUi> = {
   game: 'breakout',
@@ -39,14 +29,13 @@ export const BREAKOUT_EDITOR: LevelEditor<BreakoutLevel, BreakoutUi> = {
       : INSTRUCTIONS[ui.tool],
   drag,
   press(draft, key) {
-    const { level, ui } = draft;
     if (key === 'CmdOrCtrl+A')
-      return { level, ui: { ...ui, tool: 'select', selection: wholeOf(level) } };
+      return withUi(draft, { tool: 'select', selection: wholeOf(draft.level) });
     if (!selectionOf(draft)) return null;
-    if (key === 'Esc') return { level, ui: { ...ui, selection: null } };
+    if (key === 'Esc') return withUi(draft, { selection: null });
     if (key === 'Delete' || key === 'Backspace') return clearBlock(draft);
-    const nudge = NUDGES[key];
-    return nudge ? moveSelection(draft, nudge, false) : null;
+    const nudge = nudgeOf(key);
+    return nudge ? moveSelection(draft, { column: nudge.x, row: nudge.y }, false) : null;
   },
   grid(level) {
     const cell = cellOf(level);

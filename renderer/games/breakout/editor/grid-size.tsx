@@ -5,7 +5,7 @@ import {
   MOST_ROWS,
   type BreakoutLevel,
 } from '../../../../shared/games/breakout/level';
-import { Slider } from '../../../ui/slider';
+import { RangeSlider } from '../../../ui/range-slider';
 import type { InspectorProps } from '../../level-editor';
 import { resize } from './grid-edits';
 import type { BreakoutUi } from './tools';
@@ -18,7 +18,6 @@ export function GridSize({
 }: InspectorProps<BreakoutLevel, BreakoutUi>): ReactNode {
   const { level, ui } = draft;
   const [columns, rows] = [columnsOf(level), level.rows.length];
-  const [fewest, most] = COLUMN_RANGE;
   const last = useRef<{ original: BreakoutLevel; resized: BreakoutLevel }>(null);
 
   // Sizes in a row all start from the same level, so sliding too far and back loses no brick.
@@ -30,19 +29,17 @@ export function GridSize({
 
   return (
     <div className="grid-size">
-      <Slider
+      <RangeSlider
         label="Columns"
-        value={columns - fewest}
-        valueText={String(columns)}
-        max={most - fewest}
-        onChange={(value) => setSize(value + fewest, rows)}
+        value={columns}
+        range={COLUMN_RANGE}
+        onChange={(value) => setSize(value, rows)}
       />
-      <Slider
+      <RangeSlider
         label="Rows"
-        value={rows - 1}
-        valueText={String(rows)}
-        max={MOST_ROWS - 1}
-        onChange={(value) => setSize(columns, value + 1)}
+        value={rows}
+        range={[1, MOST_ROWS]}
+        onChange={(value) => setSize(columns, value)}
       />
     </div>
   );

@@ -23,6 +23,8 @@ import { CELL } from '../../../../shared/games/breakout/court';
 import type { BreakoutLevel } from '../../../../shared/games/breakout/level';
 import { POWERS } from '../../../../shared/games/breakout/power';
 import { EMPTY, SIGNS } from '../../../../shared/games/breakout/signs';
+import { capitalised } from '../../../ui/phrases';
+import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { CUSTOM_LEGEND } from '../legend';
 import { POWER_LOOKS } from '../power-looks';
@@ -71,7 +73,7 @@ export function brickName({ kind, tint, damage = 0 }: BrickSpec): string {
       ? `${tint} ${kind === 'tough' ? 'tough ' : ''}glass`
       : kind;
   const health = kind === 'healing' ? `, ${HEALING_HITS - damage} of ${HEALING_HITS}` : '';
-  return name.charAt(0).toUpperCase() + name.slice(1) + health;
+  return capitalised(name) + health;
 }
 
 /** What a drop is called. */
@@ -148,10 +150,6 @@ function paintItem(ui: BreakoutUi, label: string, paint: Paint): Item {
   const selected = JSON.stringify(paint) === JSON.stringify(ui.paint);
   const tool = ui.tool === 'select' ? 'paint' : ui.tool;
   return { label, selected, apply: (draft) => withUi(draft, { paint, tool, selection: null }) };
-}
-
-function withUi({ level, ui }: BreakoutDraft, change: Partial<BreakoutUi>): BreakoutDraft {
-  return { level, ui: { ...ui, ...change } };
 }
 
 function onBlock(
