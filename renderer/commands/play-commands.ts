@@ -86,7 +86,7 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
     options: Object.keys(view.game.options).length > 0,
     legend: view.legend !== undefined,
     race: view.game.scored,
-    'copy-levels': view.game.levels !== undefined,
+    'copy-levels': view.game.levels !== undefined || view.game.creative === true,
     'race-this': !view.game.creative,
   };
   return applies[id] ?? true;

@@ -7,7 +7,6 @@ import { useServices } from '../components/use-services';
 import type { SentLevel } from '../session/workshop-link';
 import { CommandButton } from './command-button';
 import { useSession } from './use-session';
-import './level-result.css';
 
 interface Props {
   readonly line: Line;
@@ -48,7 +47,7 @@ export function LevelSteps({ line }: Props): ReactNode {
   const { workshop } = useServices();
   const sent = useSent(line);
   return (
-    <div className="level-steps row">
+    <>
       {sent?.hasNext && (
         <button onClick={() => workshop.ask({ kind: 'play-next' })}>Next level</button>
       )}
@@ -61,7 +60,7 @@ export function LevelSteps({ line }: Props): ReactNode {
           Copy to Workshop
         </CommandButton>
       )}
-    </div>
+    </>
   );
 }
 
