@@ -25,14 +25,11 @@ async function fitCircle(app) {
     [rimOf(piece), rimOf(outline)],
   ]) {
     await app.pointAt(from, FIELD);
-    await playFrames(app, 1);
     await app.page.mouse.down();
-    await playFrames(app, 1);
     await app.pointAt(to, FIELD);
-    await playFrames(app, 1);
     await app.page.mouse.up();
+    await playFrames(app, 3);
   }
-  await playFrames(app, 1);
   await app.page.keyboard.press('Space');
 }
 
