@@ -7,6 +7,7 @@ import { MouseHandler } from '../input/mouse-handler';
 import { Announcer } from './announcer';
 import { GameButtons } from './game-buttons';
 import { PauseNote } from './pause-note';
+import { Surround } from './surround';
 import { useHud, useSession } from './use-session';
 import './playfield.css';
 
@@ -57,6 +58,7 @@ export function Playfield(): ReactNode {
   };
   return (
     <div className="playfield">
+      {view.surround && <Surround field={canvas} />}
       <div
         ref={stage}
         className="stage"

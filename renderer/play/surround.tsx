@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { brushOf, discard, setSpriteScale } from '../drawing/sprite';
 import { watchPixels } from '../drawing/watch-pixels';
-import { useHud, useSession } from './use-session';
+import { useSession } from './use-session';
 import './surround.css';
 
 interface Props {
@@ -13,8 +13,6 @@ interface Props {
 export function Surround({ field }: Props): ReactNode {
   const { view } = useSession();
   const canvas = useRef<HTMLCanvasElement>(null);
-  // The game's buttons go when a round ends, which can move the field and resize nothing.
-  const over = useHud((hud) => hud.over);
 
   useEffect(() => {
     const element = canvas.current;
@@ -39,6 +37,6 @@ export function Surround({ field }: Props): ReactNode {
       stop();
       if (!element.isConnected) discard(element);
     };
-  }, [view, field, over]);
+  }, [view, field]);
   return <canvas ref={canvas} className="surround" aria-hidden />;
 }
