@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+// Vitest would leave a core free, and on two cores that doubles the time.
+const UNIT = { maxWorkers: '100%', testTimeout: 120_000 };
+
 export default defineConfig({
   root,
   test: {
@@ -10,12 +13,20 @@ export default defineConfig({
       {
         root,
         test: {
+          ...UNIT,
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/e2e/**'],
-          // Vitest would leave a core free, and on two cores that doubles the time.
-          maxWorkers: '100%',
-          testTimeout: 120_000,
+          exclude: ['tests/{e2e,shared}/**'],
+        },
+      },
+      {
+        root,
+        // These mock nothing, so one load of the rules can serve them all.
+        test: {
+          ...UNIT,
+          name: 'unit-shared',
+          include: ['tests/shared/**/*.test.ts'],
+          isolate: false,
         },
       },
       {
@@ -24,8 +35,9 @@ export default defineConfig({
           name: 'e2e',
           include: ['tests/e2e/**/*.test.ts'],
           globalSetup: 'tests/e2e/harness/global-setup.ts',
-          // Only one window has the focus, and a game pauses without it.
-          fileParallelism: false,
+          setupFiles: 'tests/e2e/harness/own-display.ts',
+          // Elsewhere all the windows are on one desktop, and would take the focus from each other.
+          maxWorkers: process.platform === 'linux' ? 2 : 1,
           sequence: { groupOrder: 1 },
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -17,7 +17,13 @@ export async function bundle(entry: URL) {
       ssr: fileURLToPath(entry),
       outDir,
       minify: true,
-      rolldownOptions: { output: { format: 'cjs', entryFileNames: 'script.cjs' } },
+      rolldownOptions: {
+        output: {
+          format: 'cjs',
+          entryFileNames: 'script.cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+        },
+      },
     },
   });
   return join(outDir, 'script.cjs');

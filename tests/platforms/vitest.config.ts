@@ -7,6 +7,7 @@ export default defineConfig({
   test: {
     include: ['tests/platforms/*.check.ts'],
     globalSetup: 'tests/e2e/harness/global-setup.ts',
+    setupFiles: 'tests/e2e/harness/own-display.ts',
     reporters: 'verbose',
     fileParallelism: false,
     testTimeout: 600_000,

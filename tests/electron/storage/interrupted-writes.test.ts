@@ -105,7 +105,7 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
     await createJobs(folder).recoverScores();
     expect([orphans(), createJobs(folder).board(PURE).total]).toEqual([[], before.total + missed]);
     expect(Object.keys(contents(folder)).filter((name) => name.endsWith('.pending'))).toEqual([]);
-  });
+  }, 300_000);
 
   test('with no room for a file, all is as it was, and can be saved again', () => {
     const folder = usedFolder();

@@ -10,7 +10,11 @@ test.each(GAME_NAMES)('the demo of %s verifies, and has a poster with play to fo
   const replay = parseReplay(readFileSync(demoPath(name), 'utf8'), 'demo.rewind');
   const { round, disagreement, warnings } = simulate(replay);
   expect({ disagreement, warnings }).toEqual({ disagreement: null, warnings: [] });
-  expect(replay).toMatchObject({ id: { game: name }, player: 'Demo', frames: round.line.length });
+  expect(replay).toMatchObject({
+    definition: { id: { game: name } },
+    player: 'Demo',
+    frames: round.line.length,
+  });
   expect(replay.main.checks.at(-1).to).toBe(replay.frames);
   expect(replay.score).toBeGreaterThan(0);
 

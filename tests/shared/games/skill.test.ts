@@ -1,23 +1,19 @@
+import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { modeKey } from '../../../shared/engine/game';
+import { rulesKey } from '../../../shared/engine/game';
 import { GAMES } from '../../../shared/games/registry';
-import { competentPlayer } from '../../players/competent';
-import { idler, masher, playRound } from '../../players/player';
+import { bundle } from '../../electron/bundle';
 
-const SEEDS = Array.from({ length: 50 }, (_, index) => index + 1);
+// These are millions of frames, which run several times as fast outside Vitest's module runner.
+const script = await bundle(new URL('./median-scores.ts', import.meta.url));
+const { medianScores } = createRequire(import.meta.url)(script);
 
-function medianScore(game, player) {
-  const scores = SEEDS.map((seed) => playRound(game, seed, player).status.score);
-  scores.sort((a, b) => a - b);
-  return (scores[24] + scores[25]) / 2;
-}
-
-test.each(GAMES.filter((game) => game.scored).map((game) => [modeKey(game.id), game]))(
+test.each(GAMES.filter((game) => game.scored).map(({ id }) => [rulesKey(id), id]))(
   'skill shows in %s',
-  async (_name, game) => {
-    const competent = medianScore(game, await competentPlayer(game));
+  async (_name, id) => {
+    const { competent, masher, idler } = await medianScores(id);
     expect(competent).toBeGreaterThan(0);
-    expect(competent).toBeGreaterThanOrEqual(2 * medianScore(game, masher));
-    expect(competent).toBeGreaterThanOrEqual(2 * medianScore(game, idler));
+    expect(competent).toBeGreaterThanOrEqual(2 * masher);
+    expect(competent).toBeGreaterThanOrEqual(2 * idler);
   },
 );

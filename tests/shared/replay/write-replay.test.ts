@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { modeKey } from '../../../shared/engine/game';
 import { InputCodec } from '../../../shared/engine/input-codec';
-import { GAMES } from '../../../shared/games/registry';
+import { findGame, GAMES } from '../../../shared/games/registry';
 import { annotate } from '../../../shared/replay/annotate';
 import { sealOf } from '../../../shared/replay/seal';
 import { simulate } from '../../../shared/replay/simulate';
@@ -162,9 +162,11 @@ describe('the seal', () => {
   });
 
   test('covers the levels that a round was given', () => {
+    const custom = findGame({ game: 'breakout', mode: 'custom', rules: 1 });
+    const [one, other] = custom.levels.builtIn;
     const given = (content) =>
-      sealOf(BREAKOUT, { ...replay, definition: { ...replay.definition, content } }, sealer);
-    expect(new Set([undefined, [{ name: 'a' }], [{ name: 'b' }]].map(given)).size).toBe(3);
+      sealOf(custom, { ...replay, definition: { ...replay.definition, content } }, sealer);
+    expect(new Set([undefined, [one], [other]].map(given)).size).toBe(3);
   });
 
   test('is made over bytes that no refactoring may change', () => {
