@@ -23,7 +23,7 @@ export function Heading(): ReactNode {
         className="plain"
         icon={ChevronLeft}
       >
-        {view.game.levels ? 'Workshop' : 'Arcade'}
+        Back
       </CommandButton>
       <h1>
         {view.game.title}{' '}

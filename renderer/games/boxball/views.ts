@@ -72,7 +72,7 @@ const CLASSIC_VIEW: GameView<BoxballState> = {
 const ARCADE_VIEW: GameView<BoxballState> = {
   ...COMMON_VIEW,
   game: ARCADE,
-  modeTitle: 'Arcade',
+  modeTitle: 'Tour',
   goldScore: 12_000,
   blurb: 'Fifteen stalls of wind, pegs and runaway crates.',
   instructions:

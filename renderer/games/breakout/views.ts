@@ -102,7 +102,7 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
   {
     ...LEVELS,
     game: ARCADE,
-    modeTitle: 'Arcade',
+    modeTitle: 'Tour',
     blurb: 'Forty pictures to smash, with power-ups, explosives and combos.',
     legend: LEGEND,
     goldScore: 41_000,

@@ -35,7 +35,7 @@ test('every screen, sheet and message passes axe-core', async () => {
   await app.press('Escape', 'ControlOrMeta+1');
 
   for (const [game, mode] of [
-    ['Breakout', 'Arcade'],
+    ['Breakout', 'Tour'],
     ['Boxball', 'Classic'],
     ['Fishing', 'Wild'],
     ['Shapes', 'Studio'],

@@ -61,7 +61,7 @@ test('every control is in reach, from 800x600 to full screen, in both layouts', 
   await app.resize(800, 600);
   for (const [game, mode] of [
     ['Pod Chase', 'Par'],
-    ['Boxball', 'Arcade'],
+    ['Boxball', 'Tour'],
     ['Shapes', 'Studio'],
   ]) {
     await app.startGame(game, mode);
