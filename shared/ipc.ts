@@ -102,6 +102,8 @@ export interface Channels extends ChallengeChannels, ExportChannels, PackChannel
   'library:list': () => readonly LibraryEntry[];
   /** The rounds that can be continued, every player's, newest first, without reading the rest of the library. */
   'library:unfinished': () => readonly LibraryEntry[];
+  /** Takes a pause from a pure round that was put aside. False if the library has no such round. */
+  'library:count-pause': (round: RoundKey) => boolean;
   /** Adds a round to the library for good, in a file named after its title. */
   'library:add': (replay: Replay) => FileHandle;
   /** Changes a file's title or bookmarks. False, with nothing changed, if it is not in the library. */

@@ -125,6 +125,7 @@ export function createHandlers(parts: Parts): Handlers {
     'library:list': async () => (await keeper.run('listLibrary')).map(toEntry),
     'library:unfinished': async () => (await keeper.run('listUnfinished')).map(toEntry),
     'library:add': async (replay) => files.handleFor(await keeper.run('addToLibrary', replay)),
+    'library:count-pause': (round) => keeper.run('countPause', round),
     'library:annotate': async (file, annotations) => {
       const path = files.pathOf(file);
       if (dirname(path) !== storage.replaysFolder) return false;

@@ -123,6 +123,7 @@ export const REQUEST_SHAPES: {
   'library:list': nothing,
   'library:unfinished': nothing,
   'library:add': v.strictTuple([replay]),
+  'library:count-pause': v.strictTuple([roundKey]),
   'library:annotate': v.strictTuple([
     file,
     v.partial(v.object({ title: text, bookmarks: v.array(frame) })),

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { RoundKey } from '../../shared/engine/identity';
+import { isSameRound, type RoundKey } from '../../shared/engine/identity';
 import type { Annotations } from '../../shared/replay/annotate';
-import type { Replay, Revision } from '../../shared/replay/replay';
+import { roundKeyOf, type Replay, type Revision } from '../../shared/replay/replay';
 import type { BoardId } from '../../shared/scores/score-row';
 import { SCORE_FILE } from '../user-data-folder';
 import { writeAtomically } from './atomic-write';
@@ -29,6 +29,7 @@ export interface Jobs extends ChallengeJobs, PackJobs {
   savePage: (path: string, replay: Replay) => Promise<void>;
   saveBytes: (path: string, bytes: Uint8Array) => Promise<void>;
   autosave: (replay: Replay, previous: Revision | null) => Promise<Autosaved>;
+  countPause: (round: RoundKey) => Promise<boolean>;
   addToLibrary: (replay: Replay) => Promise<string>;
   annotateReplay: (path: string, annotations: Annotations) => Promise<void>;
   listLibrary: () => StoredEntry[];
@@ -67,6 +68,21 @@ export function createJobs(dataFolder: string): Jobs {
       const saved = await library.autosave(replay, previous);
       if (replay.autosave === 'finished') await scores.annotateProof(replay).catch(() => undefined);
       return saved;
+    },
+    async countPause(round) {
+      const entry = library
+        .list(new Set())
+        .find(
+          (each) =>
+            each.kept !== 'other' &&
+            isSameRound(roundKeyOf(each), round) &&
+            parked.goesOnFree(each),
+        );
+      if (!entry) return false;
+      const replay = { ...files.read(entry.path), pauses: entry.pauses + 1 };
+      await parked.note(replay);
+      await files.write(entry.path, replay);
+      return true;
     },
     addToLibrary: (replay) => library.add(replay),
     annotateReplay: (path, annotations) => files.annotate(path, annotations),

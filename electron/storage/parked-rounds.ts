@@ -30,6 +30,11 @@ export class ParkedRounds {
     return isParkedPure(round) && !this.lines().includes(lineOf(round));
   }
 
+  /** Whether a round is a pure one that was put aside, and has not been played since. */
+  goesOnFree(round: ReplaySummary): boolean {
+    return isParkedPure(round) && !this.isOutdated(round);
+  }
+
   /** Notes an autosave, before it is written. */
   async note(round: ReplaySummary): Promise<void> {
     const others = this.lines().filter((line) => !line.startsWith(seedOf(round)));

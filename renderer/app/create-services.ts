@@ -15,6 +15,7 @@ import { Encore } from '../session/encore';
 import { FileSaver } from '../session/file-saver';
 import { HudWatcher } from '../session/hud';
 import { LevelClears } from '../session/level-clears';
+import { LookCounter } from '../session/look-counter';
 import { ProgressKeeper } from '../session/progress-keeper';
 import { RewindCoach } from '../session/rewind-coach';
 import { RoundKeeper } from '../session/round-keeper';
@@ -53,7 +54,8 @@ export function createServices(platform: Platform): Services {
     starter,
     workshop,
   };
-  const opener = new RoundOpener({ ...base, tries });
+  const looks = new LookCounter(base);
+  const opener = new RoundOpener({ ...base, tries, looks });
   const challenges = new Challenges({ ...base, tries });
   const sharing = new Sharing(base);
   const displacements = new DisplacementNotice({ ...base, opener });
@@ -62,7 +64,7 @@ export function createServices(platform: Platform): Services {
   const submitter = new ScoreSubmitter(base);
   const echoCoach = new EchoCoach();
   const clears = new LevelClears(base);
-  const exporter = new Exporter({ ...base, sharing });
+  const exporter = new Exporter({ ...base, looks, sharing });
   const commands = new CommandRunner({ ...base, opener, sharing, exporter });
 
   if (platform.hasStorage) {

@@ -3,10 +3,9 @@ import { createRoot } from 'react-dom/client';
 import type { FileHandle } from '../../shared/ipc';
 import { ServicesContext, type Services } from '../components/use-services';
 import { font } from '../drawing/typeface';
-import { GamepadHandler } from '../input/gamepad-handler';
-import { GamepadWatcher } from '../input/gamepad-watcher';
 import { learnKeyboard } from '../input/key-names';
 import { KeyboardHandler } from '../input/keyboard-handler';
+import { listenToGamepads } from '../input/listen-to-gamepads';
 import type { Platform } from '../services/platform';
 import { createServices } from './create-services';
 
@@ -58,13 +57,13 @@ function takeDrop(services: Services, files: readonly FileHandle[]): void {
 }
 
 function listenToPlayer(services: Services): void {
-  const { platform, notifier, host, speaker, challenges } = services;
+  const { platform, host, speaker, challenges } = services;
   const keyboard = new KeyboardHandler(services);
   keyboard.listen(window);
   window.addEventListener('paste', (event) => {
     if (challenges.accept(event.clipboardData?.getData('text') ?? '')) event.preventDefault();
   });
-  host.loop.subscribe(new GamepadWatcher(host, notifier, new GamepadHandler(services)));
+  listenToGamepads(services);
 
   function loseInput(): void {
     keyboard.releaseAll();

@@ -8,6 +8,7 @@ import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
 import type { FileSaver } from '../session/file-saver';
+import type { LookCounter } from '../session/look-counter';
 import { fetchReplay, simulateReplay } from '../session/read-round';
 import { Session } from '../session/session';
 import type { Sharing } from '../session/sharing';
@@ -19,6 +20,7 @@ interface Needs {
   readonly jobs: Jobs;
   readonly navigation: Navigation;
   readonly settings: SettingsStore;
+  readonly looks: LookCounter;
   readonly saver: FileSaver;
   readonly sharing: Sharing;
 }
@@ -35,6 +37,8 @@ export class Exporter {
 
   /** Opens a sheet about the round in the window. */
   offer({ machine, player }: Session, sheet: 'share' | 'export'): void {
+    // The sheet shows the field.
+    machine.pause();
     this.choose({ ...machine.round, player }, machine.playhead.frame);
     this.needs.navigation.showSheet(sheet);
   }
@@ -48,6 +52,7 @@ export class Exporter {
       ),
     );
     if (!played) return;
+    this.needs.looks.count(played.round);
     this.choose(played.round, played.round.line.length, file);
     navigation.showSheet('share');
   }

@@ -7,7 +7,7 @@ const PICTURE_BOX = { width: 1920, height: 1200 };
 /** Pauses, and saves the frame shown as a PNG file that the player names. */
 export function exportPicture(session: Session, saver: FileSaver): Promise<void> {
   const { view, machine } = session;
-  machine.interrupt();
+  machine.pause();
   const canvas = new OffscreenCanvas(1, 1);
   const painter = new Painter(view, canvas);
   const scene = machine.scene();

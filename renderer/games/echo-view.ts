@@ -64,7 +64,7 @@ export function echoView<Stage extends LoopStage, World, Self>(
     ...look,
     game,
     modeTitle: 'Echo',
-    keys: { ...look.keys, [LOOP_ACTION]: { label: 'End this loop', codes: ['Enter'] } },
+    keys: { ...look.keys, [LOOP_ACTION]: { label: 'End this loop', codes: ['Enter'], pad: 'Y' } },
     voice: { ...LOOP_VOICE, ...look.voice },
     legend: [...LOOP_LEGEND, ...(look.legend ?? [])],
     stages: {

@@ -5,6 +5,7 @@ import type { Scene } from '../../shared/engine/scene';
 import type { Start } from '../../shared/engine/wait';
 import type { Brush } from '../drawing/brush';
 import type { Voice } from '../sound/tone';
+import type { ActionControl } from './pad-control';
 
 // A view needs no other import to name what it draws on.
 export type { Brush };
@@ -21,6 +22,8 @@ export interface KeyBinding {
   readonly label: string;
   /** Key positions, as `KeyboardEvent.code`. A gamepad acts as the arrows and Space. */
   readonly codes: readonly string[];
+  /** A further control of the gamepad, for an action that is on neither. */
+  readonly pad?: ActionControl;
 }
 
 /** One of a game's own on-screen buttons. */

@@ -1,76 +1,96 @@
-import type { CommandId } from '../../shared/commands';
-import { actionAt } from './bindings';
+import type { Session } from '../session/session';
+import { padActionAt, padCommandAt } from './gamepad-bindings';
+import { controlsDown, steeringOf, type PadControl } from './gamepad-controls';
+import { gamepadInUse } from './gamepad-in-use';
 import type { InputNeeds } from './input-needs';
 
-// A stick engages further out than it lets go, so that it cannot chatter at the threshold.
-const STICK = { engage: 0.5, release: 0.3 };
+const REPEAT_DELAY_MILLISECONDS = 350;
 
-/** The default key that each button of a standard gamepad stands for. */
-const BUTTON_KEYS: Readonly<Record<number, string>> = {
-  0: 'Space',
-  12: 'ArrowUp',
-  13: 'ArrowDown',
-  14: 'ArrowLeft',
-  15: 'ArrowRight',
-};
+// As a keyboard does, which is what games at input pace are tuned to.
+const ACTION_REPEAT_MILLISECONDS = 33;
 
-const BUTTON_COMMANDS: Readonly<Record<number, CommandId>> = {
-  1: 'undo',
-  2: 'try-again',
-  3: 'record',
-  6: 'run-backwards',
-  7: 'run-backwards',
-  9: 'play-pause',
-};
-
-/** Turns gamepads into the same actions and commands as the keyboard's. */
-export class GamepadHandler {
-  /** What to do when each control that is down comes up. */
-  private readonly releases = new Map<string, () => void>();
-
-  constructor(private readonly needs: InputNeeds) {}
-
-  /** Acts on whatever changed since the last poll. */
-  poll(pads: readonly Gamepad[]): void {
-    const down = new Map(pads.flatMap((pad) => this.controlsDown(pad)));
-    for (const [name, release] of this.releases) {
-      if (down.has(name)) continue;
-      this.releases.delete(name);
-      release();
-    }
-    for (const [name, press] of down) {
-      if (!this.releases.has(name)) this.releases.set(name, press());
-    }
-  }
-
-  private controlsDown({ buttons, axes }: Gamepad): [string, () => () => void][] {
-    const keys = buttons.flatMap(({ pressed }, index) => (pressed && BUTTON_KEYS[index]) || []);
-    const commands = buttons.flatMap(({ pressed }, i) => (pressed && BUTTON_COMMANDS[i]) || []);
-    return [
-      ...[...keys, ...this.stickKeys(axes)].map((code) => entry(code, () => this.pressKey(code))),
-      ...commands.map((id) => entry(id, () => this.needs.commands.hold(id))),
-    ];
-  }
-
-  private pressKey(code: string): () => void {
-    const { host, starter } = this.needs;
-    const session = host.current;
-    const action = session && actionAt(session.view, code, {});
-    const source = `gamepad ${code}`;
-    if (code === 'Space' && session?.machine.playhead.over) starter.playNext(session);
-    else if (action) host.withMachine(({ input }) => input.press(source, action));
-    return () => host.withMachine(({ input }) => input.release(source));
-  }
-
-  // Only the stronger axis counts: a slanted push must not spend two turns of Pod Chase.
-  private stickKeys([x = 0, y = 0]: readonly number[]): string[] {
-    const pushes = Object.entries({ ArrowLeft: -x, ArrowRight: x, ArrowUp: -y, ArrowDown: y });
-    const kept = pushes.find(([code, push]) => this.releases.has(code) && push > STICK.release);
-    const strongest = pushes.reduce((a, b) => (b[1] > a[1] ? b : a));
-    return kept ? [kept[0]] : strongest[1] > STICK.engage ? [strongest[0]] : [];
-  }
+/** What a control does after it has gone down. */
+export interface Hold {
+  release?(): void;
+  readonly repeat?: { readonly everyMilliseconds: number; again(): void };
 }
 
-function entry(name: string, press: () => () => void): [string, () => () => void] {
-  return [name, press];
+/** The page's buttons, fields and sheets, as a gamepad works them. */
+export interface PadMenus {
+  /** Whether the focus is on one of them, and not on the game. */
+  readonly haveFocus: boolean;
+  press(control: PadControl): Hold;
+}
+
+/** Gives each control of a gamepad to the game, as an action or a command, or else to the menus. */
+export class GamepadHandler {
+  private readonly holds = new Map<PadControl, { hold: Hold; repeatAt: number }>();
+
+  constructor(
+    private readonly needs: InputNeeds,
+    private readonly menus: PadMenus,
+  ) {}
+
+  /** Acts on whatever changed since the last poll. */
+  poll(pads: readonly Gamepad[], now: number): void {
+    const down = new Set(pads.flatMap((pad) => controlsDown(pad, (at) => this.holds.has(at))));
+    for (const [control, held] of this.holds) {
+      const { hold } = held;
+      if (!down.has(control)) {
+        this.holds.delete(control);
+        hold.release?.();
+      } else if (hold.repeat && now >= held.repeatAt) {
+        held.repeatAt = now + hold.repeat.everyMilliseconds;
+        hold.repeat.again();
+      }
+    }
+    for (const control of down) {
+      if (this.holds.has(control)) continue;
+      gamepadInUse.setState(true);
+      const hold = this.press(control);
+      this.holds.set(control, { hold, repeatAt: now + REPEAT_DELAY_MILLISECONDS });
+    }
+  }
+
+  private press(control: PadControl): Hold {
+    const session = this.needs.host.inFront;
+    return (session && this.pressInRound(session, control)) ?? this.menus.press(control);
+  }
+
+  private pressInRound(session: Session, control: PadControl): Hold | null {
+    const { commands, starter } = this.needs;
+    const { view, machine } = session;
+    const { mode, speed } = machine.transport;
+    const onGame = !this.menus.haveFocus;
+    const { over } = session.hud.getState();
+    const takesMoves = mode === 'recording' && !over && (speed !== 0 || !machine.pace.realTime);
+
+    const action = onGame && takesMoves && padActionAt(view, control);
+    if (action) return this.pressAction(session, control, action);
+    if (onGame && control === 'A') {
+      if (over) starter.playNext(session);
+      else if (!takesMoves) commands.run('play-pause');
+      return {};
+    }
+    const command = (onGame || control !== 'B') && padCommandAt(view, control);
+    if (command) return { release: commands.hold(command) };
+    // In play, a push that the game has no use for must not wander off to the buttons.
+    const isPush = steeringOf(control) !== undefined || control.startsWith('right-stick');
+    return onGame && takesMoves && isPush ? {} : null;
+  }
+
+  private pressAction({ machine }: Session, control: PadControl, action: string): Hold {
+    const { host } = this.needs;
+    const source = `gamepad ${control}`;
+    const press = (): void => host.withMachine(({ input }) => input.press(source, action));
+    press();
+    return {
+      release: () => host.withMachine(({ input }) => input.release(source)),
+      repeat: {
+        everyMilliseconds: ACTION_REPEAT_MILLISECONDS,
+        // After an undo the buffer has forgotten the control, and would take this for a fresh press.
+        again: () => machine === host.current?.machine && machine.input.isDown(source) && press(),
+      },
+    };
+  }
 }

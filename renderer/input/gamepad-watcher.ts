@@ -1,57 +1,77 @@
-import type { Drawable } from '../../shared/engine/loop';
 import type { Message, Notifier } from '../services/notifier';
-import type { SessionHost } from '../session/session-host';
 import type { GamepadHandler } from './gamepad-handler';
 
 const POLL_MILLISECONDS = 8;
+
+// Chromium reads the devices every 4 ms, and shows a gamepad once it has seen a button down.
+const GLANCE = { milliseconds: 20, gapMilliseconds: 600 };
+
+/** How long after the player's last sign of life a first gamepad is looked for. */
+export const SEARCH_MILLISECONDS = 120_000;
 
 const UNKNOWN_PAD: Message = {
   kind: 'note',
   text: 'A gamepad is connected whose buttons the app does not know. Try its XInput mode.',
 };
 
+/** The browser's gamepads. */
+export interface PadSource {
+  /** Starts Chromium reading the devices, and gives the function that stops it. */
+  open(): () => void;
+  /** Only while it is open. */
+  read(): readonly (Gamepad | null)[];
+  hasFocus(): boolean;
+}
+
 /**
- * Polls gamepads while one could be playing. As long as a page so much as listens for one, Chromium
- * spends about 1% of a core on looking, so on a menu, or paused with no gamepad, nothing listens.
+ * Finds gamepads, and polls them. As long as a page so much as listens for one, Chromium spends
+ * about 1% of a core on looking. So with none connected this only glances, and at rest not at all.
  */
-export class GamepadWatcher implements Drawable {
-  private listening: AbortController | null = null;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private connected = false;
+export class GamepadWatcher {
+  private running = false;
+  private searchUntil = 0;
   private warned = false;
 
   constructor(
-    private readonly host: SessionHost,
+    private readonly source: PadSource,
     private readonly notifier: Notifier,
     private readonly handler: GamepadHandler,
   ) {}
 
-  draw(): void {
-    const session = this.host.inFront;
-    const wanted = session && (this.connected || session.machine.transport.speed !== 0);
-    if (wanted && !this.listening) {
-      this.listening = new AbortController();
-      window.addEventListener('gamepadconnected', () => this.poll(), {
-        signal: this.listening.signal,
-      });
-      this.poll();
-    } else if (!wanted && this.listening) {
-      this.listening.abort();
-      this.listening = null;
-      clearTimeout(this.timer);
-      this.handler.poll([]);
-    }
+  /** Somebody is there, and may pick up a gamepad. */
+  wake(): void {
+    this.searchUntil = Math.max(this.searchUntil, Date.now() + SEARCH_MILLISECONDS);
+    if (this.running) return;
+    this.running = true;
+    setTimeout(() => this.glance(), GLANCE.gapMilliseconds);
   }
 
-  private poll(): void {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    // Any other mapping has its buttons and axes in an order that only its maker knows.
+  private glance(): void {
+    this.running = this.source.hasFocus() && Date.now() < this.searchUntil;
+    if (!this.running) return;
+    const close = this.source.open();
+    setTimeout(() => this.poll(close), GLANCE.milliseconds);
+  }
+
+  private poll(close: () => void): void {
+    const pads = this.source.hasFocus() ? this.knownPads() : [];
+    if (pads.length > 0) {
+      // A wireless pad that falls asleep must be found again, however much later it wakes.
+      this.searchUntil = Infinity;
+      setTimeout(() => this.poll(close), POLL_MILLISECONDS);
+    } else {
+      close();
+      setTimeout(() => this.glance(), GLANCE.gapMilliseconds);
+    }
+    this.handler.poll(pads, Date.now());
+  }
+
+  // Any other mapping has its buttons and axes in an order that only its maker knows.
+  private knownPads(): Gamepad[] {
+    const pads = this.source.read().filter((pad) => pad !== null);
     const known = pads.filter(({ mapping }) => mapping === 'standard');
     if (known.length < pads.length && !this.warned) this.notifier.tell(UNKNOWN_PAD);
     this.warned ||= known.length < pads.length;
-    this.connected = known.length > 0;
-    clearTimeout(this.timer);
-    if (this.connected) this.timer = setTimeout(() => this.poll(), POLL_MILLISECONDS);
-    this.handler.poll(document.hasFocus() ? known : []);
+    return known;
   }
 }

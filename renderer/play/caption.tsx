@@ -1,75 +1,135 @@
-import { Clapperboard, Rewind } from 'lucide-react';
+import { Clapperboard, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { appliesTo } from '../commands/play-commands';
-import { useSettings } from '../components/use-services';
-import { actionKeyName, commandKeyName } from '../input/bindings';
+import type { Hud } from '../session/hud';
 import { CommandButton } from './command-button';
 import { EchoCaption } from './echo-panel';
+import { useControlNames } from './use-control-names';
 import { useHud, useSession } from './use-session';
 import './caption.css';
 
-/** The line under the game: what to do, how to take a mistake back, or that this is a replay. */
+const LINES = {
+  replay: <ReplayLine />,
+  paused: <PausedLine />,
+  'going-back': <GoingBackLine />,
+  coach: <TakeBackLine className="coach" />,
+  lost: <TakeBackLine className="quiet" />,
+  won: null,
+};
+
+/** The line under the game: what to do, how to go on or take a mistake back, or that this is a replay. */
 export function Caption(): ReactNode {
   const session = useSession();
-  const keys = useSettings(({ keys }) => keys);
-  const replaying = useHud(({ mode }) => mode === 'replaying');
-  const over = useHud((hud) => hud.over);
-  const won = useHud((hud) => hud.won);
+  const names = useControlNames();
   const teaching = useStore(session.coaching);
-  const { view, player } = session;
+  const line = useHud((hud) => lineFor(hud, teaching));
 
   // The instructions keep their room when they are hidden, so that the game never jumps.
   return (
     <div className="caption">
-      <p
-        className="quiet"
-        style={{ visibility: replaying || teaching || over ? 'hidden' : undefined }}
-      >
-        {view.instructions
+      <p className="quiet" style={{ visibility: line ? 'hidden' : undefined }}>
+        {session.view.instructions
           .split(/\{(.+?)\}/)
-          .map((part, i) => (i % 2 ? <kbd key={i}>{actionKeyName(view, part, keys)}</kbd> : part))}
+          .map((part, i) => (i % 2 ? <kbd key={i}>{names.action(part)}</kbd> : part))}
       </p>
-      {replaying ? (
-        <div className="banner row">
-          <Clapperboard />
-          <p className="clipped" role="status">
-            Replay
-            {player && (
-              <>
-                {' '}
-                by <bdi>{player}</bdi>
-              </>
-            )}
-            .{' '}
-            {!over && (
-              <span className="for-keys">
-                Press <kbd>{commandKeyName('record', keys)}</kbd> to take over.
-              </span>
-            )}
-          </p>
-          {appliesTo(session, 'race-this') && (
-            <CommandButton command="race-this" className="small">
-              Race this
-            </CommandButton>
-          )}
-          <CommandButton command="reset" className="small">
-            New round
-          </CommandButton>
-        </div>
-      ) : (
-        (teaching || over) &&
-        !won && (
-          <p className={teaching ? 'coach row' : 'quiet row'} role="status">
-            <Rewind />
-            <span>
-              Hold <kbd>{commandKeyName('run-backwards', keys)}</kbd> or the right mouse button to
-              take that back.
-            </span>
-          </p>
-        )
-      )}
+      {line && LINES[line]}
       {session.echo && <EchoCaption echo={session.echo} />}
     </div>
+  );
+}
+
+function lineFor(hud: Hud, teaching: boolean): keyof typeof LINES | null {
+  if (hud.mode === 'replaying') return 'replay';
+  if (hud.motion === 'going-back') return 'going-back';
+  if (hud.halted) return 'paused';
+  if (hud.won) return 'won';
+  return teaching ? 'coach' : hud.over ? 'lost' : null;
+}
+
+function ReplayLine(): ReactNode {
+  const session = useSession();
+  const names = useControlNames();
+  const over = useHud((hud) => hud.over);
+  const { player } = session;
+  return (
+    <div className="banner row">
+      <Clapperboard />
+      <p className="clipped" role="status">
+        Replay
+        {player && (
+          <>
+            {' '}
+            by <bdi>{player}</bdi>
+          </>
+        )}
+        .{' '}
+        {!over && (
+          <span className="for-keys">
+            Press <kbd>{names.command('record')}</kbd> to take over.
+          </span>
+        )}
+      </p>
+      {appliesTo(session, 'race-this') && (
+        <CommandButton command="race-this" className="small">
+          Race this
+        </CommandButton>
+      )}
+      <CommandButton command="reset" className="small">
+        New round
+      </CommandButton>
+    </div>
+  );
+}
+
+function PausedLine(): ReactNode {
+  const names = useControlNames();
+  const cost = useHud(costOfGoingOn);
+  return (
+    <p className="paused-line" role="status">
+      <b>
+        Press Play
+        <span className="for-keys">
+          {' '}
+          or <kbd>{names.command('play-pause')}</kbd>
+        </span>{' '}
+        to go on.
+      </b>{' '}
+      {cost}
+    </p>
+  );
+}
+
+function costOfGoingOn({ standing, speed, pausesLeft: left, inPast }: Hud): string {
+  if (standing === null || standing === 'Unranked') return '';
+  if (speed < 1) return `At ${100 * speed}% speed, this round will be unranked.`;
+  if (standing === 'Pure' && inPast) return 'From here, that counts as a rewind.';
+  if (left === null) return '';
+  if (left < 0) return 'You are out of pauses, so that counts as a rewind.';
+  return `${left === 0 ? 'No' : left} pure ${left === 1 ? 'pause' : 'pauses'} left.`;
+}
+
+function GoingBackLine(): ReactNode {
+  return (
+    <p className="quiet row">
+      <History />
+      Going back. Let go when you are far enough.
+    </p>
+  );
+}
+
+function TakeBackLine({ className }: { readonly className: string }): ReactNode {
+  const names = useControlNames();
+  return (
+    <p className={`${className} row`} role="status">
+      <History />
+      <span>
+        Hold{' '}
+        <span className="for-keys">
+          <kbd>{names.command('run-backwards')}</kbd> or{' '}
+        </span>
+        the rewind button below to take that back.
+      </span>
+    </p>
   );
 }

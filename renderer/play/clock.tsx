@@ -2,8 +2,11 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useServices } from '../components/use-services';
 import type { Hud } from '../session/hud';
 import { clockText } from '../ui/phrases';
+import { STANDING_MEANINGS, type Standing } from '../ui/standings';
+import { PopUp } from './pop-up';
 import { throttled } from './throttled';
 import { useHud, useSession } from './use-session';
+import './clock.css';
 
 const ROOMY_CHARACTERS = 8;
 
@@ -34,11 +37,42 @@ export function Clock(): ReactNode {
   return (
     <div className="clock row">
       <span className="lamp" data-mode={mode} />
-      <p className="state eyebrow">
-        {activity} <b>{standing}</b>
-      </p>
+      {standing ? (
+        <StandingButton activity={activity} standing={standing} />
+      ) : (
+        <p className="state eyebrow">{activity}</p>
+      )}
       <span ref={face} role="timer" aria-label="Clock" />
     </div>
+  );
+}
+
+function StandingButton({
+  activity,
+  standing,
+}: {
+  activity: string;
+  standing: Standing;
+}): ReactNode {
+  const children = (
+    <>
+      {activity} <b>{standing}</b>
+    </>
+  );
+  return (
+    <PopUp
+      button={{ className: 'state eyebrow', title: STANDING_MEANINGS[standing], children }}
+      className="standings"
+    >
+      <dl>
+        {Object.entries(STANDING_MEANINGS).map(([word, meaning]) => (
+          <div key={word} aria-current={word === standing}>
+            <dt>{word}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </PopUp>
   );
 }
 

@@ -3,9 +3,9 @@ import type { ComponentProps, ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
 import type { CommandRunner } from '../commands/command-runner';
 import { isRepeating } from '../commands/repeat';
-import { useServices, useSettings } from '../components/use-services';
-import { commandKeyName } from '../input/bindings';
+import { useServices } from '../components/use-services';
 import { IconButton } from '../ui/icon-button';
+import { useControlNames } from './use-control-names';
 
 interface Props extends ComponentProps<'button'> {
   readonly command: CommandId;
@@ -23,7 +23,7 @@ export function CommandButton({
   ...rest
 }: Props): ReactNode {
   const { commands } = useServices();
-  const key = useSettings(({ keys }) => commandKeyName(command, keys));
+  const key = useControlNames().command(command);
   if (!commands.offers(command)) return null;
   const label = COMMANDS[command].label.replace('…', '');
   const button = { ...handlersFor(commands, command), title: `${label} (${key})`, ...rest };

@@ -2,12 +2,12 @@ import { Clapperboard, FastForward, IterationCcw, Lightbulb, RotateCcw } from 'l
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { LOOP_ACTION } from '../../shared/engine/echo/script';
-import { useServices, useSettings } from '../components/use-services';
-import { actionKeyName } from '../input/bindings';
+import { useServices } from '../components/use-services';
 import { FAILURES_BEFORE } from '../session/echo-coach';
 import type { EchoControls } from '../session/echo-controls';
 import { CommandButton } from './command-button';
 import { Lanes } from './lanes';
+import { useControlNames } from './use-control-names';
 import { useHud, useSession } from './use-session';
 import './echo-panel.css';
 
@@ -53,8 +53,7 @@ export function EchoCaption({ echo }: Props): ReactNode {
 
 function EndLoop(): ReactNode {
   const { host } = useServices();
-  const { view } = useSession();
-  const key = useSettings(({ keys }) => actionKeyName(view, LOOP_ACTION, keys));
+  const key = useControlNames().action(LOOP_ACTION);
   const playing = useHud(({ mode, over }) => mode === 'recording' && !over);
   return (
     <button className="small" disabled={!playing} onClick={() => host.tap(LOOP_ACTION)}>

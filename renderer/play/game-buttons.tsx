@@ -1,9 +1,9 @@
 import { Compass, Grid3x3, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useServices, useSettings } from '../components/use-services';
+import { useServices } from '../components/use-services';
 import type { ActionButton } from '../games/game-view';
-import { actionKeyName } from '../input/bindings';
 import { CommandButton } from './command-button';
+import { useControlNames } from './use-control-names';
 import { useHud, useSession } from './use-session';
 
 /** A game's own buttons: a compass for those that have a bearing, and a column for the rest. */
@@ -50,7 +50,7 @@ function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
   const { host } = useServices();
   const { action, label, icon: Icon, bearing } = button;
   const { view } = useSession();
-  const key = useSettings(({ keys }) => actionKeyName(view, action, keys));
+  const key = useControlNames().action(action);
   const selected = useHud((hud) => hud.selected.includes(action));
   const replaying = useHud(({ mode }) => mode === 'replaying');
   return (

@@ -1,7 +1,11 @@
 import type { Marker } from '../../shared/engine/line';
+import type { Branch } from '../../shared/engine/round';
 
 // More marks than this would only lie on top of each other.
 const SLOTS = 100;
+
+// Room for a button with a score and a count, in the narrowest window.
+const FORK_GAP_PERCENT = 20;
 
 /** A mark's place along the timeline, in percent. */
 export interface Placed<Kind> {
@@ -26,11 +30,28 @@ export function placeMarks(
   return [...placed.values()];
 }
 
-/** Moves sorted places apart, until each is `gap` from the next and all lie from 0 to 100. */
-export function spread(percents: readonly number[], gap: number): number[] {
-  let previous = -gap;
-  return percents.map((percent, index) => {
-    const furthest = 100 - gap * (percents.length - 1 - index);
-    return (previous = Math.min(furthest, Math.max(percent, previous + gap)));
-  });
+/** Branches that leave the main line near one place. */
+export interface ForkGroup {
+  /** The frame at which the first of them leaves. */
+  readonly at: number;
+  readonly percent: number;
+  /** The highest score first, and of equals the longest. */
+  readonly branches: Branch[];
+}
+
+/** Gathers branches into groups that lie far enough apart to have a button each. */
+export function groupForks(branches: readonly Branch[], length: number): ForkGroup[] {
+  const groups: ForkGroup[] = [];
+  for (const branch of branches.toSorted((a, b) => a.at - b.at)) {
+    const percent = (100 * branch.at) / (length || 1);
+    const last = groups.at(-1);
+    if (last && percent - last.percent < FORK_GAP_PERCENT) last.branches.push(branch);
+    else groups.push({ at: branch.at, percent, branches: [branch] });
+  }
+  for (const group of groups) group.branches.sort(bestFirst);
+  return groups;
+}
+
+function bestFirst({ line: a }: Branch, { line: b }: Branch): number {
+  return b.status.score - a.status.score || b.length - a.length;
 }

@@ -1,12 +1,14 @@
 import { Bookmark, Minus, Plus, Redo2, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { TimeMachine } from '../../shared/engine/time-machine';
-import { REPLAY_SPEEDS } from '../../shared/engine/transport';
+import { speedsOf } from '../../shared/engine/transport';
 import { useServices } from '../components/use-services';
 import { clockText } from '../ui/phrases';
 import { CommandButton } from './command-button';
+import { RewindButton } from './rewind-button';
 import { throttled } from './throttled';
-import { Forks, Marks } from './timeline-marks';
+import { Forks } from './timeline-forks';
+import { Marks } from './timeline-marks';
 import { useHud, useSession } from './use-session';
 import './timeline.css';
 
@@ -23,6 +25,7 @@ export function Timeline(): ReactNode {
 
   return (
     <div className="timeline row">
+      <RewindButton />
       <CommandButton className="small" command="step-back" icon={StepBack} />
       <CommandButton className="small" command="step-forward" icon={StepForward} />
       <CommandButton className="small" command="redo" icon={Redo2} />
@@ -54,14 +57,29 @@ function follow(slider: HTMLInputElement, { game, playhead }: TimeMachine): void
 }
 
 function Speed(): ReactNode {
-  const live = useHud(({ mode }) => mode === 'recording');
-  const speed = useHud(({ replaySpeed }) => (live ? 1 : replaySpeed));
-  const [slowest, fastest] = [speed === REPLAY_SPEEDS[0], speed === REPLAY_SPEEDS.at(-1)];
+  const { pace } = useSession().machine;
+  const mode = useHud((hud) => hud.mode);
+  const speed = useHud((hud) => hud.speed);
+  const live = mode === 'recording';
+  // Where the player's moves make the frames, live play has no speed.
+  const speeds = live && !pace.realTime ? [1] : speedsOf(mode);
   return (
-    <div className="speed row" role="group" aria-label="Replay speed">
-      <CommandButton className="small" command="slower" icon={Minus} disabled={live || slowest} />
-      <output className={live ? 'quiet' : ''}>{speed}×</output>
-      <CommandButton className="small" command="faster" icon={Plus} disabled={live || fastest} />
+    <div className="speed row" role="group" aria-label={live ? 'Game speed' : 'Replay speed'}>
+      <CommandButton
+        className="small"
+        command="slower"
+        icon={Minus}
+        disabled={speed === speeds[0]}
+      />
+      <output data-slowed={live && speed < 1} className={speeds.length > 1 ? '' : 'quiet'}>
+        {live ? `${100 * speed}%` : `${speed}×`}
+      </output>
+      <CommandButton
+        className="small"
+        command="faster"
+        icon={Plus}
+        disabled={speed === speeds.at(-1)}
+      />
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Drawable } from '../../shared/engine/loop';
 import type { Round } from '../../shared/engine/round';
+import { chosenSpeed } from '../../shared/engine/transport';
 import { countOf } from '../../shared/engine/wait';
 import type { Readout } from '../games/game-view';
+import { standingOf, type Standing } from '../ui/standings';
 import type { Session } from './session';
 
 // In live play the timeline's marks only creep, so drawing them twice a second is enough.
@@ -12,13 +14,18 @@ const LIVE_REFRESH_FRAMES = 30;
 export interface Hud {
   readonly mode: 'recording' | 'replaying';
   readonly motion: 'paused' | 'playing' | 'going-back';
-  readonly replaySpeed: number;
+  /** The speed that Play gives. */
+  readonly speed: number;
+  /** Whether live play on the clock has stopped, and goes on only by Play. */
+  readonly halted: boolean;
+  /** Whether it has stopped before the round's last frame. */
+  readonly inPast: boolean;
   /** The number that the countdown shows, or 0. */
   readonly count: number;
   readonly over: boolean;
   /** Whether the round is over on a note that one would not take back. */
   readonly won: boolean;
-  readonly standing: 'Pure' | 'Rewound' | 'Unranked';
+  readonly standing: Standing | null;
   /** The pauses that a pure round on the clock has left, while it stands still; otherwise null. */
   readonly pausesLeft: number | null;
   /** Whether it stands still at no cost, so that its field is hidden. */
@@ -51,15 +58,17 @@ export function readHud(session: Session, old: Hud | null): Hud {
   const { state } = playhead.step;
   const readouts = view.readouts(state);
   const selected = (view.buttons ?? []).filter((b) => b.selected?.(state)).map((b) => b.action);
-  const pure = round.rewinds === 0 ? 'Pure' : 'Rewound';
+  const stopped = transport.mode === 'recording' && transport.speed === 0;
   return {
     mode: transport.mode,
     motion: transport.speed < 0 ? 'going-back' : transport.speed > 0 ? 'playing' : 'paused',
-    replaySpeed: transport.replaySpeed,
+    speed: chosenSpeed(transport),
+    halted: stopped && machine.pace.realTime && !playhead.over,
+    inPast: stopped && !playhead.atEnd,
     count: countOf(machine.wait),
     over: playhead.over,
     won: playhead.over && isWon(session),
-    standing: game.scored && round.ranked ? pure : 'Unranked',
+    standing: standingOf(round),
     pausesLeft: transport.speed === 0 && playhead.atEnd ? machine.pausesLeft : null,
     veiled: machine.veiled,
     score: game.status(state).score,

@@ -7,6 +7,7 @@ import type { Navigation } from '../services/navigation';
 import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
+import type { LookCounter } from './look-counter';
 import { fetchReplay, simulateReplay } from './read-round';
 import type { RoundStarter } from './round-starter';
 import { isRoundOf, Session } from './session';
@@ -21,6 +22,7 @@ interface Needs {
   readonly navigation: Navigation;
   readonly settings: SettingsStore;
   readonly host: SessionHost;
+  readonly looks: LookCounter;
   readonly starter: RoundStarter;
   readonly workshop: WorkshopLink;
   readonly tries: TryKeeper;
@@ -43,6 +45,7 @@ export class RoundOpener {
     const { platform, notifier, host, settings, workshop } = this.needs;
     if (workshop.takes(file)) return workshop.ask({ kind: 'import', files: [file] });
     return this.withRound(file, (round) => {
+      this.needs.looks.count(round);
       host.enter(new Session(round, 'opened', settings, file));
       void notifier.attempt(() => platform.request('replay:remember', file));
     });
@@ -50,6 +53,7 @@ export class RoundOpener {
 
   /** Replays a round from a frame. */
   watchRound(round: Round, from = 0, file: FileHandle | null = null): void {
+    this.needs.looks.count(round);
     const session = new Session(round, 'opened', this.needs.settings, file);
     this.needs.host.enter(session);
     session.machine.seek(from);

@@ -61,7 +61,7 @@ export class InputBuffer {
     // It would make a turn with no move in it, which no replay may hold.
     if (!Object.hasOwn(this.game.actions, action) && !this.aimsWith(action)) return;
     if (this.isDown(source)) {
-      const repeats = !this.pace.realTime && this.game.actions[action] === 'held';
+      const repeats = !this.pace.realTime && this.game.actions[action] !== 'once';
       if (repeats) this.queue.push({ type: 'repeat', action });
       return;
     }

@@ -79,6 +79,11 @@ export class Recorder<State = unknown> {
     this.playhead.seek(line.length);
   }
 
+  /** Takes the round off the boards, for good. */
+  unrank(): void {
+    if (this.currentRound.ranked) this.currentRound = { ...this.currentRound, ranked: false };
+  }
+
   /** Makes a branch the main line. */
   switchTo(branch: Branch<State>): void {
     this.currentRound = switchTo(this.currentRound, branch);

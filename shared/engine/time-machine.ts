@@ -1,18 +1,15 @@
 import { CommandStack } from './command-stack';
-import type { Game, GameEvent } from './game';
+import { Driver, type Tick } from './driver';
+import type { Game } from './game';
 import { FIRST_PLAYER } from './identity';
 import { InputBuffer } from './input-buffer';
 import { paceOf, type Pace } from './pace';
-import { Pacer } from './pacer';
 import type { Playhead } from './playhead';
 import { Recorder } from './recorder';
 import type { Branch, Claim, Round } from './round';
 import type { Scene } from './scene';
-import { PAUSED_REPLAY, RECORDING, transition, type Signal, type Transport } from './transport';
-import { COUNTDOWN, passTime, type Start, type Wait } from './wait';
-
-// Views finish a move's glide in about this share of the time that the frame takes to settle.
-const GLIDE_SHARE = 0.35;
+import { PAUSED_REPLAY, RECORDING, type Transport } from './transport';
+import type { Start, Wait } from './wait';
 
 /**
  * How a round came to be here: new and waiting for its start, left cleanly and continued, brought
@@ -20,13 +17,7 @@ const GLIDE_SHARE = 0.35;
  */
 export type Origin = Start | 'continued' | 'recovered' | 'opened';
 
-/** A frame that time has just run forward into. */
-export interface Tick {
-  readonly events: readonly GameEvent[];
-  /** Whether it was played, and not replayed. */
-  readonly live: boolean;
-  readonly over: boolean;
-}
+export type { Tick };
 
 /** The control panel's functions, for any game: plays, pauses, undoes, rewinds and takes over. */
 export class TimeMachine<State = unknown> {
@@ -36,9 +27,7 @@ export class TimeMachine<State = unknown> {
   readonly playhead: Playhead<State>;
   private readonly recorder: Recorder<State>;
   private readonly commands: CommandStack;
-  private readonly pacer: Pacer;
-  private currentTransport: Transport;
-  private waiting: Wait | null = null;
+  private readonly driver: Driver<State>;
 
   constructor(
     round: Round<State>,
@@ -51,11 +40,11 @@ export class TimeMachine<State = unknown> {
     this.recorder = new Recorder(round, origin !== 'opened' && origin !== 'recovered', claim);
     this.playhead = this.recorder.playhead;
     this.commands = new CommandStack(this.playhead);
-    this.pacer = new Pacer(this.pace);
-    this.currentTransport = origin === 'opened' ? PAUSED_REPLAY : RECORDING;
+    const transport = origin === 'opened' ? PAUSED_REPLAY : RECORDING;
+    this.driver = new Driver(this.pace, this.input, this.recorder, this.commands, transport);
     if (this.playhead.over) this.pause();
-    else if (origin === 'continued' || origin === 'recovered') this.goLive();
-    else if (origin !== 'opened') this.waiting = this.pace.waitFor({ until: origin });
+    else if (origin === 'continued' || origin === 'recovered') this.driver.countIn();
+    else if (origin !== 'opened') this.driver.waitFor({ until: origin });
   }
 
   /** The round as it stands. */
@@ -83,32 +72,29 @@ export class TimeMachine<State = unknown> {
     return this.transport.speed === 0 && this.recorder.looksAreCounted;
   }
 
+  /** Whether the next live frame will be a slow one, and take the round off the boards. */
+  get slowsARankedRound(): boolean {
+    return this.transport.liveSpeed < 1 && this.game.scored && this.round.ranked;
+  }
+
   /** Recording or replaying, and how fast. */
   get transport(): Transport {
-    return this.currentTransport;
+    return this.driver.transport;
   }
 
   /** What live play is waiting for, if anything. */
   get wait(): Wait | null {
-    return this.transport.mode === 'recording' && this.transport.speed > 0 ? this.waiting : null;
+    return this.driver.wait;
   }
 
   /** Whether the picture changes by itself. If not, nothing needs to run until the next input. */
   get moving(): boolean {
-    if (this.pacer.settling) return true;
-    if (this.transport.speed < 0) return this.playhead.frame > 0;
-    if (this.transport.speed === 0) return false;
-    if (this.transport.mode === 'replaying') return true;
-    return this.pace.realTime && (!this.waiting || this.waiting.until === 'countdown');
+    return this.driver.moving;
   }
 
   /** What to draw now. */
   scene(): Scene<State> {
-    const { playhead, pacer } = this;
-    // Going back at input pace, the move that was just taken back glides home.
-    const unmaking = !this.pace.realTime && this.transport.speed < 0 && this.moving;
-    if (unmaking) return playhead.scene(pacer.fraction * GLIDE_SHARE, playhead.frame + 1);
-    return playhead.scene(pacer.blend);
+    return this.driver.scene();
   }
 
   /** Goes on live from the frame shown, or plays the replay on: from its end, over again. */
@@ -116,7 +102,7 @@ export class TimeMachine<State = unknown> {
     if (this.transport.speed > 0) return;
     if (this.transport.mode === 'recording') this.takeOver();
     else if (this.playhead.atEnd) this.rewind();
-    else this.signal({ type: 'play' });
+    else this.driver.signal({ type: 'play' });
   }
 
   /** Stops, exactly on the frame shown, because the player asked to. */
@@ -127,8 +113,7 @@ export class TimeMachine<State = unknown> {
 
   /** Stops for something that came between the player and the round. It takes none of their pauses. */
   interrupt(): void {
-    this.signal({ type: 'pause' });
-    this.pacer.rest();
+    this.driver.stop();
   }
 
   /** Pauses, and takes back one frame or gesture. */
@@ -149,14 +134,14 @@ export class TimeMachine<State = unknown> {
   /** Goes to frame 0 and replays the round. */
   rewind(): void {
     this.seek(0);
-    this.signal({ type: 'watch' });
+    this.driver.signal({ type: 'watch' });
   }
 
   /** The player goes on live from the frame shown, unless the round is over there. */
   takeOver(): void {
     if (this.playhead.over) return;
-    this.signal({ type: 'record' });
-    this.goLive();
+    this.driver.signal({ type: 'record' });
+    this.driver.countIn();
   }
 
   /** Takes over three seconds, or three moves, earlier. */
@@ -165,9 +150,18 @@ export class TimeMachine<State = unknown> {
     this.takeOver();
   }
 
-  /** Changes a replay's speed by one notch. */
+  /** Changes the speed of a replay, or of live play on the clock, by one notch. */
   shiftSpeed(direction: 'slower' | 'faster'): void {
-    this.signal({ type: direction });
+    const live = this.transport.mode === 'recording';
+    if (live && !this.pace.realTime) return;
+    this.driver.signal({ type: direction });
+    // One stray key must not unrank a round, so it stops before its first slow frame.
+    if (live && this.slowsARankedRound && !this.driver.unstarted) this.interrupt();
+  }
+
+  /** Has live play on the clock run at one of the `LIVE_SPEEDS`. */
+  setLiveSpeed(speed: number): void {
+    if (this.pace.realTime) this.driver.signal({ type: 'set-live-speed', speed });
   }
 
   /** Runs time backwards, ever faster, until `letGo`. */
@@ -177,17 +171,12 @@ export class TimeMachine<State = unknown> {
     const resumes =
       this.transport.speed > 0 || (this.transport.mode === 'recording' && this.playhead.over);
     this.undo();
-    this.signal({ type: 'go-back', resumes });
+    this.driver.signal({ type: 'go-back', resumes });
   }
 
   /** Carries on as before `goBack`, with no countdown. Live play eases up to its speed. */
   letGo(): void {
-    if (this.transport.speed >= 0) return;
-    this.signal({ type: 'let-go' });
-    this.pacer.rest();
-    if (this.transport.mode === 'recording' && this.transport.speed > 0) this.pacer.easeIn();
-    this.input.startAfresh();
-    this.waiting = null;
+    if (this.transport.speed < 0) this.driver.letGo();
   }
 
   /** Makes a branch the main line, paused at its last frame. */
@@ -208,83 +197,17 @@ export class TimeMachine<State = unknown> {
 
   /** Ends a countdown early. */
   skipCountdown(): void {
-    if (this.wait?.until === 'countdown') this.waiting = null;
+    if (this.wait?.until === 'countdown') this.driver.waitFor(null);
   }
 
   /** Lets real time pass, and gives the frames that were played or replayed in it. */
   advance(seconds: number): Tick[] {
-    const live = this.transport.mode === 'recording' && this.transport.speed >= 0;
-    const ticks = live ? this.playLive(seconds) : this.playBack(seconds);
-    if (ticks.length > 0) this.pacer.unsettle();
-    this.pacer.settle(seconds);
-    return ticks;
-  }
-
-  private playLive(seconds: number): Tick[] {
-    const ticks: Tick[] = [];
-    const { input, playhead } = this;
-    const due = this.pace.liveFrames(input, () => this.liveFramesDue(seconds));
-    while (!playhead.over && !due.next().done) {
-      this.recorder.record(input.next(playhead.line.controlsAt(playhead.frame)));
-      ticks.push(this.tick(true));
-    }
-    // At input pace a move made while paused plays at once.
-    if (ticks.length > 0) this.signal({ type: 'play' });
-    if (playhead.over) this.stopAtEnd();
-    return ticks;
-  }
-
-  private liveFramesDue(seconds: number): number {
-    if (this.transport.speed === 0) {
-      this.input.startAfresh();
-      return 0;
-    }
-    this.waiting &&= passTime(this.waiting, seconds, this.input);
-    return this.waiting ? 0 : this.pacer.framesDue(seconds, 1);
-  }
-
-  private playBack(seconds: number): Tick[] {
-    this.input.startAfresh();
-    const { frame } = this.playhead;
-    const due = this.pacer.framesDue(seconds, this.transport.speed);
-    if (this.transport.speed < 0) {
-      this.playhead.seek(frame + due);
-      this.signal({ type: 'keep-going-back', seconds });
-      return [];
-    }
-    const ticks: Tick[] = [];
-    for (const command of this.commands.frames(frame, frame + due)) {
-      command.execute();
-      ticks.push(this.tick(false));
-    }
-    if (this.playhead.atEnd) this.stopAtEnd();
-    return ticks;
-  }
-
-  private tick(live: boolean): Tick {
-    return { events: this.playhead.step.events, live, over: this.playhead.over };
-  }
-
-  // At input pace the last move still has to finish its glide.
-  private stopAtEnd(): void {
-    this.signal({ type: 'pause' });
-    this.pacer.land();
-    this.input.startAfresh();
-  }
-
-  private goLive(): void {
-    this.input.startAfresh();
-    const unstarted = this.waiting && this.waiting.until !== 'countdown';
-    if (!unstarted) this.waiting = this.pace.waitFor(COUNTDOWN);
+    return this.driver.advance(seconds);
   }
 
   private travel(move: () => void): void {
     this.pause();
     this.input.startAfresh();
     move();
-  }
-
-  private signal(signal: Signal): void {
-    this.currentTransport = transition(this.transport, signal);
   }
 }

@@ -1,5 +1,8 @@
-/** The speeds at which a replay can run. Live play has only one. */
+/** The speeds at which a replay can run. */
 export const REPLAY_SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+
+/** The speeds of live play on the clock. A frame played below the last unranks its round. */
+export const LIVE_SPEEDS: readonly number[] = [0.5, 0.75, 1];
 
 /** Whether a round is being recorded or replayed, and how fast. */
 export interface Transport {
@@ -8,6 +11,8 @@ export interface Transport {
   readonly speed: number;
   /** The speed that Play gives a replay. */
   readonly replaySpeed: number;
+  /** The speed that Play gives live play. */
+  readonly liveSpeed: number;
   /** While going back: whether letting go carries on playing. */
   readonly resumes: boolean;
 }
@@ -15,11 +20,18 @@ export interface Transport {
 /** Something that happens to the transport. */
 export type Signal =
   | { readonly type: 'play' | 'pause' | 'watch' | 'record' | 'slower' | 'faster' | 'let-go' }
+  | { readonly type: 'set-live-speed'; readonly speed: number }
   | { readonly type: 'go-back'; readonly resumes: boolean }
   | { readonly type: 'keep-going-back'; readonly seconds: number };
 
 /** A new round's transport. */
-export const RECORDING: Transport = { mode: 'recording', speed: 1, replaySpeed: 1, resumes: false };
+export const RECORDING: Transport = {
+  mode: 'recording',
+  speed: 1,
+  replaySpeed: 1,
+  liveSpeed: 1,
+  resumes: false,
+};
 
 /** An opened file's transport. */
 export const PAUSED_REPLAY: Transport = { ...RECORDING, mode: 'replaying', speed: 0 };
@@ -41,9 +53,11 @@ export function transition(transport: Transport, signal: Signal): Transport {
     case 'record':
       return playing({ ...transport, mode: 'recording' });
     case 'slower':
-      return shiftReplaySpeed(transport, -1);
+      return shiftSpeed(transport, -1);
     case 'faster':
-      return shiftReplaySpeed(transport, 1);
+      return shiftSpeed(transport, 1);
+    case 'set-live-speed':
+      return inStep({ ...transport, liveSpeed: signal.speed });
     case 'go-back':
       return { ...transport, speed: -1, resumes: signal.resumes };
     case 'keep-going-back': {
@@ -55,12 +69,28 @@ export function transition(transport: Transport, signal: Signal): Transport {
   }
 }
 
-function playing(transport: Transport): Transport {
-  return { ...transport, speed: transport.mode === 'recording' ? 1 : transport.replaySpeed };
+/** The speed that Play gives a transport. */
+export function chosenSpeed({ mode, liveSpeed, replaySpeed }: Transport): number {
+  return mode === 'recording' ? liveSpeed : replaySpeed;
 }
 
-function shiftReplaySpeed(transport: Transport, steps: number): Transport {
-  const replaySpeed = REPLAY_SPEEDS[REPLAY_SPEEDS.indexOf(transport.replaySpeed) + steps];
-  if (transport.mode === 'recording' || replaySpeed === undefined) return transport;
-  return { ...transport, replaySpeed, speed: transport.speed > 0 ? replaySpeed : transport.speed };
+/** The speeds that a mode offers, slowest first. */
+export function speedsOf(mode: Transport['mode']): readonly number[] {
+  return mode === 'recording' ? LIVE_SPEEDS : REPLAY_SPEEDS;
+}
+
+function playing(transport: Transport): Transport {
+  return { ...transport, speed: chosenSpeed(transport) };
+}
+
+function inStep(transport: Transport): Transport {
+  return transport.speed > 0 ? playing(transport) : transport;
+}
+
+function shiftSpeed(transport: Transport, steps: number): Transport {
+  const speeds = speedsOf(transport.mode);
+  const speed = speeds[speeds.indexOf(chosenSpeed(transport)) + steps];
+  if (speed === undefined) return transport;
+  const field = transport.mode === 'recording' ? 'liveSpeed' : 'replaySpeed';
+  return inStep({ ...transport, [field]: speed });
 }

@@ -28,6 +28,7 @@ export function onDisk(home = scratchFolder()) {
     'replay:read': ({ token }) => jobs.readReplay(token),
     'replay:autosave': async (replay, previous) =>
       withFile((await jobs.autosave(pieces.complete(replay), previous)).displaced),
+    'library:count-pause': (round) => jobs.countPause(round),
     'library:add': async (replay) => handle(await jobs.addToLibrary(replay)),
     'library:annotate': async ({ token }, annotations) =>
       token.startsWith(home) && jobs.annotateReplay(token, annotations).then(() => true),

@@ -76,7 +76,7 @@ const CUSTOM_VIEW: View = {
   blurb: 'Levels from the Workshop.',
   instructions: 'Move with the mouse or {left} {right}. {press} serves, and {move-on} moves on.',
   legend: CUSTOM_LEGEND,
-  keys: { ...LEVELS.keys, 'move-on': { label: 'Move on from a level', codes: ['KeyN'] } },
+  keys: { ...LEVELS.keys, 'move-on': { label: 'Move on from a level', codes: ['KeyN'], pad: 'Y' } },
   buttons: [{ action: 'move-on', label: 'Move on', icon: SkipForward, selected: canMoveOn }],
   foreground(brush, shot) {
     LEVELS.foreground?.(brush, shot);

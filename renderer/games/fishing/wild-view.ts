@@ -36,7 +36,7 @@ export const wild1View: GameView<WildState> = {
   instructions:
     '{bait} baits the hook. Click or press {press} as a fish bites, and hold to reel it in.',
   starts: 'at-once',
-  keys: { ...KEYS, bait: { label: 'Bait the hook', codes: ['KeyE'] } },
+  keys: { ...KEYS, bait: { label: 'Bait the hook', codes: ['KeyE'], pad: 'Y' } },
   buttons: [{ action: 'bait', label: 'Bait', icon: Worm }],
   voice: VOICE,
   goldScore: 22_000,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/round';
 import { grouped } from '../../../shared/text/wording';
+import { STANDING_MEANINGS, standingOf } from '../../ui/standings';
 import type { CheckedRound } from '../checked-round';
 
 /** What a stored round really scores. Nothing that its file only declares is shown as a fact. */
@@ -14,7 +15,7 @@ export function RowScore({ checked }: { readonly checked: CheckedRound | undefin
     <p className="figures" title={flaw ?? undefined}>
       <b>{score}</b>
       {flaw === null ? (
-        <span className="quiet">{round?.line.game.scored && standingOf(round)}</span>
+        round && <RowStanding round={round} />
       ) : (
         <small className="problem">{round ? 'Does not match' : 'Cannot be read'}</small>
       )}
@@ -22,9 +23,13 @@ export function RowScore({ checked }: { readonly checked: CheckedRound | undefin
   );
 }
 
-function standingOf({ ranked, rewinds, owner }: Round): string {
-  if (!ranked) return 'Unranked';
-  if (rewinds > 0) return 'Rewound';
+function RowStanding({ round }: { readonly round: Round }): ReactNode {
+  const standing = standingOf(round);
   // Only this installation's seal vouches for a count of rewinds.
-  return owner === null ? 'Says pure' : 'Pure';
+  const unproven = standing === 'Pure' && round.owner === null;
+  return (
+    <span className="quiet" title={standing ? STANDING_MEANINGS[standing] : undefined}>
+      {unproven ? 'Says pure' : standing}
+    </span>
+  );
 }

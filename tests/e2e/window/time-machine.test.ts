@@ -141,3 +141,37 @@ test('a card plays its demo while hovered, and the demo can be taken over', asyn
   await app.press('r');
   await expect.poll(app.deck).toBe('Live Unranked');
 });
+
+test('the rewind button is held by mouse or key, and near branches share a fork', async () => {
+  const app = await launchPlayer();
+  const { page } = app;
+  await app.startGame('Boxball', 'Classic');
+  await app.press('Space');
+  await app.passes(20);
+  await app.press('p');
+  await page.getByText('to go on. 2 pure pauses left.').waitFor();
+  expect(await page.getByText('to drop a ball').isVisible()).toBe(false);
+
+  const button = app.button('Hold to rewind');
+  const holds = [
+    [() => button.hover().then(() => page.mouse.down()), () => page.mouse.up()],
+    [() => button.focus().then(() => page.keyboard.down('Enter')), () => page.keyboard.up('Enter')],
+  ];
+  for (const [hold, letGo] of holds) {
+    await hold();
+    await expect.poll(() => app.frame()).toBe(0);
+    expect(await app.deck()).toMatch(/^Reverse/);
+    await letGo();
+    await expect.poll(app.deck).toMatch(/^Paused/);
+    await app.press('p', 'Space');
+    await app.passes(5);
+    await app.press('p');
+  }
+
+  await page.getByRole('button', { name: /^2 branches/ }).click();
+  const listed = page.getByRole('button', { name: /^0:00.00 to .* points$/ });
+  expect(await listed.count()).toBe(2);
+  const length = await app.length();
+  await listed.first().click();
+  await expect.poll(app.length).not.toBe(length);
+});

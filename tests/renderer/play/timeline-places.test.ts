@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeMarks, spread } from '../../../renderer/play/timeline-places';
+import { groupForks, placeMarks } from '../../../renderer/play/timeline-places';
 
 test('marks lie at their share of the line, and a bookmark past its end is left out', () => {
   expect(placeMarks([{ mark: 'setback', frame: 50 }], [100, 300], 200)).toEqual([
@@ -15,7 +15,10 @@ test('a crowd of marks thins to one in each hundredth, and hides no other kind',
   expect(placed).toContainEqual({ kind: 'setback', percent: 50 });
 });
 
-test('branches that leave at one frame move apart, and stay on the timeline', () => {
-  expect(spread([10, 10, 11, 50], 4)).toEqual([10, 14, 18, 50]);
-  expect(spread([100, 100, 100], 4)).toEqual([92, 96, 100]);
+test('branches that leave near one frame share a fork, the best score first', () => {
+  const branch = (at, score, length = 900) => ({ at, line: { length, status: { score } } });
+  const branches = [branch(500, 0), branch(110, 70), branch(100, 20), branch(290, 70, 950)];
+  const groups = groupForks(branches, 1000);
+  expect(groups.map(({ percent }) => percent)).toEqual([10, 50]);
+  expect(groups[0].branches.map(({ at }) => at)).toEqual([290, 110, 100]);
 });

@@ -1,0 +1,61 @@
+import type { CommandId } from '../../shared/commands';
+import type { GameView } from '../games/game-view';
+import { actionAt } from './bindings';
+import { ARROW_KEYS, steeringOf, type PadControl } from './gamepad-controls';
+
+type Commands = readonly (readonly [PadControl, CommandId])[];
+
+const COMMANDS: Commands = [
+  ['B', 'undo'],
+  ['X', 'try-again'],
+  ['Y', 'record'],
+  ['LT', 'run-backwards'],
+  ['RT', 'run-backwards'],
+  ['Start', 'play-pause'],
+];
+
+const ECHO_COMMANDS: Commands = [
+  ['X', 'redo-loop'],
+  ['RB', 'hurry'],
+  ['LB', 'hint'],
+  ...COMMANDS.filter(([control]) => control !== 'X'),
+];
+
+const STEERING: readonly PadControl[] = ['pad-left', 'pad-right', 'pad-up', 'pad-down'];
+const ARROWS: Readonly<Record<string, string>> = { left: '←', right: '→', up: '↑', down: '↓' };
+
+/** The action of a mode that a control fires. A is Space, and the D-pad and left stick the arrows. */
+export function padActionAt(view: GameView, control: PadControl): string | undefined {
+  const own = Object.keys(view.keys).find((action) => view.keys[action]?.pad === control);
+  const way = steeringOf(control);
+  const code = way ? ARROW_KEYS[way] : control === 'A' && 'Space';
+  return own ?? (code ? actionAt(view, code, {}) : undefined);
+}
+
+/** The command that a control gives in a mode. */
+export function padCommandAt(view: GameView, control: PadControl): CommandId | undefined {
+  return commandsOf(view).find(([at]) => at === control)?.[1];
+}
+
+/** The control for an action as people read it, if it has one. */
+export function padActionName(view: GameView, action: string): string | undefined {
+  const control =
+    view.keys[action]?.pad ??
+    ['A' as const, ...STEERING].find((at) => padActionAt(view, at) === action);
+  return control && nameOf(control);
+}
+
+/** The control for a command as people read it, if it has one. */
+export function padCommandName(view: GameView, id: CommandId): string | undefined {
+  return commandsOf(view).find(([, command]) => command === id)?.[0];
+}
+
+function commandsOf({ game }: GameView): Commands {
+  return game.loopState ? ECHO_COMMANDS : COMMANDS;
+}
+
+function nameOf(control: PadControl): string {
+  const [, part, way = ''] = /^(pad|left-stick|right-stick)-(.+)/.exec(control) ?? [];
+  if (!part) return control;
+  return `${part === 'pad' ? '' : part === 'left-stick' ? 'LS' : 'RS'}${ARROWS[way]}`;
+}

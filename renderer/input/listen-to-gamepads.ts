@@ -1,0 +1,32 @@
+import type { Notifier } from '../services/notifier';
+import { GamepadHandler } from './gamepad-handler';
+import { gamepadInUse } from './gamepad-in-use';
+import { GamepadMenus } from './gamepad-menus';
+import { GamepadWatcher, type PadSource } from './gamepad-watcher';
+import type { InputNeeds } from './input-needs';
+
+const BROWSER_PADS: PadSource = {
+  open() {
+    const listener = (): void => {};
+    window.addEventListener('gamepadconnected', listener);
+    return () => window.removeEventListener('gamepadconnected', listener);
+  },
+  // A page that is not served securely has no gamepads.
+  read: () => (isSecureContext ? navigator.getGamepads() : []),
+  hasFocus: () => document.hasFocus(),
+};
+
+/** Lets gamepads play and work this window from now on. */
+export function listenToGamepads(needs: InputNeeds & { readonly notifier: Notifier }): void {
+  const handler = new GamepadHandler(needs, new GamepadMenus(needs));
+  const watcher = new GamepadWatcher(BROWSER_PADS, needs.notifier, handler);
+  watcher.wake();
+  for (const type of ['focus', 'pointermove']) window.addEventListener(type, () => watcher.wake());
+  for (const type of ['keydown', 'pointerdown']) {
+    window.addEventListener(type, ({ isTrusted }) => {
+      watcher.wake();
+      if (isTrusted) gamepadInUse.setState(false);
+    });
+  }
+  gamepadInUse.subscribe((used) => document.documentElement.toggleAttribute('data-gamepad', used));
+}

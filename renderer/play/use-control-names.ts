@@ -1,0 +1,24 @@
+import { useStore } from 'zustand';
+import type { CommandId } from '../../shared/commands';
+import { useOpenSession, useSettings } from '../components/use-services';
+import { actionKeyName, commandKeyName } from '../input/bindings';
+import { padActionName, padCommandName } from '../input/gamepad-bindings';
+import { gamepadInUse } from '../input/gamepad-in-use';
+
+/** What to call the control for a command, or for an action of the round in the window. */
+export interface ControlNames {
+  command(id: CommandId): string;
+  action(action: string): string;
+}
+
+/** The names of the gamepad's controls while one is in use, and otherwise of the keys. */
+export function useControlNames(): ControlNames {
+  const keys = useSettings(({ keys }) => keys);
+  const view = useOpenSession()?.view;
+  const pad = useStore(gamepadInUse);
+  return {
+    command: (id) => (pad && view && padCommandName(view, id)) || commandKeyName(id, keys),
+    action: (action) =>
+      view ? (pad && padActionName(view, action)) || actionKeyName(view, action, keys) : '',
+  };
+}
