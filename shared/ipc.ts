@@ -1,13 +1,13 @@
 import type { ChallengeChannels } from './challenges/channels';
 import type { CommandId } from './commands';
-import type { RoundKey } from './engine/identity';
 import type { ExportChannels } from './export-channels';
+import type { HousekeepingChannels } from './housekeeping-channels';
 import type { PackChannels } from './levels/pack-channels';
 import type { Annotations } from './replay/annotate';
 import type { InputTrack, Replay, ReplaySummary, Revision } from './replay/replay';
 import type { SlotKind } from './replay/slots';
 import type { Roster } from './roster';
-import type { BoardId, ScoreRow } from './scores/score-row';
+import type { BoardId, RowKey, ScoreRow } from './scores/score-row';
 
 /** Stands for a file that the user picked, dropped or has in the library. The page sees no paths. */
 export interface FileHandle {
@@ -68,7 +68,8 @@ export interface Startup {
 }
 
 /** Every request that the page can make of the main process. A failure rejects with a sentence. */
-export interface Channels extends ChallengeChannels, ExportChannels, PackChannels {
+export interface Channels
+  extends ChallengeChannels, ExportChannels, HousekeepingChannels, PackChannels {
   /** Also tells the main process that the page now listens for notices. */
   'app:start': () => Startup;
   /** Answers the `closing` notice: the round is saved, and the window may close. */
@@ -114,12 +115,14 @@ export interface Channels extends ChallengeChannels, ExportChannels, PackChannel
   'library:trash': (file: FileHandle) => void;
 
   'scores:board': (board: BoardId) => Leaderboard;
-  /** The first row of every board that has one. */
+  /** The same, with the ten rows after those that are skipped as its `top`. */
+  'scores:board-from': (board: BoardId, skipped: number) => Leaderboard;
+  /** Each player's first row on every board. */
   'scores:bests': () => readonly RankedScore[];
   /** Enters a finished, ranked round under `replay.player`, and keeps its replay as proof. */
   'scores:enter': (replay: Replay) => Placing;
-  /** Changes the name on a round's row, and in that row's replay. */
-  'scores:rename': (board: BoardId, round: RoundKey, name: string) => Placing;
+  /** Changes the name on a row, and in that row's replay. */
+  'scores:rename': (board: BoardId, key: RowKey, name: string) => Placing;
 }
 
 type Answer<Channel extends keyof Channels> = ReturnType<Channels[Channel]>;

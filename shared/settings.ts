@@ -1,5 +1,11 @@
 import { DEFAULT_NAME } from './text/player-name';
 
+/** How much of a mode a player has played. */
+export interface Tally {
+  readonly rounds: number;
+  readonly seconds: number;
+}
+
 /** One player's choices and progress. */
 export interface Settings {
   readonly name: string;
@@ -12,12 +18,14 @@ export interface Settings {
   readonly keys: Readonly<Record<string, readonly string[]>>;
   /** By `rulesKey` (`pod-chase/par`), then by stage number: the most stars won, 0 if only reached. */
   readonly progress: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** By `modeKey`: the rounds that were played to their end, and the time spent in live play. */
+  readonly played: Readonly<Record<string, Tally>>;
   /** Whether the hint that teaches rewinding has done its work. */
   readonly rewindTaught: boolean;
 }
 
 /** The settings whose numbers are personal records: where two versions meet, the higher stays. */
-export const RECORD_FIELDS: readonly (keyof Settings)[] = ['progress'];
+export const RECORD_FIELDS: readonly (keyof Settings)[] = ['progress', 'played'];
 
 /** What a new player starts with. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -28,5 +36,6 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: 'system',
   keys: {},
   progress: {},
+  played: {},
   rewindTaught: false,
 };

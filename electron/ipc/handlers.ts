@@ -22,6 +22,7 @@ import { keepAwake } from '../window/screensaver';
 import { createChallengeHandlers } from './challenge-handlers';
 import { createExportHandlers } from './export-handlers';
 import type { FileHandles } from './file-handles';
+import { createHousekeepingHandlers } from './housekeeping-handlers';
 import type { NoticeQueue } from './notice-queue';
 import { createPackHandlers } from './pack-handlers';
 import { ReplayPieces } from './replay-pieces';
@@ -68,6 +69,7 @@ export function createHandlers(parts: Parts): Handlers {
   return {
     ...createChallengeHandlers(parts),
     ...createExportHandlers(parts),
+    ...createHousekeepingHandlers(parts),
     ...createPackHandlers(parts),
     'app:start': async () => {
       // An autosave that the crashed page sent may still be on its way to the disk.
@@ -151,9 +153,10 @@ export function createHandlers(parts: Parts): Handlers {
     },
 
     'scores:board': async (id) => toBoard(await keeper.run('board', id)),
+    'scores:board-from': async (id, skipped) => toBoard(await keeper.run('board', id, skipped)),
     'scores:bests': async () => (await keeper.run('bests')).map(toScore),
     'scores:enter': async (replay) => toPlacing(await keeper.run('enterScore', replay)),
-    'scores:rename': async (id, round, name) =>
-      toPlacing(await keeper.run('renameScore', id, round, name)),
+    'scores:rename': async (id, key, name) =>
+      toPlacing(await keeper.run('renameScore', id, key, name)),
   };
 }

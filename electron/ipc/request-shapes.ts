@@ -6,7 +6,7 @@ import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/input-codec';
 import type { Channels } from '../../shared/ipc';
 import { SEED_LIMIT } from '../../shared/replay/replay';
 import { CHALLENGE, CHALLENGE_TRY, TRY_RECORD } from '../storage/challenge-shapes';
-import { rosterShape } from '../storage/settings-shape';
+import { playerId, rosterShape } from '../storage/settings-shape';
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(whole, v.minValue(0));
@@ -99,7 +99,11 @@ const replay = v.pipe(
 );
 
 const revision = v.object({ frames: v.nullable(frame), rewinds: count });
-const roundKey = v.object({ id, seed: v.nullable(seed) });
+const rowKey = v.object({
+  id: v.nullable(v.string()),
+  seed: v.nullable(seed),
+  cells: v.optional(v.object({ score: whole, name: text, date: v.string() })),
+});
 const nothing = v.strictTuple([]);
 
 /** The arguments that each channel takes. The type keeps this table in step with `Channels`. */
@@ -134,7 +138,18 @@ export const REQUEST_SHAPES: {
   'scores:board': v.strictTuple([boardId]),
   'scores:bests': nothing,
   'scores:enter': v.strictTuple([replay]),
-  'scores:rename': v.strictTuple([boardId, roundKey, text]),
+  'scores:rename': v.strictTuple([boardId, rowKey, text]),
+  'scores:board-from': v.strictTuple([boardId, count]),
+  'scores:history': v.strictTuple([playerId]),
+  'scores:ghost': v.strictTuple([playerId, gameId]),
+  'scores:remove': v.strictTuple([boardId, v.nullable(rowKey)]),
+  'scores:put-back': v.strictTuple([v.string()]),
+  'players:forget': v.strictTuple([playerId]),
+  'backup:pick': v.strictTuple([v.picklist(['save', 'restore'])]),
+  'backup:save': nothing,
+  'backup:admit': v.strictTuple([file]),
+  'backup:restore': v.strictTuple([file]),
+  'backup:cancel': nothing,
   'challenges:tries': nothing,
   'challenges:note': v.strictTuple([TRY_RECORD]),
   'challenges:begin': v.strictTuple([CHALLENGE, v.unwrap(id)]),

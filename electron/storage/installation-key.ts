@@ -4,6 +4,9 @@ import type { Sealer } from '../../shared/replay/seal';
 import { writeAtomically } from './atomic-write';
 import { readFileIfPresent } from './read-file';
 
+/** The key's name in the data folder. */
+export const KEY_FILE = 'installation.key';
+
 const KEY_BYTES = 32;
 const SIZE_LIMIT_BYTES = 1024 * 1024;
 
@@ -12,7 +15,7 @@ export class InstallationKey {
   private readonly path: string;
 
   constructor(dataFolder: string) {
-    this.path = join(dataFolder, 'installation.key');
+    this.path = join(dataFolder, KEY_FILE);
   }
 
   /**
@@ -33,11 +36,13 @@ export class InstallationKey {
     }
   }
 
-  private read(): string {
+  /** The key itself; empty until the first round is saved. */
+  read(): string {
     return readFileIfPresent(this.path, SIZE_LIMIT_BYTES)?.toString().trim() ?? '';
   }
 }
 
-function sealerOf(key: string): Sealer | undefined {
+/** What seals with a key, unless that is empty. */
+export function sealerOf(key: string): Sealer | undefined {
   return key ? (bytes) => createHmac('sha256', key).update(bytes).digest('hex') : undefined;
 }

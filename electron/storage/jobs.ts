@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { isSameRound, type RoundKey } from '../../shared/engine/identity';
+import { isSameRound } from '../../shared/engine/identity';
 import type { Annotations } from '../../shared/replay/annotate';
 import { roundKeyOf, type Replay, type Revision } from '../../shared/replay/replay';
-import type { BoardId } from '../../shared/scores/score-row';
+import type { BoardId, RowKey } from '../../shared/scores/score-row';
 import { SCORE_FILE } from '../user-data-folder';
 import { writeAtomically } from './atomic-write';
 import { createChallengeJobs, type ChallengeJobs } from './challenge-jobs';
+import { createHousekeepingJobs, type HousekeepingJobs } from './housekeeping-jobs';
 import { InstallationKey } from './installation-key';
 import { REPLAYS_FOLDER } from './library-names';
 import { createPackJobs, type PackJobs } from './pack-jobs';
@@ -22,7 +23,7 @@ import {
 import { encodePage } from './web-pages';
 
 /** All that a storage thread can be asked to do. Arguments and results are plain data. */
-export interface Jobs extends ChallengeJobs, PackJobs {
+export interface Jobs extends ChallengeJobs, HousekeepingJobs, PackJobs {
   readReplay: (path: string) => Replay;
   saveReplay: (path: string, replay: Replay) => Promise<void>;
   copyReplay: (from: string, to: string) => Promise<void>;
@@ -34,11 +35,11 @@ export interface Jobs extends ChallengeJobs, PackJobs {
   annotateReplay: (path: string, annotations: Annotations) => Promise<void>;
   listLibrary: () => StoredEntry[];
   listUnfinished: () => StoredEntry[];
-  board: (id: BoardId) => StoredLeaderboard;
+  board: (id: BoardId, skipped?: number) => StoredLeaderboard;
   bests: () => StoredScore[];
   enterScore: (replay: Replay) => Promise<StoredPlacing>;
   recoverScores: () => Promise<void>;
-  renameScore: (id: BoardId, round: RoundKey, name: string) => Promise<StoredPlacing>;
+  renameScore: (id: BoardId, key: RowKey, name: string) => Promise<StoredPlacing>;
 }
 
 /** The jobs for one user data folder. Run one at a time. */
@@ -51,6 +52,7 @@ export function createJobs(dataFolder: string): Jobs {
   const parked = new ParkedRounds(dataFolder, () => library.unfinished());
   return {
     ...createChallengeJobs(dataFolder, files, scoreFile, parked),
+    ...createHousekeepingJobs({ dataFolder, files, library, scoreFile, scores, parked }),
     ...createPackJobs(dataFolder),
     readReplay(path) {
       const replay = files.read(path);
@@ -88,10 +90,10 @@ export function createJobs(dataFolder: string): Jobs {
     annotateReplay: (path, annotations) => files.annotate(path, annotations),
     listLibrary: () => library.list(scores.proofNames()),
     listUnfinished: () => library.unfinished(),
-    board: (id) => scores.board(id),
+    board: (id, skipped) => scores.board(id, skipped),
     bests: () => scores.bests(),
     enterScore: (replay) => scores.enter(replay, new Date()),
     recoverScores: () => scores.recover(),
-    renameScore: (id, round, name) => scores.rename(id, round, name),
+    renameScore: (id, key, name) => scores.rename(id, key, name),
   };
 }

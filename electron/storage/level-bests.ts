@@ -3,6 +3,8 @@ import type { PlayerId } from '../../shared/engine/identity';
 import type { LevelScore } from '../../shared/levels/pack-channels';
 import { writeAtomically } from './atomic-write';
 import { decodeText } from './decode-text';
+import { deleteFile } from './disk';
+import { explain } from './file-errors';
 import { readFileIfPresent } from './read-file';
 
 /** Where players' bests on the Workshop's levels are, in the data folder. */
@@ -34,6 +36,20 @@ export class LevelBests {
       await writeAtomically(this.pathOf(player), text.trimStart());
     }
     return before?.score ?? null;
+  }
+
+  /** Joins the text of another such file to a player's. */
+  async merge(player: PlayerId, theirs: string): Promise<void> {
+    const lines = new Set(`${this.textOf(player)}\n${theirs}`.split(/\r?\n/).filter(Boolean));
+    await writeAtomically(this.pathOf(player), [...lines, ''].join('\n'));
+  }
+
+  /** Deletes a player's bests. */
+  async forget(player: PlayerId): Promise<void> {
+    const path = this.pathOf(player);
+    await deleteFile(path).catch((error: unknown) => {
+      throw explain(error, path, 'saved');
+    });
   }
 
   private textOf(player: PlayerId): string {

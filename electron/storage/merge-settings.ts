@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { toRoster } from '../../shared/roster';
+import { Refusal } from '../../shared/refusal';
+import { PLAYER_LIMIT, toRoster, withSettings, type Roster } from '../../shared/roster';
 import { DEFAULT_SETTINGS, RECORD_FIELDS, type Settings } from '../../shared/settings';
 import { SETTINGS_FIELDS, table } from './settings-shape';
 import type { StoredSettings } from './stored-settings';
@@ -28,8 +29,23 @@ export function mergeSettings(
   };
 }
 
-/** The same for one player. With no `base`, theirs fill in whatever ours has at its default. */
-export function mergePlayer(ours: Settings, theirs: Settings, base = DEFAULT_SETTINGS): Settings {
+/** A roster that other players have joined. One who is here already gains stars, and loses nothing. */
+export function admitPlayers(ours: Roster, arrivals: Roster['players']): Roster {
+  const roster = Object.entries(arrivals).reduce((sofar, [id, theirs]) => {
+    const own = ours.players[id];
+    if (!own) return withSettings(sofar, id, theirs);
+    // Two sets of keys, mixed, could give one key two jobs.
+    const { keys } = Object.keys(own.keys).length > 0 ? own : theirs;
+    return withSettings(sofar, id, { ...mergePlayer(own, theirs), keys });
+  }, ours);
+  if (Object.keys(roster.players).length <= PLAYER_LIMIT) return roster;
+  throw new Refusal(
+    `The backup would make more than ${PLAYER_LIMIT} players. Nothing was changed.`,
+  );
+}
+
+// With no `base`, theirs fill in whatever ours has at its default.
+function mergePlayer(ours: Settings, theirs: Settings, base = DEFAULT_SETTINGS): Settings {
   return v.parse(v.object(SETTINGS_FIELDS), merge(base, ours, theirs, false));
 }
 

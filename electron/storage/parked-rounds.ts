@@ -7,6 +7,9 @@ import type { ReplaySummary } from '../../shared/replay/replay';
 import { writeAtomically } from './atomic-write';
 import { readFileIfPresent } from './read-file';
 
+/** The list's name in the data folder. */
+export const PARKED_FILE = 'parked.txt';
+
 const ROUNDS_NOTED = 1000;
 const SIZE_LIMIT_BYTES = 1024 * 1024;
 
@@ -22,12 +25,12 @@ export class ParkedRounds {
     dataFolder: string,
     private readonly inSlots: () => readonly ReplaySummary[],
   ) {
-    this.path = join(dataFolder, 'parked.txt');
+    this.path = join(dataFolder, PARKED_FILE);
   }
 
   /** Whether a round says that it goes on at no cost, though its seed has been played further. */
   isOutdated(round: ReplaySummary): boolean {
-    return isParkedPure(round) && !this.lines().includes(lineOf(round));
+    return isParkedPure(round) && !isListedIn(this.text(), round);
   }
 
   /** Whether a round is a pure one that was put aside, and has not been played since. */
@@ -51,9 +54,14 @@ export class ParkedRounds {
     await this.write(this.lines().filter((line) => !seen.some((start) => line.startsWith(start))));
   }
 
+  /** The list as its file has it, or would. */
+  text(): string {
+    return toText(this.lines());
+  }
+
   private async write(lines: readonly string[]): Promise<void> {
     if (lines.join() === this.lines().join() && existsSync(this.path)) return;
-    await writeAtomically(this.path, lines.map((line) => `${line}\n`).join(''));
+    await writeAtomically(this.path, toText(lines));
   }
 
   private lines(): string[] {
@@ -63,6 +71,15 @@ export class ParkedRounds {
       .filter((round) => round.id === null && isParkedPure(round))
       .map(lineOf);
   }
+}
+
+/** Whether the text of such a list has a round as it stands. */
+export function isListedIn(text: string, round: ReplaySummary): boolean {
+  return `\n${text}`.includes(`\n${lineOf(round)}\n`);
+}
+
+function toText(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join('');
 }
 
 function isParkedPure({ autosave, ranked, rewinds, definition }: ReplaySummary): boolean {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { rulesKey } from '../../shared/engine/game';
-import { isSameRound } from '../../shared/engine/identity';
+import { isSameRound, type PlayerId } from '../../shared/engine/identity';
 import { findGame } from '../../shared/games/registry';
 import type { LibraryEntry } from '../../shared/ipc';
 import {
@@ -98,6 +98,18 @@ export class ReplayLibrary {
       .filter((stored) => keptAs(stored) === 'continue')
       .sort((a, b) => b.summary.changed - a.summary.changed)
       .map((stored) => this.toEntry(stored, 'continue'));
+  }
+
+  /** Deletes a player's unfinished and recent rounds. Drawings and rounds with a title stay. */
+  async forget(player: PlayerId): Promise<void> {
+    for (const stored of this.summarise(this.names())) {
+      const isPassing = ['continue', 'recent'].includes(keptAs(stored));
+      if (stored.summary.owner !== player || !isPassing || isKeepsake(stored.summary)) continue;
+      const path = this.pathOf(stored.name);
+      await deleteFile(path).catch((error: unknown) => {
+        throw explain(error, path, 'saved');
+      });
+    }
   }
 
   /** The name of a round's autosave at one revision. It is nearly always in its slot. */

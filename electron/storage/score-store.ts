@@ -1,18 +1,29 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { modeKey } from '../../shared/engine/game';
-import { FIRST_PLAYER, isSameRound, type RoundKey } from '../../shared/engine/identity';
+import { modeKey, rulesKey, type GameId } from '../../shared/engine/game';
+import { FIRST_PLAYER, isSameRound, type PlayerId } from '../../shared/engine/identity';
 import { findGame } from '../../shared/games/registry';
 import type { Leaderboard } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
 import { roundKeyOf, type Replay, type ReplaySummary } from '../../shared/replay/replay';
-import type { EntryOutcome, RankedRow } from '../../shared/scores/score-book';
-import { boardOf, rowKeyOf, type BoardId, type ScoreRow } from '../../shared/scores/score-row';
+import { ScoreBook, type EntryOutcome, type RankedRow } from '../../shared/scores/score-book';
+import {
+  boardOf,
+  ownerOf,
+  rowKeyOf,
+  type BoardId,
+  type RowKey,
+  type ScoreRow,
+} from '../../shared/scores/score-row';
+import type { PastScore } from '../../shared/scores/statistics';
+import { readDate } from '../../shared/text/read-date';
 import { createFile, deleteFile, listFolder } from './disk';
 import { isProofName, pendingName, pendingProof, proofName } from './library-names';
 import type { ReplayFiles } from './replay-files';
 import { isKeepsake, isSameRevision } from './replay-library';
 import type { ScoreFile } from './score-file';
+
+const GONE = 'That score is no longer in the score file.';
 
 /** A score as the main process knows it: with its replay's path, if that file is there. */
 export interface StoredScore extends RankedRow {
@@ -39,19 +50,39 @@ export class ScoreStore {
     private readonly files: ReplayFiles,
   ) {}
 
-  /** The head of a board. */
-  board(id: BoardId): StoredLeaderboard {
+  /** The head of a board, or what follows the rows that are `skipped`. */
+  board(id: BoardId, skipped = 0): StoredLeaderboard {
     const book = this.scores.read();
-    const top = book.top(id).map((row) => this.withPath(row));
+    const top = book.top(id, skipped).map((row) => this.withPath(row));
     return { id, top, total: book.total(id), warnings: book.warnings };
   }
 
-  /** The first row of every board. */
+  /** Each player's first row on every board. */
   bests(): StoredScore[] {
     return this.scores
       .read()
       .bests()
       .map((row) => this.withPath(row));
+  }
+
+  /** A player's scores, oldest first. Those whose date is only text come before the rest. */
+  historyOf(player: PlayerId): PastScore[] {
+    const history = this.rowsOf(player).map((row) => {
+      const { game, mode, rules, score, date, rewinds, seed, roundId } = row;
+      const untalliedFrames = roundId ? null : (this.summaryOf(row)?.frames ?? 0);
+      const past = { game, mode, rules, score, date, rewinds, seed, untalliedFrames };
+      return { past, time: readDate(date)?.time ?? 0 };
+    });
+    return history.sort((a, b) => a.time - b.time).map(({ past }) => past);
+  }
+
+  /** The path of the replay of a player's highest score that has one, on either board. */
+  ghostOf(player: PlayerId, id: GameId): string | null {
+    const best = this.rowsOf(player)
+      .filter((row) => rulesKey(row) === rulesKey(id))
+      .sort((a, b) => b.score - a.score)
+      .find((row) => this.pathOf(row) !== null);
+    return best ? this.pathOf(best) : null;
   }
 
   /** The names of the files that rows refer to. The library opens even if the scores do not. */
@@ -119,16 +150,30 @@ export class ScoreStore {
       await this.files.annotate(path, { title, bookmarks });
   }
 
-  /** Changes the name on a round's row, and in its replay. */
-  async rename(board: BoardId, round: RoundKey, name: string): Promise<StoredPlacing> {
+  /** Changes the name on a row, and in its replay. */
+  async rename(board: BoardId, key: RowKey, name: string): Promise<StoredPlacing> {
     const row = await this.scores.update((book) => {
-      const renamed = book.rename(board, round, name);
-      if (!renamed) throw new Refusal('That score is no longer in the score file.');
+      const renamed = book.rename(board, key, name);
+      if (!renamed) throw new Refusal(GONE);
       return renamed;
     });
     const proof = this.proofOf(row);
     if (proof !== null) await this.files.annotate(proof, { player: row.name });
     return this.placing(board, row, true);
+  }
+
+  /** Deletes a row, or with no key a whole board. Gives the text that {@link putBack} takes. */
+  remove(board: BoardId, key: RowKey | null): Promise<string> {
+    return this.scores.update((book) => {
+      const removed = book.remove(board, key);
+      if (removed.total(board) === 0) throw new Refusal(GONE);
+      return removed.toText();
+    });
+  }
+
+  /** Undoes a removal, beside whatever has been entered since. */
+  putBack(removed: string): Promise<void> {
+    return this.scores.update((book) => book.merge(ScoreBook.read(removed)));
   }
 
   private addRow(round: ReplaySummary, proof: string, ended: Date): Promise<EntryOutcome> {
@@ -145,6 +190,18 @@ export class ScoreStore {
       owner: owner ?? FIRST_PLAYER,
     };
     return this.scores.update((book) => book.enter(row));
+  }
+
+  private rowsOf(player: PlayerId): ScoreRow[] {
+    return this.scores
+      .read()
+      .rows()
+      .filter((row) => ownerOf(row) === player);
+  }
+
+  private summaryOf(row: ScoreRow): ReplaySummary | null {
+    const path = this.pathOf(row);
+    return path === null ? null : this.files.summary(path);
   }
 
   private rowOf(round: ReplaySummary): RankedRow | null {
@@ -176,10 +233,9 @@ export class ScoreStore {
 
   // An edited row can name any file in the folder, and only its own round's may be changed.
   private proofOf(row: ScoreRow): string | null {
-    const path = this.pathOf(row);
-    const round = path === null ? null : this.files.summary(path);
+    const round = this.summaryOf(row);
     if (!round || modeKey(round.definition.id) !== modeKey(row)) return null;
-    return isSameRound(roundKeyOf(round), rowKeyOf(row)) ? path : null;
+    return isSameRound(roundKeyOf(round), rowKeyOf(row)) ? this.pathOf(row) : null;
   }
 
   private orphanOf(replaced: ScoreRow): string | null {

@@ -16,7 +16,9 @@ import {
 } from './stored-settings';
 import { TaskQueue } from './task-queue';
 
-const FILE_NAME = 'settings.json';
+/** The file's name in the data folder. */
+export const SETTINGS_FILE = 'settings.json';
+
 const SIZE_LIMIT_BYTES = 4 * 1024 * 1024;
 const RECENT_FILES = 10;
 
@@ -46,7 +48,7 @@ export class SettingsFile {
   private base = FIRST_SETTINGS;
 
   constructor(folder: string) {
-    this.path = join(folder, FILE_NAME);
+    this.path = join(folder, SETTINGS_FILE);
     try {
       this.load();
     } catch (error) {
@@ -114,23 +116,23 @@ export class SettingsFile {
 
 /** Takes what it can from a file's bytes, or else the `fallback`. */
 function examine(bytes: Buffer, fallback = FIRST_SETTINGS): Finding {
-  const { text, warnings } = decodeText(bytes, FILE_NAME);
+  const { text, warnings } = decodeText(bytes, SETTINGS_FILE);
   try {
     const { stored, damaged, isNewer, isOwn } = parseSettings(text);
     const troubles = [...warnings];
     if (isNewer) {
       troubles.push(
-        `${FILE_NAME} is from a newer version of Rewind Arcade, so some settings may be reset.`,
+        `${SETTINGS_FILE} is from a newer version of Rewind Arcade, so some settings may be reset.`,
       );
     } else if (damaged.length > 0) {
       troubles.push(
-        `${FILE_NAME} was partly damaged (${damaged.join(', ')}), and the rest was kept.`,
+        `${SETTINGS_FILE} was partly damaged (${damaged.join(', ')}), and the rest was kept.`,
       );
     }
     return { stored, trouble: troubles.join(' ') || null, isOwn: isOwn && troubles.length === 0 };
   } catch (error) {
     const cause = error instanceof SyntaxError ? ` (${printable(error.message)})` : '';
-    const trouble = `${FILE_NAME} was damaged${cause}, so the settings are back at their defaults.`;
+    const trouble = `${SETTINGS_FILE} was damaged${cause}, so the settings are back at their defaults.`;
     return { stored: fallback, trouble, isOwn: false };
   }
 }

@@ -13,7 +13,8 @@ export const table = v.pipe(
 
 const keyList = v.pipe(v.array(word), v.maxLength(16));
 const stageNumber = v.pipe(word, v.regex(/^[1-9]\d*$/));
-const stars = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(3));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const stars = v.pipe(count, v.maxValue(3));
 
 /** A player's id. */
 export const playerId = v.pipe(v.string(), v.regex(ID_PATTERN));
@@ -30,6 +31,7 @@ export const SETTINGS_FIELDS = {
   motion: v.picklist(['system', 'reduced', 'full']),
   keys: v.record(word, keyList),
   progress: v.record(word, v.record(stageNumber, stars)),
+  played: v.record(word, v.object({ rounds: count, seconds: count })),
   rewindTaught: v.boolean(),
 };
 

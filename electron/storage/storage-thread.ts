@@ -29,7 +29,7 @@ export class StorageThread {
     return this.runUnless(new AbortController().signal, job, ...args);
   }
 
-  /** The same, for a job that writes nothing: the signal stops it wherever it has got to. */
+  /** The same, for a job that may be cut short: the signal stops it wherever it has got to. */
   runUnless<Job extends keyof Jobs>(
     signal: AbortSignal,
     job: Job,

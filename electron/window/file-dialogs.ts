@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import type { SettingsFile } from '../storage/settings-file';
 import { withExtension } from './file-names';
 
 const FILE_TYPES = {
   replay: { name: 'Replays', extensions: ['rewind', 'xml'] },
+  backup: { name: 'Backups', extensions: ['rewindbackup'] },
   csv: { name: 'CSV tables', extensions: ['csv'] },
   pack: { name: 'Packs of levels', extensions: [PACK_EXTENSION] },
   page: { name: 'Web pages', extensions: ['html', 'htm'] },
@@ -36,15 +37,13 @@ export class FileDialogs {
   ) {}
 
   /** Asks which replay to open; null if the user cancels. */
-  async pickReplay(): Promise<string | null> {
-    const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title: 'Open Replay',
-      defaultPath: this.folder(),
-      filters: [OPENABLE, ALL_FILES],
-      properties: ['openFile'],
-    });
-    const [path] = filePaths;
-    return path === undefined ? null : this.chosen(path);
+  pickReplay(): Promise<string | null> {
+    return this.pickOne({ title: 'Open Replay', filters: [OPENABLE, ALL_FILES] });
+  }
+
+  /** Asks which backup to restore; null if the user cancels. */
+  pickBackup(): Promise<string | null> {
+    return this.pickOne({ title: 'Restore Backup', filters: [FILE_TYPES.backup, ALL_FILES] });
   }
 
   /** Asks for several replays, or for folders of them. Linux and Windows cannot offer both at once. */
@@ -60,14 +59,11 @@ export class FileDialogs {
   }
 
   /** Asks for levels to import. It shows all files, as most of LBreakout's sets have no extension. */
-  async pickLevels(kind: 'file' | 'folder'): Promise<string | null> {
-    const { filePaths } = await dialog.showOpenDialog(this.window, {
+  pickLevels(kind: 'file' | 'folder'): Promise<string | null> {
+    return this.pickOne({
       title: 'Import Levels',
-      defaultPath: this.folder(),
       properties: [kind === 'file' ? 'openFile' : 'openDirectory'],
     });
-    const [path] = filePaths;
-    return path === undefined ? null : this.chosen(path);
   }
 
   /** Asks where to save a file; null if the user cancels. */
@@ -88,6 +84,16 @@ export class FileDialogs {
       if (!needsConsent || (await this.mayReplace(path))) return this.chosen(path);
       defaultPath = path;
     }
+  }
+
+  private async pickOne(options: OpenDialogOptions): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      defaultPath: this.folder(),
+      properties: ['openFile'],
+      ...options,
+    });
+    const [path] = filePaths;
+    return path === undefined ? null : this.chosen(path);
   }
 
   private async mayReplace(path: string): Promise<boolean> {

@@ -12,6 +12,8 @@ import { ArcadeScreen } from '../screens/arcade/arcade-screen';
 import { ChallengesScreen } from '../screens/challenges/challenges-screen';
 import { NameSheet } from '../screens/challenges/name-sheet';
 import { SpoilerSheet } from '../screens/challenges/spoiler-sheet';
+import { PlayersSheet } from '../screens/players/players-sheet';
+import { StatisticsSheet } from '../screens/players/statistics-sheet';
 import { ReplaysScreen } from '../screens/replays/replays-screen';
 import { ScoresScreen } from '../screens/scores/scores-screen';
 import { SettingsScreen } from '../screens/settings/settings-screen';
@@ -37,6 +39,8 @@ const SHEETS: Partial<Record<SheetId, ComponentType>> = {
   keep: KeepSheet,
   spoiler: SpoilerSheet,
   name: NameSheet,
+  players: PlayersSheet,
+  statistics: StatisticsSheet,
 };
 
 /** The whole window: one screen, maybe a sheet over it, and any messages. */
@@ -46,6 +50,7 @@ export function App(): ReactNode {
   const open = useOpenSession();
   const session = screen === 'play' ? open : null;
   const name = useSettings(({ name }) => name);
+  const playing = useStore(settings.roster, ({ playing }) => playing);
   const calm = useSettings(() => settings.calm);
 
   useEffect(() => {
@@ -61,7 +66,7 @@ export function App(): ReactNode {
   return (
     <div className="app" data-calm={calm}>
       <Suspense>
-        <CurrentScreen />
+        <CurrentScreen key={playing} />
       </Suspense>
       {CurrentSheet && <CurrentSheet />}
       <Notices />

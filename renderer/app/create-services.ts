@@ -16,6 +16,8 @@ import { FileSaver } from '../session/file-saver';
 import { HudWatcher } from '../session/hud';
 import { LevelClears } from '../session/level-clears';
 import { LookCounter } from '../session/look-counter';
+import { PlayClock } from '../session/play-clock';
+import { Players } from '../session/players';
 import { ProgressKeeper } from '../session/progress-keeper';
 import { RewindCoach } from '../session/rewind-coach';
 import { RoundKeeper } from '../session/round-keeper';
@@ -61,6 +63,8 @@ export function createServices(platform: Platform): Services {
   const displacements = new DisplacementNotice({ ...base, opener });
   const autosaves = new Autosaves({ ...base, displacements });
   const keeper = new RoundKeeper({ ...base, autosaves });
+  const players = new Players({ ...base, autosaves });
+  const playClock = new PlayClock(settings);
   const submitter = new ScoreSubmitter(base);
   const echoCoach = new EchoCoach();
   const clears = new LevelClears(base);
@@ -75,6 +79,7 @@ export function createServices(platform: Platform): Services {
     host.observeEach((session) => clears.observe(session));
   }
   host.observeEach((session) => new ProgressKeeper(session, settings));
+  host.observeEach((session) => playClock.observe(session));
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => echoCoach.observe(session));
   host.observeEach((session) => new EchoTempo(session, host));
@@ -85,6 +90,7 @@ export function createServices(platform: Platform): Services {
   navigation.store.subscribe(({ screen }, before) => {
     if (navigation.playInFront) return;
     host.interrupt();
+    playClock.flush();
     if (before.screen === 'play' && screen !== 'play') void autosaves.park();
   });
   return {
@@ -93,6 +99,8 @@ export function createServices(platform: Platform): Services {
     autosaves,
     keeper,
     submitter,
+    players,
+    playClock,
     tries,
     challenges,
     sharing,

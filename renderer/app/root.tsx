@@ -42,6 +42,7 @@ function listenToPlatform(services: Services): void {
   platform.listen('closing', () => {
     // A round that ran on after it was parked would be saved once more, as one still in play.
     host.interrupt();
+    services.playClock.flush();
     void autosaves.park().then(() => platform.request('app:close'));
   });
 }

@@ -12,6 +12,8 @@ import type { Autosaves } from '../session/autosaves';
 import type { Challenges } from '../session/challenges';
 import type { FileSaver } from '../session/file-saver';
 import type { LevelClears } from '../session/level-clears';
+import type { PlayClock } from '../session/play-clock';
+import type { Players } from '../session/players';
 import type { RoundKeeper } from '../session/round-keeper';
 import type { RoundOpener } from '../session/round-opener';
 import type { RoundStarter } from '../session/round-starter';
@@ -37,6 +39,8 @@ export interface Services {
   readonly opener: RoundOpener;
   readonly autosaves: Autosaves;
   readonly keeper: RoundKeeper;
+  readonly players: Players;
+  readonly playClock: PlayClock;
   readonly submitter: ScoreSubmitter;
   readonly tries: TryKeeper;
   readonly challenges: Challenges;

@@ -13,6 +13,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useOpenSession, useServices } from '../components/use-services';
 import type { Screen } from '../services/navigation';
 import { IconButton } from '../ui/icon-button';
+import { PlayerMenu } from './players/player-menu';
 import './page.css';
 
 const TABS = [
@@ -21,8 +22,10 @@ const TABS = [
   { screen: 'workshop', title: 'Workshop', Icon: Hammer },
   { screen: 'scores', title: 'High scores', Icon: Trophy },
   { screen: 'replays', title: 'Replays', Icon: Clapperboard },
-  { screen: 'settings', title: 'Settings', Icon: Settings },
 ] as const;
+
+const SETTINGS_TAB = { screen: 'settings', title: 'Settings', Icon: Settings } as const;
+const ALL_TABS = [...TABS, SETTINGS_TAB];
 
 interface Props {
   readonly screen: Exclude<Screen, 'play'>;
@@ -42,39 +45,54 @@ export function Page({ screen, children }: Props): ReactNode {
       <header className="row">
         <p className="brand row">
           <Rewind />
-          Rewind Arcade
+          <span>Rewind Arcade</span>
         </p>
         <nav className="row" aria-label="Screens">
-          {TABS.map(({ screen: target, title, Icon }) => (
-            <button
-              key={target}
-              className={target === screen ? '' : 'plain'}
-              aria-current={target === screen && 'page'}
-              onClick={() => navigation.showScreen(target)}
-            >
-              <Icon />
-              {title}
-            </button>
+          {TABS.map((tab) => (
+            <Tab key={tab.screen} tab={tab} current={screen} />
           ))}
         </nav>
         <div className="last row">
           {session && (
-            <button className="small" onClick={() => navigation.showScreen('play')}>
+            <button className="back small" onClick={() => navigation.showScreen('play')}>
               Back to {session.view.game.title}
               <ChevronRight />
             </button>
           )}
           <IconButton
+            className="help"
             icon={Keyboard}
             label="Keyboard shortcuts"
             onClick={() => navigation.showSheet('shortcuts')}
           />
+          <PlayerMenu />
+          <Tab tab={SETTINGS_TAB} current={screen} />
         </div>
       </header>
       <main ref={main} className={`${screen}-screen`} tabIndex={-1}>
-        <h1 className="spoken">{TABS.find((tab) => tab.screen === screen)?.title}</h1>
+        <h1 className="spoken">{ALL_TABS.find((tab) => tab.screen === screen)?.title}</h1>
         {children}
       </main>
     </div>
+  );
+}
+
+interface TabProps {
+  readonly tab: (typeof ALL_TABS)[number];
+  readonly current: Screen;
+}
+
+function Tab({ tab: { screen, title, Icon }, current }: TabProps): ReactNode {
+  const { navigation } = useServices();
+  return (
+    <button
+      className={screen === current ? 'tab' : 'tab plain'}
+      aria-current={screen === current && 'page'}
+      title={title}
+      onClick={() => navigation.showScreen(screen)}
+    >
+      <Icon />
+      <span>{title}</span>
+    </button>
   );
 }

@@ -6,7 +6,17 @@ export type Screen =
 
 /** The sheets that can lie over a screen. */
 export type SheetId =
-  'shortcuts' | 'options' | 'legend' | 'share' | 'about' | 'export' | 'keep' | 'spoiler' | 'name';
+  | 'shortcuts'
+  | 'options'
+  | 'legend'
+  | 'share'
+  | 'about'
+  | 'export'
+  | 'keep'
+  | 'spoiler'
+  | 'name'
+  | 'players'
+  | 'statistics';
 
 interface Place {
   readonly screen: Screen;

@@ -92,18 +92,13 @@ export class RoundOpener {
     } else void this.continue(entry.file);
   }
 
-  /** Starts a race against the highest score of a mode that has a replay. */
+  /** Starts a race against the player's own highest score in a mode that has a replay. */
   async raceBest({ game }: GameView): Promise<void> {
-    const { platform, notifier } = this.needs;
-    const boards = await notifier.attempt(() =>
-      Promise.all([
-        platform.request('scores:board', { ...game.id, board: 'pure' }),
-        platform.request('scores:board', { ...game.id, board: 'rewound' }),
-      ]),
+    const { platform, notifier, settings } = this.needs;
+    const file = await notifier.attempt(() =>
+      platform.request('scores:ghost', settings.playerId, game.id),
     );
-    if (!boards) return;
-    const rows = boards.flatMap(({ top }) => top).sort((a, b) => b.score - a.score);
-    const file = rows.find((row) => row.file)?.file;
+    if (file === undefined) return;
     if (file) await this.race(file);
     else notifier.tell({ kind: 'note', text: 'There is no round to race yet. Finish one first.' });
   }

@@ -39,11 +39,15 @@ export class SessionHost {
 
   /** Puts a round in the window, in place of the one that was there. */
   enter(session: Session): void {
-    this.store.setState({ session });
-    this.loop.load(session.machine);
-    for (const unsubscribe of this.unsubscribers) unsubscribe();
+    this.replace(session);
     this.unsubscribers = this.observerMakers.map((make) => this.loop.subscribe(make(session)));
     this.navigation.showScreen('play');
+  }
+
+  /** Leaves the window with no round. */
+  close(): void {
+    if (this.navigation.place.screen === 'play') this.navigation.showScreen('arcade');
+    this.replace(null);
   }
 
   /** Stops the round for something that came between the player and it. */
@@ -67,5 +71,12 @@ export class SessionHost {
   withMachine(action: (machine: TimeMachine) => void): void {
     if (this.current) action(this.current.machine);
     this.loop.wake();
+  }
+
+  private replace(session: Session | null): void {
+    this.store.setState({ session });
+    this.loop.load(session?.machine ?? null);
+    for (const unsubscribe of this.unsubscribers) unsubscribe();
+    this.unsubscribers = [];
   }
 }

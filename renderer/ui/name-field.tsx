@@ -3,13 +3,16 @@ import { toPlayerName } from '../../shared/text/player-name';
 
 interface Props {
   readonly name: string;
+  /** Whose name it is, if not the player's. */
+  readonly label?: string;
+  readonly autoFocus?: boolean;
   readonly onChange: (name: string) => void;
   /** Called once Enter or Esc has ended the edit. */
   readonly onDone?: () => void;
 }
 
-/** The player's name, editable in place. Enter or leaving the field keeps it; Esc does not. */
-export function NameField({ name, onChange, onDone }: Props): ReactNode {
+/** A player's name, editable in place. Enter or leaving the field keeps it; Esc does not. */
+export function NameField({ name, label = 'Your name', autoFocus, onChange, onDone }: Props): ReactNode {
   function keep(field: HTMLInputElement): void {
     field.value = toPlayerName(field.value, name);
     if (field.value !== name) onChange(field.value);
@@ -19,7 +22,8 @@ export function NameField({ name, onChange, onDone }: Props): ReactNode {
     <input
       key={name}
       type="text"
-      aria-label="Your name"
+      aria-label={label}
+ autoFocus={autoFocus}
       spellCheck={false}
       defaultValue={name}
       onFocus={({ target }) => target.select()}

@@ -24,6 +24,11 @@ export function durationText(seconds: number): string {
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
 }
 
+/** A count with its noun: `1 level`, `3,420 levels`. */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 /** A rank in words: `1st`, `22nd`, `113th`. */
 export function ordinal(rank: number): string {
   const kind = new Intl.PluralRules('en', { type: 'ordinal' }).select(rank);

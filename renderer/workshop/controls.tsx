@@ -78,8 +78,3 @@ export function ProofLine({ proof: { player, score } }: { readonly proof: Proof 
     </span>
   );
 }
-
-/** A count with its noun: `1 level`, `3,420 levels`. */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -43,8 +43,8 @@ export class Loop {
     return () => this.observers.delete(observer);
   }
 
-  /** Changes to another round's time machine. */
-  load(machine: TimeMachine): void {
+  /** Changes to another round's time machine, or to none. */
+  load(machine: TimeMachine | null): void {
     this.machine = machine;
     this.lastMilliseconds = null;
     for (const observer of this.observers) observer.reset?.();

@@ -1,14 +1,14 @@
 import { modeKey } from '../engine/game';
-import { isSameRound, type RoundKey } from '../engine/identity';
-import { itemAt } from '../engine/item-at';
+import type { PlayerId, RoundKey } from '../engine/identity';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
 import { Header, type ScoreLine } from './header';
 import { toPlayerName } from '../text/player-name';
+import { mergeScores } from './merge-scores';
 import { rank, rerank } from './rank';
 import { readScoreFile, type ParsedScores } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';
-import { boardOf, rowKeyOf, TOP_ROWS, type BoardId, type ScoreRow } from './score-row';
+import { boardIdOf, hasKey, ownerOf, rowKeyOf, TOP_ROWS, type BoardId, type RowKey, type ScoreRow } from './score-row';
 import { writeScoreFile } from './write-score-file';
 
 /** A row in its place on a board. The best has rank 1. */
@@ -35,16 +35,13 @@ interface Table {
 
 const OWN_HEADER = new Header(COLUMNS, '\t');
 
-/** Every score there has been. `enter` and `rename` change the book, and `toText` is its file. */
+/** Every score there has been. The book changes in place, and `toText` is its file. */
 export class ScoreBook {
-  private readonly lines: (ScoreLine | string)[];
+  private lines: (ScoreLine | string)[] = [];
   private readonly tables = new Map<string, Table>();
 
   private constructor(private file: ParsedScores) {
-    this.lines = [...file.lines];
-    for (const line of this.lines) {
-      if (typeof line !== 'string') this.tableFor(line.row).entries.push(line);
-    }
+    this.setLines(file.lines);
   }
 
   /**
@@ -89,10 +86,10 @@ export class ScoreBook {
     );
   }
 
-  /** A board's top 10. */
-  top(board: BoardId): RankedRow[] {
-    const best = this.ranking(board).slice(0, TOP_ROWS);
-    return best.map(({ row }, index) => ({ ...row, rank: index + 1 }));
+  /** A board's top 10, or the ten best after some that are `skipped`. */
+  top(board: BoardId, skipped = 0): RankedRow[] {
+    const best = this.ranking(board).slice(skipped, skipped + TOP_ROWS);
+    return best.map(({ row }, index) => ({ ...row, rank: skipped + index + 1 }));
   }
 
   /** How many rows a board has. */
@@ -100,9 +97,15 @@ export class ScoreBook {
     return this.tables.get(keyOf(board))?.entries.length ?? 0;
   }
 
-  /** The first row of every board. */
+  /** Each player's first row on every board. */
   bests(): RankedRow[] {
-    return this.boards().map((board) => itemAt(this.top(board), 0));
+    return this.boards().flatMap((board) => {
+      const bests = new Map<PlayerId, RankedRow>();
+      this.ranking(board).forEach(({ row }, index) => {
+        if (!bests.has(ownerOf(row))) bests.set(ownerOf(row), { ...row, rank: index + 1 });
+      });
+      return [...bests.values()];
+    });
   }
 
   /** Every row, in the file's order. */
@@ -134,9 +137,9 @@ export class ScoreBook {
     return { entered: true, replaced: old?.row ?? null, row: this.ranked(entry) };
   }
 
-  /** Changes the name on a round's row. Null if the board has no such row. */
-  rename(board: BoardId, round: RoundKey, name: string): RankedRow | null {
-    const old = this.entryOf(board, round);
+  /** Changes the name on a row. Null if the board has no such row. */
+  rename(board: BoardId, key: RowKey, name: string): RankedRow | null {
+    const old = this.entryOf(board, key);
     if (!old) return null;
     const entry = toEntry({ ...old.row, name }, old.extras);
     for (const list of [this.lines, this.tableFor(old.row).entries, this.ranking(board)]) {
@@ -145,13 +148,40 @@ export class ScoreBook {
     return this.ranked(entry);
   }
 
+  /** Takes out one row of a board, or with no key all of them, and gives a book of what went. */
+  remove(board: BoardId, key: RowKey | null): ScoreBook {
+    const gone = new Set<unknown>(key ? [this.entryOf(board, key)] : this.ranking(board));
+    const lines = this.lines.filter((line) => gone.has(line));
+    this.setLines(this.lines.filter((line) => !gone.has(line)));
+    return new ScoreBook({ ...this.file, title: [], warnings: [], lines });
+  }
+
+  /** Adds another book's lines, with its rows as `adapt` makes them. A row adapted to null stays out. */
+  merge(other: ScoreBook, adapt: (row: ScoreRow) => ScoreRow | null = (row) => row): void {
+    const lines = other.lines.flatMap((line): (ScoreLine | string)[] => {
+      if (typeof line === 'string') return [line];
+      const row = adapt(line.row);
+      return row ? [{ ...line, row }] : [];
+    });
+    this.file = mergeScores({ ...this.file, lines: this.lines }, { ...other.file, lines });
+    this.setLines(this.file.lines);
+  }
+
   /** The text of the score file, to be saved as UTF-8. */
   toText(): string {
     return writeScoreFile({ ...this.file, lines: this.lines });
   }
 
-  private entryOf(board: BoardId, round: RoundKey): ScoreLine | undefined {
-    return this.ranking(board).find(({ row }) => isSameRound(rowKeyOf(row), round));
+  private setLines(lines: ParsedScores['lines']): void {
+    this.lines = [...lines];
+    this.tables.clear();
+    for (const line of lines) {
+      if (typeof line !== 'string') this.tableFor(line.row).entries.push(line);
+    }
+  }
+
+  private entryOf(board: BoardId, key: RowKey): ScoreLine | undefined {
+    return this.ranking(board).find(({ row }) => hasKey(row, key));
   }
 
   private ranked(entry: ScoreLine): RankedRow {
@@ -177,10 +207,6 @@ function toEntry(row: ScoreRow, extras: readonly string[]): ScoreLine {
   const entry = OWN_HEADER.read(rowCells({ ...row, name: toPlayerName(row.name) }));
   if (typeof entry === 'string') throw new Refusal(`The score cannot be entered: ${entry}.`);
   return { ...entry, extras };
-}
-
-function boardIdOf({ game, mode, rules, rewinds }: ScoreRow): BoardId {
-  return { game, mode, rules, board: boardOf(rewinds) };
 }
 
 function keyOf(id: BoardId): string {

@@ -1,5 +1,5 @@
 import type { GameId } from '../engine/game';
-import { FIRST_PLAYER, type PlayerId, type RoundId, type RoundKey } from '../engine/identity';
+import { FIRST_PLAYER, isSameRound, type PlayerId, type RoundId, type RoundKey } from '../engine/identity';
 
 /** How many rows a board shows. */
 export const TOP_ROWS = 10;
@@ -37,6 +37,30 @@ export interface ScoreRow extends GameId {
 /** What tells a row's round from the others on its board. */
 export function rowKeyOf({ roundId, seed }: ScoreRow): RoundKey {
   return { id: roundId ?? null, seed };
+}
+
+/** Picks one row of a board: by its round, or, as rows may share a seed or have none, by its cells too. */
+export interface RowKey extends RoundKey {
+  readonly cells?: Pick<ScoreRow, 'score' | 'name' | 'date'>;
+}
+
+/** The key of this very row. */
+export function exactKeyOf(row: ScoreRow): RowKey {
+  const { score, name, date } = row;
+  return { ...rowKeyOf(row), cells: { score, name, date } };
+}
+
+/** Whether a key picks a row. */
+export function hasKey(row: ScoreRow, { cells, ...round }: RowKey): boolean {
+  const own = rowKeyOf(row);
+  if (!cells) return isSameRound(own, round);
+  const isAlike = row.score === cells.score && row.name === cells.name && row.date === cells.date;
+  return isAlike && own.id === round.id && own.seed === round.seed;
+}
+
+/** The board that a row is on. */
+export function boardIdOf({ game, mode, rules, rewinds }: ScoreRow): BoardId {
+  return { game, mode, rules, board: boardOf(rewinds) };
 }
 
 /** Whose score a row is. One that does not say is the first player's. */

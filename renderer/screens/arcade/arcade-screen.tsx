@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LibraryEntry, RankedScore } from '../../../shared/ipc';
+import { ownerOf } from '../../../shared/scores/score-row';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
@@ -36,11 +37,13 @@ function FirstCard({ unfinished }: { readonly unfinished?: readonly LibraryEntry
 
 // The games can be played even if the folder of replays cannot be read.
 async function loadUnfinished(services: Services): Promise<readonly LibraryEntry[]> {
-  const { platform, notifier, autosaves } = services;
+  const { platform, notifier, autosaves, settings } = services;
   await autosaves.done();
-  return (await notifier.attempt(() => platform.request('library:unfinished'))) ?? [];
+  const everyones = await notifier.attempt(() => platform.request('library:unfinished'));
+  return everyones?.filter(({ owner }) => owner === settings.playerId) ?? [];
 }
 
-function loadBests({ platform }: Services): Promise<readonly RankedScore[]> {
-  return platform.request('scores:bests');
+async function loadBests({ platform, settings }: Services): Promise<readonly RankedScore[]> {
+  const everyones = await platform.request('scores:bests');
+  return everyones.filter((row) => ownerOf(row) === settings.playerId);
 }

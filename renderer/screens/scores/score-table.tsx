@@ -1,5 +1,5 @@
 import { BadgeCheck, Ghost, Play, TriangleAlert } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
 import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { messageOf } from '../../../shared/refusal';
 import { grouped } from '../../../shared/text/wording';
@@ -8,14 +8,25 @@ import { useServices, type Services } from '../../components/use-services';
 import type { Platform } from '../../services/platform';
 import { fetchReplay, simulateReplay } from '../../session/read-round';
 import { IconButton } from '../../ui/icon-button';
+import { NameField } from '../../ui/name-field';
 import { dateText } from '../../ui/phrases';
 import { flawOf } from './proof';
+import { RowMenu } from './row-menu';
+import type { ScoreEdits } from './score-edits';
 
-/** A board's top 10, each row with its proof and a way to watch it. */
-export function ScoreTable({ board }: { readonly board: Leaderboard }): ReactNode {
+interface Props {
+  readonly board: Leaderboard;
+  /** The row to mark as the player's own best. */
+  readonly ownRank: number | null;
+  readonly edits: ScoreEdits;
+}
+
+/** Ten rows of a board, each with its proof and a way to watch it. */
+export function ScoreTable({ board, ownRank, edits }: Props): ReactNode {
+  const from = board.top[0]?.rank ?? 1;
   const rewound = board.id.board === 'rewound';
   return (
-    <table className="score-table" aria-label="Top 10">
+    <table className="score-table" aria-label={from === 1 ? 'Top 10' : `From number ${from}`}>
       <thead className="eyebrow">
         <tr>
           <th className="rank">Rank</th>
@@ -31,32 +42,38 @@ export function ScoreTable({ board }: { readonly board: Leaderboard }): ReactNod
       </thead>
       <tbody>
         {board.top.map((row) => (
-          <Row key={`${row.rank} ${row.score} ${row.replay}`} row={row} rewound={rewound} />
+          <Row key={`${row.rank} ${row.score} ${row.replay}`} row={row} own={row.rank === ownRank} edits={edits} />
         ))}
       </tbody>
     </table>
   );
 }
 
-function Row({
-  row,
-  rewound,
-}: {
+interface RowProps {
   readonly row: RankedScore;
-  readonly rewound: boolean;
-}): ReactNode {
+  readonly own: boolean;
+  readonly edits: ScoreEdits;
+}
+
+function Row({ row, own, edits }: RowProps): ReactNode {
+  const [naming, setNaming] = useState(false);
+  const menu = useRef<HTMLButtonElement>(null);
   const { opener } = useServices();
   const { rank, name, score, rewinds, date, file } = row;
   return (
-    <tr>
+    <tr aria-current={own}>
       <th scope="row" className="rank">
         <span data-rank={rank}>{rank}</span>
       </th>
-      <td className="name clipped">
-        <bdi>{name}</bdi>
+      <td className="name clipped" onBlur={() => setNaming(false)}>
+        {naming ? (
+          <NameField name={name} label={`Name of number ${rank}`} autoFocus onChange={(to) => void edits.rename(row, to)} onDone={() => menu.current?.focus()} />
+        ) : (
+          <bdi>{name}</bdi>
+        )}
       </td>
       <td className="figure points">{grouped(score)}</td>
-      {rewound && <td className="figure quiet">{grouped(rewinds)}</td>}
+      {rewinds > 0 && <td className="figure quiet">{grouped(rewinds)}</td>}
       <td className="date clipped quiet">{dateText(date)}</td>
       <td className="proof">
         <Proof row={row} />
@@ -78,6 +95,7 @@ function Row({
             disabled={!file}
             onClick={() => file && void opener.race(file)}
           />
+          <RowMenu ref={menu} rank={rank} onRename={() => setNaming(true)} onDelete={() => void edits.delete(row)} />
         </div>
       </td>
     </tr>

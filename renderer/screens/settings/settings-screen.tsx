@@ -4,15 +4,16 @@ import type { Settings } from '../../../shared/settings';
 import { useServices } from '../../components/use-services';
 import { note } from '../../sound/tone';
 import { Choice } from '../../ui/choice';
-import { NameField } from '../../ui/name-field';
 import { Slider } from '../../ui/slider';
 import { Page } from '../page';
+import { PlayerName } from '../players/player-name';
+import { BackupButtons } from './backup-buttons';
 import { KeySettings } from './key-settings';
 import './settings-screen.css';
 
 const VOLUME_STEPS = 20;
 
-/** The player's name, sound, layout, motion and keys. Each change holds at once. */
+/** The player's name, sound, layout, motion and keys, which change at once; and backups. */
 export function SettingsScreen(): ReactNode {
   const { settings, speaker } = useServices();
   const { name, volume, muted, layout, motion } = useStore(settings.store);
@@ -26,7 +27,7 @@ export function SettingsScreen(): ReactNode {
     <Page screen="settings">
       <section className="general surface" aria-label="General">
         <Setting title="Name" about="On your scores and replays.">
-          <NameField name={name} onChange={(to) => settings.change({ name: to })} />
+          <PlayerName id={settings.playerId} name={name} />
         </Setting>
         <Setting title="Sound">
           <Choice
@@ -68,6 +69,9 @@ export function SettingsScreen(): ReactNode {
             value={motion}
             onChange={(to) => settings.change({ motion: to })}
           />
+        </Setting>
+        <Setting title="Backup" about="Everyone’s scores, replays and levels in one file. Restoring adds to what is here.">
+          <BackupButtons />
         </Setting>
       </section>
       <KeySettings />

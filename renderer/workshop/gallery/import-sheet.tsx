@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Sheet } from '../../components/sheet';
-import { counted } from '../controls';
+import { counted } from '../../ui/phrases';
 import { useWorkshop } from '../use-workshop';
 
 const MOST_LINES = 60;

@@ -25,7 +25,9 @@ test('the golden file of two players reads as it always has, and is written back
 });
 
 test('the file of someone who plays alone says nothing of players', () => {
-  expect(formatSettings(parseSettings(golden('settings.json')).stored)).not.toMatch(/"play/);
+  expect(formatSettings(parseSettings(golden('settings.json')).stored)).not.toMatch(
+    /"play(ers|ing)"/,
+  );
 });
 
 test('a first player who was removed stays removed', () => {

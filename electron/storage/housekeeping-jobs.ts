@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import type { GameId } from '../../shared/engine/game';
+import type { PlayerId } from '../../shared/engine/identity';
+import type { Restored } from '../../shared/housekeeping-channels';
+import type { Roster } from '../../shared/roster';
+import type { BoardId, RowKey } from '../../shared/scores/score-row';
+import type { PastScore } from '../../shared/scores/statistics';
+import type { MadeBackup } from '../backup/make-backup';
+import type { PlayerMatch } from '../backup/match-players';
+import type { Backup } from '../backup/read-backup';
+import type { Home } from '../backup/restore-backup';
+import { CHALLENGES_FOLDER } from './challenge-tables';
+import { InstallationKey } from './installation-key';
+import { LevelBests } from './level-bests';
+import type { ReplayLibrary } from './replay-library';
+import type { ScoreStore } from './score-store';
+import { TriesFile } from './tries-file';
+
+/** The part of `Jobs` that looks after players, their scores and backups. */
+export interface HousekeepingJobs {
+  forgetPlayer: (player: PlayerId) => Promise<void>;
+  scoreHistory: (player: PlayerId) => PastScore[];
+  ghostOf: (player: PlayerId, id: GameId) => string | null;
+  removeScores: (board: BoardId, key: RowKey | null) => Promise<string>;
+  putBackScores: (removed: string) => Promise<void>;
+  makeBackup: (roster: Roster) => Promise<MadeBackup>;
+  /** Checks a backup whole, and gives its players under the ids that they will have here. */
+  playersInBackup: (path: string, roster: Roster) => Promise<Roster['players']>;
+  restoreBackup: (path: string, roster: Roster) => Promise<Restored>;
+}
+
+interface Stores extends Home {
+  readonly library: ReplayLibrary;
+  readonly scores: ScoreStore;
+}
+
+/** Those jobs, for one user data folder. The code for backups is loaded only when it is used. */
+export function createHousekeepingJobs(stores: Stores): HousekeepingJobs {
+  const { dataFolder, library, scores, parked } = stores;
+  async function open(path: string, roster: Roster): Promise<[Backup, PlayerMatch]> {
+    const { readBackup } = await import('../backup/read-backup');
+    const { matchPlayers } = await import('../backup/match-players');
+    const backup = readBackup(path);
+    return [backup, matchPlayers({ roster, key: new InstallationKey(dataFolder).read() }, backup)];
+  }
+
+  return {
+    async forgetPlayer(player) {
+      await new TriesFile(join(dataFolder, CHALLENGES_FOLDER)).forget(player);
+      await new LevelBests(dataFolder).forget(player);
+      await library.forget(player);
+    },
+    scoreHistory: (player) => scores.historyOf(player),
+    ghostOf: (player, id) => scores.ghostOf(player, id),
+    removeScores: (board, key) => scores.remove(board, key),
+    putBackScores: (removed) => scores.putBack(removed),
+    async makeBackup(roster) {
+      const { makeBackup } = await import('../backup/make-backup');
+      return makeBackup(dataFolder, roster, parked);
+    },
+    async playersInBackup(path, roster) {
+      const [backup, match] = await open(path, roster);
+      const players = Object.entries(backup.roster.players);
+      return Object.fromEntries(players.map(([id, settings]) => [match(id), settings]));
+    },
+    async restoreBackup(path, roster) {
+      const [backup, match] = await open(path, roster);
+      const { restoreBackup } = await import('../backup/restore-backup');
+      return restoreBackup(backup, stores, match);
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { FIRST_PLAYER, type PlayerId } from '../../../shared/engine/identity';
+
+const FIRST_PLAYERS_HUE = 70;
+// The others keep clear of the first player's amber.
+const OTHER_HUES = [20, 135, 175, 215, 255, 295, 340];
+
+/** A player's initial, on a colour that stays theirs. Their name always stands beside it. */
+export function Avatar({ id, name }: { readonly id: PlayerId; readonly name: string }): ReactNode {
+  const sum = Array.from(id).reduce((total, sign) => total + sign.charCodeAt(0), 0);
+  const hue = id === FIRST_PLAYER ? FIRST_PLAYERS_HUE : OTHER_HUES[sum % OTHER_HUES.length];
+  const initial = new Intl.Segmenter().segment(name).containing(0)?.segment;
+  const style: CSSProperties = { background: `oklch(0.82 0.13 ${hue})` };
+  return <span className="avatar" style={style} data-initial={initial} aria-hidden />;
+}

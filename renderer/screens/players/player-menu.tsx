@@ -1,0 +1,48 @@
+import { ChartLine, Check, UserPlus, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useServices, useSettings } from '../../components/use-services';
+import { Avatar } from './avatar';
+import './players.css';
+
+const MENU_ID = 'player-menu';
+const CLOSES_MENU = { popoverTarget: MENU_ID, popoverTargetAction: 'hide' } as const;
+
+/** Who is playing, in the bar. One click lists everyone, and a second passes the turn. */
+export function PlayerMenu(): ReactNode {
+  const { settings, players, navigation } = useServices();
+  const roster = useStore(settings.roster);
+  const name = useSettings(({ name }) => name);
+  const everyone = Object.entries(roster.players);
+  return (
+    <>
+      <button className="playing plain" popoverTarget={MENU_ID} title="Who is playing">
+        <Avatar id={roster.playing} name={name} />
+        <bdi className="clipped">{name}</bdi>
+      </button>
+      <div id={MENU_ID} className="more-menu" popover="auto" role="group" aria-label="Players">
+        {everyone.map(([id, player]) => (
+          <button
+            key={id}
+            {...CLOSES_MENU}
+            aria-current={id === roster.playing}
+            onClick={() => void players.switchTo(id)}
+          >
+            <Avatar id={id} name={player.name} />
+            <bdi className="clipped">{player.name}</bdi>
+            {id === roster.playing && <Check className="tick" />}
+          </button>
+        ))}
+        <hr />
+        <button {...CLOSES_MENU} onClick={() => navigation.showSheet('players')}>
+          {everyone.length > 1 ? <Users /> : <UserPlus />}
+          Add or edit players…
+        </button>
+        <button {...CLOSES_MENU} onClick={() => navigation.showSheet('statistics')}>
+          <ChartLine />
+          Statistics
+        </button>
+      </div>
+    </>
+  );
+}

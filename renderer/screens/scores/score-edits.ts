@@ -1,0 +1,64 @@
+import type { Leaderboard, RankedScore } from '../../../shared/ipc';
+import { boardIdOf, exactKeyOf } from '../../../shared/scores/score-row';
+import { grouped } from '../../../shared/text/wording';
+import type { Notifier } from '../../services/notifier';
+import type { Platform } from '../../services/platform';
+import { counted } from '../../ui/phrases';
+
+interface Needs {
+  readonly platform: Platform;
+  readonly notifier: Notifier;
+}
+
+/** Changes the score file at once, and offers to undo each change. */
+export class ScoreEdits {
+  constructor(
+    private readonly needs: Needs,
+    private readonly onChanged: () => void,
+  ) {}
+
+  /** Changes the name on a row. */
+  rename(row: RankedScore, name: string): Promise<void> {
+    const request = (of: RankedScore, to: string): Promise<{ row: RankedScore }> =>
+      this.needs.platform.request('scores:rename', boardIdOf(of), exactKeyOf(of), to);
+    return this.edit(
+      `${row.name}’s ${grouped(row.score)} is now ${name}’s.`,
+      () => request(row, name),
+      (renamed) => request(renamed.row, row.name),
+    );
+  }
+
+  /** Deletes a row. */
+  delete(row: RankedScore): Promise<void> {
+    const { platform } = this.needs;
+    return this.edit(
+      `Deleted ${row.name}’s ${grouped(row.score)}, which was number ${grouped(row.rank)}.`,
+      () => platform.request('scores:remove', boardIdOf(row), exactKeyOf(row)),
+      (removed) => platform.request('scores:put-back', removed),
+    );
+  }
+
+  /** Deletes every row of a board, whoever's it is. */
+  clear({ id, total }: Leaderboard, title: string): Promise<void> {
+    const { platform } = this.needs;
+    return this.edit(
+      `Cleared ${counted(total, 'score')} from ${title}, ${id.board}. The replays stay.`,
+      () => platform.request('scores:remove', id, null),
+      (removed) => platform.request('scores:put-back', removed),
+    );
+  }
+
+  private async edit<Receipt>(
+    text: string,
+    change: () => Promise<Receipt>,
+    undo: (receipt: Receipt) => Promise<unknown>,
+  ): Promise<void> {
+    const { notifier } = this.needs;
+    await notifier.attempt(async () => {
+      const receipt = await change().finally(this.onChanged);
+      const run = (): void =>
+        void notifier.attempt(() => undo(receipt).then(this.onChanged), 'offer-retry');
+      notifier.tell({ kind: 'note', text, action: { label: 'Undo', run } });
+    });
+  }
+}

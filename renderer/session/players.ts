@@ -1,0 +1,81 @@
+import type { PlayerId } from '../../shared/engine/identity';
+import {
+  PLAYER_LIMIT,
+  playerNamed,
+  without,
+  withSettings,
+  withTurn,
+  type Roster,
+} from '../../shared/roster';
+import type { Notifier } from '../services/notifier';
+import type { Platform } from '../services/platform';
+import type { SettingsStore } from '../services/settings';
+import type { Autosaves } from './autosaves';
+import type { SessionHost } from './session-host';
+
+interface Needs {
+  readonly platform: Platform;
+  readonly notifier: Notifier;
+  readonly settings: SettingsStore;
+  readonly host: SessionHost;
+  readonly autosaves: Autosaves;
+}
+
+/** Adds, renames and removes the installation's players, and passes the turn among them. */
+export class Players {
+  constructor(private readonly needs: Needs) {}
+
+  /** Why a player, or with no id a new one, cannot have a name. Null if they can. */
+  objectionTo(name: string, id?: PlayerId): string | null {
+    const { players } = this.roster;
+    if (!id && Object.keys(players).length >= PLAYER_LIMIT) {
+      return `There is room for ${PLAYER_LIMIT} players. Remove one first.`;
+    }
+    const holder = playerNamed(this.roster, name);
+    return holder && holder !== id ? `There is a player called ${name} already.` : null;
+  }
+
+  /** Gives a player the turn. The round in the window is put aside for whoever was playing it. */
+  async switchTo(id: PlayerId): Promise<void> {
+    if (id === this.roster.playing) return;
+    await this.closeRound();
+    this.needs.settings.save(withTurn(this.roster, id));
+  }
+
+  /** Adds a player, whose turn it then is. */
+  add(name: string): Promise<void> {
+    const id = crypto.randomUUID();
+    this.rename(id, name);
+    return this.switchTo(id);
+  }
+
+  /** Changes the name that a player's rounds carry from now on. */
+  rename(id: PlayerId, name: string): void {
+    this.needs.settings.save(withSettings(this.roster, id, { name }));
+  }
+
+  /** Removes a player. If their files cannot be deleted they stay, and the player is told why. */
+  async remove(id: PlayerId): Promise<void> {
+    const { platform, notifier, settings } = this.needs;
+    if (id === this.roster.playing) await this.closeRound();
+    await notifier.attempt(async () => {
+      await platform.request('players:forget', id);
+      settings.save(without(this.roster, id));
+    });
+  }
+
+  private get roster(): Roster {
+    return this.needs.settings.roster.getState();
+  }
+
+  private async closeRound(): Promise<void> {
+    const { host, autosaves, notifier } = this.needs;
+    host.interrupt();
+    await autosaves.park();
+    host.close();
+    // An offer to undo was made to the player who is leaving.
+    for (const message of notifier.store.getState()) {
+      if (message.kind === 'note') notifier.dismiss(message);
+    }
+  }
+}
