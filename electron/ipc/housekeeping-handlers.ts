@@ -1,11 +1,11 @@
 import { dayOf } from '../../shared/challenges/daily';
 import type { HousekeepingChannels } from '../../shared/housekeeping-channels';
+import type { Handlers } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
 import { admitPlayers } from '../storage/merge-settings';
 import type { SettingsFile } from '../storage/settings-file';
 import type { Storage } from '../storage/storage';
 import type { FileDialogs } from '../window/file-dialogs';
-import type { Handlers } from './answer-request';
 import type { FileHandles } from './file-handles';
 
 /** The parts of the main process that housekeeping needs. */
