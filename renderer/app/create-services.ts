@@ -77,9 +77,9 @@ export function createServices(platform: Platform): Services {
     host.observeEach((session) => submitter.observe(session));
     host.observeEach((session) => challenges.observe(session));
     host.observeEach((session) => clears.observe(session));
+    host.observeEach((session) => playClock.observe(session));
   }
   host.observeEach((session) => new ProgressKeeper(session, settings));
-  host.observeEach((session) => playClock.observe(session));
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => echoCoach.observe(session));
   host.observeEach((session) => new EchoTempo(session, host));

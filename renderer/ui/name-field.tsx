@@ -12,7 +12,13 @@ interface Props {
 }
 
 /** A player's name, editable in place. Enter or leaving the field keeps it; Esc does not. */
-export function NameField({ name, label = 'Your name', autoFocus, onChange, onDone }: Props): ReactNode {
+export function NameField({
+  name,
+  label = 'Your name',
+  autoFocus,
+  onChange,
+  onDone,
+}: Props): ReactNode {
   function keep(field: HTMLInputElement): void {
     field.value = toPlayerName(field.value, name);
     if (field.value !== name) onChange(field.value);
@@ -23,7 +29,7 @@ export function NameField({ name, label = 'Your name', autoFocus, onChange, onDo
       key={name}
       type="text"
       aria-label={label}
- autoFocus={autoFocus}
+      autoFocus={autoFocus}
       spellCheck={false}
       defaultValue={name}
       onFocus={({ target }) => target.select()}

@@ -8,7 +8,16 @@ import { mergeScores } from './merge-scores';
 import { rank, rerank } from './rank';
 import { readScoreFile, type ParsedScores } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';
-import { boardIdOf, hasKey, ownerOf, rowKeyOf, TOP_ROWS, type BoardId, type RowKey, type ScoreRow } from './score-row';
+import {
+  boardIdOf,
+  hasKey,
+  ownerOf,
+  rowKeyOf,
+  TOP_ROWS,
+  type BoardId,
+  type RowKey,
+  type ScoreRow,
+} from './score-row';
 import { writeScoreFile } from './write-score-file';
 
 /** A row in its place on a board. The best has rank 1. */

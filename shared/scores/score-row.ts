@@ -1,5 +1,11 @@
 import type { GameId } from '../engine/game';
-import { FIRST_PLAYER, isSameRound, type PlayerId, type RoundId, type RoundKey } from '../engine/identity';
+import {
+  FIRST_PLAYER,
+  isSameRound,
+  type PlayerId,
+  type RoundId,
+  type RoundKey,
+} from '../engine/identity';
 
 /** How many rows a board shows. */
 export const TOP_ROWS = 10;

@@ -1,4 +1,11 @@
-import { FRAMES_PER_SECOND, isTurnBased, modeKey, rulesKey, type Game, type GameId } from '../engine/game';
+import {
+  FRAMES_PER_SECOND,
+  isTurnBased,
+  modeKey,
+  rulesKey,
+  type Game,
+  type GameId,
+} from '../engine/game';
 import { findGame } from '../games/registry';
 import type { Settings, Tally } from '../settings';
 import type { ScoreRow } from './score-row';

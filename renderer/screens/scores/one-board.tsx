@@ -124,7 +124,12 @@ function Pager({ page, total, onTurn }: PagerProps): ReactNode {
   const turn = (by: number): void => onTurn((page + by + pages) % pages);
   return (
     <div className="pager row">
-      <IconButton className="small" icon={ChevronLeft} label="Previous ten" onClick={() => turn(-1)} />
+      <IconButton
+        className="small"
+        icon={ChevronLeft}
+        label="Previous ten"
+        onClick={() => turn(-1)}
+      />
       <span role="status">
         {grouped(page * TOP_ROWS + 1)}–{grouped(Math.min(total, (page + 1) * TOP_ROWS))}
       </span>

@@ -15,7 +15,13 @@ export function RowMenu({ ref, rank, onRename, onDelete }: Props): ReactNode {
   const closes = { popoverTarget: id, popoverTargetAction: 'hide' } as const;
   return (
     <>
-      <IconButton ref={ref} className="small" icon={Ellipsis} label={`Edit number ${rank}`} popoverTarget={id} />
+      <IconButton
+        ref={ref}
+        className="small"
+        icon={Ellipsis}
+        label={`Edit number ${rank}`}
+        popoverTarget={id}
+      />
       <div id={id} className="more-menu row-menu" popover="auto">
         <button {...closes} onClick={onRename}>
           <Pencil />

@@ -42,7 +42,12 @@ export function ScoreTable({ board, ownRank, edits }: Props): ReactNode {
       </thead>
       <tbody>
         {board.top.map((row) => (
-          <Row key={`${row.rank} ${row.score} ${row.replay}`} row={row} own={row.rank === ownRank} edits={edits} />
+          <Row
+            key={`${row.rank} ${row.score} ${row.replay}`}
+            row={row}
+            own={row.rank === ownRank}
+            edits={edits}
+          />
         ))}
       </tbody>
     </table>
@@ -67,7 +72,13 @@ function Row({ row, own, edits }: RowProps): ReactNode {
       </th>
       <td className="name clipped" onBlur={() => setNaming(false)}>
         {naming ? (
-          <NameField name={name} label={`Name of number ${rank}`} autoFocus onChange={(to) => void edits.rename(row, to)} onDone={() => menu.current?.focus()} />
+          <NameField
+            name={name}
+            label={`Name of number ${rank}`}
+            autoFocus
+            onChange={(to) => void edits.rename(row, to)}
+            onDone={() => menu.current?.focus()}
+          />
         ) : (
           <bdi>{name}</bdi>
         )}
@@ -95,7 +106,12 @@ function Row({ row, own, edits }: RowProps): ReactNode {
             disabled={!file}
             onClick={() => file && void opener.race(file)}
           />
-          <RowMenu ref={menu} rank={rank} onRename={() => setNaming(true)} onDelete={() => void edits.delete(row)} />
+          <RowMenu
+            ref={menu}
+            rank={rank}
+            onRename={() => setNaming(true)}
+            onDelete={() => void edits.delete(row)}
+          />
         </div>
       </td>
     </tr>

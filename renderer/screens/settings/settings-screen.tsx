@@ -70,7 +70,10 @@ export function SettingsScreen(): ReactNode {
             onChange={(to) => settings.change({ motion: to })}
           />
         </Setting>
-        <Setting title="Backup" about="Everyone’s scores, replays and levels in one file. Restoring adds to what is here.">
+        <Setting
+          title="Backup"
+          about="Everyone’s scores, replays and levels in one file. Restoring adds to what is here."
+        >
           <BackupButtons />
         </Setting>
       </section>
