@@ -1,5 +1,6 @@
 import type { ChallengeChannels } from './challenges/channels';
 import type { CommandId } from './commands';
+import type { RoundKey } from './engine/identity';
 import type { ExportChannels } from './export-channels';
 import type { HousekeepingChannels } from './housekeeping-channels';
 import type { PackChannels } from './levels/pack-channels';

@@ -99,6 +99,8 @@ const replay = v.pipe(
 );
 
 const revision = v.object({ frames: v.nullable(frame), rewinds: count });
+const roundKey = v.object({ id, seed: v.nullable(seed) });
+// A row that was typed by hand may have any text for an id.
 const rowKey = v.object({
   id: v.nullable(v.string()),
   seed: v.nullable(seed),

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isSameRound } from '../../shared/engine/identity';
+import { isSameRound, type RoundKey } from '../../shared/engine/identity';
 import type { Annotations } from '../../shared/replay/annotate';
 import { roundKeyOf, type Replay, type Revision } from '../../shared/replay/replay';
 import type { BoardId, RowKey } from '../../shared/scores/score-row';
