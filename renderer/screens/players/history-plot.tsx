@@ -16,10 +16,7 @@ interface Props {
 
 /** A dot for each score, from the oldest to the newest, and a line for the best so far. */
 export function HistoryPlot({ title, scores }: Props): ReactNode {
-  let best = -Infinity;
-  const dots = scores
-    .map((past) => ({ ...past, best: (best = Math.max(best, past.score)) }))
-    .slice(-DOT_LIMIT);
+  const dots = withBestSoFar(scores).slice(-DOT_LIMIT);
   const [first, last] = [dots[0], dots.at(-1)];
   if (!first || !last) {
     return (
@@ -30,7 +27,7 @@ export function HistoryPlot({ title, scores }: Props): ReactNode {
     );
   }
 
-  const levels = gridLevels(Math.min(0, ...dots.map(({ score }) => score)), Math.max(1, best));
+  const levels = gridLevels(Math.min(0, ...dots.map(({ score }) => score)), Math.max(1, last.best));
   const [bottom = 0, top = 1] = [levels[0], levels.at(-1)];
   const x = (index: number): number => (100 * (index + 0.5)) / dots.length;
   const y = (score: number): number => (100 * (top - score)) / (top - bottom);
@@ -71,6 +68,11 @@ export function HistoryPlot({ title, scores }: Props): ReactNode {
       </ul>
     </figure>
   );
+}
+
+function withBestSoFar(scores: readonly PastScore[]): (PastScore & { best: number })[] {
+  let best = -Infinity;
+  return scores.map((past) => ({ ...past, best: (best = Math.max(best, past.score)) }));
 }
 
 /** A few round, evenly spaced numbers that take in a range. */
