@@ -4,6 +4,7 @@ import type { RoundKey } from './engine/identity';
 import type { ExportChannels } from './export-channels';
 import type { HousekeepingChannels } from './housekeeping-channels';
 import type { PackChannels } from './levels/pack-channels';
+import type { RecordChannels } from './record-channels';
 import type { Annotations } from './replay/annotate';
 import type { InputTrack, Replay, ReplaySummary, Revision } from './replay/replay';
 import type { SlotKind } from './replay/slots';
@@ -70,7 +71,7 @@ export interface Startup {
 
 /** Every request that the page can make of the main process. A failure rejects with a sentence. */
 export interface Channels
-  extends ChallengeChannels, ExportChannels, HousekeepingChannels, PackChannels {
+  extends ChallengeChannels, ExportChannels, HousekeepingChannels, PackChannels, RecordChannels {
   /** Also tells the main process that the page now listens for notices. */
   'app:start': () => Startup;
   /** Answers the `closing` notice: the round is saved, and the window may close. */

@@ -20,12 +20,17 @@ export interface Settings {
   readonly progress: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** By `modeKey`: the rounds that were played to their end, and the time spent in live play. */
   readonly played: Readonly<Record<string, Tally>>;
+  /**
+   * By `rulesKey`, then by stage number or collectable. Higher is better: the most points or the
+   * largest size or, on a stage with no score, minus the fewest frames.
+   */
+  readonly bests: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** Whether the hint that teaches rewinding has done its work. */
   readonly rewindTaught: boolean;
 }
 
 /** The settings whose numbers are personal records: where two versions meet, the higher stays. */
-export const RECORD_FIELDS: readonly (keyof Settings)[] = ['progress', 'played'];
+export const RECORD_FIELDS: readonly (keyof Settings)[] = ['progress', 'played', 'bests'];
 
 /** What a new player starts with. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -37,5 +42,6 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: {},
   progress: {},
   played: {},
+  bests: {},
   rewindTaught: false,
 };

@@ -152,6 +152,9 @@ export function createHandlers(parts: Parts): Handlers {
       });
     },
 
+    'records:keep': (key, value, replay) => keeper.run('keepRecord', key, value, replay),
+    'records:find': async (key) => handleOrNull(await keeper.run('findRecord', key)),
+
     'scores:board': async (id) => toBoard(await keeper.run('board', id)),
     'scores:board-from': async (id, skipped) => toBoard(await keeper.run('board', id, skipped)),
     'scores:bests': async () => (await keeper.run('bests')).map(toScore),

@@ -106,6 +106,7 @@ const rowKey = v.object({
   seed: v.nullable(seed),
   cells: v.optional(v.object({ score: whole, name: text, date: v.string() })),
 });
+const recordKey = v.object({ player: v.unwrap(id), id: gameId, subject: v.unwrap(id) });
 const nothing = v.strictTuple([]);
 
 /** The arguments that each channel takes. The type keeps this table in step with `Channels`. */
@@ -137,6 +138,8 @@ export const REQUEST_SHAPES: {
   'library:export': v.strictTuple([file]),
   'library:reveal': v.strictTuple([file]),
   'library:trash': v.strictTuple([file]),
+  'records:keep': v.strictTuple([recordKey, count, replay]),
+  'records:find': v.strictTuple([recordKey]),
   'scores:board': v.strictTuple([boardId]),
   'scores:bests': nothing,
   'scores:enter': v.strictTuple([replay]),

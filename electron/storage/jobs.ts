@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isSameRound, type RoundKey } from '../../shared/engine/identity';
+import type { RecordKey } from '../../shared/record-channels';
 import type { Annotations } from '../../shared/replay/annotate';
 import { roundKeyOf, type Replay, type Revision } from '../../shared/replay/replay';
 import type { BoardId, RowKey } from '../../shared/scores/score-row';
@@ -11,6 +12,7 @@ import { InstallationKey } from './installation-key';
 import { REPLAYS_FOLDER } from './library-names';
 import { createPackJobs, type PackJobs } from './pack-jobs';
 import { ParkedRounds } from './parked-rounds';
+import { RecordReplays } from './record-replays';
 import { ReplayFiles } from './replay-files';
 import { ReplayLibrary, type Autosaved, type StoredEntry } from './replay-library';
 import { ScoreFile } from './score-file';
@@ -33,6 +35,8 @@ export interface Jobs extends ChallengeJobs, HousekeepingJobs, PackJobs {
   countPause: (round: RoundKey) => Promise<boolean>;
   addToLibrary: (replay: Replay) => Promise<string>;
   annotateReplay: (path: string, annotations: Annotations) => Promise<void>;
+  keepRecord: (key: RecordKey, value: number, replay: Replay) => Promise<void>;
+  findRecord: (key: RecordKey) => string | null;
   listLibrary: () => StoredEntry[];
   listUnfinished: () => StoredEntry[];
   board: (id: BoardId, skipped?: number) => StoredLeaderboard;
@@ -47,6 +51,7 @@ export function createJobs(dataFolder: string): Jobs {
   const replaysFolder = join(dataFolder, REPLAYS_FOLDER);
   const files = new ReplayFiles(new InstallationKey(dataFolder));
   const library = new ReplayLibrary(replaysFolder, files);
+  const records = new RecordReplays(dataFolder, files);
   const scoreFile = new ScoreFile(join(dataFolder, SCORE_FILE));
   const scores = new ScoreStore(scoreFile, replaysFolder, files);
   const parked = new ParkedRounds(dataFolder, () => library.unfinished());
@@ -88,6 +93,8 @@ export function createJobs(dataFolder: string): Jobs {
     },
     addToLibrary: (replay) => library.add(replay),
     annotateReplay: (path, annotations) => files.annotate(path, annotations),
+    keepRecord: (key, value, replay) => records.keep(key, value, replay),
+    findRecord: (key) => records.find(key),
     listLibrary: () => library.list(scores.proofNames()),
     listUnfinished: () => library.unfinished(),
     board: (id, skipped) => scores.board(id, skipped),

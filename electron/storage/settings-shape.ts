@@ -32,6 +32,7 @@ export const SETTINGS_FIELDS = {
   keys: v.record(word, keyList),
   progress: v.record(word, v.record(stageNumber, stars)),
   played: v.record(word, v.object({ rounds: count, seconds: count })),
+  bests: v.record(word, v.record(word, v.pipe(v.number(), v.safeInteger()))),
   rewindTaught: v.boolean(),
 };
 

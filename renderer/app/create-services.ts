@@ -19,6 +19,7 @@ import { LookCounter } from '../session/look-counter';
 import { PlayClock } from '../session/play-clock';
 import { Players } from '../session/players';
 import { ProgressKeeper } from '../session/progress-keeper';
+import { Records } from '../session/records';
 import { RewindCoach } from '../session/rewind-coach';
 import { RoundKeeper } from '../session/round-keeper';
 import { RoundOpener } from '../session/round-opener';
@@ -42,7 +43,8 @@ export function createServices(platform: Platform): Services {
   const host = new SessionHost(platform, navigation);
   const saver = new FileSaver(platform, notifier);
   const tries = new TryKeeper({ platform, notifier, navigation, settings });
-  const starter = new RoundStarter(host, settings, tries);
+  const records = new Records({ platform, notifier, settings });
+  const starter = new RoundStarter(host, settings, tries, records);
   const workshop = new WorkshopLink(navigation);
   const base = {
     platform,
@@ -54,6 +56,7 @@ export function createServices(platform: Platform): Services {
     host,
     saver,
     starter,
+    records,
     workshop,
   };
   const looks = new LookCounter(base);
@@ -79,7 +82,7 @@ export function createServices(platform: Platform): Services {
     host.observeEach((session) => clears.observe(session));
     host.observeEach((session) => playClock.observe(session));
   }
-  host.observeEach((session) => new ProgressKeeper(session, settings));
+  host.observeEach((session) => new ProgressKeeper(session, settings, records));
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => echoCoach.observe(session));
   host.observeEach((session) => new EchoTempo(session, host));

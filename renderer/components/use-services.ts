@@ -14,6 +14,7 @@ import type { FileSaver } from '../session/file-saver';
 import type { LevelClears } from '../session/level-clears';
 import type { PlayClock } from '../session/play-clock';
 import type { Players } from '../session/players';
+import type { Records } from '../session/records';
 import type { RoundKeeper } from '../session/round-keeper';
 import type { RoundOpener } from '../session/round-opener';
 import type { RoundStarter } from '../session/round-starter';
@@ -38,6 +39,7 @@ export interface Services {
   readonly starter: RoundStarter;
   readonly opener: RoundOpener;
   readonly autosaves: Autosaves;
+  readonly records: Records;
   readonly keeper: RoundKeeper;
   readonly players: Players;
   readonly playClock: PlayClock;

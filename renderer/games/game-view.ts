@@ -62,7 +62,7 @@ export interface LegendEntry {
 
 /** One kind of thing that a player can collect. */
 export interface Collectable {
-  /** Never changes: records are kept under it. */
+  /** Lower-case letters and hyphens. It never changes: records are kept under it. */
   readonly id: string;
   readonly name: string;
   /** Where and how it is found, for a player who has none yet. */
@@ -89,7 +89,10 @@ export interface Stages<State = unknown> {
   /** The option that picks one, counting from 1. */
   readonly option: string;
   readonly names: readonly string[];
-  /** Whether a stage can be picked at once, or only after it has been reached in play. */
+  /**
+   * `all`: a round is one stage, and any can be picked. `reached`: a round runs on from stage to
+   * stage, with an event marked `stage` between them, and one is picked once it has been reached.
+   */
   readonly open: 'all' | 'reached';
   /** The stage that a state is in, and the stars (0 to 3) that it has won there. */
   progress(state: State): { readonly stage: number; readonly stars: number };

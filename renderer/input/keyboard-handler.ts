@@ -52,7 +52,7 @@ export class KeyboardHandler {
   private pressGameKey(session: Session, { code, key, repeat }: KeyboardEvent): boolean {
     const { host, settings, starter } = this.needs;
     const { view, machine } = session;
-    if (key === 'Enter' && machine.playhead.over) {
+    if (key === 'Enter' && session.ended) {
       if (!repeat) starter.playNext(session);
       return true;
     }

@@ -11,6 +11,7 @@ import { Medals } from '../components/awards';
 import { useLoaded } from '../components/use-loaded';
 import { useServices, type Services } from '../components/use-services';
 import { verdictOf } from '../games/verdict';
+import { stageWord } from '../games/stage-progress';
 import { nextStage } from '../session/round-starter';
 import { applauseFor, isNewBest } from '../session/score-submitter';
 import { IconButton } from '../ui/icon-button';
@@ -19,6 +20,14 @@ import { ChallengeResult } from './challenge-result';
 import { CommandButton } from './command-button';
 import { Confetti } from './confetti';
 import { LevelResult, LevelSteps } from './level-result';
+import {
+  applauseForStage,
+  LogbookButton,
+  MapButton,
+  StageStars,
+  StageSteps,
+  useStageResult,
+} from './progress-result';
 import { RaceResult } from './race-result';
 import { ShareButton } from './share-button';
 import { Story } from './story';
@@ -64,20 +73,28 @@ function Outcome({ round, onHide }: Props): ReactNode {
   const board = result?.standing.board ?? listed;
   const best = result !== null && isNewBest(result);
   const again = session.ghost && !session.watching ? 'Rematch' : 'Play again';
-  const { stages } = session.view;
-  const stageName = stages && game.options[stages.option]?.label.toLowerCase();
+  const { view, singleStage } = session;
+  const cleared = useStageResult(line);
+  const clearedAlone = cleared && singleStage;
+  const ranks = game.scored && !singleStage;
 
   return (
     <>
       {result && <Confetti level={applauseFor(result)} />}
+      {cleared && <Confetti level={applauseForStage(cleared)} />}
       <section className="ending" aria-label="End of round" data-scored={hasScore(game)}>
         <div className="ending-body">
           <div>
             <div className="outcome" role="status">
-              <h2>{verdictOf(session.view, line)}</h2>
+              <h2>
+                {clearedAlone
+                  ? `${stageWord(view)} ${cleared.stage} cleared`
+                  : verdictOf(view, line)}
+              </h2>
+              {cleared && <StageStars result={cleared} />}
               {game.levels && <LevelResult line={line} />}
-              {game.scored && <p className="points">{grouped(line.status.score)}</p>}
-              {game.scored && (
+              {game.scored && !cleared && <p className="points">{grouped(line.status.score)}</p>}
+              {ranks && (
                 <p className={best ? 'new-best row' : 'quiet'}>
                   {best && <Sparkles />}
                   {best && 'New best! '}
@@ -85,29 +102,37 @@ function Outcome({ round, onHide }: Props): ReactNode {
                 </p>
               )}
             </div>
-            {round.ranked && <Medals view={session.view} score={line.status.score} />}
+            {round.ranked && <Medals view={view} score={line.status.score} />}
             <RaceResult round={round} />
             {hasScore(game) && <Story round={round} board={board ?? null} />}
           </div>
           <div>
             <ChallengeResult round={round} />
-            {game.scored && board && round.challenge?.unseen !== false && (
+            {ranks && board && round.challenge?.unseen !== false && (
               <TopTen board={board} result={result} />
             )}
           </div>
         </div>
         <div className="next-steps">
           <button className="primary" onClick={() => starter.playNext(session)}>
-            {nextStage(session) ? `Next ${stageName}` : again}
+            {nextStage(session) ? `Next ${stageWord(view).toLowerCase()}` : again}
             <kbd aria-hidden>Enter</kbd>
           </button>
           {game.levels && <LevelSteps line={line} />}
-          <CommandButton command="rewind" showKey>
-            Watch
-          </CommandButton>
-          <CommandButton command="try-again" showKey>
-            Try that again
-          </CommandButton>
+          {clearedAlone ? (
+            <StageSteps result={cleared} />
+          ) : (
+            <>
+              <CommandButton command="rewind" showKey>
+                Watch
+              </CommandButton>
+              <CommandButton command="try-again" showKey>
+                Try that again
+              </CommandButton>
+            </>
+          )}
+          {view.stages && <MapButton />}
+          <LogbookButton />
           <ShareButton />
         </div>
         <IconButton

@@ -1,8 +1,9 @@
-import { Compass, Grid3x3, Lightbulb } from 'lucide-react';
+import { Compass, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useServices } from '../components/use-services';
 import type { ActionButton } from '../games/game-view';
 import { CommandButton } from './command-button';
+import { MapButton } from './progress-result';
 import { useControlNames } from './use-control-names';
 import { useHud, useSession } from './use-session';
 
@@ -37,11 +38,7 @@ export function GameButtons(): ReactNode {
           Hint
         </CommandButton>
       )}
-      {stages?.open === 'all' && (
-        <CommandButton command="options" icon={Grid3x3}>
-          {view.game.options[stages.option]?.label}s
-        </CommandButton>
-      )}
+      {stages && <MapButton />}
     </div>
   );
 }

@@ -1,13 +1,9 @@
 import type { ReactNode } from 'react';
+import { Sample } from '../components/sample';
 import { Sheet } from '../components/sheet';
-import { brushOf, setSpriteScale } from '../drawing/sprite';
-import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
-import type { LegendEntry } from '../games/game-view';
 import { useSession } from './use-session';
 import './legend-sheet.css';
-
-const SAMPLE_UNITS = 72;
 
 /** Explains the things that a player meets in the mode, each drawn by the game itself. */
 export function LegendSheet(): ReactNode {
@@ -24,10 +20,7 @@ export function LegendSheet(): ReactNode {
               .filter((entry) => entry.section === section)
               .map((entry) => (
                 <li key={entry.name} className="row">
-                  <canvas
-                    aria-hidden
-                    ref={(canvas) => (canvas ? showSample(canvas, entry) : undefined)}
-                  />
+                  <Sample of={entry} />
                   <p>
                     <b>{entry.name}</b> <span className="quiet">{entry.meaning}</span>
                   </p>
@@ -38,14 +31,4 @@ export function LegendSheet(): ReactNode {
       ))}
     </Sheet>
   );
-}
-
-function showSample(canvas: HTMLCanvasElement, entry: LegendEntry): () => void {
-  return watchPixels(canvas, ({ width, height }) => {
-    Object.assign(canvas, { width, height });
-    const [brush, scale] = [brushOf(canvas), width / SAMPLE_UNITS];
-    brush.setTransform(scale, 0, 0, scale, width / 2, height / 2);
-    setSpriteScale(brush, scale);
-    entry.draw(brush);
-  });
 }

@@ -1,22 +1,24 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { Suspense, useState, type FormEvent, type ReactNode } from 'react';
 import { changedOptions, resolveOptions, type Options } from '../../shared/engine/options';
 import { messageOf } from '../../shared/refusal';
 import { grouped } from '../../shared/text/wording';
+import { StageMap } from '../components/progress/lazy-sheets';
 import { Sheet } from '../components/sheet';
 import { useServices } from '../components/use-services';
 import { fullTitle } from '../games/catalogue';
-import { StagePicker } from './stage-picker';
 import { useSession } from './use-session';
 import './options-sheet.css';
 
 /** Starts a round with other options, or at another stage. */
 export function OptionsSheet(): ReactNode {
   const { view } = useSession();
-  const { stages, game } = view;
-  const title = stages ? `${game.options[stages.option]?.label.toLowerCase()}s` : 'options';
-  return (
-    <Sheet title={`${fullTitle(view)}: ${title}`} wide={stages !== undefined}>
-      {stages ? <StagePicker view={view} stages={stages} /> : <OptionsForm />}
+  return view.stages ? (
+    <Suspense>
+      <StageMap views={[view]} />
+    </Suspense>
+  ) : (
+    <Sheet title={`${fullTitle(view)}: options`}>
+      <OptionsForm />
     </Sheet>
   );
 }

@@ -79,7 +79,7 @@ export class Autosaver implements Drawable {
 
   private save(asked: AutosaveReason): void {
     const { round } = this.session.machine;
-    const reason = round.line.status.over ? 'finished' : asked;
+    const reason = this.session.finished ? 'finished' : asked;
     const known = this.failure ? null : this.saved;
     if (known?.round === round && known.reason === reason) return;
     this.saved = { round, reason };

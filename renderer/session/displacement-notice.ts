@@ -29,12 +29,11 @@ export class DisplacementNotice {
   constructor(private readonly needs: Needs) {}
 
   /** A session has taken the window from one with a round in play. */
-  leftWindow({ view, machine }: Session): void {
+  leftWindow({ view, machine, finished }: Session): void {
     const { navigation, host, settings } = this.needs;
     const { round, unbroken } = machine;
     // From another screen the player chose to leave it, and it is still in its slot.
-    if (navigation.place.screen !== 'play' || round.line.status.over || round === this.known)
-      return;
+    if (navigation.place.screen !== 'play' || finished || round === this.known) return;
     this.known = round;
     this.tell(view, round.line.length, () => {
       const scouted =

@@ -1,33 +1,79 @@
 import { rulesKey } from '../../shared/engine/game';
+import type { Line } from '../../shared/engine/line';
 import type { Tickable } from '../../shared/engine/loop';
 import type { Tick } from '../../shared/engine/time-machine';
-import type { Stages } from '../games/game-view';
+import type { Collection, Stages } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
+import type { Records } from './records';
 import type { Session } from './session';
+import { latestOutcome, type StageOutcome } from './stage-outcome';
 
-/** Remembers which stages the player has reached in live play, and the most stars won in each. */
+/** A stage that live play has just cleared, beside what the player had before. */
+export interface StageResult extends StageOutcome {
+  /** The round's line at that moment. */
+  readonly line: Line;
+  readonly before: { readonly stars: number; readonly merit: number | null };
+}
+
+/** Notes what the player wins in live play: stages reached, their stars and bests, and record catches. */
 export class ProgressKeeper implements Tickable {
+  /** The stars that each stage had when this round came to it. */
+  private readonly starsBefore = new Map<number, number>();
+
   constructor(
     private readonly session: Session,
     private readonly settings: SettingsStore,
+    private readonly records: Records,
   ) {}
 
-  tick({ live }: Tick): void {
+  tick(tick: Tick): void {
     const { view, machine } = this.session;
-    if (!live || !view.stages || !this.earns(view.stages)) return;
-    const { stage, stars } = view.stages.progress(machine.playhead.step.state);
-    const { progress } = this.settings.current;
-    const mode = rulesKey(view.game.id);
-    if (stars <= (progress[mode]?.[stage] ?? -1)) return;
-    const stages = { ...progress[mode], [stage]: stars };
-    this.settings.change({ progress: { ...progress, [mode]: stages } });
+    if (!tick.live || machine.round.takenOver) return;
+    if (view.collection) this.collect(view.collection, tick);
+    if (view.stages && this.earns(view.stages)) this.advance(view.stages, tick);
   }
 
-  // Somebody else's round, or a race or Reset that begins where theirs did, opens no stage.
+  private collect(collection: Collection, { events }: Tick): void {
+    const { session, records } = this;
+    const { line } = session.machine.round;
+    for (const event of events) {
+      const item = collection.collected(event, line.end.state);
+      if (!item) continue;
+      const held = records.raise('bests', line.game.id, item.id, item.size);
+      if (held !== null && item.size <= held) continue;
+      records.keepReplay(session, line, item.id, item.size);
+      session.newRecords.setState((ids) => [...new Set([...ids, item.id])], true);
+    }
+  }
+
+  private advance(stages: Stages, { events, over }: Tick): void {
+    const { line } = this.session.machine.round;
+    const { stage, stars } = stages.progress(line.end.state);
+    const held = this.records.raise('progress', line.game.id, String(stage), stars);
+    if (!this.starsBefore.has(stage)) this.starsBefore.set(stage, held ?? 0);
+    const ranOn = stages.open === 'reached' && events.some(({ mark }) => mark === 'stage');
+    if (over || ranOn) this.finish(latestOutcome(stages, line), line);
+  }
+
+  private finish(outcome: StageOutcome, line: Line): void {
+    const { session, records } = this;
+    const { stage, stars, merit, from, to } = outcome;
+    if (stars === 0) return;
+    const { id, scored } = line.game;
+    records.raise('progress', id, String(stage), stars);
+    const held = records.raise('bests', id, String(stage), merit);
+    // Only a round that began at this stage can be raced from there.
+    if (scored && from === 0) records.keepReplay(session, line.take(to), String(stage), merit);
+    const before = { stars: this.starsBefore.get(stage) ?? 0, merit: held };
+    session.stageResult.setState({ ...outcome, line, before }, true);
+    if (session.singleStage) session.machine.interrupt();
+  }
+
+  // A race or Reset that begins where somebody else's round did opens no stage.
   private earns({ open, option }: Stages): boolean {
-    const { takenOver, line } = this.session.machine.round;
+    const { line } = this.session.machine.round;
     const first = line.definition.options[option] ?? 1;
     const reached = this.settings.current.progress[rulesKey(line.game.id)]?.[first] !== undefined;
-    return !takenOver && (open === 'all' || first === 1 || reached);
+    return open === 'all' || first === 1 || reached;
   }
 }

@@ -60,9 +60,11 @@ export class RoundOpener {
     session.machine.play();
   }
 
-  /** Replays a file's round from the start. */
-  watch(file: FileHandle): Promise<void> {
-    return this.withRound(file, (round) => this.watchRound(round, 0, file));
+  /** Replays a file's round from the start, or only its last frames. */
+  watch(file: FileHandle, lastFrames = Infinity): Promise<void> {
+    return this.withRound(file, (round) =>
+      this.watchRound(round, Math.max(0, round.line.length - lastFrames), file),
+    );
   }
 
   /** Starts a race against a file's round. */

@@ -6,8 +6,10 @@ import { beginRound, type Ghost, type Round } from '../../shared/engine/round';
 import { challengeView, newestView, viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
+import type { Records } from './records';
 import { Session } from './session';
 import type { SessionHost } from './session-host';
+import { latestOutcome } from './stage-outcome';
 import { challengeIn, type TryKeeper } from './try-keeper';
 
 /** Begins new rounds in the window. */
@@ -16,12 +18,12 @@ export class RoundStarter {
     private readonly host: SessionHost,
     private readonly settings: SettingsStore,
     private readonly tries: TryKeeper,
+    private readonly records: Records,
   ) {}
 
   /** Starts a round of a mode, on a fresh seed. */
   start(view: GameView, options: Options = {}, content?: Content): void {
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    this.enter(this.begin({ id: view.game.id, seed, options, content }));
+    this.enter(this.begin({ id: view.game.id, seed: freshSeed(), options, content }));
   }
 
   /** Starts a mode from the Arcade: at its first stage that has won no stars, if it is played for those. */
@@ -30,6 +32,18 @@ export class RoundStarter {
     const progress = this.settings.current.progress[rulesKey(game.id)];
     const unsolved = stages?.names.findIndex((_, index) => !progress?.[index + 1]) ?? 0;
     this.start(view, stages?.open === 'all' ? { [stages.option]: Math.max(0, unsolved) + 1 } : {});
+  }
+
+  /** Starts one stage. In a mode that would run on from it, that is an unranked race against the player's best. */
+  async startStage(view: GameView, stage: number): Promise<void> {
+    const { game, stages } = view;
+    const options = stages ? { [stages.option]: stage } : {};
+    if (stages?.open !== 'reached') return this.start(view, options);
+    const ghost = await this.records.ghostOf(game.id, stage);
+    const round = ghost
+      ? this.beginRace(ghost)
+      : this.begin({ id: game.id, seed: freshSeed(), options });
+    this.enter({ ...round, ranked: false });
   }
 
   /** Starts the player's next try at a challenge, which that uses up. */
@@ -44,15 +58,18 @@ export class RoundStarter {
   }
 
   /** Starts a session's round afresh: the same race or challenge, or its mode under the newest rules. */
-  reset({ machine, ghost, watching }: Session): void {
+  reset({ view, machine, ghost, watching, singleStage, racesAnother }: Session): void {
     const challenge = watching ? null : challengeIn(machine.round);
     if (challenge) return void this.challenge(challenge, ghost ?? undefined);
-    if (ghost && !watching) return this.race(ghost);
     const { id, options, content } = machine.round.line.definition;
-    const view = newestView(id);
+    const newest = newestView(id);
+    if (singleStage && view.stages && !watching && !racesAnother) {
+      return void this.startStage(newest, options[view.stages.option] ?? 1);
+    }
+    if (ghost && !watching) return this.race(ghost);
     this.start(
-      view,
-      optionsWithin(view.game.options, changedOptions(machine.game.options, options)),
+      newest,
+      optionsWithin(newest.game.options, changedOptions(machine.game.options, options)),
       content,
     );
   }
@@ -66,8 +83,8 @@ export class RoundStarter {
 
   /** What follows a round that is over: the next stage if there is one, or else the same again. */
   playNext(session: Session): void {
-    const options = nextStage(session);
-    if (options) this.start(session.view, options, session.initial.line.definition.content);
+    const stage = nextStage(session);
+    if (stage) void this.startStage(session.view, stage);
     else this.reset(session);
   }
 
@@ -96,9 +113,17 @@ export class RoundStarter {
   }
 }
 
-/** The stage that follows a session's, if the round has just won stars and is no race. */
-export function nextStage({ view, machine, ghost }: Session): Options | null {
-  if (ghost || view.stages?.open !== 'all') return null;
-  const { stage, stars } = view.stages.progress(machine.playhead.step.state);
-  return stars > 0 && stage < view.stages.names.length ? { [view.stages.option]: stage + 1 } : null;
+/** The stage that follows a session's, if the round has just won stars and is no race against another. */
+export function nextStage(session: Session): number | null {
+  const { view, machine, ghost, singleStage, racesAnother } = session;
+  const { stages } = view;
+  const isOneStage = stages?.open === 'all' ? !ghost : singleStage && !racesAnother;
+  if (!stages || !isOneStage) return null;
+  const { stage, stars } = latestOutcome(stages, machine.round.line);
+  return stars > 0 && stage < stages.names.length ? stage + 1 : null;
+}
+
+function freshSeed(): number {
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return seed;
 }

@@ -13,7 +13,9 @@ import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
 import { EchoControls } from './echo-controls';
 import { readHud, type Hud } from './hud';
+import type { StageResult } from './progress-keeper';
 import type { Result } from './score-submitter';
+import { isSingleStage } from './stage-outcome';
 
 /** One round in the window: its time machine, the view that draws it, and any ghost. */
 export class Session {
@@ -24,6 +26,12 @@ export class Session {
   readonly hud: StoreApi<Hud>;
   /** The round's latest ending, once its score is on disk. */
   readonly result = createStore<Result | null>(() => null);
+  /** The stage that live play last cleared. */
+  readonly stageResult = createStore<StageResult | null>(() => null);
+  /** The collectables for which this round has set a record. */
+  readonly newRecords = createStore<readonly string[]>(() => []);
+  /** Whether play stops when a stage is cleared, though the rules would run on. */
+  readonly singleStage: boolean;
   /** Whether the hint that teaches rewinding is on screen. */
   readonly coaching = createStore(() => false);
   private readonly ghostPlayhead: Playhead | null;
@@ -38,6 +46,7 @@ export class Session {
     public file: FileHandle | null = null,
   ) {
     this.view = viewOf(initial.line.game.id);
+    this.singleStage = isSingleStage(this.view, initial);
     this.machine = new TimeMachine(initial, origin, {
       owner: settings.playerId,
       id: crypto.randomUUID(),
@@ -52,9 +61,26 @@ export class Session {
     return this.origin === 'opened' && !this.machine.played;
   }
 
+  /** Whether the round has been played to its end: that of its rules, or of its single stage. */
+  get finished(): boolean {
+    const { line } = this.machine.round;
+    return line.status.over || (this.singleStage && this.stageResult.getState()?.line === line);
+  }
+
+  /** Whether it stands at that end. */
+  get ended(): boolean {
+    const { playhead, transport } = this.machine;
+    return playhead.over || (transport.speed === 0 && playhead.atEnd && this.finished);
+  }
+
   /** What the round is a race against, if it is one. */
   get ghost(): Ghost | null {
     return this.initial.ghost;
+  }
+
+  /** Whether that is somebody else's round. */
+  get racesAnother(): boolean {
+    return this.ghost !== null && this.ghost.player !== this.player;
   }
 
   /** Whose round it is: that of the file it came from, until the player plays on. */

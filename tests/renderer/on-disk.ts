@@ -32,6 +32,8 @@ export function onDisk(home = scratchFolder()) {
     'library:add': async (replay) => handle(await jobs.addToLibrary(replay)),
     'library:annotate': async ({ token }, annotations) =>
       token.startsWith(home) && jobs.annotateReplay(token, annotations).then(() => true),
+    'records:keep': jobs.keepRecord,
+    'records:find': (key) => jobs.findRecord(key) && handle(jobs.findRecord(key)),
     'scores:enter': (replay) => jobs.enterScore(replay),
   };
   const app = inMemory(

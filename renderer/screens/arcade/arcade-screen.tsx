@@ -1,14 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { LibraryEntry, RankedScore } from '../../../shared/ipc';
 import { ownerOf } from '../../../shared/scores/score-row';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
-import { GAME_ENTRIES } from '../../games/catalogue';
+import { GAME_ENTRIES, type GameEntry } from '../../games/catalogue';
 import { TodayStrip } from '../challenges/today-strip';
 import { Page } from '../page';
 import { ContinueCard } from './continue-card';
 import { EchoBanner } from './echo-banner';
 import { GameCard } from './game-card';
+import { ProgressSheet } from './progress-chip';
 import { WelcomeCard } from './welcome-card';
 import './arcade-screen.css';
 
@@ -16,14 +17,16 @@ import './arcade-screen.css';
 export function ArcadeScreen(): ReactNode {
   const unfinished = useLoaded(loadUnfinished);
   const bests = useLoaded(loadBests) ?? [];
+  const [opened, open] = useState<GameEntry | null>(null);
   return (
     <Page screen="arcade">
       <TodayStrip />
       <EchoBanner />
       <FirstCard unfinished={unfinished} />
       {GAME_ENTRIES.map((entry) => (
-        <GameCard key={entry.game} entry={entry} bests={bests} />
+        <GameCard key={entry.game} entry={entry} bests={bests} onShowProgress={() => open(entry)} />
       ))}
+      {opened && <ProgressSheet entry={opened} onClose={() => open(null)} />}
     </Page>
   );
 }

@@ -1,25 +1,29 @@
-import { Clapperboard, Play, Star, Trophy } from 'lucide-react';
+import { Clapperboard, Play, Trophy } from 'lucide-react';
 import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
-import { modeKey, rulesKey } from '../../../shared/engine/game';
+import { rulesKey } from '../../../shared/engine/game';
 import { Loop } from '../../../shared/engine/loop';
 import type { Round } from '../../../shared/engine/round';
 import { TimeMachine } from '../../../shared/engine/time-machine';
 import type { RankedScore } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
+import { MedalBadge } from '../../components/awards';
 import { Still, type Projector } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
-import { useServices, useSettings } from '../../components/use-services';
+import { useServices } from '../../components/use-services';
 import type { GameEntry } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
+import { medalsWon } from '../../games/medals';
 import { demoOf } from './demos';
+import { ProgressChip } from './progress-chip';
 
 interface Props {
   readonly entry: GameEntry;
   readonly bests: readonly RankedScore[];
+  readonly onShowProgress: () => void;
 }
 
 /** One game: its demo, which plays while the card is hovered or focused, and its modes. */
-export function GameCard({ entry, bests }: Props): ReactNode {
+export function GameCard({ entry, bests, onShowProgress }: Props): ReactNode {
   const { starter, opener } = useServices();
   const { title, modes } = entry;
   const titleId = useId();
@@ -66,22 +70,22 @@ export function GameCard({ entry, bests }: Props): ReactNode {
         <Clapperboard />
         Demo
       </button>
+      <ProgressChip entry={entry} onClick={onShowProgress} />
     </section>
   );
 }
 
 function Best({ view, bests }: { view: GameView; bests: readonly RankedScore[] }): ReactNode {
-  const { id, scored } = view.game;
-  const progress = useSettings((settings) => settings.progress[rulesKey(id)]);
-  const stars =
-    view.stages?.names.reduce((sum, _, index) => sum + (progress?.[index + 1] ?? 0), 0) ?? 0;
-  const scores = bests.filter((row) => modeKey(row) === modeKey(id) && row.rules === id.rules);
-  if (scored ? scores.length === 0 : stars === 0) return null;
+  const key = rulesKey(view.game.id);
+  const scores = bests.filter((row) => rulesKey(row) === key).map(({ score }) => score);
+  if (scores.length === 0) return null;
+  const best = Math.max(...scores);
+  const medal = medalsWon(view, best).at(-1);
   return (
-    <small className="row" title={scored ? 'Your best score' : 'Your stars'}>
-      {scored ? <Trophy /> : <Star />}
-      <span className="spoken">{scored ? 'best' : 'stars'} </span>
-      {grouped(scored ? Math.max(...scores.map(({ score }) => score)) : stars)}
+    <small className="row" title={`Your best score: ${grouped(best)}`}>
+      {medal ? <MedalBadge medal={medal} /> : <Trophy />}
+      <span className="spoken">{medal?.name} best </span>
+      <span className="figure">{grouped(best)}</span>
     </small>
   );
 }

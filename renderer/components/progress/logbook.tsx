@@ -1,0 +1,72 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FRAMES_PER_SECOND, rulesKey } from '../../../shared/engine/game';
+import { fullTitle } from '../../games/catalogue';
+import type { Collectable, GameView } from '../../games/game-view';
+import { collectedIn } from '../../games/stage-progress';
+import { Sample } from '../sample';
+import { Sheet } from '../sheet';
+import { useServices, useSettings } from '../use-services';
+import './logbook.css';
+
+// A record's replay ends at the catch, and this much of it shows the fight.
+const WATCHED_FRAMES = 10 * FRAMES_PER_SECOND;
+
+interface Props {
+  readonly view: GameView;
+  readonly onClose: () => void;
+}
+
+/** A sheet of the things that a mode has to collect, with the player's largest of each. */
+export default function Logbook({ view, onClose }: Props): ReactNode {
+  const { records, opener, notifier } = useServices();
+  const bests = useSettings(({ bests }) => bests);
+  const { game, collection } = view;
+  const { won, total } = collectedIn(view, bests);
+
+  async function watch({ id }: Collectable): Promise<void> {
+    const file = await records.fileOf(game.id, id);
+    onClose();
+    if (file) await opener.watch(file, WATCHED_FRAMES);
+    else notifier.tell({ kind: 'note', text: 'That record stands, but its replay is gone.' });
+  }
+
+  return (
+    <Sheet title={`${fullTitle(view)}: logbook`} wide onClose={onClose}>
+      <p className="quiet">
+        {won} of {total} found.{' '}
+        {won > 0 ? 'Choose a record to watch it.' : 'Your largest of each will stand here.'}
+      </p>
+      <ul className="logbook">
+        {collection?.items.map((item) => {
+          const size = bests[rulesKey(game.id)]?.[item.id];
+          const title = (
+            <b>
+              {item.name} {item.rare && <small>Rare</small>}
+            </b>
+          );
+          return (
+            <li key={item.id}>
+              {size === undefined ? (
+                <div>
+                  <Sample of={item} />
+                  {title}
+                  <span className="quiet">{item.hint}</span>
+                </div>
+              ) : (
+                <button onClick={() => void watch(item)}>
+                  <Sample of={item} />
+                  {title}
+                  <span className="size row">
+                    <Play />
+                    {collection.formatSize(size)}
+                  </span>
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Sheet>
+  );
+}

@@ -1,0 +1,105 @@
+import { Ghost, Lock, Star } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { rulesKey } from '../../../shared/engine/game';
+import { Line } from '../../../shared/engine/line';
+import { fullTitle } from '../../games/catalogue';
+import type { GameView, Stages } from '../../games/game-view';
+import { meritText, stageWord, starsIn } from '../../games/stage-progress';
+import { Choice } from '../../ui/choice';
+import { Stars } from '../awards';
+import { Sheet } from '../sheet';
+import { Still } from '../still';
+import { useServices, useSettings } from '../use-services';
+import './stage-map.css';
+
+const PICTURE_SEED = 1;
+
+interface Props {
+  /** Modes with stages, of one game. The first is shown first. */
+  readonly views: readonly [GameView, ...GameView[]];
+  readonly onClose?: () => void;
+}
+
+/** A sheet with a picture of each stage of a mode, and the player's stars and best there. */
+export default function StageMap({ views, onClose }: Props): ReactNode {
+  const [view, choose] = useState(views[0]);
+  const progress = useSettings(({ progress }) => progress);
+  const { won, total } = starsIn([view], progress);
+  const { stages } = view;
+  const word = stageWord(view).toLowerCase();
+  return (
+    <Sheet title={`${fullTitle(view)}: ${word}s`} wide onClose={onClose}>
+      <div className="map-heading row">
+        {views.length > 1 && (
+          <Choice
+            label="Mode"
+            options={views.map((option) => [option, option.modeTitle])}
+            value={view}
+            onChange={choose}
+          />
+        )}
+        {stages?.open === 'reached' && (
+          <p className="quiet row">
+            <Ghost />
+            Play one {word} alone, unranked, against your best.
+          </p>
+        )}
+        <p className="star-count last row">
+          <Star />
+          {won} of {total} stars
+        </p>
+      </div>
+      <div key={rulesKey(view.game.id)} className="stage-map">
+        {stages?.names.map((_, index) => (
+          <Tile key={index} view={view} stages={stages} stage={index + 1} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+interface TileProps {
+  readonly view: GameView;
+  readonly stages: Stages;
+  readonly stage: number;
+}
+
+function Tile({ view, stages, stage }: TileProps): ReactNode {
+  const { starter } = useServices();
+  const mode = rulesKey(view.game.id);
+  const stars = useSettings(({ progress }) => progress[mode]?.[stage]);
+  const best = useSettings(({ bests }) => bests[mode]?.[stage]);
+  const locked = stages.open === 'reached' && stage > 1 && stars === undefined;
+  return (
+    <button disabled={locked} onClick={() => void starter.startStage(view, stage)}>
+      <Picture view={view} stages={stages} stage={stage} />
+      <span className="name clipped">
+        <b>{stage}</b> {stages.names[stage - 1]}
+      </span>
+      {locked ? <Lock role="img" aria-label="Not reached yet" /> : <Stars won={stars ?? 0} />}
+      {best !== undefined && <small>Best {meritText(view.game, best)}</small>}
+    </button>
+  );
+}
+
+// Setting up and painting every stage at once would hold the sheet up, so each waits to be in view.
+function Picture({ view: { game }, stages, stage }: TileProps): ReactNode {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const watcher = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
+    });
+    if (frame.current) watcher.observe(frame.current);
+    return () => watcher.disconnect();
+  }, []);
+  const line = useMemo(
+    () => seen && Line.begin(game, PICTURE_SEED, { [stages.option]: stage }),
+    [seen, game, stages, stage],
+  );
+  return (
+    <span ref={frame} className="picture">
+      {line && <Still line={line} frame={0} />}
+    </span>
+  );
+}

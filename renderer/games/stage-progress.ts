@@ -1,0 +1,36 @@
+import { rulesKey, type Game } from '../../shared/engine/game';
+import type { Settings } from '../../shared/settings';
+import { grouped } from '../../shared/text/wording';
+import { lengthText } from '../ui/phrases';
+import { MOST_STARS, type GameView } from './game-view';
+
+/** How many of some things a player has. */
+export interface Share {
+  readonly won: number;
+  readonly total: number;
+}
+
+/** The stars that a player has won in some modes. */
+export function starsIn(views: readonly GameView[], progress: Settings['progress']): Share {
+  const stars = views.flatMap(({ game, stages }) =>
+    (stages?.names ?? []).map((_, index) => progress[rulesKey(game.id)]?.[index + 1] ?? 0),
+  );
+  return { won: stars.reduce((sum, each) => sum + each, 0), total: MOST_STARS * stars.length };
+}
+
+/** The kinds of thing that a player has collected in a mode. */
+export function collectedIn({ game, collection }: GameView, bests: Settings['bests']): Share {
+  const items = collection?.items ?? [];
+  const held = items.filter(({ id }) => bests[rulesKey(game.id)]?.[id] !== undefined);
+  return { won: held.length, total: items.length };
+}
+
+/** What a mode calls one of its stages: "Level". */
+export function stageWord({ game, stages }: GameView): string {
+  return (stages && game.options[stages.option]?.label) ?? 'Stage';
+}
+
+/** A best on a stage as people read it: `4,210`, `0:42` or `12 turns`. */
+export function meritText(game: Game, merit: number): string {
+  return game.scored ? grouped(merit) : lengthText(game, -merit);
+}

@@ -1,0 +1,51 @@
+import { BookOpen, ChevronRight, Star } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
+import { Logbook, StageMap } from '../../components/progress/lazy-sheets';
+import { useSettings } from '../../components/use-services';
+import type { GameEntry } from '../../games/catalogue';
+import { collectedIn, starsIn } from '../../games/stage-progress';
+
+interface ChipProps {
+  readonly entry: GameEntry;
+  readonly onClick: () => void;
+}
+
+/** On a card: how far the player has got in its game, which opens the map or the logbook. */
+export function ProgressChip({ entry: { modes }, onClick }: ChipProps): ReactNode {
+  const progress = useSettings(({ progress }) => progress);
+  const bests = useSettings(({ bests }) => bests);
+  const collecting = modes.find(({ collection }) => collection);
+  const { won, total } = collecting ? collectedIn(collecting, bests) : starsIn(modes, progress);
+  if (total === 0) return null;
+  return (
+    <button
+      className="progress small"
+      title={collecting ? 'Open your logbook' : 'Choose from the map'}
+      onClick={onClick}
+    >
+      {collecting ? <BookOpen /> : <Star />}
+      {won} of {total} {collecting ? 'found' : 'stars'}
+      <ChevronRight />
+    </button>
+  );
+}
+
+interface SheetProps {
+  readonly entry: GameEntry;
+  readonly onClose: () => void;
+}
+
+/** What that chip opens. */
+export function ProgressSheet({ entry: { modes }, onClose }: SheetProps): ReactNode {
+  const collecting = modes.find(({ collection }) => collection);
+  const [staged, ...others] = modes.filter(({ stages }) => stages);
+  return (
+    <Suspense>
+      {collecting ? (
+        <Logbook view={collecting} onClose={onClose} />
+      ) : (
+        staged && <StageMap views={[staged, ...others]} onClose={onClose} />
+      )}
+    </Suspense>
+  );
+}

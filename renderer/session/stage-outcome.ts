@@ -1,0 +1,51 @@
+import { FRAMES_PER_SECOND } from '../../shared/engine/game';
+import type { Line } from '../../shared/engine/line';
+import type { Round } from '../../shared/engine/round';
+import type { GameView, Stages } from '../games/game-view';
+
+/** How one stage of a round went. */
+export interface StageOutcome {
+  readonly stage: number;
+  /** 0 unless it was cleared. */
+  readonly stars: number;
+  /** Higher is better: the points won in it or, in a mode with no score, minus the frames it took. */
+  readonly merit: number;
+  /** Its first and last frames. */
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The stage that a line has last come to the end of. */
+export function latestOutcome(stages: Stages, line: Line): StageOutcome {
+  const { game, status, length } = line;
+  const ends = stages.open === 'reached' ? stageEnds(line) : [];
+  const to = status.over ? length : (ends.at(-1) ?? length);
+  const from = ends.findLast((frame) => frame < to) ?? 0;
+  const [start, end] = [line.frameAt(from).state, line.frameAt(to).state];
+  // Unless the round ends there, the marked frame is already in the next stage.
+  const last = status.over ? end : line.frameAt(to - 1).state;
+  return {
+    stage: stages.progress(start).stage,
+    stars: stages.starsBetween?.(start, end) ?? stages.progress(last).stars,
+    merit: game.scored ? game.status(end).score - game.status(start).score : from - to,
+    from,
+    to,
+  };
+}
+
+/**
+ * Whether a round is of a single stage, though its rules run on to the next. So is any that begins
+ * unranked, unless it is somebody else's or a race against a longer round.
+ */
+export function isSingleStage({ stages }: GameView, round: Round): boolean {
+  const { ranked, takenOver, challenge, ghost } = round;
+  if (stages?.open !== 'reached' || ranked || takenOver || challenge) return false;
+  // Play stops at the first refresh after a stage's end, which may be a few frames later.
+  const runsOn = (line: Line): boolean =>
+    stageEnds(line).some((frame) => line.length - frame > FRAMES_PER_SECOND);
+  return !ghost || !runsOn(ghost.line);
+}
+
+function stageEnds({ markers }: Line): number[] {
+  return [...markers].filter(({ mark }) => mark === 'stage').map(({ frame }) => frame);
+}

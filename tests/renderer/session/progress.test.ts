@@ -1,0 +1,168 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { viewOf } from '../../../renderer/games/catalogue';
+import { medalsOf, medalsWon } from '../../../renderer/games/medals';
+import { VIEWS } from '../../../renderer/games/registry';
+import { storyOf } from '../../../renderer/session/round-story';
+import { applauseFor, isNewBest } from '../../../renderer/session/score-submitter';
+import { Session } from '../../../renderer/session/session';
+import { Line } from '../../../shared/engine/line';
+import { ARCADE as BOXBALL } from '../../../shared/games/boxball/arcade';
+import { ARCADE as BREAKOUT } from '../../../shared/games/breakout/modes';
+import { wild2 } from '../../../shared/games/fishing/wild';
+import { classic } from '../../../shared/games/pod-chase/classic';
+import { par } from '../../../shared/games/pod-chase/par';
+import { solve } from '../../../shared/games/pod-chase/solver';
+import { roundBefore } from '../../players/cut-round';
+import { input } from '../../players/player';
+import { onDisk } from '../on-disk';
+
+/** Goes on with a round for a moment, as Continue does. */
+async function playOn(app, round, held?) {
+  app.host.enter(new Session(round, 'continued', app.settings));
+  app.host.withMachine((machine) => machine.skipCountdown());
+  await app.pass(20);
+  if (held) app.host.withMachine((machine) => machine.input.press('test', held));
+  await app.pass(300);
+  await app.settle();
+  return app.host.current;
+}
+
+const recordFiles = (app) => readdirSync(join(app.home, 'records', 'first'));
+
+describe('one level of a longer mode', () => {
+  const view = viewOf(BREAKOUT.id);
+  const nearlyCleared = (seed) => roundBefore(BREAKOUT, 'clear', { seed });
+
+  test('ends when it is cleared, and its best round is the next ghost', async () => {
+    const [one, other] = [await nearlyCleared(1), await nearlyCleared(2)];
+    const [worse, better] = [one, other].sort((a, b) => a.line.status.score - b.line.status.score);
+    const app = onDisk();
+    const session = await playOn(app, { ...better, ranked: false });
+    const { score } = app.round().line.status;
+    expect(session.hud.getState().over).toBe(true);
+    expect(app.settings.current.progress['breakout/arcade']).toEqual({ 1: 3, 2: 0 });
+
+    await playOn(app, { ...worse, ranked: false });
+    expect(app.host.current.stageResult.getState().before).toEqual({ stars: 3, merit: score });
+    expect(app.settings.current.bests['breakout/arcade']).toEqual({ 1: score });
+    expect(recordFiles(app)).toEqual([`breakout-arcade-1-1.${score}.rewind`]);
+    await app.autosaves.park();
+    expect(app.storage.listUnfinished()).toEqual([]);
+
+    app.starter.playNext(app.host.current);
+    await app.settle();
+    expect(app.round()).toMatchObject({
+      ghost: null,
+      line: { definition: { options: { level: 2 } } },
+    });
+    expect(app.messages()).toEqual([]);
+
+    const restarted = onDisk(app.home);
+    const starting = restarted.starter.startStage(view, 1);
+    await restarted.pass(5000);
+    await starting;
+    expect(restarted.round().ghost.line.status.score).toBe(score);
+    expect(restarted.round().line.definition).toEqual(better.line.definition);
+    expect(restarted.host.current.singleStage).toBe(true);
+  });
+
+  test('wins its stars in a ranked run too, which plays on', async () => {
+    const round = await roundBefore(BOXBALL, 'stage', { frames: 1500 });
+    const app = onDisk();
+    const session = await playOn(app, round);
+    expect(session.ended).toBe(false);
+    expect(app.round().line.length).toBeGreaterThan(round.line.length + 10);
+    expect(app.settings.current.progress['boxball/arcade']).toEqual({ 1: 3, 2: 0 });
+    expect(app.settings.current.bests['boxball/arcade']).toEqual({ 1: round.line.status.score });
+  });
+
+  test('wins nothing in a round that was taken over', async () => {
+    const round = await roundBefore(BOXBALL, 'stage', { frames: 1500 });
+    const app = onDisk();
+    await playOn(app, { ...round, owner: null });
+    expect(app.round().line.end.state.stage.number).toBe(2);
+    expect(app.settings.current).toMatchObject({ progress: {}, bests: {} });
+    expect(app.platform.sent('records:keep')).toEqual([]);
+  });
+
+  test.each([
+    [{ level: 4, lives: 2 }, 3],
+    [{ level: 4, lives: 3 }, 3],
+    [{ level: 4, lives: 1 }, 2],
+    [{ level: 3, lives: 0 }, 0],
+    [{ level: 3, lives: 2, won: true }, 3],
+  ])('of Breakout, from level 3 with two lives to %o, is worth %i stars', (end, stars) => {
+    expect(view.stages.starsBetween({ level: 3, lives: 2 }, end)).toBe(stars);
+  });
+});
+
+test('the best on a puzzle is its fewest turns', async () => {
+  const app = onDisk();
+  await app.starter.startStage(viewOf(par.id), 1);
+  const moves = solve(app.round().line.end.state);
+  await app.tap(...moves);
+  expect(app.settings.current.bests['pod-chase/par']).toEqual({ 1: -moves.length });
+});
+
+test('a record catch is logged with a replay that ends on it, in place of a smaller one', async () => {
+  const round = await roundBefore(wild2, 'land', { frames: 1500 });
+  const app = onDisk();
+  const { collection } = viewOf(wild2.id);
+  const session = await playOn(app, round, 'press');
+  const { id, size } = collection.collected({ type: 'land' }, app.round().line.end.state);
+  expect(app.settings.current.bests['fishing/wild/2']).toEqual({ [id]: size });
+  expect(session.newRecords.getState()).toEqual([id]);
+
+  const file = await app.records.fileOf(wild2.id, id);
+  expect(app.storage.readReplay(file.token).score).toBe(app.round().line.status.score);
+
+  expect((await playOn(app, round, 'press')).newRecords.getState()).toEqual([]);
+  app.records.keepReplay(session, round.line, id, size + 1);
+  await app.settle();
+  expect(recordFiles(app)).toEqual([`fishing-wild-2-${id}.${size + 1}.rewind`]);
+});
+
+describe('medals', () => {
+  test('every scored mode has three, and no other mode has any', () => {
+    for (const view of VIEWS) expect(medalsOf(view)).toHaveLength(view.game.scored ? 3 : 0);
+  });
+
+  test('bronze and silver are 30% and 60% of gold, to two figures', () => {
+    const view = viewOf(classic.id);
+    expect(medalsOf(view).map(({ score }) => score)).toEqual([250, 500, 830]);
+    expect([249, 250, 829, 830].map((score) => medalsWon(view, score).length)).toEqual([
+      0, 1, 2, 3,
+    ]);
+  });
+
+  test.each([
+    [{ score: 30, rank: 1, total: 1 }, false, 0],
+    [{ score: 30, rank: 1, total: 2 }, true, 0],
+    [{ score: 900, rank: 1, total: 1 }, false, 3],
+    [{ score: 900, rank: 2, total: 2 }, false, 0],
+  ])('%o is a new best: %s, with applause %i', ({ total, ...row }, best, applause) => {
+    const result = { line: { game: classic }, standing: { entered: true, row, board: { total } } };
+    expect([isNewBest(result), applauseFor(result)]).toEqual([best, applause]);
+  });
+});
+
+test('a story counts events, and finds the four turns that won the most', async () => {
+  const POINTS = [5, 0, 0, 0, 0, 0, 3, 0, 4, 0];
+  const game = {
+    ...classic,
+    setup: () => ({ turn: 0, score: 0 }),
+    step: ({ turn, score }) => ({
+      state: { turn: turn + 1, score: score + POINTS[turn] },
+      events: POINTS[turn] ? [{ type: 'catch', x: 0, y: 0, value: POINTS[turn] }] : [],
+    }),
+    status: ({ score }) => ({ score, over: false }),
+  };
+  const line = Line.begin(game, 1).play(POINTS.map(() => input({ once: 'N' })));
+  const figures = (events) => [events.count('catch', 'spawn'), events.highest('catch')];
+  expect(await storyOf({ figures }, line, new AbortController().signal)).toEqual({
+    figures: [3, 5],
+    bestMoment: { from: 5, points: 7 },
+  });
+});
