@@ -17,7 +17,7 @@ export interface StageResult extends StageOutcome {
 
 /** Notes what the player wins in live play: stages reached, their stars and bests, and record catches. */
 export class ProgressKeeper implements Tickable {
-  /** The stars that each stage had when this round came to it. */
+  /** The stars that each stage had when this round came to it, as some are won before its end. */
   private readonly starsBefore = new Map<number, number>();
 
   constructor(
@@ -60,11 +60,11 @@ export class ProgressKeeper implements Tickable {
     const { stage, stars, merit, from, to } = outcome;
     if (stars === 0) return;
     const { id, scored } = line.game;
-    records.raise('progress', id, String(stage), stars);
+    const heldStars = records.raise('progress', id, String(stage), stars);
     const held = records.raise('bests', id, String(stage), merit);
     // Only a round that began at this stage can be raced from there.
     if (scored && from === 0) records.keepReplay(session, line.take(to), String(stage), merit);
-    const before = { stars: this.starsBefore.get(stage) ?? 0, merit: held };
+    const before = { stars: this.starsBefore.get(stage) ?? heldStars ?? 0, merit: held };
     session.stageResult.setState({ ...outcome, line, before }, true);
     if (session.singleStage) session.machine.interrupt();
   }
