@@ -46,13 +46,13 @@ export function StageStars({ result }: { readonly result: StageResult }): ReactN
 
 /** The ways on from a single stage of a longer mode. */
 export function StageSteps({ result }: { readonly result: StageResult }): ReactNode {
-  const { starter, host } = useServices();
+  const { starter, host, platform } = useServices();
   const { view } = useSession();
   return (
     <>
       <button onClick={() => void starter.startStage(view, result.stage)}>
         <Ghost />
-        Race your best
+        {platform.hasStorage ? 'Race your best' : 'Play again'}
       </button>
       {!result.line.status.over && (
         <button onClick={() => host.withMachine((machine) => machine.play())}>Play on</button>
@@ -74,9 +74,10 @@ export function MapButton(): ReactNode {
 /** In a mode with a logbook: how many records the round has set, which opens it. */
 export function LogbookButton(): ReactNode {
   const { view, newRecords, watching } = useSession();
+  const { hasStorage } = useServices().platform;
   const count = useStore(newRecords, ({ length }) => length);
   const [open, setOpen] = useState(false);
-  if (!view.collection || watching) return null;
+  if (!view.collection || watching || !hasStorage) return null;
   return (
     <>
       <button onClick={() => setOpen(true)}>

@@ -34,6 +34,7 @@ export class Records {
   /** Keeps a line of a session's round as the replay of a record, unless a higher one is kept. */
   keepReplay({ machine, player }: Session, line: Line, subject: string, value: number): void {
     const { platform, notifier } = this.needs;
+    if (!platform.hasStorage) return;
     const key = this.keyOf(line.game.id, subject);
     const alone = { ...machine.round, player, line, branches: [], bookmarks: [], ghost: null };
     const keep = (): Promise<void> => platform.request('records:keep', key, value, toReplay(alone));
@@ -43,6 +44,7 @@ export class Records {
   /** The replay of a record, if it is there. */
   async fileOf(id: GameId, subject: string): Promise<FileHandle | null> {
     const { platform, notifier } = this.needs;
+    if (!platform.hasStorage) return null;
     const key = this.keyOf(id, subject);
     return (await notifier.attempt(() => platform.request('records:find', key))) ?? null;
   }

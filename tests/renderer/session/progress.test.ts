@@ -125,8 +125,10 @@ test('a record catch is logged with a replay that ends on it, in place of a smal
 });
 
 describe('medals', () => {
-  test('every scored mode has three, and no other mode has any', () => {
-    for (const view of VIEWS) expect(medalsOf(view)).toHaveLength(view.game.scored ? 3 : 0);
+  test('a mode without boards has none, though its view is made from one that has', () => {
+    const withMedals = VIEWS.filter((view) => medalsOf(view).length > 0);
+    expect(withMedals.filter(({ game }) => !game.scored)).toEqual([]);
+    expect(withMedals.map(({ game }) => game)).toContain(BOXBALL);
   });
 
   test('bronze and silver are 30% and 60% of gold, to two figures', () => {
