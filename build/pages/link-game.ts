@@ -6,7 +6,9 @@ import { gameListedBy, MAIN_CHUNK, outputOf, type CompiledPlayer } from './compi
 export async function linkGame({ chunks }: CompiledPlayer, game: string): Promise<string> {
   function load(name: string): string | undefined {
     const chunk = chunks.get(name);
-    if ((gameListedBy(name) ?? game) === game) return chunk?.code;
+    // Vite gives a module with a dynamic import a helper of this name, in each of the two passes.
+    const code = chunk?.code.replaceAll('__vitePreload', '__firstPreload');
+    if ((gameListedBy(name) ?? game) === game) return code;
     return chunk?.exports.map((list) => `export const ${list} = [];`).join('\n');
   }
 

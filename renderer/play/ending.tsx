@@ -72,7 +72,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
   );
   const board = result?.standing.board ?? listed;
   const best = result !== null && isNewBest(result);
-  const again = session.ghost && !session.watching ? 'Rematch' : 'Play again';
+  const again = session.watching ? 'Your turn' : session.ghost ? 'Rematch' : 'Play again';
   const { view, singleStage } = session;
   const cleared = useStageResult(line);
   const clearedAlone = cleared && singleStage;

@@ -113,12 +113,12 @@ export class RoundStarter {
   }
 }
 
-/** The stage that follows a session's, if the round has just won stars and is no race against another. */
+/** The stage that follows a session's, if the player has just won stars in no race against another. */
 export function nextStage(session: Session): number | null {
-  const { view, machine, ghost, singleStage, racesAnother } = session;
+  const { view, machine, ghost, singleStage, racesAnother, watching } = session;
   const { stages } = view;
   const isOneStage = stages?.open === 'all' ? !ghost : singleStage && !racesAnother;
-  if (!stages || !isOneStage) return null;
+  if (!stages || !isOneStage || watching) return null;
   const { stage, stars } = latestOutcome(stages, machine.round.line);
   return stars > 0 && stage < stages.names.length ? stage + 1 : null;
 }

@@ -73,7 +73,7 @@ function Tile({ view, stages, stage }: TileProps): ReactNode {
   return (
     <button disabled={locked} onClick={() => void starter.startStage(view, stage)}>
       <Picture view={view} stages={stages} stage={stage} />
-      <span className="name clipped">
+      <span className="name">
         <b>{stage}</b> {stages.names[stage - 1]}
       </span>
       {locked ? <Lock role="img" aria-label="Not reached yet" /> : <Stars won={stars ?? 0} />}
