@@ -2,6 +2,7 @@ import {
   BookOpen,
   Ellipsis,
   Ghost,
+  Grid3x3,
   Hammer,
   Keyboard,
   LayoutPanelTop,
@@ -49,7 +50,11 @@ export function Tools(): ReactNode {
   return (
     <div className="tools row">
       {AT_HAND.filter(applies).map(([command, icon]) => (
-        <CommandButton key={command} command={command} icon={icon} />
+        <CommandButton
+          key={command}
+          command={command}
+          icon={command === 'options' && session.view.stages ? Grid3x3 : icon}
+        />
       ))}
       <IconButton
         className="more-button"

@@ -98,7 +98,11 @@ function Picture({ view: { game }, stages, stage }: TileProps): ReactNode {
     [seen, game, stages, stage],
   );
   return (
-    <span ref={frame} className="picture">
+    <span
+      ref={frame}
+      className="picture"
+      style={{ aspectRatio: game.field.width / game.field.height }}
+    >
       {line && <Still line={line} frame={0} />}
     </span>
   );
