@@ -1,11 +1,11 @@
-import type { CommandId } from '../../shared/commands';
+import { COMMAND_IDS, COMMANDS, type CommandId } from '../../shared/commands';
 import type { GameView } from '../games/game-view';
 import { actionAt } from './bindings';
 import { ARROW_KEYS, steeringOf, type PadControl } from './gamepad-controls';
 
 type Commands = readonly (readonly [PadControl, CommandId])[];
 
-const COMMANDS: Commands = [
+const USUAL_COMMANDS: Commands = [
   ['B', 'undo'],
   ['X', 'try-again'],
   ['Y', 'record'],
@@ -18,7 +18,7 @@ const ECHO_COMMANDS: Commands = [
   ['X', 'redo-loop'],
   ['RB', 'hurry'],
   ['LB', 'hint'],
-  ...COMMANDS.filter(([control]) => control !== 'X'),
+  ...USUAL_COMMANDS.filter(([control]) => control !== 'X'),
 ];
 
 const STEERING: readonly PadControl[] = ['pad-left', 'pad-right', 'pad-up', 'pad-down'];
@@ -50,8 +50,18 @@ export function padCommandName(view: GameView, id: CommandId): string | undefine
   return commandsOf(view).find(([, command]) => command === id)?.[0];
 }
 
+/** What the gamepad does in a mode: each action and command that has a control, with its name. */
+export function padLegend(view: GameView): [label: string, control: string][] {
+  const all = [
+    ...Object.entries(view.keys).map(([action, { label }]) => [label, padActionName(view, action)]),
+    ...COMMAND_IDS.map((id) => [COMMANDS[id].label, padCommandName(view, id)]),
+    ['To the buttons and back', 'View'],
+  ];
+  return all.flatMap(([label, control]) => (label && control ? [[label, control]] : []));
+}
+
 function commandsOf({ game }: GameView): Commands {
-  return game.loopState ? ECHO_COMMANDS : COMMANDS;
+  return game.loopState ? ECHO_COMMANDS : USUAL_COMMANDS;
 }
 
 function nameOf(control: PadControl): string {

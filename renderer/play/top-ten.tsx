@@ -7,6 +7,7 @@ import { useServices } from '../components/use-services';
 import type { Result } from '../session/score-submitter';
 import { IconButton } from '../ui/icon-button';
 import { NameField } from '../ui/name-field';
+import { BOARD_MEANINGS } from '../ui/standings';
 import { focusPlayfield } from './playfield';
 import { useSession } from './use-session';
 
@@ -21,7 +22,9 @@ export function TopTen({ board, result }: Props): ReactNode {
   const rows = own && own.rank > TOP_ROWS ? [...board.top, own] : board.top;
   return (
     <table className="top-ten">
-      <caption className="eyebrow">Top 10, {board.id.board}</caption>
+      <caption className="eyebrow" title={BOARD_MEANINGS[board.id.board]}>
+        Top 10, {board.id.board}
+      </caption>
       <tbody>
         {rows.map((row) => (
           <Row key={row.rank} row={row} result={row.rank === own?.rank ? result : null} />

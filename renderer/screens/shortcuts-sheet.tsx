@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/commands';
 import { Sheet } from '../components/sheet';
 import { useOpenSession, useSettings } from '../components/use-services';
 import { GAME_ENTRIES } from '../games/catalogue';
 import { actionBindables, commandBindables, keyNames, type Bindable } from '../input/bindings';
+import { padLegend } from '../input/gamepad-bindings';
+import { gamepadInUse } from '../input/gamepad-in-use';
 import './shortcuts-sheet.css';
 
 /** Every key: those of the game in the window, and the commands by their menus. */
@@ -11,6 +14,7 @@ export function ShortcutsSheet(): ReactNode {
   const rebound = useSettings(({ keys }) => keys);
   const view = useOpenSession()?.view;
   const entry = GAME_ENTRIES.find(({ game }) => game === view?.game.id.game);
+  const pad = useStore(gamepadInUse);
   const commands = commandBindables(rebound);
   const inMenu = (menu: string): Bindable[] =>
     commands.filter(({ id }) => COMMAND_IDS.some((c) => c === id && COMMANDS[c].menu === menu));
@@ -18,11 +22,14 @@ export function ShortcutsSheet(): ReactNode {
   return (
     <Sheet title="Keyboard shortcuts" wide>
       <div className="shortcuts">
+        {view && pad && (
+          <Group title="Gamepad" rows={padLegend(view).map(([label, name]) => [label, [name]])} />
+        )}
         {view && entry && (
-          <Group title={entry.title} bindables={actionBindables(entry, rebound, [view])} />
+          <Group title={entry.title} rows={actionBindables(entry, rebound, [view]).map(toRow)} />
         )}
         {MENUS.map((menu) => (
-          <Group key={menu} title={menu} bindables={inMenu(menu)} />
+          <Group key={menu} title={menu} rows={inMenu(menu).map(toRow)} />
         ))}
       </div>
       <p className="quiet">
@@ -32,16 +39,22 @@ export function ShortcutsSheet(): ReactNode {
   );
 }
 
-function Group({ title, bindables }: { title: string; bindables: readonly Bindable[] }): ReactNode {
+type Row = readonly [label: string, controls: readonly string[]];
+
+function toRow(bindable: Bindable): Row {
+  return [bindable.label, keyNames(bindable)];
+}
+
+function Group({ title, rows }: { title: string; rows: readonly Row[] }): ReactNode {
   return (
     <div>
       <h3 className="eyebrow">{title}</h3>
       <dl>
-        {bindables.map((bindable) => (
-          <div key={bindable.id} className="row">
-            <dt>{bindable.label}</dt>
+        {rows.map(([label, controls]) => (
+          <div key={label} className="row">
+            <dt>{label}</dt>
             <dd className="last">
-              {keyNames(bindable).map((name) => (
+              {controls.map((name) => (
                 <kbd key={name}>{name}</kbd>
               ))}
             </dd>

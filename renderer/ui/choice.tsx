@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 
 interface Props<Value> {
   readonly label: string;
-  readonly options: readonly (readonly [value: Value, text: string])[];
+  readonly options: readonly (readonly [value: Value, text: string, meaning?: string])[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
 }
@@ -12,8 +12,8 @@ export function Choice<Value>({ label, options, value, onChange }: Props<Value>)
   const name = useId();
   return (
     <div className="choice" role="radiogroup" aria-label={label}>
-      {options.map(([option, text]) => (
-        <label key={text}>
+      {options.map(([option, text, meaning]) => (
+        <label key={text} title={meaning}>
           <input
             type="radio"
             name={name}

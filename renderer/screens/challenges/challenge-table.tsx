@@ -8,6 +8,7 @@ import { useServices } from '../../components/use-services';
 import { Choice } from '../../ui/choice';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
+import { BOARD_MEANINGS } from '../../ui/standings';
 import { IntakeReport } from './intake-report';
 import { StandingsRows } from './standings-rows';
 
@@ -24,9 +25,9 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
   const tables = rankAll(contenders ?? [], firstOnly ? 'first' : 'all');
   const board = chosenBoard ?? tables[0]?.board ?? 'pure';
   const shown = tables.filter((table) => table.board === board);
-  const option = (kind: BoardKind, title: string): [BoardKind, string] => {
+  const option = (kind: BoardKind, title: string): [BoardKind, string, string] => {
     const count = tables.flatMap((table) => (table.board === kind ? table.rows : [])).length;
-    return [kind, count > 0 ? `${title} (${count})` : title];
+    return [kind, count > 0 ? `${title} (${count})` : title, BOARD_MEANINGS[kind]];
   };
   const exportCsv = (): Promise<void> =>
     saver.save(async (platform) => {
