@@ -87,7 +87,7 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
     legend: view.legend !== undefined,
     race: view.game.scored,
     'copy-levels': view.game.levels !== undefined || view.game.creative === true,
-    'race-this': !view.game.creative,
+    'race-this': !view.game.creative && echo === null,
   };
   return applies[id] ?? true;
 }

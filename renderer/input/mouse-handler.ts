@@ -35,6 +35,7 @@ export class MouseHandler {
     const { stage } = this;
     stage.addEventListener('pointerdown', (event) => this.down(event), options);
     stage.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+    window.addEventListener('pointerdown', (event) => this.downOnEnding(event), options);
     for (const type of ['pointermove', 'pointerup'] as const) {
       window.addEventListener(type, (event) => this.move(event), options);
     }
@@ -54,6 +55,13 @@ export class MouseHandler {
     this.stage.setPointerCapture(event.pointerId);
     this.point(event);
     this.press(event);
+  }
+
+  // The ending lies over the field, and going back out of it must work wherever the mouse rests.
+  private downOnEnding(event: PointerEvent): void {
+    const { target, buttons } = event;
+    const onEnding = target instanceof Element && target.matches('.ending, .ending :not(input)');
+    if (onEnding && buttons === RIGHT_BUTTON) this.down(event);
   }
 
   private move(event: PointerEvent): void {

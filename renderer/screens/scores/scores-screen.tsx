@@ -7,6 +7,7 @@ import { findView, isNewest } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { VIEWS } from '../../games/registry';
 import { Choice } from '../../ui/choice';
+import { BOARD_MEANINGS } from '../../ui/standings';
 import { Page } from '../page';
 import { OneBoard, type Chosen } from './one-board';
 import './scores-screen.css';
@@ -41,8 +42,8 @@ function Boards({ first }: { readonly first: Chosen }): ReactNode {
         <Choice<BoardKind>
           label="Board"
           options={[
-            ['pure', 'Pure'],
-            ['rewound', 'Rewound'],
+            ['pure', 'Pure', BOARD_MEANINGS.pure],
+            ['rewound', 'Rewound', BOARD_MEANINGS.rewound],
           ]}
           value={kind}
           onChange={(option) => choose({ view, kind: option })}

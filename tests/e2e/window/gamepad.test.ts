@@ -19,7 +19,11 @@ async function plugIn(page) {
   });
   const hold = (name) => page.evaluate((down) => window.setPad(down), BUTTONS.indexOf(name));
   const once = (down, axes) =>
-    page.evaluate((state) => window.setPad(...state).then(() => window.setPad(-1)), [down, axes]);
+    // The window holds the promise, which could otherwise be collected before it is reported.
+    page.evaluate(
+      (state) => (window.tapped = window.setPad(...state).then(() => window.setPad(-1))),
+      [down, axes],
+    );
   return {
     hold,
     async tap(...names) {

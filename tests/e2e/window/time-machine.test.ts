@@ -26,7 +26,7 @@ test('holding Backspace or the right button runs time back, and letting go carri
 
   const round = writeRound('breakout/classic');
   await app.show(round);
-  await app.canvas.hover();
+  await app.ending.hover();
   await app.page.mouse.down({ button: 'right' });
   await expect.poll(() => app.frame()).toBeLessThan(round.line.length - 20);
   await app.page.mouse.up({ button: 'right' });
