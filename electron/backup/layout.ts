@@ -10,6 +10,7 @@ import { SETTINGS_FILE } from '../storage/settings-file';
 import { TRIES_FILE } from '../storage/tries-file';
 import { SCORE_FILE } from '../user-data-folder';
 
+const RECORDS_FOLDER = 'records';
 const ID = ID_PATTERN.source.slice(1, -1);
 const TABLE = `${CHALLENGES_FOLDER}/[a-z0-9-]{1,90}-\\d{1,10}`;
 
@@ -20,12 +21,19 @@ export const TRIES_PATH = `${CHALLENGES_FOLDER}/${TRIES_FILE}`;
 export const SINGLE_FILES = [SETTINGS_FILE, SCORE_FILE, KEY_FILE, PARKED_FILE, TRIES_PATH];
 
 /** The folders that hold the files that it has many of. */
-export const FOLDERS = [REPLAYS_FOLDER, CHALLENGES_FOLDER, PACKS_FOLDER, LEVEL_BESTS_FOLDER];
+export const FOLDERS = [
+  REPLAYS_FOLDER,
+  CHALLENGES_FOLDER,
+  PACKS_FOLDER,
+  LEVEL_BESTS_FOLDER,
+  RECORDS_FOLDER,
+];
 
 /** The paths of those files, by kind, each with the part that varies captured. None leaves its folder. */
 export const PATHS = {
   replay: pathLike(`${REPLAYS_FOLDER}/([^./\\\\][^/\\\\]*\\.(?:rewind|REWIND|xml|XML))`),
   tableRow: pathLike(`(${TABLE}/[0-9a-f]{16}-[^<>:"/\\\\|?*\\p{Cc}]{1,130}\\.rewind)`),
+  record: pathLike(`(${RECORDS_FOLDER}/${ID}/[a-z0-9-]{1,130}\\.\\d{1,16}\\.rewind)`),
   pack: pathLike(`${PACKS_FOLDER}/(${ID})\\.${PACK_EXTENSION}`),
   levelBests: pathLike(`${LEVEL_BESTS_FOLDER}/(${ID})\\.txt`),
 };

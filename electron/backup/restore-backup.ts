@@ -31,6 +31,10 @@ export interface Home {
 }
 
 const PACK_ID_LENGTH = 32;
+const PLAYERS_IN_PATHS = [
+  ['tableRow', /(?<=\/[0-9a-f]{16}-by-)[a-z0-9-]+/],
+  ['record', /(?<=\/)[a-z0-9-]+(?=\/)/],
+] as const;
 
 /**
  * Adds all of a backup but its settings to a data folder. Each step only adds, and passes over what
@@ -53,7 +57,8 @@ export async function restoreBackup(
     const replay = row.replay && (newNames.get(row.replay) ?? row.replay);
     return { ...row, replay, ...((row.owner ?? owner !== FIRST_PLAYER) && { owner }) };
   });
-  await restoreChallenges(backup, dataFolder, match);
+  await restoreTries(backup, dataFolder, match);
+  await copyMissing(backup, dataFolder, match);
   for (const [player, bytes] of backup.filesOf('levelBests')) {
     await new LevelBests(dataFolder).merge(match(player), decodeText(bytes).text);
   }
@@ -74,20 +79,21 @@ async function restoreScores(
   });
 }
 
-async function restoreChallenges(
-  backup: Backup,
-  dataFolder: string,
-  match: PlayerMatch,
-): Promise<void> {
+async function restoreTries(backup: Backup, dataFolder: string, match: PlayerMatch): Promise<void> {
   const tries = backup.tries.map((record) => ({
     ...record,
     player: record.player && match(record.player),
   }));
   if (tries.length > 0) await new TriesFile(join(dataFolder, CHALLENGES_FOLDER)).merge(tries);
-  for (const [theirPath, bytes] of backup.filesOf('tableRow')) {
-    const ownPath = theirPath.replace(/(?<=\/[0-9a-f]{16}-by-)[a-z0-9-]+/, match);
-    const path = join(dataFolder, ownPath);
-    if (!existsSync(path)) await writeAtomically(path, bytes);
+}
+
+// These files are named by what they hold, and by a player.
+async function copyMissing(backup: Backup, dataFolder: string, match: PlayerMatch): Promise<void> {
+  for (const [kind, player] of PLAYERS_IN_PATHS) {
+    for (const [theirPath, bytes] of backup.filesOf(kind)) {
+      const path = join(dataFolder, theirPath.replace(player, match));
+      if (!existsSync(path)) await writeAtomically(path, bytes);
+    }
   }
 }
 

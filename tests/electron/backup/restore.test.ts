@@ -26,6 +26,7 @@ async function household() {
   await old.jobs.enterTry(ended('z3', { challenge }));
   old.write('packs/mine.rewindpack', '<pack format="1" game="breakout" name="Mine"/>');
   old.write('level-bests/first.txt', 'abc\t1\t50\n');
+  old.write('records/first/pod-chase-par-1-2.3.rewind', 'a record');
   return old;
 }
 
@@ -60,6 +61,7 @@ test('on a stranger’s computer everyone keeps what is theirs, and twice is the
     ...before,
     'scores.txt': expect.stringContaining(scores),
     'parked.txt': expect.stringContaining(list),
+    [`records/${zoe}/pod-chase-par-1-2.3.rewind`]: 'a record',
     [`level-bests/${zoe}.txt`]: 'abc\t1\t50\n',
   });
   expect(bobs.jobs.board(PURE).top.map(({ owner }) => owner)).toEqual([zoe, 'first', 'ada']);
