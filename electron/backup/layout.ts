@@ -6,11 +6,11 @@ import { LEVEL_BESTS_FOLDER } from '../storage/level-bests';
 import { REPLAYS_FOLDER } from '../storage/library-names';
 import { PACKS_FOLDER } from '../storage/pack-folder';
 import { PARKED_FILE } from '../storage/parked-rounds';
+import { RECORDS_FOLDER } from '../storage/record-replays';
 import { SETTINGS_FILE } from '../storage/settings-file';
 import { TRIES_FILE } from '../storage/tries-file';
 import { SCORE_FILE } from '../user-data-folder';
 
-const RECORDS_FOLDER = 'records';
 const ID = ID_PATTERN.source.slice(1, -1);
 const TABLE = `${CHALLENGES_FOLDER}/[a-z0-9-]{1,90}-\\d{1,10}`;
 

@@ -12,6 +12,7 @@ import type { Home } from '../backup/restore-backup';
 import { CHALLENGES_FOLDER } from './challenge-tables';
 import { InstallationKey } from './installation-key';
 import { LevelBests } from './level-bests';
+import { RecordReplays } from './record-replays';
 import type { ReplayLibrary } from './replay-library';
 import type { ScoreStore } from './score-store';
 import { TriesFile } from './tries-file';
@@ -48,6 +49,7 @@ export function createHousekeepingJobs(stores: Stores): HousekeepingJobs {
     async forgetPlayer(player) {
       await new TriesFile(join(dataFolder, CHALLENGES_FOLDER)).forget(player);
       await new LevelBests(dataFolder).forget(player);
+      await new RecordReplays(dataFolder, stores.files).forget(player);
       await library.forget(player);
     },
     scoreHistory: (player) => scores.historyOf(player),
