@@ -6,12 +6,7 @@ import type { ExportKind } from '../export/exporter';
 import './share-sheet.css';
 
 const WAYS: readonly (readonly [ExportKind, LucideIcon, name: string, suits: string])[] = [
-  [
-    'page',
-    Globe,
-    'Web page',
-    'For anyone. They can watch it and race you, with nothing to install.',
-  ],
+  ['page', Globe, 'Web page', 'For anyone. They watch and race it in a browser.'],
   ['replay', FileClock, 'Replay file', 'For a friend who has Rewind Arcade.'],
   ['video', Video, 'Video', 'For a chat or a post. With sound and the score.'],
   ['picture', Camera, 'Picture', 'For a quick look at this one moment.'],

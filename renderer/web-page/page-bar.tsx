@@ -57,9 +57,11 @@ function WhilePlaying({ visit }: Props): ReactNode {
   const { sharing, saver } = useServices();
   const session = useSession();
   const over = useHud((hud) => hud.over);
+  // To look and then go on would be no first try.
+  const blind = useHud(({ round }) => round.challenge?.attempt === 1) && !over;
   return (
     <>
-      <button onClick={() => visit.watch()}>
+      <button disabled={blind} onClick={() => visit.watch()}>
         <Clapperboard />
         Watch theirs
       </button>

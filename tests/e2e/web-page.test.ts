@@ -27,6 +27,21 @@ test('each game has a page under 1 MB, with the licences and no other game, and 
   }
 });
 
+test('the page command writes nothing for a replay that disagrees, nor over its own replay', () => {
+  const { path } = writeRound('pod-chase/classic');
+  const page = (output) => runCli(['page', path, '--output', output]);
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/score="\d+"/, 'score="9999"'));
+  expect(page(`${path}.html`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/9,?999/),
+  });
+  expect(page(path)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('its own replay'),
+  });
+  expect(readdirSync(join(path, '..'))).toEqual(['round.rewind']);
+});
+
 test('a friend plays a challenge on a phone, and what they send back is ranked', async ({
   skip,
 }) => {
@@ -45,6 +60,7 @@ test('a friend plays a challenge on a phone, and what they send back is ranked',
   expect(await page.title()).toBe(`${NASTY} – ${NASTY} – Pod Chase – Rewind Arcade`);
   await tab.button('Play it first').tap();
   await tab.button('N').tap();
+  expect(await tab.button('Watch theirs').isDisabled()).toBe(true);
   for (let turn = 1; turn < 50; turn++) await page.keyboard.press('ArrowRight');
   await page.getByText(/^(You win|.* wins) by \d+ points$/).waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -53,6 +69,10 @@ test('a friend plays a challenge on a phone, and what they send back is ranked',
   const first = await tab.download(() => tab.button('Go on').tap());
 
   await tab.button('Watch theirs').tap();
+  await tab.button('My round').tap();
+  await expect.poll(() => tab.frame()).toBe(50);
+  await tab.button('Watch theirs').tap();
+  await tab.button('My round').waitFor();
   await expect.poll(() => tab.frame()).toBeGreaterThan(2);
   await tab.button('Record').tap();
   await tab.button('S').tap();
