@@ -1,8 +1,9 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, History, type LucideIcon } from 'lucide-react';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useServices } from '../components/use-services';
 import type { GameView } from '../games/game-view';
-import { CommandButton, whileHeld } from '../play/command-button';
+import { whileHeld } from '../play/command-button';
+import { RewindButton } from '../play/rewind-button';
 import { useHud, useSession } from '../play/use-session';
 
 const ARROWS: Readonly<Record<string, LucideIcon>> = {
@@ -26,9 +27,7 @@ export function TouchPad(): ReactNode {
 
   return (
     <div className="touch-pad row" role="group" aria-label="Touch controls">
-      <CommandButton command="run-backwards" className="go-back" icon={History}>
-        Hold to rewind
-      </CommandButton>
+      <RewindButton />
       {live &&
         padKeys(view).map(({ action, label, Icon }) => (
           <button key={action} aria-label={Icon && label} {...whileHeld(() => hold(action))}>

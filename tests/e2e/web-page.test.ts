@@ -6,7 +6,7 @@ import { readReplayFile } from '../../electron/cli/play-file';
 import { GAME_ENTRIES } from '../../renderer/games/catalogue';
 import { seedOf } from '../../shared/engine/challenge';
 import { writeReplay } from '../../shared/replay/write-replay';
-import { launchBrowser, pageOf, PHONE, visit } from './harness/browser';
+import { launchChromium, pageOf, PHONE, visit } from './harness/browser';
 import { cliJson, runCli } from './harness/cli';
 import { withProgram } from './harness/platform';
 import { scratchFolder } from './harness/scratch-folder';
@@ -53,7 +53,7 @@ test('a friend plays a challenge on a phone, and what they send back is ranked',
   const html = join(scratchFolder(), 'round.html');
   expect(runCli(['page', path, '--output', html])).toMatchObject({ status: 0, stderr: '' });
 
-  const tab = await visit(await launchBrowser('chromium'), html, PHONE);
+  const tab = await visit(await launchChromium(), html, PHONE);
   const { page } = tab;
   const save = () => tab.download(() => tab.button('Save mine').tap());
   await page.getByRole('heading', { name: `${NASTY} scored ${line.status.score}` }).waitFor();
@@ -103,7 +103,7 @@ test('a friend plays a challenge on a phone, and what they send back is ranked',
 test('a page of a Workshop level plays to its end with no error', async ({ skip }) => {
   skip(!withProgram('chromium', 'the web page'));
   const golden = join(PROJECT_ROOT, 'tests/fixtures/golden/pod-chase-custom-1.rewind');
-  const tab = await visit(await launchBrowser('chromium'), pageOf(golden));
+  const tab = await visit(await launchChromium(), pageOf(golden));
   await tab.canvas.waitFor();
   await tab.page.keyboard.press('End');
   await tab.page.getByRole('region', { name: 'End of round' }).waitFor();

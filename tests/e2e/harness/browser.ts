@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium, firefox } from 'playwright-core';
+import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { readReplayFile } from '../../../electron/cli/play-file';
 import { encodePage } from '../../../electron/storage/web-pages';
@@ -12,18 +12,13 @@ import { scratchFolder } from './scratch-folder';
 /** A small phone, for `visit`. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-const pathOf = (program) => execFileSync('which', [program], { encoding: 'utf8' }).trim();
+/** Where a program is installed. */
+export const pathOf = (program) => execFileSync('which', [program], { encoding: 'utf8' }).trim();
 
-/** Starts the system's Chromium or Firefox, which is closed when the test ends. */
-export async function launchBrowser(program: 'chromium' | 'firefox-esr') {
-  const executablePath = pathOf(program);
-  const browser = await (program === 'chromium'
-    ? chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
-    : firefox.launch({
-        executablePath,
-        channel: 'moz-firefox',
-        firefoxUserPrefs: { 'network.dns.disabled': true },
-      }));
+/** Starts the system's Chromium, which is closed when the test ends. */
+export async function launchChromium() {
+  const args = ['--disable-gpu', '--disable-quic'];
+  const browser = await chromium.launch({ executablePath: pathOf('chromium'), args });
   onTestFinished(() => browser.close());
   return browser;
 }
