@@ -1,6 +1,6 @@
 // Every mode's page, from file://, in the two browsers that Debian has. Playwright cannot drive
 // that Firefox, so this takes Puppeteer.
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
@@ -54,13 +54,10 @@ async function openTab(name) {
       await page.waitForSelector('.stage canvas');
     },
     async save() {
-      const before = saved();
+      for (const earlier of saved()) rmSync(join(downloads, earlier));
       await click('Save');
-      await expect.poll(saved).toHaveLength(before.length + 1);
-      const path = join(
-        downloads,
-        saved().find((file) => !before.includes(file)),
-      );
+      await expect.poll(saved).toHaveLength(1);
+      const path = join(downloads, saved()[0]);
       // Firefox gives the file its name before its content.
       await expect.poll(() => readReplayFile(path)).toBeDefined();
       return path;
