@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND } from '../../../../shared/engine/game';
-import { cratesOf, isFilled } from '../../../../shared/games/boxball/echo/contraption';
+import { isFilled } from '../../../../shared/games/boxball/echo/contraption';
 import type { BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
 import { FIELD } from '../../../../shared/games/boxball/echo/parts';
 import { ECHO_STAGES } from '../../../../shared/games/boxball/echo/stages';
@@ -38,7 +38,7 @@ export function drawSigns(
   const seconds = Math.ceil((stage.ticks - tick) / FRAMES_PER_SECOND);
   brush.fillStyle = seconds <= HURRY_SECONDS ? PAPER.gold : PAPER.cream;
   letter(brush, `${seconds} s`, right + 42, SIGN_Y + 1, 14);
-  cratesOf(stage).forEach((crate, index) => {
+  stage.crates.forEach((crate, index) => {
     const x = right - 50 + index * 19;
     stroke(brush, PAPER.paleWood, 1.5, () => {
       brush.moveTo(x - 7, SIGN_Y - 4);

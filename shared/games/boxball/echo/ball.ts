@@ -4,7 +4,14 @@ import { hypot, lerp } from '../../../engine/maths';
 import { BALL_RADIUS } from '../ball';
 import { mouthOf, type Cords } from './cords';
 import { fly, type Motion } from './flight';
-import { DROP_Y, POCKET_SIZES, type EchoStage, type Part, type Pocket } from './parts';
+import {
+  DROP_Y,
+  POCKET_SIZES,
+  type EchoStage,
+  type Part,
+  type Pocket,
+  type Receiver,
+} from './parts';
 
 /** How near the centre of a ball must pass to a bell or a target. */
 export const SWITCH_REACH = 24;
@@ -33,8 +40,12 @@ export interface EchoBall extends Motion {
 
 /** A ball let go at a place along the rail. */
 export function dropBall(x: number): EchoBall {
-  const motion = { x, y: DROP_Y, vx: 0, vy: DROP_UNITS_PER_SECOND };
-  return { ...motion, place: null, stayFrames: 0, visited: [] };
+  return freeBall({ x, y: DROP_Y, vx: 0, vy: DROP_UNITS_PER_SECOND }, []);
+}
+
+// Spelt out because balls that are made by a spread differ in shape, which slows all who read them.
+function freeBall({ x, y, vx, vy }: Motion, visited: readonly Part[]): EchoBall {
+  return { x, y, vx, vy, place: null, stayFrames: 0, visited };
 }
 
 /** A ball one frame later. What it does is added to `events`. */
@@ -46,9 +57,9 @@ export function moveBall(
 ): EchoBall {
   if (ball.place === 'floor') return ball;
   if (ball.place) return stay(ball, ball.place, cords, events);
-  const { x, y, vx, vy } = fly(ball, stage, cords, events);
-  let moved: EchoBall = { x, y, vx, vy, place: null, stayFrames: 0, visited: ball.visited };
-  for (const part of stage.parts) {
+  let moved = freeBall(fly(ball, stage, cords, events), ball.visited);
+  const { x, y } = moved;
+  for (const part of stage.receivers) {
     if (Math.abs(part.y - y) < SWITCH_REACH) moved = meet(ball, moved, part, cords, events);
   }
   if (moved.place || moved.y + BALL_RADIUS < FLOOR_Y) return moved;
@@ -64,7 +75,7 @@ export function touches(ball: Point, part: Point): boolean {
 function meet(
   before: Point,
   ball: EchoBall,
-  part: Part,
+  part: Receiver,
   cords: Cords,
   events: GameEvent[],
 ): EchoBall {
@@ -74,9 +85,6 @@ function meet(
     return { ...ball, ...change, visited };
   };
   switch (part.kind) {
-    case 'gate':
-    case 'fan':
-      return ball;
     case 'bell':
     case 'target':
       return touches(ball, part) && !touches(before, part) ? visit(part) : ball;
@@ -106,9 +114,10 @@ function stay(ball: EchoBall, pocket: Pocket, cords: Cords, events: GameEvent[])
   const exit = ball.stayFrames >= SHORTEST_STAY_FRAMES && exitOf(pocket, seat, cords);
   if (exit) {
     events.push({ type: `${pocket.kind}-out`, x: exit.x, y: exit.y });
-    return { ...ball, ...exit, place: null, stayFrames: 0 };
+    return freeBall(exit, ball.visited);
   }
-  const [x, y] = [lerp(ball.x, seat.x, SETTLE_SHARE), lerp(ball.y, seat.y, SETTLE_SHARE)];
+  const x = lerp(ball.x, seat.x, SETTLE_SHARE);
+  const y = lerp(ball.y, seat.y, SETTLE_SHARE);
   // Spelt out because forecasts run this hundreds of times a frame, and a spread is much slower.
   const stayFrames = ball.stayFrames + 1;
   return { x, y, vx: 0, vy: 0, place: pocket, stayFrames, visited: ball.visited };

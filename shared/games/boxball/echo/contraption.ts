@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../../engine/game';
 import { hypot } from '../../../engine/maths';
 import { dropBall, moveBall, touches, type EchoBall } from './ball';
-import { SLACK_CORDS, tug, type Cords, type CordState } from './cords';
-import type { Cord, Crate, EchoStage, Part } from './parts';
+import { SLACK_CORDS, tug, type Cords } from './cords';
+import type { EchoStage, Part } from './parts';
 
 // A ball that is wedged in a corner still trembles by less than this in a frame.
 const STILL_UNITS = 0.1;
@@ -47,24 +47,12 @@ export function advance(
     events.push({ type: 'drop', x: dropped.x, y: dropped.y, value: self });
     return dropped;
   });
-  const follow = (cord: Cord): CordState => followBalls(cord, contraption, balls);
-  const cords = {
-    heart: follow('heart'),
-    moon: follow('moon'),
-    diamond: follow('diamond'),
-    clover: follow('clover'),
-  };
+  const cords = followBalls(contraption.cords, balls);
   const isStill =
-    balls.every((ball, self) => !hasMoved(contraption.balls[self], ball)) &&
-    Object.values(cords).every(({ ringFrames }) => ringFrames === 0);
+    balls.every((ball, self) => !hasMoved(contraption.balls[self], ball)) && !isRinging(cords);
   const stillFrames = isStill ? contraption.stillFrames + 1 : 0;
   const solvedFrames = isSolved(contraption) ? contraption.solvedFrames + 1 : 0;
   return { stage, frame: contraption.frame + 1, balls, cords, stillFrames, solvedFrames };
-}
-
-/** A stage's crates. */
-export function cratesOf({ parts }: EchoStage): Crate[] {
-  return parts.filter((part) => part.kind === 'crate');
 }
 
 /** Whether a part has a ball in it. */
@@ -74,8 +62,7 @@ export function isFilled({ balls }: Contraption, part: Part): boolean {
 
 /** Whether every crate has a ball. */
 export function isSolved(contraption: Contraption): boolean {
-  const { parts } = contraption.stage;
-  return parts.every((part) => part.kind !== 'crate' || isFilled(contraption, part));
+  return contraption.stage.crates.every((crate) => isFilled(contraption, crate));
 }
 
 /** Whether every ball has been dropped, and nothing more will happen. */
@@ -83,17 +70,27 @@ export function isAtRest({ balls, stillFrames }: Contraption): boolean {
   return stillFrames >= REST_FRAMES && !balls.includes(null);
 }
 
-function followBalls(cord: Cord, before: Contraption, balls: Contraption['balls']): CordState {
-  let [holds, rungFrames] = [false, 0];
+function followBalls(before: Cords, balls: Contraption['balls']): Cords {
+  const holds = { heart: false, moon: false, diamond: false, clover: false };
+  const rungFrames = { heart: 0, moon: 0, diamond: 0, clover: 0 };
   for (const ball of balls) {
     if (!ball) continue;
     for (const part of ball.visited) {
-      if (!('cord' in part) || part.cord !== cord) continue;
-      if (part.kind === 'target' || (part.kind === 'bucket' && ball.place === part)) holds = true;
-      if (part.kind === 'bell' && touches(ball, part)) rungFrames = part.frames;
+      const { kind } = part;
+      if (kind === 'target' || (kind === 'bucket' && ball.place === part)) holds[part.cord] = true;
+      else if (kind === 'bell' && touches(ball, part)) rungFrames[part.cord] = part.frames;
     }
   }
-  return tug(before.cords[cord], holds, rungFrames);
+  return {
+    heart: tug(before.heart, holds.heart, rungFrames.heart),
+    moon: tug(before.moon, holds.moon, rungFrames.moon),
+    diamond: tug(before.diamond, holds.diamond, rungFrames.diamond),
+    clover: tug(before.clover, holds.clover, rungFrames.clover),
+  };
+}
+
+function isRinging({ heart, moon, diamond, clover }: Cords): boolean {
+  return heart.ringFrames + moon.ringFrames + diamond.ringFrames + clover.ringFrames > 0;
 }
 
 function hasMoved(before: EchoBall | null | undefined, after: EchoBall | null): boolean {

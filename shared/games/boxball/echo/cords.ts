@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND } from '../../../engine/game';
 import type { Point } from '../../../engine/geometry';
 import { clamp, cos, DEGREE, lerp, sin } from '../../../engine/maths';
 import { Plank } from '../obstacles';
-import type { Cord, Gate, Pocket } from './parts';
+import type { Cord, Gate, Pocket, Swing } from './parts';
 
 const SWING_FRAMES = 14;
 const TRAIN_UNITS_PER_SECOND = 60;
@@ -51,6 +51,14 @@ export function gatePlank({ x, y, length, tail, angles }: Gate, share: number): 
   const tip = { x: x + across * length, y: y + down * length };
   const heel = { x: x - across * tail, y: y - down * tail };
   return down < 0 ? new Plank(tip, heel) : new Plank(heel, tip);
+}
+
+/** Every plank that a gate can be, by its cord's `swing`. */
+export function swingOf(gate: Gate): Swing {
+  const planks = Array.from({ length: SWING_FRAMES + 1 }, (_, swing) =>
+    gatePlank(gate, swing / SWING_FRAMES),
+  );
+  return { cord: gate.cord, planks };
 }
 
 /** The middle of a pocket's mouth, which only rails can move. */

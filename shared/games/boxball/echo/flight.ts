@@ -1,10 +1,11 @@
 import { FRAMES_PER_SECOND, type GameEvent } from '../../../engine/game';
 import { contains, type Point } from '../../../engine/geometry';
+import { itemAt } from '../../../engine/item-at';
 import { clamp, hypot, lerp } from '../../../engine/maths';
 import { BALL_RADIUS } from '../ball';
 import type { Plank } from '../obstacles';
-import { gatePlank, swingShare, type Cords } from './cords';
-import { FIELD, type EchoStage, type Fan } from './parts';
+import type { Cords } from './cords';
+import { FIELD, type EchoStage } from './parts';
 
 const GRAVITY_UNITS_PER_SECOND_SQUARED = 720;
 const TOP_FALL_UNITS_PER_SECOND = 260;
@@ -31,20 +32,15 @@ export interface Motion extends Point {
 export function fly(ball: Motion, stage: EchoStage, cords: Cords, events: GameEvent[]): Motion {
   let flown = fall(ball, stage, cords);
   for (const plank of stage.planks) flown = bounce(flown, plank, events);
-  for (const part of stage.parts) {
-    if (part.kind !== 'gate' || Math.abs(part.x - flown.x) > part.length + 2 * BALL_RADIUS)
-      continue;
-    flown = bounce(flown, gatePlank(part, swingShare(cords[part.cord])), events);
+  for (const { cord, planks } of stage.gates) {
+    flown = bounce(flown, itemAt(planks, cords[cord].swing), events);
   }
   const x = clamp(flown.x, BALL_RADIUS, FIELD.width - BALL_RADIUS);
-  return x === flown.x ? flown : { ...flown, x, vx: 0 };
+  return x === flown.x ? flown : { x, y: flown.y, vx: 0, vy: flown.vy };
 }
 
 function fall(ball: Motion, stage: EchoStage, cords: Cords): Motion {
-  const fan = stage.parts.find(
-    (part): part is Fan =>
-      part.kind === 'fan' && cords[part.cord].pulled && contains(part.area, ball),
-  );
+  const fan = stage.fans.find(({ area, cord }) => contains(area, ball) && cords[cord].pulled);
   const sinking = ball.vy + GRAVITY_UNITS_PER_SECOND_SQUARED / FRAMES_PER_SECOND;
   const vx = fan ? lerp(ball.vx, fan.speed, DRAUGHT_SHARE) : ball.vx * (1 - DRAG_SHARE);
   const vy = fan ? lerp(ball.vy, 0, DRAUGHT_SHARE) : Math.min(sinking, TOP_FALL_UNITS_PER_SECOND);
@@ -53,13 +49,18 @@ function fall(ball: Motion, stage: EchoStage, cords: Cords): Motion {
 
 function bounce(ball: Motion, plank: Plank, events: GameEvent[]): Motion {
   if (ball.y + BALL_RADIUS < plank.top || ball.y - BALL_RADIUS > plank.bottom) return ball;
-  const core = plank.coreNear(ball);
+  const { high, low } = plank;
   const reach = plank.radius + BALL_RADIUS;
-  const [dx, dy] = [ball.x - core.x || TIPPING_UNITS, ball.y - core.y];
+  if (ball.x + reach < Math.min(high.x, low.x) || ball.x - reach > Math.max(high.x, low.x))
+    return ball;
+  const core = plank.coreNear(ball);
+  const dx = ball.x - core.x || TIPPING_UNITS;
+  const dy = ball.y - core.y;
   const distance = hypot(dx, dy);
   if (distance >= reach) return ball;
 
-  const [nx, ny] = [dx / distance, dy / distance];
+  const nx = dx / distance;
+  const ny = dy / distance;
   const approach = Math.max(0, -(ball.vx * nx + ball.vy * ny));
   const isImpact = approach >= IMPACT_UNITS_PER_SECOND;
   if (isImpact) events.push({ type: plank.kind, ...core });

@@ -4,15 +4,7 @@ import { NO_EVENTS, type GameEvent } from '../../../engine/game';
 import { clamp } from '../../../engine/maths';
 import { BALL_RADIUS } from '../ball';
 import type { EchoBall } from './ball';
-import {
-  advance,
-  cratesOf,
-  isAtRest,
-  isFilled,
-  isSolved,
-  setUp,
-  type Contraption,
-} from './contraption';
+import { advance, isAtRest, isFilled, isSolved, setUp, type Contraption } from './contraption';
 import { mouthOf } from './cords';
 import { FIELD, type EchoStage } from './parts';
 import { ECHO_STAGES } from './stages';
@@ -57,7 +49,7 @@ export const ECHO = timeLoop<EchoStage, Contraption, Dropper>({
   describe: (contraption, stage) => ({
     stageName: stage.name,
     balls: contraption.balls.map((ball) => ball && { x: ball.x, y: ball.y, in: placeName(ball) }),
-    crates: cratesOf(stage).map((crate) => {
+    crates: stage.crates.map((crate) => {
       const { x, y } = mouthOf(crate, contraption.cords);
       return { x, y, filled: isFilled(contraption, crate) };
     }),

@@ -79,8 +79,17 @@ export interface Fan extends Point {
 /** What a ball can fall into. Each is placed by the middle of its mouth. */
 export type Pocket = Crate | Bucket | Cannon | Hat;
 
+/** What a ball can fall into, ring, hit or spring from. */
+export type Receiver = Pocket | Bell | Target | Spring;
+
 /** Anything in a stage that does more than stand in the way. */
-export type Part = Pocket | Bell | Target | Spring | Gate | Fan;
+export type Part = Receiver | Gate | Fan;
+
+/** A gate, as the plank that it is in each frame of its swing. */
+export interface Swing {
+  readonly cord: Cord;
+  readonly planks: readonly Plank[];
+}
 
 /** The width of each pocket's mouth, and how far below it (or above) a ball comes to rest. */
 export const POCKET_SIZES = {
@@ -95,4 +104,9 @@ export interface EchoStage extends LoopStage {
   readonly lesson: string;
   readonly planks: readonly Plank[];
   readonly parts: readonly Part[];
+  /** The parts again, sorted by what each frame asks of them. */
+  readonly gates: readonly Swing[];
+  readonly receivers: readonly Receiver[];
+  readonly fans: readonly Fan[];
+  readonly crates: readonly Crate[];
 }

@@ -3,6 +3,7 @@ import type { Script } from '../../../engine/echo/script';
 import { FRAMES_PER_SECOND } from '../../../engine/game';
 import type { Point, Rect } from '../../../engine/geometry';
 import { Plank } from '../obstacles';
+import { swingOf } from './cords';
 import { DROP_Y } from './parts';
 import type {
   Bell,
@@ -25,8 +26,18 @@ type Pair = readonly [x: number, y: number];
 const FLOOR_CRATE_Y = 360;
 
 /** A stage with the longest loop, which leaves time to think. It ends sooner once all is at rest. */
-export function stage(layout: Omit<EchoStage, 'ticks'>): EchoStage {
-  return { ...layout, ticks: MOST_TICKS.clock };
+export function stage(
+  layout: Omit<EchoStage, 'ticks' | 'gates' | 'receivers' | 'fans' | 'crates'>,
+): EchoStage {
+  const { parts } = layout;
+  return {
+    ...layout,
+    ticks: MOST_TICKS.clock,
+    gates: parts.filter((part) => part.kind === 'gate').map(swingOf),
+    receivers: parts.filter((part) => part.kind !== 'gate' && part.kind !== 'fan'),
+    fans: parts.filter((part) => part.kind === 'fan'),
+    crates: parts.filter((part) => part.kind === 'crate'),
+  };
 }
 
 /** Planks from each corner to the next. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../../../../../shared/engine/dice';
 import { parOf } from '../../../../../shared/engine/echo/loop-state';
-import { cratesOf, isSolved } from '../../../../../shared/games/boxball/echo/contraption';
+import { isSolved } from '../../../../../shared/games/boxball/echo/contraption';
 import { ECHO } from '../../../../../shared/games/boxball/echo/mode';
 import { ECHO_STAGES } from '../../../../../shared/games/boxball/echo/stages';
 import { testEchoStages } from '../../echo-stages';
@@ -18,7 +18,7 @@ const NAMED = ECHO_STAGES.map((stage) => [stage.name, stage]);
 
 // A ball never leaves a crate, so a stage takes at least as many selves as it has crates.
 const withFewerCrates = (selves) =>
-  NAMED.filter(([, stage]) => cratesOf(stage).length < selves(stage));
+  NAMED.filter(([, stage]) => stage.crates.length < selves(stage));
 
 test.each(NAMED)('%s stands still until a ball is dropped', (_name, stage) => {
   const frames = run(stage, [360, stage.ticks]);
