@@ -3,6 +3,7 @@ import type { Line } from '../../shared/engine/line';
 import { paceOf } from '../../shared/engine/pace';
 import { Playhead } from '../../shared/engine/playhead';
 import type { Scene } from '../../shared/engine/scene';
+import { TURN_RETURN_SPEED, turnReturns } from '../games/echo-return';
 
 // The final score stays up this long, and the last sound rings out.
 const ENDING_SECONDS = 1.5;
@@ -26,7 +27,9 @@ export class Footage {
     const { line, from, to } = this;
     const ends = to === line.length && line.status.over;
     const restSeconds = ends ? ENDING_SECONDS : paceOf(line.game).settleSeconds;
-    return 1 + Math.ceil((to - from) * this.picturesPerFrame + restSeconds * FRAMES_PER_SECOND);
+    const returns = turnReturns(line).filter((frame) => frame > from && frame <= to).length;
+    const frames = to - from + returns * (1 / TURN_RETURN_SPEED - 1);
+    return 1 + Math.ceil(frames * this.picturesPerFrame + restSeconds * FRAMES_PER_SECOND);
   }
 
   /** How long the video runs. */
@@ -36,16 +39,21 @@ export class Footage {
 
   /** Each picture in turn. A frame's events come with the first that shows it. */
   *takes(): Generator<Take> {
-    const playhead = new Playhead(this.line);
-    const pace = paceOf(this.line.game);
-    playhead.seek(this.from);
-    for (let picture = 0; picture < this.length; picture++) {
-      const steps = Math.min(this.to - this.from, Math.ceil(picture / this.picturesPerFrame));
-      const age = (picture - (steps - 1) * this.picturesPerFrame) / FRAMES_PER_SECOND;
-      const isNew = playhead.frame !== this.from + steps;
-      playhead.seek(this.from + steps);
-      const scene = playhead.scene(steps === 0 ? 1 : pace.blend(1, age));
-      yield { scene, events: isNew ? playhead.step.events : [] };
+    const { line, from, to, length, picturesPerFrame } = this;
+    const playhead = new Playhead(line);
+    const pace = paceOf(line.game);
+    const returns = turnReturns(line);
+    let shown = 0;
+    for (let frame = from; frame <= to; frame++) {
+      playhead.seek(frame);
+      const speed = returns.includes(frame) ? TURN_RETURN_SPEED : 1;
+      const pictures =
+        frame === to ? length - shown : frame === from ? 1 : picturesPerFrame / speed;
+      for (let picture = 1; picture <= pictures; picture++, shown++) {
+        const blend = frame === from ? 1 : pace.blend(1, (picture * speed) / FRAMES_PER_SECOND);
+        const isNew = picture === 1 && frame > from;
+        yield { scene: playhead.scene(blend), events: isNew ? playhead.step.events : [] };
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import { retrace } from '../../shared/engine/echo/retrace';
 import { RETURN_FRAMES } from '../../shared/engine/echo/time-loop';
 import type { Game } from '../../shared/engine/game';
 import { itemAt } from '../../shared/engine/item-at';
+import type { Line } from '../../shared/engine/line';
 import { loopLeft, REWIND_SHARE } from '../drawing/loop-return';
 import type { Shot } from './game-view';
 
@@ -12,6 +13,15 @@ const GLIDE_SHARE = 0.35;
 
 // In turns, a return must be over by the time that a replay comes to the next frame.
 const TURN_RETURN_SHARE = 0.5;
+
+/** In turns a return is a single frame, too short to be followed, so time passes at this speed. */
+export const TURN_RETURN_SPEED = 0.2;
+
+/** The frames of a line that are each a whole return. On the clock there are none. */
+export function turnReturns({ game, end }: Line): number[] {
+  const loops = game.pace === 'input' ? game.loopState?.(end.state) : undefined;
+  return loops ? [...loops.echoes, loops].slice(1).map(({ start }) => start) : [];
+}
 
 /** How far a picture is through the return to a loop's start, from 0 to 1; null if it is in none. */
 export function returnShare(

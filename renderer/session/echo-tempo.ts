@@ -1,13 +1,10 @@
 import { WAIT_ACTION } from '../../shared/engine/echo/script';
 import type { Drawable, Resettable } from '../../shared/engine/loop';
-import { returnShare } from '../games/echo-return';
+import { returnShare, TURN_RETURN_SPEED } from '../games/echo-return';
 import type { Session } from './session';
 import type { SessionHost } from './session-host';
 
 const HURRIED_SPEED = 3;
-
-// In turns a return is a single frame, which is over too soon to be followed.
-const TURN_RETURN_SPEED = 0.2;
 
 /** Sets how fast time passes in an echo mode: quickly when hurried, slowly for a return in turns. */
 export class EchoTempo implements Drawable, Resettable {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { Footage } from '../../../renderer/export/footage';
+import { returnShare } from '../../../renderer/games/echo-return';
+import { playScripts } from '../../../shared/engine/echo/solution';
 import { findGame } from '../../../shared/games/registry';
 import { masher, playRound } from '../../players/player';
 
@@ -23,6 +25,19 @@ test('a turn takes a quarter of a second, and the last one comes to rest', () =>
   const pictures = (turn) => scenes.filter(({ frame }) => frame === turn).length;
   expect([3, 4, 5].map(pictures)).toEqual([1, 15, 45]);
   expect([scenes[15].blend, scenes.at(-1).blend]).toEqual([0.5, 1]);
+});
+
+test('the return to a loop’s start takes a second and a quarter in turns, as it does in play', () => {
+  const line = playScripts(findGame({ game: 'pod-chase', mode: 'echo', rules: 1 }), 1);
+  const footage = new Footage(line, 1, 5);
+  const scenes = scenesOf(footage);
+  const pictures = (turn) => scenes.filter(({ frame }) => frame === turn).length;
+  expect([1, 2, 3, 4, 5].map(pictures)).toEqual([1, 15, 75, 15, 45]);
+  expect(scenes).toHaveLength(footage.length);
+  const shares = scenes.map(({ frame, blend }) =>
+    returnShare(line.frameAt(frame).state, blend, 'input'),
+  );
+  expect(shares.filter((share) => share !== null)).toHaveLength(74);
 });
 
 test('a turn is heard once, with its first picture, and the turn before the stretch is not', () => {
