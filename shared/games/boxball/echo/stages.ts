@@ -142,11 +142,16 @@ export const ECHO_STAGES: readonly EchoStage[] = [
   }),
   stage({
     name: 'All Aboard',
-    lesson: 'The train does not stop at this station.',
-    hint: 'Start the train with the bucket. Drop through the gap a second before each wagon is under it.',
-    planks: [...planks([4, 255], [395, 305]), ...planks([716, 255], [455, 305])],
-    parts: [bucket([110, 160], 'clover'), wagon(130, 'clover', 400), wagon(260, 'clover', 400)],
-    solution: [drop(110, 1), drop(425, 2.9), drop(425, 5.1)],
+    lesson: 'The train runs while a bell rings. One rings longer.',
+    hint: 'The left bell brings the first wagon to the gap. Once that is full, the right bell brings the next.',
+    planks: [...planks([4, 125], [395, 300]), ...planks([716, 183], [455, 300])],
+    parts: [
+      bell([80, 122], 'clover', 2.6),
+      bell([620, 160], 'clover', 0.6),
+      wagon(205, 'clover', 400),
+      wagon(285, 'clover', 400),
+    ],
+    solution: [drop(80, 1), drop(620, 4.5)],
   }),
   stage({
     name: 'Kick the Bucket',

@@ -112,9 +112,9 @@ export const ECHO_STAGES: readonly EchoStage[] = [
   }),
   stage({
     name: 'Prism',
-    lesson: 'A prism makes three balls of one.',
-    hint: 'Each colour needs a ball of its own, and all three land at once.',
-    seconds: 6,
+    lesson: 'A prism makes three balls of one, every time.',
+    hint: 'Two selves cannot take three balls. Send one back through the prism, and see what comes down.',
+    seconds: 9,
     map: `
       rrrrr#..2..#bbbbb
       rrrrr#gg.gg#bbbbb
@@ -126,7 +126,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
       .................
       .................
       .................`,
-    solution: ['21:3', '21:8', '21:13'],
+    solution: ['21:2 40:7', '40:3'],
   }),
   stage({
     name: 'Wet Paint',
