@@ -134,7 +134,7 @@ function holdKey(target: HTMLElement): Hold {
 }
 
 function turnTab(by: 1 | -1): void {
-  const tabs = controls().filter((control) => control.matches('header nav button'));
+  const tabs = controls().filter((control) => control.matches('header [aria-current]'));
   const current = tabs.findIndex((tab) => tab.ariaCurrent === 'page');
   tabs.at((current + by) % tabs.length)?.click();
 }
