@@ -123,12 +123,8 @@ function Outcome({ round, onHide }: Props): ReactNode {
             <StageSteps result={cleared} />
           ) : (
             <>
-              <CommandButton command="rewind" showKey>
-                Watch
-              </CommandButton>
-              <CommandButton command="try-again" showKey>
-                Try that again
-              </CommandButton>
+              <CommandButton command="rewind">Watch</CommandButton>
+              <CommandButton command="try-again">Try that again</CommandButton>
             </>
           )}
           {view.stages && <MapButton />}

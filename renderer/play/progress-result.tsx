@@ -35,7 +35,8 @@ export function StageStars({ result }: { readonly result: StageResult }): ReactN
       {game.scored && <p className="points">{meritText(game, merit)}</p>}
       <p className={isBest ? 'new-best row' : 'quiet'}>
         {isBest && <Sparkles />}
-        {!game.scored && `${meritText(game, merit)}. `}
+        {!game.scored && meritText(game, merit)}
+        {!game.scored && before.merit !== null && ' · '}
         {isBest && 'New best!'}
         {!isBest && before.merit !== null && `Best: ${meritText(game, before.merit)}`}
         {game.scored && before.merit === null && 'Your first clear'}

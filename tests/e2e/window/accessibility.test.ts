@@ -48,6 +48,9 @@ test('every screen, sheet and message passes axe-core', async () => {
     await app.press('ControlOrMeta+1');
   }
   await check('Continue', 'Continue');
+  await app.click('0 of 13 found');
+  await check('logbook', 'Fishing Wild: logbook');
+  await app.press('Escape');
   await app.click('Back to Pod Chase');
   await app.press('o');
   await check('stages', 'Pod Chase Par: puzzles');

@@ -122,6 +122,11 @@ test('a record catch is logged with a replay that ends on it, in place of a smal
   app.records.keepReplay(session, round.line, id, size + 1);
   await app.settle();
   expect(recordFiles(app)).toEqual([`fishing-wild-2-${id}.${size + 1}.rewind`]);
+
+  app.settings.roster.setState({ playing: 'second' });
+  expect(await app.records.fileOf(wild2.id, id)).toBeNull();
+  await app.storage.forgetPlayer('first');
+  expect(recordFiles(app)).toEqual([]);
 });
 
 describe('medals', () => {
