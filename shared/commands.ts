@@ -53,7 +53,13 @@ const SPECS = {
   'show-settings': { label: 'Settings', menu: 'View', group: 1, keys: ['CmdOrCtrl+4'] },
   'show-challenges': { label: 'Challenges', menu: 'View', group: 1, keys: ['CmdOrCtrl+5'] },
   'show-workshop': { label: 'Workshop', menu: 'View', group: 1, keys: ['CmdOrCtrl+6'] },
-  'test-level': { label: 'Play Level / Back to Workshop', menu: 'View', group: 1, keys: ['F5'] },
+  // A Mac's F5 needs the Fn key.
+  'test-level': {
+    label: 'Play Level / Back to Workshop',
+    menu: 'View',
+    group: 1,
+    keys: ['F5', 'CmdOrCtrl+T'],
+  },
   'switch-layout': { label: 'Switch Layout', menu: 'View', group: 2, keys: ['CmdOrCtrl+L'] },
   'full-screen': { label: 'Full Screen', menu: 'View', group: 2, keys: ['F11'] },
   mute: { label: 'Mute / Unmute', menu: 'View', group: 2, keys: ['M'] },

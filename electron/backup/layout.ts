@@ -2,13 +2,12 @@ import { ID_PATTERN } from '../../shared/engine/identity';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import { CHALLENGES_FOLDER } from '../storage/challenge-tables';
 import { KEY_FILE } from '../storage/installation-key';
-import { LEVEL_BESTS_FOLDER } from '../storage/level-bests';
 import { REPLAYS_FOLDER } from '../storage/library-names';
-import { PACKS_FOLDER } from '../storage/pack-folder';
 import { PARKED_FILE } from '../storage/parked-rounds';
 import { RECORDS_FOLDER } from '../storage/record-replays';
 import { SETTINGS_FILE } from '../storage/settings-file';
 import { TRIES_FILE } from '../storage/tries-file';
+import { LEVEL_BESTS_FOLDER, PACKS_FOLDER } from '../storage/workshop-folders';
 import { SCORE_FILE } from '../user-data-folder';
 
 const ID = ID_PATTERN.source.slice(1, -1);

@@ -11,7 +11,7 @@ import { CHALLENGES_FOLDER } from '../storage/challenge-tables';
 import { decodeText } from '../storage/decode-text';
 import { LevelBests } from '../storage/level-bests';
 import { REPLAYS_FOLDER } from '../storage/library-names';
-import { PACKS_FOLDER } from '../storage/pack-folder';
+import { PACKS_FOLDER } from '../storage/workshop-folders';
 import type { ParkedRounds } from '../storage/parked-rounds';
 import { readFileIfPresent } from '../storage/read-file';
 import type { ReplayFiles } from '../storage/replay-files';

@@ -23,6 +23,7 @@ export function createPackHandlers({
   const handleFor = (path: string): FileHandle => files.handleFor(path);
   return {
     'packs:list': () => keeper.run('listPacks'),
+    'packs:deleted': () => keeper.run('deletedPacks'),
     'packs:read': (id) => keeper.run('readPack', id),
     'packs:save': (id, pack) => keeper.run('savePack', id, pack),
     'packs:export': async (pack) => {

@@ -166,6 +166,7 @@ export const REQUEST_SHAPES: {
   'challenges:list': v.strictTuple([CHALLENGE, file, v.boolean()]),
   'challenges:export': v.strictTuple([CHALLENGE, v.string()]),
   'packs:list': nothing,
+  'packs:deleted': nothing,
   'packs:read': v.strictTuple([v.unwrap(id)]),
   'packs:save': v.strictTuple([v.unwrap(id), v.nullable(pack)]),
   'packs:export': v.strictTuple([pack]),

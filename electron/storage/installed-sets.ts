@@ -17,8 +17,8 @@ const SHARED = [
 // Where the games' own editors save.
 const IN_HOME = ['.lbreakouthd/levels', '.lgames/lbreakout2-levels'];
 
-// KBreakout keeps a description of each set beside it.
-const NOT_A_SET = /^\.|\.(desktop|png|jpe?g|bak)$|~$/i;
+// KBreakout keeps a description of each set beside it, and Windows has files of its own.
+const NOT_A_SET = /^\.|\.(desktop|png|jpe?g|bak)$|~$|^(desktop\.ini|thumbs\.db)$/i;
 
 /** The level sets of other Breakouts that are installed in the usual places, as paths. */
 export function installedLevelSets(
@@ -27,6 +27,8 @@ export function installedLevelSets(
 ): string[] {
   const dataFolders = [
     env.XDG_DATA_HOME || join(home, '.local/share'),
+    join(home, 'Library/Application Support'),
+    env.LOCALAPPDATA ?? '',
     ...(env.XDG_DATA_DIRS ? env.XDG_DATA_DIRS.split(delimiter) : USUAL_DATA_FOLDERS),
   ];
   const folders = [

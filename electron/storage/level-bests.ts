@@ -6,9 +6,7 @@ import { decodeText } from './decode-text';
 import { deleteFile } from './disk';
 import { explain } from './file-errors';
 import { readFileIfPresent } from './read-file';
-
-/** Where players' bests on the Workshop's levels are, in the data folder. */
-export const LEVEL_BESTS_FOLDER = 'level-bests';
+import { LEVEL_BESTS_FOLDER } from './workshop-folders';
 
 const SIZE_LIMIT_BYTES = 16 * 1024 * 1024;
 const SCORE_LINE = /^(\S+)\t(\d+)\t(-?\d+)\s*$/gm;

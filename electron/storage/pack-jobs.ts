@@ -12,6 +12,7 @@ import { PackFolder, readLevelsAt } from './pack-folder';
 /** What a storage thread does for the Workshop. */
 export interface PackJobs {
   listPacks: PackFolder['list'];
+  deletedPacks: PackFolder['deleted'];
   readPack: (id: PackId) => Promise<PackReading>;
   savePack: (id: PackId, pack: Pack | null) => Promise<void>;
   exportPack: (path: string, pack: Pack) => Promise<void>;
@@ -28,6 +29,7 @@ export function createPackJobs(dataFolder: string): PackJobs {
   const bests = new LevelBests(dataFolder);
   return {
     listPacks: () => packs.list(),
+    deletedPacks: () => packs.deleted(),
     readPack: (id) => packs.read(id),
     savePack: (id, pack) => packs.save(id, pack),
     exportPack: (path, pack) => writeAtomically(path, writePack(pack)),

@@ -3,6 +3,7 @@ import type { Replay } from '../../shared/replay/replay';
 import { removeLeftovers } from './atomic-write';
 import type { Jobs } from './jobs';
 import { REPLAYS_FOLDER } from './library-names';
+import { LEVEL_BESTS_FOLDER, PACKS_FOLDER } from './workshop-folders';
 import { StorageThread, type JobResult } from './storage-thread';
 
 /**
@@ -54,7 +55,8 @@ export class Storage {
 
   /** Deletes the temporary files of writes that a crash cut short before `launchTime`. */
   async tidy(launchTime: number): Promise<void> {
-    await removeLeftovers(this.dataFolder, launchTime);
-    await removeLeftovers(this.replaysFolder, launchTime);
+    for (const folder of ['.', REPLAYS_FOLDER, PACKS_FOLDER, LEVEL_BESTS_FOLDER]) {
+      await removeLeftovers(join(this.dataFolder, folder), launchTime);
+    }
   }
 }

@@ -19,7 +19,8 @@ export function Heading(): ReactNode {
   return (
     <div className="heading row">
       <CommandButton
-        command={view.game.levels ? 'show-workshop' : 'show-arcade'}
+        command={view.game.levels ? 'test-level' : 'show-arcade'}
+        showKey={view.game.levels !== undefined}
         className="plain"
         icon={ChevronLeft}
       >

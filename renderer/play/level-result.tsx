@@ -1,4 +1,4 @@
-import { Hammer, Sparkles } from 'lucide-react';
+import { BadgeCheck, Hammer, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Line } from '../../shared/engine/line';
@@ -14,9 +14,11 @@ interface Props {
 
 /** At the end of a round on a player's level: the score, beside their best and the one to beat. */
 export function LevelResult({ line }: Props): ReactNode {
-  const { clears } = useServices();
+  const { clears, workshop } = useServices();
   const entered = useStore(clears.entered, (latest) => (latest?.line === line ? latest : null));
   const sent = useSent(line);
+  const isProof = useStore(workshop.proof, (proof) => proof?.line === line);
+  const count = line.definition.content?.length ?? 1;
   // A race has a result of its own.
   const toBeat = useSession().ghost ? null : sent?.toBeat;
   const { score } = line.status;
@@ -24,14 +26,20 @@ export function LevelResult({ line }: Props): ReactNode {
   return (
     <>
       <p className="points">{grouped(score)}</p>
-      {isBest && (
+      {isProof && (
+        <p className="new-best row">
+          <BadgeCheck />
+          Proven: the score to beat
+        </p>
+      )}
+      {isBest && !isProof && (
         <p className="new-best row">
           <Sparkles />
-          Your best on this level!
+          Your best on {count > 1 ? `these ${count} levels` : 'this level'}!
         </p>
       )}
       {entered && !isBest && <p className="quiet">Your best is {grouped(entered.before ?? 0)}.</p>}
-      {toBeat && (
+      {toBeat && !isProof && (
         <p className="quiet">
           {entered && score > toBeat.score ? 'You beat' : 'The score to beat is'}{' '}
           {toBeat.player && `${toBeat.player}’s `}

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Level } from '../../shared/engine/level';
 import type { Line } from '../../shared/engine/line';
 import type { Tickable } from '../../shared/engine/loop';
-import { levelKey } from '../../shared/levels/level-key';
+import { levelKey, runKey } from '../../shared/levels/level-key';
 import { clearOf, type Clear } from '../../shared/levels/pack';
 import { DEFAULT_NAME } from '../../shared/text/player-name';
 import type { Notifier } from '../services/notifier';
@@ -23,10 +23,10 @@ interface Needs {
   readonly settings: SettingsStore;
 }
 
-/** Notices when live play clears a round's one level, and enters the score among the player's bests. */
+/** Enters a score among the player's bests when live play clears one level, or ends a run of them. */
 export class LevelClears {
   readonly latest = createStore<Cleared | null>(() => null);
-  /** The player's best before a clear, once that clear is on disk. */
+  /** The player's best before a round, once its score is on disk. */
   readonly entered = createStore<{ line: Line; before: number | null } | null>(() => null);
 
   constructor(private readonly needs: Needs) {}
@@ -37,21 +37,23 @@ export class LevelClears {
       tick: ({ live, over }) => {
         if (!live || !over) return;
         const { line, takenOver } = session.machine.round;
-        const [level] = line.definition.content ?? [];
+        const { id, content = [] } = line.definition;
+        const [level] = content;
+        if (!level || takenOver) return;
+        if (content.length > 1) return this.enter(line, runKey(id.game, content));
         const player = session.player === DEFAULT_NAME ? '' : session.player;
-        const clear = takenOver ? null : clearOf({ line, player });
-        if (level && clear) this.enter({ line, level, clear });
+        const clear = clearOf({ line, player });
+        if (!clear) return;
+        this.latest.setState({ line, level, clear }, true);
+        this.enter(line, levelKey(id.game, level));
       },
     };
   }
 
-  private enter(cleared: Cleared): void {
+  private enter(line: Line, key: string): void {
     const { platform, notifier, settings } = this.needs;
-    const { line, level, clear } = cleared;
     const { playerId } = settings;
-    const key = levelKey(line.game.id.game, level);
-    const score = { key, rules: clear.rules, score: line.status.score };
-    this.latest.setState(cleared, true);
+    const score = { key, rules: line.game.id.rules, score: line.status.score };
     void notifier.attempt(async () => {
       const before = await platform.request('levels:enter', playerId, score);
       this.entered.setState({ line, before }, true);

@@ -28,6 +28,8 @@ export class WorkshopLink {
   /** Oldest first. The Workshop's screen takes them. */
   readonly requests = createStore<readonly WorkshopRequest[]>(() => []);
   readonly sent = createStore<SentLevel | null>(() => null);
+  /** The round that was last kept as a level's proof. */
+  readonly proof = createStore<{ readonly line: Line } | null>(() => null);
   /** The rounds that were tests from the editor, which nobody misses when another takes their slot. */
   readonly tests = new Set<RoundId | null>();
 

@@ -3,6 +3,7 @@ import type { Line } from '../../shared/engine/line';
 import { entryOf } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/levels/pack-channels';
 import type { Services } from '../components/use-services';
+import type { Cleared } from '../session/level-clears';
 import type { WorkshopRequest } from '../session/workshop-link';
 import { EditHistory } from './edit-history';
 import { findEditor } from './editors';
@@ -10,6 +11,7 @@ import { LevelPlayer } from './level-player';
 import { PackEditor } from './pack-editor';
 import { PackImporter } from './pack-importer';
 import { PackStore } from './pack-store';
+import { ProofKeeper } from './proof-keeper';
 
 /** The Workshop's services. They outlive its screen, so a test of a level loses nothing. */
 export interface Workshop {
@@ -31,7 +33,8 @@ export function createWorkshop(services: Services): Workshop {
   const history = new EditHistory(packs);
   const edits = new PackEditor({ ...services, packs, history });
   const importer = new PackImporter({ ...services, packs, history });
-  const player = new LevelPlayer({ ...services, history, edits });
+  const player = new LevelPlayer({ ...services, history });
+  const proofs = new ProofKeeper({ ...services, packs, history });
 
   async function showLatest(): Promise<void> {
     await packs.refresh();
@@ -74,11 +77,12 @@ export function createWorkshop(services: Services): Workshop {
 
   takeRequests(link.requests.getState());
   link.requests.subscribe(takeRequests);
+  function prove(cleared: Cleared | null): void {
+    if (cleared) void notifier.attempt(() => proofs.prove(cleared));
+  }
   // A test that was continued after a restart may have ended before the Workshop was loaded.
-  const prove = (): Promise<unknown> =>
-    notifier.attempt(() => player.prove(clears.latest.getState()));
-  void ready.then(prove);
-  clears.latest.subscribe(() => void prove());
+  void ready.then(() => prove(clears.latest.getState()));
+  clears.latest.subscribe(prove);
   history.store.subscribe(({ place: { packId } }, before) => {
     if (packId !== null && packId !== before.place.packId)
       void notifier.attempt(() => packs.load(packId));

@@ -1,28 +1,23 @@
 import type { Content } from '../../shared/engine/definition';
 import { customModeOf } from '../../shared/levels/custom-modes';
-import { levelKey } from '../../shared/levels/level-key';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
-import { grouped } from '../../shared/text/wording';
 import { viewOf } from '../games/catalogue';
 import type { Notifier } from '../services/notifier';
-import type { Cleared } from '../session/level-clears';
 import type { RoundStarter } from '../session/round-starter';
 import type { SessionHost } from '../session/session-host';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { EditHistory } from './edit-history';
-import type { PackEditor } from './pack-editor';
 import { playProof, proofOf, type Proof } from './proofs';
 
 interface Needs {
   readonly history: EditHistory;
-  readonly edits: PackEditor;
   readonly starter: RoundStarter;
   readonly host: SessionHost;
   readonly workshop: WorkshopLink;
   readonly notifier: Notifier;
 }
 
-/** Starts rounds on the level that is shown, and keeps a round that clears it as its proof. */
+/** Starts rounds on the level that is shown. */
 export class LevelPlayer {
   constructor(private readonly needs: Needs) {}
 
@@ -59,26 +54,6 @@ export class LevelPlayer {
     const content = entries.map(({ level }) => level);
     starter.start(viewOf(customModeOf(pack.game).id), {}, content);
     this.noteSent(content, null, false);
-  }
-
-  /**
-   * Keeps a clear as the proof of the level that is shown, if that has none. Only a better test by
-   * the same player replaces one, so a friend who beats it still has it to race.
-   */
-  async prove(cleared: Cleared | null): Promise<void> {
-    if (!cleared) return;
-    const { line, level, clear } = cleared;
-    const { history, edits, notifier } = this.needs;
-    const { pack, entry, place } = history;
-    if (!pack || !entry || !edits.isWritable || pack.game !== line.game.id.game) return;
-    if (levelKey(pack.game, level) !== levelKey(pack.game, entry.level)) return;
-    const { score } = line.status;
-    const proof = await proofOf(pack.game, entry);
-    const improves = place.editing && proof?.player === clear.player && score > proof.score;
-    if ((proof && !improves) || history.entry !== entry) return;
-    edits.setEntry('proof', { ...entry, clear });
-    const text = `“${entry.level.name}” is proven. The score to beat is ${grouped(score)}.`;
-    notifier.tell({ kind: 'note', text });
   }
 
   private nextIndex(): number {

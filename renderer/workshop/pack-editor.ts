@@ -8,6 +8,7 @@ import { grouped } from '../../shared/text/wording';
 import type { Notifier } from '../services/notifier';
 import type { SettingsStore } from '../services/settings';
 import { START, type EditHistory, type Place } from './edit-history';
+import { freeName, homeName } from './pack-names';
 import { BUILT_IN_PACKS, type PackStore } from './pack-store';
 
 interface Needs {
@@ -62,7 +63,7 @@ export class PackEditor {
 
   /** Where a game's levels go when the player has not said: its pack of their own, if there is one. */
   homeFor(game: string): PackId | null {
-    const name = this.homeName(game);
+    const name = homeName(game, this.needs.settings.current.name);
     return (
       this.needs.packs.shelf.find((pack) => pack.game === game && pack.name === name)?.id ?? null
     );
@@ -72,13 +73,9 @@ export class PackEditor {
   setLevel(level: Level, field?: string): void {
     const { pack, entry } = this.needs.history;
     if (pack && entry && level !== entry.level) {
-      this.setEntry('edit', withLevel(pack.game, entry, level), field);
+      const edited = withLevel(pack.game, entry, level);
+      this.change('edit', (_, index) => ({ entries: pack.entries.with(index, edited) }), {}, field);
     }
-  }
-
-  /** Replaces the level with its notes and its proof. */
-  setEntry(label: string, entry: PackEntry, field?: string): void {
-    this.change(label, (pack, index) => ({ entries: pack.entries.with(index, entry) }), {}, field);
   }
 
   /** Puts a copy of the level after it. */
@@ -106,7 +103,7 @@ export class PackEditor {
     const entries = pack.entries.toSpliced(place.index, 1);
     const index = Math.max(0, Math.min(place.index, entries.length - 1));
     this.change('delete level', () => ({ entries }), { index, editing: false });
-    this.offerUndo(entry.level.name);
+    this.offerUndo(`Deleted “${entry.level.name}”.`);
   }
 
   /** Renames the pack. */
@@ -120,7 +117,16 @@ export class PackEditor {
     const { pack, place } = history;
     if (!pack || place.packId === null || !this.isWritable) return;
     history.make({ label: 'delete pack', packs: new Map([[place.packId, null]]), place: START });
-    this.offerUndo(pack.name);
+    this.offerUndo(`Deleted “${pack.name}”. Import can bring it back.`);
+  }
+
+  /** Puts a deleted pack back on the shelf, and shows it. */
+  async bringBack(packId: PackId): Promise<void> {
+    const { packs, history, notifier } = this.needs;
+    const pack = await notifier.attempt(() => packs.readDeleted(packId));
+    if (!pack) return;
+    const place = { ...START, packId };
+    history.make({ label: 'bring back pack', packs: new Map([[packId, pack]]), place });
   }
 
   private change(
@@ -137,16 +143,12 @@ export class PackEditor {
   }
 
   private newPack(game: string): Pack {
-    const taken = new Set(this.needs.packs.shelf.map(({ name }) => name));
-    let name = this.homeName(game);
-    for (let copy = 2; taken.has(name); copy++) name = `${this.homeName(game)} ${copy}`;
-    return { game, name, entries: [] };
-  }
-
-  // A pack keeps its name when it is sent, where "My levels" would be somebody else's.
-  private homeName(game: string): string {
-    const { name } = this.needs.settings.current;
-    return `${name === DEFAULT_NAME ? 'My' : `${name}’s`} ${customModeOf(game).title} levels`;
+    const { packs, settings } = this.needs;
+    return {
+      game,
+      name: freeName(homeName(game, settings.current.name), packs.shelf),
+      entries: [],
+    };
   }
 
   private hasRoom({ entries }: Pack, more: number): boolean {
@@ -157,10 +159,10 @@ export class PackEditor {
   }
 
   // The offer is for this edit alone, so it goes when the history moves on.
-  private offerUndo(name: string): void {
+  private offerUndo(text: string): void {
     const { history, notifier } = this.needs;
     const action = { label: 'Undo', run: () => history.undo() };
-    const message = { kind: 'note', text: `Deleted “${name}”.`, action } as const;
+    const message = { kind: 'note', text, action } as const;
     notifier.tell(message);
     const stop = history.store.subscribe(({ undos }, before) => {
       if (undos === before.undos) return;

@@ -6,7 +6,9 @@ import { messageOf } from '../../shared/refusal';
 import type { Job, Jobs } from '../services/jobs';
 import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
+import type { SettingsStore } from '../services/settings';
 import type { EditHistory } from './edit-history';
+import { freeName, homeName } from './pack-names';
 import type { PackStore } from './pack-store';
 
 /** What came of an import. */
@@ -22,6 +24,7 @@ interface Needs {
   readonly platform: Platform;
   readonly notifier: Notifier;
   readonly jobs: Jobs;
+  readonly settings: SettingsStore;
   readonly packs: PackStore;
   readonly history: EditHistory;
 }
@@ -100,7 +103,7 @@ export class PackImporter {
         }
         const twin = await this.findTwin(pack);
         if (twin) known.push(twin);
-        else added.set(crypto.randomUUID(), pack);
+        else added.set(crypto.randomUUID(), { ...pack, name: this.nameFor(pack, added) });
       } catch (error) {
         refusals.push(messageOf(error));
       }
@@ -108,10 +111,18 @@ export class PackImporter {
     return { added, known, refusals };
   }
 
+  // A friend's "My Breakout levels" must not become the pack that the player's own levels go to.
+  private nameFor({ game, name }: Pack, added: ImportReport['added']): string {
+    const { packs, settings } = this.needs;
+    const wanted = name === homeName(game, settings.current.name) ? `${name} (received)` : name;
+    return freeName(wanted, [...packs.shelf, ...added.values()]);
+  }
+
   private async findTwin({ game, name, entries }: Pack): Promise<PackId | null> {
     const { packs } = this.needs;
     for (const other of packs.shelf) {
-      if (other.game !== game || other.name !== name || other.levels !== entries.length) continue;
+      if (other.game !== game || other.levels !== entries.length) continue;
+      if (!other.name.startsWith(name)) continue;
       const kept = (await packs.load(other.id))?.entries;
       if (entries.every((entry, index) => addsNothing(entry, kept?.[index]))) return other.id;
     }

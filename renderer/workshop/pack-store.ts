@@ -42,6 +42,11 @@ export class PackStore {
     return this.store.getState().shelf ?? [];
   }
 
+  /** Those of them that have been read or changed. */
+  get opened(): (readonly [PackId, Pack])[] {
+    return [...this.store.getState().loaded].flatMap(([id, pack]) => (pack ? [[id, pack]] : []));
+  }
+
   /** A pack, if it has been read and is still there. */
   get(id: PackId): Pack | null {
     return BUILT_IN_PACKS.get(id) ?? this.store.getState().loaded.get(id) ?? null;
@@ -69,6 +74,13 @@ export class PackStore {
       this.store.setState(({ loaded }) => ({ loaded: new Map(loaded).set(id, pack) }));
     this.tell(refusals);
     return this.get(id);
+  }
+
+  /** A pack that was deleted, as it was then. It stays deleted until it is put back. */
+  async readDeleted(id: PackId): Promise<Pack> {
+    const { pack, refusals } = await this.platform.request('packs:read', id);
+    this.tell(refusals);
+    return pack;
   }
 
   /** Adds or replaces packs, or with null deletes them, at once and on disk. */

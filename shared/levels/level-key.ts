@@ -9,7 +9,15 @@ const FNV_PRIME = 0x01000193;
  * recolouring it keeps its key. Players' bests are stored under it, so it must never change.
  */
 export function levelKey(game: string, level: Level): string {
-  const text = JSON.stringify(customModeOf(game).levels.essence(level));
+  return keyOf(game, JSON.stringify(customModeOf(game).levels.essence(level)));
+}
+
+/** Names some levels that are played in a row, as {@link levelKey} names one. */
+export function runKey(game: string, levels: readonly Level[]): string {
+  return keyOf(game, levels.map((level) => levelKey(game, level)).join());
+}
+
+function keyOf(game: string, text: string): string {
   // FNV-1a from each end: with 32 bits alone, two of 10,000 levels would share a key once in 100.
   let [forwards, backwards] = [FNV_OFFSET_BASIS, FNV_OFFSET_BASIS];
   for (let index = 0; index < text.length; index++) {

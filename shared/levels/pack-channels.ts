@@ -16,9 +16,15 @@ export interface PackSummary {
   readonly changed: number;
 }
 
+/** Some packs, and a sentence for each file among them that cannot be read. */
+export interface PackListing {
+  readonly packs: readonly PackSummary[];
+  readonly refusals: readonly string[];
+}
+
 /** A player's score for clearing a level. */
 export interface LevelScore {
-  /** The level's `levelKey`. */
+  /** The level's `levelKey`, or the `runKey` of several. */
   readonly key: string;
   readonly rules: number;
   readonly score: number;
@@ -26,8 +32,9 @@ export interface LevelScore {
 
 /** The Workshop's requests of the main process. */
 export interface PackChannels {
-  /** The Workshop's packs, and a sentence for each file among them that cannot be read. */
-  'packs:list': () => { packs: readonly PackSummary[]; refusals: readonly string[] };
+  'packs:list': () => PackListing;
+  /** Those that were deleted. One can still be read, and saving it brings it back. */
+  'packs:deleted': () => readonly PackSummary[];
   'packs:read': (id: PackId) => PackReading;
   /** Null deletes the pack. */
   'packs:save': (id: PackId, pack: Pack | null) => void;

@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasScore } from '../../../shared/engine/game';
 import type { LibraryEntry } from '../../../shared/ipc';
 import type { SlotKind } from '../../../shared/replay/slots';
 import { grouped } from '../../../shared/text/wording';
@@ -34,7 +35,7 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
       <h2 className="clipped">{newest.title || fullTitle(view)}</h2>
       <p className="blurb quiet">
         {UNFINISHED[newest.slot ?? 'main']}, after {lengthText(view.game, newest.frames ?? 0)}
-        {view.game.scored && ` with ${grouped(newest.score ?? 0)} points`}.
+        {hasScore(view.game) && ` with ${grouped(newest.score ?? 0)} points`}.
       </p>
       <div className="modes">
         <button className="primary" onClick={() => opener.resume(newest)}>

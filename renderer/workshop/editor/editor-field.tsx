@@ -6,10 +6,12 @@ import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Brush } from '../../drawing/brush';
 import type { Draft, Gesture, LevelEditor } from '../../games/level-editor';
 import { acceleratorsOf } from '../../input/accelerator';
+import { isMac } from '../../input/key-names';
 import { fitting, LevelPicture, Picture } from '../picture';
 import { ARROWS, beginGesture, extendGesture, pointOnField, stepCursor } from './gestures';
 import { markCursor, markFindings } from './marks';
 
+const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 const CELLS_IN_A_STRIDE = 5;
 const KEYS = 'Arrows move. Space presses, Enter begins and ends a drag, and Delete erases.';
@@ -101,9 +103,11 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
             cursor: (pointer && editor.cursor?.(shown, pointer)) ?? 'crosshair',
           }}
           onPointerDown={(event) => {
+            const erases = event.button === RIGHT_BUTTON || (event.ctrlKey && isMac());
+            if (event.button !== LEFT_BUTTON && !erases) return;
             event.currentTarget.setPointerCapture(event.pointerId);
             setHand({ at: pointOf(event), byKeys: false });
-            setGesture(beginGesture(pointOf(event), event.button === RIGHT_BUTTON, event.shiftKey));
+            setGesture(beginGesture(pointOf(event), erases, event.shiftKey));
           }}
           onPointerMove={(event) => move(pointOf(event), false, event.shiftKey)}
           onPointerUp={(event) =>

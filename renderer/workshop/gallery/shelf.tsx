@@ -1,9 +1,16 @@
-import { FileInput, FolderInput, HardDriveDownload, Import, Plus } from 'lucide-react';
+import {
+  ArchiveRestore,
+  FileInput,
+  FolderInput,
+  HardDriveDownload,
+  Import,
+  Plus,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { FileHandle } from '../../../shared/ipc';
 import { customModeOf } from '../../../shared/levels/custom-modes';
-import type { PackId } from '../../../shared/levels/pack-channels';
+import type { PackId, PackSummary } from '../../../shared/levels/pack-channels';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { moveFocus } from '../arrow-keys';
@@ -55,6 +62,7 @@ export function Shelf(): ReactNode {
             <FolderInput />A folder of them…
           </button>
           <InstalledSetsButton />
+          <DeletedPacks />
         </Menu>
       </div>
       {(shelf.length >= FEWEST_PACKS_TO_SEARCH || query) && (
@@ -96,6 +104,28 @@ export function InstalledSetsButton(): ReactNode {
 
 function loadInstalled({ platform }: Services): Promise<readonly FileHandle[]> {
   return platform.request('levels:installed');
+}
+
+function DeletedPacks(): ReactNode {
+  const { edits } = useWorkshop();
+  const deleted = useLoaded(loadDeleted) ?? [];
+  if (deleted.length === 0) return null;
+  return (
+    <>
+      <p className="eyebrow">Bring back a deleted pack</p>
+      {deleted.map(({ id, name, levels }) => (
+        <button key={id} onClick={() => void edits.bringBack(id)}>
+          <ArchiveRestore />
+          <span className="clipped">{name}</span>
+          <small className="quiet">{counted(levels, 'level')}</small>
+        </button>
+      ))}
+    </>
+  );
+}
+
+function loadDeleted({ platform }: Services): Promise<readonly PackSummary[]> {
+  return platform.request('packs:deleted');
 }
 
 function PackList({ rows }: { readonly rows: readonly Row[] }): ReactNode {

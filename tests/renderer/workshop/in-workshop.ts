@@ -15,6 +15,7 @@ export async function inWorkshop(home = scratchFolder()) {
   let last = Promise.resolve();
   const answers = Object.entries({
     'packs:list': jobs.listPacks,
+    'packs:deleted': jobs.deletedPacks,
     'packs:read': jobs.readPack,
     'packs:save': jobs.savePack,
     'levels:files': ({ token }) => jobs.levelFiles(token).map(handle),

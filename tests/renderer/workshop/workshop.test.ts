@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { level } from '../../../shared/games/breakout/level';
+import { levelKey, runKey } from '../../../shared/levels/level-key';
 import { entryOf, playClear } from '../../../shared/levels/pack';
 import { writePack } from '../../../shared/levels/write-pack';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
@@ -87,6 +88,7 @@ describe('editing packs', () => {
     ]);
     app.history.undo();
     expect(app.names()).toEqual(['A']);
+    await app.settle();
   });
 
   test('a save that fails is offered again, and then writes the pack as it is by now', async () => {
@@ -111,6 +113,22 @@ describe('editing packs', () => {
     app.edits.duplicate();
     expect(app.messages()).toEqual([]);
     await app.settle();
+  });
+
+  test('a deleted pack can be brought back after a restart', async () => {
+    const first = await withPack('breakout', walls('A', 'B'));
+    await first.settle();
+    first.edits.deletePack();
+    await first.settle();
+
+    const app = await inWorkshop(first.home);
+    expect(app.packs.shelf).toEqual([]);
+    const [deleted] = app.storage.deletedPacks();
+    expect(deleted).toMatchObject({ name: 'My Breakout levels', levels: 2 });
+    await app.edits.bringBack(deleted.id);
+    await app.settle();
+    expect((await inWorkshop(app.home)).names()).toEqual(['A', 'B']);
+    expect(readdirSync(join(app.home, 'packs', 'deleted'))).toEqual([]);
   });
 
   test('a built-in level is never changed: editing it makes a copy', async () => {
@@ -146,9 +164,7 @@ describe('proofs and bests', () => {
     const app = await withPack('pod-chase', [entryOf(ONE_POD)], true);
     await app.play('W');
     const { edits, history } = app;
-    expect(app.messages()).toMatchObject([
-      { text: '“One” is proven. The score to beat is 1,000.' },
-    ]);
+    expect(app.workshop.proof.getState().line).toBe(app.host.current.machine.round.line);
     edits.setLevel({ ...ONE_POD, name: 'Renamed' });
     expect(history.entry.clear).not.toBeNull();
     edits.setLevel({ ...ONE_POD, start: { x: 0, y: 0 } });
@@ -156,6 +172,34 @@ describe('proofs and bests', () => {
     history.undo();
     await app.settle();
     expect((await inWorkshop(app.home)).history.entry.clear).toEqual(history.entry.clear);
+  });
+
+  test('a clear proves every copy of its level, whichever level is selected by then', async () => {
+    const moved = { ...ONE_POD, start: { x: 0, y: 0 } };
+    const app = await withPack('pod-chase', [entryOf(ONE_POD), entryOf(moved)]);
+    await app.player.play();
+    await app.edits.add(null, 'pod-chase', [entryOf(moved), entryOf(ONE_POD)], false);
+    await app.tap('W');
+    const proven = () => app.packs.opened.map(([, pack]) => pack.entries.map((e) => !!e.clear));
+    await vi.waitFor(() =>
+      expect(proven()).toEqual([
+        [true, false],
+        [false, true],
+      ]),
+    );
+    await app.settle();
+  });
+
+  test('a run of levels has a best of its own, and proves none of them', async () => {
+    const app = await withPack('pod-chase', [entryOf(ONE_POD), entryOf(ONE_POD)]);
+    app.player.playOn();
+    await app.tap('W', 'W', 'W');
+    await app.settle();
+    expect(app.storage.levelBests('first')).toEqual([
+      { key: runKey('pod-chase', [ONE_POD, ONE_POD]), rules: 1, score: 2000 },
+    ]);
+    expect(runKey('pod-chase', [ONE_POD, ONE_POD])).not.toBe(levelKey('pod-chase', ONE_POD));
+    expect(app.history.entry.clear).toBeNull();
   });
 
   test('only a better test by the same player replaces a proof', async () => {
@@ -244,7 +288,17 @@ describe('importing', () => {
     await app.open(file);
     expect(app.messages()).toMatchObject([{ text: '“Mine” was already in your Workshop.' }]);
     await app.open(fileWith(packWith('breakout', wall('A', 'rr.rr'))));
-    expect(app.packs.shelf).toHaveLength(2);
+    expect(app.packs.shelf.map(({ name }) => name)).toEqual(['Mine', 'Mine 2']);
+  });
+
+  test('a friend’s “My Breakout levels” is not taken for the player’s own', async () => {
+    const name = 'My Breakout levels';
+    const file = fileWith(writePack({ game: 'breakout', name, entries: walls('Theirs') }));
+    const app = await inWorkshop();
+    await app.open(file);
+    await app.open(file);
+    expect(app.packs.shelf).toMatchObject([{ name: `${name} (received)` }]);
+    expect(app.edits.homeFor('breakout')).toBeNull();
   });
 });
 
@@ -273,6 +327,25 @@ describe('the folder of packs', () => {
     ]);
     expect(app.platform.sent('packs:read')).toHaveLength(1);
     expect(app.messages()).toMatchObject([{ text: expect.stringContaining('d.rewindpack') }]);
+  });
+
+  test('takes in a pack that was put there under an ordinary file name', async () => {
+    const text = (name) => writePack({ game: 'breakout', name, entries: walls(name) });
+    const home = homeWith({
+      'Zoë’s levels (1).rewindpack': text('A'),
+      '迷路.REWINDPACK': text('B'),
+      '._Zoë’s levels (1).rewindpack': 'What macOS adds on a USB stick',
+    });
+    const app = await inWorkshop(home);
+    expect(app.messages()).toEqual([]);
+    app.history.go({ packId: app.packs.shelf[0].id });
+    await app.settle();
+    app.edits.duplicate();
+    await app.settle();
+    expect((await inWorkshop(home)).packs.shelf).toMatchObject([
+      { name: 'A', levels: 2 },
+      { name: 'B', levels: 1 },
+    ]);
   });
 
   test('a pack with a bad level is copied before an edit can lose that level', async () => {
