@@ -84,7 +84,7 @@ describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
   test('holds the built app only', () => {
     const resources = installed('/opt/rewind-arcade/resources');
     expect(readdirSync(resources)).toEqual(['LICENSE', 'app.asar']);
-    const built = /^\/(package\.json|out|out\/(main|preload|renderer)(\/.*)?)$/;
+    const built = /^\/(package\.json|out|out\/(main|pages|preload|renderer)(\/.*)?)$/;
     const paths = listPackage(join(resources, 'app.asar'));
     expect(paths.filter((path) => !built.test(path) || /\.(map|tsx?)$/.test(path))).toEqual([]);
   });

@@ -61,6 +61,7 @@ test('every screen, sheet and message passes axe-core', async () => {
     ['o', 'Back to the defaults'],
     ['F1', 'legend'],
     ['ControlOrMeta+e', 'Export a video'],
+    ['ControlOrMeta+Shift+S', 'Share this round'],
   ]) {
     await app.press(key);
     await check(title, title);
@@ -73,7 +74,7 @@ test('every screen, sheet and message passes axe-core', async () => {
   writeFileSync(junk, 'junk');
   await app.press('ControlOrMeta+l', 'Home');
   await app.click('More');
-  await check('a replay in Flow, with the menu', 'Export Video');
+  await check('a replay in Flow, with the menu', 'Share…');
   await app.open(junk);
   await check('an error', 'junk.rewind');
   await app.click('Dismiss');
