@@ -6,6 +6,8 @@ import { modeKey, type GameId } from './game';
 /** The longest name of a challenge, in Unicode code points. */
 export const CHALLENGE_NAME_LIMIT = 60;
 
+const BYTE_ORDER_MARK = '\ufeff';
+
 /** A scored mode and a name. It is the same round for everyone, on any machine. */
 export interface Challenge extends Pick<GameId, 'game' | 'mode'> {
   /** As {@link toChallengeName} spells it. */
@@ -21,21 +23,26 @@ export interface ChallengeTry {
   readonly unseen: boolean;
 }
 
-/** A challenge's name, however it was typed. Refuses an empty one, and one past the limit. */
+/**
+ * A challenge's name, however it was typed, in a spelling that gives the same seed when it is read
+ * again. Refuses an empty one, one past the limit, and one with a character that a file would lose.
+ */
 export function toChallengeName(text: string): string {
-  const folded = text.normalize('NFKC').toLowerCase();
-  const words = folded.split(/\p{White_Space}+/u).map(printable);
-  // Some letters compose only in lower case, and a name must not change when it is read again.
-  const name = words.filter(Boolean).join(' ').normalize('NFKC');
+  const name = folded(text);
   if (name === '') throw new Refusal('A challenge needs a name.');
-  if (Array.from(name.slice(0, 4 * CHALLENGE_NAME_LIMIT)).length <= CHALLENGE_NAME_LIMIT)
-    return name;
-  throw new Refusal(`A challenge’s name has at most ${CHALLENGE_NAME_LIMIT} characters.`);
+  const characters = Array.from(name.slice(0, 4 * CHALLENGE_NAME_LIMIT));
+  if (characters.length > CHALLENGE_NAME_LIMIT)
+    throw new Refusal(`A challenge’s name has at most ${CHALLENGE_NAME_LIMIT} characters.`);
+  const hidden = characters.find((each) => each === BYTE_ORDER_MARK || printable(each) === '');
+  if (hidden)
+    throw new Refusal(`A challenge’s name cannot have the hidden sign ${unicodeNumber(hidden)}.`);
+  // A few letters, such as J with a caron, compose only in lower case. Such a name keeps its capitals.
+  return folded(name) === name ? name : spaced(text);
 }
 
-/** Names a challenge: `boxball/classic/friday club`. */
+/** Names a challenge, in one way for all its spellings: `boxball/classic/friday club`. */
 export function challengeKey(challenge: Challenge): string {
-  return `${modeKey(challenge)}/${challenge.name}`;
+  return `${modeKey(challenge)}/${folded(challenge.name)}`;
 }
 
 /** The seed that everyone plays a challenge on. */
@@ -46,4 +53,17 @@ export function seedOf(challenge: Challenge): number {
 /** The challenge that a try in a mode belongs to. */
 export function challengeOf({ game, mode }: GameId, { name }: ChallengeTry): Challenge {
   return { game, mode, name };
+}
+
+function folded(text: string): string {
+  return spaced(text).toLowerCase();
+}
+
+function spaced(text: string): string {
+  const words = text.normalize('NFKC').split(/\p{White_Space}+/u);
+  return words.filter(Boolean).join(' ');
+}
+
+function unicodeNumber(character: string): string {
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findInvitation, toInvitation } from '../../../shared/challenges/invitation';
 import { seedOf, toChallengeName } from '../../../shared/engine/challenge';
 import { hashBytes } from '../../../shared/engine/checksum';
 import { claimRound } from '../../../shared/engine/round';
@@ -23,10 +24,33 @@ test.each([
   ['  Friday \t\u00a0CLUB\n', 'friday club'],
   ['ＦＲＩＤＡＹ\u3000ｃｌｕｂ', 'friday club'],
   ['Zoe\u0308', 'zoë'],
-  ['J\u030c', '\u01f0'],
+  [' J\u030c  A', 'J\u030c A'],
   ['🎣'.repeat(60), '🎣'.repeat(60)],
 ])('%j is the name %j, which stays as it is', (typed, name) => {
   expect([toChallengeName(typed), toChallengeName(name)]).toEqual([name, name]);
+});
+
+// The seeds are Python's: unicodedata.normalize('NFKC', name).lower(), split and joined.
+test.each([
+  ['J\u030c', 597561649],
+  ['j\u030c', 1939993798],
+  ['T\u0308 Club', 90589841],
+  ['\u0130\u0323', 3198281219],
+  ['\u039f\u0394\u039f\u03a3 \u03a3', 3858433720],
+])('%j has the seed %i, typed, in a file and in an invitation', (typed, seed) => {
+  const challenge = { game: 'boxball', mode: 'classic', name: toChallengeName(typed) };
+  const written = writeReplay(read(`<challenge name="${typed}"/>`, seed));
+  expect(seedOf(challenge)).toBe(seed);
+  expect(simulate(parseReplay(written, '')).disagreement).toBeNull();
+  expect(findInvitation(toInvitation(challenge))).toEqual(challenge);
+});
+
+test.each([
+  ['a\u0007b', 'U+0007'],
+  ['\u202afriday', 'U+202A'],
+  ['\ufefffriday', 'U+FEFF'],
+])('%j is refused for its %s, and not given another name’s seed', (typed, number) => {
+  expect(() => toChallengeName(typed)).toThrow(`hidden sign ${number}.`);
 });
 
 test('a file with an empty name, one too long, or an attempt of 0 is refused', () => {
