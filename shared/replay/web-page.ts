@@ -27,13 +27,13 @@ export function isReplayPage(text: string): boolean {
   return HTML_START.test(text) && text.includes(OPENING);
 }
 
-/** The replay that a page holds, on the lines that it has there. Any other text is given back. */
+/** The replay that a page holds, at the lines and offsets that it has there. Any other text is given back. */
 export function unwrapPage(text: string): string {
   if (!HTML_START.test(text)) return text;
   const opening = text.indexOf(OPENING);
   if (opening === -1) throw new Fault('This is not a replay: it is a web page with none in it.');
   const start = opening + OPENING.length;
   const end = text.indexOf(CLOSING, start);
-  const linesBefore = text.slice(0, start).replace(/[^\r\n]+/g, '');
-  return linesBefore + text.slice(start, end === -1 ? undefined : end);
+  const blanks = text.slice(0, start).replace(/[^\r\n]+/g, ({ length }) => ' '.repeat(length));
+  return blanks + text.slice(start, end === -1 ? undefined : end);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLevels } from '../../../shared/levels/read-levels';
+import { annotate } from '../../../shared/replay/annotate';
 import { parseReplay } from '../../../shared/replay/parse-replay';
 import { PAGE_SLOT, wrapInPage } from '../../../shared/replay/web-page';
 import { writeReplay } from '../../../shared/replay/write-replay';
@@ -37,4 +38,11 @@ test('a page that is cut short, or has no replay, says so', () => {
   expect(() => parseReplay(TEMPLATE, 'a.html')).toThrow(
     'a.html: This is not a replay: it is a web page with none in it.',
   );
+});
+
+test('a page takes a title and bookmarks as a replay does, and keeps all that is around them', () => {
+  const annotations = { title: '</script> Final', bookmarks: [3] };
+  const annotated = annotate(page, annotations);
+  expect(parseReplay(annotated, 'a.html')).toEqual({ ...replay, ...annotations });
+  expect(annotated.replace(/\n *<(title|bookmark)\b(?!>&lt;\/title).*/g, '')).toBe(page);
 });
