@@ -17,7 +17,7 @@ import { explain } from './file-errors';
 import { displacedName, displacedNumber, isSlotName, slotName } from './library-names';
 import type { FileSummary, ReplayFiles } from './replay-files';
 
-/** How many displaced rounds stay, of each player. */
+/** How many displaced rounds stay of each player, and as many again on levels of their own. */
 const RECENT_ROUNDS = 20;
 
 interface Stored {
@@ -120,10 +120,10 @@ export class ReplayLibrary {
   }
 
   // What fails here is tried again next time.
-  private async prune({ owner }: ReplaySummary): Promise<void> {
+  private async prune(newest: ReplaySummary): Promise<void> {
     const recent = this.summarise(this.names().filter((name) => name.startsWith('recent-')));
     const surplus = recent
-      .filter((stored) => keptAs(stored) === 'recent' && stored.summary.owner === owner)
+      .filter((stored) => keptAs(stored) === 'recent' && shareAQuota(stored.summary, newest))
       .sort((a, b) => displacedNumber(b.name) - displacedNumber(a.name))
       .slice(RECENT_ROUNDS);
     const keepsakes = recent.filter((stored) => keptAs(stored) === 'kept');
@@ -179,6 +179,12 @@ export function isSameRevision(a: ReplaySummary, b: ReplaySummary): boolean {
     a.frames === b.frames &&
     a.rewinds === b.rewinds
   );
+}
+
+// Testing a level makes a round every few seconds, which must not push out those of other modes.
+function shareAQuota(a: ReplaySummary, b: ReplaySummary): boolean {
+  const isCustom = ({ definition }: ReplaySummary): boolean => !!findGame(definition.id)?.levels;
+  return a.owner === b.owner && isCustom(a) === isCustom(b);
 }
 
 function endingOf({ definition, id, frames, rewinds, score }: ReplaySummary): string {

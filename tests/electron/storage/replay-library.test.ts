@@ -51,6 +51,15 @@ test('the last 20 displaced rounds stay, beside scores and the user’s own file
   expect(fs.existsSync(inLibrary('recent-3-breakout-classic.rewind'))).toBe(true);
 });
 
+test('rounds on levels of one’s own push out no round of another mode', async () => {
+  const { jobs, framesOf } = setUp();
+  const game = { game: 'breakout', mode: 'custom', rules: 1 };
+  for (const frames of [100, 101]) await jobs.autosave(sampleReplay({ frames }), null);
+  for (let frames = 1; frames <= 22; frames++)
+    await jobs.autosave(sampleReplay({ game, frames }), null);
+  expect(framesOf('recent')).toEqual([...Array.from({ length: 20 }, (_, index) => index + 2), 100]);
+});
+
 test('the unfinished rounds are the slots still playing or parked, last played first', async () => {
   const { jobs } = setUp();
   const games = () =>
