@@ -1,5 +1,6 @@
 import { FIRST_PLAYER, type PlayerId } from './engine/identity';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
+import { nameKey } from './text/player-name';
 
 /** The most players that can be added to one installation. */
 export const PLAYER_LIMIT = 100;
@@ -48,6 +49,5 @@ export function without({ players, playing }: Roster, id: PlayerId): Roster {
 
 /** The player of a name, whatever its case. */
 export function playerNamed({ players }: Roster, name: string): PlayerId | undefined {
-  const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
-  return Object.entries(players).find(([, player]) => fold(player.name) === fold(name))?.[0];
+  return Object.entries(players).find(([, player]) => nameKey(player.name) === nameKey(name))?.[0];
 }

@@ -1,6 +1,6 @@
 import { FIRST_PLAYER, type PlayerId } from '../../shared/engine/identity';
 import { playerNamed, type Roster } from '../../shared/roster';
-import { DEFAULT_NAME } from '../../shared/text/player-name';
+import { isUnnamed } from '../../shared/text/player-name';
 import { sha256 } from './archive';
 
 /** The players of one installation, and its key. */
@@ -29,9 +29,7 @@ export function matchPlayers(ours: Installation, theirs: Installation): PlayerMa
     (id) => Object.keys(ours.roster.players).find((own) => own === asNewcomer(id)),
     (_, name) => playerNamed(ours.roster, name),
     (id, name) =>
-      id === FIRST_PLAYER && ourFirst && [ourFirst.name, name].includes(DEFAULT_NAME)
-        ? id
-        : undefined,
+      id === FIRST_PLAYER && ourFirst && [ourFirst.name, name].some(isUnnamed) ? id : undefined,
   ];
 
   const matches = new Map<PlayerId, PlayerId>();

@@ -3,6 +3,7 @@ import type { Tickable } from '../../shared/engine/loop';
 import { countsForTopTen } from '../../shared/engine/round';
 import type { Placing } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
+import { playerNamed } from '../../shared/roster';
 import { rowKeyOf } from '../../shared/scores/score-row';
 import { viewOf } from '../games/catalogue';
 import { medalsWon } from '../games/medals';
@@ -57,10 +58,11 @@ export class ScoreSubmitter {
     };
   }
 
-  /** Changes the name on a result's row, and remembers it for the rounds to come. */
+  /** Changes the name on a result's row, and takes it as the player's unless it is another's. */
   rename(session: Session, { line, standing }: Result, name: string): void {
     const { platform, notifier, settings } = this.needs;
-    settings.change({ name });
+    const holder = playerNamed(settings.roster.getState(), name) ?? settings.playerId;
+    if (holder === settings.playerId) settings.change({ name });
     void notifier.attempt(async () => {
       const { board, row, entered } = standing;
       const renamed = await platform.request('scores:rename', board.id, rowKeyOf(row), name);

@@ -5,11 +5,12 @@ import { useServices } from '../../components/use-services';
 
 /** Asks a player who has no name yet for one, before they share a round. */
 export function NameSheet(): ReactNode {
-  const { sharing } = useServices();
+  const { sharing, players, settings } = useServices();
   const [text, setText] = useState('');
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
   const name = toPlayerName(text);
+  const objection = isUnnamed(name) ? null : players.objectionTo(name, settings.playerId);
 
   function go(event: FormEvent): void {
     event.preventDefault();
@@ -29,10 +30,15 @@ export function NameSheet(): ReactNode {
             value={text}
             onChange={({ target }) => setText(target.value)}
           />
-          <button className="primary" disabled={isUnnamed(name)}>
+          <button className="primary" disabled={isUnnamed(name) || objection !== null}>
             Go on
           </button>
         </div>
+        {objection && (
+          <p className="problem" role="alert">
+            {objection}
+          </p>
+        )}
       </form>
     </Sheet>
   );

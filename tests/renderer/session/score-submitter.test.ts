@@ -53,6 +53,17 @@ test('one retry enters every score that could not be written', async () => {
   );
 });
 
+test('another player’s name goes on the row alone', async () => {
+  const app = inMemory(ANSWERS);
+  app.settings.change({ name: 'Strauß' });
+  await app.players.add('Ada');
+  const session = await playRound(app);
+  app.submitter.rename(session, session.result.getState(), 'STRAUSS');
+  await app.pass(0);
+  expect(app.platform.sent('scores:rename')[0].at(-1)).toBe('STRAUSS');
+  expect(app.settings.current.name).toBe('Ada');
+});
+
 test('a new name goes on the row, and on the rounds to come', async () => {
   const app = inMemory(ANSWERS);
   const session = await playRound(app);
