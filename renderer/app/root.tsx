@@ -49,8 +49,8 @@ function listenToPlatform(services: Services): void {
 
 function takeDrop(services: Services, files: readonly FileHandle[]): void {
   const { navigation, challenges, workshop, opener, notifier } = services;
-  if (navigation.place.screen === 'challenges') return void challenges.add(challenges.shown, files);
   if (files.some((file) => workshop.takes(file))) return workshop.ask({ kind: 'import', files });
+  if (navigation.place.screen === 'challenges') return void challenges.add(challenges.shown, files);
   if (files[0]) void opener.open(files[0]);
   if (files.length > 1) {
     notifier.tell({ kind: 'note', text: 'To rank several replays, drop them on a challenge.' });
