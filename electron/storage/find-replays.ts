@@ -1,6 +1,7 @@
 import { lstatSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isReplayPage } from '../../shared/replay/web-page';
+import { decodeText } from './decode-text';
 import { listFolder, withOpenFile } from './disk';
 
 const OPENING_BYTES = 4096;
@@ -51,11 +52,12 @@ function opensLike(fits: (opening: string) => boolean, path: string): boolean {
   return orNull(() => fits(openingOf(path))) ?? true;
 }
 
-/** The ASCII at a file's start, which is the same in UTF-8 and UTF-16 once other bytes are gone. */
 function openingOf(path: string): string {
   const bytes = Buffer.alloc(OPENING_BYTES);
-  withOpenFile(path, (descriptor) => readSync(descriptor, bytes, 0, bytes.length, 0));
-  return bytes.toString('latin1').replace(/[^\t-~]+/g, '');
+  const length = withOpenFile(path, (descriptor) =>
+    readSync(descriptor, bytes, 0, bytes.length, 0),
+  );
+  return decodeText(bytes.subarray(0, length)).text;
 }
 
 function isFolder(path: string): boolean {
