@@ -3,6 +3,7 @@ import { TimeMachine, type Tick } from '../../shared/engine/time-machine';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
 import type { Speaker } from '../sound/speaker';
+import { tonesOf } from '../sound/tone';
 import type { Session } from './session';
 import type { SessionHost } from './session-host';
 
@@ -60,7 +61,7 @@ export class Encore implements Tickable, Drawable, Resettable {
     loop.subscribe({
       tick({ events }) {
         if (settings.current.muted) return;
-        speaker.play(events.flatMap((event) => view.voice[event.type]?.(event) ?? []));
+        speaker.play(tonesOf(view.voice, events));
       },
       draw() {
         if (!machine.moving && echo.encore.getState() === machine) echo.encore.setState(null, true);

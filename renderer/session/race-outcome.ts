@@ -1,9 +1,8 @@
 import { hasScore, isTurnBased, FRAMES_PER_SECOND } from '../../shared/engine/game';
 import type { Line } from '../../shared/engine/line';
 import { isUnnamed, nameKey } from '../../shared/text/player-name';
-import { grouped } from '../../shared/text/wording';
 import { viewOf } from '../games/catalogue';
-import { lengthText, rivalName } from '../ui/phrases';
+import { counted, lengthText, rivalName } from '../ui/phrases';
 
 interface Runner {
   readonly line: Line;
@@ -32,9 +31,9 @@ export function raceOutcome(own: Runner, rival: Runner, watching: boolean): Race
 
 function leadOf(own: Line, rival: Line): [lead: number, margin: string] {
   const { game } = own;
-  if (hasScore(game)) return counted(own.status.score - rival.status.score, 'point');
+  if (hasScore(game)) return leadIn(own.status.score - rival.status.score, 'point');
   const [stars, rivalStars] = [starsOf(own), starsOf(rival)];
-  if (stars !== rivalStars || stars === 0) return counted(stars - rivalStars, 'star');
+  if (stars !== rivalStars || stars === 0) return leadIn(stars - rivalStars, 'star');
   const lead = rival.length - own.length;
   if (isTurnBased(game)) return [lead, lengthText(game, Math.abs(lead))];
   return [lead, `${(Math.abs(lead) / FRAMES_PER_SECOND).toFixed(2)} seconds`];
@@ -44,6 +43,6 @@ function starsOf({ game, end }: Line): number {
   return viewOf(game.id).stages?.progress(end.state).stars ?? 0;
 }
 
-function counted(lead: number, unit: string): [lead: number, margin: string] {
-  return [lead, `${grouped(Math.abs(lead))} ${unit}${Math.abs(lead) === 1 ? '' : 's'}`];
+function leadIn(lead: number, unit: string): [lead: number, margin: string] {
+  return [lead, counted(Math.abs(lead), unit)];
 }
