@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { messageOf } from '../../shared/refusal';
 import type { Roster } from '../../shared/roster';
+import { TaskQueue } from '../../shared/task-queue';
 import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
 import { decodeText } from './decode-text';
@@ -14,7 +15,6 @@ import {
   type StoredSettings,
   type WindowState,
 } from './stored-settings';
-import { TaskQueue } from './task-queue';
 
 /** The file's name in the data folder. */
 export const SETTINGS_FILE = 'settings.json';

@@ -1,8 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../../shared/refusal';
+import { TaskQueue } from '../../shared/task-queue';
 import { unwrap, type Outcome } from '../ipc/wire';
 import type { Jobs } from './jobs';
-import { TaskQueue } from './task-queue';
 
 // A thread holds several megabytes, and takes only some milliseconds to start again.
 const IDLE_MS = 10_000;

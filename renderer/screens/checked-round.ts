@@ -4,29 +4,24 @@ import type { Simulation } from '../../shared/replay/simulate';
 import { messageOf } from '../../shared/refusal';
 import { useLoaded } from '../components/use-loaded';
 import type { Services } from '../components/use-services';
-import type { Platform } from '../services/platform';
 import { fetchReplay, simulateReplay } from '../session/read-round';
 
 /** A stored round as playing it shows it to be, or why it cannot be played. */
 export type CheckedRound = Simulation | { readonly refusal: string };
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** Plays a file's main line through, after those asked for before it. */
 function checkRound(
-  platform: Platform,
+  { platform, jobs }: Services,
   file: FileHandle,
   signal: AbortSignal,
 ): Promise<CheckedRound> {
-  const turn = queue
-    .then(async () => {
+  return jobs.background
+    .add(async () => {
       signal.throwIfAborted();
       const replay = await fetchReplay(platform, file, signal);
       return simulateReplay({ ...replay, branches: [], ghost: null }, signal);
     })
     .catch((error: unknown) => ({ refusal: messageOf(error) }));
-  queue = turn;
-  return turn;
 }
 
 /** A library entry's round, played when its component comes on screen; undefined until then. */
@@ -39,7 +34,7 @@ export function useCheckedRound({ file, frames, score }: LibraryEntry): CheckedR
   );
   return useLoaded(
     useCallback(
-      ({ platform }: Services, signal: AbortSignal) => checkRound(platform, version.file, signal),
+      (services: Services, signal: AbortSignal) => checkRound(services, version.file, signal),
       [version],
     ),
   );

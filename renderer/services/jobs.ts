@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { TaskQueue } from '../../shared/task-queue';
 
 // Quicker work shows nothing: a progress bar that only flickers is noise.
 const QUIET_MILLISECONDS = 200;
@@ -22,6 +23,8 @@ export interface ShownJob {
 export class Jobs {
   /** The job whose progress is on screen. */
   readonly store = createStore<{ readonly job: ShownJob | null }>(() => ({ job: null }));
+  /** For work that shows no progress, such as checking the rows of a list. */
+  readonly background = new TaskQueue();
   private running: AbortController | null = null;
 
   /** Runs work that may be long, cancelling any that was running. Gives undefined if cancelled. */

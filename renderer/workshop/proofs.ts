@@ -1,5 +1,6 @@
 import { playClearInSlices, type Clear, type PackEntry } from '../../shared/levels/pack';
 import type { Line } from '../../shared/engine/line';
+import { TaskQueue } from '../../shared/task-queue';
 import { slicer } from '../services/slices';
 
 /** What a level's clear was found to be worth. */
@@ -10,7 +11,7 @@ export interface Proof {
 
 // An edit that changes play drops the clear, so a clear stands for one way that a level plays.
 const proofs = new WeakMap<Clear, Promise<Proof | null>>();
-let lastCheck: Promise<unknown> = Promise.resolve();
+const checks = new TaskQueue();
 
 /** An entry's clear, played in slices between paints; null if it does not clear the level. */
 export async function playProof(game: string, entry: PackEntry): Promise<Line | null> {
@@ -27,11 +28,10 @@ export function proofOf(game: string, entry: PackEntry): Promise<Proof | null> {
   if (!clear) return Promise.resolve(null);
   let proof = proofs.get(clear);
   if (!proof) {
-    proof = lastCheck
-      .then(() => playProof(game, entry))
+    proof = checks
+      .add(() => playProof(game, entry))
       .then((line) => line && { score: line.status.score, player: clear.player });
     proofs.set(clear, proof);
-    lastCheck = proof.catch(() => null);
   }
   return proof;
 }
