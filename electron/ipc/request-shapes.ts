@@ -88,6 +88,7 @@ const partialReplay = v.object({
   score: v.nullable(whole),
   rewinds: count,
   ranked: v.boolean(),
+  slowed: v.optional(v.literal(true)),
   pauses: count,
   challenge: v.optional(CHALLENGE_TRY),
   autosave: v.nullable(v.picklist(['playing', 'parked', 'finished'])),

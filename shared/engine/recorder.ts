@@ -79,9 +79,10 @@ export class Recorder<State = unknown> {
     this.playhead.seek(line.length);
   }
 
-  /** Takes the round off the boards, for good. */
+  /** Takes a round that is played slowly off the boards, for good. */
   unrank(): void {
-    if (this.currentRound.ranked) this.currentRound = { ...this.currentRound, ranked: false };
+    if (!this.currentRound.ranked) return;
+    this.currentRound = { ...this.currentRound, ranked: false, slowed: true };
   }
 
   /** Makes a branch the main line. */

@@ -37,6 +37,8 @@ export interface RoundFacts {
   readonly pauses: number;
   /** Once false, false for good. */
   readonly ranked: boolean;
+  /** Only if it began ranked, and lost that to slow play. */
+  readonly slowed?: true;
   /** Only if it is a try at a challenge. */
   readonly challenge?: ChallengeTry;
 }

@@ -47,6 +47,7 @@ export function readHeading(root: XmlElement, game: Game): ReplaySummary {
     rewinds: result?.whole('rewinds', 0) ?? 0,
     pauses: round?.whole('pauses', 0) ?? 0,
     ranked: readFlag(result, 'ranked') ?? true,
+    ...(readFlag(round, 'slowed') && { slowed: true }),
     challenge: readChallenge(root.child('challenge')),
     autosave: AUTOSAVE_REASONS.find((reason) => reason === autosave) ?? null,
   };

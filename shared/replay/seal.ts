@@ -43,13 +43,14 @@ export function sealOf(game: Game, replay: Replay, sealer: Sealer): string {
 // Each is sealed only where a round has it, so a seal made before it existed still holds.
 function laterFacts(
   game: Game,
-  { definition, id, owner, takenOver, pauses, challenge }: Replay,
+  { definition, id, owner, takenOver, pauses, slowed, challenge }: Replay,
 ): unknown[] {
   const facts = {
     id,
     owner: owner !== FIRST_PLAYER && owner,
     takenOver,
     pauses,
+    slowed,
     content: writeContent(game, definition.content),
     challenge: challenge && [challenge.name, challenge.attempt, challenge.unseen],
   };
