@@ -2,14 +2,11 @@ import type { LoopRules, LoopStage } from '../../shared/engine/echo/loop-rules';
 import type { LoopState } from '../../shared/engine/echo/loop-state';
 import { retrace } from '../../shared/engine/echo/retrace';
 import { RETURN_FRAMES } from '../../shared/engine/echo/time-loop';
-import type { Game } from '../../shared/engine/game';
 import { itemAt } from '../../shared/engine/item-at';
 import type { Line } from '../../shared/engine/line';
+import { paceOf, type Pace } from '../../shared/engine/pace';
 import { loopLeft, REWIND_SHARE } from '../drawing/loop-return';
 import type { Shot } from './game-view';
-
-// In a turn-based view, a move's glide takes about this share of its frame's blend.
-const GLIDE_SHARE = 0.35;
 
 // In turns, a return must be over by the time that a replay comes to the next frame.
 const TURN_RETURN_SHARE = 0.5;
@@ -19,7 +16,7 @@ export const TURN_RETURN_SPEED = 0.2;
 
 /** The frames of a line that are each a whole return. On the clock there are none. */
 export function turnReturns({ game, end }: Line): number[] {
-  const loops = game.pace === 'input' ? game.loopState?.(end.state) : undefined;
+  const loops = paceOf(game).realTime ? undefined : game.loopState?.(end.state);
   return loops ? [...loops.echoes, loops].slice(1).map(({ start }) => start) : [];
 }
 
@@ -27,22 +24,22 @@ export function turnReturns({ game, end }: Line): number[] {
 export function returnShare(
   { tick, echoes, outcome, returning }: LoopState,
   blend: number,
-  pace: Game['pace'],
+  pace: Pace,
 ): number | null {
   if (tick > 0 || echoes.length === 0 || outcome !== 'playing') return null;
-  const share =
-    pace === 'input' ? blend / TURN_RETURN_SHARE : 1 - (returning - blend) / RETURN_FRAMES;
+  const share = pace.realTime ? 1 - (returning - blend) / RETURN_FRAMES : blend / TURN_RETURN_SHARE;
   return share < 1 ? share : null;
 }
 
 /** Gives the shot to draw in place of each: itself or, in a return, the last loop running back. */
 export function rewinder<Stage extends LoopStage, World, Self>(
   rules: LoopRules<Stage, World, Self>,
+  pace: Pace,
 ): (shot: Shot<LoopState<Stage, World, Self>>) => Shot<LoopState<Stage, World, Self>> {
   const retraced = new WeakMap<object, LoopState<Stage, World, Self>[]>();
   return (shot) => {
     const { state } = shot;
-    const share = returnShare(state, shot.blend, rules.pace);
+    const share = returnShare(state, shot.blend, pace);
     if (share === null) return withinLoop(shot);
     if (share >= REWIND_SHARE) return { ...withinLoop(shot), blend: 1 };
 
@@ -51,7 +48,7 @@ export function rewinder<Stage extends LoopStage, World, Self>(
     const time = (states.length - 1) * loopLeft(share);
     const tick = Math.ceil(time);
     const past = (frames: number): typeof state => itemAt(states, Math.max(0, tick - frames));
-    const blend = (1 + time - tick) * (rules.pace === 'input' ? GLIDE_SHARE : 1);
+    const blend = (1 + time - tick) * pace.glideShare;
     return { ...shot, state: past(0), previous: past(1), past, blend, events: [], pointer: null };
   };
 }

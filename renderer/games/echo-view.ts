@@ -3,6 +3,7 @@ import { parOf, poseAt, starsOf, type LoopState } from '../../shared/engine/echo
 import { LOOP_ACTION } from '../../shared/engine/echo/script';
 import type { EchoGame } from '../../shared/engine/echo/time-loop';
 import type { Point } from '../../shared/engine/geometry';
+import { paceOf } from '../../shared/engine/pace';
 import { drawReturn } from '../drawing/loop-return';
 import { ring } from '../drawing/paint';
 import { drawBadge, selfColour } from '../drawing/selves';
@@ -58,7 +59,8 @@ export function echoView<Stage extends LoopStage, World, Self>(
   look: EchoLook<Stage, World, Self>,
 ): GameView<LoopState<Stage, World, Self>> {
   const { stages } = game.loopRules;
-  const shown = rewinder(game.loopRules);
+  const pace = paceOf(game);
+  const shown = rewinder(game.loopRules, pace);
   const numberOf = (stage: Stage): number => stages.indexOf(stage) + 1;
   return {
     ...look,
@@ -77,7 +79,7 @@ export function echoView<Stage extends LoopStage, World, Self>(
     actors: (brush, shot) => look.actors(brush, shown(shot)),
     foreground(brush, shot) {
       look.foreground?.(brush, shown(shot));
-      const share = returnShare(shot.state, shot.blend, game.pace);
+      const share = returnShare(shot.state, shot.blend, pace);
       if (share !== null) drawReturn(brush, game.field, share, shot.state.echoes.length, shot.calm);
     },
     foresight(brush, { echoes, stage }, tick) {

@@ -19,7 +19,7 @@ export class EchoTempo implements Drawable, Resettable {
     const { loops, hurrying } = echo;
     const { blend, mode, speed } = { blend: machine.scene().blend, ...machine.transport };
     const inTurns = !machine.pace.realTime;
-    const returning = inTurns && speed > 0 && returnShare(loops, blend, 'input') !== null;
+    const returning = inTurns && speed > 0 && returnShare(loops, blend, machine.pace) !== null;
     this.host.loop.speed = hurrying ? HURRIED_SPEED : returning ? TURN_RETURN_SPEED : 1;
 
     // Turns pass only by moves, so there hurrying is waiting, as far as the loop's last turn.

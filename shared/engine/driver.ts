@@ -8,9 +8,6 @@ import type { Scene } from './scene';
 import { transition, type Signal, type Transport } from './transport';
 import { COUNTDOWN, passTime, type Wait } from './wait';
 
-// Views finish a move's glide in about this share of the time that the frame takes to settle.
-const GLIDE_SHARE = 0.35;
-
 /** A frame that time has just run forward into. */
 export interface Tick {
   readonly events: readonly GameEvent[];
@@ -63,7 +60,8 @@ export class Driver<State = unknown> {
     const { playhead } = this.recorder;
     // Going back at input pace, the move that was just taken back glides home.
     const unmaking = !this.pace.realTime && this.transport.speed < 0 && this.moving;
-    if (unmaking) return playhead.scene(this.pacer.fraction * GLIDE_SHARE, playhead.frame + 1);
+    if (unmaking)
+      return playhead.scene(this.pacer.fraction * this.pace.glideShare, playhead.frame + 1);
     return playhead.scene(this.pacer.blend);
   }
 

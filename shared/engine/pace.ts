@@ -12,6 +12,8 @@ export interface Pace {
   readonly framesPerSecond: number;
   /** How long the picture goes on moving after its frame was made. */
   readonly settleSeconds: number;
+  /** The share of a scene's blend in which, roughly, views finish moving things. */
+  readonly glideShare: number;
   /** How many steps of Undo "try that again" goes back. */
   readonly retrySteps: number;
   /** The steps a second of an Undo or Redo that is held down: at first, and at most. */
@@ -38,6 +40,7 @@ const CLOCK: Pace = {
   realTime: true,
   framesPerSecond: FRAMES_PER_SECOND,
   settleSeconds: 0,
+  glideShare: 1,
   retrySteps: 3 * FRAMES_PER_SECOND,
   repeatRates: { first: 15, top: 600 },
   *liveFrames(_input, dueByClock) {
@@ -66,6 +69,7 @@ const GESTURES: Pace = {
   realTime: false,
   framesPerSecond: 30,
   settleSeconds: SETTLE_SECONDS,
+  glideShare: 0.35,
   retrySteps: 3,
   // A step is a whole move, which the eye has to follow.
   repeatRates: { first: 4, top: 20 },

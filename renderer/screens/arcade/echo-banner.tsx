@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { paceOf } from '../../../shared/engine/pace';
 import { useServices } from '../../components/use-services';
 import { selfColour } from '../../drawing/selves';
 import { GAME_ENTRIES } from '../../games/catalogue';
@@ -8,7 +9,7 @@ import './echo-banner.css';
 // Turns leave time to think, so they are the better way to meet the idea.
 const ECHO_VIEWS = GAME_ENTRIES.flatMap(({ modes }) => modes)
   .filter(({ game }) => game.loopState !== undefined)
-  .toSorted((a, b) => Number(a.game.pace === 'clock') - Number(b.game.pace === 'clock'));
+  .toSorted((a, b) => Number(paceOf(a.game).realTime) - Number(paceOf(b.game).realTime));
 
 /** Says what the echo modes are, and starts any of them. */
 export function EchoBanner(): ReactNode {

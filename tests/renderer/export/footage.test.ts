@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Footage } from '../../../renderer/export/footage';
 import { returnShare } from '../../../renderer/games/echo-return';
 import { playScripts } from '../../../shared/engine/echo/solution';
+import { paceOf } from '../../../shared/engine/pace';
 import { findGame } from '../../../shared/games/registry';
 import { masher, playRound } from '../../players/player';
 
@@ -35,7 +36,7 @@ test('the return to a loop’s start takes a second and a quarter in turns, as i
   expect([1, 2, 3, 4, 5].map(pictures)).toEqual([1, 15, 75, 15, 45]);
   expect(scenes).toHaveLength(footage.length);
   const shares = scenes.map(({ frame, blend }) =>
-    returnShare(line.frameAt(frame).state, blend, 'input'),
+    returnShare(line.frameAt(frame).state, blend, paceOf(line.game)),
   );
   expect(shares.filter((share) => share !== null)).toHaveLength(74);
 });
