@@ -1,3 +1,4 @@
+import { createStore } from 'zustand/vanilla';
 import { CommandRunner } from '../commands/command-runner';
 import type { Services } from '../components/use-services';
 import { Exporter } from '../export/exporter';
@@ -110,5 +111,6 @@ export function createServices(platform: Platform): Services {
     exporter,
     clears,
     commands,
+    gamepadInUse: createStore(() => false),
   };
 }

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { useStore } from 'zustand';
+import { useStore, type StoreApi } from 'zustand';
 import type { Settings } from '../../shared/settings';
 import type { CommandRunner } from '../commands/command-runner';
 import type { Exporter } from '../export/exporter';
@@ -51,6 +51,8 @@ export interface Services {
   readonly workshop: WorkshopLink;
   readonly clears: LevelClears;
   readonly commands: CommandRunner;
+  /** Whether a gamepad was used more lately than a key or a pointer. Hints and the focus ring follow it. */
+  readonly gamepadInUse: StoreApi<boolean>;
 }
 
 /** The one context, which the root provides. */

@@ -1,8 +1,7 @@
 import type { Session } from '../session/session';
 import { padActionAt, padCommandAt } from './gamepad-bindings';
 import { controlsDown, steeringOf, type PadControl } from './gamepad-controls';
-import { gamepadInUse } from './gamepad-in-use';
-import type { InputNeeds } from './input-needs';
+import type { GamepadNeeds } from './input-needs';
 
 const REPEAT_DELAY_MILLISECONDS = 350;
 
@@ -27,7 +26,7 @@ export class GamepadHandler {
   private readonly holds = new Map<PadControl, { hold: Hold; repeatAt: number }>();
 
   constructor(
-    private readonly needs: InputNeeds,
+    private readonly needs: GamepadNeeds,
     private readonly menus: PadMenus,
   ) {}
 
@@ -46,7 +45,7 @@ export class GamepadHandler {
     }
     for (const control of down) {
       if (this.holds.has(control)) continue;
-      gamepadInUse.setState(true);
+      this.needs.gamepadInUse.setState(true);
       const hold = this.press(control);
       this.holds.set(control, { hold, repeatAt: now + REPEAT_DELAY_MILLISECONDS });
     }

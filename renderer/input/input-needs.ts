@@ -1,3 +1,4 @@
+import type { StoreApi } from 'zustand/vanilla';
 import type { CommandRunner } from '../commands/command-runner';
 import type { SettingsStore } from '../services/settings';
 import type { RoundStarter } from '../session/round-starter';
@@ -9,4 +10,9 @@ export interface InputNeeds {
   readonly host: SessionHost;
   readonly starter: RoundStarter;
   readonly commands: CommandRunner;
+}
+
+/** What a gamepad needs besides. */
+export interface GamepadNeeds extends InputNeeds {
+  readonly gamepadInUse: StoreApi<boolean>;
 }

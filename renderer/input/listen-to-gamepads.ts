@@ -1,9 +1,8 @@
 import type { Notifier } from '../services/notifier';
 import { GamepadHandler } from './gamepad-handler';
-import { gamepadInUse } from './gamepad-in-use';
 import { GamepadMenus } from './gamepad-menus';
 import { GamepadWatcher, type PadSource } from './gamepad-watcher';
-import type { InputNeeds } from './input-needs';
+import type { GamepadNeeds } from './input-needs';
 
 const BROWSER_PADS: PadSource = {
   open() {
@@ -17,7 +16,8 @@ const BROWSER_PADS: PadSource = {
 };
 
 /** Lets gamepads play and work this window from now on. */
-export function listenToGamepads(needs: InputNeeds & { readonly notifier: Notifier }): void {
+export function listenToGamepads(needs: GamepadNeeds & { readonly notifier: Notifier }): void {
+  const { gamepadInUse } = needs;
   const handler = new GamepadHandler(needs, new GamepadMenus(needs));
   const watcher = new GamepadWatcher(BROWSER_PADS, needs.notifier, handler);
   watcher.wake();

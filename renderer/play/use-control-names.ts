@@ -1,9 +1,8 @@
 import { useStore } from 'zustand';
 import type { CommandId } from '../../shared/commands';
-import { useOpenSession, useSettings } from '../components/use-services';
+import { useOpenSession, useServices, useSettings } from '../components/use-services';
 import { actionKeyName, commandKeyName } from '../input/bindings';
 import { padActionName, padCommandName } from '../input/gamepad-bindings';
-import { gamepadInUse } from '../input/gamepad-in-use';
 
 /** What to call the control for a command, or for an action of the round in the window. */
 export interface ControlNames {
@@ -15,7 +14,7 @@ export interface ControlNames {
 export function useControlNames(): ControlNames {
   const keys = useSettings(({ keys }) => keys);
   const view = useOpenSession()?.view;
-  const pad = useStore(gamepadInUse);
+  const pad = useStore(useServices().gamepadInUse);
   return {
     command: (id) => (pad && view && padCommandName(view, id)) || commandKeyName(id, keys),
     action: (action) =>

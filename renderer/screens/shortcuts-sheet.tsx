@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/commands';
 import { Sheet } from '../components/sheet';
-import { useOpenSession, useSettings } from '../components/use-services';
+import { useOpenSession, useServices, useSettings } from '../components/use-services';
 import { GAME_ENTRIES } from '../games/catalogue';
 import { actionBindables, commandBindables, keyNames, type Bindable } from '../input/bindings';
 import { padLegend } from '../input/gamepad-bindings';
-import { gamepadInUse } from '../input/gamepad-in-use';
 import './shortcuts-sheet.css';
 
 /** Every key: those of the game in the window, and the commands by their menus. */
@@ -14,7 +13,7 @@ export function ShortcutsSheet(): ReactNode {
   const rebound = useSettings(({ keys }) => keys);
   const view = useOpenSession()?.view;
   const entry = GAME_ENTRIES.find(({ game }) => game === view?.game.id.game);
-  const pad = useStore(gamepadInUse);
+  const pad = useStore(useServices().gamepadInUse);
   const commands = commandBindables(rebound);
   const inMenu = (menu: string): Bindable[] =>
     commands.filter(({ id }) => COMMAND_IDS.some((c) => c === id && COMMANDS[c].menu === menu));
