@@ -16,7 +16,7 @@ import { TriesFile } from './tries-file';
 
 const FILE_LIMIT = 10_000;
 
-/** The part of `Jobs` that challenges use. */
+/** The part of `StorageJobs` that challenges use. */
 export interface ChallengeJobs {
   tries: () => Promise<Tries>;
   mergeTries: (records: Tries) => Promise<Tries>;

@@ -17,7 +17,7 @@ import type { ReplayLibrary } from './replay-library';
 import type { ScoreStore } from './score-store';
 import { TriesFile } from './tries-file';
 
-/** The part of `Jobs` that looks after players, their scores and backups. */
+/** The part of `StorageJobs` that looks after players, their scores and backups. */
 export interface HousekeepingJobs {
   forgetPlayer: (player: PlayerId) => Promise<void>;
   scoreHistory: (player: PlayerId) => PastScore[];

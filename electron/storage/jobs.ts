@@ -25,7 +25,7 @@ import {
 import { encodePage } from './web-pages';
 
 /** All that a storage thread can be asked to do. Arguments and results are plain data. */
-export interface Jobs extends ChallengeJobs, HousekeepingJobs, PackJobs {
+export interface StorageJobs extends ChallengeJobs, HousekeepingJobs, PackJobs {
   readReplay: (path: string) => Replay;
   saveReplay: (path: string, replay: Replay) => Promise<void>;
   copyReplay: (from: string, to: string) => Promise<void>;
@@ -47,7 +47,7 @@ export interface Jobs extends ChallengeJobs, HousekeepingJobs, PackJobs {
 }
 
 /** The jobs for one user data folder. Run one at a time. */
-export function createJobs(dataFolder: string): Jobs {
+export function createJobs(dataFolder: string): StorageJobs {
   const replaysFolder = join(dataFolder, REPLAYS_FOLDER);
   const files = new ReplayFiles(new InstallationKey(dataFolder));
   const library = new ReplayLibrary(replaysFolder, files);

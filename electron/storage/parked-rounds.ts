@@ -40,7 +40,7 @@ export class ParkedRounds {
 
   /** Notes an autosave, before it is written. */
   async note(round: ReplaySummary): Promise<void> {
-    const others = this.lines().filter((line) => !line.startsWith(seedOf(round)));
+    const others = this.lines().filter((line) => !line.startsWith(seedPrefixOf(round)));
     await this.write(
       isParkedPure(round) ? [...others, lineOf(round)].slice(-ROUNDS_NOTED) : others,
     );
@@ -49,7 +49,7 @@ export class ParkedRounds {
   /** Notes that a player has watched somebody else play a seed, which tells as much as playing it. */
   async noteWatched({ player, seed, ...mode }: TryRecord): Promise<void> {
     const seen = GAMES.filter(({ id }) => modeKey(id) === modeKey(mode)).map(({ id }) =>
-      seedOf({ owner: player, definition: { id, seed } }),
+      seedPrefixOf({ owner: player, definition: { id, seed } }),
     );
     await this.write(this.lines().filter((line) => !seen.some((start) => line.startsWith(start))));
   }
@@ -86,10 +86,10 @@ function isParkedPure({ autosave, ranked, rewinds, definition }: ReplaySummary):
   return autosave === 'parked' && ranked && rewinds === 0 && !!findGame(definition.id)?.scored;
 }
 
-function seedOf({ owner, definition }: Pick<ReplaySummary, 'owner' | 'definition'>): string {
+function seedPrefixOf({ owner, definition }: Pick<ReplaySummary, 'owner' | 'definition'>): string {
   return `${owner} ${rulesKey(definition.id)} ${definition.seed} `;
 }
 
 function lineOf(round: ReplaySummary): string {
-  return seedOf(round) + [round.id ?? '-', round.frames, round.pauses].join(' ');
+  return seedPrefixOf(round) + [round.id ?? '-', round.frames, round.pauses].join(' ');
 }

@@ -106,7 +106,7 @@ export class ScoreStore {
       throw new Refusal('Only a ranked round of a scored mode has a place among the scores.');
     }
     const held = this.rowOf(replay);
-    if (held && held.score >= score) return this.placing(boardIdOf(replay), held, false);
+    if (held && held.score >= score) return this.placing(boardFor(replay), held, false);
 
     let proof: string;
     do proof = proofName(definition.id, now.toISOString());
@@ -120,7 +120,7 @@ export class ScoreStore {
       unneeded = this.inFolder(proof);
       const { entered, replaced, row } = await this.addRow(replay, proof, now);
       if (entered) unneeded = replaced && this.orphanOf(replaced);
-      return this.placing(boardIdOf(replay), row, entered);
+      return this.placing(boardFor(replay), row, entered);
     } finally {
       for (const path of [unneeded, pending])
         if (path) await deleteFile(path).catch(() => undefined);
@@ -205,7 +205,7 @@ export class ScoreStore {
   }
 
   private rowOf(round: ReplaySummary): RankedRow | null {
-    return this.scores.read().find(boardIdOf(round), roundKeyOf(round));
+    return this.scores.read().find(boardFor(round), roundKeyOf(round));
   }
 
   private inFolder(name: string): string {
@@ -246,6 +246,6 @@ export class ScoreStore {
   }
 }
 
-function boardIdOf({ definition, rewinds }: ReplaySummary): BoardId {
+function boardFor({ definition, rewinds }: ReplaySummary): BoardId {
   return { ...definition.id, board: boardOf(rewinds) };
 }

@@ -2,16 +2,16 @@ import { Worker } from 'node:worker_threads';
 import { Refusal } from '../../shared/refusal';
 import { TaskQueue } from '../../shared/task-queue';
 import { unwrap, type Outcome } from '../ipc/wire';
-import type { Jobs } from './jobs';
+import type { StorageJobs } from './jobs';
 
 // A thread holds several megabytes, and takes only some milliseconds to start again.
 const IDLE_MS = 10_000;
 
 /** What a job gives back. */
-export type JobResult<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
+export type JobResult<Job extends keyof StorageJobs> = Awaited<ReturnType<StorageJobs[Job]>>;
 
 /**
- * Runs {@link Jobs} in order on a worker thread, which exists only while there is work. The main
+ * Runs {@link StorageJobs} in order on a worker thread, which exists only while there is work. The main
  * thread carries the player's input to the page, so it must never parse or format a file.
  */
 export class StorageThread {
@@ -25,15 +25,18 @@ export class StorageThread {
   ) {}
 
   /** Runs a job after all earlier ones. */
-  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<JobResult<Job>> {
+  run<Job extends keyof StorageJobs>(
+    job: Job,
+    ...args: Parameters<StorageJobs[Job]>
+  ): Promise<JobResult<Job>> {
     return this.runUnless(new AbortController().signal, job, ...args);
   }
 
   /** The same, for a job that may be cut short: the signal stops it wherever it has got to. */
-  runUnless<Job extends keyof Jobs>(
+  runUnless<Job extends keyof StorageJobs>(
     signal: AbortSignal,
     job: Job,
-    ...args: Parameters<Jobs[Job]>
+    ...args: Parameters<StorageJobs[Job]>
   ): Promise<JobResult<Job>> {
     const outcome = this.queue.add(async () => {
       if (signal.aborted) throw cancelled();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Replay } from '../../shared/replay/replay';
 import { removeLeftovers } from './atomic-write';
-import type { Jobs } from './jobs';
+import type { StorageJobs } from './jobs';
 import { REPLAYS_FOLDER } from './library-names';
 import { LEVEL_BESTS_FOLDER, PACKS_FOLDER } from './workshop-folders';
 import { StorageThread, type JobResult } from './storage-thread';
@@ -33,10 +33,10 @@ export class Storage {
   }
 
   /** Likewise runs any work that writes nothing, under a number by which it can be stopped. */
-  async read<Work extends keyof Jobs>(
+  async read<Work extends keyof StorageJobs>(
     job: number,
     work: Work,
-    ...args: Parameters<Jobs[Work]>
+    ...args: Parameters<StorageJobs[Work]>
   ): Promise<JobResult<Work>> {
     const read = new AbortController();
     this.reads.set(job, read);

@@ -8,7 +8,7 @@ import { font } from '../drawing/typeface';
 import { fullTitle } from '../games/catalogue';
 import { fit, Painter } from '../games/painter';
 import type { Session } from '../session/session';
-import { rivalName } from '../ui/phrases';
+import { ghostName } from '../ui/phrases';
 
 const STRIP_HEIGHT = 64;
 const FIELD_BOX = { width: 1280, height: 720 - STRIP_HEIGHT };
@@ -73,7 +73,7 @@ export class VideoFrame {
     }
     const scoreOf = (shown: unknown): string => grouped(view.game.status(shown).score);
     const own: Caption = [scoreOf(state), 'Score'];
-    return ghost ? [own, [scoreOf((ghostScene ?? ghost.line.end).state), rivalName(ghost)]] : [own];
+    return ghost ? [own, [scoreOf((ghostScene ?? ghost.line.end).state), ghostName(ghost)]] : [own];
   }
 
   private write(text: string, label: string, { x, align, width, colour }: Placement): void {

@@ -70,7 +70,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
       [game, rewinds],
     ),
   );
-  const board = result?.standing.board ?? listed;
+  const board = result?.placing.board ?? listed;
   const best = result !== null && isNewBest(result);
   const again = session.watching ? 'Your turn' : session.ghost ? 'Rematch' : 'Play again';
   const { view, singleStage } = session;
@@ -98,7 +98,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
                 <p className={best ? 'new-best row' : 'quiet'}>
                   {best && <Sparkles />}
                   {best && 'New best! '}
-                  {result ? placeOf(result.standing) : !round.ranked && 'This round is unranked.'}
+                  {result ? placeOf(result.placing) : !round.ranked && 'This round is unranked.'}
                 </p>
               )}
             </div>

@@ -1,7 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasScore } from '../../shared/engine/game';
-import { attemptText, rivalName } from '../ui/phrases';
+import { attemptText, ghostName } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { useHud, useSession } from './use-session';
 
@@ -12,7 +12,7 @@ export function Heading(): ReactNode {
   const subtitle = [
     challenge?.name ?? view.modeTitle,
     challenge && attemptText(challenge.attempt),
-    ghost && !hasScore(view.game) && `vs ${rivalName(ghost)}`,
+    ghost && !hasScore(view.game) && `vs ${ghostName(ghost)}`,
   ]
     .filter(Boolean)
     .join(' · ');

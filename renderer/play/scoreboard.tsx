@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { hasScore } from '../../shared/engine/game';
 import { grouped } from '../../shared/text/wording';
-import { rivalName } from '../ui/phrases';
+import { ghostName } from '../ui/phrases';
 import { useHud, useSession } from './use-session';
 
 /** The score, the game's own figures and the gap to any ghost. */
@@ -20,9 +20,9 @@ export function Scoreboard(): ReactNode {
         </div>
       ))}
       {scored && ghost && lead !== null && (
-        <div className="rival" title={`Your score against ${rivalName(ghost)}`}>
+        <div className="rival" title={`Your score against ${ghostName(ghost)}`}>
           <dt className="eyebrow clipped">
-            vs <bdi>{rivalName(ghost)}</bdi>
+            vs <bdi>{ghostName(ghost)}</bdi>
           </dt>
           <dd className={lead < 0 ? 'behind' : 'ahead'}>
             {lead < 0 ? '−' : '+'}

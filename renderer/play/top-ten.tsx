@@ -18,7 +18,7 @@ interface Props {
 
 /** A board's top 10 in brief, with the round just played marked, or below it if it is further down. */
 export function TopTen({ board, result }: Props): ReactNode {
-  const own = result?.standing.row;
+  const own = result?.placing.row;
   const rows = own && own.rank > TOP_ROWS ? [...board.top, own] : board.top;
   return (
     <table className="top-ten">

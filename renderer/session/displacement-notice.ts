@@ -36,8 +36,7 @@ export class DisplacementNotice {
     if (navigation.place.screen !== 'play' || finished || round === this.known) return;
     this.known = round;
     this.tell(view, round.line.length, () => {
-      const scouted =
-        host.current?.machine.played && seedOf(host.current.initial) === seedOf(round);
+      const scouted = host.current?.machine.played && onOneSeed(host.current.initial, round);
       host.enter(new Session(round, unbroken && !scouted ? 'continued' : 'recovered', settings));
     });
   }
@@ -66,6 +65,6 @@ export class DisplacementNotice {
   }
 }
 
-function seedOf({ line }: Round): number {
-  return line.definition.seed;
+function onOneSeed(a: Round, b: Round): boolean {
+  return a.line.definition.seed === b.line.definition.seed;
 }

@@ -2,7 +2,7 @@ import { hasScore, isTurnBased, FRAMES_PER_SECOND } from '../../shared/engine/ga
 import type { Line } from '../../shared/engine/line';
 import { isUnnamed, nameKey } from '../../shared/text/player-name';
 import { viewOf } from '../games/catalogue';
-import { counted, lengthText, rivalName } from '../ui/phrases';
+import { counted, lengthText, ghostName } from '../ui/phrases';
 
 interface Runner {
   readonly line: Line;
@@ -14,27 +14,27 @@ export interface RaceOutcome {
   readonly won: boolean;
   /** `You win by 120 points`. */
   readonly verdict: string;
-  readonly names: readonly [own: string, rival: string];
+  readonly names: readonly [own: string, ghost: string];
 }
 
 /** Who won a race. Points decide it; in a puzzle, stars and then time. */
-export function raceOutcome(own: Runner, rival: Runner, watching: boolean): RaceOutcome {
+export function raceOutcome(own: Runner, ghost: Runner, watching: boolean): RaceOutcome {
   const named = watching && !isUnnamed(own.player);
   const self = named ? own.player : watching ? 'Player' : 'You';
-  const other = nameKey(rival.player) === nameKey(own.player) ? 'Ghost' : rivalName(rival);
+  const other = nameKey(ghost.player) === nameKey(own.player) ? 'Ghost' : ghostName(ghost);
   const names = [self, other] as const;
-  const [lead, margin] = leadOf(own.line, rival.line);
+  const [lead, margin] = leadOf(own.line, ghost.line);
   if (lead === 0) return { won: false, verdict: 'A dead heat', names };
   const winner = lead < 0 ? `${other} wins` : `${self} ${watching ? 'wins' : 'win'}`;
   return { won: lead > 0, verdict: `${winner} by ${margin}`, names };
 }
 
-function leadOf(own: Line, rival: Line): [lead: number, margin: string] {
+function leadOf(own: Line, ghost: Line): [lead: number, margin: string] {
   const { game } = own;
-  if (hasScore(game)) return leadIn(own.status.score - rival.status.score, 'point');
-  const [stars, rivalStars] = [starsOf(own), starsOf(rival)];
-  if (stars !== rivalStars || stars === 0) return leadIn(stars - rivalStars, 'star');
-  const lead = rival.length - own.length;
+  if (hasScore(game)) return leadIn(own.status.score - ghost.status.score, 'point');
+  const [stars, ghostStars] = [starsOf(own), starsOf(ghost)];
+  if (stars !== ghostStars || stars === 0) return leadIn(stars - ghostStars, 'star');
+  const lead = ghost.length - own.length;
   if (isTurnBased(game)) return [lead, lengthText(game, Math.abs(lead))];
   return [lead, `${(Math.abs(lead) / FRAMES_PER_SECOND).toFixed(2)} seconds`];
 }

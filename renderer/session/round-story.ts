@@ -8,7 +8,7 @@ const MOMENT_TURNS = 4;
 const FRAMES_PER_BREATH = 500;
 
 /** The few seconds, or turns, in which a round won the most points. */
-export interface Moment {
+export interface BestMoment {
   /** The frame to watch it from. */
   readonly from: number;
   readonly points: number;
@@ -18,7 +18,7 @@ export interface Moment {
 export interface RoundStory {
   readonly figures: readonly Readout[];
   /** Null if no point was won. */
-  readonly bestMoment: Moment | null;
+  readonly bestMoment: BestMoment | null;
 }
 
 /** Plays a line through once, in slices between paints, for its figures and its best moment. */
@@ -32,7 +32,7 @@ export async function storyOf(
   const [counts, highs] = [new Map<string, number>(), new Map<string, number>()];
   // The scores of the last `span` frames, as a ring.
   const scores = new Array<number>(span).fill(0);
-  let bestMoment: Moment | null = null;
+  let bestMoment: BestMoment | null = null;
   let step = line.frameAt(0);
 
   for (let frame = 1; frame <= line.length; frame++) {

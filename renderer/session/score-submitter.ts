@@ -18,16 +18,16 @@ import { FANFARE } from './sound-track';
 /** An ending that was played here, and where it stands. */
 export interface Result {
   readonly line: Line;
-  readonly standing: Placing;
+  readonly placing: Placing;
 }
 
 /** Whether a result has just gone to the head of its board, past another round. */
-export function isNewBest({ standing: { entered, row, board } }: Result): boolean {
+export function isNewBest({ placing: { entered, row, board } }: Result): boolean {
   return entered && row.rank === 1 && row.score > 0 && board.total > 1;
 }
 
 /** How much a result deserves, from 0 to 3: one for each medal, if it has just come to head its board. */
-export function applauseFor({ line, standing: { entered, row } }: Result): number {
+export function applauseFor({ line, placing: { entered, row } }: Result): number {
   return entered && row.rank === 1 ? medalsWon(viewOf(line.game.id), row.score).length : 0;
 }
 
@@ -59,26 +59,26 @@ export class ScoreSubmitter {
   }
 
   /** Changes the name on a result's row, and takes it as the player's unless it is another's. */
-  rename(session: Session, { line, standing }: Result, name: string): void {
+  rename(session: Session, { line, placing }: Result, name: string): void {
     const { platform, notifier, settings } = this.needs;
     const holder = playerNamed(settings.roster.getState(), name) ?? settings.playerId;
     if (holder === settings.playerId) settings.change({ name });
     void notifier.attempt(async () => {
-      const { board, row, entered } = standing;
+      const { board, row, entered } = placing;
       const renamed = await platform.request('scores:rename', board.id, rowKeyOf(row), name);
       if (session.result.getState()?.line !== line) return;
-      session.result.setState({ line, standing: { ...renamed, entered } });
+      session.result.setState({ line, placing: { ...renamed, entered } });
     }, 'offer-retry');
   }
 
   private async enterUnsaved(): Promise<void> {
     const { platform, notifier, speaker, host } = this.needs;
     for (const [line, { session, replay }] of [...this.unsaved]) {
-      const result = { line, standing: await platform.request('scores:enter', replay) };
+      const result = { line, placing: await platform.request('scores:enter', replay) };
       this.unsaved.delete(line);
       session.result.setState(result);
       if (session === host.current && applauseFor(result) > 0) speaker.play(FANFARE);
-      const [warning] = result.standing.board.warnings;
+      const [warning] = result.placing.board.warnings;
       if (warning) notifier.tell({ kind: 'note', text: warning });
     }
   }

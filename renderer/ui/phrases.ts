@@ -58,7 +58,7 @@ export function attemptText(attempt: number | null): string {
 }
 
 /** What to call whoever is raced against. */
-export function rivalName({ player }: { readonly player: string }): string {
+export function ghostName({ player }: { readonly player: string }): string {
   return isUnnamed(player) ? 'Ghost' : player;
 }
 

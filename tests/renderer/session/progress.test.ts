@@ -150,7 +150,7 @@ describe('medals', () => {
     [{ score: 900, rank: 1, total: 1 }, false, 3],
     [{ score: 900, rank: 2, total: 2 }, false, 0],
   ])('%o is a new best: %s, with applause %i', ({ total, ...row }, best, applause) => {
-    const result = { line: { game: classic }, standing: { entered: true, row, board: { total } } };
+    const result = { line: { game: classic }, placing: { entered: true, row, board: { total } } };
     expect([isNewBest(result), applauseFor(result)]).toEqual([best, applause]);
   });
 });

@@ -69,7 +69,7 @@ test('a new name goes on the row, and on the rounds to come', async () => {
   const session = await playRound(app);
   app.submitter.rename(session, session.result.getState(), 'Zoë');
   await app.pass(0);
-  expect(session.result.getState()).toMatchObject({ standing: { row: { name: 'Zoë' } } });
+  expect(session.result.getState()).toMatchObject({ placing: { row: { name: 'Zoë' } } });
   await playRound(app);
   expect(app.platform.sent('scores:enter').map(([{ player }]) => player)).toEqual([
     'Player',
