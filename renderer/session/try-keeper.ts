@@ -6,6 +6,7 @@ import {
   type Challenge,
   type ChallengeTry,
 } from '../../shared/engine/challenge';
+import type { PlayerId } from '../../shared/engine/identity';
 import type { Round } from '../../shared/engine/round';
 import type { FileHandle } from '../../shared/ipc';
 import type { Navigation } from '../services/navigation';
@@ -36,6 +37,12 @@ export function challengeIn({
 }: Pick<Round, 'line' | 'challenge'>): Challenge | null {
   const claimed = challenge && challengeOf(line.game.id, challenge);
   return claimed && line.game.scored && seedOf(claimed) === line.definition.seed ? claimed : null;
+}
+
+/** Whether to see a round would cost a player their first try at its challenge. */
+export function spoils(round: Round, tries: Tries, player: PlayerId): boolean {
+  const challenge = round.owner === player ? null : challengeIn(round);
+  return challenge !== null && nextTry(tries, challenge, player).attempt === 1;
 }
 
 /** Counts the player's tries at challenges, and guards the first. */
@@ -76,7 +83,7 @@ export class TryKeeper {
     const challenge = challengeIn(round);
     if (!challenge) return reveal();
     await this.refresh();
-    if (nextTry(this.store.getState(), challenge, settings.playerId).attempt > 1) return reveal();
+    if (!spoils(round, this.store.getState(), settings.playerId)) return reveal();
     this.spoiler.setState({ challenge, player: round.player, file, reveal });
     navigation.showSheet('spoiler');
   }

@@ -1,5 +1,12 @@
 import type { LibraryEntry } from '../../../shared/ipc';
 import { findView, fullTitle } from '../../games/catalogue';
+import type { CheckedRound } from '../checked-round';
+
+/** A round's score and length; null where it has none. */
+export type Figures = Pick<LibraryEntry, 'score' | 'frames'>;
+
+/** The real figures of the entries that were found to declare others. */
+export type Corrections = ReadonlyMap<LibraryEntry, Figures>;
 
 type Order = (a: LibraryEntry, b: LibraryEntry) => number;
 
@@ -28,6 +35,19 @@ export function titleOf({ definition: { id } }: LibraryEntry): string {
   return view ? fullTitle(view) : `${id.game} ${id.mode}`;
 }
 
+/** The figures that playing a round showed. */
+export function figuresOf(checked: CheckedRound): Figures {
+  if ('refusal' in checked) return { score: null, frames: null };
+  const { status, length } = checked.round.line;
+  return { score: status.score, frames: length };
+}
+
+/** Adds an entry's real figures, if they are not what it was taken to have. */
+export function corrected(known: Corrections, entry: LibraryEntry, real: Figures): Corrections {
+  const { score, frames } = known.get(entry) ?? entry;
+  return score === real.score && frames === real.frames ? known : new Map(known).set(entry, real);
+}
+
 /** Why an entry is in the library, in a word; null for a file that was only put there. */
 export function tagOf({ kept, slot, title }: LibraryEntry): string | null {
   if (slot)
@@ -41,15 +61,20 @@ export function tagOf({ kept, slot, title }: LibraryEntry): string | null {
 export function search(
   entries: readonly LibraryEntry[],
   { text, game, order }: Query,
+  corrections: Corrections,
 ): LibraryEntry[] {
+  const real = (entry: LibraryEntry): LibraryEntry =>
+    corrections.has(entry) ? { ...entry, ...corrections.get(entry) } : entry;
   const words = folded(text).split(/\s+/).filter(Boolean);
   const matches = (entry: LibraryEntry): boolean =>
     words.every((word) =>
-      folded(`${entry.title} ${titleOf(entry)} ${entry.player} ${entry.file.name}`).includes(word),
+      folded(
+        `${entry.title} ${entry.challenge?.name ?? ''} ${titleOf(entry)} ${entry.player} ${entry.file.name}`,
+      ).includes(word),
     );
   return entries
     .filter((entry) => (game === '' || entry.definition.id.game === game) && matches(entry))
-    .sort((a, b) => (ORDERS[order]?.(a, b) ?? 0) || newest(a, b));
+    .sort((a, b) => (ORDERS[order]?.(real(a), real(b)) ?? 0) || newest(a, b));
 }
 
 // So that "zoe" finds Zoë.

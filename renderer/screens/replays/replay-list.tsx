@@ -1,17 +1,16 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { ReplayRow } from './replay-row';
 
 const ESTIMATED_ROW_PIXELS = 76;
 
-interface Props {
+interface Props extends Omit<ComponentProps<typeof ReplayRow>, 'entry'> {
   readonly entries: readonly LibraryEntry[];
-  readonly onChanged: () => void;
 }
 
 /** A list of any length, of which only the rows on screen exist. */
-export function ReplayList({ entries, onChanged }: Props): ReactNode {
+export function ReplayList({ entries, ...handlers }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: entries.length,
@@ -34,7 +33,7 @@ export function ReplayList({ entries, onChanged }: Props): ReactNode {
                 aria-setsize={entries.length}
                 style={{ top: start }}
               >
-                <ReplayRow entry={entry} onChanged={onChanged} />
+                <ReplayRow entry={entry} {...handlers} />
               </li>
             )
           );

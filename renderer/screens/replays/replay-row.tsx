@@ -1,30 +1,54 @@
-import { FolderSearch, Ghost, Pencil, Pin, Play, Share2, StepForward, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import {
+  EyeOff,
+  FolderSearch,
+  Ghost,
+  Pencil,
+  Pin,
+  Play,
+  Share2,
+  StepForward,
+  Trash2,
+} from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { useServices } from '../../components/use-services';
+import { spoils } from '../../session/try-keeper';
 import { IconButton } from '../../ui/icon-button';
 import { dateText, lengthText, suggestedTitle } from '../../ui/phrases';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
-import { tagOf, titleOf } from './library-query';
+import { figuresOf, tagOf, titleOf, type Figures } from './library-query';
 import { RowScore } from './row-score';
 import { TitleField } from './title-field';
 
 interface Props {
   readonly entry: LibraryEntry;
   readonly onChanged: () => void;
+  /** Told what playing the round showed. */
+  readonly onPlayed: (entry: LibraryEntry, figures: Figures) => void;
 }
 
 /** One kept round, and all that can be done with it. */
-export function ReplayRow({ entry, onChanged }: Props): ReactNode {
-  const { platform, notifier, opener, exporter, keeper, settings } = useServices();
+export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
+  const { platform, notifier, opener, exporter, keeper, settings, tries } = useServices();
   const { file, player, title, date, autosave } = entry;
   const checked = useCheckedRound(entry);
-  const line = checked && 'round' in checked ? checked.round.line : null;
+  const round = checked && 'round' in checked ? checked.round : null;
+  const line = round?.line;
+  const spoiler = useStore(
+    tries.store,
+    (all) => round !== null && spoils(round, all, settings.playerId),
+  );
+  const heading = title || (entry.challenge?.name ?? '');
   const [naming, setNaming] = useState(false);
   const tag = tagOf(entry);
   const unfinished = entry.kept !== 'other' && autosave !== null && autosave !== 'finished';
   const resumable = unfinished && entry.owner === settings.playerId;
+
+  useEffect(() => {
+    if (checked) onPlayed(entry, figuresOf(checked));
+  }, [checked, entry, onPlayed]);
 
   function named(to: string | null): void {
     setNaming(false);
@@ -40,18 +64,25 @@ export function ReplayRow({ entry, onChanged }: Props): ReactNode {
   return (
     <>
       <div className="picture" onClick={() => void opener.watch(file)}>
-        <Thumbnail entry={entry} checked={checked} />
+        {spoiler ? (
+          <p className="held-back quiet">
+            <EyeOff />
+            Play it first
+          </p>
+        ) : (
+          <Thumbnail entry={entry} checked={checked} />
+        )}
       </div>
       <div className="about" title={file.name}>
         {naming ? (
           <TitleField title={title || suggestedTitle(titleOf(entry), date)} onDone={named} />
         ) : (
           <h2 className="clipped">
-            <bdi>{title || titleOf(entry)}</bdi>
+            <bdi>{heading || titleOf(entry)}</bdi>
           </h2>
         )}
         <p className="row quiet">
-          {title && <span className="clipped">{titleOf(entry)}</span>}
+          {heading && <span className="clipped">{titleOf(entry)}</span>}
           {player && <bdi className="clipped">{player}</bdi>}
           {tag && <span className="tag">{tag}</span>}
         </p>
@@ -83,7 +114,12 @@ export function ReplayRow({ entry, onChanged }: Props): ReactNode {
         ) : (
           <IconButton icon={Ghost} label="Race" onClick={() => void opener.race(file)} />
         )}
-        <IconButton icon={Share2} label="Share" onClick={() => void exporter.offerFile(file)} />
+        <IconButton
+          icon={Share2}
+          label="Share"
+          disabled={spoiler}
+          onClick={() => void exporter.offerFile(file)}
+        />
         <IconButton
           icon={FolderSearch}
           label="Show in folder"

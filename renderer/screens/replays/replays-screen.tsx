@@ -1,12 +1,19 @@
 import { Clapperboard, FolderOpen, Ghost, SearchX } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { useFresh } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../page';
-import { ORDERS, search, type Query } from './library-query';
+import {
+  corrected,
+  ORDERS,
+  search,
+  type Corrections,
+  type Figures,
+  type Query,
+} from './library-query';
 import { ReplayList } from './replay-list';
 import './replays-screen.css';
 
@@ -15,7 +22,17 @@ export function ReplaysScreen(): ReactNode {
   const { opener } = useServices();
   const [entries, reload] = useFresh(listLibrary);
   const [query, setQuery] = useState<Query>({ text: '', game: '', order: 'Newest' });
-  const found = useMemo(() => search(entries ?? [], query), [entries, query]);
+  // Only the rows on screen are played, which is enough to keep a false figure from the top.
+  const [corrections, setCorrections] = useState<Corrections>(new Map());
+  const correct = useCallback(
+    (entry: LibraryEntry, real: Figures) =>
+      setCorrections((known) => corrected(known, entry, real)),
+    [],
+  );
+  const found = useMemo(
+    () => search(entries ?? [], query, corrections),
+    [entries, query, corrections],
+  );
 
   return (
     <Page screen="replays">
@@ -58,7 +75,12 @@ export function ReplaysScreen(): ReactNode {
         </button>
       </div>
       {found.length > 0 ? (
-        <ReplayList key={JSON.stringify(query)} entries={found} onChanged={reload} />
+        <ReplayList
+          key={JSON.stringify(query)}
+          entries={found}
+          onChanged={reload}
+          onPlayed={correct}
+        />
       ) : (
         <div className="surface">{entries && <Nothing kept={entries.length} />}</div>
       )}
@@ -81,7 +103,12 @@ function Nothing({ kept }: { readonly kept: number }): ReactNode {
   );
 }
 
-async function listLibrary({ platform, autosaves }: Services): Promise<readonly LibraryEntry[]> {
+async function listLibrary({
+  platform,
+  autosaves,
+  tries,
+}: Services): Promise<readonly LibraryEntry[]> {
   await autosaves.done();
+  await tries.refresh();
   return platform.request('library:list');
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { search } from '../../../renderer/screens/replays/library-query';
+import { corrected, search } from '../../../renderer/screens/replays/library-query';
 
 const entry = (name, game, player, day, score, frames) => ({
   file: { token: name, name },
@@ -11,13 +11,13 @@ const entry = (name, game, player, day, score, frames) => ({
 
 const ENTRIES = [
   entry('1', 'breakout', 'Zoë', 1, 500, 900),
-  entry('2', 'pod-chase', 'Ade', 2, 500, 50),
+  { ...entry('2', 'pod-chase', 'Ade', 2, 500, 50), challenge: { name: 'friday club', attempt: 1 } },
   entry('3', 'breakout', 'Ade', 3, null, null),
   entry('4', 'snake', 'Émile', 4, 20, 4000),
 ];
 
-const found = (query) =>
-  search(ENTRIES, { text: '', game: '', order: 'Newest', ...query })
+const found = (query, corrections = new Map()) =>
+  search(ENTRIES, { text: '', game: '', order: 'Newest', ...query }, corrections)
     .map(({ file }) => file.name)
     .join('');
 
@@ -39,4 +39,16 @@ test.each([
   ['Player', '3241'],
 ])('sorted by %s, with ties going to the newest', (order, names) => {
   expect(found({ order })).toBe(names);
+});
+
+test('a try is found by its challenge', () => {
+  expect(found({ text: 'Friday pod' })).toBe('2');
+});
+
+test('a false score or length is sorted by the real one', () => {
+  const none = new Map();
+  expect(corrected(none, ENTRIES[0], { score: 500, frames: 900 })).toBe(none);
+  const corrections = corrected(none, ENTRIES[0], { score: 5, frames: 10 });
+  expect(found({ order: 'Highest score' }, corrections)).toBe('2413');
+  expect(found({ order: 'Longest' }, corrections)).toBe('4213');
 });
