@@ -29,7 +29,8 @@ export function createHousekeepingHandlers({
   let target: string | null = null;
 
   return {
-    'players:forget': (player) => keeper.run('forgetPlayer', player),
+    'players:forget': (player) =>
+      keeper.run('forgetPlayer', player, settings.current.roster.players[player]?.name ?? ''),
 
     'scores:history': (player) => keeper.run('scoreHistory', player),
     'scores:ghost': async (player, id) => {

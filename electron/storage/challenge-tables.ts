@@ -8,6 +8,7 @@ import { messageOf, Refusal } from '../../shared/refusal';
 import type { Replay } from '../../shared/replay/replay';
 import { boardOf } from '../../shared/scores/score-row';
 import { toFileName } from '../../shared/text/file-name';
+import { isUnnamed } from '../../shared/text/player-name';
 import { printable } from '../../shared/text/printable';
 import { quoted } from '../../shared/text/wording';
 import { deleteFile, listFolder, moveFile } from './disk';
@@ -18,6 +19,9 @@ import { roundDigest } from './round-digest';
 
 /** The folder of tries and tables, inside the user data folder. */
 export const CHALLENGES_FOLDER = 'challenges';
+
+// A game, a mode and a seed.
+const TABLE_NAME = /^[a-z0-9-]+-\d+$/;
 
 // A round's digest, and then the player here who played it, or the file that it came from.
 const KEPT_NAME = /^([0-9a-f]{16})-(?:by-([a-z0-9-]+)|from-(.+))\.rewind$/;
@@ -88,8 +92,24 @@ export class ChallengeTables {
     const kind = kindOf(toContender({ ...replay, score }, owner));
     const held = this.contenders(challenge).filter((other) => kindOf(other) === kind);
     if (held.some((other) => other.score >= score)) return;
-    await this.write(challenge, `${roundDigest(replay)}-by-${owner}.rewind`, replay);
+    await this.write(challenge, ownName(replay, owner), replay);
     for (const { path } of held) await deleteFile(path);
+  }
+
+  /** Writes a player's name into the rounds that they played before they had one. */
+  async sign(player: PlayerId, name: string): Promise<void> {
+    if (isUnnamed(name)) return;
+    const tables = listFolder(this.folder).filter((entry) => TABLE_NAME.test(entry));
+    for (const folder of tables.map((table) => join(this.folder, table))) {
+      const theirs = listFolder(folder).filter((file) => KEPT_NAME.exec(file)?.[2] === player);
+      for (const path of theirs.map((file) => join(folder, file))) {
+        const summary = this.files.summary(path);
+        if (!summary || !isUnnamed(summary.player)) continue;
+        const signed = { ...this.files.read(path), player: name };
+        await this.files.write(join(folder, ownName(signed, player)), signed);
+        await deleteFile(path);
+      }
+    }
   }
 
   /** Takes a round off a challenge's table, or puts it back. Its file only changes its name. */
@@ -112,6 +132,10 @@ export class ChallengeTables {
   private folderOf(challenge: Challenge): string {
     return join(this.folder, `${challenge.game}-${challenge.mode}-${seedOf(challenge)}`);
   }
+}
+
+function ownName(replay: Replay, owner: PlayerId): string {
+  return `${roundDigest(replay)}-by-${owner}.rewind`;
 }
 
 /** Says so if a replay is of another round. One that claims the challenge has to be judged. */

@@ -9,7 +9,7 @@ import type { MadeBackup } from '../backup/make-backup';
 import type { PlayerMatch } from '../backup/match-players';
 import type { Backup } from '../backup/read-backup';
 import type { Home } from '../backup/restore-backup';
-import { CHALLENGES_FOLDER } from './challenge-tables';
+import { CHALLENGES_FOLDER, ChallengeTables } from './challenge-tables';
 import { InstallationKey } from './installation-key';
 import { LevelBests } from './level-bests';
 import { RecordReplays } from './record-replays';
@@ -19,7 +19,8 @@ import { TriesFile } from './tries-file';
 
 /** The part of `StorageJobs` that looks after players, their scores and backups. */
 export interface HousekeepingJobs {
-  forgetPlayer: (player: PlayerId) => Promise<void>;
+  /** Deletes what was only theirs. Their `name` stays on the challenges' tables. */
+  forgetPlayer: (player: PlayerId, name: string) => Promise<void>;
   scoreHistory: (player: PlayerId) => PastScore[];
   ghostOf: (player: PlayerId, id: GameId) => string | null;
   removeScores: (board: BoardId, key: RowKey | null) => Promise<string>;
@@ -46,8 +47,10 @@ export function createHousekeepingJobs(stores: Stores): HousekeepingJobs {
   }
 
   return {
-    async forgetPlayer(player) {
-      await new TriesFile(join(dataFolder, CHALLENGES_FOLDER)).forget(player);
+    async forgetPlayer(player, name) {
+      const challenges = join(dataFolder, CHALLENGES_FOLDER);
+      await new ChallengeTables(challenges, stores.files).sign(player, name);
+      await new TriesFile(challenges).forget(player);
       await new LevelBests(dataFolder).forget(player);
       await new RecordReplays(dataFolder, stores.files).forget(player);
       await library.forget(player);

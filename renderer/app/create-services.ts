@@ -63,13 +63,13 @@ export function createServices(platform: Platform): Services {
   const looks = new LookCounter(base);
   const opener = new RoundOpener({ ...base, tries, looks });
   const challenges = new Challenges({ ...base, tries });
-  const sharing = new Sharing(base);
   const displacements = new DisplacementNotice({ ...base, opener });
   const autosaves = new Autosaves({ ...base, displacements });
   const keeper = new RoundKeeper({ ...base, autosaves });
   const players = new Players({ ...base, autosaves });
   const playClock = new PlayClock(settings);
   const submitter = new ScoreSubmitter(base);
+  const sharing = new Sharing({ ...base, submitter });
   const echoCoach = new EchoCoach();
   const clears = new LevelClears(base);
   const exporter = new Exporter({ ...base, looks, sharing });

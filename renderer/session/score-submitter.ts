@@ -63,6 +63,10 @@ export class ScoreSubmitter {
     const { platform, notifier, settings } = this.needs;
     const holder = playerNamed(settings.roster.getState(), name) ?? settings.playerId;
     if (holder === settings.playerId) settings.change({ name });
+    else {
+      const text = `${name} is another player here, so only this row is renamed. You are still ${settings.current.name}.`;
+      notifier.tell({ kind: 'note', text });
+    }
     void notifier.attempt(async () => {
       const { board, row, entered } = placing;
       const renamed = await platform.request('scores:rename', board.id, rowKeyOf(row), name);

@@ -13,6 +13,8 @@ import type { SettingsStore } from '../services/settings';
 import { attemptText } from '../ui/phrases';
 import type { FileSaver } from './file-saver';
 import { fetchReplay } from './read-round';
+import type { ScoreSubmitter } from './score-submitter';
+import type { SessionHost } from './session-host';
 
 interface Needs {
   readonly platform: Platform;
@@ -20,6 +22,8 @@ interface Needs {
   readonly navigation: Navigation;
   readonly settings: SettingsStore;
   readonly saver: FileSaver;
+  readonly host: SessionHost;
+  readonly submitter: ScoreSubmitter;
 }
 
 /** How a try ended, which is all that friends are told of it. */
@@ -39,10 +43,15 @@ export class Sharing {
     this.needs.navigation.showSheet('name');
   }
 
-  /** Gives the player their name, and goes on with what was waiting for it. */
+  /** Names the player and the score that they have just made, and goes on with what was waiting. */
   giveName(name: string): void {
-    this.needs.settings.change({ name });
-    this.needs.navigation.showSheet(null);
+    const { settings, submitter, host, navigation } = this.needs;
+    const session = host.current;
+    const result = session?.result.getState();
+    if (session && result && isUnnamed(result.placing.row.name))
+      submitter.rename(session, result, name);
+    else settings.change({ name });
+    navigation.showSheet(null);
     this.waiting?.();
   }
 

@@ -135,7 +135,7 @@ test('removing a player deletes what was only theirs', async () => {
   const home = await household();
   await home.jobs.autosave(parked('z4', { title: 'Keep me', ranked: false }), null);
   await home.jobs.autosave(parked('a2', { owner: 'ada' }), null);
-  await home.jobs.forgetPlayer('first');
+  await home.jobs.forgetPlayer('first', 'Player');
   expect(
     home.jobs
       .listLibrary()

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../build/project-root';
 import { raceOutcome } from '../../../renderer/session/race-outcome';
 import { scoreCurve } from '../../../renderer/session/score-curve';
+import { spoils } from '../../../renderer/session/try-keeper';
 import { dailyChallenge, dayOf, streakOf } from '../../../shared/challenges/daily';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { FRIDAY, MOVES_FOR, writeTry } from '../../electron/challenge-files';
@@ -168,4 +169,23 @@ test('the golden file of tries opens, and a damaged one is kept aside', async ()
   await expect(app.storage.tries()).rejects.toThrow('was kept as tries.old.json');
   expect(readFileSync(path.replace('.json', '.old.json'), 'utf8')).toBe('[{"game":');
   expect(await app.storage.tries()).toEqual([]);
+});
+
+test('a round spoils a challenge only for another player who has not tried it', async () => {
+  const app = onDisk();
+  await app.starter.challenge(FRIDAY);
+  await finish(app, 'E');
+  const round = app.round();
+  const spoilsFor = async (player) => spoils(round, await app.storage.tries(), player);
+  expect([await spoilsFor('first'), await spoilsFor('ada')]).toEqual([false, true]);
+  await app.storage.beginTry(FRIDAY, 'ada');
+  expect(await spoilsFor('ada')).toBe(false);
+});
+
+test('a removed player keeps their name on a try that they played before they had one', async () => {
+  const app = onDisk();
+  await app.starter.challenge(FRIDAY);
+  await finish(app, 'E');
+  await app.storage.forgetPlayer('first', 'Zoë');
+  expect(app.storage.contenders(FRIDAY)).toMatchObject([{ player: 'Zoë', score: 22, attempt: 1 }]);
 });

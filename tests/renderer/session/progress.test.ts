@@ -125,7 +125,7 @@ test('a record catch is logged with a replay that ends on it, in place of a smal
 
   app.settings.roster.setState({ playing: 'second' });
   expect(await app.records.fileOf(wild2.id, id)).toBeNull();
-  await app.storage.forgetPlayer('first');
+  await app.storage.forgetPlayer('first', 'Player');
   expect(recordFiles(app)).toEqual([]);
 });
 

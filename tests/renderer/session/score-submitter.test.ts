@@ -76,3 +76,14 @@ test('a new name goes on the row, and on the rounds to come', async () => {
     'Zoë',
   ]);
 });
+
+test('the name that is asked for before sharing goes on the score just made', async () => {
+  const app = inMemory(ANSWERS);
+  const session = await playRound(app);
+  app.sharing.giveName('Zoë');
+  await app.pass(0);
+  expect([app.settings.current.name, session.result.getState().placing.row.name]).toEqual([
+    'Zoë',
+    'Zoë',
+  ]);
+});
