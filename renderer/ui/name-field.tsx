@@ -34,9 +34,12 @@ export function NameField({
       defaultValue={name}
       onFocus={({ target }) => target.select()}
       onBlur={({ target }) => keep(target)}
-      onKeyDown={({ key, currentTarget: field, nativeEvent }) => {
+      onKeyDown={(event) => {
+        const { key, currentTarget: field, nativeEvent } = event;
         if (nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape')) return;
-        if (key === 'Escape') field.value = name;
+        // Or the same Enter would press whichever button is given the focus next.
+        if (key === 'Enter') event.preventDefault();
+        else field.value = name;
         if (onDone) onDone();
         else keep(field);
       }}

@@ -127,6 +127,7 @@ test('a row past the top 10 is found, renamed and deleted, and a board cleared, 
   await app.click('Rename');
   await app.page.keyboard.type('Ada\n');
   await app.page.getByText('Zoë’s 879 is now Ada’s.').waitFor();
+  expect(await app.button('Delete').count()).toBe(0);
   expect(scoresIn(home)).toContain('879\tAda');
   await undo(/^22 Zoë 879/);
   await app.click('Edit number 22');
