@@ -12,6 +12,7 @@ import { Still } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
+import { IconButton } from '../../ui/icon-button';
 import { attemptText, dayText } from '../../ui/phrases';
 import type { TryContext } from './use-tries';
 
@@ -66,6 +67,9 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
           <Copy />
           {own ? 'Copy result' : 'Copy invitation'}
         </button>
+        {own && unfinished && (
+          <IconButton icon={Save} label="Save round" onClick={() => sharing.saveRound(own.file)} />
+        )}
         {own && !unfinished && (
           <button
             title="Save your round as a file, for your friends’ tables"
