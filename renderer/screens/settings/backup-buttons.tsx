@@ -55,9 +55,12 @@ async function restore(services: Services, file: FileHandle): Promise<void> {
 }
 
 function additions({ scores, replays, packs }: Restored): string {
-  if (scores + replays + packs === 0)
-    return 'Its scores, replays and levels were all here already.';
-  return `It added ${counted(scores, 'score')}, ${counted(replays, 'replay')} and ${counted(packs, 'level pack')}.`;
+  const added = Object.entries({ score: scores, replay: replays, 'level pack': packs })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => counted(count, noun));
+  return added.length === 0
+    ? 'Its scores, replays and levels were all here already.'
+    : `It added ${new Intl.ListFormat('en-GB').format(added)}.`;
 }
 
 function asJob<Result>(
