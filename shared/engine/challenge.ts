@@ -4,7 +4,7 @@ import { hashBytes } from './checksum';
 import { modeKey, type GameId } from './game';
 
 /** The longest name of a challenge, in Unicode code points. */
-export const CHALLENGE_NAME_LIMIT = 60;
+const CHALLENGE_NAME_LIMIT = 60;
 
 const BYTE_ORDER_MARK = '\ufeff';
 

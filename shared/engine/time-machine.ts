@@ -159,7 +159,7 @@ export class TimeMachine<State = unknown> {
     if (live && this.slowsARankedRound && !this.driver.unstarted) this.interrupt();
   }
 
-  /** Has live play on the clock run at one of the `LIVE_SPEEDS`. */
+  /** Has live play on the clock run at one of the speeds that the transport offers. */
   setLiveSpeed(speed: number): void {
     if (this.pace.realTime) this.driver.signal({ type: 'set-live-speed', speed });
   }

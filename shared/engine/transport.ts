@@ -1,8 +1,8 @@
 /** The speeds at which a replay can run. */
-export const REPLAY_SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+const REPLAY_SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 /** The speeds of live play on the clock. A frame played below the last unranks its round. */
-export const LIVE_SPEEDS: readonly number[] = [0.5, 0.75, 1];
+const LIVE_SPEEDS: readonly number[] = [0.5, 0.75, 1];
 
 /** Whether a round is being recorded or replayed, and how fast. */
 export interface Transport {

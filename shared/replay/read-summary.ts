@@ -3,8 +3,6 @@ import { readDocument } from './read-document';
 import { readGame, readHeading } from './read-heading';
 import type { ReplaySummary } from './replay';
 
-export type { ReplaySummary };
-
 /** How much of each end of a file {@link readSummaryFromEnds} needs. */
 export const SUMMARY_END_BYTES = 2048;
 

@@ -107,7 +107,7 @@ export function advance<Stage extends LoopStage, World, Self>(
 }
 
 /** Whether a loop has run out, so that the next frame ends it whatever its input. */
-export function isLoopOver<Stage extends LoopStage, World, Self>(
+function isLoopOver<Stage extends LoopStage, World, Self>(
   rules: LoopRules<Stage, World, Self>,
   { tick, stage, world }: LoopState<Stage, World, Self>,
 ): boolean {

@@ -14,7 +14,7 @@ import {
 } from './parts';
 
 /** How near the centre of a ball must pass to a bell or a target. */
-export const SWITCH_REACH = 24;
+const SWITCH_REACH = 24;
 
 /** The width of a spring's bed. */
 export const SPRING_WIDTH = 52;

@@ -2,7 +2,7 @@ import { sameSquare, type BoardSquare } from '../square';
 import { indexOf, tileAt, type EchoPod, type PodStage } from './stage';
 
 /** How many squares an echo's light reaches into fog, along each axis. */
-export const LIGHT_SQUARES = 2;
+const LIGHT_SQUARES = 2;
 
 /** The board between two turns. What it shows is what the next turn goes by. */
 export interface PodWorld {
