@@ -12,8 +12,10 @@ import type { Home } from '../backup/restore-backup';
 import { CHALLENGES_FOLDER, ChallengeTables } from './challenge-tables';
 import { InstallationKey } from './installation-key';
 import { LevelBests } from './level-bests';
+import { PlayerScores } from './player-scores';
 import { RecordReplays } from './record-replays';
 import type { ReplayLibrary } from './replay-library';
+import type { ScoreProofs } from './score-proofs';
 import type { ScoreStore } from './score-store';
 import { TriesFile } from './tries-file';
 
@@ -33,12 +35,14 @@ export interface HousekeepingJobs {
 
 interface Stores extends Home {
   readonly library: ReplayLibrary;
+  readonly proofs: ScoreProofs;
   readonly scores: ScoreStore;
 }
 
 /** Those jobs, for one user data folder. The code for backups is loaded only when it is used. */
 export function createHousekeepingJobs(stores: Stores): HousekeepingJobs {
   const { dataFolder, library, scores, parked } = stores;
+  const playerScores = new PlayerScores(stores.scoreFile, stores.proofs);
   async function open(path: string, roster: Roster): Promise<[Backup, PlayerMatch]> {
     const { readBackup } = await import('../backup/read-backup');
     const { matchPlayers } = await import('../backup/match-players');
@@ -55,8 +59,8 @@ export function createHousekeepingJobs(stores: Stores): HousekeepingJobs {
       await new RecordReplays(dataFolder, stores.files).forget(player);
       await library.forget(player);
     },
-    scoreHistory: (player) => scores.historyOf(player),
-    ghostOf: (player, id) => scores.ghostOf(player, id),
+    scoreHistory: (player) => playerScores.historyOf(player),
+    ghostOf: (player, id) => playerScores.ghostOf(player, id),
     removeScores: (board, key) => scores.remove(board, key),
     putBackScores: (removed) => scores.putBack(removed),
     async makeBackup(roster) {

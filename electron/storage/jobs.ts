@@ -16,6 +16,7 @@ import { RecordReplays } from './record-replays';
 import { ReplayFiles } from './replay-files';
 import { ReplayLibrary, type Autosaved, type StoredEntry } from './replay-library';
 import { ScoreFile } from './score-file';
+import { ScoreProofs } from './score-proofs';
 import {
   ScoreStore,
   type StoredLeaderboard,
@@ -53,11 +54,12 @@ export function createJobs(dataFolder: string): StorageJobs {
   const library = new ReplayLibrary(replaysFolder, files);
   const records = new RecordReplays(dataFolder, files);
   const scoreFile = new ScoreFile(join(dataFolder, SCORE_FILE));
-  const scores = new ScoreStore(scoreFile, replaysFolder, files);
+  const proofs = new ScoreProofs(replaysFolder, files);
+  const scores = new ScoreStore(scoreFile, proofs, files);
   const parked = new ParkedRounds(dataFolder, () => library.unfinished());
   return {
     ...createChallengeJobs(dataFolder, files, scoreFile, parked),
-    ...createHousekeepingJobs({ dataFolder, files, library, scoreFile, scores, parked }),
+    ...createHousekeepingJobs({ dataFolder, files, library, scoreFile, proofs, scores, parked }),
     ...createPackJobs(dataFolder),
     readReplay(path) {
       const replay = files.read(path);

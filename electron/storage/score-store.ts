@@ -1,27 +1,17 @@
-import { existsSync, lstatSync } from 'node:fs';
-import { join } from 'node:path';
-import { modeKey, rulesKey, type GameId } from '../../shared/engine/game';
-import { FIRST_PLAYER, isSameRound, type PlayerId } from '../../shared/engine/identity';
+import { existsSync } from 'node:fs';
+import { FIRST_PLAYER } from '../../shared/engine/identity';
 import { findGame } from '../../shared/games/registry';
 import type { Leaderboard } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
 import { roundKeyOf, type Replay, type ReplaySummary } from '../../shared/replay/replay';
 import { ScoreBook, type EntryOutcome, type RankedRow } from '../../shared/scores/score-book';
-import {
-  boardOf,
-  ownerOf,
-  rowKeyOf,
-  type BoardId,
-  type RowKey,
-  type ScoreRow,
-} from '../../shared/scores/score-row';
-import type { PastScore } from '../../shared/scores/statistics';
-import { readDate } from '../../shared/text/read-date';
+import { boardOf, type BoardId, type RowKey, type ScoreRow } from '../../shared/scores/score-row';
 import { createFile, deleteFile, listFolder } from './disk';
 import { isProofName, pendingName, pendingProof, proofName } from './library-names';
 import type { ReplayFiles } from './replay-files';
 import { isKeepsake, isSameRevision } from './replay-library';
 import type { ScoreFile } from './score-file';
+import type { ScoreProofs } from './score-proofs';
 
 const GONE = 'That score is no longer in the score file.';
 
@@ -46,7 +36,7 @@ export interface StoredPlacing {
 export class ScoreStore {
   constructor(
     private readonly scores: ScoreFile,
-    private readonly replaysFolder: string,
+    private readonly proofs: ScoreProofs,
     private readonly files: ReplayFiles,
   ) {}
 
@@ -63,26 +53,6 @@ export class ScoreStore {
       .read()
       .bests()
       .map((row) => this.withPath(row));
-  }
-
-  /** A player's scores, oldest first. Those whose date is only text come before the rest. */
-  historyOf(player: PlayerId): PastScore[] {
-    const history = this.rowsOf(player).map((row) => {
-      const { game, mode, rules, score, date, rewinds, seed, roundId } = row;
-      const untalliedFrames = roundId ? null : (this.summaryOf(row)?.frames ?? 0);
-      const past = { game, mode, rules, score, date, rewinds, seed, untalliedFrames };
-      return { past, time: readDate(date)?.time ?? 0 };
-    });
-    return history.sort((a, b) => a.time - b.time).map(({ past }) => past);
-  }
-
-  /** The path of the replay of a player's highest score that has one, on either board. */
-  ghostOf(player: PlayerId, id: GameId): string | null {
-    const best = this.rowsOf(player)
-      .filter((row) => rulesKey(row) === rulesKey(id))
-      .sort((a, b) => b.score - a.score)
-      .find((row) => this.pathOf(row) !== null);
-    return best ? this.pathOf(best) : null;
   }
 
   /** The names of the files that rows refer to. The library opens even if the scores do not. */
@@ -110,14 +80,14 @@ export class ScoreStore {
 
     let proof: string;
     do proof = proofName(definition.id, now.toISOString());
-    while (existsSync(this.inFolder(proof)));
-    const pending = this.inFolder(pendingName(proof));
+    while (existsSync(this.proofs.inFolder(proof)));
+    const pending = this.proofs.inFolder(pendingName(proof));
     let unneeded: string | null = null;
     try {
-      await this.files.write(this.inFolder(proof), { ...replay, autosave: null }, () =>
+      await this.files.write(this.proofs.inFolder(proof), { ...replay, autosave: null }, () =>
         createFile(pending, ''),
       );
-      unneeded = this.inFolder(proof);
+      unneeded = this.proofs.inFolder(proof);
       const { entered, replaced, row } = await this.addRow(replay, proof, now);
       if (entered) unneeded = replaced && this.orphanOf(replaced);
       return this.placing(boardFor(replay), row, entered);
@@ -129,19 +99,19 @@ export class ScoreStore {
 
   /** Enters the rounds whose proof was written and whose row, because of a crash, was not. */
   async recover(): Promise<void> {
-    for (const proof of listFolder(this.replaysFolder).flatMap(
+    for (const proof of listFolder(this.proofs.folder).flatMap(
       (name) => pendingProof(name) ?? [],
     )) {
-      const round = this.files.summary(this.inFolder(proof));
+      const round = this.files.summary(this.proofs.inFolder(proof));
       if (round) await this.addRow(round, proof, new Date(round.changed));
-      await deleteFile(this.inFolder(pendingName(proof)));
+      await deleteFile(this.proofs.inFolder(pendingName(proof)));
     }
   }
 
   /** Gives a score's proof the title and bookmarks that its round got after it had ended. */
   async annotateProof(round: Replay): Promise<void> {
     const row = this.rowOf(round);
-    const path = row && this.proofOf(row);
+    const path = row && this.proofs.proofOf(row);
     if (path === null) return;
     const proof = this.files.read(path);
     const { title, bookmarks } = round;
@@ -157,7 +127,7 @@ export class ScoreStore {
       if (!renamed) throw new Refusal(GONE);
       return renamed;
     });
-    const proof = this.proofOf(row);
+    const proof = this.proofs.proofOf(row);
     if (proof !== null) await this.files.annotate(proof, { player: row.name });
     return this.placing(board, row, true);
   }
@@ -192,24 +162,8 @@ export class ScoreStore {
     return this.scores.update((book) => book.enter(row));
   }
 
-  private rowsOf(player: PlayerId): ScoreRow[] {
-    return this.scores
-      .read()
-      .rows()
-      .filter((row) => ownerOf(row) === player);
-  }
-
-  private summaryOf(row: ScoreRow): ReplaySummary | null {
-    const path = this.pathOf(row);
-    return path === null ? null : this.files.summary(path);
-  }
-
   private rowOf(round: ReplaySummary): RankedRow | null {
     return this.scores.read().find(boardFor(round), roundKeyOf(round));
-  }
-
-  private inFolder(name: string): string {
-    return join(this.replaysFolder, name);
   }
 
   private placing(board: BoardId, row: RankedRow, entered: boolean): StoredPlacing {
@@ -217,30 +171,13 @@ export class ScoreStore {
   }
 
   private withPath(row: RankedRow): StoredScore {
-    return { ...row, path: this.pathOf(row) };
-  }
-
-  // The book admits only plain file names, and a link could still lead out of the folder.
-  private pathOf({ replay }: ScoreRow): string | null {
-    if (replay === null) return null;
-    const path = this.inFolder(replay);
-    try {
-      return lstatSync(path).isFile() ? path : null;
-    } catch {
-      return null;
-    }
-  }
-
-  // An edited row can name any file in the folder, and only its own round's may be changed.
-  private proofOf(row: ScoreRow): string | null {
-    const round = this.summaryOf(row);
-    if (!round || modeKey(round.definition.id) !== modeKey(row)) return null;
-    return isSameRound(roundKeyOf(round), rowKeyOf(row)) ? this.pathOf(row) : null;
+    return { ...row, path: this.proofs.pathOf(row) };
   }
 
   private orphanOf(replaced: ScoreRow): string | null {
     const name = replaced.replay ?? '';
-    const path = isProofName(name) && !this.proofNames().has(name) ? this.proofOf(replaced) : null;
+    const path =
+      isProofName(name) && !this.proofNames().has(name) ? this.proofs.proofOf(replaced) : null;
     const round = path === null ? null : this.files.summary(path);
     return round && !isKeepsake(round) ? path : null;
   }
