@@ -108,4 +108,8 @@ test('a challenge goes to another installation and back, with a forged file amon
   await zoe.click('Export as CSV');
   await expect.poll(() => existsSync(csv)).toBe(true);
   expect(readFileSync(csv, 'utf8')).toContain(`,friday club,pure,2,"'=Bo",${bos},0,1,bo\r\n`);
+
+  // A pack is for the Workshop, even here.
+  await drop(zoe, [join(import.meta.dirname, '../../fixtures/golden/breakout-pack-1.rewindpack')]);
+  await expect.poll(() => existsSync(join(zoe.home, 'packs'))).toBe(true);
 });
