@@ -48,7 +48,7 @@ test('a gamepad alone visits every screen, and plays a round to its saved score'
   const focusIsIn = (selector) =>
     page.evaluate((within) => !!document.activeElement.closest(within), selector);
 
-  const tabs = await page.locator('header [aria-current]').all();
+  const tabs = await page.locator('header [aria-current]:visible').all();
   for (const tab of [...tabs.slice(1), tabs[0]]) {
     await pad.tap('RB');
     await expect.poll(() => tab.getAttribute('aria-current')).toBe('page');
