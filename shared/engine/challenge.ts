@@ -35,7 +35,9 @@ export function toChallengeName(text: string): string {
     throw new Refusal(`A challenge’s name has at most ${CHALLENGE_NAME_LIMIT} characters.`);
   const hidden = characters.find((each) => each === BYTE_ORDER_MARK || printable(each) === '');
   if (hidden)
-    throw new Refusal(`A challenge’s name cannot have the hidden sign ${unicodeNumber(hidden)}.`);
+    throw new Refusal(
+      `A challenge’s name cannot have the hidden sign ${unicodeNumber(hidden)}. Type it afresh.`,
+    );
   // A few letters, such as J with a caron, compose only in lower case. Such a name keeps its capitals.
   return folded(name) === name ? name : spaced(text);
 }
