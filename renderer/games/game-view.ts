@@ -35,6 +35,8 @@ export interface ActionButton<State = unknown> {
   readonly bearing?: 'north' | 'east' | 'south' | 'west';
   /** Whether it shows as the current choice. */
   selected?(state: State): boolean;
+  /** Whether pressing it would do anything. Without this, it always would. */
+  enabled?(state: State): boolean;
 }
 
 /** A figure shown beside the clock. */

@@ -49,13 +49,13 @@ function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
   const { view } = useSession();
   const key = useControlNames().action(action);
   const selected = useHud((hud) => hud.selected.includes(action));
-  const replaying = useHud(({ mode }) => mode === 'replaying');
+  const disabled = useHud((hud) => hud.mode === 'replaying' || hud.disabled.includes(action));
   return (
     <button
       style={{ gridArea: bearing }}
       title={`${view.keys[action]?.label ?? label} (${key})`}
       aria-pressed={button.selected && selected}
-      disabled={replaying}
+      disabled={disabled}
       onClick={() => host.tap(action)}
     >
       {Icon && <Icon />}

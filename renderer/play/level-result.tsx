@@ -29,7 +29,7 @@ export function LevelResult({ line }: Props): ReactNode {
       {isProof && (
         <p className="new-best row">
           <BadgeCheck />
-          Proven: the score to beat
+          The level is proven!
         </p>
       )}
       {isBest && !isProof && (

@@ -36,6 +36,8 @@ export interface Hud {
   readonly readouts: readonly Readout[];
   /** The actions whose buttons show as chosen. */
   readonly selected: readonly string[];
+  /** Those of the buttons that would do nothing now. */
+  readonly disabled: readonly string[];
   /** In live play, up to half a second old. */
   readonly round: Round;
 }
@@ -58,6 +60,9 @@ export function readHud(session: Session, old: Hud | null): Hud {
   const { state } = playhead.step;
   const readouts = view.readouts(state);
   const selected = (view.buttons ?? []).filter((b) => b.selected?.(state)).map((b) => b.action);
+  const disabled = (view.buttons ?? [])
+    .filter((b) => b.enabled?.(state) === false)
+    .map((b) => b.action);
   const stopped = transport.mode === 'recording' && transport.speed === 0;
   return {
     mode: transport.mode,
@@ -76,6 +81,7 @@ export function readHud(session: Session, old: Hud | null): Hud {
     message: view.message?.(state) ?? '',
     readouts: old && sameItems(old.readouts, readouts) ? old.readouts : readouts,
     selected: old && sameItems(old.selected, selected) ? old.selected : selected,
+    disabled: old && sameItems(old.disabled, disabled) ? old.disabled : disabled,
     round: old && hasOnlyCrept(old.round, session) ? old.round : round,
   };
 }

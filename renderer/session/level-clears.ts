@@ -4,7 +4,7 @@ import type { Line } from '../../shared/engine/line';
 import type { Tickable } from '../../shared/engine/loop';
 import { levelKey, runKey } from '../../shared/levels/level-key';
 import { clearOf, type Clear } from '../../shared/levels/pack';
-import { DEFAULT_NAME } from '../../shared/text/player-name';
+import { isUnnamed } from '../../shared/text/player-name';
 import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import type { SettingsStore } from '../services/settings';
@@ -41,7 +41,7 @@ export class LevelClears {
         const [level] = content;
         if (!level || takenOver) return;
         if (content.length > 1) return this.enter(line, runKey(id.game, content));
-        const player = session.player === DEFAULT_NAME ? '' : session.player;
+        const player = isUnnamed(session.player) ? '' : session.player;
         const clear = clearOf({ line, player });
         if (!clear) return;
         this.latest.setState({ line, level, clear }, true);

@@ -5,7 +5,7 @@ import type { PackId } from '../../shared/levels/pack-channels';
 import type { Services } from '../components/use-services';
 import type { Cleared } from '../session/level-clears';
 import type { WorkshopRequest } from '../session/workshop-link';
-import { EditHistory } from './edit-history';
+import { EditHistory, START } from './edit-history';
 import { findEditor } from './editors';
 import { LevelPlayer } from './level-player';
 import { PackEditor } from './pack-editor';
@@ -35,11 +35,19 @@ export function createWorkshop(services: Services): Workshop {
   const importer = new PackImporter({ ...services, packs, history });
   const player = new LevelPlayer({ ...services, history });
   const proofs = new ProofKeeper({ ...services, packs, history });
+  let reading = Promise.resolve();
 
   async function showLatest(): Promise<void> {
     await packs.refresh();
     const [latest] = packs.shelf.toSorted((a, b) => b.changed - a.changed);
-    if (latest && (await packs.load(latest.id))) history.go({ packId: latest.id });
+    if (!latest) return;
+    history.go({ packId: latest.id });
+    await reading;
+  }
+
+  async function readShown(packId: PackId): Promise<void> {
+    const pack = await notifier.attempt(() => packs.load(packId));
+    if (!pack && history.place.packId === packId) history.go(START);
   }
 
   async function copyFrom(line: Line, name?: string, into?: PackId | null): Promise<void> {
@@ -84,8 +92,7 @@ export function createWorkshop(services: Services): Workshop {
   void ready.then(() => prove(clears.latest.getState()));
   clears.latest.subscribe(prove);
   history.store.subscribe(({ place: { packId } }, before) => {
-    if (packId !== null && packId !== before.place.packId)
-      void notifier.attempt(() => packs.load(packId));
+    if (packId !== null && packId !== before.place.packId) reading = readShown(packId);
   });
   return { packs, history, edits, importer, player, copyFrom, uis: createStore(() => ({})) };
 }

@@ -3,7 +3,7 @@ import { customModeOf } from '../../shared/levels/custom-modes';
 import { entryOf, withLevel, type Pack, type PackEntry } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/levels/pack-channels';
 import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
-import { DEFAULT_NAME } from '../../shared/text/player-name';
+import { isUnnamed } from '../../shared/text/player-name';
 import { grouped } from '../../shared/text/wording';
 import type { Notifier } from '../services/notifier';
 import type { SettingsStore } from '../services/settings';
@@ -31,7 +31,7 @@ export class PackEditor {
   /** A level as a new one starts, signed by the player. */
   newLevel(game: string, from: Level = customModeOf(game).levels.blank): PackEntry {
     const { name } = this.needs.settings.current;
-    return entryOf({ ...from, author: name === DEFAULT_NAME ? '' : name });
+    return entryOf({ ...from, author: isUnnamed(name) ? '' : name });
   }
 
   /** Adds levels to the end of a pack, or with null to a new one, and shows the first of them. */

@@ -1,9 +1,9 @@
 import { customModeOf } from '../../shared/levels/custom-modes';
-import { DEFAULT_NAME } from '../../shared/text/player-name';
+import { isUnnamed } from '../../shared/text/player-name';
 
 /** The name of a player's own pack for a game. It goes with the pack, so it says whose that is. */
 export function homeName(game: string, player: string): string {
-  return `${player === DEFAULT_NAME ? 'My' : `${player}’s`} ${customModeOf(game).title} levels`;
+  return `${isUnnamed(player) ? 'My' : `${player}’s`} ${customModeOf(game).title} levels`;
 }
 
 /** A name, with a number after it if one of some packs has it already. */

@@ -47,10 +47,19 @@ export default function WorkshopScreen(): ReactNode {
         <div className="workshop-browser">
           <Shelf />
           {pack && <Gallery key={packId} pack={pack} />}
+          {!pack && packId !== null && <Opening />}
           {packId === null && isListed && <StartPage />}
         </div>
       )}
       <ImportSheet />
     </Page>
+  );
+}
+
+function Opening(): ReactNode {
+  return (
+    <p className="opening quiet" role="status">
+      Opening the pack…
+    </p>
   );
 }

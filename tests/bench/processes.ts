@@ -17,12 +17,16 @@ export class ProcessGroup {
     process.once('exit', this.kill);
   }
 
+  /** The processor time that the group has used so far. */
+  cpuMilliseconds() {
+    return sum(this.members().map(({ ticks }) => ticks)) * TICK_MILLISECONDS;
+  }
+
   /** The percentage of one core that the group uses over some seconds. */
   async cpuPercent(seconds) {
-    const ticks = () => sum(this.members().map(({ ticks }) => ticks));
-    const [before, start] = [ticks(), performance.now()];
+    const [before, start] = [this.cpuMilliseconds(), performance.now()];
     await sleep(1000 * seconds);
-    return (100 * (ticks() - before) * TICK_MILLISECONDS) / (performance.now() - start);
+    return (100 * (this.cpuMilliseconds() - before)) / (performance.now() - start);
   }
 
   /** Its proportional set size, in MiB. */

@@ -9,12 +9,13 @@ import { buildAppIfStale } from '../../build/build-app';
 import { announceRuntime } from '../../build/runtime/runtime';
 import { startVirtualDisplay } from '../../build/system/display';
 import { launch, memory, rest } from './footprint';
+import { gallery } from './gallery';
 import { peers } from './peers';
 import { frames, latency, stalls } from './smoothness';
 import { Windows } from './windows';
 import { writeWorkloads } from './workloads';
 
-const PARTS = { engine, frames, latency, stalls, rest, peers, launch, memory };
+const PARTS = { engine, frames, latency, stalls, rest, peers, launch, memory, gallery };
 const NEED_WORKLOADS = ['engine', 'frames', 'stalls'];
 
 async function engine({ folder }) {

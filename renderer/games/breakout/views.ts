@@ -77,7 +77,7 @@ const CUSTOM_VIEW: View = {
   instructions: 'Move with the mouse or {left} {right}. {press} serves, and {move-on} moves on.',
   legend: CUSTOM_LEGEND,
   keys: { ...LEVELS.keys, 'move-on': { label: 'Move on from a level', codes: ['KeyN'], pad: 'Y' } },
-  buttons: [{ action: 'move-on', label: 'Move on', icon: SkipForward, selected: canMoveOn }],
+  buttons: [{ action: 'move-on', label: 'Move on', icon: SkipForward, enabled: canMoveOn }],
   foreground(brush, shot) {
     LEVELS.foreground?.(brush, shot);
     drawWayOut(brush, shot.state);

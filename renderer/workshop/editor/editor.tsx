@@ -74,7 +74,7 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
         <LiveText
           className="author-text"
           label="Author"
-          placeholder="Author"
+          placeholder="Add an author"
           value={level.author}
           onChange={(author) => edits.setLevel({ ...level, author }, 'author')}
         />

@@ -16,6 +16,7 @@ export function AdoptMenu({ game }: { readonly game: string }): ReactNode {
   if (!adopts) return null;
   return (
     <Menu label={adopts.label} icon={Shapes}>
+      <p className="eyebrow">{adopts.label}</p>
       <Rounds game={game} mode={adopts.mode} />
     </Menu>
   );

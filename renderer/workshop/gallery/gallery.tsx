@@ -1,5 +1,12 @@
 import { LayoutGrid, Plus, Send, Trash2 } from 'lucide-react';
-import { useCallback, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useRef,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Pack } from '../../../shared/levels/pack';
 import { useLoaded } from '../../components/use-loaded';
@@ -15,6 +22,9 @@ import { AdoptMenu } from './adopt-menu';
 import { LevelBar } from './level-bar';
 import { LevelCard, type Bests } from './level-card';
 
+// More than the largest window shows.
+const FIRST_CARDS = 24;
+
 /** One pack: a picture of each level, and what can be done with the one that is selected. */
 export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
   const { edits, importer, history } = useWorkshop();
@@ -22,6 +32,8 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
   const { game, entries } = pack;
   const bests = useBests(game);
   const selected = entries[index];
+  // The cards in view come first, and a long pack's others are made in the background.
+  const count = Math.max(useDeferredValue(entries.length, 0), index + FIRST_CARDS);
   const grid = useRef<HTMLUListElement>(null);
 
   // The focus follows the selection, unless the player has put it somewhere else.
@@ -83,7 +95,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
           </EmptyState>
         )}
         <ul ref={grid} onKeyDown={press}>
-          {entries.map((entry, at) => (
+          {entries.slice(0, count).map((entry, at) => (
             <LevelCard
               key={at}
               game={game}

@@ -11,12 +11,12 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
 import { nameOfAccelerator } from '../../input/key-names';
 import { CommandButton } from '../../play/command-button';
 import { LiveText } from '../../ui/live-text';
 import { Menu, ProofLine } from '../controls';
-import { isPlayable } from '../level-player';
 import { usePlace, useProof, useWorkshop } from '../use-workshop';
 
 interface Props {
@@ -30,7 +30,8 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
   const { index } = usePlace();
   const proof = useProof(pack.game, entry);
   const { level, notes, clear } = entry;
-  const playable = isPlayable(pack, entry);
+  const [error] = customModeOf(pack.game).levels.errors(level);
+  const playable = !error;
   return (
     <footer className="level-bar">
       <div className="row">
@@ -96,7 +97,8 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
       <p className="facts row quiet">
         {level.author && <span className="clipped">By {level.author}</span>}
         {proof && <ProofLine proof={proof} />}
-        {proof === null && edits.isWritable && (
+        {error && <span className="clipped">{error.message}</span>}
+        {playable && proof === null && edits.isWritable && (
           <span>{clear ? 'Its stored round does not clear it.' : 'Not proven yet.'}</span>
         )}
       </p>

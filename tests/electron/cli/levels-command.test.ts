@@ -47,6 +47,8 @@ test('exits with 1 if some levels are refused, and with 2 if all are', () => {
 test('installed sets are found among the shared data and in the home folder', () => {
   const root = scratchFolder();
   const sets = [
+    'home/Library/Application Support/kbreakout/levelsets/mac.levelset',
+    'local/kbreakout/levelsets/windows.levelset',
     'data/games/lbreakouthd/levels/Mine',
     'data/kbreakout/levelsets/a.levelset',
     'home/.lbreakouthd/levels/Own',
@@ -54,12 +56,12 @@ test('installed sets are found among the shared data and in the home folder', ()
   for (const file of [
     ...sets,
     'data/kbreakout/levelsets/a.desktop',
+    'local/kbreakout/levelsets/Thumbs.db',
     'home/.lbreakouthd/levels/sub/x',
   ]) {
     mkdirSync(dirname(join(root, file)), { recursive: true });
     writeFileSync(join(root, file), '');
   }
-  expect(installedLevelSets({ XDG_DATA_DIRS: join(root, 'data') }, join(root, 'home'))).toEqual(
-    sets.map((file) => join(root, file)),
-  );
+  const env = { XDG_DATA_DIRS: join(root, 'data'), LOCALAPPDATA: join(root, 'local') };
+  expect(installedLevelSets(env, join(root, 'home'))).toEqual(sets.map((file) => join(root, file)));
 });

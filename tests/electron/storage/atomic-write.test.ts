@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { removeLeftovers, writeAtomically } from '../../../electron/storage/atomic-write';
 import { explain } from '../../../electron/storage/file-errors';
+import { Storage } from '../../../electron/storage/storage';
 import { linuxOnly, unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 
@@ -50,4 +51,13 @@ test.runIf(linuxOnly('/dev/full'))('a full disk is named as the cause', async ()
   expect(explain(error, '/home/zoe/scores.txt', 'saved').message).toBe(
     'scores.txt could not be saved: the disk is full.',
   );
+});
+
+test.each(['packs', 'level-bests'])('what a crash left in %s is tidied at launch', async (name) => {
+  const home = scratchFolder();
+  fs.mkdirSync(join(home, name));
+  for (const file of ['.rewind-arcade-0123456789ab.tmp', 'kept'])
+    fs.writeFileSync(join(home, name, file), '');
+  await new Storage('', home).tidy(Date.now() + 60_000);
+  expect(fs.readdirSync(join(home, name))).toEqual(['kept']);
 });
