@@ -41,7 +41,8 @@ export async function gallery(windows) {
   );
   for (const [index, [label]] of SHELVES.entries()) {
     const ratio = times[index] / times[0];
-    report(label, `${figure(ratio)} times (${figure(times[index])} ms)`, ratio <= 1.5);
+    const met = index === 0 ? undefined : ratio <= 1.5;
+    report(label, `${figure(ratio)} times (${figure(times[index])} ms)`, met);
   }
 }
 
