@@ -134,6 +134,8 @@ function holdKey(target: HTMLElement): Hold {
 }
 
 function turnTab(by: 1 | -1): void {
+  // The menu of players hangs from the bar, and marks its current one too.
+  if (topLayer()) return;
   const tabs = controls().filter((control) => control.matches('header [aria-current]'));
   const current = tabs.findIndex((tab) => tab.ariaCurrent === 'page');
   tabs.at((current + by) % tabs.length)?.click();
