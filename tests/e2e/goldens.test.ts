@@ -17,7 +17,7 @@ const GOLDENS = goldenFiles().map(({ name, path }) => ({
 
 test.concurrent.for(GOLDENS)(
   'the executable verifies $name with no display',
-  async ({ path, id, frames, score, main }, { expect }) => {
+  async ({ path, definition: { id }, frames, score, main }, { expect }) => {
     // This rejects unless the exit status is 0, which takes every span's checksum.
     const { stdout } = await promisify(execFile)(
       inject('runtime').executable,
@@ -38,8 +38,9 @@ test.concurrent.for(GOLDENS)(
 test('the window opens each at its last frame, and finds no disagreement', async () => {
   const app = await launch();
   const alerts = app.page.getByRole('alert');
-  for (const { name, path, frames } of GOLDENS) {
+  for (const { name, path, frames, challenge } of GOLDENS) {
     await app.open(path);
+    if (challenge) await app.button('Give up my first try').click();
     await expect.poll(() => app.frame(), { message: name }).toBe(frames);
     expect(await alerts.allTextContents(), name).toEqual([]);
     // Otherwise this round could pass for the next, if that is as long.

@@ -33,6 +33,9 @@ test('Boxball is played with the mouse, its buttons and the keys', async () => {
   expect(await app.state()).toMatchObject({ message: 'You got it in!', ballsLeft: 19 });
 
   await resume();
+  // This is below Hard's line, so only the keys can bring the ball above it.
+  await app.pointAt({ x: 200, y: 150 }, FIELD);
+  await playFor(2);
   await page.keyboard.press('Digit3');
   await page.keyboard.down('ArrowUp');
   await playFor(30);
