@@ -2,6 +2,8 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { createHousekeepingHandlers } from '../../../electron/ipc/housekeeping-handlers';
+import { SettingsFile } from '../../../electron/storage/settings-file';
 import { Storage } from '../../../electron/storage/storage';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { bundle } from '../bundle';
@@ -84,4 +86,33 @@ test('an idle thread ends, and starts again on demand', async () => {
   expect(await storage.keeper.run('bests')).toBe(first);
   vi.runAllTimers();
   expect(await storage.keeper.run('bests')).not.toBe(first);
+});
+
+test('a cancelled backup writes nothing, and a cancelled restore is finished by the next', async () => {
+  const [here, there] = [setUp(), setUp()];
+  const backup = join(scratchFolder(), 'all.rewindbackup');
+  const handlersOf = ({ home, storage }) =>
+    createHousekeepingHandlers({
+      storage,
+      settings: new SettingsFile(home),
+      files: { handleFor: (path) => path, pathOf: (path) => path },
+      dialogs: { pickTarget: async () => backup },
+    });
+  const [saver, restorer] = [handlersOf(here), handlersOf(there)];
+  async function cancel(handlers, work) {
+    await setImmediate();
+    handlers['backup:cancel']();
+    await expect(work).rejects.toThrow('cancelled');
+  }
+  await here.storage.keeper.run('enterScore', sampleReplay());
+
+  await saver['backup:pick']('save');
+  await cancel(saver, saver['backup:save']());
+  expect(existsSync(backup)).toBe(false);
+  await saver['backup:save']();
+
+  await cancel(restorer, restorer['backup:restore'](backup));
+  await restorer['backup:restore'](backup);
+  expect(await there.storage.keeper.run('scoreHistory', 'first')).toHaveLength(1);
+  expect(await there.storage.keeper.run('listLibrary')).toHaveLength(1);
 });
