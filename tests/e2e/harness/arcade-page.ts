@@ -34,9 +34,15 @@ export class ArcadePage {
     await this.canvas.waitFor();
   }
 
+  /** Taps keys in order, without waiting for a picture between them as `keyboard.press` would. */
+  async makeMoves(keys) {
+    const { keyboard } = this.page;
+    await Promise.all(keys.flatMap((key) => [keyboard.down(key), keyboard.up(key)]));
+  }
+
   /** Walks east in a new round of Pod Chase. Fifty turns end a Classic one. */
   async takeTurns(turns) {
-    for (let turn = 0; turn < turns; turn++) await this.page.keyboard.press('ArrowRight');
+    await this.makeMoves(Array(turns).fill('ArrowRight'));
     await expect.poll(() => this.frame()).toBe(turns);
   }
 

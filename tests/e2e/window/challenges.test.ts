@@ -16,7 +16,7 @@ const rowsOf = async ({ page }) => {
 
 async function play(app, moves) {
   await expect.poll(() => app.frame()).toBe(0);
-  await app.press(...moves);
+  await app.makeMoves(moves);
   await app.ending.waitFor();
   return Number(await app.readout('Score'));
 }
