@@ -99,9 +99,12 @@ class LaunchedApp extends ArcadePage {
   }
 
   /** Saves the round to a new file with the Save button, which pauses it, and returns the path. */
-  async save(path = join(scratchFolder(), 'round.rewind')) {
+  async save(
+    path = join(scratchFolder(), 'round.rewind'),
+    ask = () => this.button('Save').click(),
+  ) {
     await this.answerNextDialog('save', path);
-    await this.button('Save').click();
+    await ask();
     await expect.poll(() => existsSync(path), { message: `${path} is written` }).toBe(true);
     return path;
   }
@@ -114,6 +117,8 @@ class LaunchedApp extends ArcadePage {
 
   /** Saves the round, and returns what the `state` command says of its last frame. */
   async state() {
-    return cliJson(['state', await this.save()]);
+    // By key, since a game would follow the mouse on its way to the button.
+    const byKey = () => this.page.keyboard.press('ControlOrMeta+s');
+    return cliJson(['state', await this.save(undefined, byKey)]);
   }
 }

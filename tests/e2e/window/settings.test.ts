@@ -9,6 +9,9 @@ test('a key can be rebound, a conflict is explained, and the defaults come back'
   const app = await launchPlayer();
   await app.click('Settings');
   await app.page.getByLabel('Keys of').selectOption('Pod Chase keys');
+  // Space waits a turn in Echo, and has to be free.
+  await app.click('Space');
+  await app.press('q');
   await app.click('W');
   await app.press('p');
   expect(await app.page.getByRole('alert').textContent()).toContain(
