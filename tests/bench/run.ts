@@ -11,7 +11,8 @@ import { startVirtualDisplay } from '../../build/system/display';
 import { launch, memory, rest } from './footprint';
 import { gallery } from './gallery';
 import { peers } from './peers';
-import { frames, latency, stalls } from './smoothness';
+import { frames, latency } from './smoothness';
+import { stalls } from './stalls';
 import { Windows } from './windows';
 import { writeWorkloads } from './workloads';
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FRAMES_PER_SECOND, rulesKey } from '../../shared/engine/game';
@@ -7,9 +7,9 @@ import { FIELD } from '../../shared/games/breakout/court';
 import { PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/games/breakout/paddle';
 import { parseReplay } from '../../shared/replay/parse-replay';
 import { simulate } from '../../shared/replay/simulate';
-import { figure, report, section } from './report';
+import { report, section } from './report';
 import { median } from './statistics';
-import { dropFile } from './windows';
+import { gapsDuring, show } from './windows';
 import { whileSweeping, xdotool } from './x11';
 
 const STRETCH_SECONDS = 5;
@@ -17,18 +17,6 @@ const PADDLE_ROW = (PADDLE_TOP + PADDLE_HEIGHT / 2) / FIELD.height;
 
 // Gaps come in whole refreshes, so one that is half a refresh late has missed its own.
 const LATE_MILLISECONDS = 1500 / FRAMES_PER_SECOND;
-
-/** The gaps between the screen's refreshes while some work goes on. */
-async function gapsDuring({ page }, work) {
-  await page.evaluate('probes.startFrames()');
-  await work();
-  return page.evaluate('probes.stopFrames()');
-}
-
-async function show(app, path, frames) {
-  await dropFile(app, path);
-  await app.page.evaluate(`probes.showsFrame(${frames})`);
-}
 
 /** The first frame of the stretch in which the most happens; of equals, the last. */
 function busiestFrame(line, length) {
@@ -111,43 +99,4 @@ export async function latency(windows) {
   );
   const atOnce = counts.filter((count) => count === 1).length;
   report('key to paddle', `${atOnce} of ${counts.length} presses`, atOnce === counts.length);
-}
-
-/** The longest that the window stands still during the heaviest work on files. */
-export async function stalls(windows) {
-  section('Longest gap between frames', 'under 50 ms');
-  const reportLongest = (label, gaps, seconds = gaps.reduce((a, b) => a + b) / 1000) => {
-    const longest = Math.max(...gaps);
-    report(label, `${figure(longest)} ms in ${figure(seconds)} s`, longest < 50);
-  };
-  const home = windows.newHome();
-  copyFileSync(join(windows.folder, '100000-scores.txt'), join(home, 'scores.txt'));
-
-  const measure = async (app) => {
-    await app.startGame('Pod Chase', 'Classic');
-    await xdotool('key', '--delay', 40, '--repeat', 49, 'Left');
-    await sleep(1000);
-    const ranked = () => app.page.getByText('of 100,001').waitFor();
-    reportLongest(
-      'entering score 100,001',
-      await gapsDuring(app, () => xdotool('key', 'Up').then(ranked)),
-    );
-
-    // The first picture of a game paints its backdrop, which is no part of opening a long file.
-    await xdotool('key', 'ctrl+1');
-    await app.startGame('Fishing', 'Classic');
-    await sleep(500);
-    for (const hours of [1, 10]) {
-      const path = join(windows.folder, `${hours}-hours.rewind`);
-      const length = /frames="(\d+)"/.exec(readFileSync(path, 'utf8'))[1];
-      reportLongest(`opening ${hours} h`, await gapsDuring(app, () => show(app, path, length)));
-      // A round's first autosave sends all of it, and the later ones only what is new.
-      await xdotool('key', 'r', 'Left');
-      await sleep(1500);
-      reportLongest(`autosaving ${hours} h in play`, await gapsDuring(app, () => sleep(7000)));
-      await xdotool('key', 'p');
-      await sleep(3500);
-    }
-  };
-  await windows.withApp((window) => window.place().then(() => window.attached(measure)), home);
 }

@@ -95,3 +95,16 @@ export async function dropFile({ page }, path) {
     await devTools.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
   }
 }
+
+/** The gaps between the screen's refreshes while some work goes on. */
+export async function gapsDuring({ page }, work) {
+  await page.evaluate('probes.startFrames()');
+  await work();
+  return page.evaluate('probes.stopFrames()');
+}
+
+/** Opens a replay, and waits until all its `frames` are there. */
+export async function show(app, path, frames) {
+  await dropFile(app, path);
+  await app.page.evaluate(`probes.showsFrame(${frames})`);
+}
