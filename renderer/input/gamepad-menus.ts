@@ -92,7 +92,7 @@ function focused(): HTMLElement | null {
 /** Where the focus starts: at what a round offers next, or at the top of the screen or sheet. */
 function firstControl(): HTMLElement | undefined {
   const all = controls();
-  const places = ['.ending .primary', '.game-buttons *', '.deck *', 'main *', '*'];
+  const places = ['.ending .primary', '.game-buttons *', '.transport *', 'main *', '*'];
   return places.flatMap((place) => all.filter((control) => control.matches(place)))[0];
 }
 

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { CommandButton } from './command-button';
 import { useHud } from './use-session';
 
-/** The tape deck: four buttons with six functions, the same in every game. */
+/** The transport: four buttons with six functions, the same in every game. */
 export function TransportButtons(): ReactNode {
   const paused = useHud(({ motion }) => motion === 'paused');
   const recording = useHud(({ mode }) => mode === 'recording');
   const over = useHud((hud) => hud.over);
   return (
-    <div className="deck row" role="group" aria-label="Control panel">
+    <div className="transport row" role="group" aria-label="Control panel">
       <CommandButton
         command="play-pause"
         className="primary solid"

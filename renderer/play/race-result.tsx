@@ -15,7 +15,7 @@ export function RaceResult({ round }: { readonly round: Round }): ReactNode {
   return (
     <section className="race-result" aria-label="Race" data-won={won}>
       <p role="status">{verdict}</p>
-      {hasScore(line.game) && <ScorePlot line={line} rival={ghost.line} names={names} />}
+      {hasScore(line.game) && <ScorePlot line={line} ghost={ghost.line} names={names} />}
     </section>
   );
 }

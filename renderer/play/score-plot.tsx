@@ -15,22 +15,22 @@ interface Props {
   /** The line of the round on screen. */
   readonly line: Line;
   /** A line to compare it with, which is dashed. */
-  readonly rival?: Line;
+  readonly ghost?: Line;
   /** What the key calls the two. */
-  readonly names?: readonly [own: string, rival?: string];
+  readonly names?: readonly [own: string, ghost?: string];
 }
 
 /** Scores over time. A click, or the arrows and Enter, goes to that moment of the round on screen. */
-export function ScorePlot({ line, rival, names = ['Score', 'Rival'] }: Props): ReactNode {
+export function ScorePlot({ line, ghost, names = ['Score', 'Ghost'] }: Props): ReactNode {
   const { host } = useServices();
   const loadCurves = useCallback(
     (_: Services, signal: AbortSignal) =>
-      Promise.all((rival ? [line, rival] : [line]).map((each) => scoreCurve(each, signal))),
-    [line, rival],
+      Promise.all((ghost ? [line, ghost] : [line]).map((each) => scoreCurve(each, signal))),
+    [line, ghost],
   );
   const curves = useLoaded(loadCurves) ?? [];
   const [cursor, setCursor] = useState<number | null>(null);
-  const frames = Math.max(1, line.length, rival?.length ?? 0);
+  const frames = Math.max(1, line.length, ghost?.length ?? 0);
   const frame = cursor ?? frames;
   const time = lengthText(line.game, frame);
   const scores = curves.map((curve) => grouped(scoreAt(curve, frame)));
@@ -67,7 +67,7 @@ export function ScorePlot({ line, rival, names = ['Score', 'Rival'] }: Props): R
       </div>
       <figcaption className="row">
         {scores.map((score, index) => (
-          <span key={index} className="key row" data-rival={index > 0}>
+          <span key={index} className="key row" data-ghost={index > 0}>
             <bdi className="clipped">{names[index]}</bdi> <b>{score}</b>
           </span>
         ))}
@@ -86,14 +86,14 @@ interface CurvesProps {
 function Curves({ curves, frames, cursor }: CurvesProps): ReactNode {
   const scores = curves.flat().map(({ score }) => score);
   const [low, high] = [Math.min(0, ...scores), Math.max(1, ...scores)];
-  const [own, rival] = curves.map((curve) =>
+  const [own, ghost] = curves.map((curve) =>
     curve.map(({ frame, score }) => `${frame / frames},${(high - score) / (high - low)}`).join(' '),
   );
   const ownEnd = (curves[0]?.at(-1)?.frame ?? 0) / frames;
   return (
     <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden>
       {own && <polygon points={`0,1 ${own} ${ownEnd},1`} />}
-      {rival && <polyline className="rival" points={rival} />}
+      {ghost && <polyline className="ghost" points={ghost} />}
       {own && <polyline points={own} />}
       {cursor !== null && <path d={`M${cursor / frames},0v1`} />}
     </svg>

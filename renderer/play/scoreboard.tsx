@@ -20,7 +20,7 @@ export function Scoreboard(): ReactNode {
         </div>
       ))}
       {scored && ghost && lead !== null && (
-        <div className="rival" title={`Your score against ${ghostName(ghost)}`}>
+        <div className="ghost" title={`Your score against ${ghostName(ghost)}`}>
           <dt className="eyebrow clipped">
             vs <bdi>{ghostName(ghost)}</bdi>
           </dt>

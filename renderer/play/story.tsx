@@ -50,7 +50,7 @@ export function Story({ round, board }: Props): ReactNode {
       {!round.ghost && (line.status.score > 0 || best) && (
         <ScorePlot
           line={line}
-          rival={best}
+          ghost={best}
           names={[
             'Score',
             line.status.score > (best?.status.score ?? 0) ? 'Old best' : 'Your best',

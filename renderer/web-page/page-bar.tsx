@@ -19,8 +19,8 @@ export function PageBar({ visit }: Props): ReactNode {
   const watching = useHud(() => session.watching);
   const ended = useHud((hud) => (hud.over ? hud.round.line : null));
   const { round } = visit;
-  const rivalled = !watching && ended?.definition.seed === round.line.definition.seed;
-  const outcome = rivalled && raceOutcome({ line: ended, player: '' }, round, false);
+  const raced = !watching && ended?.definition.seed === round.line.definition.seed;
+  const outcome = raced && raceOutcome({ line: ended, player: '' }, round, false);
   return (
     <header className="page-bar row">
       <p className="clipped" role="status" data-won={outcome && outcome.won}>

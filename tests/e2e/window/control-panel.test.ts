@@ -14,7 +14,7 @@ test('the control panel works from its buttons, its keys and the menu', async ()
   await app.startGame('Breakout', 'Classic');
   expect(await app.page.title()).toBe('Rewind Arcade – Breakout – Player');
   await app.drawn();
-  expect([await app.frame(), await app.clock(), await app.deck()]).toEqual([
+  expect([await app.frame(), await app.clock(), await app.transport()]).toEqual([
     0,
     '0:00.00',
     'Live Pure',
@@ -36,22 +36,22 @@ test('the control panel works from its buttons, its keys and the menu', async ()
   await expect.poll(() => app.frame()).toBe(0);
   await app.page.mouse.up();
   await app.seek(30);
-  expect([await app.clock(), await app.deck()]).toEqual(['0:00.50', 'Paused Pure']);
+  expect([await app.clock(), await app.transport()]).toEqual(['0:00.50', 'Paused Pure']);
 
   await app.click('Rewind');
   await app.page.getByText('Replay by Player').waitFor();
   await app.button('Play').waitFor();
-  expect([await app.frame(), await app.deck()]).toEqual([paused, 'Replay Pure']);
+  expect([await app.frame(), await app.transport()]).toEqual([paused, 'Replay Pure']);
 
   await app.seek(10);
   await app.button('Record').click();
   await app.page.locator('.countdown').waitFor();
   await app.passes(10);
   await app.press('p');
-  expect(await app.deck()).toBe('Paused Rewound');
+  expect(await app.transport()).toBe('Paused Rewound');
 
   await app.click('Reset');
-  expect([await app.length(), await app.clock(), await app.deck()]).toEqual([
+  expect([await app.length(), await app.clock(), await app.transport()]).toEqual([
     0,
     '0:00.00',
     'Live Pure',
@@ -63,7 +63,7 @@ test('the control panel works from its buttons, its keys and the menu', async ()
   await app.press('?');
   const sheet = app.page.getByRole('dialog', { name: 'Keyboard shortcuts' });
   expect(await sheet.textContent()).toContain(`Undo${MODIFIER_LABEL}+Z`);
-  expect(await app.deck()).toBe('Paused Pure');
+  expect(await app.transport()).toBe('Paused Pure');
 });
 
 test('Undo brings back a brick and a life, and losing the focus pauses', async () => {
@@ -92,7 +92,7 @@ test('Undo brings back a brick and a life, and losing the focus pauses', async (
   await app.press('ControlOrMeta+n', 'Space');
   await app.passes(5);
   await app.electron.evaluate(({ BrowserWindow }) => void new BrowserWindow().focus());
-  await expect.poll(app.deck).toBe('Paused Pure');
+  await expect.poll(app.transport).toBe('Paused Pure');
 });
 
 test('a round saved through the native dialog opens after a restart, frame for frame', async ({
@@ -124,7 +124,7 @@ test('a round saved through the native dialog opens after a restart, frame for f
   const second = await launchPlayer({ home: first.home });
   await answerNativeDialog('open', path, () => xdotool('key', 'ctrl+o'));
   await expect.poll(() => second.frame()).toBe(last.frame);
-  expect([await second.deck(), await second.picture()]).toEqual(['Replay Pure', last.picture]);
+  expect([await second.transport(), await second.picture()]).toEqual(['Replay Pure', last.picture]);
   await second.press(...Array(last.frame - 33).fill('ControlOrMeta+z'));
   expect(await second.picture()).toBe(earlier);
 });
@@ -156,5 +156,5 @@ test('a bad file, or a cancelled dialog, leaves the round untouched', async () =
   await app.page.getByRole('alert').filter({ hasText: 'frame 0 to 200' }).waitFor();
   expect(await app.frame()).toBe(77);
   await app.click('Open anyway, unranked');
-  expect([await app.frame(), await app.deck()]).toEqual([200, 'Replay Unranked']);
+  expect([await app.frame(), await app.transport()]).toEqual([200, 'Replay Unranked']);
 });

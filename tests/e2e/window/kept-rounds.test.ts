@@ -52,7 +52,7 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
   await app.press('ControlOrMeta+n');
   await page.getByLabel('Messages').getByRole('button', { name: 'Undo' }).click();
   await app.passes(frame);
-  expect(await app.deck()).toBe('Live Pure');
+  expect(await app.transport()).toBe('Live Pure');
 
   await app.press('ControlOrMeta+3');
   const rows = () => page.getByRole('listitem').allInnerTexts();

@@ -38,7 +38,7 @@ test('the layout switches in mid-play and is remembered, at any size and density
   await app.click('Switch Layout');
   expect(await deckIsBelow(app)).toBe(false);
   await app.passes(await app.frame());
-  expect(await app.deck()).toBe('Live Pure');
+  expect(await app.transport()).toBe('Live Pure');
   await expect.poll(() => app.page.evaluate(inspect)).toEqual(SOUND);
   await app.quit();
 

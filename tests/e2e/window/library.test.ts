@@ -52,7 +52,7 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
   expect(readFileSync(copy, 'utf8')).toBe(readFileSync(rare.path, 'utf8'));
 
   await app.click('Watch');
-  await expect.poll(app.deck).toBe('Replay Pure');
+  await expect.poll(app.transport).toBe('Replay Pure');
   await app.press('ControlOrMeta+3');
   await findRare();
   await app.click('Move to the trash');

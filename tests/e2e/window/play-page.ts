@@ -19,11 +19,11 @@ export async function launchPlayer(options = {}) {
     drawn,
     length: async () => Number(await timeline.getAttribute('max')),
     clock: () => page.getByRole('timer').textContent(),
-    /** What the deck is doing and how the round stands: "Paused Pure". */
-    deck: () => page.locator('.clock .state').textContent(),
+    /** What the transport is doing and how the round stands: "Paused Pure". */
+    transport: () => page.locator('.clock .state').textContent(),
     readout: (label) => page.locator(`dt:text-is("${label}") + dd`).textContent(),
-    /** The gap to the rival in a race. */
-    lead: () => page.locator('.scoreboard .rival dd').textContent(),
+    /** The gap to the ghost in a race. */
+    lead: () => page.locator('.scoreboard .ghost dd').textContent(),
 
     /** Presses keys one after the other, and waits until their result is on screen. */
     async press(...keys) {

@@ -19,10 +19,10 @@ test('holding Backspace or the right button runs time back, and letting go carri
 
   await app.page.keyboard.down('Backspace');
   await expect.poll(() => app.frame()).toBe(0);
-  expect([await app.deck(), await hint.count()]).toEqual(['Reverse Pure', 0]);
+  expect([await app.transport(), await hint.count()]).toEqual(['Reverse Pure', 0]);
   await app.page.keyboard.up('Backspace');
   await app.passes(10);
-  expect([await app.deck(), await app.readout('Balls')]).toEqual(['Live Rewound', '20']);
+  expect([await app.transport(), await app.readout('Balls')]).toEqual(['Live Rewound', '20']);
 
   const round = writeRound('breakout/classic');
   await app.show(round);
@@ -98,7 +98,7 @@ test('a ghost runs on the same seed, shows the gap, and never touches the round'
   await app.click('Replays');
   await app.answerNextDialog('open', ghost.path);
   await app.click('Race a file');
-  await expect.poll(app.deck).toBe('Live Rewound');
+  await expect.poll(app.transport).toBe('Live Rewound');
 
   await app.press(...Array(20).fill('ArrowDown'));
   await app.press('p');
@@ -139,7 +139,7 @@ test('a card plays its demo while hovered, and the demo can be taken over', asyn
   await card.getByRole('button', { name: 'Demo' }).click();
   await app.passes(10);
   await app.press('r');
-  await expect.poll(app.deck).toBe('Live Unranked');
+  await expect.poll(app.transport).toBe('Live Unranked');
 });
 
 test('the rewind button is held by mouse or key, and near branches share a fork', async () => {
@@ -160,9 +160,9 @@ test('the rewind button is held by mouse or key, and near branches share a fork'
   for (const [hold, letGo] of holds) {
     await hold();
     await expect.poll(() => app.frame()).toBe(0);
-    expect(await app.deck()).toMatch(/^Reverse/);
+    expect(await app.transport()).toMatch(/^Reverse/);
     await letGo();
-    await expect.poll(app.deck).toMatch(/^Paused/);
+    await expect.poll(app.transport).toMatch(/^Paused/);
     await app.press('p', 'Space');
     await app.passes(5);
     await app.press('p');
