@@ -1,17 +1,13 @@
 import type { CommandId } from '../../shared/commands';
-import type { Navigation } from '../services/navigation';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { RoundOpener } from '../session/round-opener';
 import type { WorkshopLink } from '../session/workshop-link';
 
 /** The services that the commands of every screen need. */
-export interface AppCommandNeeds {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly navigation: Navigation;
-  readonly settings: SettingsStore;
+export interface AppCommandNeeds extends Pick<
+  BaseServices,
+  'platform' | 'notifier' | 'navigation' | 'settings'
+> {
   readonly opener: RoundOpener;
   readonly workshop: WorkshopLink;
 }

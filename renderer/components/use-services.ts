@@ -3,11 +3,7 @@ import { useStore, type StoreApi } from 'zustand';
 import type { Settings } from '../../shared/settings';
 import type { CommandRunner } from '../commands/command-runner';
 import type { Exporter } from '../export/exporter';
-import type { Jobs } from '../services/jobs';
-import type { Navigation } from '../services/navigation';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { Autosaves } from '../session/autosaves';
 import type { Challenges } from '../session/challenges';
 import type { FileSaver } from '../session/file-saver';
@@ -27,12 +23,7 @@ import type { WorkshopLink } from '../session/workshop-link';
 import type { Speaker } from '../sound/speaker';
 
 /** Everything that the root builds. */
-export interface Services {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly jobs: Jobs;
-  readonly navigation: Navigation;
-  readonly settings: SettingsStore;
+export interface Services extends BaseServices {
   readonly speaker: Speaker;
   readonly host: SessionHost;
   readonly saver: FileSaver;

@@ -1,6 +1,5 @@
 import type { FileHandle } from '../../shared/ipc';
-import type { Jobs } from '../services/jobs';
-import type { Platform } from '../services/platform';
+import type { BaseServices } from '../services/base-services';
 import type { Session } from '../session/session';
 import { bestFormat, encodeVideo } from './encode-video';
 import type { Footage } from './footage';
@@ -9,7 +8,7 @@ import type { Footage } from './footage';
 export async function exportVideo(
   session: Session,
   footage: Footage,
-  { platform, jobs }: { readonly platform: Platform; readonly jobs: Jobs },
+  { platform, jobs }: Pick<BaseServices, 'platform' | 'jobs'>,
 ): Promise<FileHandle | null> {
   const format = await bestFormat();
   const video = await platform.request('video:begin', format.kind, session.view.game.id);

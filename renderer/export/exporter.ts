@@ -2,11 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Round } from '../../shared/engine/round';
 import type { FileHandle } from '../../shared/ipc';
 import { isUnnamed } from '../../shared/text/player-name';
-import type { Jobs } from '../services/jobs';
-import type { Navigation } from '../services/navigation';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { FileSaver } from '../session/file-saver';
 import type { LookCounter } from '../session/look-counter';
 import { fetchReplay, simulateReplay } from '../session/read-round';
@@ -14,12 +10,7 @@ import { Session } from '../session/session';
 import type { Sharing } from '../session/sharing';
 import { exportPicture } from './picture';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly jobs: Jobs;
-  readonly navigation: Navigation;
-  readonly settings: SettingsStore;
+interface Needs extends BaseServices {
   readonly looks: LookCounter;
   readonly saver: FileSaver;
   readonly sharing: Sharing;

@@ -3,8 +3,8 @@ import type { Drawable } from '../../shared/engine/loop';
 import type { Round } from '../../shared/engine/round';
 import { messageOf } from '../../shared/refusal';
 import type { AutosaveReason, Replay, Revision } from '../../shared/replay/replay';
-import type { Message, Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
+import type { BaseServices } from '../services/base-services';
+import type { Message } from '../services/notifier';
 import type { DisplacementNotice } from './displacement-notice';
 import type { FileSaver } from './file-saver';
 import type { Session } from './session';
@@ -15,9 +15,7 @@ const INTERVAL_MILLISECONDS = 3000;
 const GLANCE_FRAMES = 3 * FRAMES_PER_SECOND;
 
 /** The services that autosaving needs. */
-export interface AutosaveNeeds {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
+export interface AutosaveNeeds extends Pick<BaseServices, 'platform' | 'notifier'> {
   readonly saver: FileSaver;
   readonly displacements: DisplacementNotice;
 }

@@ -7,20 +7,14 @@ import { challengeKey, type Challenge } from '../../shared/engine/challenge';
 import type { Tickable } from '../../shared/engine/loop';
 import type { FileHandle } from '../../shared/ipc';
 import { messageOf } from '../../shared/refusal';
-import type { Job, Jobs } from '../services/jobs';
-import type { Navigation } from '../services/navigation';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
+import type { BaseServices } from '../services/base-services';
+import type { Job } from '../services/jobs';
 import { contenderName } from '../ui/phrases';
 import { withReads } from './read-round';
 import type { Session } from './session';
 import type { TryKeeper } from './try-keeper';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly jobs: Jobs;
-  readonly navigation: Navigation;
+interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'jobs' | 'navigation'> {
   readonly tries: TryKeeper;
 }
 

@@ -2,19 +2,15 @@ import type { Round } from '../../shared/engine/round';
 import type { LibraryEntry } from '../../shared/ipc';
 import { findView, fullTitle } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
-import type { Navigation } from '../services/navigation';
-import type { Message, Notifier } from '../services/notifier';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
+import type { Message } from '../services/notifier';
 import { lengthText } from '../ui/phrases';
 import type { RoundOpener } from './round-opener';
 import { isRoundOf, Session } from './session';
 import type { SessionHost } from './session-host';
 import type { WorkshopLink } from './workshop-link';
 
-interface Needs {
-  readonly notifier: Notifier;
-  readonly navigation: Navigation;
-  readonly settings: SettingsStore;
+interface Needs extends Pick<BaseServices, 'notifier' | 'navigation' | 'settings'> {
   readonly host: SessionHost;
   readonly opener: RoundOpener;
   readonly workshop: WorkshopLink;

@@ -1,7 +1,6 @@
 import { Loop, type Drawable, type Resettable, type Tickable } from '../../shared/engine/loop';
 import { TimeMachine, type Tick } from '../../shared/engine/time-machine';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { Speaker } from '../sound/speaker';
 import { tonesOf } from '../sound/tone';
 import type { Session } from './session';
@@ -11,11 +10,9 @@ import type { SessionHost } from './session-host';
 const DELAY_MILLISECONDS = 1400;
 
 /** The services that an encore needs. */
-export interface EncoreNeeds {
-  readonly platform: Platform;
+export interface EncoreNeeds extends Pick<BaseServices, 'platform' | 'settings'> {
   readonly host: SessionHost;
   readonly speaker: Speaker;
-  readonly settings: SettingsStore;
 }
 
 /**

@@ -5,9 +5,7 @@ import type { Tickable } from '../../shared/engine/loop';
 import { levelKey, runKey } from '../../shared/levels/level-key';
 import { clearOf, type Clear } from '../../shared/levels/pack';
 import { isUnnamed } from '../../shared/text/player-name';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { Session } from './session';
 
 /** A level that the player has just cleared. */
@@ -17,11 +15,7 @@ export interface Cleared {
   readonly clear: Clear;
 }
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly settings: SettingsStore;
-}
+type Needs = Pick<BaseServices, 'platform' | 'notifier' | 'settings'>;
 
 /** Enters a score among the player's bests when live play clears one level, or ends a run of them. */
 export class LevelClears {

@@ -1,17 +1,12 @@
 import { isSameRound, type RoundKey } from '../../shared/engine/identity';
 import { countsPauses } from '../../shared/engine/pauses';
 import type { Round } from '../../shared/engine/round';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { SessionHost } from './session-host';
 
 const COUNTED = 'That round is pure and unfinished, so this look at it took one of its pauses.';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly settings: SettingsStore;
+interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'settings'> {
   readonly host: SessionHost;
 }
 

@@ -7,16 +7,11 @@ import {
   withTurn,
   type Roster,
 } from '../../shared/roster';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { Autosaves } from './autosaves';
 import type { SessionHost } from './session-host';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly settings: SettingsStore;
+interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'settings'> {
   readonly host: SessionHost;
   readonly autosaves: Autosaves;
 }

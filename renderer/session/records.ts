@@ -4,17 +4,11 @@ import type { Ghost } from '../../shared/engine/round';
 import type { FileHandle } from '../../shared/ipc';
 import type { RecordKey } from '../../shared/record-channels';
 import { toReplay } from '../../shared/replay/to-replay';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import { readRoundIfSound } from './read-round';
 import type { Session } from './session';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly settings: SettingsStore;
-}
+type Needs = Pick<BaseServices, 'platform' | 'notifier' | 'settings'>;
 
 /** The personal records of whoever is playing: their figures in the settings, their replays on disk. */
 export class Records {

@@ -2,17 +2,12 @@ import type { Drawable } from '../../shared/engine/loop';
 import type { LibraryEntry } from '../../shared/ipc';
 import type { Annotations } from '../../shared/replay/annotate';
 import { toTitle } from '../../shared/text/title';
-import type { Navigation } from '../services/navigation';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
+import type { BaseServices } from '../services/base-services';
 import type { Autosaves } from './autosaves';
 import { isRoundOf, type Session } from './session';
 import type { SessionHost } from './session-host';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly navigation: Navigation;
+interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'navigation'> {
   readonly host: SessionHost;
   readonly autosaves: Autosaves;
 }

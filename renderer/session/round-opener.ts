@@ -2,11 +2,7 @@ import type { Round } from '../../shared/engine/round';
 import type { FileHandle, LibraryEntry } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import type { GameView } from '../games/game-view';
-import type { Jobs } from '../services/jobs';
-import type { Navigation } from '../services/navigation';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { LookCounter } from './look-counter';
 import { fetchReplay, simulateReplay } from './read-round';
 import type { RoundStarter } from './round-starter';
@@ -15,12 +11,7 @@ import type { SessionHost } from './session-host';
 import type { TryKeeper } from './try-keeper';
 import type { WorkshopLink } from './workshop-link';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly jobs: Jobs;
-  readonly navigation: Navigation;
-  readonly settings: SettingsStore;
+interface Needs extends BaseServices {
   readonly host: SessionHost;
   readonly looks: LookCounter;
   readonly starter: RoundStarter;

@@ -7,9 +7,7 @@ import { playerNamed } from '../../shared/roster';
 import { rowKeyOf } from '../../shared/scores/score-row';
 import { viewOf } from '../games/catalogue';
 import { medalsWon } from '../games/medals';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import type { Speaker } from '../sound/speaker';
 import type { Session } from './session';
 import type { SessionHost } from './session-host';
@@ -31,10 +29,7 @@ export function applauseFor({ line, placing: { entered, row } }: Result): number
   return entered && row.rank === 1 ? medalsWon(viewOf(line.game.id), row.score).length : 0;
 }
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly settings: SettingsStore;
+interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'settings'> {
   readonly speaker: Speaker;
   readonly host: SessionHost;
 }

@@ -6,21 +6,15 @@ import { boardOf } from '../../shared/scores/score-row';
 import { isUnnamed } from '../../shared/text/player-name';
 import { grouped } from '../../shared/text/wording';
 import { challengeView, fullTitle } from '../games/catalogue';
-import type { Navigation } from '../services/navigation';
-import type { Notifier } from '../services/notifier';
+import type { BaseServices } from '../services/base-services';
 import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
 import { attemptText } from '../ui/phrases';
 import type { FileSaver } from './file-saver';
 import { fetchReplay } from './read-round';
 import type { ScoreSubmitter } from './score-submitter';
 import type { SessionHost } from './session-host';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly navigation: Navigation;
-  readonly settings: SettingsStore;
+interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'navigation' | 'settings'> {
   readonly saver: FileSaver;
   readonly host: SessionHost;
   readonly submitter: ScoreSubmitter;

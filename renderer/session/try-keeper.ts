@@ -9,17 +9,9 @@ import {
 import type { PlayerId } from '../../shared/engine/identity';
 import type { Round } from '../../shared/engine/round';
 import type { FileHandle } from '../../shared/ipc';
-import type { Navigation } from '../services/navigation';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly navigation: Navigation;
-  readonly settings: SettingsStore;
-}
+type Needs = Pick<BaseServices, 'platform' | 'notifier' | 'navigation' | 'settings'>;
 
 /** A replay that is held back, because to see it would cost the player their first try. */
 export interface Spoiler {

@@ -5,17 +5,14 @@ import type { PackId } from '../../shared/levels/pack-channels';
 import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
 import { isUnnamed } from '../../shared/text/player-name';
 import { grouped } from '../../shared/text/wording';
-import type { Notifier } from '../services/notifier';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
 import { START, type EditHistory, type Place } from './edit-history';
 import { freeName, homeName } from './pack-names';
 import { BUILT_IN_PACKS, type PackStore } from './pack-store';
 
-interface Needs {
+interface Needs extends Pick<BaseServices, 'notifier' | 'settings'> {
   readonly packs: PackStore;
   readonly history: EditHistory;
-  readonly notifier: Notifier;
-  readonly settings: SettingsStore;
 }
 
 /** What a player can do to packs and their levels. Unless told otherwise, it acts on those shown. */

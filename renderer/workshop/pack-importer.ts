@@ -3,10 +3,8 @@ import type { FileHandle } from '../../shared/ipc';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/levels/pack-channels';
 import { messageOf } from '../../shared/refusal';
-import type { Job, Jobs } from '../services/jobs';
-import type { Notifier } from '../services/notifier';
-import type { Platform } from '../services/platform';
-import type { SettingsStore } from '../services/settings';
+import type { BaseServices } from '../services/base-services';
+import type { Job } from '../services/jobs';
 import type { EditHistory } from './edit-history';
 import { freeName, homeName } from './pack-names';
 import type { PackStore } from './pack-store';
@@ -20,11 +18,7 @@ export interface ImportReport {
   readonly refusals: readonly string[];
 }
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-  readonly jobs: Jobs;
-  readonly settings: SettingsStore;
+interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'jobs' | 'settings'> {
   readonly packs: PackStore;
   readonly history: EditHistory;
 }

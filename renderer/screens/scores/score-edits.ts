@@ -1,14 +1,10 @@
 import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { boardIdOf, exactKeyOf } from '../../../shared/scores/score-row';
 import { grouped } from '../../../shared/text/wording';
-import type { Notifier } from '../../services/notifier';
-import type { Platform } from '../../services/platform';
+import type { BaseServices } from '../../services/base-services';
 import { counted } from '../../ui/phrases';
 
-interface Needs {
-  readonly platform: Platform;
-  readonly notifier: Notifier;
-}
+type Needs = Pick<BaseServices, 'platform' | 'notifier'>;
 
 /** Changes the score file at once, and offers to undo each change. */
 export class ScoreEdits {
