@@ -3,8 +3,15 @@ import { defineConfig } from 'vitest/config';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+// No test is timed, so a slow machine gets all the time that it needs.
+const PATIENCE = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000 } },
+};
+
 // Vitest would leave a core free, and on two cores that doubles the time.
-const UNIT = { maxWorkers: '100%', testTimeout: 120_000 };
+const UNIT = { ...PATIENCE, maxWorkers: '100%' };
 
 export default defineConfig({
   root,
@@ -32,6 +39,7 @@ export default defineConfig({
       {
         root,
         test: {
+          ...PATIENCE,
           name: 'e2e',
           include: ['tests/e2e/**/*.test.ts'],
           globalSetup: 'tests/e2e/harness/global-setup.ts',
@@ -39,9 +47,6 @@ export default defineConfig({
           // Elsewhere all the windows are on one desktop, and would take the focus from each other.
           maxWorkers: process.platform === 'linux' ? 2 : 1,
           sequence: { groupOrder: 1 },
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000 } },
         },
       },
     ],

@@ -1,26 +1,18 @@
-import { basename } from 'node:path';
 import { createChallengeHandlers } from '../../electron/ipc/challenge-handlers';
 import { ReplayPieces } from '../../electron/ipc/replay-pieces';
 import { createJobs } from '../../electron/storage/jobs';
 import { PLAY_COMMANDS } from '../../renderer/commands/play-commands';
 import { scratchFolder } from '../e2e/harness/scratch-folder';
-import { inMemory } from './memory-platform';
+import { handle, overStorage } from './over-storage';
 
 /** The renderer's services over real storage. A second call with the same folder is a restart. */
 export function onDisk(home = scratchFolder()) {
   const jobs = createJobs(home);
   const pieces = new ReplayPieces();
-  const handle = (path) => ({ token: path, name: basename(path) });
   const withFile = (stored) => stored && { ...stored, file: stored.path && handle(stored.path) };
-  let last = Promise.resolve();
-  const inTurn =
-    (answer) =>
-    (...args) =>
-      (last = last.then(() => answer(...args)));
-
   const run = async (job, ...args) => jobs[job](...args);
 
-  const answers = {
+  const app = overStorage({
     ...createChallengeHandlers({
       storage: { keeper: { run }, read: (_, ...work) => run(...work) },
       files: { handleFor: handle, pathOf: ({ token }) => token },
@@ -35,24 +27,15 @@ export function onDisk(home = scratchFolder()) {
     'records:keep': jobs.keepRecord,
     'records:find': (key) => jobs.findRecord(key) && handle(jobs.findRecord(key)),
     'scores:enter': (replay) => jobs.enterScore(replay),
-  };
-  const app = inMemory(
-    Object.fromEntries(Object.entries(answers).map(([name, answer]) => [name, inTurn(answer)])),
-  );
-  async function settle() {
-    await app.autosaves.done();
-    await last;
-    await app.pass(0);
-  }
+  });
   return {
     ...app,
     home,
     storage: jobs,
     handle,
-    settle,
     round: () => app.host.current.machine.round,
     /** The library, once all that was asked for is written. */
-    library: () => settle().then(() => jobs.listLibrary().map(withFile)),
+    library: () => app.settle().then(() => jobs.listLibrary().map(withFile)),
     /** Runs a command of the play screen, and has its result drawn. */
     async run(command) {
       app.host.withMachine(() => PLAY_COMMANDS[command](app.host.current, app));

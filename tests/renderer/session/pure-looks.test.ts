@@ -39,6 +39,7 @@ test('watching a pure round that was put aside takes one pause, which outlives a
 test('opening a saved copy of the round in play takes a pause from that round', async () => {
   const app = await underWay();
   app.host.interrupt();
+  await app.settle();
   const path = join(scratchFolder(), 'copy.rewind');
   await app.storage.saveReplay(path, app.host.current.toReplay());
   await app.opener.open(app.handle(path));

@@ -152,9 +152,7 @@ describe('editing packs', () => {
     await app.play();
     app.edits.deletePack();
     app.workshop.ask({ kind: 'copy', line: app.host.current.machine.round.line });
-    await vi.waitFor(() =>
-      expect(app.history.entry.level).toMatchObject({ name: 'One', author: 'Zoë' }),
-    );
+    await expect.poll(() => app.history.entry?.level).toMatchObject({ name: 'One', author: 'Zoë' });
     await app.settle();
   });
 });
@@ -181,12 +179,10 @@ describe('proofs and bests', () => {
     await app.edits.add(null, 'pod-chase', [entryOf(moved), entryOf(ONE_POD)], false);
     await app.tap('W');
     const proven = () => app.packs.opened.map(([, pack]) => pack.entries.map((e) => !!e.clear));
-    await vi.waitFor(() =>
-      expect(proven()).toEqual([
-        [true, false],
-        [false, true],
-      ]),
-    );
+    await expect.poll(proven).toEqual([
+      [true, false],
+      [false, true],
+    ]);
     await app.settle();
   });
 
