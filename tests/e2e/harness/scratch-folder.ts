@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -7,6 +8,7 @@ import { onTestFinished } from 'vitest';
 export function scratchFolder() {
   // The temporary folder is behind a link on macOS, and may go by a short name on Windows.
   const folder = mkdtempSync(join(realpathSync.native(tmpdir()), 'rewind-arcade-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  // Chromium's last processes may still be writing, and only this `rm` looks again when it retries.
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
