@@ -1,10 +1,10 @@
-import type { ChallengeChannels } from './challenges/channels';
+import type { ChallengeChannels } from './channels/challenges';
 import type { CommandId } from './commands';
 import type { RoundKey } from './engine/identity';
-import type { ExportChannels } from './export-channels';
-import type { HousekeepingChannels } from './housekeeping-channels';
-import type { PackChannels } from './levels/pack-channels';
-import type { RecordChannels } from './record-channels';
+import type { ExportChannels } from './channels/export';
+import type { HousekeepingChannels } from './channels/housekeeping';
+import type { PackChannels } from './channels/packs';
+import type { RecordChannels } from './channels/records';
 import type { Annotations } from './replay/annotate';
 import type { InputTrack, Replay, ReplaySummary, Revision } from './replay/replay';
 import type { SlotKind } from './replay/slots';

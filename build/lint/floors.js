@@ -17,5 +17,15 @@ export const FLOORS = {
     'sound',
     'services',
   ],
-  shared: ['challenges', 'levels', 'scores', 'replay', 'games', 'shapes', 'engine', 'text'],
+  shared: [
+    'channels',
+    'challenges',
+    'levels',
+    'scores',
+    'replay',
+    'games',
+    'shapes',
+    'engine',
+    'text',
+  ],
 };

@@ -1,4 +1,4 @@
-import type { ChallengeChannels } from '../../shared/challenges/channels';
+import type { ChallengeChannels } from '../../shared/channels/challenges';
 import { toFileName } from '../../shared/text/file-name';
 import type { Storage } from '../storage/storage';
 import type { FileDialogs } from '../window/file-dialogs';

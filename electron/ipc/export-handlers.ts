@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { ExportChannels } from '../../shared/export-channels';
+import type { ExportChannels } from '../../shared/channels/export';
 import type { FileHandle, Handlers } from '../../shared/ipc';
 import { PendingVideos } from '../storage/pending-videos';
 import type { Storage } from '../storage/storage';

@@ -1,5 +1,5 @@
 import { dayOf } from '../../shared/challenges/daily';
-import type { HousekeepingChannels } from '../../shared/housekeeping-channels';
+import type { HousekeepingChannels } from '../../shared/channels/housekeeping';
 import type { Handlers } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
 import { admitPlayers } from '../storage/merge-settings';

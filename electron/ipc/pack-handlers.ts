@@ -1,5 +1,5 @@
 import type { FileHandle } from '../../shared/ipc';
-import type { PackChannels } from '../../shared/levels/pack-channels';
+import type { PackChannels } from '../../shared/channels/packs';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import { toFileName } from '../../shared/text/file-name';
 import type { Storage } from '../storage/storage';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { PlayerId } from '../../shared/engine/identity';
-import type { LevelScore } from '../../shared/levels/pack-channels';
+import type { LevelScore } from '../../shared/channels/packs';
 import { writeAtomically } from './atomic-write';
 import { decodeText } from './decode-text';
 import { deleteFile } from './disk';

@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { ID_PATTERN } from '../../shared/engine/identity';
 import type { Pack } from '../../shared/levels/pack';
-import type { PackId, PackListing, PackSummary } from '../../shared/levels/pack-channels';
+import type { PackId, PackListing, PackSummary } from '../../shared/channels/packs';
 import type { PackReading } from '../../shared/levels/pack-reading';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import { parsePack } from '../../shared/levels/parse-pack';

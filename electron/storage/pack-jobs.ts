@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { PlayerId } from '../../shared/engine/identity';
 import type { Pack } from '../../shared/levels/pack';
-import type { LevelScore, PackId } from '../../shared/levels/pack-channels';
+import type { LevelScore, PackId } from '../../shared/channels/packs';
 import type { PackReading } from '../../shared/levels/pack-reading';
 import { writePack } from '../../shared/levels/write-pack';
 import { writeAtomically } from './atomic-write';

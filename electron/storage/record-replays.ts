@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { PlayerId } from '../../shared/engine/identity';
-import type { RecordKey } from '../../shared/record-channels';
+import type { RecordKey } from '../../shared/channels/records';
 import type { Replay } from '../../shared/replay/replay';
 import { deleteFile, listFolder } from './disk';
 import type { ReplayFiles } from './replay-files';

@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import { useStore } from 'zustand';
-import type { KeptContender } from '../../shared/challenges/channels';
+import type { KeptContender } from '../../shared/channels/challenges';
 import { challengeKey, type Challenge } from '../../shared/engine/challenge';
 import { isUnnamed } from '../../shared/text/player-name';
 import { useLoaded } from './use-loaded';

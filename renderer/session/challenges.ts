@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { KeptContender } from '../../shared/challenges/channels';
+import type { KeptContender } from '../../shared/channels/challenges';
 import { dailyChallenge, dayOf } from '../../shared/challenges/daily';
 import { findInvitation } from '../../shared/challenges/invitation';
 import type { Exclusion } from '../../shared/challenges/judge';

@@ -2,7 +2,7 @@ import { rulesKey, type GameId } from '../../shared/engine/game';
 import type { Line } from '../../shared/engine/line';
 import type { Ghost } from '../../shared/engine/round';
 import type { FileHandle } from '../../shared/ipc';
-import type { RecordKey } from '../../shared/record-channels';
+import type { RecordKey } from '../../shared/channels/records';
 import { toReplay } from '../../shared/replay/to-replay';
 import type { BaseServices } from '../services/base-services';
 import { readRoundIfSound } from './read-round';

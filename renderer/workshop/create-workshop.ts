@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Line } from '../../shared/engine/line';
 import { entryOf } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/levels/pack-channels';
+import type { PackId } from '../../shared/channels/packs';
 import type { Services } from '../components/use-services';
 import type { Cleared } from '../session/level-clears';
 import type { WorkshopRequest } from '../session/workshop-link';

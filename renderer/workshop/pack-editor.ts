@@ -1,7 +1,7 @@
 import type { Level } from '../../shared/engine/level';
 import { customModeOf } from '../../shared/levels/custom-modes';
 import { entryOf, withLevel, type Pack, type PackEntry } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/levels/pack-channels';
+import type { PackId } from '../../shared/channels/packs';
 import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
 import { isUnnamed } from '../../shared/text/player-name';
 import { grouped } from '../../shared/text/wording';

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { FileHandle } from '../../shared/ipc';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/levels/pack-channels';
+import type { PackId } from '../../shared/channels/packs';
 import { messageOf } from '../../shared/refusal';
 import type { BaseServices } from '../services/base-services';
 import type { Job } from '../services/jobs';

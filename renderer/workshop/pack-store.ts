@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { customModeOf } from '../../shared/levels/custom-modes';
 import { entryOf, type Pack } from '../../shared/levels/pack';
-import type { PackId, PackSummary } from '../../shared/levels/pack-channels';
+import type { PackId, PackSummary } from '../../shared/channels/packs';
 import type { Notifier } from '../services/notifier';
 import type { Platform } from '../services/platform';
 import { EDITORS } from './editors';

@@ -1,6 +1,6 @@
 import { levelKey } from '../../shared/levels/level-key';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/levels/pack-channels';
+import type { PackId } from '../../shared/channels/packs';
 import type { Cleared } from '../session/level-clears';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { EditHistory } from './edit-history';

@@ -1,6 +1,6 @@
 import { Copy, Play, Save } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { KeptContender } from '../../../shared/challenges/channels';
+import type { KeptContender } from '../../../shared/channels/challenges';
 import { isDaily, type Day } from '../../../shared/challenges/daily';
 import { nextTry, recordOf } from '../../../shared/challenges/tries';
 import { seedOf, type Challenge } from '../../../shared/engine/challenge';

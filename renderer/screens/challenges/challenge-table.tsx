@@ -1,6 +1,6 @@
 import { Download, FilePlus, FolderPlus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { KeptContender } from '../../../shared/challenges/channels';
+import type { KeptContender } from '../../../shared/channels/challenges';
 import { rankAll } from '../../../shared/challenges/standings';
 import type { Challenge } from '../../../shared/engine/challenge';
 import type { BoardKind } from '../../../shared/scores/score-row';

@@ -1,6 +1,6 @@
 import { Ghost, Play, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { KeptContender } from '../../../shared/challenges/channels';
+import type { KeptContender } from '../../../shared/channels/challenges';
 import type { StandingsTable } from '../../../shared/challenges/standings';
 import type { Challenge } from '../../../shared/engine/challenge';
 import { grouped } from '../../../shared/text/wording';

@@ -1,6 +1,6 @@
 import { ArchiveRestore, Archive } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Restored } from '../../../shared/housekeeping-channels';
+import type { Restored } from '../../../shared/channels/housekeeping';
 import type { FileHandle } from '../../../shared/ipc';
 import { excerpt } from '../../../shared/text/wording';
 import { useServices, type Services } from '../../components/use-services';

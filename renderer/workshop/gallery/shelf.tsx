@@ -10,7 +10,7 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { FileHandle } from '../../../shared/ipc';
 import { customModeOf } from '../../../shared/levels/custom-modes';
-import type { PackId, PackSummary } from '../../../shared/levels/pack-channels';
+import type { PackId, PackSummary } from '../../../shared/channels/packs';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { moveFocus } from '../arrow-keys';

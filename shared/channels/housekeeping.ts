@@ -1,9 +1,9 @@
-import type { GameId } from './engine/game';
-import type { PlayerId } from './engine/identity';
-import type { FileHandle } from './ipc';
-import type { Roster } from './roster';
-import type { BoardId, RowKey } from './scores/score-row';
-import type { PastScore } from './scores/statistics';
+import type { GameId } from '../engine/game';
+import type { PlayerId } from '../engine/identity';
+import type { FileHandle } from '../ipc';
+import type { Roster } from '../roster';
+import type { BoardId, RowKey } from '../scores/score-row';
+import type { PastScore } from '../scores/statistics';
 
 /** How much a restore added. */
 export interface Restored {

@@ -1,7 +1,7 @@
-import type { GameId } from './engine/game';
-import type { PlayerId } from './engine/identity';
-import type { FileHandle } from './ipc';
-import type { Replay } from './replay/replay';
+import type { GameId } from '../engine/game';
+import type { PlayerId } from '../engine/identity';
+import type { FileHandle } from '../ipc';
+import type { Replay } from '../replay/replay';
 
 /** One thing that a player can hold a record for. */
 export interface RecordKey {

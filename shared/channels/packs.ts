@@ -1,7 +1,7 @@
 import type { PlayerId } from '../engine/identity';
 import type { FileHandle } from '../ipc';
-import type { Pack } from './pack';
-import type { PackReading } from './pack-reading';
+import type { Pack } from '../levels/pack';
+import type { PackReading } from '../levels/pack-reading';
 
 /** Names one of the Workshop's packs for good, whatever its title. It has `ID_PATTERN`'s form. */
 export type PackId = string;

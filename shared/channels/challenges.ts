@@ -2,9 +2,9 @@ import type { Challenge, ChallengeTry } from '../engine/challenge';
 import type { PlayerId } from '../engine/identity';
 import type { FileHandle } from '../ipc';
 import type { Replay } from '../replay/replay';
-import type { Exclusion } from './judge';
-import type { Contender } from './standings';
-import type { Tries, TryRecord } from './tries';
+import type { Exclusion } from '../challenges/judge';
+import type { Contender } from '../challenges/standings';
+import type { Tries, TryRecord } from '../challenges/tries';
 
 /** A round that is kept for a challenge's table. */
 export interface KeptContender extends Contender {

@@ -1,6 +1,6 @@
-import type { GameId } from './engine/game';
-import type { FileHandle } from './ipc';
-import type { Replay } from './replay/replay';
+import type { GameId } from '../engine/game';
+import type { FileHandle } from '../ipc';
+import type { Replay } from '../replay/replay';
 
 /** The part of `Channels` that exports use. Where one gives null, its Save dialog was cancelled. */
 export interface ExportChannels {
