@@ -51,7 +51,7 @@ export class Desktop {
     const dialogs = new FileDialogs(window, settings);
     const closing = (this.closing = new Closing(window, notices, async () => {
       rememberPlace();
-      await storage.keeper.drained();
+      await storage.writer.drained();
       await settings.drained();
     }));
 

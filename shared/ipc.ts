@@ -116,9 +116,8 @@ export interface Channels
   'library:reveal': (file: FileHandle) => void;
   'library:trash': (file: FileHandle) => void;
 
-  'scores:board': (board: BoardId) => Leaderboard;
-  /** The same, with the ten rows after those that are skipped as its `top`. */
-  'scores:board-from': (board: BoardId, skipped: number) => Leaderboard;
+  /** The head of a board, or the ten rows after those that are `skipped`. */
+  'scores:board': (board: BoardId, skipped?: number) => Leaderboard;
   /** Each player's first row on every board. */
   'scores:bests': () => readonly RankedScore[];
   /** Enters a finished, ranked round under `replay.player`, and keeps its replay as proof. */

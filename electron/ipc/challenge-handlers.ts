@@ -1,31 +1,20 @@
 import type { ChallengeChannels } from '../../shared/channels/challenges';
 import { toFileName } from '../../shared/text/file-name';
-import type { Storage } from '../storage/storage';
-import type { FileDialogs } from '../window/file-dialogs';
 import type { Handlers } from '../../shared/ipc';
-import type { FileHandles } from './file-handles';
-
-/** The parts of the main process that challenges need. */
-export interface ChallengeParts {
-  readonly storage: Pick<Storage, 'keeper' | 'read'>;
-  readonly files: Pick<FileHandles, 'handleFor' | 'pathOf'>;
-  readonly dialogs: Pick<FileDialogs, 'pickMany' | 'pickTarget'>;
-}
+import type { Parts } from './parts';
+import { saveAs } from './save-as';
 
 /** Answers the channels of challenges. Files are played on the reading thread, which can be stopped. */
-export function createChallengeHandlers({
-  storage,
-  files,
-  dialogs,
-}: ChallengeParts): Pick<Handlers, keyof ChallengeChannels> {
-  const { keeper } = storage;
+export function createChallengeHandlers(parts: Parts): Pick<Handlers, keyof ChallengeChannels> {
+  const { storage, files, dialogs } = parts;
+  const { writer } = storage;
   return {
-    'challenges:tries': () => keeper.run('tries'),
-    'challenges:note': (record) => keeper.run('noteTry', record),
-    'challenges:begin': (challenge, player) => keeper.run('beginTry', challenge, player),
-    'challenges:enter': (replay) => keeper.run('enterTry', replay),
+    'challenges:tries': () => writer.run('tries'),
+    'challenges:note': (record) => writer.run('noteTry', record),
+    'challenges:begin': (challenge, player) => writer.run('beginTry', challenge, player),
+    'challenges:enter': (replay) => writer.run('enterTry', replay),
     'challenges:table': async (challenge) =>
-      (await keeper.run('contenders', challenge)).map(({ path, ...contender }) => ({
+      (await writer.run('contenders', challenge)).map(({ path, ...contender }) => ({
         ...contender,
         file: files.handleFor(path),
       })),
@@ -41,16 +30,14 @@ export function createChallengeHandlers({
       const verdict = await storage.read(job, 'judgeFile', challenge, { path, named });
       if (verdict === null) return 'no-replay';
       if ('reason' in verdict) return verdict;
-      return (await keeper.run('addContender', challenge, verdict, path)) ? 'added' : 'known';
+      return (await writer.run('addContender', challenge, verdict, path)) ? 'added' : 'known';
     },
     'challenges:list': (challenge, file, listed) =>
-      keeper.run('listContender', challenge, files.pathOf(file), listed),
-    'challenges:export': async (challenge, csv) => {
-      const path = await dialogs.pickTarget('csv', toFileName(challenge.name, 'csv'));
-      if (path === null) return null;
-      // Without the mark, Excel reads UTF-8 as the system's code page.
-      await keeper.run('saveBytes', path, new TextEncoder().encode(`\ufeff${csv}`));
-      return files.handleFor(path);
-    },
+      writer.run('listContender', challenge, files.pathOf(file), listed),
+    'challenges:export': (challenge, csv) =>
+      saveAs(parts, 'csv', toFileName(challenge.name, 'csv'), (path) =>
+        // Without the mark, Excel reads UTF-8 as the system's code page.
+        writer.run('saveBytes', path, new TextEncoder().encode(`\ufeff${csv}`)),
+      ),
   };
 }

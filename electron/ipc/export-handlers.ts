@@ -1,49 +1,28 @@
-import type { BrowserWindow } from 'electron';
 import type { ExportChannels } from '../../shared/channels/export';
-import type { FileHandle, Handlers } from '../../shared/ipc';
+import type { Handlers } from '../../shared/ipc';
 import { PendingVideos } from '../storage/pending-videos';
-import type { Storage } from '../storage/storage';
-import type { FileDialogs } from '../window/file-dialogs';
 import { suggestedName } from '../window/file-names';
-import type { FileHandles } from './file-handles';
-
-/** The parts of the main process that exports need. */
-export interface ExportParts {
-  readonly window: BrowserWindow;
-  readonly storage: Pick<Storage, 'keeper'>;
-  readonly files: Pick<FileHandles, 'handleFor'>;
-  readonly dialogs: Pick<FileDialogs, 'pickTarget'>;
-}
+import type { Parts } from './parts';
+import { saveAs } from './save-as';
 
 /** Answers the channels that save pictures, web pages and videos. */
-export function createExportHandlers({
-  window,
-  storage: { keeper },
-  files,
-  dialogs,
-}: ExportParts): Pick<Handlers, keyof ExportChannels> {
+export function createExportHandlers(parts: Parts): Pick<Handlers, keyof ExportChannels> {
+  const { window, storage, files, dialogs } = parts;
+  const { writer } = storage;
   const videos = new PendingVideos();
   window.on('closed', () => videos.discardAll());
   window.webContents.on('render-process-gone', () => videos.discardAll());
-  const handleOrNull = (path: string | null): FileHandle | null =>
-    path === null ? null : files.handleFor(path);
 
   return {
-    'picture:save': async (id, png) => {
-      const path = await dialogs.pickTarget('png', suggestedName(id, new Date()));
-      if (path !== null) await keeper.run('saveBytes', path, png);
-      return handleOrNull(path);
-    },
-    'page:save': async (replay) => {
-      const path = await dialogs.pickTarget(
-        'page',
-        suggestedName(replay.definition.id, new Date()),
-      );
-      if (path !== null) await keeper.run('savePage', path, replay);
-      return handleOrNull(path);
-    },
+    'picture:save': (id, png) =>
+      saveAs(parts, 'png', suggestedName(id), (path) => writer.run('saveBytes', path, png)),
+    'page:save': (replay) =>
+      saveAs(parts, 'page', suggestedName(replay.definition.id), (path) =>
+        writer.run('savePage', path, replay),
+      ),
+
     'video:begin': async (kind, id) => {
-      const path = await dialogs.pickTarget(kind, suggestedName(id, new Date()));
+      const path = await dialogs.pickTarget(kind, suggestedName(id));
       return path === null ? null : videos.begin(path);
     },
     'video:write': (video, bytes, position) => videos.write(video, bytes, position),

@@ -17,6 +17,11 @@ export class FileHandles {
     return { token, name: printable(basename(path)) };
   }
 
+  /** The same, for a file that there may not be. */
+  handleOrNull(path: string | null): FileHandle | null {
+    return path === null ? null : this.handleFor(path);
+  }
+
   /** Where a handle leads. Refuses one that the page made up. */
   pathOf({ token }: FileHandle): string {
     const path = this.paths.get(token);

@@ -19,7 +19,6 @@ const FILE_LIMIT = 10_000;
 /** The part of `StorageJobs` that challenges use. */
 export interface ChallengeJobs {
   tries: () => Promise<Tries>;
-  mergeTries: (records: Tries) => Promise<Tries>;
   noteTry: (record: TryRecord) => Promise<Tries>;
   beginTry: (challenge: Challenge, player: PlayerId) => Promise<ChallengeTry>;
   enterTry: (replay: Replay) => Promise<void>;
@@ -42,7 +41,6 @@ export function createChallengeJobs(
   const tables = new ChallengeTables(folder, files);
   return {
     tries: () => tries.read(),
-    mergeTries: (records) => tries.merge(records),
     async noteTry(record) {
       if (record.attempts > 0) await parked.noteWatched(record);
       return tries.merge([record]);

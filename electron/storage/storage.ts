@@ -12,7 +12,7 @@ import { StorageThread, type JobResult } from './storage-thread';
  */
 export class Storage {
   /** Every write, and everything that must see the writes before it. */
-  readonly keeper: StorageThread;
+  readonly writer: StorageThread;
   readonly replaysFolder: string;
 
   private readonly reader: StorageThread;
@@ -22,7 +22,7 @@ export class Storage {
     workerScript: string,
     private readonly dataFolder: string,
   ) {
-    this.keeper = new StorageThread(workerScript, dataFolder);
+    this.writer = new StorageThread(workerScript, dataFolder);
     this.reader = new StorageThread(workerScript, dataFolder);
     this.replaysFolder = join(dataFolder, REPLAYS_FOLDER);
   }
@@ -41,7 +41,7 @@ export class Storage {
     const read = new AbortController();
     this.reads.set(job, read);
     try {
-      await this.keeper.caughtUp();
+      await this.writer.caughtUp();
       return await this.reader.runUnless(read.signal, work, ...args);
     } finally {
       if (this.reads.get(job) === read) this.reads.delete(job);

@@ -17,6 +17,9 @@ const FILE_TYPES = {
   webm: { name: 'WebM videos', extensions: ['webm'] },
 } satisfies Record<string, { name: string; extensions: [string, ...string[]] }>;
 
+/** A kind of file that the app saves. */
+export type FileKind = keyof typeof FILE_TYPES;
+
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
 
 const ROUNDS = {
@@ -67,7 +70,7 @@ export class FileDialogs {
   }
 
   /** Asks where to save a file; null if the user cancels. */
-  async pickTarget(kind: keyof typeof FILE_TYPES, name: string): Promise<string | null> {
+  async pickTarget(kind: FileKind, name: string): Promise<string | null> {
     const type = FILE_TYPES[kind];
     let defaultPath = withExtension(join(this.folder(), name), type.extensions);
     for (;;) {

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { GameId } from '../../shared/engine/game';
 
 /** A name for a dialog to suggest: `breakout-classic-2026-12-25-103000`. Nothing typed goes in. */
-export function suggestedName({ game, mode }: GameId, now: Date): string {
+export function suggestedName({ game, mode }: GameId, now = new Date()): string {
   const twoDigits = (part: number): string => String(part).padStart(2, '0');
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map(twoDigits).join('-');
   const time = [now.getHours(), now.getMinutes(), now.getSeconds()].map(twoDigits).join('');

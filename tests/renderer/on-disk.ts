@@ -14,7 +14,7 @@ export function onDisk(home = scratchFolder()) {
 
   const app = overStorage({
     ...createChallengeHandlers({
-      storage: { keeper: { run }, read: (_, ...work) => run(...work) },
+      storage: { writer: { run }, read: (_, ...work) => run(...work) },
       files: { handleFor: handle, pathOf: ({ token }) => token },
     }),
     'replay:read': ({ token }) => jobs.readReplay(token),

@@ -144,7 +144,7 @@ function pageOf(rank: number): number {
 
 async function loadPage(services: Services, id: BoardId, page: number): Promise<BoardPage> {
   const { platform, settings } = services;
-  const board = await platform.request('scores:board-from', id, page * TOP_ROWS);
+  const board = await platform.request('scores:board', id, page * TOP_ROWS);
   // Rows may have gone since that page was turned to.
   if (page > pageOf(board.total)) return loadPage(services, id, pageOf(board.total));
   const own = (await platform.request('scores:bests')).find(

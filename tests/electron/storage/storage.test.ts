@@ -29,24 +29,24 @@ function workerScript(source) {
 test('writes land in order, and a read sees those asked for before it', async () => {
   const { storage, slot } = setUp();
   for (const frames of [90_000, 2, 3])
-    void storage.keeper.run('autosave', sampleReplay({ frames }), null);
+    void storage.writer.run('autosave', sampleReplay({ frames }), null);
   expect(await storage.readReplay(slot, 1)).toMatchObject({ frames: 3, owner: 'first' });
 });
 
 test('a refusal comes back as its sentence alone, and the thread works on', async () => {
   const { home, storage } = setUp();
-  await expect(storage.keeper.run('readReplay', join(home, 'a.rewind'))).rejects.toThrow(
+  await expect(storage.writer.run('readReplay', join(home, 'a.rewind'))).rejects.toThrow(
     /^a\.rewind could not be read: it has been moved or deleted\.$/,
   );
-  expect(await storage.keeper.run('bests')).toEqual([]);
+  expect(await storage.writer.run('bests')).toEqual([]);
 });
 
 test('cancelling a read harms neither a write nor the read that waits behind it', async () => {
   const { storage, slot } = setUp();
-  await storage.keeper.run('autosave', sampleReplay(), null);
+  await storage.writer.run('autosave', sampleReplay(), null);
   const [first, second] = [storage.readReplay(slot, 1), storage.readReplay(slot, 2)];
   await setImmediate();
-  const write = storage.keeper.run('enterScore', sampleReplay());
+  const write = storage.writer.run('enterScore', sampleReplay());
   storage.cancelRead(1);
   await expect(first).rejects.toThrow('cancelled');
   expect([(await second).frames, existsSync((await write).row.path)]).toEqual([10, true]);
@@ -70,9 +70,9 @@ test('cancelling stops a read that would never end', async () => {
 test('a thread that dies fails its job, and the next job gets a new one', async () => {
   const script = workerScript('throw new Error("out of memory")');
   const { storage } = setUp(script);
-  await expect(storage.keeper.run('bests')).rejects.toThrow('stopped unexpectedly (out of memory)');
+  await expect(storage.writer.run('bests')).rejects.toThrow('stopped unexpectedly (out of memory)');
   writeFileSync(script, `require(${JSON.stringify(worker)})`);
-  expect(await storage.keeper.run('bests')).toEqual([]);
+  expect(await storage.writer.run('bests')).toEqual([]);
 });
 
 test('an idle thread ends, and starts again on demand', async () => {
@@ -82,10 +82,10 @@ test('an idle thread ends, and starts again on demand', async () => {
     workerScript(`const { parentPort, threadId } = require('node:worker_threads');
       parentPort.on('message', () => parentPort.postMessage({ value: threadId }));`),
   );
-  const first = await storage.keeper.run('bests');
-  expect(await storage.keeper.run('bests')).toBe(first);
+  const first = await storage.writer.run('bests');
+  expect(await storage.writer.run('bests')).toBe(first);
   vi.runAllTimers();
-  expect(await storage.keeper.run('bests')).not.toBe(first);
+  expect(await storage.writer.run('bests')).not.toBe(first);
 });
 
 test('a cancelled backup writes nothing, and a cancelled restore is finished by the next', async () => {
@@ -95,7 +95,7 @@ test('a cancelled backup writes nothing, and a cancelled restore is finished by 
     createHousekeepingHandlers({
       storage,
       settings: new SettingsFile(home),
-      files: { handleFor: (path) => path, pathOf: (path) => path },
+      files: { handleOrNull: (path) => path, pathOf: (path) => path },
       dialogs: { pickTarget: async () => backup },
     });
   const [saver, restorer] = [handlersOf(here), handlersOf(there)];
@@ -104,7 +104,7 @@ test('a cancelled backup writes nothing, and a cancelled restore is finished by 
     handlers['backup:cancel']();
     await expect(work).rejects.toThrow('cancelled');
   }
-  await here.storage.keeper.run('enterScore', sampleReplay());
+  await here.storage.writer.run('enterScore', sampleReplay());
 
   await saver['backup:pick']('save');
   await cancel(saver, saver['backup:save']());
@@ -113,6 +113,6 @@ test('a cancelled backup writes nothing, and a cancelled restore is finished by 
 
   await cancel(restorer, restorer['backup:restore'](backup));
   await restorer['backup:restore'](backup);
-  expect(await there.storage.keeper.run('scoreHistory', 'first')).toHaveLength(1);
-  expect(await there.storage.keeper.run('listLibrary')).toHaveLength(1);
+  expect(await there.storage.writer.run('scoreHistory', 'first')).toHaveLength(1);
+  expect(await there.storage.writer.run('listLibrary')).toHaveLength(1);
 });
