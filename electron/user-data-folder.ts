@@ -3,9 +3,6 @@ import { join, resolve } from 'node:path';
 
 const APP_FOLDER = 'Rewind Arcade';
 
-/** The name of the score file, in the user data folder. */
-export const SCORE_FILE = 'scores.txt';
-
 /** Where scores, settings and replays live. The command line asks too, so this needs no Electron. */
 export function userDataFolder(
   env: NodeJS.ProcessEnv = process.env,

@@ -1,14 +1,17 @@
 import { ID_PATTERN } from '../../shared/engine/identity';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
-import { CHALLENGES_FOLDER } from '../storage/challenge-tables';
-import { KEY_FILE } from '../storage/installation-key';
-import { REPLAYS_FOLDER } from '../storage/library-names';
-import { PARKED_FILE } from '../storage/parked-rounds';
-import { RECORDS_FOLDER } from '../storage/record-replays';
-import { SETTINGS_FILE } from '../storage/settings-file';
-import { TRIES_FILE } from '../storage/tries-file';
-import { LEVEL_BESTS_FOLDER, PACKS_FOLDER } from '../storage/workshop-folders';
-import { SCORE_FILE } from '../user-data-folder';
+import {
+  CHALLENGES_FOLDER,
+  KEY_FILE,
+  LEVEL_BESTS_FOLDER,
+  PACKS_FOLDER,
+  PARKED_FILE,
+  RECORDS_FOLDER,
+  REPLAYS_FOLDER,
+  SCORE_FILE,
+  SETTINGS_FILE,
+  TRIES_FILE,
+} from '../storage/data-layout';
 
 const ID = ID_PATTERN.source.slice(1, -1);
 const TABLE = `${CHALLENGES_FOLDER}/[a-z0-9-]{1,90}-\\d{1,10}`;

@@ -6,14 +6,11 @@ import type { ScoreBook } from '../../shared/scores/score-book';
 import { SCORE_FILE_LIMIT_BYTES } from '../../shared/scores/score-row';
 import { printable } from '../../shared/text/printable';
 import { quoted } from '../../shared/text/wording';
-import { KEY_FILE } from '../storage/installation-key';
-import { PARKED_FILE } from '../storage/parked-rounds';
+import { KEY_FILE, PARKED_FILE, SCORE_FILE, SETTINGS_FILE } from '../storage/data-layout';
 import { readFileWithin } from '../storage/read-file';
 import { decodeScores } from '../storage/score-file';
-import { SETTINGS_FILE } from '../storage/settings-file';
 import { parseSettings } from '../storage/stored-settings';
 import { decodeTries } from '../storage/tries-file';
-import { SCORE_FILE } from '../user-data-folder';
 import { BACKUP_LIMIT_BYTES, unpackArchive, type BackupFiles } from './archive';
 import { isBackedUp, PATHS, TRIES_PATH } from './layout';
 

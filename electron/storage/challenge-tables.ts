@@ -17,9 +17,6 @@ import { wasMeantAsReplay, type Candidate } from './find-replays';
 import type { ReplayFiles } from './replay-files';
 import { roundDigest } from './round-digest';
 
-/** The folder of tries and tables, inside the user data folder. */
-export const CHALLENGES_FOLDER = 'challenges';
-
 // A game, a mode and a seed.
 const TABLE_NAME = /^[a-z0-9-]+-\d+$/;
 

@@ -2,10 +2,8 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { Sealer } from '../../shared/replay/seal';
 import { writeAtomically } from './atomic-write';
+import { KEY_FILE } from './data-layout';
 import { readFileIfPresent } from './read-file';
-
-/** The key's name in the data folder. */
-export const KEY_FILE = 'installation.key';
 
 const KEY_BYTES = 32;
 const SIZE_LIMIT_BYTES = 1024 * 1024;

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import type { PlayerId } from '../../shared/engine/identity';
 import type { LevelScore } from '../../shared/channels/packs';
 import { writeAtomically } from './atomic-write';
+import { LEVEL_BESTS_FOLDER } from './data-layout';
 import { decodeText } from './decode-text';
 import { deleteFile } from './disk';
 import { explain } from './file-errors';
 import { readFileIfPresent } from './read-file';
-import { LEVEL_BESTS_FOLDER } from './workshop-folders';
 
 const SIZE_LIMIT_BYTES = 16 * 1024 * 1024;
 const SCORE_LINE = /^(\S+)\t(\d+)\t(-?\d+)\s*$/gm;

@@ -4,9 +4,6 @@ import { FIRST_PLAYER } from '../../shared/engine/identity';
 import type { ReplaySummary } from '../../shared/replay/replay';
 import type { SlotKind } from '../../shared/replay/slots';
 
-/** The folder of kept rounds, inside the user data folder. */
-export const REPLAYS_FOLDER = 'replays';
-
 const SLOT = /^continue-[a-z0-9_-]+\.rewind$/;
 const DISPLACED = /^(?:recent|kept)-(\d{1,12})-[a-z0-9-]+\.rewind$/;
 const PROOF = /^\d{4}-\d\d-\d\d-[a-z0-9-]+-[0-9a-f]{4}\.rewind$/;

@@ -12,13 +12,13 @@ import { messageOf } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
+import { PACKS_FOLDER } from './data-layout';
 import { decodeLevels } from './decode-levels';
 import { decodeXml } from './decode-replay';
 import { deleteFile, listFolder, makeFolder, moveFile, moveFileSync } from './disk';
 import { explain } from './file-errors';
 import { keepOriginal } from './original-copy';
 import { readFileWithin } from './read-file';
-import { PACKS_FOLDER } from './workshop-folders';
 
 const DELETED_FOLDER = 'deleted';
 const ID_STEM_LIMIT = 30;

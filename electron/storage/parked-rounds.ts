@@ -5,10 +5,8 @@ import { modeKey, rulesKey } from '../../shared/engine/game';
 import { findGame, GAMES } from '../../shared/games/registry';
 import type { ReplaySummary } from '../../shared/replay/replay';
 import { writeAtomically } from './atomic-write';
+import { PARKED_FILE } from './data-layout';
 import { readFileIfPresent } from './read-file';
-
-/** The list's name in the data folder. */
-export const PARKED_FILE = 'parked.txt';
 
 const ROUNDS_NOTED = 1000;
 const SIZE_LIMIT_BYTES = 1024 * 1024;

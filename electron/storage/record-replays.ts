@@ -2,11 +2,9 @@ import { join } from 'node:path';
 import type { PlayerId } from '../../shared/engine/identity';
 import type { RecordKey } from '../../shared/channels/records';
 import type { Replay } from '../../shared/replay/replay';
+import { RECORDS_FOLDER } from './data-layout';
 import { deleteFile, listFolder } from './disk';
 import type { ReplayFiles } from './replay-files';
-
-/** Where the replays of personal records are, in the data folder. */
-export const RECORDS_FOLDER = 'records';
 
 const RECORD_NAME = /^([a-z0-9-]+)\.(\d+)\.rewind$/;
 

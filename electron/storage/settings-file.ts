@@ -4,6 +4,7 @@ import type { Roster } from '../../shared/roster';
 import { TaskQueue } from '../../shared/task-queue';
 import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
+import { SETTINGS_FILE } from './data-layout';
 import { decodeText } from './decode-text';
 import { mergeSettings } from './merge-settings';
 import { copyPathFor, keepOriginal } from './original-copy';
@@ -15,9 +16,6 @@ import {
   type StoredSettings,
   type WindowState,
 } from './stored-settings';
-
-/** The file's name in the data folder. */
-export const SETTINGS_FILE = 'settings.json';
 
 const SIZE_LIMIT_BYTES = 4 * 1024 * 1024;
 const RECENT_FILES = 10;

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import type { Replay } from '../../shared/replay/replay';
 import { removeLeftovers } from './atomic-write';
+import { LEVEL_BESTS_FOLDER, PACKS_FOLDER, REPLAYS_FOLDER } from './data-layout';
 import type { StorageJobs } from './jobs';
-import { REPLAYS_FOLDER } from './library-names';
-import { LEVEL_BESTS_FOLDER, PACKS_FOLDER } from './workshop-folders';
 import { StorageThread, type JobResult } from './storage-thread';
 
 /**

@@ -13,12 +13,10 @@ import type { PlayerId } from '../../shared/engine/identity';
 import { Refusal } from '../../shared/refusal';
 import { writeAtomically } from './atomic-write';
 import { TRY_RECORD } from './challenge-shapes';
+import { TRIES_FILE } from './data-layout';
 import { decodeText } from './decode-text';
 import { keepOriginal } from './original-copy';
 import { readFileIfPresent } from './read-file';
-
-/** The file's name, inside the folder of challenges. */
-export const TRIES_FILE = 'tries.json';
 
 const SIZE_LIMIT_BYTES = 16 * 1024 * 1024;
 
