@@ -6,23 +6,26 @@ import type * as Detector from 'jschardet';
 declare const BUILT_DETECTOR: string | undefined;
 
 // With more code pages to choose from, one short name is too little to go by: Zoë becomes Zoл.
-const CANDIDATES = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
-const GUESSED =
-  'is not all UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8';
+const CANDIDATES = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+const UTF8_MARK = Buffer.from('\ufeff');
 
 /** A file's text, without a byte-order mark. */
 export interface DecodedText {
   readonly text: string;
-  /** Says so if the code page was a guess. */
+  /** Says so if a letter may be wrong. */
   readonly warnings: readonly string[];
 }
 
 /** Any text file that a user may have saved. `subject` begins a warning: "The score file". */
 export function decodeText(bytes: Uint8Array, subject = 'The file'): DecodedText {
+  const isSound = isUtf8(bytes);
   // What the app wrote itself is not worth loading the detector for, which takes 90 ms.
-  const encoding = isUtf8(bytes) && !bytes.includes(0) ? 'utf-8' : detectEncoding(bytes);
-  const warnings = encoding === 'cp1252' ? [`${subject} ${GUESSED}.`] : [];
-  return { text: decodeAs(bytes, encoding), warnings };
+  const isEvident = (isSound && !bytes.includes(0)) || UTF8_MARK.equals(bytes.subarray(0, 3));
+  const encoding = isEvident ? 'utf-8' : detectEncoding(bytes);
+  const guess = encoding === 'cp1252' ? ', so it was read as Windows-1252' : '';
+  const doubt = `${subject} is not all UTF-8${guess}. If a name looks wrong, save it as UTF-8.`;
+  const isDoubtful = guess !== '' || (isEvident && !isSound);
+  return { text: decodeAs(bytes, encoding), warnings: isDoubtful ? [doubt] : [] };
 }
 
 /** Bytes in a known encoding. Throws a `RangeError` for one that does not exist. */
@@ -39,5 +42,5 @@ function detectEncoding(bytes: Uint8Array): string {
   const name = chardet.detect(bytes, options).encoding ?? 'utf-8';
   // The detector's names are Python's, and its "utf-16" leaves the byte order to the mark.
   if (name === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
-  return name.replace('-sig', '').replace('16-', '16');
+  return name.replace('16-', '16');
 }

@@ -277,6 +277,12 @@ test('bookmarks come in order, once each', () => {
   expect(open(replayWith(`<inputs/>${bookmarks}`)).bookmarks).toEqual([9, 10]);
 });
 
+test('a stray byte does not outweigh the byte-order mark of UTF-8', () => {
+  const file = Buffer.concat([Buffer.from(`\ufeff${CLEAN}`), Buffer.from('<!-- é -->', 'latin1')]);
+  const warnings = [expect.stringContaining('is not all UTF-8.')];
+  expect(open(file)).toEqual({ ...open(CLEAN), warnings });
+});
+
 test('Windows-1252 keeps the letters that Latin-1 lacks', () => {
   const file = Buffer.from(
     edited('UTF-8', 'windows-1252').replace('Zoë', '\x8aime \x80'),
