@@ -1,6 +1,6 @@
 import { messageOf } from '../refusal';
 import type { Replay } from '../replay/replay';
-import { simulateWithoutHistory } from '../replay/simulate';
+import { seedMismatch, simulateWithoutHistory } from '../replay/simulate';
 
 /** Why a replay has no place on a table. */
 export interface Exclusion {
@@ -25,7 +25,8 @@ export function judge(replay: Replay, fileName: string): JudgedReplay | Exclusio
   try {
     const { round, disagreement, warnings } = simulateWithoutHistory(replay);
     const { length: frames, status } = round.line;
-    if (disagreement !== null) return exclude(true, disagreement);
+    const flaw = disagreement ?? seedMismatch(replay);
+    if (flaw !== null) return exclude(true, flaw);
     if (!status.over) return exclude(false, 'The round is unfinished.');
     if (!round.ranked) return exclude(false, 'The round is unranked.');
     return { ...replay, frames, score: status.score, warnings };

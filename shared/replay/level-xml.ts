@@ -47,10 +47,11 @@ export function readLevel(format: LevelFormat, element: XmlElement, index: numbe
 
 /** The levels that a replay carries, each fit to play; undefined if it has none. */
 export function readContent(root: XmlElement, { id, levels: format }: Game): Content | undefined {
+  // In format 1 the element has no meaning, and is passed over like any other that is unknown.
+  if (!format && root.whole('format', 1) === 1) return undefined;
   const elements = levelElements(root);
   const [first] = elements;
-  // In format 1 the element has no meaning, and is passed over like any other that is unknown.
-  if (!first || (!format && root.whole('format', 1) === 1)) return undefined;
+  if (!first) return undefined;
   if (!format) throw first.fault(`The mode ${id.mode} plays only its own levels.`);
   return elements.map((element, index) => {
     const level = readLevel(format, element, index);

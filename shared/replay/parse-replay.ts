@@ -2,6 +2,7 @@ import { FRAME_LIMIT, type Game } from '../engine/game';
 import { frameCount, sliceFrames } from '../engine/input-codec';
 import { BRANCH_LIMIT } from '../engine/round';
 import { toPlayerName } from '../text/player-name';
+import { Lenience } from './lenience';
 import { readContent } from './level-xml';
 import { readDocument } from './read-document';
 import { readGame, readHeading, readId } from './read-heading';
@@ -19,14 +20,20 @@ import type { XmlElement } from './xml/xml-element';
 export function parseReplay(text: string, fileName: string, sealer?: Sealer): Replay {
   return readDocument(text, fileName, (root, xml) => {
     const game = readGame(root);
-    const heading = readHeading(root, game);
+    const lenience = new Lenience(xml);
+    const heading = readHeading(root, game, lenience);
     const options = readOptions(root.child('options'), game.options);
     const content = readContent(root, game);
     const inputs = root.child('inputs');
     if (!inputs) throw root.fault('The replay has no <inputs>.');
     const main = readTrack(game, inputs, 0, 0, FRAME_LIMIT);
-    const ghost = readGhost(root.child('ghost'), game, FRAME_LIMIT - frameCount(main.inputs));
-    const branches = readBranches(root, game, main, ghost);
+    const branches = readBranches(root, game, main);
+    const raced = lenience.child(root, 'ghost');
+    const ghost = lenience.read(
+      () => raced && readGhost(raced, game, [main, ...branches]),
+      'The ghost is ignored.',
+    );
+    const tracks = [inputs, ...newestBranches(root), ...(raced && ghost ? [raced] : [])];
     const replay = {
       ...heading,
       definition: { ...heading.definition, options, ...(content && { content }) },
@@ -34,7 +41,7 @@ export function parseReplay(text: string, fileName: string, sealer?: Sealer): Re
       branches,
       bookmarks: readBookmarks(root),
       ghost,
-      warnings: tracksOf(root).flatMap((track) => unplayedText(track, xml)),
+      warnings: [...lenience.warnings, ...tracks.flatMap((track) => unplayedText(track, xml))],
     };
 
     const seal = root.child('seal')?.text.trim().toLowerCase();
@@ -47,30 +54,24 @@ function newestBranches(root: XmlElement): XmlElement[] {
   return root.children('branch').slice(-BRANCH_LIMIT);
 }
 
-function tracksOf(root: XmlElement): XmlElement[] {
-  return [...root.children('inputs'), ...newestBranches(root), ...root.children('ghost')];
-}
-
-function readBranches(
-  root: XmlElement,
-  game: Game,
-  main: InputTrack,
-  ghost: GhostTrack | null,
-): InputTrack[] {
-  const newest = newestBranches(root);
-  let spare = FRAME_LIMIT - frameCount(main.inputs) - (ghost ? frameCount(ghost.track.inputs) : 0);
-  return newest.map((branch) => {
+function readBranches(root: XmlElement, game: Game, main: InputTrack): InputTrack[] {
+  const tracks = [main];
+  for (const branch of newestBranches(root)) {
     const at = branch.whole('at', 0, frameCount(main.inputs)) ?? branch.lacks('at');
-    const track = readTrack(game, branch, at, lastPointer(sliceFrames(main.inputs, 0, at)), spare);
-    spare -= frameCount(track.inputs);
-    return track;
-  });
+    const pointer = lastPointer(sliceFrames(main.inputs, 0, at));
+    tracks.push(readTrack(game, branch, at, pointer, framesLeftBy(tracks)));
+  }
+  return tracks.slice(1);
 }
 
-function readGhost(ghost: XmlElement | null, game: Game, spare: number): GhostTrack | null {
-  if (!ghost) return null;
+function readGhost(ghost: XmlElement, game: Game, others: readonly InputTrack[]): GhostTrack {
   const player = toPlayerName(ghost.attribute('player') ?? '', '');
-  return { id: readId(ghost, 'id'), player, track: readTrack(game, ghost, 0, 0, spare) };
+  const track = readTrack(game, ghost, 0, 0, framesLeftBy(others));
+  return { id: readId(ghost, 'id'), player, track };
+}
+
+function framesLeftBy(tracks: readonly InputTrack[]): number {
+  return tracks.reduce((spare, { inputs }) => spare - frameCount(inputs), FRAME_LIMIT);
 }
 
 function readBookmarks(root: XmlElement): number[] {

@@ -7,14 +7,15 @@ import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
 import { toTitle } from '../text/title';
 import { oneOf, quoted } from '../text/wording';
+import type { Lenience } from './lenience';
 import { FORMAT_VERSION, SEED_LIMIT, type AutosaveReason, type ReplaySummary } from './replay';
 import type { XmlElement } from './xml/xml-element';
 
 const AUTOSAVE_REASONS: readonly AutosaveReason[] = ['playing', 'parked', 'finished'];
 const NEEDS_NEWER = 'This replay needs a newer version of Rewind Arcade';
 
-// Far more than a name's 24 characters, and few enough to clean at no cost.
-const NAME_TEXT_READ = 1000;
+// Far more than a name's 24 characters or a title's 60, and few enough to clean at no cost.
+const TEXT_READ = 1000;
 
 /** The rules that a replay's root element names. */
 export function readGame(root: XmlElement): Game {
@@ -30,43 +31,48 @@ export function readGame(root: XmlElement): Game {
 }
 
 /** All that a replay says about its round, short of how it was played. */
-export function readHeading(root: XmlElement, game: Game): ReplaySummary {
+export function readHeading(root: XmlElement, game: Game, lenience: Lenience): ReplaySummary {
   const result = root.child('result');
-  const round = root.child('round');
+  const round = lenience.child(root, 'round');
   const autosave = root.child('autosave')?.attribute('reason')?.toLowerCase();
   return {
     definition: { id: game.id, seed: root.whole('seed', 0, SEED_LIMIT) ?? root.lacks('seed') },
-    id: readId(round, 'id'),
-    owner: readId(round, 'owner') ?? FIRST_PLAYER,
-    takenOver: readFlag(round, 'taken-over') ?? false,
-    player: readPlayer(root),
-    title: toTitle(root.child('title')?.text ?? ''),
+    id: lenience.read(() => readId(round, 'id')),
+    owner: lenience.read(() => readId(round, 'owner')) ?? FIRST_PLAYER,
+    takenOver: lenience.read(() => readFlag(round, 'taken-over')) ?? false,
+    player: toPlayerName(shortText(root.child('player')).replace(/[\t ]*[\r\n]\s*/g, ' '), ''),
+    title: toTitle(shortText(lenience.child(root, 'title'))),
     recorded: readDate(root.child('recorded')?.text.trim() ?? '')?.iso ?? null,
     frames: result?.whole('frames', 0) ?? null,
     score: result?.whole('score', Number.MIN_SAFE_INTEGER) ?? null,
     rewinds: result?.whole('rewinds', 0) ?? 0,
-    pauses: round?.whole('pauses', 0) ?? 0,
+    pauses: lenience.read(() => round?.whole('pauses', 0)) ?? 0,
     ranked: readFlag(result, 'ranked') ?? true,
-    ...(readFlag(round, 'slowed') && { slowed: true }),
-    challenge: readChallenge(root.child('challenge')),
+    ...(lenience.read(() => readFlag(round, 'slowed')) && { slowed: true }),
+    challenge: readChallenge(lenience.child(root, 'challenge'), lenience),
     autosave: AUTOSAVE_REASONS.find((reason) => reason === autosave) ?? null,
   };
 }
 
-function readPlayer(parent: XmlElement): string {
-  const text = parent.child('player')?.text.trim() ?? '';
-  return toPlayerName(text.slice(0, NAME_TEXT_READ).replace(/[\t ]*[\r\n]\s*/g, ' '), '');
+function shortText(element: XmlElement | null): string {
+  return element?.text.trim().slice(0, TEXT_READ) ?? '';
 }
 
-function readChallenge(element: XmlElement | null): ChallengeTry | undefined {
-  if (!element) return undefined;
-  const text = element.attribute('name') ?? element.lacks('name');
-  const facts = {
-    attempt: element.whole('attempt', 1),
-    unseen: readFlag(element, 'unseen') ?? false,
+function readChallenge(element: XmlElement | null, lenience: Lenience): ChallengeTry | undefined {
+  const name =
+    element && lenience.read(() => readChallengeName(element), 'The challenge is ignored.');
+  if (!name) return undefined;
+  return {
+    name,
+    attempt: lenience.read(() => element.whole('attempt', 1)),
+    unseen: lenience.read(() => readFlag(element, 'unseen')) ?? false,
   };
+}
+
+function readChallengeName(element: XmlElement): string {
+  const text = element.attribute('name') ?? element.lacks('name');
   try {
-    return { name: toChallengeName(text), ...facts };
+    return toChallengeName(text);
   } catch (error) {
     throw element.fault(messageOf(error));
   }

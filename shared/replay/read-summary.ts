@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal';
+import { Lenience } from './lenience';
 import { readDocument } from './read-document';
 import { readGame, readHeading } from './read-heading';
 import type { ReplaySummary } from './replay';
@@ -14,7 +15,7 @@ const TAIL = /\n {2}<result .*\n(?: {2}<(?:round|challenge|title|autosave|seal).
 /** What a file says about its round, with no input read; null if it is not a replay that opens here. */
 export function readSummary(xml: string): ReplaySummary | null {
   try {
-    return readDocument(xml, '', (root) => readHeading(root, readGame(root)));
+    return readDocument(xml, '', (root) => readHeading(root, readGame(root), new Lenience(xml)));
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

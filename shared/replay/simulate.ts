@@ -1,11 +1,11 @@
 import { challengeOf, seedOf } from '../engine/challenge';
 import { frameCount, sliceFrames } from '../engine/input-codec';
 import type { Line } from '../engine/line';
-import { beginRound, type Branch, type Round } from '../engine/round';
+import { beginRound, type Branch, type Ghost, type Round } from '../engine/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
 import { quoted } from '../text/wording';
-import type { InputTrack, Replay } from './replay';
+import type { GhostTrack, InputTrack, Replay } from './replay';
 
 // Whoever slices the work by time looks at the clock this often. The dearest frame takes about 1 ms.
 const FRAMES_PER_YIELD = 20;
@@ -14,7 +14,7 @@ const FRAMES_PER_YIELD = 20;
 export interface Simulation {
   /** Unranked if there is a disagreement. */
   readonly round: Round;
-  /** The first place where the file's checksums, result or challenge differ from its round. */
+  /** The first place where the file's checksums or result differ from its round. */
   readonly disagreement: string | null;
   readonly warnings: readonly string[];
 }
@@ -63,7 +63,7 @@ export function* simulateInSlices(
   const setUp = history === 'kept' ? fresh.line : fresh.line.withoutHistory();
   const forks = new Map(tracks.map(({ at }) => [at, setUp]));
   const line = yield* playTrack(setUp, main, 'The round', findings, forks);
-  findings.disagreements.push(...resultDisagreements(replay, line), ...seedDisagreements(replay));
+  findings.disagreements.push(...resultDisagreements(replay, line));
 
   const branches: Branch[] = [];
   for (const track of tracks) {
@@ -73,15 +73,20 @@ export function* simulateInSlices(
     if (branch.length > track.at) branches.push({ at: track.at, line: branch });
   }
 
-  const ghost = raced && {
-    id: raced.id,
-    player: raced.player,
-    line: yield* playTrack(setUp, raced.track, 'The ghost', findings),
-  };
+  const ghost = raced && (yield* playGhost(setUp, raced, findings));
+  const misnamed = seedMismatch(replay);
+  if (misnamed) findings.warnings.push(`${misnamed} The challenge is ignored.`);
 
   const [disagreement = null] = findings.disagreements;
   const ranked = fresh.ranked && replay.ranked && disagreement === null;
-  const round = { ...facts, line, branches, ghost, ranked };
+  const round = {
+    ...facts,
+    ...(misnamed && { challenge: undefined }),
+    line,
+    branches,
+    ghost,
+    ranked,
+  };
   return { round, disagreement, warnings: findings.warnings };
 }
 
@@ -91,6 +96,14 @@ export function totalFrames({ main, branches, ghost }: Replay): number {
     (sum, track) => sum + frameCount(track.inputs),
     0,
   );
+}
+
+/** Says so if a replay names a challenge that is played on another seed. */
+export function seedMismatch({ definition, challenge }: Replay): string | null {
+  const seed = challenge && seedOf(challengeOf(definition.id, challenge));
+  if (!challenge || seed === definition.seed) return null;
+  const named = `The challenge ${quoted(challenge.name)}`;
+  return `${named} is played on the seed ${seed}, and the file's is ${definition.seed}.`;
 }
 
 function finish(slices: Generator<number, Simulation>): Simulation {
@@ -147,11 +160,18 @@ function* playTrack(
   return line;
 }
 
-function seedDisagreements({ definition, challenge }: Replay): string[] {
-  const seed = challenge && seedOf(challengeOf(definition.id, challenge));
-  if (!challenge || seed === definition.seed) return [];
-  const named = `The challenge ${quoted(challenge.name)}`;
-  return [`${named} is played on the seed ${seed}, and the file's is ${definition.seed}.`];
+/** The round is sound without its ghost, so a ghost that plays otherwise costs only itself. */
+function* playGhost(
+  setUp: Line,
+  { track, ...facts }: GhostTrack,
+  findings: Findings,
+): Generator<number, Ghost | null> {
+  const own: Findings = { ...findings, disagreements: [] };
+  const line = yield* playTrack(setUp, track, 'The ghost', own);
+  const [disagreement] = own.disagreements;
+  if (disagreement === undefined) return { ...facts, line };
+  findings.warnings.push(`${disagreement} The ghost is ignored.`);
+  return null;
 }
 
 function resultDisagreements({ frames, score }: Replay, line: Line): string[] {

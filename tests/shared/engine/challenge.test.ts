@@ -41,7 +41,7 @@ test.each([
   const challenge = { game: 'boxball', mode: 'classic', name: toChallengeName(typed) };
   const written = writeReplay(read(`<challenge name="${typed}"/>`, seed));
   expect(seedOf(challenge)).toBe(seed);
-  expect(simulate(parseReplay(written, '')).disagreement).toBeNull();
+  expect(simulate(parseReplay(written, '')).round.challenge.name).toBe(challenge.name);
   expect(findInvitation(toInvitation(challenge))).toEqual(challenge);
 });
 
@@ -51,12 +51,6 @@ test.each([
   ['\ufefffriday', 'U+FEFF'],
 ])('%j is refused for its %s, and not given another name’s seed', (typed, number) => {
   expect(() => toChallengeName(typed)).toThrow(`hidden sign ${number}.`);
-});
-
-test('a file with an empty name, one too long, or an attempt of 0 is refused', () => {
-  expect(() => read('<challenge name=" "/>')).toThrow('line 2: A challenge needs a name.');
-  expect(() => read(`<challenge name="${'a'.repeat(61)}"/>`)).toThrow('at most 60 characters');
-  expect(() => read('<challenge name="a" attempt="0"/>')).toThrow('"attempt"');
 });
 
 test('a try is written back as it was read, where a summary finds it', () => {
@@ -74,10 +68,10 @@ test('the seal covers the attempt', () => {
   expect(parseReplay(xml.replace('attempt="2"', 'attempt="1"'), '', sealer).owner).toBeNull();
 });
 
-test('a try on another seed disagrees with its challenge', () => {
-  const { disagreement, round } = simulate(read('<challenge name="friday club"/>', 7));
-  expect(disagreement).toContain(`seed ${FRIDAY_SEED}, and the file's is 7`);
-  expect(round.ranked).toBe(false);
+test('a round on another seed is no try at the challenge that it names', () => {
+  const { disagreement, warnings, round } = simulate(read('<challenge name="friday club"/>', 7));
+  expect(warnings).toEqual([expect.stringContaining(`seed ${FRIDAY_SEED}, and the file's is 7`)]);
+  expect([disagreement, round.challenge]).toEqual([null, undefined]);
 });
 
 test('a take-over is no try', () => {

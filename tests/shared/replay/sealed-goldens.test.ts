@@ -26,8 +26,3 @@ test('a race has its id, owner, title and ghost, and is written back unchanged',
   });
   expect(writeReplay(replay, sealer)).toBe(golden('race'));
 });
-
-test('a ghost counts towards the limit on frames', () => {
-  const long = golden('race').replace('.*120', '.*2591950');
-  expect(() => open(long)).toThrow('limit of 12 hours');
-});
