@@ -3,6 +3,9 @@ import { createServices } from '../../renderer/app/create-services';
 
 const REFRESH_MILLISECONDS = 1000 / 60;
 
+// Above the small seeds that tests give to their files.
+let lastSeed = 1000;
+
 /** A `Platform` with no window and no disk. A test gives the answers, and reads the requests. */
 export class MemoryPlatform {
   readonly requests = [];
@@ -30,10 +33,11 @@ export class MemoryPlatform {
   prefersReducedMotion = () => false;
 }
 
-/** The renderer's services on a platform in memory, with time under the test's control. */
+/** The renderer's services on a platform in memory, with time and luck the same in every run. */
 export function inMemory(answers) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((seeds) => seeds.fill(++lastSeed));
   const services = createServices(new MemoryPlatform(answers));
   const pass = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
   return {
