@@ -70,7 +70,7 @@ export function createServices(platform: Platform): Services {
   const playClock = new PlayClock(settings);
   const submitter = new ScoreSubmitter(base);
   const sharing = new Sharing({ ...base, submitter });
-  const echoCoach = new EchoCoach();
+  const echoCoach = new EchoCoach(settings);
   const clears = new LevelClears(base);
   const exporter = new Exporter({ ...base, looks, sharing });
   const commands = new CommandRunner({ ...base, opener, sharing, exporter });

@@ -1,4 +1,12 @@
-import { Clapperboard, FastForward, IterationCcw, Lightbulb, RotateCcw } from 'lucide-react';
+import {
+  Clapperboard,
+  Eye,
+  FastForward,
+  IterationCcw,
+  Lightbulb,
+  RotateCcw,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { LOOP_ACTION } from '../../shared/engine/echo/script';
@@ -37,16 +45,28 @@ export function EchoPanel(): ReactNode {
   );
 }
 
-/** What an echo mode has to say under the game, in place of the instructions: a hint, or an encore. */
+/** What an echo mode says under the game in place of the instructions: a hint, an encore, how to begin. */
 export function EchoCaption({ echo }: Props): ReactNode {
   const hinted = useStore(echo.struggle, (struggle) => struggle.hinted);
   const encore = useStore(echo.encore, (machine) => machine !== null);
   const unsolved = useHud(({ mode, won }) => mode === 'recording' && !won);
-  if (!encore && !(hinted && unsolved)) return null;
+  const awaitsPress = useHud((hud) => hud.awaitsPress);
+  const key = useControlNames().action('press');
+  if (encore) return <Saying icon={Clapperboard}>Once more, with all your selves together.</Saying>;
+  if (hinted && unsolved) return <Saying icon={Lightbulb}>{echo.loops.stage.hint}</Saying>;
+  if (!awaitsPress) return null;
+  return (
+    <Saying icon={Eye}>
+      Look the stage over, then click or press <kbd>{key}</kbd> to begin.
+    </Saying>
+  );
+}
+
+function Saying({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
   return (
     <p className="echo-caption row" role="status">
-      {encore ? <Clapperboard /> : <Lightbulb />}
-      {encore ? 'Once more, with all your selves together.' : echo.loops.stage.hint}
+      <Icon />
+      <span>{children}</span>
     </p>
   );
 }

@@ -48,6 +48,8 @@ export class DisplacementNotice {
   }
 
   private tell(view: GameView, frames: number, bringBack: () => void): void {
+    // Leaving a puzzle is a part of solving it, and a notice would distract from the next one's lesson.
+    if (view.stages?.open === 'all') return;
     const { notifier, host } = this.needs;
     const run = (): void => {
       // The round that was started by mistake needs no notice of its own.

@@ -1,17 +1,39 @@
-import { WAIT_ACTION } from '../../shared/engine/echo/script';
-import type { Drawable, Resettable } from '../../shared/engine/loop';
+import { LOOP_ACTION, WAIT_ACTION } from '../../shared/engine/echo/script';
+import type { Drawable, Resettable, Tickable } from '../../shared/engine/loop';
+import type { Tick } from '../../shared/engine/time-machine';
 import { returnShare, TURN_RETURN_SPEED } from '../games/echo-return';
 import type { Session } from './session';
 import type { SessionHost } from './session-host';
 
 const HURRIED_SPEED = 3;
 
-/** Sets how fast time passes in an echo mode: quickly when hurried, slowly for a return in turns. */
-export class EchoTempo implements Drawable, Resettable {
+// Long enough to see the last move land, and for a press of End loop that is already on its way.
+const LAST_TURN_MILLISECONDS = 1000;
+
+/**
+ * Sets how time passes in an echo mode: quickly when hurried, and slowly for a return in turns.
+ * It also ends a loop whose turns have run out, as the clock does in the other modes.
+ */
+export class EchoTempo implements Tickable, Drawable, Resettable {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
   constructor(
     private readonly session: Session,
     private readonly host: SessionHost,
   ) {}
+
+  tick({ live }: Tick): void {
+    const { echo, machine } = this.session;
+    if (!echo || !live || machine.pace.realTime) return;
+    const { loops } = echo;
+    if (loops.outcome !== 'playing' || loops.tick < loops.stage.ticks) return;
+    // Or a key that is still held would wait away the next self's turns too.
+    echo.hurrying = false;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      if (echo.loops === loops && machine.transport.speed > 0) this.host.tap(LOOP_ACTION);
+    }, LAST_TURN_MILLISECONDS);
+  }
 
   draw(): void {
     const { echo, machine } = this.session;
@@ -29,6 +51,7 @@ export class EchoTempo implements Drawable, Resettable {
   }
 
   reset(): void {
+    clearTimeout(this.timer);
     this.host.loop.speed = 1;
   }
 }

@@ -20,6 +20,8 @@ export interface Hud {
   readonly halted: boolean;
   /** Whether it has stopped before the round's last frame. */
   readonly inPast: boolean;
+  /** Whether live play waits for the press that sets the round going. */
+  readonly awaitsPress: boolean;
   /** The number that the countdown shows, or 0. */
   readonly count: number;
   readonly over: boolean;
@@ -70,6 +72,7 @@ export function readHud(session: Session, old: Hud | null): Hud {
     speed: chosenSpeed(transport),
     halted: stopped && machine.pace.realTime && !session.ended,
     inPast: stopped && !playhead.atEnd,
+    awaitsPress: machine.wait?.until === 'on-press',
     count: countOf(machine.wait),
     over: session.ended,
     won: session.ended && isWon(session),

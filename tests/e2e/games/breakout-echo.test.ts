@@ -9,9 +9,12 @@ test("Breakout's first echo stage is won beside an echo", async () => {
     expect.poll(() => app.frame(), { timeout: 30_000 }).toBeGreaterThan(frame);
   await app.startGame('Breakout', 'Echo');
 
+  const prompt = app.page.getByText('to begin');
+  await prompt.waitFor();
   await app.pointAt({ x: 178, y: 420 }, FIELD);
   await mouse.down();
   await mouse.up();
+  await prompt.waitFor({ state: 'detached' });
   // The balls land at tick 160, so the second self has five seconds in which to set off.
   await playPast(165);
   await app.pointAt({ x: 638, y: 420 }, FIELD);

@@ -16,14 +16,15 @@ test('an echo stage is failed, hinted at, watched, redone from a lane and won', 
   await press('u');
   await expect.poll(() => app.frame()).toBe(2);
   await page.keyboard.down('y');
-  await expect.poll(() => app.frame()).toBe(10);
+  await expect.poll(() => app.frame()).toBe(11);
   await page.keyboard.up('y');
-  await press('Enter', 'Enter', 'Enter');
+  await press('Enter', 'Enter');
   await app.button('Hint').click();
   await page.getByText('Go left twice').waitFor();
 
   await app.button('Solution').click();
   await page.getByText('On par: 3 stars').first().waitFor();
+  await app.button('Your turn').waitFor();
   await app.button('Redo from self 2').click();
   await expect.poll(() => app.frame()).toBe(3);
   await press(...Array(5).fill('ArrowRight'));

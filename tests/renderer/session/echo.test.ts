@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { hurry } from '../../../renderer/commands/play-commands';
 import { VIEWS } from '../../../renderer/games/registry';
 import { lanesOf } from '../../../renderer/play/lane-marks';
+import { nextStage } from '../../../renderer/session/round-starter';
 import { inMemory } from '../memory-platform';
+import { onDisk } from '../on-disk';
 
 const ECHO_VIEWS = VIEWS.filter(({ game }) => game.loopState);
 const POD_CHASE = ECHO_VIEWS.find(({ game }) => game.id.game === 'pod-chase');
@@ -42,12 +44,13 @@ test('each self has a lane with its moves, from which the round can be redone', 
   expect([machine.playhead.frame, ...standing(echo)]).toEqual([3, 2, 0]);
 });
 
-test('hurrying in turns waits, as far as the last turn and no further', async () => {
+test('hurrying in turns waits, to the end of this loop and no further', async () => {
   const { app, session, echo } = playing();
   const stop = hurry(session, app.host);
   await app.pass(5000);
   stop();
-  expect(standing(echo)).toEqual([1, 8]);
+  expect(standing(echo)).toEqual([2, 0]);
+  expect(echo.loops.echoes[0].poses).toHaveLength(9);
 });
 
 test('failed tries add up over the rounds of one stage, and not over stages', async () => {
@@ -89,13 +92,16 @@ test('an undo ends the showing of a win', async () => {
 });
 
 test.each(ECHO_VIEWS.map((view) => [view.game.title, view]))(
-  "%s's solution is an ordinary replay, which wins the watcher no stars",
+  "%s's solution is an ordinary replay, which wins no stars and leads back to its stage",
   async (_title, view) => {
     const { app, echo } = playing(view, 2);
     app.opener.watchRound(echo.solution());
     await app.pass(60_000);
     expect(app.host.current.echo.loops).toMatchObject({ outcome: 'won', stage: echo.loops.stage });
     expect(app.settings.current.progress).toEqual({});
+    expect(nextStage(app.host.current)).toBeNull();
+    app.starter.playNext(app.host.current);
+    expect(app.host.current.echo.loops).toMatchObject({ tick: 0, stage: echo.loops.stage });
   },
 );
 
@@ -111,4 +117,50 @@ test('hurrying on the clock runs time three times as fast, until it is let go', 
   expect((await framesInASecond()) / 60).toBeCloseTo(3, 0);
   stop();
   expect((await framesInASecond()) / 60).toBeCloseTo(1, 0);
+});
+
+test('a loop ends by itself soon after its last turn, so the next move is the new self’s', async () => {
+  const { app, echo } = playing();
+  await app.tap(...Array(8).fill('wait'));
+  expect(standing(echo)).toEqual([1, 8]);
+  await app.pass(3000);
+  await app.tap('E');
+  expect(standing(echo)).toEqual([2, 1]);
+});
+
+test.each([
+  ['End loop', (app) => app.tap('loop'), [2, 0]],
+  ['an undo', (app) => app.host.withMachine((machine) => machine.undo()), [1, 7]],
+  ['another screen', (app) => app.navigation.showScreen('arcade'), [1, 8]],
+])('%s just after the last turn comes before that', async (_name, act, expected) => {
+  const { app, echo } = playing();
+  await app.tap(...Array(8).fill('wait'));
+  await act(app);
+  await app.pass(3000);
+  expect(standing(echo)).toEqual(expected);
+});
+
+test('each player has their own failed tries and hint', async () => {
+  const { app, echo } = playing();
+  const struggleOf = (playing) => {
+    app.settings.roster.setState({ playing });
+    app.starter.start(POD_CHASE, { stage: 1 });
+    return app.host.current.echo.struggle.getState();
+  };
+  echo.fail();
+  echo.toggleHint();
+  expect(struggleOf('second')).toEqual({ failures: 0, hinted: false });
+  expect(struggleOf('first')).toEqual({ failures: 1, hinted: true });
+});
+
+test('a stage that is left for another goes to Replays with no notice over the lesson', async () => {
+  const app = onDisk();
+  for (const stage of [1, 2]) {
+    app.starter.start(POD_CHASE, { stage });
+    await app.tap('W', 'W');
+    await app.settle();
+  }
+  await app.autosaves.park();
+  expect(app.messages()).toEqual([]);
+  expect(await app.library()).toHaveLength(2);
 });

@@ -33,7 +33,7 @@ const LOOKS_LIKE: Readonly<Record<string, BreakoutEventType>> = {
 /** The view of Breakout's echo mode. */
 export const ECHO_VIEW = echoView(ECHO, {
   blurb: 'More balls than one paddle can reach. Your past selves take the rest.',
-  instructions: 'Break all the glass. Click to begin, and move with the mouse or {left} {right}.',
+  instructions: 'Break all the glass. Move with the mouse or {left} {right}.',
   starts: 'on-press',
   keys: { ...BREAKOUT_KEYS, press: { ...BREAKOUT_KEYS.press, label: 'Begin' } },
   voice: ECHO_VOICE,

@@ -87,7 +87,7 @@ export const podEchoView = echoView(echo, {
   message: announce,
 });
 
-const OUT_OF_TURNS = 'Out of turns. Any move ends this loop.';
+const OUT_OF_TURNS = 'Out of turns.';
 
 function isOutOfTurns({ tick, stage, outcome }: EchoState): boolean {
   return tick === stage.ticks && outcome === 'playing';
