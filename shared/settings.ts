@@ -14,6 +14,8 @@ export interface Settings {
   readonly muted: boolean;
   readonly layout: 'border' | 'flow';
   readonly motion: 'system' | 'reduced' | 'full';
+  /** By `modeKey`: the speed of live play on the clock, where the player has changed it. */
+  readonly speeds: Readonly<Record<string, number>>;
   /** Keys that replace the defaults, by command (`undo`) or by game and action (`breakout/left`). */
   readonly keys: Readonly<Record<string, readonly string[]>>;
   /** By `rulesKey` (`pod-chase/par`), then by stage number: the most stars won, 0 if only reached. */
@@ -39,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   layout: 'border',
   motion: 'system',
+  speeds: {},
   keys: {},
   progress: {},
   played: {},

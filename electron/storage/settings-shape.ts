@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ID_PATTERN } from '../../shared/engine/identity';
+import { LIVE_SPEEDS } from '../../shared/engine/transport';
 import { toPlayerName } from '../../shared/text/player-name';
 
 const word = v.pipe(v.string(), v.maxLength(100));
@@ -29,6 +30,7 @@ export const SETTINGS_FIELDS = {
   muted: v.boolean(),
   layout: v.picklist(['border', 'flow']),
   motion: v.picklist(['system', 'reduced', 'full']),
+  speeds: v.record(word, v.picklist(LIVE_SPEEDS)),
   keys: v.record(word, keyList),
   progress: v.record(word, v.record(stageNumber, stars)),
   played: v.record(word, v.object({ rounds: count, seconds: count })),

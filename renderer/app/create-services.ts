@@ -29,6 +29,7 @@ import { ScoreSubmitter } from '../session/score-submitter';
 import { SessionHost } from '../session/session-host';
 import { Sharing } from '../session/sharing';
 import { SoundTrack } from '../session/sound-track';
+import { SpeedKeeper } from '../session/speed-keeper';
 import { TryKeeper } from '../session/try-keeper';
 import { WakeLock } from '../session/wake-lock';
 import { WorkshopLink } from '../session/workshop-link';
@@ -84,6 +85,7 @@ export function createServices(platform: Platform): Services {
     host.observeEach((session) => playClock.observe(session));
   }
   host.observeEach((session) => new ProgressKeeper(session, settings, records));
+  host.observeEach((session) => new SpeedKeeper(session, settings));
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => echoCoach.observe(session));
   host.observeEach((session) => new EchoTempo(session, host));

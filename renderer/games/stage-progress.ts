@@ -4,6 +4,9 @@ import { grouped } from '../../shared/text/wording';
 import { lengthText } from '../ui/phrases';
 import { MOST_STARS, type GameView } from './game-view';
 
+/** The size at which a logbook holds what was found in slow play, so that any record beats it. */
+export const UNMEASURED = 0;
+
 /** How many of some things a player has. */
 export interface Share {
   readonly won: number;

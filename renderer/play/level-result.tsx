@@ -21,6 +21,7 @@ export function LevelResult({ line }: Props): ReactNode {
   const count = line.definition.content?.length ?? 1;
   // A race has a result of its own.
   const toBeat = useSession().ghost ? null : sent?.toBeat;
+  const { slowed } = useSession().machine.round;
   const { score } = line.status;
   const isBest = entered && (entered.before === null || score > entered.before);
   return (
@@ -39,6 +40,7 @@ export function LevelResult({ line }: Props): ReactNode {
         </p>
       )}
       {entered && !isBest && <p className="quiet">Your best is {grouped(entered.before ?? 0)}.</p>}
+      {slowed && <p className="quiet">Slow play sets no best, and proves no level.</p>}
       {toBeat && !isProof && (
         <p className="quiet">
           {entered && score > toBeat.score ? 'You beat' : 'The score to beat is'}{' '}

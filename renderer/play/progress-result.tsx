@@ -26,7 +26,7 @@ export function applauseForStage({ stars, before }: StageResult): number {
 
 /** A cleared stage's stars, and how it stands against the player's best there. */
 export function StageStars({ result }: { readonly result: StageResult }): ReactNode {
-  const { line, stars, merit, before } = result;
+  const { line, stars, merit, counted, before } = result;
   const { game } = line;
   const isBest = before.merit !== null && merit > before.merit;
   return (
@@ -39,8 +39,9 @@ export function StageStars({ result }: { readonly result: StageResult }): ReactN
         {!game.scored && before.merit !== null && ' · '}
         {isBest && 'New best!'}
         {!isBest && before.merit !== null && `Best: ${meritText(game, before.merit)}`}
-        {game.scored && before.merit === null && 'Your first clear'}
+        {game.scored && counted && before.merit === null && 'Your first clear'}
       </p>
+      {!counted && <p className="quiet">Slow play wins stars, but sets no best.</p>}
     </>
   );
 }
@@ -53,7 +54,7 @@ export function StageSteps({ result }: { readonly result: StageResult }): ReactN
     <>
       <button onClick={() => void starter.startStage(view, result.stage)}>
         <Ghost />
-        {platform.hasStorage ? 'Race your best' : 'Play again'}
+        {platform.hasStorage && result.counted ? 'Race your best' : 'Play again'}
       </button>
       {!result.line.status.over && (
         <button onClick={() => host.withMachine((machine) => machine.play())}>Play on</button>

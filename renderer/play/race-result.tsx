@@ -11,7 +11,7 @@ export function RaceResult({ round }: { readonly round: Round }): ReactNode {
   const { player, watching } = useSession();
   const { line, ghost } = round;
   if (!ghost) return null;
-  const { won, verdict, names } = raceOutcome({ line, player }, ghost, watching);
+  const { won, verdict, names } = raceOutcome({ ...round, player }, ghost, watching);
   return (
     <section className="race-result" aria-label="Race" data-won={won}>
       <p role="status">{verdict}</p>

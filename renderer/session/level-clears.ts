@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Level } from '../../shared/engine/level';
 import type { Line } from '../../shared/engine/line';
 import type { Tickable } from '../../shared/engine/loop';
+import { setsRecords } from '../../shared/engine/round';
 import { levelKey, runKey } from '../../shared/levels/level-key';
 import { clearOf, type Clear } from '../../shared/levels/pack';
 import { isUnnamed } from '../../shared/text/player-name';
@@ -30,10 +31,11 @@ export class LevelClears {
     return {
       tick: ({ live, over }) => {
         if (!live || !over) return;
-        const { line, takenOver } = session.machine.round;
+        const { round } = session.machine;
+        const { line } = round;
         const { id, content = [] } = line.definition;
         const [level] = content;
-        if (!level || takenOver) return;
+        if (!level || !setsRecords(round)) return;
         if (content.length > 1) return this.enter(line, runKey(id.game, content));
         const player = isUnnamed(session.player) ? '' : session.player;
         const clear = clearOf({ line, player });

@@ -1,8 +1,10 @@
 import { rulesKey } from '../../shared/engine/game';
 import type { Line } from '../../shared/engine/line';
 import type { Tickable } from '../../shared/engine/loop';
+import { setsRecords, winsProgress } from '../../shared/engine/round';
 import type { Tick } from '../../shared/engine/time-machine';
 import type { Collection, Stages } from '../games/game-view';
+import { UNMEASURED } from '../games/stage-progress';
 import type { SettingsStore } from '../services/settings';
 import type { Records } from './records';
 import type { Session } from './session';
@@ -12,6 +14,8 @@ import { latestOutcome, type StageOutcome } from './stage-outcome';
 export interface StageResult extends StageOutcome {
   /** The round's line at that moment. */
   readonly line: Line;
+  /** Whether its merit could set a best. If not, it is measured against none. */
+  readonly counted: boolean;
   readonly before: { readonly stars: number; readonly merit: number | null };
 }
 
@@ -28,20 +32,22 @@ export class ProgressKeeper implements Tickable {
 
   tick(tick: Tick): void {
     const { view, machine } = this.session;
-    if (!tick.live || machine.round.takenOver) return;
+    if (!tick.live || !winsProgress(machine.round)) return;
     if (view.collection) this.collect(view.collection, tick);
     if (view.stages && this.earns(view.stages)) this.advance(view.stages, tick);
   }
 
   private collect(collection: Collection, { events }: Tick): void {
     const { session, records } = this;
-    const { line } = session.machine.round;
+    const { round } = session.machine;
+    const { line } = round;
     for (const event of events) {
       const item = collection.collected(event, line.end.state);
       if (!item) continue;
-      const held = records.raise('bests', line.game.id, item.id, item.size);
-      if (held !== null && item.size <= held) continue;
-      records.keepReplay(session, line, item.id, item.size);
+      const size = setsRecords(round) ? item.size : UNMEASURED;
+      const held = records.raise('bests', line.game.id, item.id, size);
+      if (held !== null && size <= held) continue;
+      if (size !== UNMEASURED) records.keepReplay(session, line, item.id, size);
       session.newRecords.setState((ids) => [...new Set([...ids, item.id])], true);
     }
   }
@@ -61,11 +67,13 @@ export class ProgressKeeper implements Tickable {
     if (stars === 0) return;
     const { id, scored } = line.game;
     const heldStars = records.raise('progress', id, String(stage), stars);
-    const held = records.raise('bests', id, String(stage), merit);
+    const counted = setsRecords(session.machine.round);
+    const held = counted ? records.raise('bests', id, String(stage), merit) : null;
     // Only a round that began at this stage can be raced from there.
-    if (scored && from === 0) records.keepReplay(session, line.take(to), String(stage), merit);
+    if (counted && scored && from === 0)
+      records.keepReplay(session, line.take(to), String(stage), merit);
     const before = { stars: this.starsBefore.get(stage) ?? heldStars ?? 0, merit: held };
-    session.stageResult.setState({ ...outcome, line, before }, true);
+    session.stageResult.setState({ ...outcome, line, counted, before }, true);
     if (session.singleStage) session.machine.interrupt();
   }
 

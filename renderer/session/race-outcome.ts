@@ -7,6 +7,7 @@ import { counted, lengthText, ghostName } from '../ui/phrases';
 interface Runner {
   readonly line: Line;
   readonly player: string;
+  readonly slowed?: true;
 }
 
 /** How a race came out, for the one who raced. */
@@ -23,6 +24,7 @@ export function raceOutcome(own: Runner, ghost: Runner, watching: boolean): Race
   const self = named ? own.player : watching ? 'Player' : 'You';
   const other = nameKey(ghost.player) === nameKey(own.player) ? 'Ghost' : ghostName(ghost);
   const names = [self, other] as const;
+  if (own.slowed) return { won: false, verdict: 'Slowed, so no contest', names };
   const [lead, margin] = leadOf(own.line, ghost.line);
   if (lead === 0) return { won: false, verdict: 'A dead heat', names };
   const winner = lead < 0 ? `${other} wins` : `${self} ${watching ? 'wins' : 'win'}`;

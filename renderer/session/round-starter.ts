@@ -104,12 +104,7 @@ export class RoundStarter {
   }
 
   private enter(round: Round): void {
-    const session = new Session(round, viewOf(round.line.game.id).starts, this.settings);
-    const before = this.host.current?.machine;
-    // A slower speed lasts while the player stays with a mode, but never spoils a try at a challenge.
-    if (before?.game === round.line.game && !round.challenge)
-      session.machine.setLiveSpeed(before.transport.liveSpeed);
-    this.host.enter(session);
+    this.host.enter(new Session(round, viewOf(round.line.game.id).starts, this.settings));
   }
 }
 

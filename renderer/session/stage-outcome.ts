@@ -38,11 +38,13 @@ export function latestOutcome(stages: Stages, line: Line): StageOutcome {
  * unranked, unless it is somebody else's or a race against a longer round.
  */
 export function isSingleStage({ stages }: GameView, round: Round): boolean {
-  const { ranked, slowed, takenOver, challenge, ghost } = round;
-  if (stages?.open !== 'reached' || ranked || slowed || takenOver || challenge) return false;
+  const { ranked, slowed, takenOver, challenge, ghost, line } = round;
+  if (stages?.open !== 'reached' || ranked || takenOver || challenge) return false;
+  // Slow play unranks a run as well, and a run begins at the first stage.
+  if (slowed && (line.definition.options[stages.option] ?? 1) === 1) return false;
   // Play stops at the first refresh after a stage's end, which may be a few frames later.
-  const runsOn = (line: Line): boolean =>
-    stageEnds(line).some((frame) => line.length - frame > FRAMES_PER_SECOND);
+  const runsOn = (raced: Line): boolean =>
+    stageEnds(raced).some((frame) => raced.length - frame > FRAMES_PER_SECOND);
   return !ghost || !runsOn(ghost.line);
 }
 

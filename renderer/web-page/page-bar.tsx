@@ -17,10 +17,10 @@ export function PageBar({ visit }: Props): ReactNode {
   const { navigation } = useServices();
   const session = useSession();
   const watching = useHud(() => session.watching);
-  const ended = useHud((hud) => (hud.over ? hud.round.line : null));
+  const ended = useHud((hud) => (hud.over ? hud.round : null));
   const { round } = visit;
-  const raced = !watching && ended?.definition.seed === round.line.definition.seed;
-  const outcome = raced && raceOutcome({ line: ended, player: '' }, round, false);
+  const raced = !watching && ended?.line.definition.seed === round.line.definition.seed;
+  const outcome = raced && raceOutcome({ ...ended, player: '' }, round, false);
   return (
     <header className="page-bar row">
       <p className="clipped" role="status" data-won={outcome && outcome.won}>

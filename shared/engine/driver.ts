@@ -112,7 +112,7 @@ export class Driver<State = unknown> {
     const due = this.pace.liveFrames(input, () => this.liveFramesDue(seconds));
     while (!playhead.over && !due.next().done) {
       recorder.record(input.next(playhead.line.controlsAt(playhead.frame)));
-      if (this.transport.liveSpeed < 1) recorder.unrank();
+      if (this.transport.liveSpeed < 1) recorder.markSlowed();
       ticks.push(this.tick(true));
     }
     // At input pace a move made while paused plays at once.

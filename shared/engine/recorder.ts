@@ -79,9 +79,9 @@ export class Recorder<State = unknown> {
     this.playhead.seek(line.length);
   }
 
-  /** Takes a round that is played slowly off the boards, for good. */
-  unrank(): void {
-    if (!this.currentRound.ranked) return;
+  /** Notes that the round is played slowly, which takes it off the boards for good. */
+  markSlowed(): void {
+    if (this.currentRound.slowed) return;
     this.currentRound = { ...this.currentRound, ranked: false, slowed: true };
   }
 

@@ -37,7 +37,7 @@ export interface RoundFacts {
   readonly pauses: number;
   /** Once false, false for good. */
   readonly ranked: boolean;
-  /** Only if it began ranked, and lost that to slow play. */
+  /** Only if some of it was played below full speed. */
   readonly slowed?: true;
   /** Only if it is a try at a challenge. */
   readonly challenge?: ChallengeTry;
@@ -46,6 +46,16 @@ export interface RoundFacts {
 /** Whether a round of a scored mode has a place in the top 10. */
 export function countsForTopTen({ ranked, challenge }: RoundFacts): boolean {
   return ranked && (challenge?.unseen ?? true);
+}
+
+/** Whether play in a round wins its owner stars, stages and entries in a logbook, at any speed. */
+export function winsProgress({ takenOver }: RoundFacts): boolean {
+  return !takenOver;
+}
+
+/** Whether it also sets anything to beat: a best, a ghost, a record catch or a level's proof. */
+export function setsRecords(round: RoundFacts): boolean {
+  return winsProgress(round) && !round.slowed;
 }
 
 /** Whose round a ghost is. */

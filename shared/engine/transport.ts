@@ -2,7 +2,7 @@
 const REPLAY_SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 /** The speeds of live play on the clock. A frame played below the last unranks its round. */
-const LIVE_SPEEDS: readonly number[] = [0.5, 0.75, 1];
+export const LIVE_SPEEDS: readonly number[] = [0.5, 0.75, 1];
 
 /** Whether a round is being recorded or replayed, and how fast. */
 export interface Transport {

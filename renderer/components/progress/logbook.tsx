@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { FRAMES_PER_SECOND, rulesKey } from '../../../shared/engine/game';
 import { fullTitle } from '../../games/catalogue';
 import type { Collectable, GameView } from '../../games/game-view';
-import { collectedIn } from '../../games/stage-progress';
+import { collectedIn, UNMEASURED } from '../../games/stage-progress';
 import { Sample } from '../sample';
 import { Sheet } from '../sheet';
 import { useServices, useSettings } from '../use-services';
@@ -47,11 +47,13 @@ export default function Logbook({ view, onClose }: Props): ReactNode {
           );
           return (
             <li key={item.id}>
-              {size === undefined ? (
-                <div>
+              {size === undefined || size === UNMEASURED ? (
+                <div data-found={size === UNMEASURED}>
                   <Sample of={item} />
                   {title}
-                  <span className="quiet">{item.hint}</span>
+                  <span className="quiet">
+                    {size === undefined ? item.hint : 'Found in slow play, which sets no record.'}
+                  </span>
                 </div>
               ) : (
                 <button onClick={() => void watch(item)}>

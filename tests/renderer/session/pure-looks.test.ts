@@ -51,16 +51,3 @@ test('the sheet that previews a video takes a pause', async () => {
   await app.run('export-video');
   expect(app.round().pauses).toBe(1);
 });
-
-test('a slowed round is stored as unranked, and its speed lasts only within its mode', async () => {
-  const app = await underWay();
-  const speed = () => app.host.current.machine.transport.speed;
-  await app.run('slower');
-  await app.run('play-pause');
-  await app.pass(2000);
-  await app.run('reset');
-  expect(speed()).toBe(0.75);
-  expect((await app.library()).map(({ ranked }) => ranked)).toEqual([false]);
-  app.starter.start(modeOf('boxball'));
-  expect(speed()).toBe(1);
-});

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { Session } from '../../../renderer/session/session';
 import { level } from '../../../shared/games/breakout/level';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
 import { entryOf, playClear } from '../../../shared/levels/pack';
@@ -184,6 +185,17 @@ describe('proofs and bests', () => {
       [false, true],
     ]);
     await app.settle();
+  });
+
+  test('a round that was slowed proves nothing, and sets no best', async () => {
+    const app = await withPack('pod-chase', [entryOf(ONE_POD)], true);
+    await app.player.play();
+    const slowed = { ...app.host.current.machine.round, slowed: true };
+    app.host.enter(new Session(slowed, 'continued', app.settings));
+    await app.tap('W');
+    await app.settle();
+    expect(app.host.current.finished).toBe(true);
+    expect([app.clears.latest.getState(), app.storage.levelBests('first')]).toEqual([null, []]);
   });
 
   test('a run of levels has a best of its own, and proves none of them', async () => {
