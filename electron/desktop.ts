@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
-import { FileHandles } from './ipc/file-handles';
 import { settingsOf } from '../shared/roster';
+import { answerRequest } from './ipc/answer-request';
+import { FileHandles } from './ipc/file-handles';
 import { createHandlers } from './ipc/handlers';
 import { NoticeQueue } from './ipc/notice-queue';
+import { ReplayPieces } from './ipc/replay-pieces';
 import { servePage } from './ipc/serve-page';
 import { WIRE } from './ipc/wire';
 import { SettingsFile } from './storage/settings-file';
@@ -55,14 +57,14 @@ export class Desktop {
       await settings.drained();
     }));
 
+    const pieces = new ReplayPieces();
     const parts = { window, settings, storage, files, notices, dialogs, menu, closing, recovery };
-    servePage(window.webContents, createHandlers(parts), (paths) => {
-      notices.send(
-        'drop',
-        paths.map((path) => files.handleFor(path)),
-      );
-      this.open(null);
-    });
+    const handlers = createHandlers({ ...parts, pieces });
+    servePage(
+      window.webContents,
+      (channel, args) => answerRequest(handlers, channel, pieces.fillIn(args)),
+      (paths) => this.drop(paths),
+    );
     window.webContents.on('did-navigate', () => notices.hold());
     window.webContents.on('render-process-gone', () => this.recover());
     void storage.tidy(launchTime);
@@ -74,6 +76,12 @@ export class Desktop {
     if (path !== null) this.notices.send('open', this.files.handleFor(path));
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
+  }
+
+  private drop(paths: readonly string[]): void {
+    const files = paths.map((path) => this.files.handleFor(path));
+    this.notices.send('drop', files);
+    this.open(null);
   }
 
   private recover(): void {

@@ -4,6 +4,7 @@ import './styles/common';
 import type { Bridge } from '../shared/ipc';
 import { App } from './app/app';
 import { mount } from './app/root';
+import { PiecewiseBridge } from './services/piecewise-bridge';
 import { windowPlatform } from './services/platform';
 
 declare global {
@@ -13,4 +14,4 @@ declare global {
   }
 }
 
-await mount(windowPlatform(window.arcade), App);
+await mount(windowPlatform(new PiecewiseBridge(window.arcade)), App);

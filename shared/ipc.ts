@@ -91,6 +91,10 @@ export interface Channels
   /** The main line's next piece, or null after the last. */
   'replay:read-on': (job: number) => InputTrack | null;
   'replay:cancel': (job: number) => void;
+  /** Begins a long replay, its tracks empty, that a request will refer to as `SENT_AHEAD`. */
+  'replay:send': (outline: Replay) => void;
+  /** The next piece of one of its tracks, which are numbered as `tracksOf` lists them. */
+  'replay:send-on': (track: number, piece: InputTrack) => void;
   /** Puts a file that the user opened at the top of Open Recent. */
   'replay:remember': (file: FileHandle) => void;
   /** The native Save dialog; the file that was written, or null if it was cancelled. */

@@ -11,14 +11,13 @@ import { createExportHandlers } from './export-handlers';
 import { createHousekeepingHandlers } from './housekeeping-handlers';
 import { createPackHandlers } from './pack-handlers';
 import type { Parts } from './parts';
-import { ReplayPieces } from './replay-pieces';
 import { saveAs } from './save-as';
 
 /** Answers each channel, turning the page's handles into paths and paths back into handles. */
 export function createHandlers(parts: Parts): Handlers {
   const { window, settings, storage, files, notices, dialogs, menu, closing, recovery } = parts;
   const { writer } = storage;
-  const pieces = new ReplayPieces();
+  const { pieces } = parts;
 
   const toEntry = ({ path, ...entry }: StoredEntry): LibraryEntry => ({
     ...entry,
@@ -72,6 +71,8 @@ export function createHandlers(parts: Parts): Handlers {
       storage.cancelRead(job);
       pieces.drop(job);
     },
+    'replay:send': (outline) => pieces.begin(outline),
+    'replay:send-on': (track, piece) => pieces.add(track, piece),
     'replay:remember': (file) => settings.rememberFile(files.pathOf(file)),
     'replay:save': (replay) =>
       saveAs(parts, 'replay', suggestedName(replay.definition.id), async (path) => {

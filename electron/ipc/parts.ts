@@ -7,6 +7,7 @@ import type { FileDialogs } from '../window/file-dialogs';
 import type { NativeMenu } from '../window/native-menu';
 import type { FileHandles } from './file-handles';
 import type { NoticeQueue } from './notice-queue';
+import type { ReplayPieces } from './replay-pieces';
 
 /** The parts of the main process that answer the page. */
 export interface Parts {
@@ -14,6 +15,7 @@ export interface Parts {
   readonly settings: SettingsFile;
   readonly storage: Storage;
   readonly files: FileHandles;
+  readonly pieces: ReplayPieces;
   readonly notices: NoticeQueue;
   readonly dialogs: FileDialogs;
   readonly menu: NativeMenu;

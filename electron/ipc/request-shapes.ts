@@ -125,6 +125,8 @@ export const REQUEST_SHAPES: {
   'replay:read': v.strictTuple([file, job]),
   'replay:read-on': v.strictTuple([job]),
   'replay:cancel': v.strictTuple([job]),
+  'replay:send': v.strictTuple([partialReplay]),
+  'replay:send-on': v.strictTuple([count, track]),
   'replay:remember': v.strictTuple([file]),
   'replay:save': v.strictTuple([replay]),
   'replay:autosave': v.strictTuple([partialReplay, v.nullable(revision)]),

@@ -2,14 +2,12 @@ import { isAbsolute } from 'node:path';
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { Refusal } from '../../shared/refusal';
 import { isOwnAddress } from '../window/page-address';
-import type { Handlers } from '../../shared/ipc';
-import { answerRequest } from './answer-request';
 import { outcomeOf, WIRE } from './wire';
 
 /** The only way into the main process. It admits our own page, in our own window, and no other. */
 export function servePage(
   page: WebContents,
-  handlers: Handlers,
+  onRequest: (channel: unknown, args: unknown) => unknown,
   onDrop: (paths: readonly string[]) => void,
 ): void {
   const isFromPage = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
@@ -18,7 +16,7 @@ export function servePage(
   ipcMain.handle(WIRE.request, (event, channel: unknown, args: unknown) =>
     outcomeOf(() => {
       if (!isFromPage(event)) throw new Refusal('Only the app’s own page may make requests.');
-      return answerRequest(handlers, channel, args);
+      return onRequest(channel, args);
     }),
   );
 
