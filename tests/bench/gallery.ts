@@ -1,9 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { customModeOf } from '../../shared/levels/custom-modes';
-import { entryOf } from '../../shared/levels/pack';
-import { writePack } from '../../shared/levels/write-pack';
 import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
+import { storeLevels } from './homes';
 import { figure, report, section } from './report';
 import { mediansInTurn } from './statistics';
 
@@ -34,7 +30,11 @@ export async function gallery(windows) {
       await page.evaluate(FIRST_PICTURE);
       return window.cpuMilliseconds() - before;
     });
-  const homes = SHELVES.map(([, sizes]) => homeWith(windows.newHome(), sizes));
+  const homes = SHELVES.map(([, sizes]) => {
+    const home = windows.newHome();
+    storeLevels(home, sizes);
+    return home;
+  });
   const times = await mediansInTurn(
     3,
     homes.map((home) => () => windows.withApp(open, home)),
@@ -44,15 +44,4 @@ export async function gallery(windows) {
     const met = index === 0 ? undefined : ratio <= 1.5;
     report(label, `${figure(ratio)} times (${figure(times[index])} ms)`, met);
   }
-}
-
-function homeWith(home, sizes) {
-  const { builtIn } = customModeOf('breakout').levels;
-  mkdirSync(join(home, 'packs'));
-  for (const [index, size] of sizes.entries()) {
-    const entries = Array.from({ length: size }, (_, at) => entryOf(builtIn[at % builtIn.length]));
-    const pack = { game: 'breakout', name: `Pack ${index}`, entries };
-    writeFileSync(join(home, 'packs', `pack-${index}.rewindpack`), writePack(pack));
-  }
-  return home;
 }

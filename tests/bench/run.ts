@@ -8,15 +8,17 @@ import { build } from 'vite';
 import { buildAppIfStale } from '../../build/build-app';
 import { announceRuntime } from '../../build/runtime/runtime';
 import { startVirtualDisplay } from '../../build/system/display';
-import { launch, memory, rest } from './footprint';
+import { memory, rest } from './footprint';
 import { gallery } from './gallery';
+import { launch } from './launch';
 import { peers } from './peers';
 import { frames, latency } from './smoothness';
 import { stalls } from './stalls';
 import { Windows } from './windows';
 import { writeWorkloads } from './workloads';
+import { workshop } from './workshop';
 
-const PARTS = { engine, frames, latency, stalls, rest, peers, launch, memory, gallery };
+const PARTS = { engine, frames, latency, stalls, rest, peers, launch, memory, gallery, workshop };
 const NEED_WORKLOADS = ['engine', 'frames', 'stalls'];
 
 async function engine({ folder }) {
