@@ -2,106 +2,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
-import { runCli } from '../../electron/cli/run-cli';
-import { Dice } from '../../shared/engine/dice';
-import { FRAMES_PER_SECOND, rulesKey } from '../../shared/engine/game';
-import { Playhead } from '../../shared/engine/playhead';
-import { findGame } from '../../shared/games/registry';
 import { decodeReplay } from '../../electron/storage/decode-replay';
-import { simulate, simulateWithoutHistory } from '../../shared/replay/simulate';
 import { decodeScores } from '../../electron/storage/score-file';
+import { findGame } from '../../shared/games/registry';
+import { simulate } from '../../shared/replay/simulate';
 import { figure, report, section } from './report';
-import { mediansInTurn, percentile, timed } from './statistics';
-
-const HOUR = 3600 * FRAMES_PER_SECOND;
-const MEGABYTE = 1e6;
+import { history, seeking, simulation } from './simulation';
+import { standings } from './standings';
+import { mediansInTurn, retained, timed } from './statistics';
 
 const [folder] = process.argv.slice(2);
 const bytesOf = (...path) => readFileSync(join(folder, ...path));
 const read = (bytes) => decodeReplay(bytes, 'benchmark');
+const readAll = (kind) => readdirSync(join(folder, kind)).map((name) => read(bytesOf(kind, name)));
 const open = (bytes) => simulate(read(bytes)).round.line;
 
-const onTheClock = readdirSync(join(folder, 'modes'))
-  .map((name) => read(bytesOf('modes', name)))
-  .filter(({ definition }) => findGame(definition.id).pace === 'clock');
 const [hour, tenHours] = [bytesOf('1-hours.rewind'), bytesOf('10-hours.rewind')];
-
-async function simulation() {
-  section('Simulation', '10,000 times real time');
-  for (const replay of onTheClock) {
-    const repeats = Math.ceil(HOUR / 4 / replay.frames);
-    const playAll = () => Array.from({ length: repeats }, () => simulate(replay));
-    const [milliseconds] = await mediansInTurn(7, [() => timed(playAll)]);
-    const speed = (1000 * repeats * replay.frames) / FRAMES_PER_SECOND / milliseconds;
-    report(rulesKey(replay.definition.id), `${figure(speed)} times`, speed >= 10_000);
-  }
-}
-
-async function seeking() {
-  section('Seek or step back, with the scene to draw', 'p99 within 1 ms, no slower at ten hours');
-  const dice = new Dice(1);
-  const moves = {
-    seek: ({ line }) => Math.floor(dice.between(0, line.length)),
-    'step back': ({ frame, line }) => (frame > 0 ? frame - 1 : line.length),
-  };
-  const p99 = (playhead, move) => () => {
-    const once = () => {
-      playhead.seek(move(playhead));
-      playhead.scene();
-    };
-    return percentile(
-      Array.from({ length: 2000 }, () => timed(once)),
-      0.99,
-    );
-  };
-  const playheads = [hour, tenHours].map((bytes) => new Playhead(open(bytes)));
-  for (const [name, move] of Object.entries(moves)) {
-    const [short, long] = await mediansInTurn(
-      5,
-      playheads.map((playhead) => p99(playhead, move)),
-    );
-    report(
-      name,
-      `${figure(short)} ms; at ten hours ${figure(long)} ms`,
-      Math.max(short, long) <= 1,
-    );
-  }
-  for (const replay of onTheClock) {
-    const [time] = await mediansInTurn(3, [
-      p99(new Playhead(simulate(replay).round.line), moves.seek),
-    ]);
-    report(`seek, ${rulesKey(replay.definition.id)}`, `${figure(time)} ms`, time <= 1);
-  }
-}
-
-/** How many bytes stay in use for as long as the result of `make` is kept. */
-function retained(make) {
-  const inUse = () => {
-    // Array buffers are freed one collection late.
-    for (let pass = 0; pass < 3; pass++) globalThis.gc();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
-  const kept = [make()];
-  const withIt = inUse();
-  kept.pop();
-  return withIt - inUse();
-}
-
-function sizes() {
-  section('History in memory', '10 MB an hour');
-  for (const replay of onTheClock) {
-    const rounds = Math.ceil(HOUR / replay.frames);
-    const bytes = retained(() => Array.from({ length: rounds }, () => simulate(replay).round));
-    const perHour = ((bytes / MEGABYTE) * HOUR) / (rounds * replay.frames);
-    report(rulesKey(replay.definition.id), `${figure(perHour)} MB`, perHour <= 10);
-  }
-  const pond = retained(() => open(hour)) / MEGABYTE;
-  report('ten fish for an hour', `${figure(pond)} MB`, pond <= 10);
-
-  section('Replay file, pointer always moving', '4 MB an hour');
-  report('an hour', `${figure(hour.length / MEGABYTE)} MB`, hour.length <= 4 * MEGABYTE);
-}
 
 /** Parses the XML and its tokens, and steps the rules: no checks, no checksums and no history. */
 function openBare(bytes) {
@@ -120,6 +36,9 @@ function openBare(bytes) {
 }
 
 async function opening() {
+  section('Replay file, pointer always moving', '4 MB an hour');
+  report('an hour', `${figure(hour.length / 1e6)} MB`, hour.length <= 4e6);
+
   section('Opening an hour', '1.2 times bare parsing plus simulation');
   const [bare, ours] = await mediansInTurn(9, [
     () => timed(() => openBare(hour)),
@@ -136,19 +55,6 @@ async function opening() {
   report('memory', `${figure(memory)} times`, memory <= 11);
 }
 
-async function standings() {
-  section('Standings of a folder', '1.2 times playing its files');
-  const modes = join(folder, 'modes');
-  const playEach = () =>
-    readdirSync(modes).forEach((name) => simulateWithoutHistory(read(bytesOf('modes', name))));
-  const silent = { print: () => true, warn: () => undefined };
-  const [bare, ours] = await mediansInTurn(9, [
-    () => timed(playEach),
-    () => timed(() => runCli(['standings', modes, '--json'], '', silent)),
-  ]);
-  report('against playing', `${figure(ours / bare)} times`, ours <= 1.2 * bare);
-}
-
 async function scores() {
   section('Reading and ranking scores', 'in line with the size of the table');
   const rank = (bytes) => () => timed(() => decodeScores(bytes).bests());
@@ -162,4 +68,9 @@ async function scores() {
   );
 }
 
-for (const part of [simulation, seeking, sizes, opening, standings, scores]) await part();
+const rounds = await simulation(readAll('modes'), readAll('echo-stages'));
+await seeking(rounds, read(hour), read(tenHours));
+history(rounds, read(hour));
+await opening();
+await standings(folder);
+await scores();

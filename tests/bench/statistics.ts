@@ -24,3 +24,17 @@ export async function mediansInTurn(turns, measures) {
   }
   return samples.map(median);
 }
+
+/** How many bytes stay in use for as long as the result of `make` is kept. Needs `--expose-gc`. */
+export function retained(make) {
+  const inUse = () => {
+    // Array buffers are freed one collection late.
+    for (let pass = 0; pass < 3; pass++) globalThis.gc();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const kept = [make()];
+  const withIt = inUse();
+  kept.pop();
+  return withIt - inUse();
+}

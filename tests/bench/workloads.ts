@@ -1,33 +1,47 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MOST_SELVES } from '../../shared/engine/echo/loop-rules';
+import { playScripts } from '../../shared/engine/echo/solution';
 import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
 import { Line } from '../../shared/engine/line';
 import { beginRound } from '../../shared/engine/round';
+import { level, MOST_ROWS } from '../../shared/games/breakout/level';
 import { GAMES } from '../../shared/games/registry';
 import { toReplay } from '../../shared/replay/to-replay';
 import { writeReplay } from '../../shared/replay/write-replay';
 import { competentPlayer } from '../players/competent';
-import { input, playRound } from '../players/player';
+import { input, masher, playRound } from '../players/player';
 
 const HOUR = 3600 * FRAMES_PER_SECOND;
 const SEED = 1;
 
+// One kind of brick to a row, from the ceiling down. The gifts at the bottom soon fill the air.
+const FULL_WALL = level(
+  'Full wall',
+  [...'@R3$Y:g*cB_v~pO+yr*Gb?o?'].map((sign) => sign.repeat(MOST_ROWS)).join(' '),
+);
+
 // What makes a mode busier than good play does.
 const CROWDED = {
+  'breakout/custom': { content: [FULL_WALL] },
   'pod-chase/classic': { options: { spawnChance: 1, turns: 400 } },
   'shapes/studio': { player: () => fillTheSheet, frames: 1800 },
 };
 
 /**
- * Writes the files that the benchmark works on into a folder: a well played round of each mode, an
- * hour and ten hours of Fishing, and score tables of 10,000 and 100,000 rows.
+ * Writes the files that the benchmark works on into a folder: a busy round of each mode, each echo
+ * stage with five selves, an hour and ten hours of Fishing, and two long score tables.
  */
 export async function writeWorkloads(folder) {
-  mkdirSync(join(folder, 'modes'));
+  for (const name of ['modes', 'echo-stages']) mkdirSync(join(folder, name));
   for (const game of GAMES) {
-    const { player = await competentPlayer(game), ...limits } = CROWDED[modeKey(game.id)] ?? {};
-    const path = join(folder, 'modes', `${game.id.game}-${game.id.mode}-${game.id.rules}.rewind`);
-    writeLine(path, playRound(game, SEED, player, limits));
+    const name = `${game.id.game}-${game.id.mode}-${game.id.rules}`;
+    const stages = game.loopState ? withFiveSelves(game) : [];
+    stages.forEach((line, index) =>
+      writeLine(join(folder, 'echo-stages', `${name}-${index + 1}.rewind`), line),
+    );
+    const busiest = stages.toSorted((a, b) => eventsInLastLoop(a) - eventsInLastLoop(b)).at(-1);
+    writeLine(join(folder, 'modes', `${name}.rewind`), busiest ?? (await wellPlayed(game)));
   }
 
   // Fishing is the one mode that can last for hours, and its state is the largest.
@@ -44,10 +58,45 @@ export async function writeWorkloads(folder) {
   }
 }
 
-function writeLine(path, line) {
-  const { game } = line;
-  const { seed, options } = line.definition;
-  const round = beginRound(game, { seed, options, player: 'Benchmark', recorded: null });
+/** Writes a folder of finished Boxball rounds on one seed, each by a player of its own. */
+export function writeLeague(folder, players) {
+  mkdirSync(folder);
+  const boxball = GAMES.find(({ id }) => modeKey(id) === 'boxball/classic');
+  for (let player = 1; player <= players; player++) {
+    const line = playRound(boxball, SEED, (game) => masher(game, player));
+    writeLine(join(folder, `${player}.rewind`), line, `Player ${player}`);
+  }
+}
+
+/** A round by the mode's competent player. A mode that takes levels gets all the built-in ones. */
+async function wellPlayed(game) {
+  const { player = await competentPlayer(game), ...limits } = CROWDED[modeKey(game.id)] ?? {};
+  return playRound(game, SEED, player, { content: game.levels?.builtIn, ...limits });
+}
+
+/** A round of each stage, in which the solution's helpers are repeated until the fifth self. */
+function withFiveSelves(game) {
+  return game.loopRules.stages.map(({ solution }, index) => {
+    const helpers = Array.from({ length: MOST_SELVES - 1 }, (_, self) =>
+      solution.length > 1 ? solution[self % (solution.length - 1)] : undefined,
+    );
+    return playScripts(game, index + 1, [...helpers, solution.at(-1)]);
+  });
+}
+
+function eventsInLastLoop(line) {
+  const { start } = line.end.state;
+  let [events, { state }] = [0, line.frameAt(start)];
+  for (let frame = start + 1; frame <= line.length; frame++) {
+    const step = line.stepInto(frame, state);
+    [events, state] = [events + step.events.length, step.state];
+  }
+  return events;
+}
+
+function writeLine(path, line, player = 'Benchmark') {
+  const { seed, options, content } = line.definition;
+  const round = beginRound(line.game, { seed, options, content, player, recorded: null });
   writeFileSync(path, writeReplay(toReplay({ ...round, line })));
 }
 
