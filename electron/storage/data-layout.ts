@@ -1,6 +1,7 @@
 // What is where in the user data folder. docs/files.md describes each.
 
 export const SETTINGS_FILE = 'settings.json';
+export const LAST_SETTINGS_FILE = 'settings.last.json';
 export const SCORE_FILE = 'scores.txt';
 export const KEY_FILE = 'installation.key';
 export const PARKED_FILE = 'parked.txt';

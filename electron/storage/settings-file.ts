@@ -4,7 +4,7 @@ import type { Roster } from '../../shared/roster';
 import { TaskQueue } from '../../shared/task-queue';
 import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
-import { SETTINGS_FILE } from './data-layout';
+import { LAST_SETTINGS_FILE, SETTINGS_FILE } from './data-layout';
 import { decodeText } from './decode-text';
 import { mergeSettings } from './merge-settings';
 import { copyPathFor, keepOriginal } from './original-copy';
@@ -31,7 +31,8 @@ interface Finding {
 
 /**
  * `settings.json`: read at launch, and written whole after each change. A write looks at the file
- * first, so that it harms none that was edited meanwhile, or could not be read at launch.
+ * first, so that it harms none that was edited meanwhile, or could not be read at launch. Each
+ * write has a twin, to fall back on when an edit leaves the file unreadable.
  */
 export class SettingsFile {
   /** What the user should know about the state that the file was found in. */
@@ -40,6 +41,7 @@ export class SettingsFile {
   onChange: () => void = () => undefined;
 
   private readonly path: string;
+  private readonly twinPath: string;
   private readonly writes = new TaskQueue();
   private stored = FIRST_SETTINGS;
   /** The values as of the launch or the last write. The app has changed whatever differs. */
@@ -47,6 +49,7 @@ export class SettingsFile {
 
   constructor(folder: string) {
     this.path = join(folder, SETTINGS_FILE);
+    this.twinPath = join(folder, LAST_SETTINGS_FILE);
     try {
       this.load();
     } catch (error) {
@@ -91,7 +94,7 @@ export class SettingsFile {
   private load(): void {
     const bytes = readFileIfPresent(this.path, SIZE_LIMIT_BYTES);
     if (bytes === null) return;
-    const { stored, trouble } = examine(bytes);
+    const { stored, trouble } = examine(bytes, () => this.lastSaved());
     this.stored = this.base = stored;
     if (trouble === null) return;
     const copy = basename(copyPathFor(this.path, bytes));
@@ -99,21 +102,29 @@ export class SettingsFile {
     this.remember({});
   }
 
+  private lastSaved(): StoredSettings | null {
+    const bytes = readFileIfPresent(this.twinPath, SIZE_LIMIT_BYTES);
+    const found = bytes && examine(bytes, () => null);
+    return found?.trouble === null ? found.stored : null;
+  }
+
   private async write(): Promise<void> {
     const { stored, base } = this;
     // A dragged slider queues many changes, and the first write to run covers them all.
     if (stored === base) return;
     const bytes = readFileIfPresent(this.path, SIZE_LIMIT_BYTES);
-    const found = bytes && examine(bytes, base);
+    const found = bytes && examine(bytes, () => base);
     const text = formatSettings(mergeSettings(base, stored, found?.stored ?? base));
     if (bytes && !found?.isOwn) await keepOriginal(this.path, bytes);
     if (text !== bytes?.toString()) await writeAtomically(this.path, text);
     this.base = stored;
+    // The settings are saved by now, whatever becomes of this.
+    await writeAtomically(this.twinPath, text).catch(() => undefined);
   }
 }
 
 /** Takes what it can from a file's bytes, or else the `fallback`. */
-function examine(bytes: Buffer, fallback = FIRST_SETTINGS): Finding {
+function examine(bytes: Buffer, fallback: () => StoredSettings | null): Finding {
   const { text, warnings } = decodeText(bytes, SETTINGS_FILE);
   try {
     const { stored, damaged, isNewer, isOwn } = parseSettings(text);
@@ -129,8 +140,15 @@ function examine(bytes: Buffer, fallback = FIRST_SETTINGS): Finding {
     }
     return { stored, trouble: troubles.join(' ') || null, isOwn: isOwn && troubles.length === 0 };
   } catch (error) {
-    const cause = error instanceof SyntaxError ? ` (${printable(error.message)})` : '';
-    const trouble = `${SETTINGS_FILE} was damaged${cause}, so the settings are back at their defaults.`;
-    return { stored: fallback, trouble, isOwn: false };
+    const stored = fallback();
+    const outcome = stored ? 'as the app last saved them' : 'back at their defaults';
+    const trouble = `${SETTINGS_FILE} was damaged${slipIn(error)}, so the settings are ${outcome}.`;
+    return { stored: stored ?? FIRST_SETTINGS, trouble, isOwn: false };
   }
+}
+
+/** Words the parser's "JSON5: invalid character 'x' at 3:7". */
+function slipIn(error: unknown): string {
+  const [, what, line, column] = /^JSON5: (.*) at (\d+):(\d+)$/.exec(messageOf(error)) ?? [];
+  return what ? ` in line ${line}, column ${column} (${printable(what)})` : '';
 }

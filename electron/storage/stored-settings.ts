@@ -1,3 +1,4 @@
+import JSON5 from 'json5';
 import * as v from 'valibot';
 import { FIRST_PLAYER } from '../../shared/engine/identity';
 import { FIRST_ROSTER, toRoster, type Roster } from '../../shared/roster';
@@ -78,9 +79,12 @@ export function formatSettings({ roster, ...windowState }: StoredSettings): stri
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Reads each field on its own, so that a bad one costs no other. Throws if the text is no table. */
+/**
+ * Reads each field on its own, so that a bad one costs no other. A spare comma, a comment and single
+ * quotes pass. Throws if the text is no table.
+ */
 export function parseSettings(text: string): SettingsReading {
-  const file = v.parse(table, JSON.parse(text));
+  const file = v.parse(table, JSON5.parse(text));
   const damaged = new Set<string>();
   const report = (field: string): void => void damaged.add(field);
   const readPlayer = (fields: Record<string, unknown>): Settings => ({

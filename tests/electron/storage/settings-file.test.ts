@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import * as disk from '../../../electron/storage/disk';
 import { SettingsFile } from '../../../electron/storage/settings-file';
-import { FIRST_SETTINGS, formatSettings } from '../../../electron/storage/stored-settings';
+import {
+  FIRST_SETTINGS,
+  formatSettings,
+  parseSettings,
+} from '../../../electron/storage/stored-settings';
 import { settingsOf } from '../../../shared/roster';
 import { DEFAULT_SETTINGS } from '../../../shared/settings';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
@@ -63,9 +67,29 @@ test.each(['', GOLDEN.slice(0, 60), '[]', 'null', '\0\0\0'])('%j is set aside', 
   expect(new SettingsFile(folder).warnings).toEqual([]);
 });
 
-test('a slip in an edit is named, so that the copy can be mended', async () => {
-  const { file } = await open('{"volume": 0.5,}');
-  expect(file.warnings).toEqual([expect.stringContaining('position 15')]);
+test('a spare comma, a comment and single quotes read like a clean file', async () => {
+  const { file } = await open(`{\n  "volume": 0.5, // quieter\n  'name': 'Ada',\n}`);
+  expect(playerIn(file)).toEqual({ ...DEFAULT_SETTINGS, volume: 0.5, name: 'Ada' });
+  expect(file.warnings).toEqual([]);
+});
+
+test.each([
+  ['"Zoë",', '"Zoë"', `line 4, column 3 (invalid character '\\"')`],
+  ['"Zoë"', '“Zoë”', `line 3, column 11 (invalid character '“')`],
+  ['true', 'True', `line 5, column 12 (invalid character 'T')`],
+  ['  },', '  ,', '(invalid end of input)'],
+])('typing %j as %j is named by its place, and costs nobody anything', async (from, to, place) => {
+  const { file, folder } = await open(formatSettings(parseSettings(GOLDEN).stored));
+  const players = { first: playerIn(file), ada: { ...DEFAULT_SETTINGS, name: 'Ada' } };
+  await file.save({ playing: 'ada', players });
+  const edit = readFileSync(join(folder, 'settings.json'), 'utf8').replace(from, to);
+
+  const { file: next } = await open(edit, folder);
+  expect(next.warnings).toEqual([expect.stringContaining(place)]);
+  expect(next.warnings[0]).toMatch(/as the app last saved them\. .* as settings\.old\.json\.$/);
+  expect(next.current).toEqual(file.current);
+  expect(readFileSync(join(folder, 'settings.old.json'), 'utf8')).toBe(edit);
+  expect(new SettingsFile(folder)).toMatchObject({ current: file.current, warnings: [] });
 });
 
 test('a file that was set aside is never overwritten by the next', async () => {
@@ -117,7 +141,7 @@ test.each([
   await file.save(alone({ ...playerIn(file), muted: true }));
   await file.save(alone({ ...playerIn(file), layout: 'flow' }));
   expect(playerIn(new SettingsFile(folder))).toMatchObject({ name: 'Zoë', volume: 0.2 });
-  expect(readdirSync(folder)).toEqual(['settings.json', 'settings.old.json']);
+  expect(readdirSync(folder)).toEqual(['settings.json', 'settings.last.json', 'settings.old.json']);
   expect(readFileSync(join(folder, 'settings.old.json'))).toEqual(bytes);
 });
 
