@@ -60,7 +60,8 @@ function openingOf(path: string): string {
   return decodeText(bytes.subarray(0, length)).text;
 }
 
-function isFolder(path: string): boolean {
+/** Whether a path leads to a folder that can be looked at. */
+export function isFolder(path: string): boolean {
   return orNull(() => statSync(path))?.isDirectory() ?? false;
 }
 

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { statSync, type Stats } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { listFolder } from './disk';
@@ -40,12 +40,24 @@ export function installedLevelSets(
 
 /** The files in a folder that may be level sets, by name. None if the folder cannot be read. */
 export function levelSetsIn(folder: string): string[] {
+  return entriesIn(folder, (stats) => stats.isFile());
+}
+
+/** The folders in a folder, likewise. */
+export function subfoldersOf(folder: string): string[] {
+  return entriesIn(folder, (stats) => stats.isDirectory());
+}
+
+function entriesIn(folder: string, isWanted: (stats: Stats) => boolean): string[] {
   try {
     return listFolder(folder)
       .filter((name) => !NOT_A_SET.test(name))
       .sort()
       .map((name) => join(folder, name))
-      .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+      .filter((path) => {
+        const stats = statSync(path, { throwIfNoEntry: false });
+        return stats && isWanted(stats);
+      });
   } catch {
     return [];
   }

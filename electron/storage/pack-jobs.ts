@@ -1,11 +1,14 @@
-import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { PlayerId } from '../../shared/engine/identity';
 import type { Pack } from '../../shared/levels/pack';
 import type { LevelScore, PackId } from '../../shared/channels/packs';
 import type { PackReading } from '../../shared/levels/pack-reading';
 import { writePack } from '../../shared/levels/write-pack';
+import { Refusal } from '../../shared/refusal';
+import { printable } from '../../shared/text/printable';
 import { writeAtomically } from './atomic-write';
-import { installedLevelSets, levelSetsIn } from './installed-sets';
+import { isFolder } from './find-replays';
+import { installedLevelSets, levelSetsIn, subfoldersOf } from './installed-sets';
 import { LevelBests } from './level-bests';
 import { PackFolder, readLevelsAt } from './pack-folder';
 
@@ -33,10 +36,15 @@ export function createPackJobs(dataFolder: string): PackJobs {
     readPack: (id) => packs.read(id),
     savePack: (id, pack) => packs.save(id, pack),
     exportPack: (path, pack) => writeAtomically(path, writePack(pack)),
-    levelFiles: (path) =>
-      statSync(path, { throwIfNoEntry: false })?.isDirectory() ? levelSetsIn(path) : [path],
+    // Subfolders are handed on to be refused, so that the report names them.
+    levelFiles: (path) => (isFolder(path) ? [...levelSetsIn(path), ...subfoldersOf(path)] : [path]),
     installedSets: () => installedLevelSets(),
-    readLevels: readLevelsAt,
+    readLevels(path) {
+      if (!isFolder(path)) return readLevelsAt(path);
+      throw new Refusal(
+        `${printable(basename(path))} is a folder inside that one. Import it by itself.`,
+      );
+    },
     levelBests: (player) => bests.of(player),
     enterLevelScore: (player, score) => bests.enter(player, score),
   };

@@ -265,11 +265,12 @@ describe('proofs and bests', () => {
 });
 
 describe('importing', () => {
-  test('a folder’s sets come in as one step, and its other files are named', async () => {
+  test('a folder’s sets come in as one step, and its other files and folders are named', async () => {
     const folder = scratchFolder();
     fileWith(lbreakoutLevel({ title: 'One', bricks: ['ddd'], bonus: ['&'] }), 'First', folder);
     fileWith(lbreakoutLevel({ title: 'Two', bricks: ['eee'] }), 'Second', folder);
     fileWith('Dear diary', 'notes.txt', folder);
+    mkdirSync(join(folder, 'More'));
     const app = await inWorkshop();
     await app.open(folder);
     expect(
@@ -282,7 +283,10 @@ describe('importing', () => {
       level: { author: 'Zoë' },
       notes: [expect.stringContaining('left out')],
     });
-    expect(app.importer.report.getState().refusals).toEqual([expect.stringMatching(/^notes\.txt/)]);
+    expect(app.importer.report.getState().refusals).toEqual([
+      expect.stringMatching(/^notes\.txt/),
+      'More is a folder inside that one. Import it by itself.',
+    ]);
     app.history.undo();
     await app.settle();
     expect(app.storage.listPacks().packs).toEqual([]);
