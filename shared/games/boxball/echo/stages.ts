@@ -97,8 +97,8 @@ export const ECHO_STAGES: readonly EchoStage[] = [
   }),
   stage({
     name: 'Three Birds',
-    lesson: 'Three trapdoors. How few stones?',
-    hint: 'Each spring throws a ball the way it leans. One of them starts a tour of all three targets.',
+    lesson: 'Three targets, and only one stone to spare.',
+    hint: 'The ball that waits in the bucket uncovers a spring, which starts a tour of all three targets.',
     planks: [
       ...planks([580, 115], [612, 150], [612, 352]),
       ...planks([700, 115], [668, 150], [668, 352]),
@@ -110,12 +110,13 @@ export const ECHO_STAGES: readonly EchoStage[] = [
       target([215, 165], 'heart'),
       target([150, 130], 'moon'),
       target([385, 255], 'diamond'),
-      gate([612, 180], 'heart', 54, [8, 90]),
+      bucket([640, 180], 'clover', 'heart'),
+      gate([525, 215], 'clover', 85, [195, 280]),
       gate([612, 240], 'moon', 54, [8, 90]),
       gate([612, 300], 'diamond', 54, [8, 90]),
       crate(640),
     ],
-    solution: [drop(640, 1), drop(480, 1.5)],
+    solution: [drop(640, 1), drop(480, 2.5)],
   }),
   stage({
     name: 'After You',

@@ -131,20 +131,20 @@ export const ECHO_STAGES: readonly EchoStage[] = [
   stage({
     name: 'Wet Paint',
     lesson: 'Dripping glass soon mends. All of it must be down at once.',
-    hint: 'The left ball comes early. Keep it up, and use it when the right ball comes.',
-    seconds: 9,
+    hint: 'The left ball comes too early. Kill time: bounce it off the steel, and only then send it up.',
+    seconds: 7,
     map: `
-      GGGGGGGG#PPPPPPPP
-      GGG.GGG.#.PPP.PPP
-      .G...G..#..P...P.
+      ###GGGGG#PPPPPPPP
+      ###GGGGG#PPP.PPP.
+      ###.....#........
+      ........#.....4..
       ........#........
-      ........#....5...
       ...2....#........
       ........#........
       ........#........
       ........#........
       .................`,
-    solution: ['16:3 35:3', '35:13'],
+    solution: ['16:4 29:6', '30:14'],
   }),
   stage({
     name: 'Moonlighting',

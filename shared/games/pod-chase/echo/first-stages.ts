@@ -18,17 +18,17 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Parting Ways',
     lesson: 'Meet a pod where it will be. The numbers on its course are turns.',
-    hint: 'Give each self one pod. Reach a number by that turn, and wait there.',
+    hint: 'Send one self each way. On the left, wait where the two courses cross.',
     ticks: 6,
     map: [
       '.....###..*..',
-      '.....###.....',
+      '*....###.....',
       '......S......',
       '.....###.....',
       '.*...###.....',
     ],
-    pods: [{ direction: 'SE' }, { direction: 'NW' }],
-    solution: ['W W N wait wait', 'E E S E wait'],
+    pods: [{ direction: 'SE' }, { direction: 'NE' }, { direction: 'NW' }],
+    solution: ['W W W', 'E E wait wait wait wait'],
   },
   {
     name: 'Twin Stars',

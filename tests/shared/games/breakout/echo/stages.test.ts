@@ -45,3 +45,9 @@ test('no win of Sheepdog at par does without herding the first two balls', () =>
   const beats = [...wins(sheepdog, 2, 1)].map((win) => win.join(' ').replace(/:\d+/g, ''));
   expect(new Set(beats)).toEqual(new Set(['16 35 16 35']));
 });
+
+test('no win of Wet Paint at par does without a bounce off the steel', () => {
+  const wetPaint = ECHO_STAGES.find(({ name }) => name === 'Wet Paint');
+  const onTheLeft = [...wins(wetPaint, 2)].flat().filter((stands) => stands.includes('16:'));
+  expect(new Set(onTheLeft)).toEqual(new Set(['16:4 29:6']));
+});
