@@ -1,11 +1,12 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { PlayerId } from '../../../shared/engine/identity';
 import { toPlayerName } from '../../../shared/text/player-name';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';
+import { TextForm } from '../../ui/text-form';
 import { Avatar } from './avatar';
 import { PlayerName } from './player-name';
 import { Removal } from './removal';
@@ -49,40 +50,25 @@ export function PlayersSheet(): ReactNode {
 
 function NewPlayer(): ReactNode {
   const { players, navigation } = useServices();
-  const [typed, setTyped] = useState('');
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
-  const name = toPlayerName(typed, '');
-  const objection = name === '' ? null : players.objectionTo(name);
 
-  function add(event: SyntheticEvent): void {
-    event.preventDefault();
+  function add(name: string): void {
     navigation.showSheet(null);
     void players.add(name);
   }
 
   return (
-    <form className="new-player field" onSubmit={add}>
-      <div className="row">
-        <input
-          ref={field}
-          type="text"
-          aria-label="New player’s name"
-          placeholder="New player’s name"
-          spellCheck={false}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-        <button className="primary" disabled={name === '' || objection !== null}>
+    <TextForm
+      label="New player’s name"
+      placeholder="New player’s name"
+      action={
+        <>
           <Plus />
           Add player
-        </button>
-      </div>
-      {objection && (
-        <p className="problem" role="alert">
-          {objection}
-        </p>
-      )}
-    </form>
+        </>
+      }
+      toValue={(typed) => toPlayerName(typed, '')}
+      objectionTo={(name) => players.objectionTo(name)}
+      onSubmit={add}
+    />
   );
 }
