@@ -2,7 +2,6 @@ import { BadgeCheck, Ghost, Play, TriangleAlert } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { messageOf } from '../../../shared/refusal';
-import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import type { Platform } from '../../services/platform';
@@ -10,6 +9,7 @@ import { fetchReplay, simulateReplay } from '../../session/read-round';
 import { IconButton } from '../../ui/icon-button';
 import { NameField } from '../../ui/name-field';
 import { dateText } from '../../ui/phrases';
+import { RankingRow, RankingTable } from '../ranking-table';
 import { flawOf } from './proof';
 import { RowMenu } from './row-menu';
 import type { ScoreEdits } from './score-edits';
@@ -24,33 +24,22 @@ interface Props {
 /** Ten rows of a board, each with its proof and a way to watch it. */
 export function ScoreTable({ board, ownRank, edits }: Props): ReactNode {
   const from = board.top[0]?.rank ?? 1;
-  const rewound = board.id.board === 'rewound';
+
   return (
-    <table className="score-table" aria-label={from === 1 ? 'Top 10' : `From number ${from}`}>
-      <thead className="eyebrow">
-        <tr>
-          <th className="rank">Rank</th>
-          <th className="name">Name</th>
-          <th className="figure">Score</th>
-          {rewound && <th className="figure">Rewinds</th>}
-          <th>Date</th>
-          <th>Proof</th>
-          <th>
-            <span className="spoken">Replay</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {board.top.map((row) => (
-          <Row
-            key={`${row.rank} ${row.score} ${row.replay}`}
-            row={row}
-            own={row.rank === ownRank}
-            edits={edits}
-          />
-        ))}
-      </tbody>
-    </table>
+    <RankingTable
+      aria-label={from === 1 ? 'Top 10' : `From number ${from}`}
+      board={board.id.board}
+      details={['Date', 'Proof']}
+    >
+      {board.top.map((row) => (
+        <Row
+          key={`${row.rank} ${row.score} ${row.replay}`}
+          row={row}
+          own={row.rank === ownRank}
+          edits={edits}
+        />
+      ))}
+    </RankingTable>
   );
 }
 
@@ -64,27 +53,20 @@ function Row({ row, own, edits }: RowProps): ReactNode {
   const [naming, setNaming] = useState(false);
   const menu = useRef<HTMLButtonElement>(null);
   const { opener } = useServices();
-  const { rank, name, score, rewinds, date, file } = row;
+  const { rank, name, date, file } = row;
+  const field = (
+    <span onBlur={() => setNaming(false)}>
+      <NameField
+        name={name}
+        label={`Name of number ${rank}`}
+        autoFocus
+        onChange={(to) => void edits.rename(row, to)}
+        onDone={() => menu.current?.focus()}
+      />
+    </span>
+  );
   return (
-    <tr aria-current={own}>
-      <th scope="row" className="rank">
-        <span data-rank={rank}>{rank}</span>
-      </th>
-      <td className="name clipped" onBlur={() => setNaming(false)}>
-        {naming ? (
-          <NameField
-            name={name}
-            label={`Name of number ${rank}`}
-            autoFocus
-            onChange={(to) => void edits.rename(row, to)}
-            onDone={() => menu.current?.focus()}
-          />
-        ) : (
-          <bdi>{name}</bdi>
-        )}
-      </td>
-      <td className="figure points">{grouped(score)}</td>
-      {rewinds > 0 && <td className="figure quiet">{grouped(rewinds)}</td>}
+    <RankingRow row={row} name={naming ? field : <bdi>{name}</bdi>} own={own}>
       <td className="date clipped quiet">{dateText(date)}</td>
       <td className="proof">
         <Proof row={row} />
@@ -114,7 +96,7 @@ function Row({ row, own, edits }: RowProps): ReactNode {
           />
         </div>
       </td>
-    </tr>
+    </RankingRow>
   );
 }
 

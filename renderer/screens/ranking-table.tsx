@@ -1,0 +1,60 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { RankedScore } from '../../shared/ipc';
+import type { BoardKind } from '../../shared/scores/score-row';
+import { grouped } from '../../shared/text/wording';
+
+interface Props extends ComponentProps<'table'> {
+  readonly board: BoardKind;
+  readonly caption?: string;
+  /** The titles of the columns between the figures and the buttons. */
+  readonly details: readonly string[];
+}
+
+/** A board of high scores or of a challenge. Its children are {@link RankingRow}s. */
+export function RankingTable({ board, caption, details, children, ...table }: Props): ReactNode {
+  return (
+    <table className="score-table" {...table}>
+      {caption && <caption className="eyebrow">{caption}</caption>}
+      <thead className="eyebrow">
+        <tr>
+          <th className="rank">Rank</th>
+          <th className="name">Name</th>
+          <th className="figure">Score</th>
+          {board === 'rewound' && <th className="figure">Rewinds</th>}
+          {details.map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+          <th>
+            <span className="spoken">Replay</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
+  );
+}
+
+interface RowProps {
+  readonly row: Pick<RankedScore, 'rank' | 'score' | 'rewinds'>;
+  readonly name: ReactNode;
+  /** Whether it is that of whoever is playing. */
+  readonly own: boolean;
+  /** Its cells after the figures. */
+  readonly children: ReactNode;
+}
+
+/** One round in its place. */
+export function RankingRow({ row, name, own, children }: RowProps): ReactNode {
+  const { rank, score, rewinds } = row;
+  return (
+    <tr aria-current={own}>
+      <th scope="row" className="rank">
+        <span data-rank={rank}>{rank}</span>
+      </th>
+      <td className="name clipped">{name}</td>
+      <td className="figure points">{grouped(score)}</td>
+      {rewinds > 0 && <td className="figure quiet">{grouped(rewinds)}</td>}
+      {children}
+    </tr>
+  );
+}
