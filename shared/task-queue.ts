@@ -9,6 +9,11 @@ export class TaskQueue {
     return result;
   }
 
+  /** Waits for the tasks that have been added so far. */
+  async caughtUp(): Promise<void> {
+    await this.last;
+  }
+
   /** Waits until no task is left, counting those that are added meanwhile. */
   async drained(): Promise<void> {
     for (let awaited = null; awaited !== this.last;) {

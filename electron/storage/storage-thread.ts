@@ -54,7 +54,7 @@ export class StorageThread {
 
   /** Waits for the jobs asked for so far. */
   caughtUp(): Promise<void> {
-    return this.queue.add(() => Promise.resolve());
+    return this.queue.caughtUp();
   }
 
   /** Waits until no job is left. */

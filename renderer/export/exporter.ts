@@ -5,7 +5,7 @@ import { isUnnamed } from '../../shared/text/player-name';
 import type { BaseServices } from '../services/base-services';
 import type { FileSaver } from '../session/file-saver';
 import type { LookCounter } from '../session/look-counter';
-import { fetchReplay, simulateReplay } from '../session/read-round';
+import { openFile } from '../session/read-round';
 import { Session } from '../session/session';
 import type { Sharing } from '../session/sharing';
 import { exportPicture } from './picture';
@@ -36,16 +36,11 @@ export class Exporter {
 
   /** Offers the ways to share a file's round. */
   async offerFile(file: FileHandle): Promise<void> {
-    const { platform, notifier, jobs, navigation } = this.needs;
-    const played = await notifier.attempt(() =>
-      jobs.run(`Opening ${file.name}`, async ({ signal, report }) =>
-        simulateReplay(await fetchReplay(platform, file, signal), signal, report),
-      ),
-    );
+    const played = await openFile(this.needs, file);
     if (!played) return;
     this.needs.looks.count(played.round);
     this.choose(played.round, played.round.line.length, file);
-    navigation.showSheet('share');
+    this.needs.navigation.showSheet('share');
   }
 
   /** Exports the subject. A player who has no name yet is first asked for one to put on it. */

@@ -13,6 +13,19 @@ export function slicer(signal: AbortSignal): () => Promise<void> {
   };
 }
 
+/** Runs work that yields now and then to its end. `breathe` is awaited at each yield. */
+export async function inSlices<Progress, Result>(
+  work: Iterator<Progress, Result>,
+  breathe: () => Promise<void>,
+  onProgress?: (progress: Progress) => void,
+): Promise<Result> {
+  for (; ; await breathe()) {
+    const slice = work.next();
+    if (slice.done) return slice.value;
+    onProgress?.(slice.value);
+  }
+}
+
 // A timer would add four idle milliseconds to each slice, and a second when the window is hidden.
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {

@@ -1,10 +1,11 @@
+import { TaskQueue } from '../../shared/task-queue';
 import { Autosaver, type AutosaveNeeds } from './autosaver';
 import type { Session } from './session';
 
 /** Gives each session its autosaver, and keeps the writes of all of them in order. */
 export class Autosaves {
   private current: Autosaver | null = null;
-  private writes: Promise<void> = Promise.resolve();
+  private readonly writes = new TaskQueue();
 
   constructor(private readonly needs: AutosaveNeeds) {}
 
@@ -12,9 +13,11 @@ export class Autosaves {
   observe(session: Session): Autosaver {
     this.current?.leave();
     if (this.current?.worthSaving) this.needs.displacements.leftWindow(this.current.session);
-    return (this.current = new Autosaver(session, this.needs, (write) => {
-      this.writes = this.writes.then(write);
-    }));
+    return (this.current = new Autosaver(
+      session,
+      this.needs,
+      (write) => void this.writes.add(write),
+    ));
   }
 
   /** Saves the round in the window as one that was left cleanly. False if that failed. */
@@ -27,6 +30,6 @@ export class Autosaves {
 
   /** Resolves once every autosave asked for so far is on disk, or has failed. */
   done(): Promise<void> {
-    return this.writes;
+    return this.writes.caughtUp();
   }
 }

@@ -3,8 +3,15 @@ import type { FileHandle } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { simulateInSlices, totalFrames, type Simulation } from '../../shared/replay/simulate';
 import { joinTrack } from '../../shared/replay/track-pieces';
+import type { BaseServices } from '../services/base-services';
+import type { Job } from '../services/jobs';
 import type { Platform } from '../services/platform';
-import { slicer } from '../services/slices';
+import { inSlices, slicer } from '../services/slices';
+
+/** A file, and what playing it gave. */
+export interface PlayedFile extends Simulation {
+  readonly replay: Replay;
+}
 
 let lastJob = 0;
 
@@ -39,6 +46,29 @@ export function fetchReplay(
   });
 }
 
+/** Reads a file and plays it through. */
+export async function playFile(
+  platform: Platform,
+  file: FileHandle,
+  signal: AbortSignal,
+  report?: Job['report'],
+): Promise<PlayedFile> {
+  const replay = await fetchReplay(platform, file, signal);
+  return { replay, ...(await simulateReplay(replay, signal, report)) };
+}
+
+/** The same as a job that the player sees. Undefined if it is cancelled, or fails and says why. */
+export function openFile(
+  { platform, notifier, jobs }: Pick<BaseServices, 'platform' | 'notifier' | 'jobs'>,
+  file: FileHandle,
+): Promise<PlayedFile | undefined> {
+  return notifier.attempt(() =>
+    jobs.run(`Opening ${file.name}`, ({ signal, report }) =>
+      playFile(platform, file, signal, report),
+    ),
+  );
+}
+
 /** A file's round for a comparison, which can do without it: null if it is unreadable or plays otherwise. */
 export async function readRoundIfSound(
   platform: Platform,
@@ -51,16 +81,15 @@ export async function readRoundIfSound(
 }
 
 /** Simulates a replay into scratch, in slices between paints. */
-export async function simulateReplay(
+export function simulateReplay(
   replay: Replay,
   signal: AbortSignal,
   report?: (share: number) => void,
 ): Promise<Simulation> {
-  const [slices, total, breathe] = [simulateInSlices(replay), totalFrames(replay), slicer(signal)];
-  for (let percent = 0; ; await breathe()) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-    const reached = Math.floor((100 * slice.value) / total);
+  const total = totalFrames(replay);
+  let percent = 0;
+  return inSlices(simulateInSlices(replay), slicer(signal), (frames) => {
+    const reached = Math.floor((100 * frames) / total);
     if (reached > percent) report?.((percent = reached) / 100);
-  }
+  });
 }

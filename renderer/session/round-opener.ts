@@ -4,7 +4,7 @@ import type { Replay } from '../../shared/replay/replay';
 import type { GameView } from '../games/game-view';
 import type { BaseServices } from '../services/base-services';
 import type { LookCounter } from './look-counter';
-import { fetchReplay, simulateReplay } from './read-round';
+import { openFile } from './read-round';
 import type { RoundStarter } from './round-starter';
 import { isRoundOf, Session } from './session';
 import type { SessionHost } from './session-host';
@@ -101,13 +101,8 @@ export class RoundOpener {
     file: FileHandle,
     then: (round: Round, replay: Replay) => void,
   ): Promise<void> {
-    const { platform, notifier, jobs, tries } = this.needs;
-    const loaded = await notifier.attempt(() =>
-      jobs.run(`Opening ${file.name}`, async ({ signal, report }) => {
-        const replay = await fetchReplay(platform, file, signal);
-        return { replay, ...(await simulateReplay(replay, signal, report)) };
-      }),
-    );
+    const { notifier, tries } = this.needs;
+    const loaded = await openFile(this.needs, file);
     if (!loaded) return;
     const { replay, round, disagreement, warnings } = loaded;
     const show = (): void => {

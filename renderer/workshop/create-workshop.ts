@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Line } from '../../shared/engine/line';
 import { entryOf } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/channels/packs';
+import { TaskQueue } from '../../shared/task-queue';
 import type { Services } from '../components/use-services';
 import type { Cleared } from '../session/level-clears';
 import type { WorkshopRequest } from '../session/workshop-link';
@@ -12,6 +13,7 @@ import { PackEditor } from './pack-editor';
 import { PackImporter } from './pack-importer';
 import { PackStore } from './pack-store';
 import { ProofKeeper } from './proof-keeper';
+import { Proofs } from './proofs';
 
 /** The Workshop's services. They outlive its screen, so a test of a level loses nothing. */
 export interface Workshop {
@@ -19,6 +21,7 @@ export interface Workshop {
   readonly history: EditHistory;
   readonly edits: PackEditor;
   readonly importer: PackImporter;
+  readonly proofs: Proofs;
   readonly player: LevelPlayer;
   /** Each game's editor's `ui`: the tool in hand, the selection. */
   readonly uis: StoreApi<Readonly<Record<string, unknown>>>;
@@ -33,8 +36,9 @@ export function createWorkshop(services: Services): Workshop {
   const history = new EditHistory(packs);
   const edits = new PackEditor({ ...services, packs, history });
   const importer = new PackImporter({ ...services, packs, history });
-  const player = new LevelPlayer({ ...services, history });
-  const proofs = new ProofKeeper({ ...services, packs, history });
+  const proofs = new Proofs();
+  const player = new LevelPlayer({ ...services, history, proofs });
+  const keeper = new ProofKeeper({ ...services, packs, history, proofs });
   let reading = Promise.resolve();
 
   async function showLatest(): Promise<void> {
@@ -74,19 +78,17 @@ export function createWorkshop(services: Services): Workshop {
     }
   }
 
-  const ready = notifier.attempt(showLatest);
-  let lastAnswer: Promise<unknown> = ready;
+  const tasks = new TaskQueue();
+  const ready = tasks.add(() => notifier.attempt(showLatest));
   function takeRequests(requests: readonly WorkshopRequest[]): void {
     if (requests.length > 0) link.requests.setState([], true);
-    for (const request of requests) {
-      lastAnswer = lastAnswer.then(() => notifier.attempt(() => answer(request)));
-    }
+    for (const request of requests) void tasks.add(() => notifier.attempt(() => answer(request)));
   }
 
   takeRequests(link.requests.getState());
   link.requests.subscribe(takeRequests);
   function prove(cleared: Cleared | null): void {
-    if (cleared) void notifier.attempt(() => proofs.prove(cleared));
+    if (cleared) void notifier.attempt(() => keeper.prove(cleared));
   }
   // A test that was continued after a restart may have ended before the Workshop was loaded.
   void ready.then(() => prove(clears.latest.getState()));
@@ -94,5 +96,14 @@ export function createWorkshop(services: Services): Workshop {
   history.store.subscribe(({ place: { packId } }, before) => {
     if (packId !== null && packId !== before.place.packId) reading = readShown(packId);
   });
-  return { packs, history, edits, importer, player, copyFrom, uis: createStore(() => ({})) };
+  return {
+    packs,
+    history,
+    edits,
+    importer,
+    proofs,
+    player,
+    copyFrom,
+    uis: createStore(() => ({})),
+  };
 }

@@ -7,10 +7,11 @@ import type { RoundStarter } from '../session/round-starter';
 import type { SessionHost } from '../session/session-host';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { EditHistory } from './edit-history';
-import { playProof, proofOf, type Proof } from './proofs';
+import { playProof, type Proof, type Proofs } from './proofs';
 
 interface Needs {
   readonly history: EditHistory;
+  readonly proofs: Proofs;
   readonly starter: RoundStarter;
   readonly host: SessionHost;
   readonly workshop: WorkshopLink;
@@ -23,11 +24,11 @@ export class LevelPlayer {
 
   /** Plays the level, alone or against the ghost of its proof. */
   async play(how: 'alone' | 'race' = 'alone'): Promise<void> {
-    const { history, starter, notifier } = this.needs;
+    const { history, proofs, starter, notifier } = this.needs;
     const { pack, entry } = history;
     if (!pack || !entry) return;
     await notifier.attempt(async () => {
-      const proof = await proofOf(pack.game, entry);
+      const proof = await proofs.of(pack.game, entry);
       const line = how === 'race' ? await playProof(pack.game, entry) : null;
       const content = line?.definition.content ?? [entry.level];
       if (line) starter.race({ id: null, player: proof?.player ?? '', line });

@@ -5,11 +5,12 @@ import type { Cleared } from '../session/level-clears';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { EditHistory } from './edit-history';
 import type { PackStore } from './pack-store';
-import { proofOf } from './proofs';
+import type { Proofs } from './proofs';
 
 interface Needs {
   readonly packs: PackStore;
   readonly history: EditHistory;
+  readonly proofs: Proofs;
   readonly workshop: WorkshopLink;
 }
 
@@ -51,9 +52,9 @@ export class ProofKeeper {
 
   // Only a better test by the same player replaces a proof, so a friend who beats it can still race it.
   private async wants(entry: PackEntry, { line, clear }: Cleared): Promise<boolean> {
-    const { history } = this.needs;
+    const { history, proofs } = this.needs;
     const isTested = history.place.editing && entry === history.entry;
-    const proof = await proofOf(line.game.id.game, entry);
+    const proof = await proofs.of(line.game.id.game, entry);
     return !proof || (isTested && proof.player === clear.player && line.status.score > proof.score);
   }
 }

@@ -4,7 +4,7 @@ import type { Pack, PackEntry } from '../../shared/levels/pack';
 import { useServices, type Services } from '../components/use-services';
 import { createWorkshop, type Workshop } from './create-workshop';
 import type { Place } from './edit-history';
-import { proofOf, type Proof } from './proofs';
+import type { Proof } from './proofs';
 
 const workshops = new WeakMap<Services, Workshop>();
 
@@ -28,10 +28,11 @@ export function usePlace(): Place & { readonly pack: Pack | null } {
 
 /** A level's proof: null if it has none, and undefined while that is being checked. */
 export function useProof(game: string, entry: PackEntry): Proof | null | undefined {
+  const { proofs } = useWorkshop();
   const [checked, setChecked] = useState<{ entry: PackEntry; proof: Proof | null }>();
   useEffect(() => {
-    if (entry.clear) void proofOf(game, entry).then((proof) => setChecked({ entry, proof }));
-  }, [game, entry]);
+    if (entry.clear) void proofs.of(game, entry).then((proof) => setChecked({ entry, proof }));
+  }, [proofs, game, entry]);
   if (!entry.clear) return null;
   return checked?.entry.clear === entry.clear ? checked.proof : undefined;
 }

@@ -5,7 +5,7 @@ import { messageOf } from '../../../shared/refusal';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import type { Platform } from '../../services/platform';
-import { fetchReplay, simulateReplay } from '../../session/read-round';
+import { playFile } from '../../session/read-round';
 import { IconButton } from '../../ui/icon-button';
 import { NameField } from '../../ui/name-field';
 import { dateText } from '../../ui/phrases';
@@ -135,7 +135,7 @@ async function check(
 ): Promise<string | null | undefined> {
   if (!row.file) return undefined;
   try {
-    return flawOf(row, await simulateReplay(await fetchReplay(platform, row.file, signal), signal));
+    return flawOf(row, await playFile(platform, row.file, signal));
   } catch (error) {
     return messageOf(error);
   }

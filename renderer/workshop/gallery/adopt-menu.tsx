@@ -4,7 +4,7 @@ import type { LibraryEntry } from '../../../shared/ipc';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { viewOf } from '../../games/catalogue';
-import { fetchReplay, simulateReplay } from '../../session/read-round';
+import { openFile } from '../../session/read-round';
 import { suggestedTitle } from '../../ui/phrases';
 import { Menu } from '../controls';
 import { findEditor } from '../editors';
@@ -23,22 +23,23 @@ export function AdoptMenu({ game }: { readonly game: string }): ReactNode {
 }
 
 function Rounds({ game, mode }: { readonly game: string; readonly mode: string }): ReactNode {
-  const { platform, notifier, jobs } = useServices();
+  const services = useServices();
   const { copyFrom, history } = useWorkshop();
   const rounds = useLoaded(loadLibrary)?.filter(
     ({ definition: { id } }) => id.game === game && id.mode === mode,
   );
 
   async function adopt({ file, title }: LibraryEntry): Promise<void> {
-    const simulation = await jobs.run(`Opening ${file.name}`, async ({ signal, report }) =>
-      simulateReplay(await fetchReplay(platform, file, signal), signal, report),
-    );
-    if (simulation) await copyFrom(simulation.round.line, title, history.place.packId);
+    const played = await openFile(services, file);
+    if (played) await copyFrom(played.round.line, title, history.place.packId);
   }
 
   if (rounds?.length === 0) return <p className="quiet">Your library has none yet.</p>;
   return rounds?.map((round) => (
-    <button key={round.file.token} onClick={() => void notifier.attempt(() => adopt(round))}>
+    <button
+      key={round.file.token}
+      onClick={() => void services.notifier.attempt(() => adopt(round))}
+    >
       <span className="clipped">
         {round.title || suggestedTitle(viewOf(round.definition.id).modeTitle, round.date)}
       </span>

@@ -2,6 +2,7 @@ import { boardOf, type PodChaseLevel } from '../../../../shared/games/pod-chase/
 import { searchRoute } from '../../../../shared/games/pod-chase/solver';
 import type { Heading } from '../../../../shared/games/pod-chase/square';
 import { checkLevel } from '../../../../shared/levels/check-level';
+import { inSlices } from '../../../services/slices';
 import type { Review } from '../../level-editor';
 
 const routes = new WeakMap<PodChaseLevel, readonly Heading[]>();
@@ -10,15 +11,9 @@ const routes = new WeakMap<PodChaseLevel, readonly Heading[]>();
 export async function review(level: PodChaseLevel, breathe: () => Promise<void>): Promise<Review> {
   const findings = checkLevel('pod-chase', level);
   if (findings.some(({ severity }) => severity === 'error')) return { findings, summary: '' };
-  const search = searchRoute(boardOf(level));
-  for (;;) {
-    const step = search.next();
-    if (step.done) {
-      routes.set(level, step.value);
-      return { findings, summary: `Par ${step.value.length}` };
-    }
-    await breathe();
-  }
+  const route = await inSlices(searchRoute(boardOf(level)), breathe);
+  routes.set(level, route);
+  return { findings, summary: `Par ${route.length}` };
 }
 
 /** A shortest route through a level, once a review has found it. It never searches. */
