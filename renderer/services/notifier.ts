@@ -32,6 +32,13 @@ export class Notifier {
     if (message.kind === 'note') setTimeout(() => this.dismiss(message), lifetime);
   }
 
+  /** Says what has just been done, with a button that undoes it. */
+  offerUndo(text: string, undo: () => void): Message {
+    const message: Message = { kind: 'note', text, action: { label: 'Undo', run: undo } };
+    this.tell(message);
+    return message;
+  }
+
   /** Takes a message off the screen. */
   dismiss(message: Message): void {
     this.store.setState((shown) => shown.filter((other) => other !== message), true);

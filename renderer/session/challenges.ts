@@ -100,8 +100,8 @@ export class Challenges {
     };
     await notifier.attempt(async () => {
       await list(false);
-      const action = { label: 'Undo', run: () => void notifier.attempt(() => list(true)) };
-      notifier.tell({ kind: 'note', text: `Took ${contenderName(row)} off the table.`, action });
+      const putBack = (): void => void notifier.attempt(() => list(true));
+      notifier.offerUndo(`Took ${contenderName(row)} off the table.`, putBack);
     });
   }
 

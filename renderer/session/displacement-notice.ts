@@ -59,7 +59,7 @@ export class DisplacementNotice {
     };
     const text = `${fullTitle(view)} was put aside after ${lengthText(view.game, frames)}. It is in Replays.`;
     if (this.shown) notifier.dismiss(this.shown);
-    notifier.tell((this.shown = { kind: 'note', text, action: { label: 'Undo', run } }));
+    this.shown = notifier.offerUndo(text, run);
   }
 }
 

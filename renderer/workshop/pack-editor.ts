@@ -68,10 +68,10 @@ export class PackEditor {
 
   /** Replaces the level. If it now plays differently, its proof goes. */
   setLevel(level: Level, field?: string): void {
-    const { pack, entry } = this.needs.history;
+    const { pack, entry, place } = this.needs.history;
     if (pack && entry && level !== entry.level) {
       const edited = withLevel(pack.game, entry, level);
-      this.change('edit', (_, index) => ({ entries: pack.entries.with(index, edited) }), {}, field);
+      this.change('edit', { entries: pack.entries.with(place.index, edited) }, {}, field);
     }
   }
 
@@ -80,9 +80,7 @@ export class PackEditor {
     const { pack, entry, place } = this.needs.history;
     if (!pack || !entry || !this.hasRoom(pack, 1)) return;
     const index = place.index + 1;
-    this.change('copy level', () => ({ entries: pack.entries.toSpliced(index, 0, entry) }), {
-      index,
-    });
+    this.change('copy level', { entries: pack.entries.toSpliced(index, 0, entry) }, { index });
   }
 
   /** Gives the level another place in its pack. */
@@ -90,7 +88,7 @@ export class PackEditor {
     const { pack, entry, place } = this.needs.history;
     if (!pack?.entries[to] || !entry || to === place.index) return;
     const entries = pack.entries.toSpliced(place.index, 1).toSpliced(to, 0, entry);
-    this.change('move level', () => ({ entries }), { index: to });
+    this.change('move level', { entries }, { index: to });
   }
 
   /** Deletes the level. */
@@ -99,13 +97,13 @@ export class PackEditor {
     if (!pack || !entry || !this.isWritable) return;
     const entries = pack.entries.toSpliced(place.index, 1);
     const index = Math.max(0, Math.min(place.index, entries.length - 1));
-    this.change('delete level', () => ({ entries }), { index, editing: false });
+    this.change('delete level', { entries }, { index, editing: false });
     this.offerUndo(`Deleted “${entry.level.name}”.`);
   }
 
   /** Renames the pack. */
   rename(name: string): void {
-    this.change('rename pack', () => ({ name }), {}, 'pack name');
+    this.change('rename pack', { name }, {}, 'pack name');
   }
 
   /** Deletes the pack. */
@@ -126,26 +124,18 @@ export class PackEditor {
     history.make({ label: 'bring back pack', packs: new Map([[packId, pack]]), place });
   }
 
-  private change(
-    label: string,
-    change: (pack: Pack, index: number) => Partial<Pack>,
-    move: Partial<Place>,
-    field?: string,
-  ): void {
+  private change(label: string, change: Partial<Pack>, move: Partial<Place>, field?: string): void {
     const { history } = this.needs;
     const { pack, place } = history;
     if (!pack || place.packId === null || !this.isWritable) return;
-    const packs = new Map([[place.packId, { ...pack, ...change(pack, place.index) }]]);
+    const packs = new Map([[place.packId, { ...pack, ...change }]]);
     history.make({ label, packs, place: { ...place, ...move }, field });
   }
 
   private newPack(game: string): Pack {
     const { packs, settings } = this.needs;
-    return {
-      game,
-      name: freeName(homeName(game, settings.current.name), packs.shelf),
-      entries: [],
-    };
+    const name = freeName(homeName(game, settings.current.name), packs.shelf);
+    return { game, name, entries: [] };
   }
 
   private hasRoom({ entries }: Pack, more: number): boolean {
@@ -158,9 +148,7 @@ export class PackEditor {
   // The offer is for this edit alone, so it goes when the history moves on.
   private offerUndo(text: string): void {
     const { history, notifier } = this.needs;
-    const action = { label: 'Undo', run: () => history.undo() };
-    const message = { kind: 'note', text, action } as const;
-    notifier.tell(message);
+    const message = notifier.offerUndo(text, () => history.undo());
     const stop = history.store.subscribe(({ undos }, before) => {
       if (undos === before.undos) return;
       notifier.dismiss(message);

@@ -5,7 +5,7 @@ import type { PackId } from '../../shared/channels/packs';
 import { messageOf } from '../../shared/refusal';
 import type { BaseServices } from '../services/base-services';
 import type { Job } from '../services/jobs';
-import type { EditHistory } from './edit-history';
+import { START, type EditHistory } from './edit-history';
 import { freeName, homeName } from './pack-names';
 import type { PackStore } from './pack-store';
 
@@ -58,7 +58,7 @@ export class PackImporter {
     if (!report) return;
     const { added, known, refusals } = report;
     const [packId] = [...added.keys(), ...known];
-    const place = { packId: packId ?? null, index: 0, editing: false };
+    const place = { ...START, packId: packId ?? null };
     if (added.size > 0) history.make({ label: 'import', packs: added, place });
     else if (packId) history.go(place);
 

@@ -54,7 +54,7 @@ export class ScoreEdits {
       const receipt = await change().finally(this.onChanged);
       const run = (): void =>
         void notifier.attempt(() => undo(receipt).then(this.onChanged), 'offer-retry');
-      notifier.tell({ kind: 'note', text, action: { label: 'Undo', run } });
+      notifier.offerUndo(text, run);
     });
   }
 }
