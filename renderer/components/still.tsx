@@ -6,6 +6,7 @@ import { brushOf } from '../drawing/sprite';
 import { watchPixels } from '../drawing/watch-pixels';
 import { viewOf } from '../games/catalogue';
 import { Painter } from '../games/painter';
+import { fitting } from '../ui/fitting';
 import { useServices } from './use-services';
 import './still.css';
 
@@ -49,14 +50,10 @@ export function Still({ line, frame, projector }: Props): ReactNode {
     };
   }, [id, line, frame, projector, settings]);
 
-  const shape = field.width / field.height;
   return (
     <span className="still" aria-hidden>
       <canvas ref={glow} className="glow" {...GLOW} />
-      <canvas
-        ref={canvas}
-        style={{ aspectRatio: shape, width: `min(100cqw, ${100 * shape}cqh)` }}
-      />
+      <canvas ref={canvas} style={fitting(field)} />
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { customModeOf } from '../../shared/levels/custom-modes';
 import type { Brush } from '../drawing/brush';
 import { brushOf, discard, setSpriteScale } from '../drawing/sprite';
 import { watchPixels } from '../drawing/watch-pixels';
+import { fitting } from '../ui/fitting';
 import { findEditor } from './editors';
 
 interface Props {
@@ -43,11 +44,6 @@ export function Picture({ field: { width, height }, draw }: Props): ReactNode {
       aria-hidden
     />
   );
-}
-
-/** The style of a box of a field's shape, as large as fits the nearest size container. */
-export function fitting({ width, height }: Size): { aspectRatio: number; width: string } {
-  return { aspectRatio: width / height, width: `min(100cqw, ${(100 * width) / height}cqh)` };
 }
 
 /** A level, as its editor draws it. */

@@ -1,11 +1,12 @@
 import { Ghost, Lock, Star } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
 import { Line } from '../../../shared/engine/line';
 import { fullTitle } from '../../games/catalogue';
 import type { GameView, Stages } from '../../games/game-view';
 import { meritText, stageWord, starsIn } from '../../games/stage-progress';
 import { Choice } from '../../ui/choice';
+import { useInView } from '../../ui/use-in-view';
 import { Stars } from '../awards';
 import { Sheet } from '../sheet';
 import { Still } from '../still';
@@ -85,14 +86,7 @@ function Tile({ view, stages, stage }: TileProps): ReactNode {
 // Setting up and painting every stage at once would hold the sheet up, so each waits to be in view.
 function Picture({ view: { game }, stages, stage }: TileProps): ReactNode {
   const frame = useRef<HTMLSpanElement>(null);
-  const [seen, setSeen] = useState(false);
-  useEffect(() => {
-    const watcher = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
-    });
-    if (frame.current) watcher.observe(frame.current);
-    return () => watcher.disconnect();
-  }, []);
+  const seen = useInView(frame);
   const line = useMemo(
     () => seen && Line.begin(game, PICTURE_SEED, { [stages.option]: stage }),
     [seen, game, stages, stage],

@@ -5,6 +5,7 @@ import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { GAME_ENTRIES, type GameEntry } from '../../games/catalogue';
 import { TodayStrip } from '../challenges/today-strip';
+import { loadUnfinished } from '../load-unfinished';
 import { Page } from '../page';
 import { ContinueCard } from './continue-card';
 import { EchoBanner } from './echo-banner';
@@ -36,14 +37,6 @@ function FirstCard({ unfinished }: { readonly unfinished?: readonly LibraryEntry
   if (!unfinished) return <div />;
   const [newest, ...older] = unfinished;
   return newest ? <ContinueCard newest={newest} older={older} /> : <WelcomeCard />;
-}
-
-// The games can be played even if the folder of replays cannot be read.
-async function loadUnfinished(services: Services): Promise<readonly LibraryEntry[]> {
-  const { platform, notifier, autosaves, settings } = services;
-  await autosaves.done();
-  const everyones = await notifier.attempt(() => platform.request('library:unfinished'));
-  return everyones?.filter(({ owner }) => owner === settings.playerId) ?? [];
 }
 
 async function loadBests({ platform, settings }: Services): Promise<readonly RankedScore[]> {

@@ -6,14 +6,14 @@ import { nextTry, recordOf } from '../../../shared/challenges/tries';
 import { seedOf, type Challenge } from '../../../shared/engine/challenge';
 import { modeKey } from '../../../shared/engine/game';
 import { Line } from '../../../shared/engine/line';
-import type { LibraryEntry } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
 import { Still } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
-import { useServices, type Services } from '../../components/use-services';
+import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
 import { IconButton } from '../../ui/icon-button';
 import { attemptText, dayText } from '../../ui/phrases';
+import { loadUnfinished } from '../load-unfinished';
 import type { TryContext } from './use-tries';
 
 // The picture shows the mode, and gives nothing of the challenge away.
@@ -33,11 +33,8 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
   const isFirst = nextTry(tries, challenge, player).attempt === 1;
   const own = proudest(contenders.filter(({ owner }) => owner === player));
   const unfinished = useLoaded(loadUnfinished)?.find(
-    ({ owner, challenge: attempt, definition: { id, seed } }) =>
-      attempt &&
-      owner === player &&
-      seed === seedOf(challenge) &&
-      modeKey(id) === modeKey(challenge),
+    ({ challenge: attempt, definition: { id, seed } }) =>
+      attempt && seed === seedOf(challenge) && modeKey(id) === modeKey(challenge),
   );
 
   return (
@@ -109,9 +106,4 @@ function standingText(
   return recordOf(tries, challenge, player)?.played
     ? 'Your first try is used. Later tries count on this table.'
     : 'Watching gave up your first try. Later tries count on this table.';
-}
-
-async function loadUnfinished({ platform, autosaves }: Services): Promise<readonly LibraryEntry[]> {
-  await autosaves.done();
-  return platform.request('library:unfinished');
 }

@@ -1,6 +1,7 @@
 import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { streakOf } from '../../../shared/challenges/daily';
+import { counted } from '../../ui/phrases';
 import type { TryContext } from './use-tries';
 
 /** For how many days in a row the player has played the day's challenge, if any. */
@@ -10,7 +11,7 @@ export function Streak({ tries, player, today }: TryContext): ReactNode {
     days > 0 && (
       <span className="streak" title="Days in a row with that day’s challenge played">
         <Flame />
-        {days} {days === 1 ? 'day' : 'days'}
+        {counted(days, 'day')}
       </span>
     )
   );

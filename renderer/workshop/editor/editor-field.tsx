@@ -7,7 +7,8 @@ import type { Brush } from '../../drawing/brush';
 import type { Draft, Gesture, LevelEditor } from '../../games/level-editor';
 import { acceleratorsOf } from '../../input/accelerator';
 import { isMac } from '../../input/key-names';
-import { fitting, LevelPicture, Picture } from '../picture';
+import { fitting } from '../../ui/fitting';
+import { LevelPicture, Picture } from '../picture';
 import { ARROWS, beginGesture, extendGesture, pointOnField, stepCursor } from './gestures';
 import { markCursor, markFindings } from './marks';
 

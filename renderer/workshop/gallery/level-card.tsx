@@ -1,8 +1,9 @@
 import { BadgeCheck, TriangleAlert } from 'lucide-react';
-import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useRef, type ReactNode } from 'react';
 import { levelKey } from '../../../shared/levels/level-key';
 import type { PackEntry } from '../../../shared/levels/pack';
 import { grouped } from '../../../shared/text/wording';
+import { useInView } from '../../ui/use-in-view';
 import { isPlayable } from '../level-player';
 import { LevelPicture } from '../picture';
 import { useProof, useWorkshop } from '../use-workshop';
@@ -25,14 +26,7 @@ export const LevelCard = memo(function LevelCard(props: Props): ReactNode {
   const { entry, index, selected } = props;
   const { history, edits } = useWorkshop();
   const item = useRef<HTMLLIElement>(null);
-  const [isInView, setInView] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver((changes) =>
-      setInView(changes.at(-1)?.isIntersecting ?? false),
-    );
-    if (item.current) observer.observe(item.current);
-    return () => observer.disconnect();
-  }, []);
+  const isInView = useInView(item);
 
   return (
     <li
