@@ -2,8 +2,8 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useServices } from '../components/use-services';
 import type { Hud } from '../session/hud';
 import { clockText } from '../ui/phrases';
+import { PopUp } from '../ui/pop-up';
 import { STANDING_MEANINGS, type Standing } from '../ui/standings';
-import { PopUp } from './pop-up';
 import { throttled } from './throttled';
 import { useHud, useSession } from './use-session';
 import './clock.css';
@@ -54,15 +54,20 @@ function StandingButton({
   activity: string;
   standing: Standing;
 }): ReactNode {
-  const children = (
-    <>
-      {activity} <b>{standing}</b>
-    </>
-  );
+  const { host } = useServices();
   return (
     <PopUp
-      button={{ className: 'state eyebrow', title: STANDING_MEANINGS[standing], children }}
       className="standings"
+      opener={(props) => (
+        <button
+          className="state eyebrow"
+          title={STANDING_MEANINGS[standing]}
+          onClick={() => host.interrupt()}
+          {...props}
+        >
+          {activity} <b>{standing}</b>
+        </button>
+      )}
     >
       <dl>
         {Object.entries(STANDING_MEANINGS).map(([word, meaning]) => (

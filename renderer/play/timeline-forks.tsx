@@ -6,7 +6,7 @@ import type { Branch } from '../../shared/engine/round';
 import { grouped } from '../../shared/text/wording';
 import { useServices } from '../components/use-services';
 import { clockText } from '../ui/phrases';
-import { PopUp } from './pop-up';
+import { PopUp } from '../ui/pop-up';
 import { groupForks, type ForkGroup } from './timeline-places';
 import { useHud } from './use-session';
 
@@ -27,10 +27,8 @@ function Fork({ group, main }: { readonly group: ForkGroup; readonly main: Line 
   const { percent, branches } = group;
   const [best] = branches;
   if (!best) return null;
-  const switchTo = (branch: Branch): void => {
-    document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+  const switchTo = (branch: Branch): void =>
     host.withMachine((machine) => machine.switchTo(branch));
-  };
   const score = scoreOf(best.line);
   const several = branches.length > 1;
   const name = several
@@ -52,7 +50,17 @@ function Fork({ group, main }: { readonly group: ForkGroup; readonly main: Line 
   };
   if (!several) return <button {...button} onClick={() => switchTo(best)} />;
   return (
-    <PopUp button={button} className="branch-list">
+    <PopUp
+      className="branch-list"
+      opener={({ popoverTarget, style }) => (
+        <button
+          {...button}
+          popoverTarget={popoverTarget}
+          style={{ ...button.style, ...style }}
+          onClick={() => host.interrupt()}
+        />
+      )}
+    >
       <p className="row eyebrow">
         Switch to a branch
         {score && <span className="last">This one: {scoreOf(main)}</span>}

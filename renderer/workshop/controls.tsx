@@ -1,10 +1,11 @@
 import { BadgeCheck, Redo2, Undo2, type LucideIcon } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { grouped } from '../../shared/text/wording';
 import { useSettings } from '../components/use-services';
 import { commandKeyName } from '../input/bindings';
 import { IconButton } from '../ui/icon-button';
+import { PopUp } from '../ui/pop-up';
 import type { Proof } from './proofs';
 import { useWorkshop } from './use-workshop';
 
@@ -39,31 +40,22 @@ interface MenuProps {
 
 /** A button that opens a menu, which any choice closes. */
 export function Menu({ label, icon: Icon, showLabel, children }: MenuProps): ReactNode {
-  const id = useId();
-  const [isOpen, setOpen] = useState(false);
-  const anchor = `--menu-${id.replace(/\W/g, '')}`;
-  const opener = { popoverTarget: id, style: { anchorName: anchor } };
   return (
-    <>
-      {showLabel ? (
-        <button {...opener}>
-          <Icon />
-          {label}
-        </button>
-      ) : (
-        <IconButton icon={Icon} label={label} {...opener} />
-      )}
-      <div
-        id={id}
-        className="more-menu workshop-menu"
-        popover="auto"
-        style={{ positionAnchor: anchor }}
-        onBeforeToggle={({ newState }) => setOpen(newState === 'open')}
-        onClick={({ currentTarget }) => currentTarget.hidePopover()}
-      >
-        {isOpen && children}
-      </div>
-    </>
+    <PopUp
+      className="workshop-menu"
+      opener={(props) =>
+        showLabel ? (
+          <button {...props}>
+            <Icon />
+            {label}
+          </button>
+        ) : (
+          <IconButton icon={Icon} label={label} {...props} />
+        )
+      }
+    >
+      {children}
+    </PopUp>
   );
 }
 

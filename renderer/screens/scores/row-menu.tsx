@@ -1,6 +1,7 @@
 import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
-import { useId, type ReactNode, type Ref } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { IconButton } from '../../ui/icon-button';
+import { PopUp } from '../../ui/pop-up';
 
 interface Props {
   readonly ref: Ref<HTMLButtonElement>;
@@ -11,27 +12,27 @@ interface Props {
 
 /** The changes that can be made to one row, kept behind a button. */
 export function RowMenu({ ref, rank, onRename, onDelete }: Props): ReactNode {
-  const id = useId();
-  const closes = { popoverTarget: id, popoverTargetAction: 'hide' } as const;
   return (
-    <>
-      <IconButton
-        ref={ref}
-        className="small"
-        icon={Ellipsis}
-        label={`Edit number ${rank}`}
-        popoverTarget={id}
-      />
-      <div id={id} className="more-menu row-menu" popover="auto">
-        <button {...closes} onClick={onRename}>
-          <Pencil />
-          Rename
-        </button>
-        <button {...closes} onClick={onDelete}>
-          <Trash2 />
-          Delete
-        </button>
-      </div>
-    </>
+    <PopUp
+      className="row-menu"
+      opener={(props) => (
+        <IconButton
+          ref={ref}
+          className="small"
+          icon={Ellipsis}
+          label={`Edit number ${rank}`}
+          {...props}
+        />
+      )}
+    >
+      <button onClick={onRename}>
+        <Pencil />
+        Rename
+      </button>
+      <button onClick={onDelete}>
+        <Trash2 />
+        Delete
+      </button>
+    </PopUp>
   );
 }
