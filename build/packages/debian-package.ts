@@ -4,11 +4,12 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json';
 import { PROJECT_ROOT } from '../project-root';
@@ -66,13 +67,19 @@ function layOut(app: PackedApp, root: string): void {
   for (const [to, from] of Object.entries({ ...FILES, ...icons() })) {
     cpSync(join(PROJECT_ROOT, from), join(root, to));
   }
-  const changes = gzipSync(changelog(new Date()), { level: 9 });
-  writeFileSync(join(root, 'usr/share/doc/rewind-arcade/changelog.gz'), changes);
+  writeZipped(join(root, 'usr/share/doc/rewind-arcade/changelog.gz'), changelog(new Date()));
+  const manual = readFileSync(join(PROJECT_ROOT, 'build/linux/rewind-arcade.6'), 'utf8');
+  writeZipped(join(root, 'usr/share/man/man6/rewind-arcade.6.gz'), manual);
   // Debian wants a game's command in usr/games, which is not on root's or cron's path.
   for (const folder of ['usr/bin', 'usr/games']) {
     mkdirSync(join(root, folder));
     symlinkSync(`/${APP_FOLDER}/rewind-arcade`, join(root, folder, 'rewind-arcade'));
   }
+}
+
+function writeZipped(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, gzipSync(text, { level: 9 }));
 }
 
 function icons(): Record<string, string> {
@@ -120,7 +127,11 @@ Recommends: desktop-file-utils, libglib2.0-bin, xdg-utils
 Section: games
 Priority: optional
 Description: five arcade games on one time machine
- Breakout, Pod Chase, Boxball, Fishing and Shapes. Any round can be paused,
- undone, rewound, taken over at any frame, and saved as a replay.
+ In Breakout, Pod Chase, Boxball, Fishing and Shapes, any round can be rewound,
+ taken over at any frame and raced as a ghost.
+ .
+ There are time-loop puzzles to solve with your past selves, daily challenges
+ that need no server, and a workshop for making levels. A round can be shared
+ as a replay file, a video or a web page. It never uses the network.
 `;
 }

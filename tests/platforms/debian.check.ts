@@ -16,6 +16,7 @@ test('lintian finds no error in the .deb, and its AppStream metadata is valid', 
   const lintian = spawnSync('lintian', ['--fail-on', 'error', '--suppress-tags', ignored, deb], {
     encoding: 'utf8',
   });
+  console.log(lintian.stdout);
   expect(lintian.status, lintian.stdout).toBe(0);
 
   spawnSync('dpkg-deb', ['--extract', deb, join(folder, 'root')]);

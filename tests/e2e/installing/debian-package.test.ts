@@ -7,15 +7,18 @@ import {
   readFileSync,
   readlinkSync,
   rmSync,
+  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { makeDebianPackage } from '../../../build/packages/debian-package';
 import { packApp } from '../../../build/packages/pack-app';
 import { IS_ROOT } from '../../../build/system/run';
+import { runCli } from '../../../electron/cli/run-cli';
 import { cliJson } from '../harness/cli';
 import { answerNativeDialog } from '../harness/native-dialog';
 import { linuxOnly } from '../harness/platform';
@@ -71,6 +74,26 @@ describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
       const icon = `/usr/share/icons/hicolor/${size}x${size}/apps/${field('Icon')}.png`;
       const pngWidth = readFileSync(installed(icon)).readUInt32BE(16);
       expect(pngWidth).toBe(size);
+    }
+  });
+
+  test('has a manual page that names every command and flag', () => {
+    const zipped = readFileSync(installed('/usr/share/man/man6/rewind-arcade.6.gz'));
+    const manual = gunzipSync(zipped).toString().replaceAll('\\-', '-');
+    const helpOn = (...args) => {
+      let text = '';
+      runCli([...args, '--help'], '', { print: (more) => (text += more) });
+      return text;
+    };
+    const commands = helpOn()
+      .split('Commands:')[1]
+      .match(/(?<=^ {2})(?!help)[a-z]+/gm);
+    expect(commands).toContain('verify');
+    for (const command of commands) {
+      const synopsis = manual.split('\n').find((line) => line.startsWith(`\\fB${command}\\fR`));
+      expect(synopsis, command).toBeDefined();
+      for (const flag of helpOn(command).match(/--(?!help)[a-z-]+/g))
+        expect(synopsis).toContain(flag);
     }
   });
 
@@ -135,6 +158,8 @@ describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
     await expect.poll(() => existsSync(shared)).toBe(true);
 
     const noDisplay = { ...user, env: { HOME: user.cwd }, encoding: 'utf8' };
+    // UTF-16 has it load the encoding detector from its archive.
+    writeFileSync(file, `\ufeff${readFileSync(file, 'utf8')}`, 'utf16le');
     // Where there is no D-Bus, Chromium logs that before any of the app's code has run.
     const verify = ['--log-level=3', 'verify', 'round.rewind', '--json'];
     const verified = spawnSync(executable, verify, noDisplay);
