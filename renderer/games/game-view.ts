@@ -114,6 +114,8 @@ export interface GameView<State = unknown> {
   readonly blurb: string;
   /** One line that says what to do. `{left}` stands for the first key of the action `left`. */
   readonly instructions: string;
+  /** The same for a web page on a touch screen, which has no keys and no mouse. */
+  readonly touchInstructions?: string;
   readonly starts: Start;
   /** By action. `aim-left`, `aim-right`, `aim-up` and `aim-down` move the pointer instead. */
   readonly keys: Readonly<Record<string, KeyBinding>>;

@@ -24,14 +24,18 @@ export function Caption(): ReactNode {
   const names = useControlNames();
   const teaching = useStore(session.coaching);
   const line = useHud((hud) => lineFor(hud, teaching));
+  const { instructions, touchInstructions } = session.view;
 
   // The instructions keep their room when they are hidden, so that the game never jumps.
   return (
     <div className="caption">
       <p className="quiet" style={{ visibility: line ? 'hidden' : undefined }}>
-        {session.view.instructions
-          .split(/\{(.+?)\}/)
-          .map((part, i) => (i % 2 ? <kbd key={i}>{names.action(part)}</kbd> : part))}
+        <span className={touchInstructions && 'for-keys'}>
+          {instructions
+            .split(/\{(.+?)\}/)
+            .map((part, i) => (i % 2 ? <kbd key={i}>{names.action(part)}</kbd> : part))}
+        </span>
+        <span className="for-touch">{touchInstructions}</span>
       </p>
       {line && LINES[line]}
       {session.echo && <EchoCaption echo={session.echo} />}

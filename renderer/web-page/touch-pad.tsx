@@ -26,7 +26,7 @@ export function TouchPad(): ReactNode {
   }
 
   return (
-    <div className="touch-pad row" role="group" aria-label="Touch controls">
+    <section className="touch-pad row" aria-label="Touch controls">
       <RewindButton />
       {live &&
         padKeys(view).map(({ action, label, Icon }) => (
@@ -34,7 +34,7 @@ export function TouchPad(): ReactNode {
             {Icon ? <Icon /> : label.split(/[ ,]/)[0]}
           </button>
         ))}
-    </div>
+    </section>
   );
 }
 

@@ -58,12 +58,17 @@ test('a friend plays a challenge on a phone, and what they send back is ranked',
   const save = () => tab.download(() => tab.button('Save mine').tap());
   await page.getByRole('heading', { name: `${NASTY} scored ${line.status.score}` }).waitFor();
   expect(await page.title()).toBe(`${NASTY} – ${NASTY} – Pod Chase – Rewind Arcade`);
+  await tab.expectAccessible();
+  const loudest = await tab.listen();
   await tab.button('Play it first').tap();
+  await expect.poll(() => page.locator('.caption').innerText()).toMatch(/^Tap a direction/);
   await tab.button('N').tap();
   expect(await tab.button('Watch theirs').isDisabled()).toBe(true);
   for (let turn = 1; turn < 50; turn++) await page.keyboard.press('ArrowRight');
   await page.getByText(/^(You win|.* wins) by \d+ points$/).waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expect.poll(loudest).toBeGreaterThan(0.01);
+  await tab.expectAccessible();
   await tab.button('Save mine').tap();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ada');
   const first = await tab.download(() => tab.button('Go on').tap());

@@ -59,6 +59,7 @@ const CLASSIC_VIEW: GameView<BoxballState> = {
   goldScore: 9800,
   blurb: 'Twenty balls, one crate. How narrow do you dare?',
   instructions: 'Click above the line to drop a ball in the box, or aim with arrows and {press}.',
+  touchInstructions: 'Tap above the line to drop a ball in the box.',
   foreground: (brush, shot) => drawFront(brush, shot, SHORT_GUIDE),
   readouts: ({ ballsLeft, caught, streak }) => [
     { label: 'Balls', value: ballsLeft },
@@ -77,6 +78,7 @@ const ARCADE_VIEW: GameView<BoxballState> = {
   blurb: 'Fifteen stalls of wind, pegs and runaway crates.',
   instructions:
     'Land three balls to clear a stage. Click above the line, or use arrows and {press}.',
+  touchInstructions: 'Land three balls to clear a stage. Tap above the line.',
   legend: LEGEND,
   stages: {
     option: 'stage',

@@ -26,6 +26,7 @@ type View = GameView<BreakoutState>;
 function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
   return {
     instructions: 'Move with the mouse or {left} {right}. Click or press {press} to serve.',
+    touchInstructions: 'Move with a finger or the arrow buttons. Tap to serve.',
     starts: 'on-move',
     keys: BREAKOUT_KEYS,
     voice: VOICE,

@@ -26,6 +26,8 @@ export const classicView: GameView<FishingState> = {
   blurb: 'Empty the pond, the sooner the better. Small, quick fish pay best.',
   instructions:
     'Move above the water. Click or press {press} as the hook meets a fish, and hold to reel it in.',
+  touchInstructions:
+    'Move with the arrow buttons. Strike as the hook meets a fish, and hold to reel it in.',
   starts: 'at-once',
   keys: KEYS,
   voice: VOICE,

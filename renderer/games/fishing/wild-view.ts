@@ -35,6 +35,7 @@ export const wild1View: GameView<WildState> = {
   blurb: 'Two minutes, a tin of worms, and fish that know what a hook is.',
   instructions:
     '{bait} baits the hook. Click or press {press} as a fish bites, and hold to reel it in.',
+  touchInstructions: 'Bait the hook. Strike as a fish bites, and hold to reel it in.',
   starts: 'at-once',
   keys: { ...KEYS, bait: { label: 'Bait the hook', codes: ['KeyE'], pad: 'Y' } },
   buttons: [{ action: 'bait', label: 'Bait', icon: Worm }],
@@ -79,6 +80,8 @@ export const wild2View: GameView<WildState> = {
   blurb: 'Two minutes, a tin of worms, and fish that fight back.',
   instructions:
     '{bait} baits the hook. Click or press {press} at a bite. Hold to reel in, and let go when it runs.',
+  touchInstructions:
+    'Bait the hook, and strike at a bite. Hold to reel in, and let go when it runs.',
   voice: FIGHTING_VOICE,
   goldScore: 7000,
   legend: WILD_2_LEGEND,

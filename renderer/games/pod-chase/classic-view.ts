@@ -24,6 +24,7 @@ export const classicView: GameView<ClassicState> = {
   blurb: 'Head off the comets, one move at a time. The sooner, the more they pay.',
   instructions:
     'Move with {N} {S} {W} {E}. Pods move first: land on the square where one goes next.',
+  touchInstructions: 'Tap a direction. Pods move first: land on the square where one goes next.',
 
   backdrop(brush) {
     drawChart(brush, SKY_SEED);

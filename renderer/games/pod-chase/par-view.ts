@@ -29,6 +29,7 @@ const AWARD_RADIUS = 46;
 const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
   ...COMMON_VIEW,
   instructions: 'Move with {N} {S} {W} {E}. Catch every pod in as few turns as you can.',
+  touchInstructions: 'Tap a direction. Catch every pod in as few turns as you can.',
   legend: PAR_LEGEND,
 
   backdrop(brush, state) {

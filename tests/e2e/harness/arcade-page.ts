@@ -54,6 +54,17 @@ export class ArcadePage {
     );
   }
 
+  /** Fails if axe-core finds anything wrong with what is shown. */
+  async expectAccessible() {
+    const { default: axe } = await import('axe-core');
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ['violations'] }),
+    );
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found).toEqual([]);
+  }
+
   /** Where a point of a game's `field` is on the page, for `page.mouse`. */
   async toPage(point, field) {
     const box = await this.canvas.boundingBox();

@@ -46,6 +46,24 @@ export async function visit(browser, path, device = {}) {
 }
 
 class WebPage extends ArcadePage {
+  /** From now on, keeps the loudest sample that the page sends to the speaker. Gives a way to ask. */
+  async listen() {
+    await this.page.evaluate(() => {
+      window.peak = 0;
+      window.AudioContext = class extends AudioContext {
+        get destination() {
+          const tap = (this.tap ??= this.createScriptProcessor(4096, 1, 1));
+          tap.onaudioprocess = ({ inputBuffer }) => {
+            window.peak = Math.max(window.peak, ...inputBuffer.getChannelData(0));
+          };
+          tap.connect(super.destination);
+          return tap;
+        }
+      };
+    });
+    return () => this.page.evaluate(() => window.peak);
+  }
+
   /** The path of the file that `start` makes the browser download. */
   async download(start) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), start()]);

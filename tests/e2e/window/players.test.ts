@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../harness/scratch-folder';
 import { launchPlayer } from './play-page';
@@ -13,14 +12,6 @@ const slotsIn = (home) =>
 async function chooseInBar(app, name) {
   await app.page.getByTitle('Who is playing').click();
   await app.page.getByRole('group', { name: 'Players' }).getByRole('button', { name }).click();
-}
-
-async function expectAccessible(app) {
-  await app.page.evaluate(axe.source);
-  const { violations } = await app.page.evaluate(() => window.axe.run());
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
 }
 
 test('two people share an installation, move to another computer, and one of them leaves', async () => {
@@ -38,7 +29,7 @@ test('two people share an installation, move to another computer, and one of the
   await chooseInBar(app, 'Add or edit players');
   await app.page.keyboard.type('ZOË');
   await app.page.getByText('There is a player called ZOË already.').waitFor();
-  await expectAccessible(app);
+  await app.expectAccessible();
   await app.page.getByRole('textbox', { name: 'New player’s name' }).fill('Ada');
   await app.press('Enter');
   await app.page.getByText('Take it back.').waitFor();
@@ -88,7 +79,7 @@ test('two people share an installation, move to another computer, and one of the
   await chooseInBar(other, 'Statistics');
   await other.page.getByRole('dialog').getByRole('button', { name: 'Ada' }).click();
   await other.page.getByRole('img', { name: /^1 score/ }).waitFor();
-  await expectAccessible(other);
+  await other.expectAccessible();
   await other.press('Escape');
   await chooseInBar(other, 'Add or edit players');
   await other.click('Remove Ada');
@@ -121,7 +112,7 @@ test('a row past the top 10 is found, renamed and deleted, and a board cleared, 
   await row(/^11 Rival 11 890/);
   await app.click('You are 22nd');
   await row(/^22 Zoë 879/);
-  await expectAccessible(app);
+  await app.expectAccessible();
 
   await app.click('Edit number 22');
   await app.click('Rename');

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { cliJson } from '../harness/cli';
 import { launch } from '../harness/launch';
@@ -18,14 +17,6 @@ async function clearLevel(app) {
   await ending.getByText('Every brick broken!').waitFor();
 }
 
-async function expectAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-}
-
 test('a level is made, proven and sent, and a friend opens it and races its proof', async () => {
   const file = join(scratchFolder(), 'Fireworks.rewindpack');
   const author = await launch();
@@ -34,7 +25,7 @@ test('a level is made, proven and sent, and a friend opens it and races its proo
   await author.button('Workshop').click();
   await author.button('New Breakout pack').click();
   await page.getByText('There is nothing to break.').waitFor();
-  await expectAccessible(author);
+  await author.expectAccessible();
 
   await author.button('Explosive').click();
   const field = await page.getByRole('application', { name: 'Level' }).boundingBox();
@@ -73,5 +64,5 @@ test('a level is made, proven and sent, and a friend opens it and races its proo
   await friend.page.getByText('Your best on this level!').waitFor();
   await friend.button('Back to the pack').click();
   await friend.page.getByRole('button', { name: /Proven.*Best \d.*<b>Bang<\/b> & co/ }).waitFor();
-  await expectAccessible(friend);
+  await friend.expectAccessible();
 });

@@ -34,6 +34,7 @@ const LOOKS_LIKE: Readonly<Record<string, BreakoutEventType>> = {
 export const ECHO_VIEW = echoView(ECHO, {
   blurb: 'More balls than one paddle can reach. Your past selves take the rest.',
   instructions: 'Break all the glass. Move with the mouse or {left} {right}.',
+  touchInstructions: 'Break all the glass. Move with a finger or the arrow buttons.',
   starts: 'on-press',
   keys: { ...BREAKOUT_KEYS, press: { ...BREAKOUT_KEYS.press, label: 'Begin' } },
   voice: ECHO_VOICE,

@@ -42,6 +42,7 @@ const ECHO_VOICE: Voice = {
 export const podEchoView = echoView(echo, {
   blurb: `${ECHO_STAGES.length} puzzles that you solve together with your past selves.`,
   instructions: 'Move with {N} {S} {W} {E}, wait with {wait}, and end the loop with {loop}.',
+  touchInstructions: 'Tap a direction to move, or wait, or end the loop.',
   starts: 'at-once',
   keys: { ...COMMON_VIEW.keys, wait: { label: 'Wait a turn', codes: ['Space'] } },
   buttons: [...(COMMON_VIEW.buttons ?? []), { action: 'wait', label: 'Wait', icon: Hourglass }],
