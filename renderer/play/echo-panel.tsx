@@ -57,7 +57,11 @@ export function EchoCaption({ echo }: Props): ReactNode {
   if (!awaitsPress) return null;
   return (
     <Saying icon={Eye}>
-      Look the stage over, then click or press <kbd>{key}</kbd> to begin.
+      Look the stage over, then{' '}
+      <span className="for-keys">
+        click or press <kbd>{key}</kbd>
+      </span>
+      <span className="for-touch">tap it</span> to begin.
     </Saying>
   );
 }
