@@ -9,7 +9,7 @@ import { TITLE_BLOCK, TITLE_DIVIDERS } from './blueprint';
 import { fillShape, strokeShape } from './figure';
 import { needOf, type Need } from './guides';
 import { CHALK, INKS, NAVY } from './palette';
-import { drawTag } from './tag';
+import { drawTag, tagWidth } from './tag';
 import { tagPlace } from './tag-place';
 
 /** What the outline's tag says. */
@@ -38,7 +38,8 @@ export function drawGauges(brush: Brush, { framesLeft }: FitState, task: Task): 
   const need = needOf(task);
   const ready = need === 'lock' ? { ground: '#fff', lettering: NAVY } : {};
   const style = { ...ready, indent: 2 * DIAL_RADIUS, towards: task.spec.outline };
-  const tag = drawTag(brush, ADVICE[need], tagPlace(task.spec.outline, task.piece), style);
+  const width = tagWidth(brush, ADVICE[need], style.indent);
+  const tag = drawTag(brush, ADVICE[need], tagPlace(task.spec.outline, task.piece, width), style);
   const dial = { x: tag.x + tag.height / 2, y: tag.y + tag.height / 2 };
   const sweep = 360 * timeShare;
   fillShape(brush, new Circle(dial, DIAL_RADIUS + 1), NAVY);
