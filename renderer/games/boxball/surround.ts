@@ -17,13 +17,13 @@ const BULBS_PER_SWAG = 6;
 
 const PRIZES = [paintBear, paintDuck, paintLollipop];
 
-/** The rest of the booth: shelves of prizes under strings of lights, on both sides of the stall. */
-export function paintSurround(brush: Brush, room: Rect): void {
-  const reach = Math.max(-room.x, room.x + room.width - AREA.width);
+/** The rest of the booth: shelves of prizes under strings of lights, on both sides of a stall. */
+export function paintSurround(brush: Brush, room: Rect, stallWidth = AREA.width): void {
+  const reach = Math.max(-room.x, room.x + room.width - stallWidth);
   // The right wing is the left one in a mirror.
   for (const side of [-1, 1]) {
     brush.save();
-    brush.translate(side < 0 ? 0 : AREA.width, 0);
+    brush.translate(side < 0 ? 0 : stallWidth, 0);
     brush.scale(side, 1);
     paintWing(brush, room, reach, side);
     brush.restore();

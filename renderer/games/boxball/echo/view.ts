@@ -1,7 +1,8 @@
 import { isSolved } from '../../../../shared/games/boxball/echo/contraption';
 import { ECHO, type BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
-import { DROP_Y } from '../../../../shared/games/boxball/echo/parts';
+import { DROP_Y, FIELD } from '../../../../shared/games/boxball/echo/parts';
 import { echoView } from '../../echo-view';
+import { paintSurround } from '../surround';
 import { paintBackdrop } from './backdrop';
 import { drawEffects } from './effects';
 import { drawGuides, drawLosses, outlookOf } from './guides';
@@ -23,6 +24,7 @@ export const ECHO_VIEW = echoView(ECHO, {
   },
   voice: ECHO_VOICE,
   legend: ECHO_LEGEND,
+  surround: (brush, room) => paintSurround(brush, room, FIELD.width),
   backdrop: paintBackdrop,
   backdropKey: ({ stage }) => stage,
   actors(brush, shot) {
