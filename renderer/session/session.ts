@@ -100,7 +100,14 @@ export class Session {
 
   /** What to draw now. */
   scene(): Scene {
-    return (this.echo?.encore.getState() ?? this.machine).scene();
+    return this.clearedScene() ?? (this.echo?.encore.getState() ?? this.machine).scene();
+  }
+
+  /** At the end of a single stage, its own last picture: the rules are in the next one by then. */
+  clearedScene(): Scene | null {
+    const { playhead } = this.machine;
+    const result = this.stageResult.getState();
+    return result && this.ended && !playhead.over ? playhead.scene(1, result.to - 1) : null;
   }
 
   /** The ghost at the moment of the player's scene; null once its round has ended. */
