@@ -82,7 +82,12 @@ function Outcome({ round, onHide }: Props): ReactNode {
     <>
       {result && <Confetti level={applauseFor(result)} />}
       {cleared && <Confetti level={applauseForStage(cleared)} />}
-      <section className="ending" aria-label="End of round" data-scored={hasScore(game)}>
+      <section
+        className="ending"
+        aria-label="End of round"
+        data-scored={hasScore(game)}
+        data-ranks={ranks}
+      >
         <div className="ending-body">
           <div>
             <div className="outcome" role="status">
@@ -108,7 +113,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
           </div>
           <div>
             <ChallengeResult round={round} />
-            {ranks && board && round.challenge?.unseen !== false && (
+            {ranks && board && board.total > 0 && round.challenge?.unseen !== false && (
               <TopTen board={board} result={result} />
             )}
           </div>

@@ -1,24 +1,36 @@
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useSettings } from '../components/use-services';
-import { ARRANGEMENTS } from './arrangements';
+import { useMedia } from '../ui/use-media';
+import { ARRANGEMENTS, SIDEBAR_ARRANGEMENTS } from './arrangements';
 import { focusPlayfield } from './playfield';
 import { useHud, useSession } from './use-session';
 import './play-screen.css';
+import './sidebar.css';
+
+const WIDE_WINDOW = '(width >= 47rem) and (aspect-ratio >= 5/4)';
 
 /** The game with its clock and controls, in the layout that the player chose. */
 export function PlayScreen(): ReactNode {
   const session = useSession();
   const layout = useSettings(({ layout }) => layout);
   const live = useHud(({ mode, motion }) => mode === 'recording' && motion === 'playing');
+  const { width, height } = session.view.game.field;
+  const hasSidebar = useMedia(WIDE_WINDOW) && width <= height;
+  const arrangement = (hasSidebar ? SIDEBAR_ARRANGEMENTS : ARRANGEMENTS)[layout];
 
-  useEffect(focusPlayfield, [session, layout]);
+  useEffect(focusPlayfield, [session, arrangement]);
   useEffect(() => {
     if (live) focusPlayfield();
   }, [live]);
 
   return (
-    <main className="play-screen" data-layout={layout} onMouseUp={returnKeysToGame}>
-      {ARRANGEMENTS[layout].render()}
+    <main
+      className="play-screen"
+      data-layout={layout}
+      data-sidebar={hasSidebar}
+      onMouseUp={returnKeysToGame}
+    >
+      {arrangement.render()}
     </main>
   );
 }

@@ -46,23 +46,24 @@ export function Story({ round, board }: Props): ReactNode {
           ))}
         </dl>
       )}
-      {/* A race has a plot of its own. */}
-      {!round.ghost && (line.status.score > 0 || best) && (
-        <ScorePlot
-          line={line}
-          ghost={best}
-          names={[
-            'Score',
-            line.status.score > (best?.status.score ?? 0) ? 'Old best' : 'Your best',
-          ]}
-        />
-      )}
-      {line.status.score > 0 && (
-        <button className="small best-moment" onClick={() => moment && watchFrom(moment.from)}>
-          <Zap />
-          Best moment {moment && <b>+{grouped(moment.points)}</b>}
-        </button>
-      )}
+      <div className="course">
+        {/* A race has a plot of its own. */}
+        {!round.ghost && (line.status.score > 0 || best) && (
+          <ScorePlot
+            line={line}
+            ghost={best}
+            names={[
+              'Score',
+              line.status.score > (best?.status.score ?? 0) ? 'Old best' : 'Your best',
+            ]}
+          />
+        )}
+        {line.status.score > 0 && (
+          <button className="small best-moment" onClick={() => moment && watchFrom(moment.from)}>
+            Best moment <Zap /> {moment && <b>+{grouped(moment.points)}</b>}
+          </button>
+        )}
+      </div>
     </>
   );
 }

@@ -29,13 +29,6 @@ export function TopTen({ board, result }: Props): ReactNode {
         {rows.map((row) => (
           <Row key={row.rank} row={row} result={row.rank === own?.rank ? result : null} />
         ))}
-        {Array.from({ length: Math.max(0, TOP_ROWS - rows.length) }, (_, index) => (
-          <tr key={rows.length + index + 1} className="vacant">
-            <th scope="row">{rows.length + index + 1}</th>
-            <td className="name" />
-            <td colSpan={2} />
-          </tr>
-        ))}
       </tbody>
     </table>
   );

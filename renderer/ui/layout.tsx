@@ -15,7 +15,7 @@ export class Panel implements Piece {
   }
 }
 
-type Region = 'north' | 'centre' | 'over' | 'south';
+type Region = 'north' | 'west' | 'centre' | 'over' | 'south';
 
 /** Puts one piece in the centre, with all the room that the others leave. One may lie `over` it. */
 export class BorderLayout implements Piece {

@@ -9,7 +9,7 @@ import { paintBlueprint } from './blueprint';
 import { drawEffects } from './effects';
 import { ADVICE, drawGauges } from './gauges';
 import { drawGuides, needOf } from './guides';
-import { SHAPE_KEYS } from './keys';
+import { SHAPE_KEYS, SHAPE_KEYS_TEXT } from './keys';
 import { drawPiece } from './piece';
 import { cursorFor } from './selection';
 import { drawStamp } from './stamp';
@@ -22,8 +22,7 @@ export const FIT_VIEW: GameView<FitState> = {
   modeTitle: 'Fit',
   goldScore: 34_000,
   blurb: 'Snap each shape onto its outline in time, and a picture comes together.',
-  instructions:
-    'Drag the shape and its handles onto the outline. {lock} locks it. Or: arrows move, {turn-left} {turn-right} turn, {shrink} {grow} resize, {narrower} {wider} stretch.',
+  instructions: `Drag the shape and its handles onto the outline. {lock} locks it. Or: arrows move, ${SHAPE_KEYS_TEXT}`,
   starts: 'on-press',
   keys: { ...SHAPE_KEYS, lock: { label: 'Lock the shape', codes: ['Space'] } },
   buttons: [{ action: 'lock', label: 'Lock', icon: Lock }],

@@ -3,7 +3,7 @@ import { BODY } from '../../../shared/games/shapes/handles';
 import { STUDIO, type StudioState } from '../../../shared/games/shapes/studio';
 import type { GameView } from '../game-view';
 import { deskKey, drawSelected, paintDesk } from './desk';
-import { SHAPE_KEYS } from './keys';
+import { SHAPE_KEYS, SHAPE_KEYS_TEXT } from './keys';
 import { cursorFor } from './selection';
 import { drawStudioNotes } from './studio-notes';
 import { paintSurround } from './surround';
@@ -14,8 +14,7 @@ export const STUDIO_VIEW: GameView<StudioState> = {
   game: STUDIO,
   modeTitle: 'Studio',
   blurb: 'A clean sheet, five shapes and no hurry.',
-  instructions:
-    'Add a shape, then drag it or its handles. {fill} fills the square under the pointer. Or: {next} selects, arrows move, {turn-left} {turn-right} turn, {shrink} {grow} resize, {narrower} {wider} stretch.',
+  instructions: `Add a shape, then drag it or its handles. {fill} fills the square under the pointer. Or: {next} selects, arrows move, ${SHAPE_KEYS_TEXT}`,
   starts: 'at-once',
   keys: {
     square: { label: 'Add a square', codes: ['Digit1'] },

@@ -66,6 +66,7 @@ test('every control is in reach, from 800x600 to full screen, in both layouts', 
   ]) {
     await app.startGame(game, mode);
     await checkBothLayouts();
+    if (game !== 'Pod Chase') expect((await app.canvas.boundingBox()).height).toBeGreaterThan(480);
     await app.press('ControlOrMeta+1');
   }
   await app.show(writeRound('breakout/arcade'));
