@@ -60,18 +60,24 @@ export function readChildren(element: LevelElement, name: string, most: number):
   return children;
 }
 
-/** An element that has these attributes. Those that are undefined or empty are left out. */
+/** An element that has these attributes. Those with no value, or an empty one, are left out. */
 export function withAttributes(
-  values: Readonly<Record<string, string | number | undefined>>,
+  values: Readonly<Record<string, string | number | null | undefined>>,
 ): LevelNode {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== '');
-  return Object.fromEntries(given.map(([name, value]) => [`@${name}`, value]));
+  const given = Object.entries(values).flatMap(([name, value]) =>
+    value === null || value === undefined || value === '' ? [] : [[`@${name}`, value] as const],
+  );
+  return Object.fromEntries(given);
+}
+
+/** A number with a point or a comma before its fraction; NaN for any other text. */
+export function parseDecimal(text: string): number {
+  // Adding 0 turns -0, which has a checksum of its own, into 0.
+  return DECIMAL.test(text) ? Number(text.replace(',', '.')) + 0 : NaN;
 }
 
 function toNumber(element: LevelElement, name: string, text: string, [min, max]: Range): number {
-  const isClear = DECIMAL.test(text) && !MAYBE_THOUSANDS.test(text);
-  // Adding 0 turns -0, which has a checksum of its own, into 0.
-  const value = isClear ? Number(text.replace(',', '.')) + 0 : NaN;
+  const value = MAYBE_THOUSANDS.test(text) ? NaN : parseDecimal(text);
   if (value >= min && value <= max) return value;
   throw element.fault(`"${name}" must be a number from ${min} to ${max}, not ${quoted(text)}.`);
 }

@@ -1,9 +1,9 @@
+import { parseDecimal } from '../engine/level-element';
 import { resolveOptions, type Options, type OptionSpecs } from '../engine/options';
 import { Refusal } from '../refusal';
 import { excerpt, quoted } from '../text/wording';
 import type { XmlElement } from './xml/xml-element';
 
-const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** The options that an `<options>` element names, each known and within its range. */
@@ -26,7 +26,8 @@ export function readOptions(element: XmlElement | null, specs: OptionSpecs): Opt
 
 function readValue(element: XmlElement, name: string, specs: OptionSpecs): number {
   const text = element.attribute(name.toLowerCase()) ?? '';
-  if (!DECIMAL.test(text)) {
+  const value = parseDecimal(text);
+  if (Number.isNaN(value)) {
     throw element.fault(`The option ${name} must be a number, not ${quoted(text)}.`);
   }
   const asThousands = Number(text.replace(/[.,]/, ''));
@@ -34,6 +35,5 @@ function readValue(element: XmlElement, name: string, specs: OptionSpecs): numbe
     const fix = `Write ${asThousands} if that is what it means`;
     throw element.fault(`The option ${name} could be read two ways: ${quoted(text)}. ${fix}.`);
   }
-  // Adding 0 turns -0, which has a checksum of its own, into 0.
-  return Number(text.replace(',', '.')) + 0;
+  return value;
 }

@@ -1,6 +1,7 @@
 import { FRAME_LIMIT, type Game } from '../engine/game';
 import { FIRST_PLAYER } from '../engine/identity';
 import { frameCount, sliceFrames } from '../engine/input-codec';
+import { withAttributes } from '../engine/level-element';
 import { BRANCH_LIMIT } from '../engine/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
@@ -63,9 +64,9 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
   const levels = writeContent(game, definition.content);
   const hasOptions = Object.keys(options).length > 0;
   return {
-    '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
+    '?xml': withAttributes({ version: '1.0', encoding: 'UTF-8' }),
     replay: {
-      ...attributes({
+      ...withAttributes({
         format: levels ? FORMAT_VERSION : 1,
         game: id.game,
         mode: id.mode,
@@ -74,29 +75,29 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
       }),
       player: toPlayerName(replay.player, ''),
       recorded: readDate(replay.recorded ?? '')?.iso,
-      options: hasOptions ? attributes(options) : undefined,
+      options: hasOptions ? withAttributes(options) : undefined,
       level: levels,
       inputs: { span: spansOf(main) },
-      bookmark: replay.bookmarks.map((at) => attributes({ at })),
+      bookmark: replay.bookmarks.map((at) => withAttributes({ at })),
       branch: replay.branches.map((track) => ({ '@at': track.at, span: spansOf(track) })),
       ghost: ghost
         ? {
-            ...attributes({ id: ghost.id, player: toPlayerName(ghost.player, '') }),
+            ...withAttributes({ id: ghost.id, player: toPlayerName(ghost.player, '') }),
             span: spansOf(ghost.track),
           }
         : undefined,
-      result: attributes({ frames, score, rewinds, ranked: replay.ranked ? null : 'false' }),
+      result: withAttributes({ frames, score, rewinds, ranked: replay.ranked ? null : 'false' }),
       round: roundElement(replay),
       challenge: challengeElement(replay),
       title: toTitle(replay.title) || undefined,
-      autosave: replay.autosave ? attributes({ reason: replay.autosave }) : undefined,
+      autosave: replay.autosave ? withAttributes({ reason: replay.autosave }) : undefined,
       seal: replay.owner !== null && sealer ? sealOf(game, replay, sealer) : undefined,
     },
   };
 }
 
 function roundElement({ id, owner, takenOver, pauses, slowed }: Replay): XmlNode | undefined {
-  const facts = attributes({
+  const facts = withAttributes({
     id,
     owner: owner === FIRST_PLAYER ? null : owner,
     'taken-over': takenOver ? 'true' : null,
@@ -109,7 +110,7 @@ function roundElement({ id, owner, takenOver, pauses, slowed }: Replay): XmlNode
 function challengeElement({ challenge }: Replay): XmlNode | undefined {
   if (!challenge) return undefined;
   const { name, attempt, unseen } = challenge;
-  return attributes({ name, attempt, unseen: unseen ? 'true' : null });
+  return withAttributes({ name, attempt, unseen: unseen ? 'true' : null });
 }
 
 /** A span for each of a track's checks, and spans with no checksum for the frames between those. */
@@ -124,7 +125,7 @@ export function toSpans(
 
   const addSpan = (to: number, checksum: string | null): void => {
     const tokens = writer.write(sliceFrames(inputs, from - at, to - at));
-    spans.push({ ...attributes({ from, checksum }), '#text': tokens });
+    spans.push({ ...withAttributes({ from, checksum }), '#text': tokens });
     from = to;
   };
   const fillTo = (to: number): void => {
@@ -137,12 +138,4 @@ export function toSpans(
   }
   fillTo(at + frameCount(inputs));
   return spans;
-}
-
-function attributes(values: Readonly<Record<string, string | number | null>>): XmlNode {
-  return Object.fromEntries(
-    Object.entries(values).flatMap(([name, value]) =>
-      value === null ? [] : [[`@${name}`, value]],
-    ),
-  );
 }

@@ -1,4 +1,5 @@
 import Builder from 'fast-xml-builder';
+import type { LevelNode } from '../../engine/level-element';
 
 const builder = new Builder({
   format: true,
@@ -8,10 +9,8 @@ const builder = new Builder({
   suppressBooleanAttributes: false,
 });
 
-/** An element: `@name` is an attribute, `#text` is its text, and anything else names children. */
-export interface XmlNode {
-  readonly [key: string]: string | number | XmlNode | readonly XmlNode[] | undefined;
-}
+/** An element to write, in the form that games give their levels. */
+export type XmlNode = LevelNode;
 
 /** Indented XML. Whatever is undefined is left out. */
 export function buildXml(node: XmlNode): string {
