@@ -32,8 +32,7 @@ export async function buildAppIfStale(): Promise<void> {
   const contents = [...SOURCE_FOLDERS, 'build'].flatMap(contentsOf);
   const inputs = ['package.json', 'package-lock.json', ...SOURCE_FOLDERS, ...contents];
   const isNewer = (path: string): boolean => statSync(join(PROJECT_ROOT, path)).mtimeMs > builtAt;
-  // Every build touches build/ itself: electron-vite keeps a temporary copy of its settings there.
-  if (inputs.some((path) => path !== 'build' && isNewer(path))) await buildApp();
+  if (inputs.some(isNewer)) await buildApp();
 }
 
 /** Marks out/ as stale, before something else is written there. */

@@ -8,6 +8,7 @@ import { drawReturn } from '../drawing/loop-return';
 import { ring } from '../drawing/paint';
 import { drawBadge, selfColour } from '../drawing/selves';
 import { arpeggio, note, type Voice } from '../sound/tone';
+import { counted } from '../ui/phrases';
 import { returnShare, rewinder } from './echo-return';
 import type { GameView, LegendEntry } from './game-view';
 
@@ -106,5 +107,5 @@ function verdict(state: LoopState): string {
   if (state.outcome !== 'won') return 'Out of selves';
   const [over, stars] = [state.selves.length - parOf(state.stage), starsOf(state)];
   const standing = over === 0 ? 'On par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;
-  return `${standing}: ${stars} ${stars === 1 ? 'star' : 'stars'}`;
+  return `${standing}: ${counted(stars, 'star')}`;
 }

@@ -4,6 +4,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** Where the axes meet. */
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 /** An extent in field units. */
 export interface Size {
   readonly width: number;

@@ -1,4 +1,5 @@
 import { FRAMES_PER_SECOND } from '../engine/game';
+import { inOneGo } from '../engine/in-one-go';
 import { frameCount, sliceFrames, type PackedInputs } from '../engine/input-codec';
 import type { Level } from '../engine/level';
 import { Line } from '../engine/line';
@@ -57,10 +58,7 @@ export function clearOf({ line, player }: Pick<Round, 'line' | 'player'>): Clear
  * level is not proven: it has no clear, or one that does not clear it.
  */
 export function playClear(game: string, entry: PackEntry): Line | null {
-  for (const slices = playClearInSlices(game, entry); ;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
+  return inOneGo(playClearInSlices(game, entry));
 }
 
 /** The same, yielding now and then, so that a window can paint meanwhile. */

@@ -1,5 +1,5 @@
 import { Dice } from '../../../shared/engine/dice';
-import type { Point } from '../../../shared/engine/geometry';
+import { ORIGIN, type Point } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
 import { DRIFTS, type Direction, type Pod } from '../../../shared/games/pod-chase/pod';
 import { shadeOf } from '../../../shared/games/pod-chase/square';
@@ -11,7 +11,6 @@ import { circle, glow, INK } from './chart';
 
 const TAIL_UNITS = 84;
 const HEAD_RADIUS = 15;
-const ORIGIN = { x: 0, y: 0 };
 
 // A comet's sprite holds its head and its tail, so its centre lies this far behind the head.
 const LAG_UNITS = 19;

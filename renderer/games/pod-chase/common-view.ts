@@ -3,7 +3,7 @@ import type { GameView } from '../game-view';
 import { LEGEND } from './legend';
 import { VOICE } from './voice';
 
-/** What the views of the two modes have alike. */
+/** What the modes' views have alike. */
 export const COMMON_VIEW: Pick<GameView, 'starts' | 'keys' | 'buttons' | 'voice' | 'legend'> = {
   starts: 'at-once',
   keys: {

@@ -1,11 +1,10 @@
-import type { Point } from '../../../shared/engine/geometry';
+import { ORIGIN, type Point } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
 import { circle, glow, INK } from './chart';
 
 const HULL_RADIUS = 18;
-const ORIGIN = { x: 0, y: 0 };
 const ENGRAVING = '#3a2205';
 
 const CRAFT = new Sprite({ width: 104, height: 104 }, (brush) => {

@@ -1,3 +1,4 @@
+import { ORIGIN } from '../../../shared/engine/geometry';
 import type { Outlook } from '../../../shared/games/pod-chase/outlook';
 import { Pod } from '../../../shared/games/pod-chase/pod';
 import type { Brush, LegendEntry } from '../game-view';
@@ -7,8 +8,6 @@ import { drawBead, drawNextSquare } from './course';
 import { drawCraft } from './craft';
 import { drawArrow } from './hint';
 import { drawRating } from './stars';
-
-const ORIGIN = { x: 0, y: 0 };
 
 /** A legend's entry, whose picture is painted at a scale. */
 export function entry(

@@ -1,10 +1,9 @@
 import type { Point } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
 import { fade } from '../../drawing/paint';
-import type { Brush } from '../game-view';
+import { MOST_STARS, type Brush } from '../game-view';
 import { INK } from './chart';
 
-const MOST_STARS = 3;
 const CORNERS = 10;
 const WAIST_SHARE = 0.48;
 const FACET_COLOUR = '#dd972b';

@@ -28,7 +28,7 @@ interface Props {
 export function EditorField({ editor, draft, findings = [], onChange }: Props): ReactNode {
   const { field } = customModeOf(editor.game);
   const element = useRef<HTMLDivElement>(null);
-  const [hand, setHand] = useState<{ readonly at: Point; readonly byKeys: boolean } | null>(null);
+  const [aim, setAim] = useState<{ readonly at: Point; readonly byKeys: boolean } | null>(null);
   const [gesture, setGesture] = useState<Gesture | null>(null);
   const shown = useMemo(
     () => (gesture ? editor.drag(draft, gesture) : draft),
@@ -39,13 +39,13 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
     x: grid.origin.x + grid.area.width / 2,
     y: grid.origin.y + grid.area.height / 2,
   };
-  const cursor = stepCursor(grid, hand?.at ?? middle, { x: 0, y: 0 });
+  const cursor = stepCursor(grid, aim?.at ?? middle, { x: 0, y: 0 });
 
   // After the page's own effect, which would take the focus for itself.
   useEffect(() => queueMicrotask(() => element.current?.focus()), []);
 
   function move(at: Point, byKeys: boolean, shift: boolean): void {
-    setHand({ at, byKeys });
+    setAim({ at, byKeys });
     setGesture((current) => current && extendGesture(current, at, shift));
   }
 
@@ -68,24 +68,24 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
     else if (arrow && !event.altKey) {
       move(stepCursor(grid, cursor, { x: arrow.x * stride, y: arrow.y * stride }), true, shiftKey);
     } else if (key === 'Delete' || key === 'Backspace') {
-      setHand({ at: cursor, byKeys: true });
+      setAim({ at: cursor, byKeys: true });
       finish(gesture ? null : beginGesture(cursor, true, shiftKey));
     } else if (key !== ' ' && key !== 'Enter') return false;
     else if (!repeat) {
-      setHand({ at: cursor, byKeys: true });
+      setAim({ at: cursor, byKeys: true });
       if (gesture) finish(gesture);
       else setGesture(beginGesture(cursor, false, shiftKey));
     }
     return true;
   }
 
-  const pointer = hand && (hand.byKeys ? cursor : hand.at);
+  const pointer = aim && (aim.byKeys ? cursor : aim.at);
   function drawOverlay(brush: Brush): void {
     brush.save();
     editor.overlay(brush, shown, pointer);
     brush.restore();
     if (!gesture) markFindings(brush, findings);
-    if (hand?.byKeys) markCursor(brush, cursor, grid.cell);
+    if (aim?.byKeys) markCursor(brush, cursor, grid.cell);
   }
 
   return (
@@ -107,7 +107,7 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
             const erases = event.button === RIGHT_BUTTON || (event.ctrlKey && isMac());
             if (event.button !== LEFT_BUTTON && !erases) return;
             event.currentTarget.setPointerCapture(event.pointerId);
-            setHand({ at: pointOf(event), byKeys: false });
+            setAim({ at: pointOf(event), byKeys: false });
             setGesture(beginGesture(pointOf(event), erases, event.shiftKey));
           }}
           onPointerMove={(event) => move(pointOf(event), false, event.shiftKey)}
@@ -115,7 +115,7 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
             finish(gesture && extendGesture(gesture, pointOf(event), event.shiftKey))
           }
           onPointerCancel={() => setGesture(null)}
-          onPointerLeave={() => hand?.byKeys || setHand(null)}
+          onPointerLeave={() => aim?.byKeys || setAim(null)}
           onContextMenu={(event) => event.preventDefault()}
           onKeyDown={(event) => pressKey(event) && event.preventDefault()}
           onKeyUp={({ key }) => key === ' ' && finish(gesture)}
@@ -126,8 +126,8 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
         </div>
       </div>
       <p className="row quiet">
-        <span>{hand?.byKeys ? KEYS : editor.instructions(shown)}</span>
-        <span className="last" aria-live={hand?.byKeys ? 'polite' : 'off'}>
+        <span>{aim?.byKeys ? KEYS : editor.instructions(shown)}</span>
+        <span className="last" aria-live={aim?.byKeys ? 'polite' : 'off'}>
           {pointer && editor.describe(shown, pointer)}
         </span>
       </p>

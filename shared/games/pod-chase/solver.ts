@@ -1,3 +1,4 @@
+import { inOneGo } from '../../engine/in-one-go';
 import { itemAt } from '../../engine/item-at';
 import type { PodBoard } from './board';
 import { boardOf, type PodChaseLevel } from './level';
@@ -24,11 +25,7 @@ interface Position {
 
 /** A shortest list of moves that catches every pod, if no more arrive. */
 export function solve(board: Pick<PodBoard, 'player' | 'pods'>): Heading[] {
-  const search = searchRoute(board);
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
+  return inOneGo(searchRoute(board));
 }
 
 /**

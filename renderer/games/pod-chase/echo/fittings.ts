@@ -1,3 +1,4 @@
+import { ORIGIN } from '../../../../shared/engine/geometry';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { lerp } from '../../../../shared/engine/maths';
 import { cached } from '../../../drawing/cached';
@@ -9,7 +10,6 @@ import { letter } from './lettering';
 
 // Each of these draws one square's fitting around the origin.
 
-const ORIGIN = { x: 0, y: 0 };
 const CIRCUITS = [
   { sign: 'A', colour: '#ff7a66' },
   { sign: 'B', colour: '#45e6b8' },

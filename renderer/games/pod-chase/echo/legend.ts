@@ -1,3 +1,4 @@
+import { ORIGIN } from '../../../../shared/engine/geometry';
 import type { PodKind } from '../../../../shared/games/pod-chase/echo/stage';
 import type { Brush, LegendEntry } from '../../game-view';
 import { INK } from '../chart';
@@ -7,8 +8,6 @@ import { drawTurns } from './forecast';
 import { drawSlab } from './ground';
 import { drawNet } from './pieces';
 import { drawPod } from './pod-art';
-
-const ORIGIN = { x: 0, y: 0 };
 
 function pod(kind: PodKind, name: string, meaning: string): LegendEntry {
   return entry('Pods', name, meaning, 0.62, (brush) =>

@@ -1,5 +1,6 @@
 import { BringToFront, Copy, MousePointer2, SendToBack, StepForward, Trash2 } from 'lucide-react';
 import { RotateCcw, RotateCw, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
+import { ORIGIN } from '../../../../shared/engine/geometry';
 import { growBy, turnTo } from '../../../../shared/games/shapes/edits';
 import { INK_NAMES, type FitLevel, type Ink } from '../../../../shared/games/shapes/level';
 import { KINDS } from '../../../../shared/games/shapes/record';
@@ -16,7 +17,6 @@ import { RULING_UNITS } from './tools';
 
 type Item = PaletteItem<FitLevel, ShapesUi>;
 
-const ORIGIN = { x: 0, y: 0 };
 const SWATCH_SCALE = 0.22;
 const TURN_DEGREES = 15;
 
