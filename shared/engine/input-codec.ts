@@ -1,6 +1,6 @@
 import type { Game } from './game';
 import type { Point } from './geometry';
-import type { Controls, Input } from './input';
+import { NO_INPUT, type Controls, type Input } from './input';
 
 /**
  * A run of inputs, two words to a frame: the pointer, then the actions. Both are 0 for no input.
@@ -70,6 +70,7 @@ export class InputCodec {
   /** The held actions in an actions word, in the order that the game declares them. */
   held(actions: number): readonly string[] {
     const mask = actions & HALF_WORD_MASK;
+    if (mask === 0) return NO_INPUT.held;
     return (this.heldByMask[mask] ??= this.heldActions.filter((_, bit) => mask & (1 << bit)));
   }
 

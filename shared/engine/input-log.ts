@@ -1,7 +1,8 @@
 import { WORDS_PER_FRAME, type PackedInputs } from './input-codec';
 import { SharedList } from './shared-list';
 
-const PAGE_WORDS = 2048;
+const PAGE_BITS = 11;
+const PAGE_WORDS = 1 << PAGE_BITS;
 
 /** A block of words. Those below `used` never change, so logs of any length can share the block. */
 interface Page {
@@ -83,7 +84,7 @@ export class InputLog {
   }
 
   private word(index: number): number {
-    return this.pages.at(Math.floor(index / PAGE_WORDS)).words[index % PAGE_WORDS] ?? 0;
+    return this.pages.at(index >> PAGE_BITS).words[index & (PAGE_WORDS - 1)] ?? 0;
   }
 }
 

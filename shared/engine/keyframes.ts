@@ -1,9 +1,12 @@
-import type { Step } from './game';
+import { FRAME_LIMIT, type Step } from './game';
 import { SharedList } from './shared-list';
 import { weigh } from './weigh';
 
 /** How many frames apart keyframes are, until they outgrow their budget. */
 export const KEYFRAME_INTERVAL = 120;
+
+/** An interval that no round reaches. It is whole, since a remainder of `Infinity` is slow to take. */
+export const NEVER = FRAME_LIMIT + 1;
 
 /** Keyframes may weigh this much for each frame played, which is more than any ordinary round needs. */
 const ALLOWANCE_BYTES_PER_FRAME = 40;
@@ -29,7 +32,7 @@ export class Keyframes<State> {
     private readonly kept: SharedList<Keyframe<State>>,
   ) {}
 
-  /** Frame 0 alone. With an `interval` of `Infinity` no other is ever kept. */
+  /** Frame 0 alone. With an `interval` of `NEVER` no other is ever kept. */
   static from<State>(start: Step<State>, interval = KEYFRAME_INTERVAL): Keyframes<State> {
     return new Keyframes(interval, SharedList.of({ step: start, bytes: 0, excess: 0 }));
   }

@@ -4,7 +4,7 @@ import { FRAME_LIMIT, NO_EVENTS, type Game, type Mark, type Status, type Step } 
 import type { Controls, Input } from './input';
 import { frameCount, InputCodec, sliceFrames, type PackedInputs } from './input-codec';
 import { InputLog } from './input-log';
-import { Keyframes } from './keyframes';
+import { Keyframes, NEVER } from './keyframes';
 import { checkPlayable } from './level';
 import { resolveOptions, type Options } from './options';
 import { SharedList } from './shared-list';
@@ -59,7 +59,7 @@ export class Line<State = unknown> {
 
   /** This line, made to remember only its inputs and its last frame however far it is played. */
   withoutHistory(): Line<State> {
-    return this.with(this.inputs, blank(Keyframes.from(this.frameAt(0), Infinity)), this.end);
+    return this.with(this.inputs, blank(Keyframes.from(this.frameAt(0), NEVER)), this.end);
   }
 
   /** The number of the last frame. */
@@ -140,10 +140,11 @@ export class Line<State = unknown> {
     while (frame < inputs.length && !game.status(end.state).over) {
       frame++;
       end = game.step(end.state, this.controlsIn(inputs, frame));
-      if (keyframes.interval === Infinity) continue;
+      if (keyframes.interval === NEVER) continue;
       keyframes = keyframes.offer(frame, end);
       if (frame % CHECKSUM_INTERVAL === 0)
         checksums = checksums.append(checksumOf(game, end.state));
+      if (end.events.length === 0) continue;
       for (const { mark } of end.events) {
         if (mark) markers = markers.append({ frame, mark });
       }

@@ -28,7 +28,8 @@ export function cos(radians: number): number {
 /** The angle of a vector in radians, from -π to π, within 1e-11. */
 export function atan2(y: number, x: number): number {
   if (x === 0 && y === 0) return 0;
-  const [run, rise] = [Math.abs(x), Math.abs(y)];
+  const run = Math.abs(x);
+  const rise = Math.abs(y);
   const acute = rise <= run ? atanOfFraction(rise / run) : HALF_PI - atanOfFraction(run / rise);
   const upper = x < 0 ? Math.PI - acute : acute;
   return y < 0 ? -upper : upper;

@@ -1,5 +1,3 @@
-import { itemAt } from './item-at';
-
 /**
  * An immutable list that grows in constant time. Lists share one array for as long as each only
  * adds to the end of it; the first to add in the middle takes a copy.
@@ -17,7 +15,10 @@ export class SharedList<Item> implements Iterable<Item> {
 
   /** The item at an index below `length`. */
   at(index: number): Item {
-    return itemAt(this.items, index);
+    // `itemAt` sees arrays of every kind, which makes it too slow for each frame's input.
+    const item = this.items[index];
+    if (item === undefined) throw new RangeError(`There is no item ${index} of ${this.length}.`);
+    return item;
   }
 
   /** The first `length` items. */

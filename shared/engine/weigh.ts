@@ -31,6 +31,6 @@ function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
 }
 
 function itemsIn(value: unknown): readonly unknown[] | null {
-  if (value instanceof Map || value instanceof Set) return Array.from<unknown>(value.values());
-  return Array.isArray(value) ? value : null;
+  if (Array.isArray(value)) return value;
+  return value instanceof Map || value instanceof Set ? Array.from<unknown>(value.values()) : null;
 }

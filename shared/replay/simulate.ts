@@ -22,12 +22,13 @@ export interface Simulation {
 interface Findings {
   readonly disagreements: string[];
   readonly warnings: string[];
+  readonly framesPerYield: number;
   framesDone: number;
 }
 
 /** Simulates a replay in one go. */
 export function simulate(replay: Replay): Simulation {
-  return finish(simulateInSlices(replay));
+  return finish(simulateInSlices(replay, 'kept', Infinity));
 }
 
 /**
@@ -35,13 +36,14 @@ export function simulate(replay: Replay): Simulation {
  * The round has no ghost and no markers, and any frame but the last is simulated from the start.
  */
 export function simulateWithoutHistory(replay: Replay): Simulation {
-  return finish(simulateInSlices({ ...replay, ghost: null }, 'none'));
+  return finish(simulateInSlices({ ...replay, ghost: null }, 'none', Infinity));
 }
 
 /** Simulates a replay, yielding every few frames how many it has done. */
 export function* simulateInSlices(
   replay: Replay,
   history: 'kept' | 'none' = 'kept',
+  framesPerYield = FRAMES_PER_YIELD,
 ): Generator<number, Simulation> {
   const {
     definition,
@@ -58,7 +60,12 @@ export function* simulateInSlices(
   const game = findGame(id);
   if (!game) throw new Refusal('This replay needs a newer version of Rewind Arcade.');
   const fresh = beginRound(game, { ...start, player: '', recorded: null });
-  const findings: Findings = { disagreements: [], warnings: [...warnings], framesDone: 0 };
+  const findings: Findings = {
+    disagreements: [],
+    warnings: [...warnings],
+    framesPerYield,
+    framesDone: 0,
+  };
 
   const setUp = history === 'kept' ? fresh.line : fresh.line.withoutHistory();
   const forks = new Map(tracks.map(({ at }) => [at, setUp]));
@@ -130,7 +137,7 @@ function* playTrack(
       const before = line.length;
       const next = Math.min(
         frame,
-        before + FRAMES_PER_YIELD,
+        before + findings.framesPerYield,
         stops.find((at) => at > before) ?? frame,
       );
       line = line.extend(sliceFrames(track.inputs, before - track.at, next - track.at));

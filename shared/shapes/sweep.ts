@@ -47,7 +47,8 @@ export function overlaps(circle: Point & { readonly radius: number }, rect: Rect
 }
 
 function meetSide({ x, y, dx, dy, radius }: MovingCircle, rect: Rect): Contact | null {
-  const [right, bottom] = [rect.x + rect.width, rect.y + rect.height];
+  const right = rect.x + rect.width;
+  const bottom = rect.y + rect.height;
   const toLevel = travelToClose((dy > 0 ? rect.y - y : y - bottom) - radius, dy);
   if (toLevel !== null && between(x + dx * toLevel, rect.x, right)) {
     return { distance: toLevel, normal: { x: 0, y: dy > 0 ? -1 : 1 } };
@@ -80,7 +81,8 @@ function earlier(first: Contact | null, second: Contact | null): Contact | null 
 
 function meetPoint(circle: MovingCircle, pointX: number, pointY: number): Contact | null {
   const { dx, dy, radius } = circle;
-  const [fromX, fromY] = [circle.x - pointX, circle.y - pointY];
+  const fromX = circle.x - pointX;
+  const fromY = circle.y - pointY;
   const ahead = -(fromX * dx + fromY * dy);
   const aside = fromX * dy - fromY * dx;
   if (ahead <= 0 || Math.abs(aside) >= radius - TOUCH_UNITS) return null;

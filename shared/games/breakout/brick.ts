@@ -113,12 +113,12 @@ export class Brick implements Rect, BrickSpec {
 
   /** This brick after a hit that did not break it. */
   cracked(clock = 0): Brick {
-    return new Brick(this, { ...this, damage: this.damage + 1, changedAt: clock });
+    return this.withDamage(this.damage + 1, clock);
   }
 
   /** This brick with one hit mended. */
   healed(clock: number): Brick {
-    return new Brick(this, { ...this, damage: this.damage - 1, changedAt: clock });
+    return this.withDamage(this.damage - 1, clock);
   }
 
   /** This brick made into another kind. */
@@ -142,5 +142,10 @@ export class Brick implements Rect, BrickSpec {
   /** Its centre at that time. */
   centreAt(clock: number): Point {
     return { x: this.leftAt(clock) + this.width / 2, y: this.y + this.height / 2 };
+  }
+
+  private withDamage(damage: number, changedAt: number): Brick {
+    const { kind, tint, swing, drop } = this;
+    return new Brick(this, { kind, tint, swing, damage, changedAt, drop });
   }
 }

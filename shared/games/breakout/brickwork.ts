@@ -1,5 +1,6 @@
-import type { Size } from '../../engine/geometry';
+import type { Point, Size } from '../../engine/geometry';
 import { itemAt } from '../../engine/item-at';
+import { hypot } from '../../engine/maths';
 import { sweep, type Contact, type MovingCircle } from '../../shapes/sweep';
 import type { Brick } from './brick';
 import { COURT } from './court';
@@ -19,12 +20,21 @@ export class Brickwork {
     readonly laid: number,
     /** How many are still to be broken. */
     readonly remaining: number,
+    /** Whether any of those that were laid heal. No brick learns to later. */
+    readonly heals: boolean,
   ) {}
 
   /** From the bricks of each row of the grid, top row first. */
   static of(rows: readonly (readonly Brick[])[], cell: Size): Brickwork {
-    const laid = rows.flat().filter((brick) => brick.breakable).length;
-    return new Brickwork(rows, cell, laid, laid);
+    const bricks = rows.flat();
+    const laid = bricks.filter((brick) => brick.breakable).length;
+    return new Brickwork(
+      rows,
+      cell,
+      laid,
+      laid,
+      bricks.some(({ kind }) => kind === 'healing'),
+    );
   }
 
   /** The bricks that pass a test, or all of them, in reading order. */
@@ -40,7 +50,7 @@ export class Brickwork {
     const lastRow = Math.min(this.rows.length - 1, this.rowAt(circle.y + range));
     let first: BrickContact | null = null;
     for (let row = Math.max(0, this.rowAt(circle.y - range)); row <= lastRow; row++) {
-      for (const brick of itemAt(this.rows, row)) {
+      for (const brick of this.rows[row] ?? []) {
         const fromLeft = circle.x - brick.leftAt(clock);
         if (fromLeft < -range || fromLeft > brick.width + range) continue;
         const contact = sweep(circle, reach, brick.boxAt(clock));
@@ -50,6 +60,26 @@ export class Brickwork {
       }
     }
     return first;
+  }
+
+  /** The centre of the nearest wanted brick above a point; of equals, the first in reading order. */
+  nearestAbove(point: Point, clock: number, wanted: (brick: Brick) => boolean): Point | null {
+    let nearest: Point | null = null;
+    let least = Infinity;
+    for (let row = this.rows.length - 1; row >= 0; row--) {
+      let nearestInRow: Point | null = null;
+      for (const brick of this.rows[row] ?? []) {
+        if (brick.y >= point.y) break;
+        const centre = brick.centreAt(clock);
+        if (point.y - centre.y > least) return nearest;
+        const distance = hypot(centre.x - point.x, centre.y - point.y);
+        const isNearer = nearestInRow ? distance < least : distance <= least;
+        if (!isNearer || !wanted(brick)) continue;
+        nearest = nearestInRow = centre;
+        least = distance;
+      }
+    }
+    return nearest;
   }
 
   /** Without one of its bricks. */
@@ -80,7 +110,8 @@ export class Brickwork {
   }
 
   private withRow({ y }: Brick, row: readonly Brick[], remaining: number): Brickwork {
-    return new Brickwork(this.rows.with(this.rowAt(y), row), this.cell, this.laid, remaining);
+    const { rows, cell, laid, heals } = this;
+    return new Brickwork(rows.with(this.rowAt(y), row), cell, laid, remaining, heals);
   }
 
   private rowOf(brick: Brick): readonly Brick[] {

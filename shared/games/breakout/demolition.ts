@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../engine/geometry';
+import type { Point } from '../../engine/geometry';
 import { BRICK_KINDS, TINTS, type Brick } from './brick';
 import type { BrickContact } from './brickwork';
 import type { Frame } from './frame';
@@ -57,15 +57,15 @@ export function burnFuses(frame: Frame): void {
   state.fuses = state.fuses.filter(({ at }) => at > state.clock);
   for (const fuse of due) {
     frame.emit('blast', fuse);
-    const caught = state.bricks.list((brick) => inBlast(brick.centreAt(state.clock), brick, fuse));
+    const caught = state.bricks.list((brick) => inBlast(brick, state.clock, fuse));
     for (const brick of caught) if (brick.breakable) shatter(frame, brick);
   }
 }
 
-function inBlast({ x, y }: Point, cell: Size, blast: Point): boolean {
+function inBlast(brick: Brick, clock: number, blast: Point): boolean {
   return (
-    Math.abs(x - blast.x) < BLAST_CELLS * cell.width &&
-    Math.abs(y - blast.y) < BLAST_CELLS * cell.height
+    Math.abs(brick.y + brick.height / 2 - blast.y) < BLAST_CELLS * brick.height &&
+    Math.abs(brick.centreAt(clock).x - blast.x) < BLAST_CELLS * brick.width
   );
 }
 

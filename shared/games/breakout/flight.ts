@@ -7,9 +7,10 @@ import type { BrickContact } from './brickwork';
 import type { ModeConfig } from './mode-config';
 import { lightFuse, shatter, strike } from './demolition';
 import type { Frame } from './frame';
+import { PADDLE_TOP } from './paddle';
 import { hasPower, type BreakoutState } from './state';
 import { swerve } from './swerve';
-import { NET, WALLS } from './wall';
+import { isClearOfWalls, NET, WALLS } from './wall';
 
 const SPEED_GAIN_PER_BRICK = 0.005;
 const TOP_SPEED_GAIN = 0.25;
@@ -59,10 +60,18 @@ export function fly(frame: Frame, start: Ball, speed: number): Ball {
 export function firstCollision(state: BreakoutState, ball: Ball, reach: number): Collision | null {
   const brick = state.bricks.meet(ball, reach, state.clock);
   let first: Collision | null = brick && { what: 'brick', contact: brick };
-  for (const wall of WALLS) first = nearer(first, 'wall', wall.meet(ball, reach));
+  if (!isClearOfWalls(ball, reach)) {
+    for (const wall of WALLS) first = nearer(first, 'wall', wall.meet(ball, reach));
+  }
+  // The net hangs no higher than the paddle.
+  if (isAbovePaddle(ball, reach)) return first;
   first = nearer(first, 'paddle', sweep(ball, reach, state.paddle));
   const netted = ball.y + ball.radius <= NET.y && hasPower(state, 'net');
   return netted ? nearer(first, 'net', NET.meet(ball, reach)) : first;
+}
+
+function isAbovePaddle({ y, radius }: Ball, reach: number): boolean {
+  return y + radius + reach + 1 < PADDLE_TOP;
 }
 
 function nearer(
@@ -127,7 +136,7 @@ function returnBall(frame: Frame, ball: Ball): Ball {
 // The pointer can put the paddle right on top of a ball. That is a save, unless the ball is past.
 function clearOfPaddle(frame: Frame, ball: Ball): Ball {
   const { paddle } = frame.state;
-  if (!overlaps(ball, paddle)) return ball;
+  if (isAbovePaddle(ball, 0) || !overlaps(ball, paddle)) return ball;
   const { x, dx, dy, radius } = ball;
   const underside = paddle.y + paddle.height;
   if (ball.y > underside) return new Ball(x, underside + radius, dx, Math.abs(dy));

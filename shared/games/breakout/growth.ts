@@ -30,7 +30,7 @@ export function growSprouts(frame: Frame): void {
 export function healBricks(frame: Frame): void {
   const { state } = frame;
   const { clock } = state;
-  if (clock % FRAMES_BETWEEN_HEALS !== 0) return;
+  if (!state.bricks.heals || clock % FRAMES_BETWEEN_HEALS !== 0) return;
   const isDue = ({ kind, damage, changedAt }: Brick): boolean =>
     kind === 'healing' && damage > 0 && clock - changedAt >= HEAL_FRAMES;
   for (const brick of state.bricks.list(isDue)) {

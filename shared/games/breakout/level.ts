@@ -66,7 +66,9 @@ export function layBricks(level: BreakoutLevel): Brickwork {
       const spec = SIGNS.get(sign);
       if (!spec) return [];
       return new Brick(boxOf({ column, row }, cell), {
-        ...spec,
+        kind: spec.kind,
+        tint: spec.tint,
+        damage: spec.damage,
         swing: sign === MOVING ? swing : null,
         drop: drops.find((drop) => drop.column === column)?.drop ?? null,
       });

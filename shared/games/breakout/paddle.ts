@@ -36,13 +36,18 @@ export class Paddle implements Rect {
 
   /** One frame on: after the keys or the pointer, whichever moved last, and nearer `fullWidth`. */
   steer({ held, pointer, pointerMoved }: Controls, fullWidth: number, topSpeed: number): Paddle {
-    const keySpeed = this.speedUp(Number(held.includes('right')) - Number(held.includes('left')));
+    const keySpeed = held.length > 0 ? this.speedUp(held) : 0;
     const pointed = pointer && pointerMoved ? pointer.x : this.goal;
     const goal = keySpeed === 0 ? pointed : this.centre + clamp(keySpeed, -topSpeed, topSpeed);
     const width = clamp(fullWidth, this.width - RESIZE_SPEED, this.width + RESIZE_SPEED);
     const reached = clamp(goal, this.centre - topSpeed, this.centre + topSpeed);
     const centre = clamp(reached, COURT.x + width / 2, COURT.x + COURT.width - width / 2);
-    return new Paddle(centre, width, goal, keySpeed);
+    const rests =
+      centre === this.centre &&
+      width === this.width &&
+      goal === this.goal &&
+      keySpeed === this.keySpeed;
+    return rests ? this : new Paddle(centre, width, goal, keySpeed);
   }
 
   /** A ball sent back up: straight from the middle, and ever more aslant towards either end. */
@@ -66,7 +71,8 @@ export class Paddle implements Rect {
     return clamp((ball.x - this.centre) / (this.width / 2), -1, 1);
   }
 
-  private speedUp(direction: number): number {
+  private speedUp(held: readonly string[]): number {
+    const direction = Number(held.includes('right')) - Number(held.includes('left'));
     if (direction === 0) return 0;
     const speed = this.keySpeed * direction + KEY_ACCELERATION;
     return direction * clamp(speed, KEY_FIRST_SPEED, KEY_TOP_SPEED);

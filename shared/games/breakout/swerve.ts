@@ -10,6 +10,7 @@ const SEEKER_RADIANS_PER_FRAME = 0.04;
 
 /** A ball turned by one frame of the powers that bend its flight. */
 export function swerve(state: BreakoutState, ball: Ball): Ball {
+  if (state.powers.length === 0) return ball;
   let turn = 0;
   if (hasPower(state, 'wobble')) {
     turn += WOBBLE_RADIANS_PER_FRAME * sin(state.clock * WOBBLE_PHASE_PER_FRAME);
@@ -19,21 +20,15 @@ export function swerve(state: BreakoutState, ball: Ball): Ball {
   return turn === 0 ? ball : ball.turn(turn);
 }
 
-// The nearest brick above that a rising ball can damage.
+// The middle of the nearest brick above that a rising ball can damage.
 function quarry({ bricks, clock }: BreakoutState, ball: Ball): Point | null {
-  let nearest: Point | null = null;
-  let least = Infinity;
-  for (const brick of bricks.list((each) => each.y < ball.y && each.kind !== 'shielded')) {
-    const centre = brick.centreAt(clock);
-    const distance = hypot(centre.x - ball.x, centre.y - ball.y);
-    if (brick.breakable && distance < least) [nearest, least] = [centre, distance];
-  }
-  return nearest;
+  return bricks.nearestAbove(ball, clock, (brick) => brick.breakable && brick.kind !== 'shielded');
 }
 
 function turnTowards(ball: Ball, target: Point | null): number {
   if (!target) return 0;
-  const [x, y] = [target.x - ball.x, target.y - ball.y];
+  const x = target.x - ball.x;
+  const y = target.y - ball.y;
   const sine = (ball.dx * y - ball.dy * x) / hypot(x, y);
   return clamp(sine, -SEEKER_RADIANS_PER_FRAME, SEEKER_RADIANS_PER_FRAME);
 }

@@ -28,5 +28,12 @@ export const WALLS: readonly Wall[] = [
   new Wall(0, 0, FIELD.width, WALL_THICKNESS),
 ];
 
+/** Whether a ball is too far from all of `WALLS` to meet one within `reach` units. */
+export function isClearOfWalls({ x, y, radius }: MovingCircle, reach: number): boolean {
+  // The spare unit leaves every close call to `sweep`, and to its rounding.
+  const range = reach + radius + 1;
+  return x - range > COURT.x && x + range < COURT.x + COURT.width && y - range > COURT.y;
+}
+
 /** The safety net. It hangs level with the paddle, so that no ball is caught between the two. */
 export const NET = new Wall(0, PADDLE_TOP + 8, FIELD.width, 2);

@@ -4,7 +4,7 @@ import { hypot, sin } from '../../engine/maths';
 import type { BaitKind } from './bait';
 import type { Species } from './breed';
 import { OVERSHOOT, safeX, type Fish } from './fish';
-import { CRUISING, type Intent } from './intent';
+import { cruising, CRUISING, type Intent } from './intent';
 import { DECORATIONS, isAtDepth, isCovered, type Depth } from './pond';
 import type { Rod } from './rod';
 import type { Shoal } from './shoal';
@@ -97,10 +97,8 @@ function decide(fish: Fish, around: Surroundings, dice: Dice): Intent {
 
 function cruise({ x, lane, facing }: Fish, home: Depth): Intent {
   if (isAtDepth(home, lane)) return CRUISING;
-  return {
-    ...CRUISING,
-    goal: { x: x + facing * HOMING_DISTANCE, y: (home.top + home.bottom) / 2 },
-  };
+  const goal = { x: x + facing * HOMING_DISTANCE, y: (home.top + home.bottom) / 2 };
+  return cruising(goal, 0);
 }
 
 function approach(fish: Fish, hook: Point): Intent {
@@ -127,7 +125,8 @@ function flee(fish: Fish, threat: Point, frame: number): Intent {
 }
 
 function hide(fish: Fish, shoal: Shoal, frame: number): Intent {
-  let [goal, nearest]: [Point | null, number] = [null, SHELTER_RANGE];
+  let goal: Point | null = null;
+  let nearest = SHELTER_RANGE;
   for (const shelter of SHELTERS) {
     const range = distance(fish, shelter);
     if (
@@ -136,7 +135,8 @@ function hide(fish: Fish, shoal: Shoal, frame: number): Intent {
     ) {
       continue;
     }
-    [goal, nearest] = [shelter, range];
+    goal = shelter;
+    nearest = range;
   }
   return goal
     ? { mood: 'hiding', goal, speedFactor: SPEED_FACTORS.hiding, until: frame + HIDING_FRAMES }

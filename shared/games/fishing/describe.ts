@@ -47,14 +47,15 @@ export function describeFishing(
 /** The numbers of a state that a checksum covers. */
 export function fingerprintFishing({ score, shoal, rod, timing }: FishingState): number[] {
   const { line, caught, fight } = rod;
-  return [
+  const numbers = [
     score,
     timing.streak,
     caught?.breed.id ?? -1,
     ...(line ? [line.x, line.y, line.length] : []),
     ...(fight ? [fight.tension] : []),
-    ...shoal.flatMap(({ x, y, facing }) => [x, y, facing]),
   ];
+  for (const { x, y, facing } of shoal) numbers.push(x, y, facing);
+  return numbers;
 }
 
 function describeSwimmer({ x, y, breed, facing }: Fish): JsonObject {

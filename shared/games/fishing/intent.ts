@@ -14,11 +14,17 @@ export interface Intent {
 }
 
 /** Swimming to and fro, with nothing in mind. */
-export const CRUISING: Intent = { mood: 'cruising', goal: null, speedFactor: 1, until: 0 };
+export const CRUISING: Intent = cruising(null, 0);
+
+/** Swimming at the usual pace, maybe towards a goal, and heedless of bait `until` a frame. */
+export function cruising(goal: Point | null, until: number): Intent {
+  return { mood: 'cruising', goal, speedFactor: 1, until };
+}
 
 /** What is left of an intent after a collision: a flight goes on blindly, and an errand is off. */
 export function interrupted(intent: Intent, frame: number): Intent {
-  if (!intent.goal) return intent;
-  if (intent.mood === 'fleeing') return { ...intent, goal: null };
-  return { ...CRUISING, until: frame + DISTRACTION_FRAMES };
+  const { mood, goal, speedFactor, until } = intent;
+  if (!goal) return intent;
+  if (mood === 'fleeing') return { mood, goal: null, speedFactor, until };
+  return cruising(null, frame + DISTRACTION_FRAMES);
 }

@@ -52,25 +52,37 @@ export function tryToPlace(breed: Breed, depth: Depth, shoal: Shoal, dice: Dice)
  * since they never overlap, they cannot stick.
  */
 export function swimAll(shoal: Shoal, frame: number): Shoal {
+  const swum = shoal.map((fish) => fish.swim(frame));
+  if (!isAnyHindered(shoal, swum)) return swum;
+
   const next = shoal.slice();
-  for (let index = 0; index < next.length; index++) {
-    const fish = itemAt(next, index);
-    const moved = fish.swim(frame);
-    const obstacle = obstacleTo(moved, next, index);
-    if (obstacle === null) {
-      next[index] = moved;
-    } else {
+  next.forEach((fish, index) => {
+    const moved = fish === shoal[index] ? itemAt(swum, index) : fish.swim(frame);
+    const obstacle = next.find((other) => other !== fish && moved.collidesWith(other));
+    if (obstacle) {
       next[index] = fish.bounceOff(obstacle, frame);
       next[next.indexOf(obstacle)] = obstacle.bounceOff(fish, frame);
+    } else {
+      next[index] = moved;
     }
-  }
+  });
   return next;
 }
 
-function obstacleTo(fish: Fish, shoal: Shoal, ownIndex: number): Fish | null {
-  for (let index = 0; index < shoal.length; index++) {
-    const other = shoal[index];
-    if (other && index !== ownIndex && fish.collidesWith(other)) return other;
+// Most frames have no collision, and looking at each pair once shows that in half the time.
+function isAnyHindered(before: Shoal, swum: Shoal): boolean {
+  for (let later = 1; later < swum.length; later++) {
+    const was = before[later];
+    const fish = swum[later];
+    if (!was || !fish) continue;
+    const { x, breed } = fish;
+    // The spare unit leaves every close call to `collidesWith`, and to its rounding.
+    const span = breed.length + 2 * Math.abs(x - was.x) + 1;
+    for (let earlier = 0; earlier < later; earlier++) {
+      const other = swum[earlier];
+      if (other === undefined || 2 * Math.abs(x - other.x) >= span + other.breed.length) continue;
+      if (other.collidesWith(was) || other.collidesWith(fish)) return true;
+    }
   }
-  return null;
+  return false;
 }

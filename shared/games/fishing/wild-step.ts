@@ -43,7 +43,8 @@ type WildStep = Step<WildState>;
 export function stepWild(before: WildState, controls: Controls): WildStep {
   const { tuning, bait, stock, dice } = before;
   const { state: fishing, events } = stepFishing(before.fishing, controls, tuning);
-  const [had, has] = [before.fishing.rod.caught, fishing.rod.caught];
+  const had = before.fishing.rod.caught;
+  const has = fishing.rod.caught;
   let now: WildStep = { state: { tuning, fishing, bait, stock, dice }, events };
   if (has && !had) now = amend(now, { bait: bait.eaten() });
   if (had && !has) now = replaceFish(now, had);

@@ -105,12 +105,12 @@ function step(config: FitConfig, state: FitState, controls: Controls): Step<FitS
 }
 
 function noticed(before: Task, task: Task, framesLeft: number): readonly GameEvent[] {
-  const { x, y } = task.piece;
-  if (task.piece !== before.piece && (task.truth & ~before.truth) !== 0) {
-    return [{ type: task.truth === ALL_TRUE ? 'true' : 'snap', x, y }];
+  const { piece, truth } = task;
+  if ((truth & ~before.truth) !== 0) {
+    return [{ type: truth === ALL_TRUE ? 'true' : 'snap', x: piece.x, y: piece.y }];
   }
   const ticks = framesLeft <= HURRY_FRAMES && framesLeft % TICK_FRAMES === 0;
-  return ticks ? [{ type: 'tick', x, y }] : NO_EVENTS;
+  return ticks ? [{ type: 'tick', x: piece.x, y: piece.y }] : NO_EVENTS;
 }
 
 function judge(config: FitConfig, state: FitState, task: Task): Step<FitState> {

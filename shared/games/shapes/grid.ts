@@ -1,5 +1,6 @@
 import type { Point, Size } from '../../engine/geometry';
 import { itemAt } from '../../engine/item-at';
+import { clamp } from '../../engine/maths';
 import type { Shape } from '../../shapes/shape';
 
 /** How many squares the grid has along each side. */
@@ -38,8 +39,11 @@ export function centreOf({ column, row }: Cell): Point {
 /** The squares whose middles a shape covers. */
 export function cellsUnder(shape: Shape): Cell[] {
   const cells: Cell[] = [];
-  for (let row = 0; row < GRID_SQUARES; row++) {
-    for (let column = 0; column < GRID_SQUARES; column++) {
+  const { x, y, width, height } = shape.bounds();
+  const indexAt = (units: number): number =>
+    clamp(Math.floor(units / SQUARE_UNITS), 0, GRID_SQUARES - 1);
+  for (let row = indexAt(y); row <= indexAt(y + height); row++) {
+    for (let column = indexAt(x); column <= indexAt(x + width); column++) {
       if (shape.contains(centreOf({ column, row }))) cells.push({ column, row });
     }
   }
@@ -82,9 +86,11 @@ export class Grid {
 
   /** Each row as a binary number. */
   fingerprint(): number[] {
-    return this.rows.map((text) =>
-      [...text].reduce((bits, mark) => bits * 2 + (mark === EMPTY ? 0 : 1), 0),
-    );
+    return this.rows.map((text) => {
+      let bits = 0;
+      for (const mark of text) bits = bits * 2 + (mark === EMPTY ? 0 : 1);
+      return bits;
+    });
   }
 
   private marked(cells: readonly Cell[], mark: string): Grid {

@@ -1,4 +1,4 @@
-import type { Shape } from '../../shapes/shape';
+import type { Placement, Shape } from '../../shapes/shape';
 import { turnBetween, turnTo } from './edits';
 
 /** The ways in which a piece can be true to its outline, as bits. */
@@ -14,10 +14,15 @@ const TOLERANCE = 1e-6;
 
 /** An outline's pull on its piece. Each measure snaps by itself, so that progress is never lost. */
 export class Magnet {
+  private readonly outline: Placement;
+
   constructor(
-    private readonly outline: Shape,
+    { x, y, rotation, width, height }: Placement,
     private readonly reach: number,
-  ) {}
+  ) {
+    // A plain copy is quicker to read than any of five classes.
+    this.outline = { x, y, rotation, width, height };
+  }
 
   /** The bits of {@link TRUE_IN} in which a piece matches. */
   truth(piece: Shape): number {
@@ -34,10 +39,10 @@ export class Magnet {
   /** A dragged piece, with every measure that is within reach made true. */
   pull(piece: Shape): Shape {
     const { outline, reach } = this;
-    const near = (value: number, goal: number): number =>
-      Math.abs(goal - value) <= reach ? goal : value;
-    const [x, y] = [near(piece.x, outline.x), near(piece.y, outline.y)];
-    const [width, height] = [near(piece.width, outline.width), near(piece.height, outline.height)];
+    const x = snap(piece.x, outline.x, reach);
+    const y = snap(piece.y, outline.y, reach);
+    const width = snap(piece.width, outline.width, reach);
+    const height = snap(piece.height, outline.height, reach);
     const stays =
       x === piece.x && y === piece.y && width === piece.width && height === piece.height;
     return this.straightened(stays ? piece : piece.with({ x, y, width, height }));
@@ -73,4 +78,8 @@ export class Magnet {
   private turnNeeded(piece: Shape): number {
     return turnBetween(piece.rotation, this.outline.rotation, piece.symmetry);
   }
+}
+
+function snap(value: number, goal: number, reach: number): number {
+  return Math.abs(goal - value) <= reach ? goal : value;
 }

@@ -28,18 +28,16 @@ export class Task {
     readonly spec: TaskSpec,
     private readonly magnet: Magnet,
     readonly piece: Shape,
+    /** The bits of `TRUE_IN` in which the piece matches its outline. */
+    readonly truth: number,
     readonly grip: Grip | null,
     private readonly restFrames: number,
   ) {}
 
   /** A task that has just been dealt. */
   static begin(spec: TaskSpec): Task {
-    return new Task(spec, new Magnet(spec.outline, spec.demands.reach), spec.given, null, 0);
-  }
-
-  /** The bits of `TRUE_IN` in which the piece matches its outline. */
-  get truth(): number {
-    return this.magnet.truth(this.piece);
+    const magnet = new Magnet(spec.outline, spec.demands.reach);
+    return new Task(spec, magnet, spec.given, magnet.truth(spec.given), null, 0);
   }
 
   /** Whether the player has done anything to the piece. */
@@ -96,6 +94,7 @@ export class Task {
   }
 
   private next(piece: Shape, grip: Grip | null, restFrames: number): Task {
-    return new Task(this.spec, this.magnet, piece, grip, restFrames);
+    const truth = piece === this.piece ? this.truth : this.magnet.truth(piece);
+    return new Task(this.spec, this.magnet, piece, truth, grip, restFrames);
   }
 }

@@ -34,7 +34,8 @@ export const ECHO = timeLoop<EchoStage, Contraption, Dropper>({
   act(self, { pointer, pressed }) {
     if (self.dropped) return self;
     const x = pointer ? clamp(pointer.x, BALL_RADIUS, FIELD.width - BALL_RADIUS) : self.x;
-    return { x, dropped: pressed.includes('press') };
+    const dropped = pressed.includes('press');
+    return x === self.x && !dropped ? self : { x, dropped };
   },
   step(contraption, selves) {
     const events: GameEvent[] = [];

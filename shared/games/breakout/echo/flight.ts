@@ -17,7 +17,8 @@ export function nextTile(layout: Layout, { column, row, dx, dy }: TileBall): Til
   const beside = isSteel(layout, column + dx, row);
   const ahead = isSteel(layout, column, row + dy);
   const corner = !beside && !ahead && isSteel(layout, column + dx, row + dy);
-  const [turnsX, turnsY] = [beside || corner, ahead || corner];
+  const turnsX = beside || corner;
+  const turnsY = ahead || corner;
   return {
     column: turnsX ? column : column + dx,
     row: turnsY ? row : row + dy,
@@ -32,8 +33,8 @@ export function touchedBetween(from: Tile, to: Tile): Tile[] {
 }
 
 /** The three balls that a prism makes of one. */
-export function split(ball: TileBall): TileBall[] {
-  return [-1, 0, 1].map((dx) => ({ ...ball, dx }));
+export function split({ column, row, dy }: TileBall): TileBall[] {
+  return [-1, 0, 1].map((dx) => ({ column, row, dx, dy }));
 }
 
 /** Whether a paddle in one column reaches another. */
@@ -48,8 +49,7 @@ export function returned({ column }: Tile, paddle: number): TileBall {
 
 /** Balls that share a tile and a heading become one. */
 export function distinct(balls: readonly TileBall[]): TileBall[] {
-  const keyOf = ({ column, row, dx, dy }: TileBall): string => `${column} ${row} ${dx} ${dy}`;
-  return [...new Map(balls.map((ball) => [keyOf(ball), ball])).values()];
+  return balls.filter((ball, index) => balls.findIndex((other) => isSame(ball, other)) === index);
 }
 
 /** How far past the middle of their tiles the balls are at a tick, in beats: from -0.5 to 0.5. */
@@ -70,6 +70,15 @@ export function placeOf(layout: Layout, ball: TileBall, phase: number): Point {
     ? short
     : Math.abs(centreOf(neighbour).y - y);
   return { x: x + across * width, y: y + down * height };
+}
+
+function isSame(one: TileBall, other: TileBall): boolean {
+  return (
+    one.column === other.column &&
+    one.row === other.row &&
+    one.dx === other.dx &&
+    one.dy === other.dy
+  );
 }
 
 function isSteel(layout: Layout, column: number, row: number): boolean {

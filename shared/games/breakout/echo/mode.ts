@@ -7,7 +7,7 @@ import type { Layout } from './layout';
 import type { EchoStage } from './stage';
 import { ECHO_STAGES } from './stages';
 import { spawn, steer, type Player } from './steering';
-import { beginWorld, crossTiles, isBroken, playBeat, type World } from './world';
+import { beginWorld, countFrames, crossTiles, playBeat, type World } from './world';
 
 /** The win waits for the last pane to fall. */
 const FINALE_FRAMES = FRAMES_PER_SECOND;
@@ -66,16 +66,6 @@ function moveBalls(
     default:
       return { state: world, events: NO_EVENTS };
   }
-}
-
-function countFrames({ cradles }: Layout, world: World, tick: number): World {
-  const { balls, breaks, framesClear, framesEmpty } = world;
-  if (breaks.every((broken) => isBroken(broken, tick))) {
-    const forGood = breaks.map((broken) => ({ ...broken, until: Infinity }));
-    return { ...world, breaks: forGood, framesClear: framesClear + 1 };
-  }
-  const empty = balls.length === 0 && cradles.every(({ beat }) => beat * BEAT_FRAMES < tick);
-  return empty ? { ...world, framesEmpty: framesEmpty + 1 } : world;
 }
 
 function describe({ balls, breaks }: World, { layout }: EchoStage): JsonObject {

@@ -28,12 +28,14 @@ export function spawn({ bays }: Layout, index: number): Player {
 }
 
 /** A self one frame on. It depends on the controls alone, so an echo's is its own for good. */
-export function steer({ paddle, bay }: Player, controls: Controls): Player {
+export function steer(player: Player, controls: Controls): Player {
+  const { paddle, bay } = player;
   const steered = paddle.steer(controls, ECHO_PADDLE_WIDTH, TOP_UNITS_PER_FRAME);
   const centre = clamp(
     steered.centre,
     xOf(bay.first + PADDLE_REACH) - BALL_RADIUS,
     xOf(bay.last - PADDLE_REACH) + BALL_RADIUS,
   );
-  return { paddle: centre === steered.centre ? steered : new Paddle(centre, steered.width), bay };
+  if (centre !== steered.centre) return { paddle: new Paddle(centre, steered.width), bay };
+  return steered === paddle ? player : { paddle: steered, bay };
 }

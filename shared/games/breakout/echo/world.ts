@@ -88,12 +88,14 @@ export function crossTiles(layout: Layout, world: World, tick: number): Step<Wor
       const { mends, tiles } = itemAt(layout.panes, pane);
       const until = mends ? tick + MEND_FRAMES : Infinity;
       const earlier = itemAt(breaks, pane);
-      breaks[pane] = isBroken(earlier, tick) ? { ...earlier, until } : { column, row, tick, until };
+      breaks[pane] = isBroken(earlier, tick)
+        ? prolonged(earlier, until)
+        : { column, row, tick, until };
       if (!isBroken(earlier, tick)) events.push(eventAt('shatter', { column, row }, tiles.length));
     }
     return next;
   });
-  return { state: { ...world, balls, breaks }, events };
+  return { state: amended(world, { balls, breaks }), events };
 }
 
 /** On a beat: each ball meets what is in its tile. `paddles` are their columns, oldest first. */
@@ -105,40 +107,62 @@ export function playBeat(
 ): Step<World> {
   const events: GameEvent[] = [];
   const ringing = [...world.ringing];
-  const become = (type: EchoEventType, at: Tile, balls: TileBall[], value?: number): TileBall[] => {
+  const balls: TileBall[] = [];
+  const become = (type: EchoEventType, at: Tile, after: TileBall[], value?: number): void => {
     events.push(eventAt(type, at, value));
-    return balls;
+    balls.push(...after);
   };
 
-  const flying = world.balls.flatMap((ball) => {
+  for (const ball of world.balls) {
+    const fixture = fixtureAt(layout, ball.column, ball.row);
     if (ball.row === FLOOR_ROW) {
       const self = paddles.findIndex((paddle) => reaches(paddle, ball.column));
-      if (self < 0) return become('drain', ball, []);
-      return become('paddle', ball, [returned(ball, itemAt(paddles, self))], self);
+      if (self < 0) become('drain', ball, []);
+      else become('paddle', ball, [returned(ball, itemAt(paddles, self))], self);
+    } else if (
+      fixture.kind === 'beam' &&
+      !isLifted(layout, world, paddles, fixture.circuit, tick)
+    ) {
+      become('burn', ball, [], fixture.circuit);
+    } else if (fixture.kind === 'bell') {
+      ringing[fixture.circuit] = tick + BELL_FRAMES;
+      become('bell', ball, [ball], fixture.circuit);
+    } else if (fixture.kind === 'prism') {
+      become('split', ball, split(ball));
+    } else {
+      balls.push(ball);
     }
-    const fixture = fixtureAt(layout, ball.column, ball.row);
-    switch (fixture.kind) {
-      case 'beam':
-        if (isLifted(layout, world, paddles, fixture.circuit, tick)) return ball;
-        return become('burn', ball, [], fixture.circuit);
-      case 'bell':
-        ringing[fixture.circuit] = tick + BELL_FRAMES;
-        return become('bell', ball, [ball], fixture.circuit);
-      case 'prism':
-        return become('split', ball, split(ball));
-      default:
-        return ball;
-    }
-  });
-  const dropped = layout.cradles
-    .filter(({ beat }) => beat * BEAT_FRAMES === tick)
-    .flatMap(({ column, row }) =>
-      become('serve', { column, row }, [{ column, row, dx: 0, dy: 1 }]),
-    );
-  const balls = distinct([...flying, ...dropped]);
-  return { state: { ...world, balls, ringing }, events };
+  }
+  for (const { column, row, beat } of layout.cradles) {
+    const ball = { column, row, dx: 0, dy: 1 };
+    if (beat * BEAT_FRAMES === tick) become('serve', ball, [ball]);
+  }
+  return { state: amended(world, { balls: distinct(balls), ringing }), events };
+}
+
+/** Counts how long the glass has all been broken, or else how long there has been no ball. */
+export function countFrames({ cradles }: Layout, world: World, tick: number): World {
+  const { balls, breaks, framesClear, framesEmpty } = world;
+  if (breaks.every((broken) => isBroken(broken, tick))) {
+    const forGood = breaks.map((broken) => prolonged(broken, Infinity));
+    return amended(world, { breaks: forGood, framesClear: framesClear + 1 });
+  }
+  const empty = balls.length === 0 && cradles.every(({ beat }) => beat * BEAT_FRAMES < tick);
+  return empty ? amended(world, { framesEmpty: framesEmpty + 1 }) : world;
+}
+
+function prolonged({ column, row, tick }: Break, until: number): Break {
+  return { column, row, tick, until };
+}
+
+// Naming each field keeps all worlds of one shape, which a spread would not.
+function amended(world: World, changes: Partial<World>): World {
+  const { balls = world.balls, breaks = world.breaks, ringing = world.ringing } = changes;
+  const { framesClear = world.framesClear, framesEmpty = world.framesEmpty } = changes;
+  return { balls, breaks, ringing, framesClear, framesEmpty };
 }
 
 function eventAt(type: EchoEventType, tile: Tile, value = 0): GameEvent {
-  return { type, ...centreOf(tile), value };
+  const { x, y } = centreOf(tile);
+  return { type, x, y, value };
 }
