@@ -92,7 +92,7 @@ export interface Game<
 }
 
 /** Whether each frame of a game is one turn, made of exactly one `once` action. */
-export function isTurnBased(game: Game): boolean {
+export function isTurnBased(game: Pick<Game, 'pace' | 'actions'>): boolean {
   return game.pace === 'input' && !Object.values(game.actions).includes('held');
 }
 

@@ -59,7 +59,7 @@ const CLOCK: Pace = {
     const recent: RecentEvent[] = [];
     for (let frame = Math.max(1, now - SCENE_MEMORY_FRAMES + 1); frame <= now; frame++) {
       const age = (now - frame + blend) / FRAMES_PER_SECOND;
-      for (const event of eventsAt(frame)) recent.push({ ...event, frame, age });
+      for (const event of eventsAt(frame)) recent.push(aged(event, frame, age));
     }
     return recent;
   },
@@ -88,14 +88,19 @@ const GESTURES: Pace = {
   blend: (_phase, ageSeconds) => Math.min(1, ageSeconds / SETTLE_SECONDS),
   recentEvents(eventsAt, frame, blend) {
     const age = blend * SETTLE_SECONDS;
-    return blend < 1 ? eventsAt(frame).map((event) => ({ ...event, frame, age })) : [];
+    return blend < 1 ? eventsAt(frame).map((event) => aged(event, frame, age)) : [];
   },
 };
 
 const TURNS: Pace = { ...GESTURES, framesPerSecond: 4 };
 
+// A spread that adds fields is many times slower, and a busy scene has hundreds of events.
+function aged(event: GameEvent, frame: number, age: number): RecentEvent {
+  return Object.assign({}, event, { frame, age });
+}
+
 /** The strategy for a game's `pace`. Nothing else needs to ask which it has. */
-export function paceOf(game: Game): Pace {
+export function paceOf(game: Pick<Game, 'pace' | 'actions'>): Pace {
   if (game.pace === 'clock') return CLOCK;
   return isTurnBased(game) ? TURNS : GESTURES;
 }

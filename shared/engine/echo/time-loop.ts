@@ -1,6 +1,7 @@
 import { NO_EVENTS, type Game, type GameEvent, type Step } from '../game';
 import type { Controls } from '../input';
 import { itemAt } from '../item-at';
+import { paceOf } from '../pace';
 import { MOST_SELVES, type LoopRules, type LoopStage } from './loop-rules';
 import { parOf, poseAt, starsOf, type Echo, type LoopState } from './loop-state';
 import { LOOP_ACTION } from './script';
@@ -141,7 +142,7 @@ function endLoop<Stage extends LoopStage, World, Self>(
     return { state: { ...before, outcome: 'lost' }, events };
   }
   const echo = { start: before.start, poses: itemsOf(before.trail) };
-  const returning = rules.pace === 'clock' ? RETURN_FRAMES : 0;
+  const returning = paceOf(rules).realTime ? RETURN_FRAMES : 0;
   const state = {
     ...beginLoop(rules, before.stage, [...before.echoes, echo]),
     start: before.start + before.tick + 1 + returning,

@@ -53,20 +53,32 @@ export function tryToPlace(breed: Breed, depth: Depth, shoal: Shoal, dice: Dice)
  */
 export function swimAll(shoal: Shoal, frame: number): Shoal {
   const swum = shoal.map((fish) => fish.swim(frame));
-  if (!isAnyHindered(shoal, swum)) return swum;
+  return isAnyHindered(shoal, swum) ? takeTurns(shoal, swum, frame) : swum;
+}
 
-  const next = shoal.slice();
-  next.forEach((fish, index) => {
-    const moved = fish === shoal[index] ? itemAt(swum, index) : fish.swim(frame);
-    const obstacle = next.find((other) => other !== fish && moved.collidesWith(other));
-    if (obstacle) {
+function takeTurns(before: Shoal, swum: Shoal, frame: number): Shoal {
+  const next = before.slice();
+  for (let index = 0; index < next.length; index++) {
+    const fish = itemAt(next, index);
+    // One that has just been bumped swims another way.
+    const moved = fish === before[index] ? itemAt(swum, index) : fish.swim(frame);
+    const obstacle = obstacleTo(moved, next, index);
+    if (obstacle === null) {
+      next[index] = moved;
+    } else {
       next[index] = fish.bounceOff(obstacle, frame);
       next[next.indexOf(obstacle)] = obstacle.bounceOff(fish, frame);
-    } else {
-      next[index] = moved;
     }
-  });
+  }
   return next;
+}
+
+function obstacleTo(fish: Fish, shoal: Shoal, ownIndex: number): Fish | null {
+  for (let index = 0; index < shoal.length; index++) {
+    const other = shoal[index];
+    if (other !== undefined && fish.collidesWith(other) && index !== ownIndex) return other;
+  }
+  return null;
 }
 
 // Most frames have no collision, and looking at each pair once shows that in half the time.
@@ -74,7 +86,7 @@ function isAnyHindered(before: Shoal, swum: Shoal): boolean {
   for (let later = 1; later < swum.length; later++) {
     const was = before[later];
     const fish = swum[later];
-    if (!was || !fish) continue;
+    if (was === undefined || fish === undefined) continue;
     const { x, breed } = fish;
     // The spare unit leaves every close call to `collidesWith`, and to its rounding.
     const span = breed.length + 2 * Math.abs(x - was.x) + 1;

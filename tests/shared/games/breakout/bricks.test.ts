@@ -86,3 +86,14 @@ test('a combo ends after 100 frames without a hit', () => {
   const line = hit({ ...alone('g'), combo: 6 });
   expect([shown(wait(line, 99)).combo, shown(wait(line, 100)).combo]).toEqual([7, 0]);
 });
+
+test('the nearest brick above a point is one that is wanted, and of equals the first', () => {
+  // Bricks are 46 by 23. Column 8 has its middle at x = 408, and rows 3 and 4 at y = 97.5 and 120.5.
+  const wall = bricks('........g........', '.......g#g.......');
+  const nearest = (y, wanted) => wall.nearestAbove({ x: 408, y }, 0, wanted);
+  expect(nearest(200, () => true)).toEqual({ x: 408, y: 120.5 });
+  expect(nearest(200, (brick) => brick.breakable)).toEqual({ x: 362, y: 120.5 });
+  expect(nearest(140, (brick) => brick.breakable)).toEqual({ x: 408, y: 97.5 });
+  expect(nearest(109, () => true)).toEqual({ x: 408, y: 97.5 });
+  expect(nearest(17, () => true)).toBeNull();
+});
