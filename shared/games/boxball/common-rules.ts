@@ -9,7 +9,7 @@ export function freshStart(seed: number): CarryOver {
   return { difficulty: EASY, streak: 0, score: 0, dice: seed };
 }
 
-/** The fields that the `state` command prints in both modes. */
+/** The fields that the `state` command prints in every mode but `echo`. */
 export function describeState(state: BoxballState): JsonObject {
   const { difficulty, box, message, ballsLeft, caught, missed, streak } = state;
   return {
@@ -25,7 +25,7 @@ export function describeState(state: BoxballState): JsonObject {
   };
 }
 
-/** The part of the game contract that is the same in both modes. */
+/** The part of the game contract that is the same in those modes. */
 export const COMMON_RULES = {
   title: 'Boxball',
   pace: 'clock',

@@ -1,6 +1,6 @@
 import { itemAt } from '../../engine/item-at';
 import type { Rail } from './box';
-import { BARE_LEVEL, type BoxballLevel, type PegSpec, type PlankSpec } from './level';
+import type { BoxballLevel, PegSpec, PlankSpec } from './level';
 import { Peg, Plank, type Obstacle } from './obstacles';
 import { Wind } from './wind';
 
@@ -39,6 +39,3 @@ export function buildPeg({ kind, x, y, orbit }: PegSpec): Peg {
 export function buildPlank({ from, to }: PlankSpec): Plank {
   return from.y <= to.y ? new Plank(from, to) : new Plank(to, from);
 }
-
-/** Still air and a still box. */
-export const BARE_STAGE = buildStage([BARE_LEVEL]);

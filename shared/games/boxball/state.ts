@@ -16,7 +16,7 @@ export const GOT_IT_IN = 'You got it in!';
 /** The message after a ball lands anywhere else. */
 const TRY_AGAIN = 'Try again!';
 
-/** The state of a round, in either mode. Frames and balls are counted from the stage's start. */
+/** A round, in any mode but `echo`. Frames and balls are counted from the stage's start. */
 export interface BoxballState {
   readonly stage: BoxballStage;
   readonly frame: number;

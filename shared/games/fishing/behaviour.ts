@@ -1,11 +1,11 @@
 import type { Dice } from '../../engine/dice';
-import type { Point } from '../../engine/geometry';
+import { contains, type Point } from '../../engine/geometry';
 import { hypot, sin } from '../../engine/maths';
 import type { BaitKind } from './bait';
 import type { Species } from './breed';
 import { OVERSHOOT, safeX, type Fish } from './fish';
 import { cruising, CRUISING, type Intent } from './intent';
-import { DECORATIONS, isAtDepth, isCovered, type Depth } from './pond';
+import { DECORATIONS, isAtDepth, ROCKS, WEED, WRECK, type Depth } from './pond';
 import type { Rod } from './rod';
 import type { Shoal } from './shoal';
 import type { Habits } from './species';
@@ -50,7 +50,7 @@ export interface Surroundings {
 
 /** Whether a fish is behind a decoration, where it cannot be hooked. */
 export function isHidden(fish: Fish): boolean {
-  return isCovered(fish);
+  return contains(ROCKS, fish) || contains(WRECK, fish) || contains(WEED, fish);
 }
 
 /** Whether a fish has come to the bait and has its mouth at it. */

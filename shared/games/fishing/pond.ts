@@ -38,11 +38,6 @@ export const WEED: Decoration = { name: 'weed', x: 840, y: 424, width: 110, heig
 /** From left to right. */
 export const DECORATIONS: readonly Decoration[] = [ROCKS, WRECK, WEED];
 
-/** Whether one of the decorations covers a point. */
-export function isCovered(point: Point): boolean {
-  return contains(ROCKS, point) || contains(WRECK, point) || contains(WEED, point);
-}
-
 /** Whether a line can hang from a point: on the field, and out of the water. */
 export function isDry(point: Point): boolean {
   return contains(FIELD, point) && !contains(POND, point);

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Pod } from './pod';
 import type { PodList } from './pod-list';
 import { HEADINGS, sameSquare, walk, type Heading, type BoardSquare } from './square';
 
-/** What both modes have in their state. */
+/** What every mode but `echo` has in its state. */
 export interface PodBoard {
   readonly player: BoardSquare;
   readonly pods: PodList;
@@ -44,7 +44,7 @@ export function playTurn(before: PodBoard, heading: Heading): Turn {
   return { board, catches, events };
 }
 
-/** The fields that the `state` command prints in both modes. */
+/** The fields that the `state` command prints of a board. */
 export function describeBoard({ player, pods, caught, turn }: PodBoard): JsonObject {
   return {
     player: { x: player.x, y: player.y },

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game';
 import type { Input } from '../../engine/input';
 import { HEADINGS, type Heading } from './square';
 
-/** What the two modes declare alike. */
+/** What the modes declare alike. */
 export const COMMON_RULES: Pick<Game, 'title' | 'pace' | 'field' | 'actions'> = {
   title: 'Pod Chase',
   pace: 'input',

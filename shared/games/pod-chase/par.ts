@@ -17,7 +17,7 @@ export interface ParState extends PodBoard {
 }
 
 /** Catch every pod of a puzzle in as few turns as you can. None arrive, and luck plays no part. */
-export function parMode(rules: number, levels: readonly PodChaseLevel[]): Game<ParState, 'puzzle'> {
+function parMode(rules: number, levels: readonly PodChaseLevel[]): Game<ParState, 'puzzle'> {
   return {
     ...COMMON_RULES,
     id: { game: 'pod-chase', mode: 'par', rules },

@@ -5,7 +5,7 @@ const MOVE_UNITS_PER_FRAME = 6;
 const RESIZE_UNITS_PER_FRAME = 4;
 const TURN_DEGREES_PER_FRAME = 3;
 
-/** The held actions that both modes have. */
+/** The held actions that every mode has. */
 export const HELD_ACTIONS = {
   press: 'held',
   left: 'held',

@@ -2,7 +2,8 @@ import { MOST_TICKS } from '../../../engine/echo/loop-rules';
 import type { Script } from '../../../engine/echo/script';
 import { FRAMES_PER_SECOND } from '../../../engine/game';
 import type { Point, Rect } from '../../../engine/geometry';
-import { Plank } from '../obstacles';
+import type { Plank } from '../obstacles';
+import { buildPlank } from '../stage';
 import { swingOf } from './cords';
 import { DROP_Y } from './parts';
 import type {
@@ -42,10 +43,9 @@ export function stage(
 
 /** Planks from each corner to the next. */
 export function planks(first: Pair, ...corners: readonly Pair[]): Plank[] {
-  return corners.map((corner, index) => {
-    const [one, other] = [point(corners[index - 1] ?? first), point(corner)];
-    return one.y <= other.y ? new Plank(one, other) : new Plank(other, one);
-  });
+  return corners.map((corner, index) =>
+    buildPlank({ from: point(corners[index - 1] ?? first), to: point(corner) }),
+  );
 }
 
 /** A crate, on the floor unless it is given a height. */

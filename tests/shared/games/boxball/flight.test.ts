@@ -4,9 +4,9 @@ import { Box } from '../../../../shared/games/boxball/box';
 import { flightOf, fly, PATIENCE_FRAMES } from '../../../../shared/games/boxball/flight';
 import { EASY } from '../../../../shared/games/boxball/difficulty';
 import { Peg, Plank } from '../../../../shared/games/boxball/obstacles';
-import { BARE_STAGE } from '../../../../shared/games/boxball/stage';
 import { Wind } from '../../../../shared/games/boxball/wind';
 
+const BARE_STAGE = { winds: [], obstacles: [] };
 const flight = (x, parts) =>
   flightOf(Ball.drop({ x, y: 90 }, EASY, 0), { ...BARE_STAGE, ...parts });
 const peg = (kind) => ({ obstacles: [new Peg(kind, { x: 200, y: 200 })] });
