@@ -8,7 +8,7 @@ const MOMENT_TURNS = 4;
 const FRAMES_PER_BREATH = 500;
 
 /** The few seconds, or turns, in which a round won the most points. */
-export interface BestMoment {
+interface BestMoment {
   /** The frame to watch it from. */
   readonly from: number;
   readonly points: number;

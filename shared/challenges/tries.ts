@@ -3,7 +3,7 @@ import { modeKey, type GameId } from '../engine/game';
 import type { PlayerId } from '../engine/identity';
 
 /** One seed of one mode, which is all that a replay from before challenges says of itself. */
-export interface SeededMode extends Pick<GameId, 'game' | 'mode'> {
+interface SeededMode extends Pick<GameId, 'game' | 'mode'> {
   readonly seed: number;
 }
 

@@ -16,7 +16,7 @@ export interface KeptContender extends Contender {
 }
 
 /** A file that may be a replay. One that was not `named` only lay in a folder. */
-export interface FoundFile {
+interface FoundFile {
   readonly file: FileHandle;
   readonly named: boolean;
 }

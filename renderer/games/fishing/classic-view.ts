@@ -20,7 +20,7 @@ import {
 import { VOICE } from './voice';
 
 /** The view of `classic`. */
-export const classicView: GameView<FishingState> = {
+export const CLASSIC_VIEW: GameView<FishingState> = {
   game: classic,
   modeTitle: 'Classic',
   blurb: 'Empty the pond, the sooner the better. Small, quick fish pay best.',

@@ -7,6 +7,7 @@ import { at, disc, faintly, fill, ring } from '../../drawing/paint';
 import { diceFor } from '../../drawing/scatter';
 import type { Brush, Shot } from '../game-view';
 import { drawBubble } from './scenery/ambience';
+import { INK } from './scenery/shore';
 
 const GOLD = '#ffe08a';
 const FOAM = '#dcfbff';
@@ -77,7 +78,7 @@ function say(brush: Brush, event: RecentEvent, text: string, size: number, colou
   floatText(brush, { ...event, ...place }, text, {
     size,
     colour,
-    outline: '#1a1233',
+    outline: INK,
     seconds: 1.3,
   });
 }

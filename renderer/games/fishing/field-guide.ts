@@ -9,7 +9,7 @@ import { paintPortrait } from './fish/portrait';
 import type { TraitPainter } from './fish/skins';
 
 const SAMPLE_HEIGHT = 34;
-const SILHOUETTE = '#3d4763';
+const INK = '#3d4763';
 const PLAIN: Looks = {
   species: 'minnow',
   colour: 'gold',
@@ -54,7 +54,7 @@ function onSilhouette(paintTrait: TraitPainter): LegendEntry['draw'] {
   return specimen({}, (brush, breed) => {
     const anatomy = anatomyOf(breed);
     paintTrait(brush, anatomy, PALETTES.scarlet);
-    fill(brush, anatomy.body, SILHOUETTE);
+    fill(brush, anatomy.body, INK);
   });
 }
 

@@ -5,6 +5,7 @@ import { FIELD } from '../../../shared/games/fishing/pond';
 import { at, disc, fill, stroke } from '../../drawing/paint';
 import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
+import { INK } from './scenery/shore';
 
 /** How a move is shown. */
 interface MoveSign {
@@ -15,7 +16,6 @@ interface MoveSign {
   readonly icon: string;
 }
 
-const INK = '#1a1233';
 const [GREEN, AMBER, RED, BLUE] = ['#7be8a8', '#ffd45e', '#ff7a6b', '#8fc8ff'];
 
 /** The sign of each move that a fish makes in the water. */

@@ -3,9 +3,9 @@ import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { disc, fill, oval, stroke } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
+import { INK } from './scenery/shore';
 import { positionOf } from './swimmers';
 
-const INK = '#1a1233';
 const SIZE = { width: 28, height: 28 };
 
 /** The signs over a wild fish that say what it is up to. */

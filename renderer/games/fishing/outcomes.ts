@@ -7,13 +7,15 @@ import { gramsOf } from '../../../shared/games/fishing/species';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
 import { at, faintly } from '../../drawing/paint';
+import { capitalised } from '../../ui/phrases';
 import type { Brush, Shot } from '../game-view';
 import { drawFigure } from './fish/figure';
-import { formatWeight, nameOf } from './species-guide';
+import { INK } from './scenery/shore';
+import { formatWeight } from './species-guide';
 
 const GETAWAY_SECONDS = 0.9;
 const GETAWAY_DISTANCE = 150;
-const CAPTION = { size: 23, colour: '#fff6e0', outline: '#1a1233', seconds: 1.5 };
+const CAPTION = { size: 23, colour: '#fff6e0', outline: INK, seconds: 1.5 };
 
 /** Draws the fish that have just got away, as they swim off into the distance. */
 export function drawGetaways(brush: Brush, shot: Shot<FishingState>): void {
@@ -36,7 +38,7 @@ export function drawCatchCaption(brush: Brush, { state, events }: Shot<FishingSt
   const breed = state.lastLanded;
   if (!event || !breed) return;
   const place = { x: clamp(event.x, 130, FIELD.width - 130), y: Math.max(event.y, 90) + 56 };
-  const text = `${nameOf(breed.looks.species)}, ${formatWeight(gramsOf(breed))}`;
+  const text = `${capitalised(breed.looks.species)}, ${formatWeight(gramsOf(breed))}`;
   floatText(brush, { ...event, ...place }, text, CAPTION);
 }
 

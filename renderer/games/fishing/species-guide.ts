@@ -2,6 +2,7 @@ import { usualBreed, isRare, type Species } from '../../../shared/games/fishing/
 import { gramsOf, LOOKS, SPECIES_TRAITS } from '../../../shared/games/fishing/species';
 import type { WildState } from '../../../shared/games/fishing/wild-step';
 import { at } from '../../drawing/paint';
+import { capitalised } from '../../ui/phrases';
 import type { Brush, Collection, LegendEntry } from '../game-view';
 import { paintPortrait } from './fish/portrait';
 
@@ -31,7 +32,7 @@ export const SPECIES_LEGEND: readonly LegendEntry[] = ALL_SPECIES.map((species) 
   const rare = isRare(species);
   return {
     section: rare ? 'Rare' : depth.name,
-    name: nameOf(species),
+    name: capitalised(species),
     meaning: `${points} points, on a ${bait}. ${rare ? `${depth.name}. ` : ''}${NOTES[species]}`,
     draw: (brush) => drawSpecies(brush, species),
   };
@@ -41,7 +42,7 @@ export const SPECIES_LEGEND: readonly LegendEntry[] = ALL_SPECIES.map((species) 
 export const SPECIES_COLLECTION: Collection<WildState> = {
   items: ALL_SPECIES.map((species) => ({
     id: species,
-    name: nameOf(species),
+    name: capitalised(species),
     hint: hintOf(species),
     rare: isRare(species),
     draw: (brush) => drawSpecies(brush, species),
@@ -52,11 +53,6 @@ export const SPECIES_COLLECTION: Collection<WildState> = {
       : null,
   formatSize: formatWeight,
 };
-
-/** A species' name at the start of a line. */
-export function nameOf(species: Species): string {
-  return species.charAt(0).toUpperCase() + species.slice(1);
-}
 
 /** "420 g" or "5.52 kg". */
 export function formatWeight(grams: number): string {

@@ -3,6 +3,7 @@ import { struggleTilt } from '../../../shared/games/fishing/behaviour';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { secondsLeft, wild1, wild2 } from '../../../shared/games/fishing/wild';
 import type { WildState } from '../../../shared/games/fishing/wild-step';
+import { capitalised } from '../../ui/phrases';
 import type { GameView, Shot } from '../game-view';
 import { drawDepthNames, paintDepthLines } from './depths';
 import { drawFightGauge, MOVE_SIGNS } from './fight-gauge';
@@ -14,7 +15,7 @@ import { drawAmbience } from './scenery/ambience';
 import { drawDecorations } from './scenery/decorations';
 import { drawWeed, THICKET, TUFTS } from './scenery/weed';
 import { drawCraving, drawShadow, lurkerIn } from './shadow';
-import { nameOf, SPECIES_COLLECTION } from './species-guide';
+import { SPECIES_COLLECTION } from './species-guide';
 import { drawSwimmers } from './swimmers';
 import { drawTackle } from './tackle';
 import {
@@ -29,7 +30,7 @@ import {
 import { FIGHTING_VOICE, VOICE } from './voice';
 
 /** The view of `wild` under rules 1. */
-export const wild1View: GameView<WildState> = {
+export const WILD_1_VIEW: GameView<WildState> = {
   game: wild1,
   modeTitle: 'Wild',
   blurb: 'Two minutes, a tin of worms, and fish that know what a hook is.',
@@ -74,8 +75,8 @@ export const wild1View: GameView<WildState> = {
 };
 
 /** The view of `wild` under rules 2. */
-export const wild2View: GameView<WildState> = {
-  ...wild1View,
+export const WILD_2_VIEW: GameView<WildState> = {
+  ...WILD_1_VIEW,
   game: wild2,
   blurb: 'Two minutes, a tin of worms, and fish that fight back.',
   instructions:
@@ -94,7 +95,7 @@ export const wild2View: GameView<WildState> = {
     const shot = fishingShot(wildShot);
     drawDepthNames(brush);
     drawCraving(brush, wildShot);
-    wild1View.foreground?.(brush, wildShot);
+    WILD_1_VIEW.foreground?.(brush, wildShot);
     drawCatchCaption(brush, shot);
     drawFightGauge(brush, shot);
   },
@@ -102,7 +103,7 @@ export const wild2View: GameView<WildState> = {
     const { caught, fight } = state.fishing.rod;
     if (caught && fight && fight.move !== 'beaten') {
       const { name, advice } = MOVE_SIGNS[fight.move];
-      return `${nameOf(caught.breed.looks.species)} ${name.toLowerCase()}. ${advice}`;
+      return `${capitalised(caught.breed.looks.species)} ${name.toLowerCase()}. ${advice}`;
     }
     return !caught && lurkerIn(state) ? 'A shadow lies in the water' : message(state.fishing);
   },

@@ -3,10 +3,11 @@ import { classic, type ClassicState } from '../../../shared/games/pod-chase/clas
 import { CLEAR_SKY_POINTS, worthOf } from '../../../shared/games/pod-chase/scoring';
 import { fade } from '../../drawing/paint';
 import { font } from '../../drawing/typeface';
+import { counted } from '../../ui/phrases';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, CHART, INK, twinkle } from './chart';
-import { announce, COMMON_VIEW, counted } from './common-view';
+import { announce, COMMON_VIEW } from './common-view';
 import { drawEffects } from './effects';
 import { drawPieces, glideOf } from './pieces';
 import { drawTags } from './tags';
@@ -16,7 +17,7 @@ const TURNS_AHEAD = 4;
 const CAPTION_UNITS = 300;
 
 /** The view of `classic`. */
-export const classicView: GameView<ClassicState> = {
+export const CLASSIC_VIEW: GameView<ClassicState> = {
   ...COMMON_VIEW,
   game: classic,
   modeTitle: 'Classic',

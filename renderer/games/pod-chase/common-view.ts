@@ -1,4 +1,5 @@
 import type { PodBoard } from '../../../shared/games/pod-chase/board';
+import { counted } from '../../ui/phrases';
 import type { GameView } from '../game-view';
 import { LEGEND } from './legend';
 import { VOICE } from './voice';
@@ -21,11 +22,6 @@ export const COMMON_VIEW: Pick<GameView, 'starts' | 'keys' | 'buttons' | 'voice'
   voice: VOICE,
   legend: LEGEND,
 };
-
-/** A count with its noun: "1 pod", "4 pods". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 // A longer list is still being read out when the next turn is played.
 const PODS_ANNOUNCED = 4;

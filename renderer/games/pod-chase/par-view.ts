@@ -11,10 +11,11 @@ import { PUZZLES } from '../../../shared/games/pod-chase/puzzles';
 import { ROWS } from '../../../shared/games/pod-chase/square';
 import { easeOut } from '../../drawing/easing';
 import { font } from '../../drawing/typeface';
+import { counted } from '../../ui/phrases';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, centreOf, CHART, INK } from './chart';
-import { announce, COMMON_VIEW, counted } from './common-view';
+import { announce, COMMON_VIEW } from './common-view';
 import { drawEffects } from './effects';
 import { drawHint } from './hint';
 import { PAR_LEGEND } from './legend';
@@ -60,7 +61,7 @@ const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
 };
 
 /** The view of `par`. */
-export const parView: GameView<ParState> = {
+export const PAR_VIEW: GameView<ParState> = {
   ...PUZZLE_VIEW,
   game: par,
   modeTitle: 'Par',
@@ -74,7 +75,7 @@ export const parView: GameView<ParState> = {
 };
 
 /** The view of `custom`. */
-export const customView: GameView<ParState> = {
+export const CUSTOM_VIEW: GameView<ParState> = {
   ...PUZZLE_VIEW,
   game: custom,
   modeTitle: 'Custom',

@@ -1,7 +1,12 @@
 import type { GameView } from '../game-view';
-import { classicView } from './classic-view';
-import { podEchoView } from './echo/view';
-import { customView, parView } from './par-view';
+import { CLASSIC_VIEW } from './classic-view';
+import { ECHO_VIEW } from './echo/view';
+import { CUSTOM_VIEW, PAR_VIEW } from './par-view';
 
 /** The views of Pod Chase's modes. */
-export const POD_CHASE_VIEWS: readonly GameView[] = [classicView, parView, podEchoView, customView];
+export const POD_CHASE_VIEWS: readonly GameView[] = [
+  CLASSIC_VIEW,
+  PAR_VIEW,
+  ECHO_VIEW,
+  CUSTOM_VIEW,
+];

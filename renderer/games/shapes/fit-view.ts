@@ -3,7 +3,7 @@ import { CUSTOM } from '../../../shared/games/shapes/custom';
 import { FIT, type FitState } from '../../../shared/games/shapes/fit';
 import { ALL_TRUE } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
-import { percentText } from '../../ui/phrases';
+import { counted, percentText } from '../../ui/phrases';
 import type { GameView } from '../game-view';
 import { paintBlueprint } from './blueprint';
 import { drawEffects } from './effects';
@@ -57,7 +57,7 @@ export const FIT_VIEW: GameView<FitState> = {
   ],
   message: ({ task, sheet }) =>
     task ? `${task.piece.kind}: ${ADVICE[needOf(task)]}` : `End of ${sheet.drawing.title}`,
-  verdict: ({ tally: { locks } }) => `${locks} ${locks === 1 ? 'shape' : 'shapes'} fitted`,
+  verdict: ({ tally: { locks } }) => `${counted(locks, 'shape')} fitted`,
   cursor({ task }, pointer) {
     if (!task) return 'default';
     const handle = task.grip?.handle ?? task.handleAt(pointer);

@@ -13,7 +13,7 @@ import {
 } from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
-import { SILHOUETTE } from './shore';
+import { INK } from './shore';
 import { HORIZON, SUN } from './sky';
 
 const BUBBLE_RADIUS = 5;
@@ -119,8 +119,8 @@ function drawReeds(brush: Brush, seconds: number): void {
     const lean = 3 * Math.sin(seconds * 0.9 + x * 0.05) + ((x % 5) - 2) * 2;
     const stem = `M${x - 1} ${foot}q0 ${-height / 2} ${lean + 1} ${-height - 9}Q${x + 1} ${foot - height / 2} ${x + 1} ${foot}
       q2 ${-height * 0.5} ${11 + lean} ${-height * 0.66}q-8 ${height * 0.2} ${-8.5 - lean} ${height * 0.66}Z`;
-    fill(brush, stem, SILHOUETTE);
-    oval(brush, x + lean * 0.7, foot - height + 3, 2.1, 6, SILHOUETTE);
+    fill(brush, stem, INK);
+    oval(brush, x + lean * 0.7, foot - height + 3, 2.1, 6, INK);
   }
 }
 

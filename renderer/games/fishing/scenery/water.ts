@@ -2,7 +2,7 @@ import { Dice } from '../../../../shared/engine/dice';
 import { FIELD, POND } from '../../../../shared/games/fishing/pond';
 import { at, downwards, fade, fill, glow, oval, stroke, within } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { SILHOUETTE } from './shore';
+import { INK } from './shore';
 import { SUN } from './sky';
 import { bladeOutline } from './weed';
 
@@ -39,7 +39,7 @@ export function paintBanks(brush: Brush): void {
   const edge = `M${left} ${POND.y - 2}V${FLOOR - 8}q0 8 8 8H${right - 8}q8 0 8 -8V${POND.y - 2}`;
   const earth = `${edge}H${FIELD.width}V${FIELD.height}H0V${POND.y - 2}Z`;
   stroke(brush, edge, '#06122e44', 12);
-  fill(brush, earth, downwards(brush, POND.y, FIELD.height, [SILHOUETTE, '#120e28']));
+  fill(brush, earth, downwards(brush, POND.y, FIELD.height, [INK, '#120e28']));
   const pebble = (x: number, y: number): void =>
     oval(
       brush,

@@ -7,10 +7,11 @@ import { easeOut } from '../../../drawing/easing';
 import { fade, faintly } from '../../../drawing/paint';
 import { selfColour } from '../../../drawing/selves';
 import { note, type Voice } from '../../../sound/tone';
+import { counted } from '../../../ui/phrases';
 import { echoView } from '../../echo-view';
 import type { Brush } from '../../game-view';
 import { CHART, INK } from '../chart';
-import { COMMON_VIEW, counted } from '../common-view';
+import { COMMON_VIEW } from '../common-view';
 import { drawRating } from '../stars';
 import { drawTag } from '../tags';
 import { drawTitle } from '../title';
@@ -39,7 +40,7 @@ const ECHO_VOICE: Voice = {
 };
 
 /** The view of `echo`. */
-export const podEchoView = echoView(echo, {
+export const ECHO_VIEW = echoView(echo, {
   blurb: `${ECHO_STAGES.length} puzzles that you solve together with your past selves.`,
   instructions: 'Move with {N} {S} {W} {E}, wait with {wait}, and end the loop with {loop}.',
   touchInstructions: 'Tap a direction to move, or wait, or end the loop.',
