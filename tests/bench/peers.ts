@@ -33,6 +33,8 @@ const PEERS = [
 // Short enough that no game runs out of lives.
 const PLAY_SECONDS = 6;
 
+const BARE_TIMES = 1.25;
+
 const play = (group) =>
   whileSweeping({ height: 0.75, tap: 'Space' }, async () => {
     await sleep(1500);
@@ -41,18 +43,25 @@ const play = (group) =>
 
 /** CPU while the same hand plays Breakout here and in the free Breakouts that are installed. */
 export async function peers(windows) {
-  section('CPU while playing Breakout', 'no more than either peer');
+  section('CPU while playing Breakout', `${BARE_TIMES} times a bare canvas, and either peer's`);
+  let size;
   const playOurs = () =>
     windows.withApp(async (window) => {
       await window.place();
-      await window.attached((app) => app.startGame('Breakout', 'Classic'));
-      await sleep(3000);
+      size = await window.attached(async (app) => {
+        await app.startGame('Breakout', 'Classic');
+        await sleep(500);
+        return app.canvas.evaluate(({ width, height }) => ({ width, height }));
+      });
+      await sleep(2500);
       return play(window);
     });
   const playBare = () =>
     windows.withEmpty(async (window) => {
       await window.place();
-      await window.attached(({ page }) => page.evaluate('probes.animateBareCanvas()'));
+      await window.attached(({ page }) =>
+        page.evaluate(`probes.animateBareCanvas(${JSON.stringify(size)})`),
+      );
       return play(window);
     });
   const playPeer =
@@ -71,7 +80,11 @@ export async function peers(windows) {
     ...installed.map(playPeer),
   ]);
   report('Rewind Arcade', `${figure(ours)}% of a core`);
-  report('a bare, silent canvas', `${figure(bare)}%; we use ${figure(ours / bare)} times that`);
+  report(
+    'a bare, silent canvas',
+    `${figure(bare)}%; we use ${figure(ours / bare)} times that`,
+    ours <= BARE_TIMES * bare,
+  );
   for (const peer of PEERS) {
     const percent = theirs[installed.indexOf(peer)];
     if (percent === undefined) report(peer.name, 'not installed');

@@ -6,8 +6,8 @@ window.probes = {
     performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
 
   /** The least that a game in Electron can do: fill a canvas as large as ours in every frame. */
-  animateBareCanvas() {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 936, height: 585 });
+  animateBareCanvas(size) {
+    const canvas = Object.assign(document.createElement('canvas'), size);
     const brush = document.body.appendChild(canvas).getContext('2d', { alpha: false });
     const draw = (now) => {
       brush.fillStyle = `hsl(${now / 50} 50% 50%)`;

@@ -8,7 +8,6 @@ import { PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/games/breakout/paddle';
 import { parseReplay } from '../../shared/replay/parse-replay';
 import { simulate } from '../../shared/replay/simulate';
 import { report, section } from './report';
-import { median } from './statistics';
 import { gapsDuring, show } from './windows';
 import { whileSweeping, xdotool } from './x11';
 
@@ -17,6 +16,9 @@ const PADDLE_ROW = (PADDLE_TOP + PADDLE_HEIGHT / 2) / FIELD.height;
 
 // Gaps come in whole refreshes, so one that is half a refresh late has missed its own.
 const LATE_MILLISECONDS = 1500 / FRAMES_PER_SECOND;
+
+const percentOnTime = (gaps) =>
+  (100 * gaps.filter((gap) => gap < LATE_MILLISECONDS).length) / gaps.length;
 
 /** The first frame of the stretch in which the most happens; of equals, the last. */
 function busiestFrame(line, length) {
@@ -30,49 +32,43 @@ function busiestFrame(line, length) {
   return Math.max(0, counts.lastIndexOf(Math.max(...counts)));
 }
 
-/** Replays each mode's busiest stretch, runs it backwards, and then plays it live, with autosave. */
+/** Replays a round's busiest stretch, runs it backwards, and then plays it live, with autosave. */
+async function playBusiest(app, path, line) {
+  const length = Math.min(line.length, STRETCH_SECONDS * paceOf(line.game).framesPerSecond);
+  const first = /studio/.test(path) ? line.length - length : busiestFrame(line, length);
+  const stretch = () => sleep(1000 * STRETCH_SECONDS);
+  const from = async (frame, keys, during = stretch) => {
+    await app.page.getByRole('slider', { name: 'Timeline', exact: true }).fill(String(frame));
+    await sleep(300);
+    const gaps = await gapsDuring(app, () => xdotool(...keys).then(during));
+    // A picture that stands still is always on time.
+    if ((await app.frame()) === frame) throw new Error(`${path} stood still: ${keys.join(' ')}`);
+    return gaps;
+  };
+
+  await show(app, path, line.length);
+  const replayed = await from(first, ['key', 'p']);
+  const backwards = await from(first + length, ['keydown', 'BackSpace']);
+  await xdotool('keyup', 'BackSpace');
+  const live = await from(first + Math.floor(length / 2), ['key', 'r', 'Left'], () =>
+    whileSweeping({ height: 0.25, tap: 'click' }, stretch),
+  );
+  return { forwards: [...replayed, ...live], backwards };
+}
+
+/** The share of frames that make their refresh, in the busiest stretch of each mode's workload. */
 export async function frames(windows) {
   section('Frames on time at 1280x800', '99%');
   const folder = join(windows.folder, 'modes');
   for (const path of readdirSync(folder).map((name) => join(folder, name))) {
     const { line } = simulate(parseReplay(readFileSync(path, 'utf8'), path)).round;
-    const { game } = line;
-    const length = STRETCH_SECONDS * paceOf(game).framesPerSecond;
-    const first = /studio/.test(path) ? line.length - length : busiestFrame(line, length);
-    const stretch = () => sleep(1000 * STRETCH_SECONDS);
-
-    const measure = async (app) => {
-      const timeline = app.page.getByRole('slider', { name: 'Timeline' });
-      const from = async (frame) => {
-        await timeline.fill(String(Math.min(frame, line.length)));
-        await sleep(300);
-      };
-      await show(app, path, line.length);
-      await from(first);
-      const replayed = await gapsDuring(app, () => xdotool('key', 'p').then(stretch));
-      await from(first + length);
-      const backwards = await gapsDuring(app, () => xdotool('keydown', 'BackSpace').then(stretch));
-      await xdotool('keyup', 'BackSpace');
-      await from(first + Math.floor(length / 2));
-      await xdotool('key', 'r', 'Left');
-      const live = await gapsDuring(app, () =>
-        whileSweeping({ height: 0.25, tap: 'click' }, stretch),
-      );
-      return [[...replayed, ...live], backwards];
-    };
-    const onTime = (gaps) =>
-      (100 * gaps.filter((gap) => gap < LATE_MILLISECONDS).length) / gaps.length;
-    const runs = [];
-    for (let run = 0; run < 3; run++) {
-      runs.push(
-        await windows.withApp((window) => window.place().then(() => window.attached(measure))),
-      );
-    }
-    const [forwards, backwards] = [0, 1].map((way) =>
-      median(runs.map((gaps) => onTime(gaps[way]))),
-    );
+    const gaps = await windows.withApp(async (window) => {
+      await window.place();
+      return window.attached((app) => playBusiest(app, path, line));
+    });
+    const [forwards, backwards] = [gaps.forwards, gaps.backwards].map(percentOnTime);
     report(
-      rulesKey(game.id),
+      rulesKey(line.game.id),
       `${forwards.toFixed(2)}% forwards, ${backwards.toFixed(2)}% backwards`,
       Math.min(forwards, backwards) >= 99,
     );
