@@ -6,6 +6,9 @@ import type { Tone } from './tone';
 // A running audio context costs CPU even in silence.
 const DOZE_MILLISECONDS = 5000;
 
+// About one frame. Most of what sound costs is waking for each buffer, and the default is half this.
+const BUFFER_SECONDS = 0.02;
+
 /** The audio device. It is opened at the first sound, and let go of soon after the last. */
 export class Speaker {
   private device: { readonly context: AudioContext; readonly synth: Synth } | null = null;
@@ -38,6 +41,6 @@ export class Speaker {
 }
 
 function openDevice(): { context: AudioContext; synth: Synth } {
-  const context = new AudioContext();
+  const context = new AudioContext({ latencyHint: BUFFER_SECONDS });
   return { context, synth: new Synth(context) };
 }
