@@ -1,37 +1,39 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useServices } from '../components/use-services';
+import { watchPixels } from '../drawing/watch-pixels';
 import type { Hud } from '../session/hud';
 import { clockText } from '../ui/phrases';
 import { PopUp } from '../ui/pop-up';
 import { STANDING_MEANINGS, type Standing } from '../ui/standings';
+import { ClockFace } from './clock-face';
 import { throttled } from './throttled';
 import { useHud, useSession } from './use-session';
 import './clock.css';
-
-const ROOMY_CHARACTERS = 8;
 
 /** The frame shown, as time, with the lamp that says what the transport is doing. */
 export function Clock(): ReactNode {
   const { host } = useServices();
   const { machine, echo } = useSession();
-  const face = useRef<HTMLSpanElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
   const mode = useHud((hud) => hud.mode);
   const activity = useHud(activityOf);
   const standing = useHud((hud) => hud.standing);
 
   useEffect(() => {
-    const digits = new Text();
-    const draw = (): void => {
-      const { game, playhead } = machine;
-      // Echoes are timed by the loop's clock, not by the round's.
-      const text = clockText(game, echo?.loops.tick ?? playhead.frame);
-      if (text === digits.data) return;
-      digits.data = text;
-      face.current?.classList.toggle('long', text.length > ROOMY_CHARACTERS);
-    };
-    face.current?.replaceChildren(digits);
+    if (!canvas.current) return;
+    const face = new ClockFace(canvas.current);
+    // Echoes are timed by the loop's clock, not by the round's.
+    const draw = (): void =>
+      face.show(clockText(machine.game, echo?.loops.tick ?? machine.playhead.frame));
+    const forcedColours = matchMedia('(forced-colors: active)');
+    forcedColours.onchange = () => face.restyle();
     draw();
-    return host.loop.subscribe(throttled(machine, draw));
+    const stops = [
+      host.loop.subscribe(throttled(machine, draw)),
+      watchPixels(canvas.current, (pixels) => face.resize(pixels)),
+      () => (forcedColours.onchange = null),
+    ];
+    return () => stops.forEach((stop) => stop());
   }, [host, machine, echo]);
 
   return (
@@ -42,7 +44,7 @@ export function Clock(): ReactNode {
       ) : (
         <p className="state eyebrow">{activity}</p>
       )}
-      <span ref={face} role="timer" aria-label="Clock" />
+      <canvas ref={canvas} role="timer" aria-label="Clock" />
     </div>
   );
 }

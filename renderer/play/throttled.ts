@@ -1,16 +1,20 @@
 import type { Drawable } from '../../shared/engine/loop';
 import type { TimeMachine } from '../../shared/engine/time-machine';
 
-// Nobody reads digits faster than this, and each change has the page laid out and painted again.
+// Nobody reads digits faster than this, and each change widens what goes to the screen.
 const PACE_MILLISECONDS = 45;
 
-/** Draws at every third refresh while a game on the clock runs by itself, and otherwise at each. */
+/** Whether a game on the clock runs by itself, at its own speed. */
+export function isRunning({ pace, moving, transport }: TimeMachine): boolean {
+  return pace.realTime && moving && transport.speed === 1;
+}
+
+/** Draws at every third refresh while the game is running, and otherwise at each. */
 export function throttled(machine: TimeMachine, draw: () => void): Drawable {
   let due = 0;
   return {
     draw() {
-      const { pace, moving, transport } = machine;
-      const running = pace.realTime && moving && transport.speed === 1;
+      const running = isRunning(machine);
       if (running && performance.now() < due) return;
       due = running ? performance.now() + PACE_MILLISECONDS : 0;
       draw();

@@ -3,10 +3,11 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { TimeMachine } from '../../shared/engine/time-machine';
 import { speedsOf } from '../../shared/engine/transport';
 import { useServices } from '../components/use-services';
+import { LIVE_REFRESH_FRAMES } from '../session/hud';
 import { clockText } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { RewindButton } from './rewind-button';
-import { throttled } from './throttled';
+import { isRunning, throttled } from './throttled';
 import { Forks } from './timeline-forks';
 import { Marks } from './timeline-marks';
 import { useHud, useSession } from './use-session';
@@ -48,12 +49,23 @@ export function Timeline(): ReactNode {
   );
 }
 
-function follow(slider: HTMLInputElement, { game, playhead }: TimeMachine): void {
-  const { frame, line } = playhead;
+function follow(slider: HTMLInputElement, machine: TimeMachine): void {
+  const { frame, line } = machine.playhead;
+  const resting = mayRest(slider, machine);
+  slider.ariaValueText = clockText(machine.game, frame);
+  slider.ariaValueNow = resting ? String(frame) : null;
+  if (resting) return;
   if (slider.max !== String(line.length)) slider.max = String(line.length);
   if (slider.valueAsNumber !== frame) slider.valueAsNumber = frame;
-  slider.ariaValueText = clockText(game, frame);
   slider.style.setProperty('--filled', `${((100 * frame) / (line.length || 1)).toFixed(1)}%`);
+}
+
+// In live play the thumb stays at the end, and each new value has the page painted for nothing.
+function mayRest(slider: HTMLInputElement, machine: TimeMachine): boolean {
+  const behind = machine.playhead.frame - slider.valueAsNumber;
+  const atEnd = slider.value === slider.max && slider.valueAsNumber > 0;
+  const live = machine.transport.mode === 'recording' && isRunning(machine);
+  return live && atEnd && behind > 0 && behind < LIVE_REFRESH_FRAMES;
 }
 
 function Speed(): ReactNode {

@@ -7,8 +7,8 @@ import type { Readout } from '../games/game-view';
 import { standingOf, type Standing } from '../ui/standings';
 import type { Session } from './session';
 
-// In live play the timeline's marks only creep, so drawing them twice a second is enough.
-const LIVE_REFRESH_FRAMES = 30;
+/** In live play the timeline only creeps, so drawing it twice a second is enough. */
+export const LIVE_REFRESH_FRAMES = 30;
 
 /** All that React shows of a round. It changes now and then, never with every frame. */
 export interface Hud {
