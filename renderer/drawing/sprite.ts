@@ -1,4 +1,4 @@
-import type { Size } from '../../shared/engine/geometry';
+import type { Point, Size } from '../../shared/engine/geometry';
 import type { Brush } from './brush';
 
 // The stage, a thumbnail and a video each need a sprite at a scale of their own.
@@ -34,13 +34,20 @@ export class Sprite {
    * on a brush that is not turned.
    */
   stamp(brush: Brush, x: number, y: number): void {
+    Sprite.stampEach(brush, [{ sprite: this, x, y }]);
+  }
+
+  /** Stamps many sprites, for a fraction of what it costs to stamp them one by one. */
+  static stampEach(brush: Brush, stamps: readonly (Point & { readonly sprite: Sprite })[]): void {
     const scale = scaleOfBrush.get(brush) ?? 1;
-    const image = this.byScale.get(scale) ?? this.render(scale);
-    const centre = brush.getTransform().transformPoint({ x, y });
-    const [left, top] = [centre.x - image.width / 2, centre.y - image.height / 2];
+    const { a: across, d: down, e: left, f: top } = brush.getTransform();
     brush.save();
     brush.resetTransform();
-    brush.drawImage(image, Math.round(left), Math.round(top));
+    for (const { sprite, x, y } of stamps) {
+      const image = sprite.byScale.get(scale) ?? sprite.render(scale);
+      const column = Math.round(left + x * across - image.width / 2);
+      brush.drawImage(image, column, Math.round(top + y * down - image.height / 2));
+    }
     brush.restore();
   }
 

@@ -137,6 +137,11 @@ export interface GameView<State = unknown> {
   actors(brush: Brush, shot: Shot<State>): void;
   /** Draws what lies in front, and what a ghost must not repeat: scenery, messages, flourishes. */
   foreground?(brush: Brush, shot: Shot<State>): void;
+  /**
+   * Saves drawing the whole field: covers all that moves or fades in a shot, and all else, backdrop
+   * included, that looks different from the state `before`.
+   */
+  dirtyAreas?(shot: Shot<State>, before: State): readonly Rect[];
   /** Draws what is only there for the hand, such as handles. An exported picture leaves it out. */
   overlay?(brush: Brush, shot: Shot<State>): void;
   /** Draws help for the next move, when the player asks. */

@@ -1,7 +1,8 @@
-import type { Size } from '../../shared/engine/geometry';
+import type { Rect, Size } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
+import { boundsOf } from '../drawing/area';
 import { brushOf, discard, setSpriteScale } from '../drawing/sprite';
-import type { Brush, GameView } from './game-view';
+import type { Brush, GameView, Shot } from './game-view';
 
 const GHOST_ALPHA = 0.32;
 
@@ -27,6 +28,8 @@ export class Painter {
   private readonly brush: Brush;
   private backdrop: { readonly key: unknown; readonly brush: Brush } | null = null;
   private ghostLayer: Brush | null = null;
+  /** The picture on the canvas. One that is `plain` shows its scene and nothing besides. */
+  private last: { state: unknown; areas: readonly Rect[]; plain: boolean } | null = null;
 
   constructor(
     private readonly view: GameView,
@@ -46,7 +49,7 @@ export class Painter {
   release(): void {
     if (this.backdrop) discard(this.backdrop.brush.canvas);
     if (this.ghostLayer) discard(this.ghostLayer.canvas);
-    this.backdrop = this.ghostLayer = null;
+    this.backdrop = this.ghostLayer = this.last = null;
   }
 
   /** Ends the painter's work. A canvas that is still on the page keeps its picture. */
@@ -55,14 +58,21 @@ export class Painter {
     if (!('isConnected' in this.canvas && this.canvas.isConnected)) discard(this.canvas);
   }
 
-  /** Draws a scene over the whole canvas. */
+  /** Makes the canvas show a scene. */
   paint(
     scene: Scene,
     { calm = false, ghost, hint, foresight = null, overlay = true, goingBack }: Extras = {},
   ): void {
     const { view, brush } = this;
     const shot = { ...scene, calm };
-    this.lay(this.backdropFor(scene.state), goingBack && !calm ? AFTERIMAGE_COVER : 1);
+    const plain = !ghost && !hint && foresight === null && !goingBack;
+    const sameKind = plain && this.last?.plain;
+    const dirty = this.dirtyPixels(shot, plain);
+    const backdrop = this.backdropFor(scene.state, dirty);
+
+    brush.save();
+    if (sameKind) clip(brush, dirty);
+    this.lay(backdrop, goingBack && !calm ? AFTERIMAGE_COVER : 1);
     if (ghost) this.lay(this.ghostLayerFor(ghost), GHOST_ALPHA);
     this.inField(brush, () => view.actors(brush, shot));
     this.inField(brush, () => view.foreground?.(brush, shot));
@@ -75,13 +85,32 @@ export class Painter {
       brush.fillStyle = VEIL;
       brush.fillRect(0, 0, this.canvas.width, this.canvas.height);
     }
+    brush.restore();
   }
 
-  private backdropFor(state: unknown): Brush {
+  // What moved in the last picture has to be wiped, as well as what moves in this one drawn.
+  private dirtyPixels(shot: Shot, plain: boolean): Rect | null {
+    const { view, canvas, last } = this;
+    if (!view.dirtyAreas) return null;
+    const areas = view.dirtyAreas(shot, last?.state ?? shot.state);
+    this.last = { state: shot.state, areas, plain };
+    if (!last) return null;
+    const { x, y, width, height } = boundsOf([...areas, ...last.areas]);
+    const { field } = view.game;
+    const [across, down] = [canvas.width / field.width, canvas.height / field.height];
+    const [left, top] = [Math.floor(x * across), Math.floor(y * down)];
+    const [right, bottom] = [Math.ceil((x + width) * across), Math.ceil((y + height) * down)];
+    return { x: left, y: top, width: right - left, height: bottom - top };
+  }
+
+  private backdropFor(state: unknown, dirty: Rect | null): Brush {
     const key = this.view.backdropKey?.(state);
     if (this.backdrop && this.backdrop.key === key) return this.backdrop.brush;
     const brush = this.backdrop?.brush ?? this.newLayer(true);
+    brush.save();
+    clip(brush, dirty);
     this.inField(brush, () => this.view.backdrop(brush, state));
+    brush.restore();
     this.backdrop = { key, brush };
     return brush;
   }
@@ -113,6 +142,13 @@ export class Painter {
     draw();
     brush.restore();
   }
+}
+
+function clip(brush: Brush, pixels: Rect | null): void {
+  if (!pixels) return;
+  brush.beginPath();
+  brush.rect(pixels.x, pixels.y, pixels.width, pixels.height);
+  brush.clip();
 }
 
 /** The largest size of a field's shape that fits a box, in whole, even pixels, as video needs. */

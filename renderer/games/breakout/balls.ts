@@ -1,8 +1,9 @@
-import type { Point } from '../../../shared/engine/geometry';
+import type { Point, Rect } from '../../../shared/engine/geometry';
 import { lerp } from '../../../shared/engine/maths';
 import { BALL_RADIUS, type Ball } from '../../../shared/games/breakout/ball';
 import type { Tint } from '../../../shared/games/breakout/brick';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
+import { around } from '../../drawing/area';
 import { disc, orb, outwards, stroke } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
@@ -55,6 +56,15 @@ export function drawBalls(brush: Brush, shot: Shot<BreakoutState>): void {
     }
     drawFlyingBall(brush, ball, (back) => shot.past(back).balls, blend, current);
   }
+}
+
+/** Where the balls and their trails are. */
+export function ballAreas(shot: Shot<BreakoutState>): Rect[] {
+  const areas: Rect[] = [];
+  for (let back = lookIn(shot.state).trailFrames; back >= 0; back--) {
+    for (const ball of shot.past(back).balls) areas.push(around(ball, GLOW_RADIUS + 2));
+  }
+  return areas;
 }
 
 /** Draws one ball in flight. `past` gives all the balls as they were some frames back. */

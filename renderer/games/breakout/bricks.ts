@@ -1,8 +1,12 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
+import type { Rect } from '../../../shared/engine/geometry';
+import type { Brick } from '../../../shared/games/breakout/brick';
 import { LAYING_FRAMES } from '../../../shared/games/breakout/rules';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
+import { around } from '../../drawing/area';
 import { easeOut, progress } from '../../drawing/easing';
 import { faintly } from '../../drawing/paint';
+import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { brickSprite } from './brick-art';
 
@@ -11,13 +15,17 @@ const LAY_FIRST_SECONDS = 0.3;
 const LAY_SECONDS_PER_UNIT = 0.0005;
 const LAY_DROP_UNITS = 24;
 
+// Room for a brick's halo.
+const MARGIN = 9;
+
 /** Draws the bricks that stand still. They are part of the backdrop, and cost nothing between hits. */
 export function drawFixedBricks(brush: Brush, { bricks, clock }: BreakoutState): void {
   if (clock < 0) return;
-  for (const brick of bricks.list(({ swing }) => !swing)) {
-    const { x, y } = brick.centreAt(clock);
-    brickSprite(brick).stamp(brush, x, y);
-  }
+  const fixed = bricks.list(({ swing }) => !swing);
+  Sprite.stampEach(
+    brush,
+    fixed.map((brick) => ({ sprite: brickSprite(brick), ...brick.centreAt(clock) })),
+  );
 }
 
 /** Draws the moving bricks, and a new level's bricks as they drop into place. */
@@ -30,4 +38,23 @@ export function drawMovingBricks(brush: Brush, { state, blend, calm }: Shot<Brea
     const drop = calm ? 0 : (1 - laid) * LAY_DROP_UNITS;
     if (laid > 0) faintly(brush, laid, () => brickSprite(brick).draw(brush, x, y - drop));
   }
+}
+
+/** Where bricks swing, and where any have come, gone or changed since `before`. */
+export function brickAreas({ state, blend }: Shot<BreakoutState>, before: BreakoutState): Rect[] {
+  const changed =
+    state.bricks === before.bricks ? [] : differences(before.bricks.list(), state.bricks.list());
+  return [...changed, ...state.bricks.list(({ swing }) => swing !== null)].map((brick) =>
+    around(
+      brick.centreAt(state.clock - 1 + blend),
+      brick.width / 2 + MARGIN,
+      brick.height / 2 + MARGIN,
+    ),
+  );
+}
+
+function differences(old: readonly Brick[], now: readonly Brick[]): Brick[] {
+  const gone = new Set(old);
+  const come = now.filter((brick) => !gone.delete(brick));
+  return [...gone, ...come];
 }

@@ -1,4 +1,5 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
+import type { Rect } from '../../../shared/engine/geometry';
 import { itemAt } from '../../../shared/engine/item-at';
 import { clamp } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
@@ -7,6 +8,7 @@ import { canMoveOn } from '../../../shared/games/breakout/moving-on';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { excerpt } from '../../../shared/text/wording';
+import { around } from '../../drawing/area';
 import { easeOut, progress } from '../../drawing/easing';
 import { faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
@@ -29,6 +31,7 @@ const TITLE_LETTERS = 36;
 const WAY_OUT_Y = 8.5;
 // By its gauge, where it hides neither the bricks nor, for long, the ball.
 const COMBO_PLACE = { x: FIELD.width - 90, y: 462 };
+const POINTS_SECONDS = 0.6;
 const CLEAR_SECONDS = 1.15;
 const FADE_SECONDS = 0.25;
 const RISE_UNITS = 26;
@@ -36,11 +39,15 @@ const EDGE_UNITS = 80;
 // A chain of explosions would otherwise bury the wall in numbers.
 const MOST_POINTS_SHOWN = 6;
 
+// All but the points are written down here.
+const LOWER_FIELD = { ...FIELD, x: 0, y: TITLE_Y - TITLE_HEIGHT };
+const ANNOUNCED = ['combo', 'power', 'clear'];
+
 /** Writes on the field: points won, power-ups caught, and the level's name before a serve. */
 export function drawCaptions(brush: Brush, shot: Shot<BreakoutState>, stage: string): void {
   const { state, events } = shot;
   for (const event of events.filter(({ type }) => type === 'points').slice(-MOST_POINTS_SHOWN)) {
-    rise(brush, POINTS, String(event.value), event, 0.6);
+    rise(brush, POINTS, String(event.value), event, POINTS_SECONDS);
   }
   const combo = events.findLast(({ type }) => type === 'combo');
   if (combo) rise(brush, PRAISE, `Combo ×${combo.value}`, { ...combo, ...COMBO_PLACE }, 0.9);
@@ -61,6 +68,17 @@ export function drawCaptions(brush: Brush, shot: Shot<BreakoutState>, stage: str
     const [title, y] = [excerpt(name, TITLE_LETTERS), Math.max(TITLE_Y, belowBricks)];
     drawTitle(brush, `${stage} ${state.level}${credit}`, title, y, titleStrength(shot));
   }
+}
+
+/** Where captions are rising or fading, or have come or gone since `before`. */
+export function captionAreas(shot: Shot<BreakoutState>, before: BreakoutState): Rect[] {
+  const { state, events } = shot;
+  const points = events
+    .filter(({ type, age }) => type === 'points' && age < POINTS_SECONDS)
+    .map((event) => around(event, 2 * RISE_UNITS));
+  const titleSteady = titleStrength(shot) === Number(awaitsServe(before));
+  const announcing = events.some(({ type }) => ANNOUNCED.includes(type));
+  return titleSteady && !announcing ? points : [...points, LOWER_FIELD];
 }
 
 /** Says so, on the ceiling, while the player may leave the level. */

@@ -1,8 +1,9 @@
-import type { Size } from '../../../shared/engine/geometry';
+import type { Rect, Size } from '../../../shared/engine/geometry';
 import type { RecentEvent } from '../../../shared/engine/scene';
 import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import type { BreakoutEventType } from '../../../shared/games/breakout/frame';
 import { NET } from '../../../shared/games/breakout/wall';
+import { around } from '../../drawing/area';
 import { easeOut, progress } from '../../drawing/easing';
 import { faintly, orb } from '../../drawing/paint';
 import { diceFor } from '../../drawing/scatter';
@@ -17,22 +18,31 @@ interface Effect {
   readonly seconds: number;
   /** Flying debris is left out for reduced motion. */
   readonly flies?: true;
+  /** How far from its event it draws, if that is further than a brick's width. */
+  readonly reach?: (age: number) => number;
   readonly draw: (brush: Brush, event: RecentEvent, share: number, cell: Size) => void;
 }
 
+type Animation = Pick<Effect, 'reach' | 'draw'>;
+
 const GRAVITY_UNITS_PER_SECOND_SQUARED = 620;
+
+const STROKE_MARGIN = 4;
 
 const GATE = { kind: 'gate', tint: 'orange', damage: 0 } as const;
 
-const FIREBURST = new Sprite({ width: 130, height: 130 }, (brush) =>
-  orb(brush, 0, 0, 65, ['#fff3c4d0', '#ffab3d90', '#ff4d2e38', '#ff2e4d00']),
+const FIREBURST_RADIUS = 65;
+const FIREBURST = new Sprite(
+  { width: 2 * FIREBURST_RADIUS, height: 2 * FIREBURST_RADIUS },
+  (brush) =>
+    orb(brush, 0, 0, FIREBURST_RADIUS, ['#fff3c4d0', '#ffab3d90', '#ff4d2e38', '#ff2e4d00']),
 );
 
 const EFFECTS: readonly Effect[] = [
   { after: 'break', seconds: 0.22, draw: afterimage },
-  { after: 'break', seconds: 0.75, flies: true, draw: shards(8) },
+  { after: 'break', seconds: 0.75, flies: true, ...shards(8) },
   { after: 'crack', seconds: 0.18, draw: afterimage },
-  { after: 'crack', seconds: 0.45, flies: true, draw: shards(3) },
+  { after: 'crack', seconds: 0.45, flies: true, ...shards(3) },
   {
     after: 'clank',
     seconds: 0.18,
@@ -40,21 +50,26 @@ const EFFECTS: readonly Effect[] = [
   },
   { after: 'recast', seconds: 0.5, draw: afterimage },
   { after: 'grow', seconds: 0.4, draw: flash(shade('green', 85)) },
-  { after: 'heal', seconds: 0.5, draw: ring(24, shade('green', 78)) },
-  { after: 'scatter', seconds: 0.35, draw: ring(30, shade('orange', 78)) },
+  { after: 'heal', seconds: 0.5, ...ring(24, shade('green', 78)) },
+  { after: 'scatter', seconds: 0.35, ...ring(30, shade('orange', 78)) },
   { after: 'unlock', seconds: 0.7, draw: openingGate },
-  { after: 'wall', seconds: 0.3, draw: ring(18, shade('white', 90)) },
-  { after: 'paddle', seconds: 0.3, flies: true, draw: sparks(6, 34, shade('orange', 75)) },
-  { after: 'serve', seconds: 0.3, draw: ring(26, shade('cyan', 75)) },
-  { after: 'power', seconds: 0.4, draw: ring(46, shade('white', 90)) },
-  { after: 'net', seconds: 0.5, draw: snappedNet },
-  { after: 'blast', seconds: 0.3, draw: (brush, { x, y }) => FIREBURST.draw(brush, x, y) },
-  { after: 'blast', seconds: 0.4, flies: true, draw: ring(78, shade('yellow', 72)) },
-  { after: 'lightning', seconds: 0.45, draw: lightning },
-  { after: 'drain', seconds: 0.5, flies: true, draw: sparks(7, 50, shade('cyan', 75)) },
-  { after: 'life-lost', seconds: 0.9, draw: ring(90, shade('red', 62)) },
-  { after: 'life-lost', seconds: 0.9, flies: true, draw: sparks(18, 130, shade('red', 68)) },
-  { after: 'clear', seconds: 1.4, flies: true, draw: confetti },
+  { after: 'wall', seconds: 0.3, ...ring(18, shade('white', 90)) },
+  { after: 'paddle', seconds: 0.3, flies: true, ...sparks(6, 34, shade('orange', 75)) },
+  { after: 'serve', seconds: 0.3, ...ring(26, shade('cyan', 75)) },
+  { after: 'power', seconds: 0.4, ...ring(46, shade('white', 90)) },
+  { after: 'net', seconds: 0.5, reach: () => FIELD.width, draw: snappedNet },
+  {
+    after: 'blast',
+    seconds: 0.3,
+    reach: () => FIREBURST_RADIUS,
+    draw: (brush, { x, y }) => FIREBURST.draw(brush, x, y),
+  },
+  { after: 'blast', seconds: 0.4, flies: true, ...ring(78, shade('yellow', 72)) },
+  { after: 'lightning', seconds: 0.45, reach: () => FIELD.width, draw: lightning },
+  { after: 'drain', seconds: 0.5, flies: true, ...sparks(7, 50, shade('cyan', 75)) },
+  { after: 'life-lost', seconds: 0.9, ...ring(90, shade('red', 62)) },
+  { after: 'life-lost', seconds: 0.9, flies: true, ...sparks(18, 130, shade('red', 68)) },
+  { after: 'clear', seconds: 1.4, flies: true, reach: () => FIELD.width, draw: confetti },
 ];
 
 /** Draws the shards, sparks and rings of all that has just happened. */
@@ -70,6 +85,15 @@ export function drawEffects(
       faintly(brush, 1 - share * share, () => draw(brush, event, share, cell));
     }
   }
+}
+
+/** Where the effects are. */
+export function effectAreas({ events }: Shot, cell: Size): Rect[] {
+  return events.flatMap((event) =>
+    EFFECTS.filter(({ after, seconds }) => after === event.type && event.age < seconds).map(
+      ({ reach }) => around(event, STROKE_MARGIN + (reach?.(event.age) ?? cell.width)),
+    ),
+  );
 }
 
 function afterimage(brush: Brush, { x, y, value }: RecentEvent, share: number, cell: Size): void {
@@ -98,19 +122,23 @@ function openingGate(brush: Brush, { x, y }: RecentEvent, share: number, cell: S
   }
 }
 
-function shards(count: number): Effect['draw'] {
-  return (brush, event, share, cell) => {
+function shards(count: number): Animation {
+  const draw: Effect['draw'] = (brush, event, share, cell) => {
     const [dice, { age }] = [diceFor(event), event];
-    const fallen = (GRAVITY_UNITS_PER_SECOND_SQUARED * age * age) / 2;
     brush.fillStyle = shade(tintOf(event.value), 68);
     for (let shard = 0; shard < count; shard++) {
       const across = dice.between(-1, 1);
       const x = event.x + across * (cell.width / 2 + 95 * age);
-      const y = event.y + dice.between(-130, 40) * age + fallen;
+      const y = event.y + dice.between(-130, 40) * age + fallIn(age);
       const size = dice.between(4, 11) * (1 - share / 2);
       fillShard(brush, x, y, size, dice.between(0, 6) + across * 12 * age);
     }
   };
+  return { draw, reach: (age) => 40 + Math.max(130 * age, 40 * age + fallIn(age)) };
+}
+
+function fallIn(seconds: number): number {
+  return (GRAVITY_UNITS_PER_SECOND_SQUARED * seconds * seconds) / 2;
 }
 
 function confetti(brush: Brush, event: RecentEvent, share: number): void {
@@ -132,16 +160,17 @@ function fillShard(brush: Brush, x: number, y: number, size: number, angle: numb
   brush.fill();
 }
 
-function ring(radius: number, colour: string): Effect['draw'] {
-  return (brush, { x, y }, share) => {
+function ring(radius: number, colour: string): Animation {
+  const draw: Effect['draw'] = (brush, { x, y }, share) => {
     brush.beginPath();
     brush.arc(x, y, radius * (0.25 + 0.75 * easeOut(share)), 0, 2 * Math.PI);
     stroke(brush, colour, 0.3 + 2.5 * (1 - share));
   };
+  return { draw, reach: () => radius };
 }
 
-function sparks(count: number, reach: number, colour: string): Effect['draw'] {
-  return (brush, event, share) => {
+function sparks(count: number, reach: number, colour: string): Animation {
+  const draw: Effect['draw'] = (brush, event, share) => {
     const dice = diceFor(event);
     brush.beginPath();
     for (let spark = 0; spark < count; spark++) {
@@ -152,6 +181,7 @@ function sparks(count: number, reach: number, colour: string): Effect['draw'] {
     }
     stroke(brush, colour, 1.5);
   };
+  return { draw, reach: () => reach };
 }
 
 function lightning(brush: Brush, event: RecentEvent): void {

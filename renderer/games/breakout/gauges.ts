@@ -1,4 +1,5 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
+import type { Rect } from '../../../shared/engine/geometry';
 import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import { POWER_SPECS, type Power } from '../../../shared/games/breakout/power';
 import { COMBO_FRAMES, comboMultiplier } from '../../../shared/games/breakout/scoring';
@@ -19,6 +20,7 @@ const BAR_HEIGHT = 4;
 const SIGN_SCALE = 0.85;
 const SPARE_X = 6.5;
 const SPARE_GAP = 13;
+const STRIP = { x: 0, y: Y - 14, width: FIELD.width, height: 28 };
 const MULTIPLIER = lettering(15, shade('yellow', 70), 800);
 
 const sign = cached(
@@ -50,6 +52,11 @@ export function drawGauges(brush: Brush, { state }: Shot<BreakoutState>): void {
   MULTIPLIER(brush, `×${multiplier}`, x, Y);
   const left = hasPower(state, 'streak') ? 1 : Math.max(0, 1 - state.drought / COMBO_FRAMES);
   drawBar(brush, x + 13, left, shade('yellow', 68));
+}
+
+/** Where bars are running down. */
+export function gaugeAreas({ state }: Shot<BreakoutState>): Rect[] {
+  return state.powers.length > 0 || comboMultiplier(state.combo) > 1 ? [STRIP] : [];
 }
 
 function drawBar(brush: Brush, x: number, share: number, colour: string): void {

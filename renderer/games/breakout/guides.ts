@@ -1,6 +1,8 @@
+import type { Rect } from '../../../shared/engine/geometry';
 import type { Ball } from '../../../shared/games/breakout/ball';
 import { firstCollision } from '../../../shared/games/breakout/flight';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
+import { around } from '../../drawing/area';
 import { disc, faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
 import { shade } from './palette';
@@ -15,11 +17,20 @@ const COLOUR = shade('cyan', 85);
 
 /** Dots the way that a held ball will go and, with the Sight power, the way of those in flight. */
 export function drawGuides(brush: Brush, { state }: Shot<BreakoutState>): void {
+  for (const { ball, dots } of guidedBalls(state)) drawWay(brush, state, ball, dots);
+}
+
+/** Where the dots can be. */
+export function guideAreas({ state }: Shot<BreakoutState>): Rect[] {
+  return guidedBalls(state).map(({ ball, dots }) => around(ball, (dots + 1) * DOT_GAP));
+}
+
+function guidedBalls(state: BreakoutState): { ball: Ball; dots: number }[] {
   const sighted = hasPower(state, 'sight');
-  for (const ball of state.balls.slice(0, MOST_GUIDED_BALLS)) {
-    if (sighted) drawWay(brush, state, ball, SIGHT_DOTS);
-    else if (ball.grip !== null) drawWay(brush, state, ball, SERVE_DOTS);
-  }
+  return state.balls
+    .slice(0, MOST_GUIDED_BALLS)
+    .filter(({ grip }) => sighted || grip !== null)
+    .map((ball) => ({ ball, dots: sighted ? SIGHT_DOTS : SERVE_DOTS }));
 }
 
 function drawWay(brush: Brush, state: BreakoutState, start: Ball, dots: number): void {

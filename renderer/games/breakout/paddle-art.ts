@@ -1,8 +1,10 @@
+import type { Rect } from '../../../shared/engine/geometry';
 import { lerp } from '../../../shared/engine/maths';
 import type { Tint } from '../../../shared/games/breakout/brick';
 import { GUN_INSET } from '../../../shared/games/breakout/laser';
 import { PADDLE_HEIGHT, PADDLE_TOP } from '../../../shared/games/breakout/paddle';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
+import { around } from '../../drawing/area';
 import { progress } from '../../drawing/easing';
 import { downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
@@ -41,6 +43,13 @@ export function drawPaddle(brush: Brush, shot: Shot<BreakoutState>): void {
   const [left, span] = [x - width / 2 + HALF, width - 2 * HALF];
   if (hasPower(state, 'sticky')) drawFringe(brush, left, span, top, 'green');
   if (hasPower(state, 'frost')) drawFringe(brush, left, span, top + PADDLE_HEIGHT, 'cyan');
+}
+
+/** Where the paddle is, with all that it wears. */
+export function paddleArea({ state, previous, blend }: Shot<BreakoutState>): Rect {
+  const x = lerp(previous.paddle.centre, state.paddle.centre, blend);
+  const margin = HALO + RECOIL_UNITS;
+  return around({ x, y: PADDLE_TOP + HALF }, state.paddle.width / 2 + margin, HALF + margin);
 }
 
 /** How far a paddle has dipped under its latest ball. */

@@ -1,9 +1,11 @@
+import type { Rect } from '../../../shared/engine/geometry';
 import { CAPSULE_FALL_UNITS_PER_FRAME } from '../../../shared/games/breakout/capsules';
 import { COURT } from '../../../shared/games/breakout/court';
 import { BOLT_UNITS_PER_FRAME } from '../../../shared/games/breakout/laser';
 import { POWER_SPECS, type Power } from '../../../shared/games/breakout/power';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
 import { NET } from '../../../shared/games/breakout/wall';
+import { around } from '../../drawing/area';
 import { downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
@@ -16,9 +18,11 @@ const PILL = 'M-8-12H8a12 12 0 0 1 0 24H-8a12 12 0 0 1 0-24Z';
 const SPIKED =
   'M-19-13l10 2.5L0-14l9 3.5L19-13l-2.5 8L23 0l-6.5 5L19 13l-10-2.5L0 14l-9-3.5-10 2.5 2.5-8L-23 0l6.5-5Z';
 
+const CAPSULE_SIZE = { width: 60, height: 42 };
+
 /** A power-up as it falls. */
 export const capsuleSprite = cached(
-  (power: Power) => new Sprite({ width: 60, height: 42 }, (brush) => paintCapsule(brush, power)),
+  (power: Power) => new Sprite(CAPSULE_SIZE, (brush) => paintCapsule(brush, power)),
 );
 
 const BOLT = new Sprite({ width: 14, height: 28 }, (brush) => {
@@ -43,6 +47,12 @@ export function drawPowerUps(brush: Brush, { state, blend }: Shot<BreakoutState>
   for (const { x, y, power } of state.capsules) {
     capsuleSprite(power).draw(brush, x, y - lag * CAPSULE_FALL_UNITS_PER_FRAME);
   }
+}
+
+/** Where the capsules and the smaller bolts are. */
+export function powerUpAreas({ state }: Shot<BreakoutState>): Rect[] {
+  const reach = CAPSULE_SIZE.width / 2 + 2;
+  return [...state.capsules, ...state.bolts].map((place) => around(place, reach));
 }
 
 /** Paints a power-up's sign around the origin. */

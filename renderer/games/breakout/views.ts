@@ -9,6 +9,7 @@ import { MOST_STARS, type GameView } from '../game-view';
 import { drawBalls } from './balls';
 import { drawFixedBricks, drawMovingBricks } from './bricks';
 import { drawCaptions, drawWayOut } from './captions';
+import { dirtyAreas } from './dirty-areas';
 import { ECHO_VIEW } from './echo/view';
 import { drawEffects } from './effects';
 import { drawGauges } from './gauges';
@@ -47,6 +48,7 @@ function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
       drawGauges(brush, shot);
       drawCaptions(brush, shot, stage);
     },
+    dirtyAreas,
     readouts: ({ levels, level, lives }) => [
       { label: stage, value: `${level}/${levels.length}` },
       { label: 'Lives', value: lives },

@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FIELD } from '../../../shared/games/breakout/court';
+import { parseReplay } from '../../../shared/replay/parse-replay';
+import { goldenFiles } from '../../recording/goldens';
+import { injectModule } from '../harness/inject';
 import { launch } from '../harness/launch';
 
 test('Breakout is played with the mouse, the keys and a finger', async () => {
@@ -53,4 +57,15 @@ test('Breakout is played with the mouse, the keys and a finger', async () => {
   await playFor(20);
   await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   expect(await centre()).toBeCloseTo(200, -1);
+});
+
+test('drawing only what has changed gives the same picture as drawing all of it', async () => {
+  const { page } = await launch();
+  await injectModule(page, new URL('stale-pixels.ts', import.meta.url));
+  const goldens = goldenFiles().filter(({ name }) => /^breakout-(?!echo)/.test(name));
+  expect(goldens.length).toBeGreaterThan(10);
+  for (const { name, path } of goldens) {
+    const replay = parseReplay(readFileSync(path, 'utf8'), name);
+    expect(await page.evaluate((each) => window.staleFrames(each), replay), name).toEqual([]);
+  }
 });

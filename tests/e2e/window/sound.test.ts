@@ -1,7 +1,6 @@
-import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { competentPlayer } from '../../players/competent';
+import { injectModule } from '../harness/inject';
 import { launchPlayer } from './play-page';
 import { writeRound } from './rounds';
 
@@ -34,14 +33,7 @@ test('play and going back make sound; seeking, pausing and muting make none', as
   await expect.poll(tones).toBeGreaterThan(before);
   await app.page.keyboard.up('Backspace');
 
-  const entry = fileURLToPath(new URL('loudest-sound.ts', import.meta.url));
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'sounds' } },
-  });
-  await app.page.evaluate(output[0].code);
+  await injectModule(app.page, new URL('loudest-sound.ts', import.meta.url));
   for (const peak of await app.page.evaluate(() => window.loudestSounds())) {
     expect(peak).toBeGreaterThan(0.3);
     expect(peak, 'no pile of sounds clips').toBeLessThan(1);
