@@ -60,19 +60,19 @@ async function playBusiest(app, path, line) {
 export async function frames(windows) {
   section('Frames on time at 1280x800', '99%');
   const folder = join(windows.folder, 'modes');
-  for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-    const { line } = simulate(parseReplay(readFileSync(path, 'utf8'), path)).round;
-    const gaps = await windows.withApp(async (window) => {
-      await window.place();
-      return window.attached((app) => playBusiest(app, path, line));
-    });
-    const [forwards, backwards] = [gaps.forwards, gaps.backwards].map(percentOnTime);
-    report(
-      rulesKey(line.game.id),
-      `${forwards.toFixed(2)}% forwards, ${backwards.toFixed(2)}% backwards`,
-      Math.min(forwards, backwards) >= 99,
-    );
-  }
+  const measure = async (app) => {
+    for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+      const { line } = simulate(parseReplay(readFileSync(path, 'utf8'), path)).round;
+      const gaps = await playBusiest(app, path, line);
+      const [forwards, backwards] = [gaps.forwards, gaps.backwards].map(percentOnTime);
+      report(
+        rulesKey(line.game.id),
+        `${forwards.toFixed(2)}% forwards, ${backwards.toFixed(2)}% backwards`,
+        Math.min(forwards, backwards) >= 99,
+      );
+    }
+  };
+  await windows.withApp((window) => window.place().then(() => window.attached(measure)));
 }
 
 /** Presses a key and watches the pixels of the paddle, in Breakout before the serve. */
