@@ -72,7 +72,7 @@ export function drawCaptions(brush: Brush, shot: Shot<BreakoutState>, stage: str
 
 /** Where captions are rising or fading, or have come or gone since `before`. */
 export function captionAreas(shot: Shot<BreakoutState>, before: BreakoutState): Rect[] {
-  const { state, events } = shot;
+  const { events } = shot;
   const points = events
     .filter(({ type, age }) => type === 'points' && age < POINTS_SECONDS)
     .map((event) => around(event, 2 * RISE_UNITS));
