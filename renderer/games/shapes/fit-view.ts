@@ -23,6 +23,7 @@ export const FIT_VIEW: GameView<FitState> = {
   goldScore: 34_000,
   blurb: 'Snap each shape onto its outline in time, and a picture comes together.',
   instructions: `Drag the shape and its handles onto the outline. {lock} locks it. Or: arrows move, ${SHAPE_KEYS_TEXT}`,
+  touchInstructions: 'Drag the shape and its handles onto the outline, then tap Lock.',
   starts: 'on-press',
   keys: { ...SHAPE_KEYS, lock: { label: 'Lock the shape', codes: ['Space'] } },
   buttons: [{ action: 'lock', label: 'Lock', icon: Lock }],

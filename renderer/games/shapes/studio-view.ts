@@ -15,6 +15,7 @@ export const STUDIO_VIEW: GameView<StudioState> = {
   modeTitle: 'Studio',
   blurb: 'A clean sheet, five shapes and no hurry.',
   instructions: `Add a shape, then drag it or its handles. {fill} fills the square under the pointer. Or: {next} selects, arrows move, ${SHAPE_KEYS_TEXT}`,
+  touchInstructions: 'Add a shape, then drag it or its handles.',
   starts: 'at-once',
   keys: {
     square: { label: 'Add a square', codes: ['Digit1'] },
