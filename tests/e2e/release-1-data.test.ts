@@ -55,7 +55,9 @@ test('a data folder written by release 1 opens whole, and its rounds go on', asy
   // Zoë has Space for north, and Y for a bookmark.
   await resume('Pod Chase Classic');
   await expect.poll(() => app.frame()).toBe(45);
-  await app.press('Space', 'y', 'Space', 'Space', 'Space', 'Space');
+  await app.press('Space');
+  await app.passes(45);
+  await app.press('y', 'Space', 'Space', 'Space', 'Space');
   await app.ending.getByText('1st of 2').waitFor();
   expect(readRound(await app.save())).toMatchObject({ rewinds: 0, bookmarks: [20, 46] });
   expect(await page.getByRole('alert').allTextContents()).toEqual([]);
