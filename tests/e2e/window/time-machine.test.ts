@@ -150,7 +150,7 @@ test('the rewind button is held by mouse or key, and near branches share a fork'
   await app.passes(20);
   await app.press('p');
   await page.getByText('to go on. 2 pure pauses left.').waitFor();
-  expect(await page.getByText('to drop a ball').isVisible()).toBe(false);
+  expect(await page.getByText('Click above the line').isVisible()).toBe(false);
 
   const button = app.button('Hold to rewind');
   const holds = [
