@@ -7,6 +7,9 @@ import type { StorageJobs } from './jobs';
 // A thread holds several megabytes, and takes only some milliseconds to start again.
 const IDLE_MS = 10_000;
 
+// Left to itself, the space for new objects grows to tens of megabytes, and stays so.
+const HEAP = { maxYoungGenerationSizeMb: 6 };
+
 /** What a job gives back. */
 export type JobResult<Job extends keyof StorageJobs> = Awaited<ReturnType<StorageJobs[Job]>>;
 
@@ -69,7 +72,7 @@ export class StorageThread {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.script, { workerData: this.dataFolder });
+    const worker = new Worker(this.script, { workerData: this.dataFolder, resourceLimits: HEAP });
     return worker.on('error', () => {
       if (this.worker === worker) this.worker = null;
     });
@@ -95,6 +98,7 @@ export class StorageThread {
   }
 }
 
-function cancelled(): Refusal {
+/** What a job that was stopped fails with. */
+export function cancelled(): Refusal {
   return new Refusal('Opening was cancelled.');
 }

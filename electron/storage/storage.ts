@@ -1,12 +1,16 @@
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Replay } from '../../shared/replay/replay';
 import { removeLeftovers } from './atomic-write';
 import { LEVEL_BESTS_FOLDER, PACKS_FOLDER, REPLAYS_FOLDER } from './data-layout';
 import type { StorageJobs } from './jobs';
-import { StorageThread, type JobResult } from './storage-thread';
+import { cancelled, StorageThread, type JobResult } from './storage-thread';
+
+// Such a replay is read in less time than a second thread takes to start, and with far less memory.
+const SHORT_REPLAY_BYTES = 256 * 1024;
 
 /**
- * The main thread's way to replays and scores. Replays are read on a thread of their own, so that a
+ * The main thread's way to replays and scores. Long replays are read on a thread of their own, so that a
  * long read delays no autosave, and ending that thread harms no write.
  */
 export class Storage {
@@ -28,23 +32,22 @@ export class Storage {
 
   /** Reads a replay as the writes asked for so far leave it. */
   readReplay(path: string, job: number): Promise<Replay> {
-    return this.read(job, 'readReplay', path);
+    return this.afterWrites(job, async (signal) => {
+      const { size } = await stat(path).catch(() => ({ size: Infinity }));
+      if (size > SHORT_REPLAY_BYTES) return this.reader.runUnless(signal, 'readReplay', path);
+      const replay = await this.writer.run('readReplay', path);
+      if (signal.aborted) throw cancelled();
+      return replay;
+    });
   }
 
   /** Likewise runs any work that writes nothing, under a number by which it can be stopped. */
-  async read<Work extends keyof StorageJobs>(
+  read<Work extends keyof StorageJobs>(
     job: number,
     work: Work,
     ...args: Parameters<StorageJobs[Work]>
   ): Promise<JobResult<Work>> {
-    const read = new AbortController();
-    this.reads.set(job, read);
-    try {
-      await this.writer.caughtUp();
-      return await this.reader.runUnless(read.signal, work, ...args);
-    } finally {
-      if (this.reads.get(job) === read) this.reads.delete(job);
-    }
+    return this.afterWrites(job, (signal) => this.reader.runUnless(signal, work, ...args));
   }
 
   /** Stops a read, whether it is running or waiting. */
@@ -56,6 +59,20 @@ export class Storage {
   async tidy(launchTime: number): Promise<void> {
     for (const folder of ['.', REPLAYS_FOLDER, PACKS_FOLDER, LEVEL_BESTS_FOLDER]) {
       await removeLeftovers(join(this.dataFolder, folder), launchTime);
+    }
+  }
+
+  private async afterWrites<Result>(
+    job: number,
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    const read = new AbortController();
+    this.reads.set(job, read);
+    try {
+      await this.writer.caughtUp();
+      return await work(read.signal);
+    } finally {
+      if (this.reads.get(job) === read) this.reads.delete(job);
     }
   }
 }

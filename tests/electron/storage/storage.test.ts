@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -10,6 +10,8 @@ import { bundle } from '../bundle';
 import { sampleReplay } from '../sample-replay';
 
 const worker = await bundle(new URL('../../../electron/storage/worker.ts', import.meta.url));
+
+const LONG_REPLAY_BYTES = 500_000;
 
 function setUp(script = worker) {
   const home = scratchFolder();
@@ -44,12 +46,31 @@ test('a refusal comes back as its sentence alone, and the thread works on', asyn
 test('cancelling a read harms neither a write nor the read that waits behind it', async () => {
   const { storage, slot } = setUp();
   await storage.writer.run('autosave', sampleReplay(), null);
+  appendFileSync(slot, ' '.repeat(LONG_REPLAY_BYTES));
   const [first, second] = [storage.readReplay(slot, 1), storage.readReplay(slot, 2)];
   await setImmediate();
   const write = storage.writer.run('enterScore', sampleReplay());
   storage.cancelRead(1);
   await expect(first).rejects.toThrow('cancelled');
   expect([(await second).frames, existsSync((await write).row.path)]).toEqual([10, true]);
+});
+
+test('a short replay needs no second thread, and a long one does not hold up the writes', async () => {
+  const { home, storage } = setUp(
+    workerScript(`const { parentPort, threadId } = require('node:worker_threads');
+      parentPort.on('message', () => parentPort.postMessage({ value: threadId }));`),
+  );
+  const threadFor = (bytes) => {
+    writeFileSync(join(home, 'a.rewind'), Buffer.alloc(bytes));
+    return storage.readReplay(join(home, 'a.rewind'), 1);
+  };
+  const writer = await storage.writer.run('bests');
+  expect(await threadFor(50_000)).toBe(writer);
+  expect(await threadFor(LONG_REPLAY_BYTES)).not.toBe(writer);
+
+  const short = threadFor(50_000);
+  storage.cancelRead(1);
+  await expect(short).rejects.toThrow('cancelled');
 });
 
 test('cancelling stops a read that would never end', async () => {
