@@ -28,7 +28,8 @@ export interface PadSource {
  * about 1% of a core on looking. So with none connected this only glances, and at rest not at all.
  */
 export class GamepadWatcher {
-  private running = false;
+  private pending: ReturnType<typeof setTimeout> | undefined;
+  private reading = false;
   private searchUntil = 0;
   private warned = false;
 
@@ -38,17 +39,21 @@ export class GamepadWatcher {
     private readonly handler: GamepadHandler,
   ) {}
 
-  /** Somebody is there, and may pick up a gamepad. */
+  /** Somebody is there, and may pick up a gamepad once their hands are off the keys and the mouse. */
   wake(): void {
     this.searchUntil = Math.max(this.searchUntil, Date.now() + SEARCH_MILLISECONDS);
-    if (this.running) return;
-    this.running = true;
-    setTimeout(() => this.glance(), GLANCE.gapMilliseconds);
+    if (!this.reading) this.glanceLater();
+  }
+
+  // A glance holds the page until the main process has answered, so use of the window puts it off.
+  private glanceLater(): void {
+    clearTimeout(this.pending);
+    this.pending = setTimeout(() => this.glance(), GLANCE.gapMilliseconds);
   }
 
   private glance(): void {
-    this.running = this.source.hasFocus() && Date.now() < this.searchUntil;
-    if (!this.running) return;
+    this.reading = this.source.hasFocus() && Date.now() < this.searchUntil;
+    if (!this.reading) return;
     const close = this.source.open();
     setTimeout(() => this.poll(close), GLANCE.milliseconds);
   }
@@ -61,7 +66,8 @@ export class GamepadWatcher {
       setTimeout(() => this.poll(close), POLL_MILLISECONDS);
     } else {
       close();
-      setTimeout(() => this.glance(), GLANCE.gapMilliseconds);
+      this.reading = false;
+      this.glanceLater();
     }
     this.handler.poll(pads, Date.now());
   }

@@ -124,6 +124,14 @@ describe('looking for a gamepad', () => {
     expect(handler.poll.mock.lastCall[0]).toHaveLength(1);
   });
 
+  test('it does not glance while the keys or the mouse are in use', async () => {
+    const { app, source, watcher } = watching();
+    for (let press = 0; press < 10; press++) await app.pass(400).then(() => watcher.wake());
+    expect(source.openFor).toBe(0);
+    await app.pass(1000);
+    expect(source.openFor).toBeGreaterThan(0);
+  });
+
   test('one that went to sleep lets go of its buttons, and is found again much later', async () => {
     const { app, source, handler } = watching();
     source.pads = [null, padWith(['A'])];
