@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Point } from '../../../shared/engine/geometry';
 import type { Finding } from '../../../shared/levels/check-level';
 import { customModeOf } from '../../../shared/levels/custom-modes';
@@ -110,7 +111,8 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
             setAim({ at: pointOf(event), byKeys: false });
             setGesture(beginGesture(pointOf(event), erases, event.shiftKey));
           }}
-          onPointerMove={(event) => move(pointOf(event), false, event.shiftKey)}
+          // A move comes just before its frame, and React would render it just after.
+          onPointerMove={(event) => flushSync(() => move(pointOf(event), false, event.shiftKey))}
           onPointerUp={(event) =>
             finish(gesture && extendGesture(gesture, pointOf(event), event.shiftKey))
           }
