@@ -21,6 +21,8 @@ export default defineConfig({
           main: fromRoot('electron/main.ts'),
           worker: fromRoot('electron/storage/worker.ts'),
         },
+        // Importing one of Node's or Electron's modules loads all that it would load only when used.
+        formats: ['cjs'],
       },
     },
   },
@@ -38,7 +40,13 @@ export default defineConfig({
       outDir: fromRoot('out/renderer'),
       minify: true,
       license: LICENSE_NOTICES,
-      rollupOptions: { input: fromRoot('renderer/index.html') },
+      // It is read from the disk, not downloaded.
+      chunkSizeWarningLimit: 1000,
+      rollupOptions: {
+        input: fromRoot('renderer/index.html'),
+        // Each file that the launch needs is a trip to the main process, so they are one.
+        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -30,7 +30,6 @@ export class Desktop {
   /** Opens the window. `outFolder` holds the built app. Call it after `ready`. */
   constructor(outFolder: string, dataFolder: string) {
     const { files, notices, recovery } = this;
-    const launchTime = Date.now();
     const settings = new SettingsFile(dataFolder);
     const menu = new NativeMenu({
       command: (id) => notices.send('command', id),
@@ -49,7 +48,7 @@ export class Desktop {
 
     const window = (this.window = createWindow(outFolder, settings.current.window));
     const rememberPlace = watchPlace(window, (state) => settings.remember({ window: state }));
-    const storage = new Storage(join(outFolder, 'main', 'worker.js'), dataFolder);
+    const storage = new Storage(join(outFolder, 'main', 'worker.cjs'), dataFolder);
     const dialogs = new FileDialogs(window, settings);
     const closing = (this.closing = new Closing(window, notices, async () => {
       rememberPlace();
@@ -67,7 +66,6 @@ export class Desktop {
     );
     window.webContents.on('did-navigate', () => notices.hold());
     window.webContents.on('render-process-gone', () => this.recover());
-    void storage.tidy(launchTime);
   }
 
   /** Brings the window to the front, and has the page open a file if there is one. */

@@ -16,11 +16,12 @@ if (withoutChromiumSwitches(args).length === 0) {
   launch(null);
 } else {
   // The command line brings every game's rules with it, which a plain launch does without.
-  const { fileArgument, runCli } = await import('./cli/run-cli');
-  const status = runCli(args, app.getVersion());
-  const file = fileArgument(args);
-  if (status === null) launch(file === null ? null : toPath(file, process.cwd()));
-  else app.exit(status);
+  void import('./cli/run-cli').then(({ fileArgument, runCli }) => {
+    const status = runCli(args, app.getVersion());
+    const file = fileArgument(args);
+    if (status === null) launch(file === null ? null : toPath(file, process.cwd()));
+    else app.exit(status);
+  });
 }
 
 /** Opens the window, or passes the file to the app that already has this user data folder. */

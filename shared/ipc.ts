@@ -74,6 +74,8 @@ export interface Channels
   extends ChallengeChannels, ExportChannels, HousekeepingChannels, PackChannels, RecordChannels {
   /** Also tells the main process that the page now listens for notices. */
   'app:start': () => Startup;
+  /** Clears up after any crash: enters the scores that it cut short, and deletes half-written files. */
+  'app:mend': () => void;
   /** Answers the `closing` notice: the round is saved, and the window may close. */
   'app:close': () => void;
   'window:toggle-full-screen': () => void;

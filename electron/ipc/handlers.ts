@@ -45,8 +45,6 @@ export function createHandlers(parts: Parts): Handlers {
     'app:start': async () => {
       // An autosave that the crashed page sent may still be on its way to the disk.
       await writer.drained();
-      // What cannot be entered now is tried again at the next launch.
-      writer.run('recoverScores').catch(() => undefined);
       // The answer goes first, so that the page has its settings before any file arrives.
       setImmediate(() => notices.open());
       return {
@@ -55,6 +53,10 @@ export function createHandlers(parts: Parts): Handlers {
         warnings: settings.warnings.splice(0),
         recover: files.handleOrNull(recovery.takeRound()),
       };
+    },
+    // What cannot be done now is tried again at the next launch.
+    'app:mend': async () => {
+      await Promise.allSettled([writer.run('recoverScores'), storage.tidy(performance.timeOrigin)]);
     },
     'app:close': () => closing.pageIsDone(),
     'window:toggle-full-screen': () => window.setFullScreen(!window.isFullScreen()),

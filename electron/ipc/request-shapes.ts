@@ -115,6 +115,7 @@ export const REQUEST_SHAPES: {
   readonly [Channel in keyof Channels]: v.GenericSchema<unknown, Parameters<Channels[Channel]>>;
 } = {
   'app:start': nothing,
+  'app:mend': nothing,
   'app:close': nothing,
   'window:toggle-full-screen': nothing,
   'window:keep-awake': v.strictTuple([v.boolean()]),

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { FileHandle } from '../../shared/ipc';
+import { firstPicture } from '../components/first-picture';
 import { ServicesContext, type Services } from '../components/use-services';
 import { font } from '../drawing/typeface';
 import { learnKeyboard } from '../input/key-names';
@@ -25,6 +26,7 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
   if (startup.recover) void opener.continue(startup.recover);
   learnKeyboard(startup.platform);
   listenToPlayer(services);
+  if (platform.hasStorage) void firstPicture().then(() => platform.request('app:mend'));
 
   createRoot(document.getElementById('root') ?? document.body).render(
     <ServicesContext value={services}>

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { firstPicture } from './first-picture';
 import { useServices, type Services } from './use-services';
 
 /** Fetches something for a component, until the signal says that it is no longer wanted. */
@@ -15,12 +16,14 @@ export function useLoaded<Value>(load: Loader<Value>): Value | undefined {
     const controller = new AbortController();
     const { signal } = controller;
     void services.notifier.attempt(() =>
-      load(services, signal).then(
-        (value) => (signal.aborted ? undefined : setLoaded({ value })),
-        (error: unknown) => {
-          if (!signal.aborted) throw error;
-        },
-      ),
+      firstPicture()
+        .then(() => load(services, signal))
+        .then(
+          (value) => (signal.aborted ? undefined : setLoaded({ value })),
+          (error: unknown) => {
+            if (!signal.aborted) throw error;
+          },
+        ),
     );
     return () => controller.abort();
   }, [load, services]);

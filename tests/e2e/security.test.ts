@@ -46,7 +46,7 @@ test('the page has no Node, no network, no permissions and no way out of its win
       window: window.open(address),
       notifications: await Notification.requestPermission(),
       outsidePage: await Promise.all(
-        ['/../main/main.js', '/..%2fmain%2fmain.js', '/%2e%2e/main/main.js'].map(
+        ['/../main/main.cjs', '/..%2fmain%2fmain.cjs', '/%2e%2e/main/main.cjs'].map(
           async (path) => (await fetch(path)).status,
         ),
       ),

@@ -7,8 +7,6 @@ const DEMO_FILES = import.meta.glob<string>('../../games/*/demo.rewind', {
   import: 'default',
 });
 
-const LONGEST_WAIT_MILLISECONDS = 200;
-
 const loaded = new Map<string, Promise<Round>>();
 
 /** A game's bundled round. Its first bookmark is the picture on the Arcade card. */
@@ -22,10 +20,6 @@ async function load({ game, modes: [view] }: GameEntry): Promise<Round> {
   const file = DEMO_FILES[`../../games/${game}/demo.rewind`];
   // A game that has no demo yet shows its set-up.
   if (!file) return beginRound(view.game, { seed: 1, player: '', recorded: null });
-  // At launch the buttons come first, and the pictures once those are on screen.
-  await new Promise((resolve) =>
-    requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MILLISECONDS }),
-  );
   const [{ parseReplay }, xml] = await Promise.all([
     import('../../../shared/replay/parse-replay'),
     file(),

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { dayOf, type Day } from '../../../shared/challenges/daily';
 import type { Tries } from '../../../shared/challenges/tries';
 import type { PlayerId } from '../../../shared/engine/identity';
+import { firstPicture } from '../../components/first-picture';
 import { useServices, useSettings } from '../../components/use-services';
 
 const CLOCK_CHECK_MILLISECONDS = 60_000;
@@ -19,7 +20,7 @@ export function useTries(): TryContext {
   const { tries, settings } = useServices();
   const [today, setToday] = useState(() => dayOf(new Date()));
   useEffect(() => {
-    void tries.refresh();
+    void firstPicture().then(() => tries.refresh());
     const timer = setInterval(() => setToday(dayOf(new Date())), CLOCK_CHECK_MILLISECONDS);
     return () => clearInterval(timer);
   }, [tries]);

@@ -83,8 +83,10 @@ export function placed<Kind extends Fixture['kind']>(
   kind: Kind,
 ): Placed<Kind>[] {
   return rows
-    .flatMap((fixtures, row) => fixtures.map((fixture, column) => ({ ...fixture, column, row })))
-    .filter((fixture): fixture is Placed<Kind> => fixture.kind === kind);
+    .flatMap((fixtures, row) =>
+      fixtures.map((fixture, column) => fixture.kind === kind && { ...fixture, column, row }),
+    )
+    .filter((fixture): fixture is Placed<Kind> => fixture !== false);
 }
 
 function readFixture(sign: string, row: number): Fixture | undefined {
