@@ -1,9 +1,10 @@
 import { LayoutGrid, Plus, Send, Trash2 } from 'lucide-react';
 import {
+  startTransition,
   useCallback,
-  useDeferredValue,
   useEffect,
   useRef,
+  useState,
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
@@ -25,6 +26,9 @@ import { LevelCard, type Bests } from './level-card';
 // More than the largest window shows.
 const FIRST_CARDS = 24;
 
+// Their pictures take a few frames to come, and a long pack's other cards would hold those up.
+const OTHER_CARDS_AFTER_MILLISECONDS = 250;
+
 /** One pack: a picture of each level, and what can be done with the one that is selected. */
 export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
   const { edits, importer, history } = useWorkshop();
@@ -32,8 +36,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
   const { game, entries } = pack;
   const bests = useBests(game);
   const selected = entries[index];
-  // The cards in view come first, and a long pack's others are made in the background.
-  const count = Math.max(useDeferredValue(entries.length, 0), index + FIRST_CARDS);
+  const count = useIsSettled() ? entries.length : index + FIRST_CARDS;
   const grid = useRef<HTMLUListElement>(null);
 
   // The focus follows the selection, unless the player has put it somewhere else.
@@ -110,6 +113,16 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
       {selected && <LevelBar pack={pack} entry={selected} />}
     </section>
   );
+}
+
+function useIsSettled(): boolean {
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const settle = (): void => startTransition(() => setSettled(true));
+    const timer = setTimeout(settle, OTHER_CARDS_AFTER_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSettled;
 }
 
 function useBests(game: string): Bests | undefined {
