@@ -10,6 +10,9 @@ import { xdotool } from './x11';
 const MOVES = 15;
 const TESTS = 5;
 
+// The key of a tool that changes the level all along a drag, where that is not the first.
+const TOOL_KEYS = { 'pod-chase': 5 };
+
 const largestOf = (game) =>
   customModeOf(game).levels.builtIn.reduce((a, b) =>
     JSON.stringify(b).length > JSON.stringify(a).length ? b : a,
@@ -50,7 +53,7 @@ const NEXT_TEST = `(async () => {
   return performance.now() - key.timeStamp;
 })()`;
 
-/** In each game's editor, on a large level: a drag with the first tool, and then some tests. */
+/** In each game's editor, on a large level: some tests, and then a drag. */
 export async function workshop(windows) {
   section('The Workshop', 'an edit in the next frame; Test to the first frame in under 100 ms');
   for (const [game, large] of Object.entries(LEVELS)) {
@@ -63,7 +66,7 @@ export async function workshop(windows) {
       await page.locator('.editor-field canvas[width]').first().waitFor();
       await sleep(1000);
       reportTests(game, await test(page, probe));
-      reportEdits(game, await drag(page, probe));
+      reportEdits(game, await drag(page, probe, TOOL_KEYS[game] ?? 1));
     };
     await windows.withApp((window) => window.place().then(() => window.attached(measure)), home);
   }
@@ -90,7 +93,7 @@ async function test(page, probe) {
   return times;
 }
 
-async function drag(page, probe) {
+async function drag(page, probe, toolKey) {
   const box = await page.locator('.editor-field .layers').boundingBox();
   const corner = await page.evaluate('({ x: screenX, y: screenY + outerHeight - innerHeight })');
   const to = (step) => [
@@ -98,7 +101,7 @@ async function drag(page, probe) {
     Math.round(corner.x + box.x + box.width * (0.15 + (0.7 * step) / MOVES)),
     Math.round(corner.y + box.y + box.height * (0.2 + (0.4 * step) / MOVES)),
   ];
-  await xdotool('key', 1, ...to(0), 'mousedown', 1, 'sleep', 0.2);
+  await xdotool('key', toolKey, ...to(0), 'mousedown', 1, 'sleep', 0.2);
   const moves = [];
   while (moves.length < MOVES) moves.push(await probe(NEXT_EDIT, ...to(moves.length + 1)));
   await xdotool('mouseup', 1);
