@@ -28,7 +28,10 @@ export function Playfield(): ReactNode {
   useEffect(() => {
     if (!stage.current || !canvas.current) return;
     const painter = new Painter(session.view, canvas.current);
+    let isSized = false;
     const draw = (): void => {
+      // A picture at the canvas's default size would have every sprite painted twice.
+      if (!isSized) return;
       const scene = session.scene();
       painter.paint(scene, {
         calm: services.settings.calm,
@@ -43,6 +46,7 @@ export function Playfield(): ReactNode {
       new MouseHandler(session, services, stage.current, canvas.current).listen(),
       watchPixels(canvas.current, (pixels) => {
         painter.resize(pixels);
+        isSized = true;
         draw();
       }),
       () => painter.close(),
