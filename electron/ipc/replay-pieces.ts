@@ -56,8 +56,9 @@ export class ReplayPieces {
 
   /** An autosave in full: the start that its main line leaves out is that of the one before. */
   complete(autosave: Replay): Replay {
-    const pieces = this.autosaved ? [this.autosaved, autosave.main] : [autosave.main];
-    this.autosaved = joinTrack(pieces);
+    const { main } = autosave;
+    const before = this.autosaved ? [this.autosaved] : [];
+    this.autosaved = main.at === 0 ? main : joinTrack([...before, main]);
     return { ...autosave, main: this.autosaved };
   }
 }
