@@ -60,7 +60,7 @@ export function readHud(session: Session, old: Hud | null): Hud {
   const { view, machine } = session;
   const { round, transport, playhead, game } = machine;
   const { state } = playhead.step;
-  const readouts = view.readouts(state);
+  const readouts = view.readouts(session.clearedScene()?.state ?? state);
   const selected = (view.buttons ?? []).filter((b) => b.selected?.(state)).map((b) => b.action);
   const disabled = (view.buttons ?? [])
     .filter((b) => b.enabled?.(state) === false)

@@ -43,6 +43,7 @@ describe('one level of a longer mode', () => {
     const { score } = app.round().line.status;
     expect(session.hud.getState().over).toBe(true);
     expect(view.stages.progress(session.scene().state).stage, 'the level drawn').toBe(1);
+    expect(session.hud.getState().readouts[0]).toEqual({ label: 'Level', value: '1/40' });
     expect(app.settings.current.progress['breakout/arcade']).toEqual({ 1: 3, 2: 0 });
 
     await playOn(app, { ...worse, ranked: false });
