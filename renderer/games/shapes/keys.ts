@@ -14,11 +14,6 @@ export const SHAPE_KEYS: Readonly<Record<string, KeyBinding>> = {
   wider: { label: 'Make wider', codes: ['KeyV'], pad: 'right-stick-right' },
 };
 
-/** Those keys, for a view's instructions. A line never breaks between a pair and its job. */
-export const SHAPE_KEYS_TEXT = [
-  '{turn-left} {turn-right} turn,',
-  '{shrink} {grow} resize,',
-  '{narrower} {wider} stretch.',
-]
-  .map((pair) => pair.replaceAll(' ', '\u00a0'))
-  .join(' ');
+/** Those keys, for a view's instructions. */
+export const SHAPE_KEYS_TEXT =
+  '{turn-left} {turn-right} turn, {shrink} {grow} resize, {narrower} {wider} stretch.';

@@ -70,8 +70,15 @@ test('every control is in reach, from 800x600 to full screen, in both layouts', 
     await app.press('ControlOrMeta+1');
   }
   await app.show(writeRound('breakout/arcade'));
+  expect((await app.ending.boundingBox()).x, 'the ending’s left edge').toBeGreaterThan(500);
   await checkBothLayouts();
   await app.press('F11');
   await expect.poll(() => app.page.evaluate(() => innerWidth === screen.width)).toBe(true);
   await checkBothLayouts();
+
+  await app.press('ControlOrMeta+1');
+  await app.open(import.meta.filename);
+  const notice = await app.page.getByRole('alert').boundingBox();
+  const arcade = await app.page.getByRole('main').boundingBox();
+  expect(notice.y, 'a notice covers nothing').toBeGreaterThan(arcade.y + arcade.height);
 });
