@@ -85,7 +85,7 @@ function Best({ view, bests }: { view: GameView; bests: readonly RankedScore[] }
     <small className="row" title={`Your best score: ${grouped(best)}`}>
       {medal ? <MedalBadge medal={medal} /> : <Trophy />}
       <span className="spoken">{medal?.name} best </span>
-      <span className="figure">{grouped(best)}</span>
+      {grouped(best)}
     </small>
   );
 }

@@ -57,6 +57,8 @@ test('a finished round is ranked, renamed, tried again, and still there after a 
   await app.quit();
 
   const again = await launchPlayer({ home });
+  await again.resize(800, 600);
+  await again.page.getByRole('button', { name: /^Classic.* best 90,011/ }).waitFor();
   await again.click('High scores');
   await again.page.getByRole('radio', { name: 'Rewound' }).check();
   await again.page.getByRole('row', { name: /Rupert P.*Verified/ }).waitFor();
