@@ -36,6 +36,7 @@ export function StageStars({ result }: { readonly result: StageResult }): ReactN
       <p className={isBest ? 'new-best row' : 'quiet'}>
         {isBest && <Sparkles />}
         {!game.scored && meritText(game, merit)}
+        {game.loopState && ' in all'}
         {!game.scored && before.merit !== null && ' · '}
         {isBest && 'New best!'}
         {!isBest && before.merit !== null && `Best: ${meritText(game, before.merit)}`}

@@ -100,7 +100,9 @@ export class Session {
 
   /** What to draw now. */
   scene(): Scene {
-    return this.clearedScene() ?? (this.echo?.encore.getState() ?? this.machine).scene();
+    const encore = this.echo?.encore.getState();
+    if (encore) return { ...encore.scene(), encore: true };
+    return this.clearedScene() ?? this.machine.scene();
   }
 
   /** At the end of a single stage, its own last picture: the rules are in the next one by then. */

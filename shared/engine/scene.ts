@@ -38,6 +38,8 @@ export interface Scene<State = unknown> {
   readonly events: readonly RecentEvent[];
   /** Where the pointer was in this frame. */
   readonly pointer: Point | null;
+  /** Only while a win is being shown again, when advice to the player has no place. */
+  readonly encore?: true;
   /** The state up to `SCENE_MEMORY_FRAMES` earlier, for trails. */
   past(frames: number): State;
 }

@@ -74,7 +74,8 @@ test('a win is remembered, and shown again while the round stays at its end', as
   const shown = new Set();
   for (let step = 0; step < 50; step++) {
     await app.pass(100);
-    shown.add(session.scene().frame);
+    const { frame, encore } = session.scene();
+    if (encore) shown.add(frame);
     expect(machine.playhead.over).toBe(true);
   }
   expect([...shown]).toEqual(expect.arrayContaining([4, 5, 6, 7, 8]));

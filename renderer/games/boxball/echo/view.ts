@@ -1,4 +1,5 @@
 import { isSolved } from '../../../../shared/games/boxball/echo/contraption';
+import type { Loss } from '../../../../shared/games/boxball/echo/forecast';
 import { ECHO, type BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
 import { DROP_Y, FIELD } from '../../../../shared/games/boxball/echo/parts';
 import { echoView } from '../../echo-view';
@@ -29,25 +30,28 @@ export const ECHO_VIEW = echoView(ECHO, {
   backdropKey: ({ stage }) => stage,
   actors(brush, shot) {
     drawBackParts(brush, shot);
-    drawGuides(brush, shot.state);
+    if (!shot.encore) drawGuides(brush, shot.state);
     drawBalls(brush, shot);
     drawPockets(brush, shot);
     drawClaws(brush, shot);
   },
   foreground(brush, shot) {
     const { state } = shot;
-    const losses = outlookOf(state)?.losses ?? [];
-    drawSigns(brush, state, messageOf(state), losses.length > 0);
+    const losses = shot.encore ? [] : lossesIn(state);
+    drawSigns(brush, state, messageOf(state, losses), losses.length > 0);
     drawLosses(brush, state, losses);
     drawEffects(brush, shot);
   },
-  message: messageOf,
+  message: (state) => messageOf(state, lossesIn(state)),
   locate: ({ x }) => ({ x, y: DROP_Y }),
 });
 
-function messageOf(state: BoxballEchoState): string {
+function lossesIn(state: BoxballEchoState): readonly Loss[] {
+  return outlookOf(state)?.losses ?? [];
+}
+
+function messageOf(state: BoxballEchoState, [loss]: readonly Loss[]): string {
   if (isSolved(state.world)) return 'You got it in, all of you!';
-  const loss = outlookOf(state)?.losses[0];
   if (!loss) return state.stage.lesson;
   return `Drop now, and echo ${loss.self + 1} will miss its ${loss.part.kind}.`;
 }
