@@ -1,5 +1,6 @@
 import type { CommandId } from '../../shared/commands';
 import { nearestLandmark } from '../../shared/engine/landmarks';
+import { canBeRaced } from '../../shared/engine/round';
 import type { TimeMachine } from '../../shared/engine/time-machine';
 import type { Exporter } from '../export/exporter';
 import { exportPicture } from '../export/picture';
@@ -87,7 +88,7 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
     legend: view.legend !== undefined,
     race: view.game.scored,
     'copy-levels': view.game.levels !== undefined || view.game.creative === true,
-    'race-this': !view.game.creative && echo === null,
+    'race-this': canBeRaced(view.game),
   };
   return applies[id] ?? true;
 }

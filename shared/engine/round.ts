@@ -58,6 +58,11 @@ export function setsRecords(round: RoundFacts): boolean {
   return winsProgress(round) && !round.slowed;
 }
 
+/** Whether a ghost would mean anything in a mode: not beside a drawing, nor among echoes. */
+export function canBeRaced(game: Game): boolean {
+  return !game.creative && !game.loopState;
+}
+
 /** Whose round a ghost is. */
 export type GhostFacts = Pick<RoundFacts, 'id' | 'player'>;
 

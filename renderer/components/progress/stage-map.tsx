@@ -16,15 +16,16 @@ import './stage-map.css';
 const PICTURE_SEED = 1;
 
 interface Props {
-  /** Modes with stages, of one game. The first is shown first. */
+  /** Modes with stages, of one game. The one with the most stars is shown first. */
   readonly views: readonly [GameView, ...GameView[]];
   readonly onClose?: () => void;
 }
 
 /** A sheet with a picture of each stage of a mode, and the player's stars and best there. */
 export default function StageMap({ views, onClose }: Props): ReactNode {
-  const [view, choose] = useState(views[0]);
   const progress = useSettings(({ progress }) => progress);
+  const wonIn = (mode: GameView): number => starsIn([mode], progress).won;
+  const [view, choose] = useState(views.reduce((a, b) => (wonIn(b) > wonIn(a) ? b : a)));
   const { won, total } = starsIn([view], progress);
   const { stages } = view;
   const word = stageWord(view).toLowerCase();

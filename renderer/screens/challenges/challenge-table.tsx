@@ -38,20 +38,24 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
   return (
     <>
       <div className="table-tools row">
-        <Choice
-          label="Board"
-          options={[option('pure', 'Pure'), option('rewound', 'Rewound')]}
-          value={board}
-          onChange={setBoard}
-        />
-        <label className="row" title="Only each player’s first try, as their file declares it">
-          <input
-            type="checkbox"
-            checked={firstOnly}
-            onChange={({ target }) => setFirstOnly(target.checked)}
-          />
-          First tries only
-        </label>
+        {contenders && contenders.length > 0 && (
+          <>
+            <Choice
+              label="Board"
+              options={[option('pure', 'Pure'), option('rewound', 'Rewound')]}
+              value={board}
+              onChange={setBoard}
+            />
+            <label className="row" title="Only each player’s first try, as their file declares it">
+              <input
+                type="checkbox"
+                checked={firstOnly}
+                onChange={({ target }) => setFirstOnly(target.checked)}
+              />
+              First tries only
+            </label>
+          </>
+        )}
         <button className="last" onClick={() => void challenges.pick(challenge, 'files')}>
           <FilePlus />
           Add files
@@ -61,12 +65,9 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
           label="Add a folder"
           onClick={() => void challenges.pick(challenge, 'folder')}
         />
-        <IconButton
-          icon={Download}
-          label="Export as CSV"
-          disabled={tables.length === 0}
-          onClick={() => void exportCsv()}
-        />
+        {tables.length > 0 && (
+          <IconButton icon={Download} label="Export as CSV" onClick={() => void exportCsv()} />
+        )}
       </div>
       <div className="surface">
         <IntakeReport challenge={challenge} />

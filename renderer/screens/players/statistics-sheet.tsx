@@ -59,7 +59,10 @@ function PlayerStatistics(player: { id: PlayerId; played: Settings['played'] }):
   }))
     .filter(({ rounds, seconds, best }) => rounds > 0 || seconds > 0 || best !== null)
     .sort((a, b) => b.rounds - a.rounds || b.seconds - a.seconds);
-  const mode = modes.find(({ key }) => key === chosen) ?? modes[0];
+  const mode =
+    modes.find(({ key }) => key === chosen) ??
+    modes.find(({ scores }) => scores.length > 0) ??
+    modes[0];
   return mode ? (
     <div className="statistics">
       <ModeTable modes={modes} chosen={mode} onChoose={choose} />

@@ -1,3 +1,4 @@
+import type { Line } from '../../../shared/engine/line';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { findView, fullTitle } from '../../games/catalogue';
 import type { CheckedRound } from '../checked-round';
@@ -33,6 +34,13 @@ export interface Query {
 export function titleOf({ definition: { id } }: LibraryEntry): string {
   const view = findView(id);
   return view ? fullTitle(view) : `${id.game} ${id.mode}`;
+}
+
+/** What tells an entry from others of its mode, if anything: its title, challenge or, once played, puzzle. */
+export function headingOf({ title, challenge }: LibraryEntry, line?: Line): string {
+  const stages = line && findView(line.game.id)?.stages;
+  const stage = stages?.open === 'all' ? stages.progress(line?.end.state).stage : 0;
+  return title || (challenge?.name ?? stages?.names[stage - 1] ?? '');
 }
 
 /** The figures that playing a round showed. */

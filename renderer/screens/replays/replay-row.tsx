@@ -1,4 +1,5 @@
 import {
+  Ellipsis,
   EyeOff,
   FolderSearch,
   Ghost,
@@ -11,14 +12,16 @@ import {
 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { canBeRaced } from '../../../shared/engine/round';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { useServices } from '../../components/use-services';
 import { spoils } from '../../session/try-keeper';
 import { IconButton } from '../../ui/icon-button';
 import { dateText, lengthText, suggestedTitle } from '../../ui/phrases';
+import { PopUp } from '../../ui/pop-up';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
-import { figuresOf, tagOf, titleOf, type Figures } from './library-query';
+import { figuresOf, headingOf, tagOf, titleOf, type Figures } from './library-query';
 import { RowScore } from './row-score';
 import { TitleField } from './title-field';
 
@@ -40,7 +43,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
     tries.store,
     (all) => round !== null && spoils(round, all, settings.playerId),
   );
-  const heading = title || (entry.challenge?.name ?? '');
+  const heading = headingOf(entry, line);
   const [naming, setNaming] = useState(false);
   const tag = tagOf(entry);
   const unfinished = entry.kept !== 'other' && autosave !== null && autosave !== 'finished';
@@ -104,15 +107,15 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
             Watch
           </button>
         )}
-        <IconButton
-          icon={title ? Pencil : Pin}
-          label={title ? 'Rename' : 'Keep'}
-          onClick={() => setNaming(true)}
-        />
         {resumable ? (
           <IconButton icon={Play} label="Watch" onClick={() => void opener.watch(file)} />
         ) : (
-          <IconButton icon={Ghost} label="Race" onClick={() => void opener.race(file)} />
+          <IconButton
+            icon={Ghost}
+            label="Race"
+            disabled={line && !canBeRaced(line.game)}
+            onClick={() => void opener.race(file)}
+          />
         )}
         <IconButton
           icon={Share2}
@@ -120,16 +123,25 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
           disabled={spoiler}
           onClick={() => void exporter.offerFile(file)}
         />
-        <IconButton
-          icon={FolderSearch}
-          label="Show in folder"
-          onClick={() => void notifier.attempt(() => platform.request('library:reveal', file))}
-        />
-        <IconButton
-          icon={Trash2}
-          label="Move to the trash"
-          onClick={() => void notifier.attempt(trash)}
-        />
+        <PopUp
+          className="row-menu"
+          opener={(props) => <IconButton icon={Ellipsis} label="More" {...props} />}
+        >
+          <button onClick={() => setNaming(true)}>
+            {title ? <Pencil /> : <Pin />}
+            {title ? 'Rename' : 'Keep'}
+          </button>
+          <button
+            onClick={() => void notifier.attempt(() => platform.request('library:reveal', file))}
+          >
+            <FolderSearch />
+            Show in folder
+          </button>
+          <button onClick={() => void notifier.attempt(trash)}>
+            <Trash2 />
+            Move to the trash
+          </button>
+        </PopUp>
       </div>
     </>
   );

@@ -37,34 +37,7 @@ export function ReplaysScreen(): ReactNode {
   return (
     <Page screen="replays">
       <div className="toolbar row">
-        <input
-          type="search"
-          aria-label="Filter"
-          placeholder="Filter by title, player or mode"
-          value={query.text}
-          onChange={({ target }) => setQuery({ ...query, text: target.value })}
-        />
-        <select
-          aria-label="Game"
-          value={query.game}
-          onChange={({ target }) => setQuery({ ...query, game: target.value })}
-        >
-          <option value="">All games</option>
-          {GAME_ENTRIES.map(({ game, title }) => (
-            <option key={game} value={game}>
-              {title}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label="Sort"
-          value={query.order}
-          onChange={({ target }) => setQuery({ ...query, order: target.value })}
-        >
-          {Object.keys(ORDERS).map((order) => (
-            <option key={order}>{order}</option>
-          ))}
-        </select>
+        {entries && entries.length > 0 && <Filters query={query} onChange={setQuery} />}
         <button className="last" onClick={() => void opener.pick('open')}>
           <FolderOpen />
           Open a file
@@ -85,6 +58,46 @@ export function ReplaysScreen(): ReactNode {
         <div className="surface">{entries && <Nothing kept={entries.length} />}</div>
       )}
     </Page>
+  );
+}
+
+interface FilterProps {
+  readonly query: Query;
+  readonly onChange: (query: Query) => void;
+}
+
+function Filters({ query, onChange }: FilterProps): ReactNode {
+  return (
+    <>
+      <input
+        type="search"
+        aria-label="Filter"
+        placeholder="Filter by title, player or mode"
+        value={query.text}
+        onChange={({ target }) => onChange({ ...query, text: target.value })}
+      />
+      <select
+        aria-label="Game"
+        value={query.game}
+        onChange={({ target }) => onChange({ ...query, game: target.value })}
+      >
+        <option value="">All games</option>
+        {GAME_ENTRIES.map(({ game, title }) => (
+          <option key={game} value={game}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Sort"
+        value={query.order}
+        onChange={({ target }) => onChange({ ...query, order: target.value })}
+      >
+        {Object.keys(ORDERS).map((order) => (
+          <option key={order}>{order}</option>
+        ))}
+      </select>
+    </>
   );
 }
 

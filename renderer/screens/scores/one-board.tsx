@@ -79,7 +79,7 @@ export function OneBoard({ view, kind }: Chosen): ReactNode {
           )}
         </div>
         {total > TOP_ROWS && <Pager page={page} total={total} onTurn={turnTo} />}
-        {ownRank !== null && (
+        {total > TOP_ROWS && ownRank !== null && (
           <button className="small" onClick={() => turnTo(pageOf(ownRank))}>
             <LocateFixed />
             You are {ordinal(ownRank)}
@@ -89,14 +89,12 @@ export function OneBoard({ view, kind }: Chosen): ReactNode {
           <ChartLine />
           Statistics
         </button>
-        <button
-          className="small plain"
-          disabled={total === 0}
-          onClick={() => void edits.clear(board, fullTitle(view))}
-        >
-          <Eraser />
-          Clear board
-        </button>
+        {total > 0 && (
+          <button className="small plain" onClick={() => void edits.clear(board, fullTitle(view))}>
+            <Eraser />
+            Clear board
+          </button>
+        )}
       </div>
     </>
   );

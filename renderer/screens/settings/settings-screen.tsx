@@ -58,7 +58,7 @@ export function SettingsScreen(): ReactNode {
             onChange={(to) => settings.change({ layout: to })}
           />
         </Setting>
-        <Setting title="Motion" about="Reduced has no shake, debris or echoes.">
+        <Setting title="Motion" about="Reduced has no shake, debris or after-images.">
           <Choice<Settings['motion']>
             label="Motion"
             options={[

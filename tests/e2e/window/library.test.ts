@@ -42,6 +42,7 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
     await expect.poll(() => rows.count()).toBe(1);
   };
   await findRare();
+  await app.click('More');
   await app.click('Show in folder');
   await expect.poll(() => app.electron.evaluate(() => globalThis.shown)).toBe(rare.path);
   const copy = join(scratchFolder(), 'copy.rewind');
@@ -55,6 +56,7 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
   await expect.poll(app.transport).toBe('Replay Pure');
   await app.press('ControlOrMeta+3');
   await findRare();
+  await app.click('More');
   await app.click('Move to the trash');
   await app.page.getByText('No replay matches').waitFor();
   expect([existsSync(rare.path), existsSync(trashed)]).toEqual([false, true]);

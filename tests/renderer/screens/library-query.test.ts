@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { corrected, search } from '../../../renderer/screens/replays/library-query';
+import { corrected, headingOf, search } from '../../../renderer/screens/replays/library-query';
+import { Line } from '../../../shared/engine/line';
+import { ARCADE } from '../../../shared/games/boxball/arcade';
+import { echo } from '../../../shared/games/pod-chase/echo/rules';
 
 const entry = (name, game, player, day, score, frames) => ({
   file: { token: name, name },
@@ -51,4 +54,11 @@ test('a false score or length is sorted by the real one', () => {
   const corrections = corrected(none, ENTRIES[0], { score: 5, frames: 10 });
   expect(found({ order: 'Highest score' }, corrections)).toBe('2413');
   expect(found({ order: 'Longest' }, corrections)).toBe('4213');
+});
+
+test('a puzzle goes by the name of its stage, unless it has a title', () => {
+  const line = Line.begin(echo, 1, { stage: 2 });
+  expect(headingOf(ENTRIES[0], line)).toBe('Parting Ways');
+  expect(headingOf({ ...ENTRIES[0], title: 'Mine' }, line)).toBe('Mine');
+  expect(headingOf(ENTRIES[0], Line.begin(ARCADE, 1))).toBe('');
 });
