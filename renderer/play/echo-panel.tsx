@@ -91,6 +91,9 @@ function EndLoop(): ReactNode {
 function Help({ echo }: Props): ReactNode {
   const { opener } = useServices();
   const { failures, hinted } = useStore(echo.struggle);
+  const session = useSession();
+  const watching = useHud(() => session.watching);
+  if (watching) return null;
   if (hinted && failures >= FAILURES_BEFORE.solution) {
     return (
       <button className="small offer" onClick={() => opener.watchRound(echo.solution())}>

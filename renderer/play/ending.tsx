@@ -97,6 +97,9 @@ function Outcome({ round, onHide }: Props): ReactNode {
                   : verdictOf(view, line)}
               </h2>
               {cleared && <StageStars result={cleared} />}
+              {view.stages?.open === 'all' && round.takenOver && (
+                <p className="quiet">Taken over from a replay, so no stars are kept.</p>
+              )}
               {game.levels && <LevelResult line={line} />}
               {game.scored && !cleared && <p className="points">{grouped(line.status.score)}</p>}
               {ranks && (

@@ -2,7 +2,7 @@ import { seedOf, type Challenge } from '../../shared/engine/challenge';
 import type { Content, Definition } from '../../shared/engine/definition';
 import { rulesKey } from '../../shared/engine/game';
 import { changedOptions, optionsWithin, type Options } from '../../shared/engine/options';
-import { beginRound, type Ghost, type Round } from '../../shared/engine/round';
+import { beginRound, winsProgress, type Ghost, type Round } from '../../shared/engine/round';
 import { challengeView, newestView, viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
@@ -113,7 +113,7 @@ export function nextStage(session: Session): number | null {
   const { view, machine, ghost, singleStage, racesAnother, watching } = session;
   const { stages } = view;
   const isOneStage = stages?.open === 'all' ? !ghost : singleStage && !racesAnother;
-  if (!stages || !isOneStage || watching) return null;
+  if (!stages || !isOneStage || watching || !winsProgress(machine.round)) return null;
   const { stage, stars } = latestOutcome(stages, machine.round.line);
   return stars > 0 && stage < stages.names.length ? stage + 1 : null;
 }

@@ -28,6 +28,9 @@ test('an echo stage is failed, hinted at, watched, redone from a lane and won', 
   await app.button('Redo from self 2').click();
   await expect.poll(() => app.frame()).toBe(3);
   await press(...Array(5).fill('ArrowRight'));
+  await page.getByText('no stars are kept').waitFor();
+  await app.button('Play again').click();
+  await press('ArrowLeft', 'ArrowLeft', 'Enter', ...Array(5).fill('ArrowRight'));
   await page.getByText('all your selves together').waitFor();
   expect(await app.state()).toMatchObject({ loop: 2, stars: 3, over: true });
   await press('Enter');
