@@ -64,7 +64,7 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
       expect.stringMatching(new RegExp(`Zoë\\s+${forged.line.status.score}\\s+Does not match`)),
       expect.stringMatching(/^Boxball Classic\s+Cut off\s+Score\s/),
     ]);
-  await app.button('More').first().click();
+  await app.button('More').nth(1).click();
   await app.click('Keep');
   await page.keyboard.type('Fifty steps east');
   await app.press('Enter');
