@@ -34,8 +34,9 @@ function fifthLoopSpeed(replay) {
   return speedOf(line.length - start, () => before.extend(inputs));
 }
 
-function labelOf({ definition: { id, options } }) {
-  return findGame(id).loopState ? `${rulesKey(id)}, stage ${options.stage ?? 1}` : rulesKey(id);
+function labelOf({ definition: { id, options, content } }) {
+  if (findGame(id).loopState) return `${rulesKey(id)}, stage ${options.stage ?? 1}`;
+  return content?.length === 1 ? `${rulesKey(id)}, ${content[0].name}` : rulesKey(id);
 }
 
 /** Times every mode, and gives the rounds that stand for them: of an echo mode, the slowest stage. */
@@ -43,7 +44,7 @@ export async function simulation(modes, echoStages) {
   section('Simulation', '15,000 times real time');
   const plain = modes.filter((replay) => isOnTheClock(replay) && !gameOf(replay).loopState);
   const speeds = await mediansInTurn(
-    9,
+    7,
     plain.map((replay) => speedOf(replay.frames, () => simulate(replay))),
   );
   speeds.forEach((speed, index) =>
@@ -93,7 +94,7 @@ export async function seeking(rounds, hour, tenHours) {
     );
   }
   const times = await mediansInTurn(
-    5,
+    3,
     rounds.map((replay) => p99(new Playhead(lineOf(replay)), moves.seek)),
   );
   times.forEach((time, index) =>

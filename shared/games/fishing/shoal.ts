@@ -52,7 +52,10 @@ export function tryToPlace(breed: Breed, depth: Depth, shoal: Shoal, dice: Dice)
  * since they never overlap, they cannot stick.
  */
 export function swimAll(shoal: Shoal, frame: number): Shoal {
-  const swum = shoal.map((fish) => fish.swim(frame));
+  const swum = shoal.slice();
+  // With `map`, V8 does not inline the making of a fish, and a frame takes a fifth longer.
+  let index = 0;
+  for (const fish of shoal) swum[index++] = fish.swim(frame);
   return isAnyHindered(shoal, swum) ? takeTurns(shoal, swum, frame) : swum;
 }
 
