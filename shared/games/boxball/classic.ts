@@ -5,7 +5,7 @@ import { buildStage } from './stage';
 import { isSpent, beginStage, playFrame, type BoxballState } from './state';
 
 /** What a mode of one long stage is made from. */
-export interface ClassicConfig {
+interface ClassicConfig {
   readonly rules: number;
   readonly level: BoxballLevel;
   /** Unless the player chooses another number. */
@@ -13,7 +13,7 @@ export interface ClassicConfig {
 }
 
 /** So many balls on one stage, however many of them go in. */
-export function classicMode(config: ClassicConfig): Game<BoxballState, 'balls'> {
+function classicMode(config: ClassicConfig): Game<BoxballState, 'balls'> {
   const stage = buildStage([config.level]);
   return {
     ...COMMON_RULES,

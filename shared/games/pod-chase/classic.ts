@@ -10,7 +10,7 @@ import { CLEAR_SKY_POINTS, worthOf } from './scoring';
 export const DEFAULT_SPAWN_CHANCE = 0.1;
 
 /** What a mode in which pods keep arriving is made from. */
-export interface ClassicConfig {
+interface ClassicConfig {
   readonly rules: number;
   readonly opening: Pick<PodChaseLevel, 'start' | 'pods'>;
   /** The defaults of the two options. */
@@ -28,7 +28,7 @@ export interface ClassicState extends PodBoard {
 }
 
 /** Catch pods as soon as you can, for a set number of turns, while new ones arrive. */
-export function classicMode(config: ClassicConfig): Game<ClassicState, 'spawnChance' | 'turns'> {
+function classicMode(config: ClassicConfig): Game<ClassicState, 'spawnChance' | 'turns'> {
   const opening = boardOf(config.opening);
   return {
     ...COMMON_RULES,

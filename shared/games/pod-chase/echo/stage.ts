@@ -59,10 +59,8 @@ const TILES: Readonly<Record<string, Tile>> = {
   h: { type: 'hourglass' },
   a: { type: 'plate', circuit: 0 },
   b: { type: 'plate', circuit: 1 },
-  c: { type: 'plate', circuit: 2 },
   A: { type: 'gate', circuit: 0 },
   B: { type: 'gate', circuit: 1 },
-  C: { type: 'gate', circuit: 2 },
   X: { type: 'shutter', circuit: 0 },
   Y: { type: 'shutter', circuit: 1 },
 };
