@@ -16,6 +16,8 @@ const ROOMY_CHARACTERS = 8;
 export class ClockFace {
   private readonly brush: Brush;
   private readonly spoken = new Text();
+  /** The width of each character, by font. Measuring costs more than drawing. */
+  private readonly widths = new Map<string, number>();
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.brush = brushOf(canvas);
@@ -47,11 +49,11 @@ export class ClockFace {
     const { width, height } = this.canvas;
     const characters = [...this.spoken.data];
     const size = characters.length > ROOMY_CHARACTERS ? SMALL_LETTER_SIZE : LETTER_SIZE;
-    brush.font = font(size * height, 500);
-    // A canvas has no tabular figures, so each digit gets the room of a zero.
+    const typeface = font(size * height, 500);
+    brush.font = typeface;
     const cells = characters.map((character) => ({
       character,
-      room: Math.round(brush.measureText(/\d/.test(character) ? '0' : character).width),
+      room: this.roomFor(character, typeface),
     }));
     let left = (width - cells.reduce((total, { room }) => total + room, 0)) / 2;
     brush.clearRect(0, 0, width, height);
@@ -59,5 +61,14 @@ export class ClockFace {
       brush.fillText(character, left + room / 2, BASELINE * height);
       left += room;
     }
+  }
+
+  // A canvas has no tabular figures, so each digit gets the room of a zero.
+  private roomFor(character: string, typeface: string): number {
+    const model = /\d/.test(character) ? '0' : character;
+    const room =
+      this.widths.get(model + typeface) ?? Math.round(this.brush.measureText(model).width);
+    this.widths.set(model + typeface, room);
+    return room;
   }
 }
