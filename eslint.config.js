@@ -38,7 +38,7 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['electron/**/*.ts'], ignores: ['electron/storage/disk.ts'], rules: patientFiles },
+  { files: ['electron/**/*.ts'], ignores: ['electron/storage/files/disk.ts'], rules: patientFiles },
   {
     files: ['renderer/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],

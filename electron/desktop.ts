@@ -8,7 +8,7 @@ import { NoticeQueue } from './ipc/notice-queue';
 import { ReplayPieces } from './ipc/replay-pieces';
 import { servePage } from './ipc/serve-page';
 import { WIRE } from './ipc/wire';
-import { SettingsFile } from './storage/settings-file';
+import { SettingsFile } from './storage/settings/settings-file';
 import { Storage } from './storage/storage';
 import { Closing } from './window/closing';
 import { CrashRecovery } from './window/crash-recovery';

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
-import { isWritable } from './storage/disk';
+import { isWritable } from './storage/files/disk';
 
 /** Passes `file` to the app that already has this user data folder. False if there is none. */
 export function handOver(dataFolder: string, file: string | null): boolean {

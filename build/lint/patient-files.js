@@ -10,7 +10,8 @@ export const patientFiles = {
       name,
       allowImportNames: HARMLESS,
       allowTypeImports: true,
-      message: 'Use electron/storage/disk.ts, which waits while another program holds a file.',
+      message:
+        'Use electron/storage/files/disk.ts, which waits while another program holds a file.',
     })),
   ],
 };

@@ -11,7 +11,7 @@ import {
   SCORE_FILE,
   SETTINGS_FILE,
   TRIES_FILE,
-} from '../storage/data-layout';
+} from '../storage/files/data-layout';
 
 const ID = ID_PATTERN.source.slice(1, -1);
 const TABLE = `${CHALLENGES_FOLDER}/[a-z0-9-]{1,90}-\\d{1,10}`;

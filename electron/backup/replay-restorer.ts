@@ -5,15 +5,20 @@ import type { Replay, ReplaySummary } from '../../shared/replay/replay';
 import type { Sealer } from '../../shared/replay/seal';
 import { slotKindOf } from '../../shared/replay/slots';
 import { fileNameKey, toFileName } from '../../shared/text/file-name';
-import { writeAtomically } from '../storage/atomic-write';
-import { decodeReplay } from '../storage/decode-replay';
-import { listFolder } from '../storage/disk';
-import { sealerOf } from '../storage/installation-key';
-import { displacedName, displacedNumber, isSlotName, slotName } from '../storage/library-names';
-import { isListedIn, type ParkedRounds } from '../storage/parked-rounds';
-import { readFileWithin } from '../storage/read-file';
-import type { ReplayFiles } from '../storage/replay-files';
-import { isSameRevision } from '../storage/replay-library';
+import { writeAtomically } from '../storage/files/atomic-write';
+import { decodeReplay } from '../storage/replays/decode-replay';
+import { listFolder } from '../storage/files/disk';
+import { sealerOf } from '../storage/replays/installation-key';
+import {
+  displacedName,
+  displacedNumber,
+  isSlotName,
+  slotName,
+} from '../storage/replays/library-names';
+import { isListedIn, type ParkedRounds } from '../storage/replays/parked-rounds';
+import { readFileWithin } from '../storage/files/read-file';
+import type { ReplayFiles } from '../storage/replays/replay-files';
+import { isSameRevision } from '../storage/replays/replay-library';
 import { sha256 } from './archive';
 import type { PlayerMatch } from './match-players';
 import type { Backup } from './read-backup';

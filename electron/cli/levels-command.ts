@@ -5,7 +5,7 @@ import type { PackEntry } from '../../shared/levels/pack';
 import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
-import { decodeLevels } from '../storage/decode-levels';
+import { decodeLevels } from '../storage/packs/decode-levels';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';

@@ -4,7 +4,7 @@ import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import type { Replay } from '../../shared/replay/replay';
 import { simulateWithoutHistory } from '../../shared/replay/simulate';
 import { printable } from '../../shared/text/printable';
-import { decodeReplay } from '../storage/decode-replay';
+import { decodeReplay } from '../storage/replays/decode-replay';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
 import type { Terminal } from './terminal';

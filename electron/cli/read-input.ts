@@ -1,8 +1,8 @@
 import { readSync } from 'node:fs';
 import { messageOf, Refusal } from '../../shared/refusal';
 import { printable } from '../../shared/text/printable';
-import { withOpenFile } from '../storage/disk';
-import { codeOf } from '../storage/file-errors';
+import { withOpenFile } from '../storage/files/disk';
+import { codeOf } from '../storage/files/file-errors';
 
 const CHUNK_BYTES = 64 * 1024;
 

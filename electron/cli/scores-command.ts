@@ -10,8 +10,8 @@ import {
   type BoardId,
 } from '../../shared/scores/score-row';
 import { oneOf, quoted } from '../../shared/text/wording';
-import { SCORE_FILE } from '../storage/data-layout';
-import { decodeScores } from '../storage/score-file';
+import { SCORE_FILE } from '../storage/files/data-layout';
+import { decodeScores } from '../storage/scores/score-file';
 import { userDataFolder } from '../user-data-folder';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';

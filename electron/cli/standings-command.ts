@@ -3,8 +3,8 @@ import { Standings, toContender, type Contender } from '../../shared/challenges/
 import { toCsv, toRecords, type FiledTables } from '../../shared/challenges/standings-export';
 import { messageOf } from '../../shared/refusal';
 import { printable } from '../../shared/text/printable';
-import { findReplays, wasMeantAsReplay, type Candidate } from '../storage/find-replays';
-import { roundDigest } from '../storage/round-digest';
+import { findReplays, wasMeantAsReplay, type Candidate } from '../storage/replays/find-replays';
+import { roundDigest } from '../storage/replays/round-digest';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';
 import { readReplayFile } from './play-file';

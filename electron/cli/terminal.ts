@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { appendToFileSync } from '../storage/disk';
-import { codeOf } from '../storage/file-errors';
-import { sleepSync } from '../storage/patience';
+import { appendToFileSync } from '../storage/files/disk';
+import { codeOf } from '../storage/files/file-errors';
+import { sleepSync } from '../storage/files/patience';
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 };
 const FULL_PIPE_WAIT_MS = 2;

@@ -1,6 +1,6 @@
 import type { ExportChannels } from '../../shared/channels/export';
 import type { Handlers } from '../../shared/ipc';
-import { PendingVideos } from '../storage/pending-videos';
+import { PendingVideos } from '../storage/replays/pending-videos';
 import { suggestedName } from '../window/file-names';
 import type { Parts } from './parts';
 import { saveAs } from './save-as';

@@ -2,7 +2,7 @@ import { dayOf } from '../../shared/challenges/daily';
 import type { HousekeepingChannels } from '../../shared/channels/housekeeping';
 import type { Handlers } from '../../shared/ipc';
 import { Refusal } from '../../shared/refusal';
-import { admitPlayers } from '../storage/merge-settings';
+import { admitPlayers } from '../storage/settings/merge-settings';
 import type { Parts } from './parts';
 
 /** Answers the channels for players, their scores and backups. */

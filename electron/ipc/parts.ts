@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { SettingsFile } from '../storage/settings-file';
+import type { SettingsFile } from '../storage/settings/settings-file';
 import type { Storage } from '../storage/storage';
 import type { Closing } from '../window/closing';
 import type { CrashRecovery } from '../window/crash-recovery';

@@ -5,8 +5,8 @@ import { ID_PATTERN } from '../../shared/engine/identity';
 import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/input-codec';
 import type { Channels } from '../../shared/ipc';
 import { SEED_LIMIT } from '../../shared/replay/replay';
-import { CHALLENGE, CHALLENGE_TRY, TRY_RECORD } from '../storage/challenge-shapes';
-import { playerId, rosterShape } from '../storage/settings-shape';
+import { CHALLENGE, CHALLENGE_TRY, TRY_RECORD } from '../storage/challenges/challenge-shapes';
+import { playerId, rosterShape } from '../storage/settings/settings-shape';
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(whole, v.minValue(0));

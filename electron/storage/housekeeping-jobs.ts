@@ -9,16 +9,16 @@ import type { MadeBackup } from '../backup/make-backup';
 import type { PlayerMatch } from '../backup/match-players';
 import type { Backup } from '../backup/read-backup';
 import type { Home } from '../backup/restore-backup';
-import { ChallengeTables } from './challenge-tables';
-import { CHALLENGES_FOLDER } from './data-layout';
-import { InstallationKey } from './installation-key';
-import { LevelBests } from './level-bests';
-import { PlayerScores } from './player-scores';
-import { RecordReplays } from './record-replays';
-import type { ReplayLibrary } from './replay-library';
-import type { ScoreProofs } from './score-proofs';
-import type { ScoreStore } from './score-store';
-import { TriesFile } from './tries-file';
+import { ChallengeTables } from './challenges/challenge-tables';
+import { CHALLENGES_FOLDER } from './files/data-layout';
+import { InstallationKey } from './replays/installation-key';
+import { LevelBests } from './packs/level-bests';
+import { PlayerScores } from './scores/player-scores';
+import { RecordReplays } from './replays/record-replays';
+import type { ReplayLibrary } from './replays/replay-library';
+import type { ScoreProofs } from './scores/score-proofs';
+import type { ScoreStore } from './scores/score-store';
+import { TriesFile } from './challenges/tries-file';
 
 /** The part of `StorageJobs` that looks after players, their scores and backups. */
 export interface HousekeepingJobs {

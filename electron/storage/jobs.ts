@@ -4,25 +4,25 @@ import type { RecordKey } from '../../shared/channels/records';
 import type { Annotations } from '../../shared/replay/annotate';
 import { roundKeyOf, type Replay, type Revision } from '../../shared/replay/replay';
 import type { BoardId, RowKey } from '../../shared/scores/score-row';
-import { writeAtomically } from './atomic-write';
-import { createChallengeJobs, type ChallengeJobs } from './challenge-jobs';
-import { REPLAYS_FOLDER, SCORE_FILE } from './data-layout';
+import { writeAtomically } from './files/atomic-write';
+import { createChallengeJobs, type ChallengeJobs } from './challenges/challenge-jobs';
+import { REPLAYS_FOLDER, SCORE_FILE } from './files/data-layout';
 import { createHousekeepingJobs, type HousekeepingJobs } from './housekeeping-jobs';
-import { InstallationKey } from './installation-key';
-import { createPackJobs, type PackJobs } from './pack-jobs';
-import { ParkedRounds } from './parked-rounds';
-import { RecordReplays } from './record-replays';
-import { ReplayFiles } from './replay-files';
-import { ReplayLibrary, type Autosaved, type StoredEntry } from './replay-library';
-import { ScoreFile } from './score-file';
-import { ScoreProofs } from './score-proofs';
+import { InstallationKey } from './replays/installation-key';
+import { createPackJobs, type PackJobs } from './packs/pack-jobs';
+import { ParkedRounds } from './replays/parked-rounds';
+import { RecordReplays } from './replays/record-replays';
+import { ReplayFiles } from './replays/replay-files';
+import { ReplayLibrary, type Autosaved, type StoredEntry } from './replays/replay-library';
+import { ScoreFile } from './scores/score-file';
+import { ScoreProofs } from './scores/score-proofs';
 import {
   ScoreStore,
   type StoredLeaderboard,
   type StoredScore,
   type StoredPlacing,
-} from './score-store';
-import { encodePage } from './web-pages';
+} from './scores/score-store';
+import { encodePage } from './replays/web-pages';
 
 /** All that a storage thread can be asked to do. Arguments and results are plain data. */
 export interface StorageJobs extends ChallengeJobs, HousekeepingJobs, PackJobs {

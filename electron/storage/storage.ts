@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Replay } from '../../shared/replay/replay';
-import { removeLeftovers } from './atomic-write';
-import { LEVEL_BESTS_FOLDER, PACKS_FOLDER, REPLAYS_FOLDER } from './data-layout';
+import { removeLeftovers } from './files/atomic-write';
+import { LEVEL_BESTS_FOLDER, PACKS_FOLDER, REPLAYS_FOLDER } from './files/data-layout';
 import type { StorageJobs } from './jobs';
 import { cancelled, StorageThread, type JobResult } from './storage-thread';
 

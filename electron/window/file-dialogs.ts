@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
-import type { SettingsFile } from '../storage/settings-file';
+import type { SettingsFile } from '../storage/settings/settings-file';
 import { withExtension } from './file-names';
 
 const FILE_TYPES = {

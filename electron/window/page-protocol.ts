@@ -1,6 +1,6 @@
 import { extname, join } from 'node:path';
 import { protocol, type ProtocolResponse } from 'electron';
-import { readWholeFile } from '../storage/disk';
+import { readWholeFile } from '../storage/files/disk';
 import { isOwnAddress, PAGE_SCHEME } from './page-address';
 
 // React sets styles through the CSS object model, so not even inline styles need allowing.

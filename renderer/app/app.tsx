@@ -2,12 +2,12 @@ import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'r
 import { useStore } from 'zustand';
 import { Notices } from '../components/notices';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
-import { ExportSheet } from '../play/export-sheet';
-import { KeepSheet } from '../play/keep-sheet';
-import { LegendSheet } from '../play/legend-sheet';
-import { OptionsSheet } from '../play/options-sheet';
+import { ExportSheet } from '../play/sheets/export-sheet';
+import { KeepSheet } from '../play/sheets/keep-sheet';
+import { LegendSheet } from '../play/sheets/legend-sheet';
+import { OptionsSheet } from '../play/sheets/options-sheet';
 import { PlayScreen } from '../play/play-screen';
-import { ShareSheet } from '../play/share-sheet';
+import { ShareSheet } from '../play/sheets/share-sheet';
 import { ArcadeScreen } from '../screens/arcade/arcade-screen';
 import { ChallengesScreen } from '../screens/challenges/challenges-screen';
 import { NameSheet } from '../screens/challenges/name-sheet';

@@ -3,12 +3,12 @@ import { BorderLayout, FlowLayout, Panel, type Piece } from '../ui/layout';
 import { Caption } from './caption';
 import { Clock } from './clock';
 import { TransportButtons, FileButtons } from './control-panel';
-import { EchoPanel } from './echo-panel';
-import { Ending } from './ending';
+import { EchoPanel } from './echo/echo-panel';
+import { Ending } from './ending/ending';
 import { Heading } from './heading';
 import { Playfield } from './playfield';
 import { Scoreboard } from './scoreboard';
-import { Timeline } from './timeline';
+import { Timeline } from './timeline/timeline';
 import { Tools } from './tools';
 
 type Arrangements = Readonly<Record<Settings['layout'], Piece>>;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useServices } from '../components/use-services';
 import type { ActionButton } from '../games/game-view';
 import { CommandButton } from './command-button';
-import { MapButton } from './progress-result';
+import { MapButton } from './ending/progress-result';
 import { useControlNames } from './use-control-names';
 import { useHud, useSession } from './use-session';
 

@@ -8,8 +8,8 @@ import {
   useSettings,
   type Services,
 } from '../components/use-services';
-import { LegendSheet } from '../play/legend-sheet';
-import { OptionsSheet } from '../play/options-sheet';
+import { LegendSheet } from '../play/sheets/legend-sheet';
+import { OptionsSheet } from '../play/sheets/options-sheet';
 import { PlayScreen } from '../play/play-screen';
 import { NameSheet } from '../screens/challenges/name-sheet';
 import type { SheetId } from '../services/navigation';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useServices } from '../components/use-services';
 import type { GameView } from '../games/game-view';
 import { whileHeld } from '../play/command-button';
-import { RewindButton } from '../play/rewind-button';
+import { RewindButton } from '../play/timeline/rewind-button';
 import { useHud, useSession } from '../play/use-session';
 
 const ARROWS: Readonly<Record<string, LucideIcon>> = {

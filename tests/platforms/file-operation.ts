@@ -1,7 +1,7 @@
 // Does one thing to a file as the app does, and prints the outcome: file-operation NAME PATH
-import { writeAtomically } from '../../electron/storage/atomic-write';
-import { deleteFile, moveFileSync } from '../../electron/storage/disk';
-import { readFileWithin } from '../../electron/storage/read-file';
+import { writeAtomically } from '../../electron/storage/files/atomic-write';
+import { deleteFile, moveFileSync } from '../../electron/storage/files/disk';
+import { readFileWithin } from '../../electron/storage/files/read-file';
 
 const [name, path] = process.argv.slice(2);
 const operations = {

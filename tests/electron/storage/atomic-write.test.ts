@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { removeLeftovers, writeAtomically } from '../../../electron/storage/atomic-write';
-import { explain } from '../../../electron/storage/file-errors';
+import { removeLeftovers, writeAtomically } from '../../../electron/storage/files/atomic-write';
+import { explain } from '../../../electron/storage/files/file-errors';
 import { Storage } from '../../../electron/storage/storage';
 import { linuxOnly, unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';

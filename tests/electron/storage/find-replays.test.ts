@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findReplays, wasMeantAsReplay } from '../../../electron/storage/find-replays';
+import { findReplays, wasMeantAsReplay } from '../../../electron/storage/replays/find-replays';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 
 test('a replay under any name is known by its opening, in any encoding that opens', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { patiently, patientlySync } from '../../../electron/storage/patience';
+import { patiently, patientlySync } from '../../../electron/storage/files/patience';
 
 function failing(code, times) {
   return vi.fn(() => {

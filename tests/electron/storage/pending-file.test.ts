@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PendingFile } from '../../../electron/storage/pending-file';
-import { PendingVideos } from '../../../electron/storage/pending-videos';
+import { PendingFile } from '../../../electron/storage/files/pending-file';
+import { PendingVideos } from '../../../electron/storage/replays/pending-videos';
 import { unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 
@@ -40,7 +40,7 @@ test.runIf(unixOnly('ulimit'))(
   'a disk that takes only part of a piece spares the older file',
   () => {
     const { path, contents } = olderFile();
-    const module = new URL('../../../electron/storage/pending-file.ts', import.meta.url).href;
+    const module = new URL('../../../electron/storage/files/pending-file.ts', import.meta.url).href;
     const script = `const { PendingFile } = await import(${JSON.stringify(module)});
     process.on('SIGXFSZ', () => {});
     const file = new PendingFile(process.argv[1]);

@@ -1,13 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import * as disk from '../../../electron/storage/disk';
-import { SettingsFile } from '../../../electron/storage/settings-file';
+import * as disk from '../../../electron/storage/files/disk';
+import { SettingsFile } from '../../../electron/storage/settings/settings-file';
 import {
   FIRST_SETTINGS,
   formatSettings,
   parseSettings,
-} from '../../../electron/storage/stored-settings';
+} from '../../../electron/storage/settings/stored-settings';
 import { settingsOf } from '../../../shared/roster';
 import { DEFAULT_SETTINGS } from '../../../shared/settings';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';

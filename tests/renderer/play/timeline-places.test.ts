@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { groupForks, placeMarks } from '../../../renderer/play/timeline-places';
+import { groupForks, placeMarks } from '../../../renderer/play/timeline/timeline-places';
 
 test('marks lie at their share of the line, and a bookmark past its end is left out', () => {
   expect(placeMarks([{ mark: 'setback', frame: 50 }], [100, 300], 200)).toEqual([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hurry } from '../../../renderer/commands/play-commands';
 import { VIEWS } from '../../../renderer/games/registry';
-import { lanesOf } from '../../../renderer/play/lane-marks';
+import { lanesOf } from '../../../renderer/play/echo/lane-marks';
 import { nextStage } from '../../../renderer/session/round-starter';
 import { inMemory } from '../memory-platform';
 import { onDisk } from '../on-disk';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { REQUEST_SHAPES } from '../../../electron/ipc/request-shapes';
-import { createPackJobs } from '../../../electron/storage/pack-jobs';
+import { createPackJobs } from '../../../electron/storage/packs/pack-jobs';
 import { createWorkshop } from '../../../renderer/workshop/create-workshop';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { handle, overStorage } from '../over-storage';

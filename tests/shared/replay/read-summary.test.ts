@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../electron/storage/decode-text';
+import { decodeText } from '../../../electron/storage/files/decode-text';
 import {
   readSummary,
   readSummaryFromEnds,

@@ -1,0 +1,84 @@
+import { Copy, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { rankAll } from '../../../shared/challenges/standings';
+import type { Challenge } from '../../../shared/engine/challenge';
+import type { Round } from '../../../shared/engine/round';
+import { boardOf } from '../../../shared/scores/score-row';
+import { grouped } from '../../../shared/text/wording';
+import { useContenders } from '../../components/use-contenders';
+import { useServices } from '../../components/use-services';
+import { challengeIn } from '../../session/try-keeper';
+import { attemptText, contenderName, ordinal } from '../../ui/phrases';
+import { useSession } from '../use-session';
+import './challenge-result.css';
+
+const ROWS_SHOWN = 5;
+
+/** The end of a try at a challenge: its place there, and how to share it. Nothing for another round. */
+export function ChallengeResult({ round }: { readonly round: Round }): ReactNode {
+  const challenge = challengeIn(round);
+  const { hasStorage } = useServices().platform;
+  return challenge && hasStorage && <Place round={round} challenge={challenge} />;
+}
+
+function Place({
+  round,
+  challenge,
+}: {
+  readonly round: Round;
+  readonly challenge: Challenge;
+}): ReactNode {
+  const { challenges, sharing, settings } = useServices();
+  const { watching } = useSession();
+  const { line, rewinds } = round;
+  const { attempt = null, unseen = false } = round.challenge ?? {};
+  const rows =
+    rankAll(useContenders(challenge) ?? [], 'all').find(
+      ({ board, definition }) =>
+        board === boardOf(rewinds) && definition.id.rules === line.game.id.rules,
+    )?.rows ?? [];
+  const own = watching ? undefined : rows.find(({ owner }) => owner === settings.playerId);
+  const { score } = line.status;
+  const place =
+    own &&
+    `${own.score > score ? 'your best is ' : ''}${ordinal(own.rank)} of ${grouped(rows.length)}`;
+
+  return (
+    <section className="challenge-result" aria-label="Challenge">
+      <p>
+        {[attemptText(attempt), place].filter(Boolean).join(': ')} in <b>{challenge.name}</b>
+        {own && rewinds > 0 && ', among rewound rounds'}
+      </p>
+      {!unseen && rows.length > 0 && (
+        <table className="top-ten" aria-label={`Challenge table, ${boardOf(rewinds)}`}>
+          <tbody>
+            {rows.slice(0, ROWS_SHOWN).map((row) => (
+              <tr key={row.file.token} aria-current={row === own}>
+                <th scope="row">{row.rank}</th>
+                <td className="name clipped">
+                  <bdi>{contenderName(row)}</bdi>
+                </td>
+                <td className="figure">{grouped(row.score)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <div className="row">
+        {!watching && (
+          <button
+            className="small"
+            onClick={() => sharing.copy(challenge, { score, rewinds, attempt })}
+          >
+            <Copy />
+            Copy result
+          </button>
+        )}
+        <button className="small" onClick={() => challenges.show(challenge)}>
+          <Swords />
+          Table
+        </button>
+      </div>
+    </section>
+  );
+}

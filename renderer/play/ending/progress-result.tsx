@@ -1,0 +1,93 @@
+import { BookOpen, Ghost, Grid3x3, Sparkles } from 'lucide-react';
+import { Suspense, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Line } from '../../../shared/engine/line';
+import { Stars } from '../../components/awards';
+import { Logbook } from '../../components/progress/lazy-sheets';
+import { useServices } from '../../components/use-services';
+import { MOST_STARS } from '../../games/game-view';
+import { meritText, stageWord } from '../../games/stage-progress';
+import type { StageResult } from '../../session/progress-keeper';
+import { CommandButton } from '../command-button';
+import { useSession } from '../use-session';
+
+/** The result of the one stage that a line was played for, if the player has just cleared it. */
+export function useStageResult(line: Line): StageResult | null {
+  const { stageResult, singleStage, view } = useSession();
+  const result = useStore(stageResult, (latest) => (latest?.line === line ? latest : null));
+  return singleStage || view.stages?.open === 'all' ? result : null;
+}
+
+/** How much a stage's result deserves, from 0 to 2: only stars that are new are celebrated. */
+export function applauseForStage({ stars, before }: StageResult): number {
+  if (stars <= before.stars) return 0;
+  return stars === MOST_STARS ? 2 : 1;
+}
+
+/** A cleared stage's stars, and how it stands against the player's best there. */
+export function StageStars({ result }: { readonly result: StageResult }): ReactNode {
+  const { line, stars, merit, counted, before } = result;
+  const { game } = line;
+  const isBest = before.merit !== null && merit > before.merit;
+  return (
+    <>
+      <Stars won={stars} />
+      {game.scored && <p className="points">{meritText(game, merit)}</p>}
+      <p className={isBest ? 'new-best row' : 'quiet'}>
+        {isBest && <Sparkles />}
+        {!game.scored && meritText(game, merit)}
+        {game.loopState && ' in all'}
+        {!game.scored && before.merit !== null && ' · '}
+        {isBest && 'New best!'}
+        {!isBest && before.merit !== null && `Best: ${meritText(game, before.merit)}`}
+        {game.scored && counted && before.merit === null && 'Your first clear'}
+      </p>
+      {!counted && <p className="quiet">Slow play wins stars, but sets no best.</p>}
+    </>
+  );
+}
+
+/** The ways on from a single stage of a longer mode. */
+export function StageSteps({ result }: { readonly result: StageResult }): ReactNode {
+  const { starter, host, platform } = useServices();
+  const { view } = useSession();
+  return (
+    <>
+      <button onClick={() => void starter.startStage(view, result.stage)}>
+        <Ghost />
+        {platform.hasStorage && result.counted ? 'Race your best' : 'Play again'}
+      </button>
+      {!result.line.status.over && (
+        <button onClick={() => host.withMachine((machine) => machine.play())}>Play on</button>
+      )}
+    </>
+  );
+}
+
+/** Opens the map, in a mode that has one. */
+export function MapButton(): ReactNode {
+  const { view } = useSession();
+  return (
+    <CommandButton command="options" icon={Grid3x3}>
+      {stageWord(view)}s
+    </CommandButton>
+  );
+}
+
+/** In a mode with a logbook: how many records the round has set, which opens it. */
+export function LogbookButton(): ReactNode {
+  const { view, newRecords, watching } = useSession();
+  const { hasStorage } = useServices().platform;
+  const count = useStore(newRecords, ({ length }) => length);
+  const [open, setOpen] = useState(false);
+  if (!view.collection || watching || !hasStorage) return null;
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>
+        <BookOpen />
+        Logbook {count > 0 && <b className="new-best">{count} new</b>}
+      </button>
+      <Suspense>{open && <Logbook view={view} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { hasScore } from '../../../shared/engine/game';
+import type { Round } from '../../../shared/engine/round';
+import { raceOutcome } from '../../session/race-outcome';
+import { ScorePlot } from './score-plot';
+import { useSession } from '../use-session';
+import './race-result.css';
+
+/** The end of a race: who won and by how much, over both scores' course. Nothing for another round. */
+export function RaceResult({ round }: { readonly round: Round }): ReactNode {
+  const { player, watching } = useSession();
+  const { line, ghost } = round;
+  if (!ghost) return null;
+  const { won, verdict, names } = raceOutcome({ ...round, player }, ghost, watching);
+  return (
+    <section className="race-result" aria-label="Race" data-won={won}>
+      <p role="status">{verdict}</p>
+      {hasScore(line.game) && <ScorePlot line={line} ghost={ghost.line} names={names} />}
+    </section>
+  );
+}

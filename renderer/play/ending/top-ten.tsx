@@ -1,0 +1,73 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Leaderboard, RankedScore } from '../../../shared/ipc';
+import { TOP_ROWS } from '../../../shared/scores/score-row';
+import { grouped } from '../../../shared/text/wording';
+import { useServices } from '../../components/use-services';
+import type { Result } from '../../session/score-submitter';
+import { IconButton } from '../../ui/icon-button';
+import { NameField } from '../../ui/name-field';
+import { BOARD_MEANINGS } from '../../ui/standings';
+import { focusPlayfield } from '../playfield';
+import { useSession } from '../use-session';
+
+interface Props {
+  readonly board: Leaderboard;
+  readonly result: Result | null;
+}
+
+/** A board's top 10 in brief, with the round just played marked, or below it if it is further down. */
+export function TopTen({ board, result }: Props): ReactNode {
+  const own = result?.placing.row;
+  const rows = own && own.rank > TOP_ROWS ? [...board.top, own] : board.top;
+  return (
+    <table className="top-ten">
+      <caption className="eyebrow" title={BOARD_MEANINGS[board.id.board]}>
+        Top 10, {board.id.board}
+      </caption>
+      <tbody>
+        {rows.map((row) => (
+          <Row key={row.rank} row={row} result={row.rank === own?.rank ? result : null} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Row({
+  row,
+  result,
+}: {
+  readonly row: RankedScore;
+  readonly result: Result | null;
+}): ReactNode {
+  const { opener, submitter } = useServices();
+  const session = useSession();
+  const { rank, name, score, file } = row;
+  return (
+    <tr aria-current={result !== null}>
+      <th scope="row">{rank}</th>
+      <td className="name clipped">
+        {result ? (
+          <NameField
+            name={name}
+            onChange={(to) => submitter.rename(session, result, to)}
+            onDone={focusPlayfield}
+          />
+        ) : (
+          <bdi>{name}</bdi>
+        )}
+      </td>
+      <td className="figure">{grouped(score)}</td>
+      <td>
+        {file && (
+          <IconButton
+            icon={Play}
+            label={`Watch number ${rank}`}
+            onClick={() => void opener.watch(file)}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}

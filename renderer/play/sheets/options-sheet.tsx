@@ -1,0 +1,96 @@
+import { Suspense, useState, type FormEvent, type ReactNode } from 'react';
+import { changedOptions, resolveOptions, type Options } from '../../../shared/engine/options';
+import { messageOf } from '../../../shared/refusal';
+import { grouped } from '../../../shared/text/wording';
+import { StageMap } from '../../components/progress/lazy-sheets';
+import { Sheet } from '../../components/sheet';
+import { useServices } from '../../components/use-services';
+import { fullTitle } from '../../games/catalogue';
+import { useSession } from '../use-session';
+import './options-sheet.css';
+
+/** Starts a round with other options, or at another stage. */
+export function OptionsSheet(): ReactNode {
+  const { view } = useSession();
+  return view.stages ? (
+    <Suspense>
+      <StageMap views={[view]} />
+    </Suspense>
+  ) : (
+    <Sheet title={`${fullTitle(view)}: options`}>
+      <OptionsForm />
+    </Sheet>
+  );
+}
+
+function OptionsForm(): ReactNode {
+  const { starter } = useServices();
+  const { view, machine } = useSession();
+  const specs = view.game.options;
+  const [texts, setTexts] = useState(() => toTexts(machine.round.line.definition.options));
+  const [refusal, setRefusal] = useState('');
+  const chosen = Object.fromEntries(Object.entries(texts).map(([name, t]) => [name, toNumber(t)]));
+  const changed = Object.keys(changedOptions(specs, chosen)).length > 0;
+
+  function start(event: FormEvent): void {
+    event.preventDefault();
+    try {
+      starter.start(view, resolveOptions(specs, chosen));
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  }
+
+  function edit(edited: Readonly<Record<string, string>>): void {
+    setTexts({ ...texts, ...edited });
+    setRefusal('');
+  }
+
+  return (
+    <form className="options-form" noValidate onSubmit={start}>
+      {Object.entries(specs).map(([name, spec]) => (
+        <label key={name} className="row">
+          <span>
+            {spec.label}{' '}
+            <small className="quiet">
+              {spec.min} to {grouped(spec.max)}, usually {spec.default}
+            </small>
+          </span>
+          <input
+            type="number"
+            className="last"
+            min={spec.min}
+            max={spec.max}
+            step={spec.kind === 'whole' ? 1 : 0.05}
+            value={texts[name]}
+            onChange={({ target }) => edit({ [name]: target.value })}
+          />
+        </label>
+      ))}
+      <p role="status" className={refusal ? 'problem' : 'quiet'}>
+        {refusal ||
+          (changed
+            ? 'With these options the round will be unranked.'
+            : 'Change any option, and the round will be unranked.')}
+      </p>
+      <div className="row">
+        <button
+          type="button"
+          disabled={!changed}
+          onClick={() => edit(toTexts(resolveOptions(specs)))}
+        >
+          Back to the defaults
+        </button>
+        <button className="primary last">Start a new round</button>
+      </div>
+    </form>
+  );
+}
+
+function toTexts(options: Options): Readonly<Record<string, string>> {
+  return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
+}
+
+function toNumber(text: string): number {
+  return text === '' ? NaN : Number(text);
+}

@@ -1,0 +1,35 @@
+import { History } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useServices } from '../../components/use-services';
+import { CommandButton } from '../command-button';
+import { useHud } from '../use-session';
+
+/** Runs time backwards for as long as a pointer, Space or Enter holds it down. */
+export function RewindButton(): ReactNode {
+  const { commands } = useServices();
+  const goingBack = useHud(({ motion }) => motion === 'going-back');
+  const release = useRef<(() => void) | null>(null);
+  function letGo(): void {
+    release.current?.();
+    release.current = null;
+  }
+  useEffect(() => letGo, []);
+
+  return (
+    <CommandButton
+      command="run-backwards"
+      className="small hold-to-rewind"
+      icon={History}
+      data-held={goingBack}
+      onKeyDown={(event) => {
+        if (event.key !== ' ' && event.key !== 'Enter') return;
+        event.preventDefault();
+        if (!event.repeat) release.current ??= commands.hold('run-backwards');
+      }}
+      onKeyUp={letGo}
+      onBlur={letGo}
+    >
+      Hold to rewind
+    </CommandButton>
+  );
+}

@@ -1,0 +1,84 @@
+import { GitBranch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasScore } from '../../../shared/engine/game';
+import type { Line } from '../../../shared/engine/line';
+import type { Branch } from '../../../shared/engine/round';
+import { grouped } from '../../../shared/text/wording';
+import { useServices } from '../../components/use-services';
+import { clockText } from '../../ui/phrases';
+import { PopUp } from '../../ui/pop-up';
+import { groupForks, type ForkGroup } from './timeline-places';
+import { useHud } from '../use-session';
+
+/** The branches, under the slider where they leave the main line. Near ones share a button. */
+export function Forks(): ReactNode {
+  const { line, branches } = useHud((hud) => hud.round);
+  return (
+    <div className="forks">
+      {groupForks(branches, line.length).map((group) => (
+        <Fork key={group.at} group={group} main={line} />
+      ))}
+    </div>
+  );
+}
+
+function Fork({ group, main }: { readonly group: ForkGroup; readonly main: Line }): ReactNode {
+  const { host } = useServices();
+  const { percent, branches } = group;
+  const [best] = branches;
+  if (!best) return null;
+  const switchTo = (branch: Branch): void =>
+    host.withMachine((machine) => machine.switchTo(branch));
+  const score = scoreOf(best.line);
+  const several = branches.length > 1;
+  const name = several
+    ? `${branches.length} branches${score && `, the best with ${score} points`}`
+    : `Branch from ${spanOf(best)}${score && `, ${score} points`}`;
+  const button = {
+    className: 'fork',
+    'aria-label': name,
+    title: name,
+    // Shifted by its own share, a button stays on the track and still covers its place.
+    style: { left: `${percent}%`, translate: `${-percent}%` },
+    children: (
+      <>
+        <GitBranch />
+        {score}
+        {several && <b>×{branches.length}</b>}
+      </>
+    ),
+  };
+  if (!several) return <button {...button} onClick={() => switchTo(best)} />;
+  return (
+    <PopUp
+      className="branch-list"
+      opener={({ popoverTarget, style }) => (
+        <button
+          {...button}
+          popoverTarget={popoverTarget}
+          style={{ ...button.style, ...style }}
+          onClick={() => host.interrupt()}
+        />
+      )}
+    >
+      <p className="row eyebrow">
+        Switch to a branch
+        {score && <span className="last">This one: {scoreOf(main)}</span>}
+      </p>
+      {branches.map((branch, index) => (
+        <button key={index} className="small" onClick={() => switchTo(branch)}>
+          <GitBranch />
+          {spanOf(branch)} {score && <b className="last">{scoreOf(branch.line)} points</b>}
+        </button>
+      ))}
+    </PopUp>
+  );
+}
+
+function spanOf({ at, line }: Branch): string {
+  return `${clockText(line.game, at)} to ${clockText(line.game, line.length)}`;
+}
+
+function scoreOf({ game, status }: Line): string {
+  return hasScore(game) ? grouped(status.score) : '';
+}
