@@ -88,7 +88,8 @@ async function reportLongest(app, label, work) {
 
 // Playwright's own search of the page takes long enough to cost a frame.
 async function shows({ page }, text) {
-  const isShown = () => page.evaluate(`document.body.textContent.includes('${text}')`);
+  const isShown = () =>
+    page.evaluate((text) => document.body.textContent.replace(/ +/g, ' ').includes(text), text);
   for (const end = Date.now() + SLOWEST_MILLISECONDS; !(await isShown()); await sleep(100)) {
     if (Date.now() > end) throw new Error(`The window never showed "${text}".`);
   }

@@ -96,10 +96,11 @@ async function test(page, probe) {
 async function drag(page, probe, toolKey) {
   const box = await page.locator('.editor-field .layers').boundingBox();
   const corner = await page.evaluate('({ x: screenX, y: screenY + outerHeight - innerHeight })');
+  // It keeps below Boxball's line, above which a drag changes no level.
   const to = (step) => [
     'mousemove',
     Math.round(corner.x + box.x + box.width * (0.15 + (0.7 * step) / MOVES)),
-    Math.round(corner.y + box.y + box.height * (0.2 + (0.4 * step) / MOVES)),
+    Math.round(corner.y + box.y + box.height * (0.45 + (0.3 * step) / MOVES)),
   ];
   await xdotool('key', toolKey, ...to(0), 'mousedown', 1, 'sleep', 0.2);
   const moves = [];
