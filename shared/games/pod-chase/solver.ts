@@ -35,7 +35,7 @@ export function solve(board: Pick<PodBoard, 'player' | 'pods'>): Heading[] {
  * that they end on and the pods that they leave free. The search goes breadth first over those. It
  * always ends, because any pod can be caught from any square.
  */
-export function* searchRoute(board: Pick<PodBoard, 'player' | 'pods'>): Generator<void, Heading[]> {
+function* searchRoute(board: Pick<PodBoard, 'player' | 'pods'>): Generator<void, Heading[]> {
   let { pods } = board;
   if (pods.size > SOLVER_POD_LIMIT) {
     throw new RangeError(`The solver takes at most ${SOLVER_POD_LIMIT} pods, not ${pods.size}.`);
@@ -50,14 +50,24 @@ export function* searchRoute(board: Pick<PodBoard, 'player' | 'pods'>): Generato
   }
 }
 
-// A seek sets a puzzle up again, and a level never changes.
-const pars = new WeakMap<PodChaseLevel, number>();
+// A seek sets a puzzle up again, as does a test after an edit, and a level never changes.
+const routes = new WeakMap<PodChaseLevel, readonly Heading[]>();
+
+/** Searches for a shortest route through a level, unless that has been done. */
+export function* searchLevel(level: PodChaseLevel): Generator<void, readonly Heading[]> {
+  const route = knownRoute(level) ?? (yield* searchRoute(boardOf(level)));
+  routes.set(level, route);
+  return route;
+}
+
+/** A shortest route through a level, once a search has found it. */
+export function knownRoute(level: PodChaseLevel): readonly Heading[] | undefined {
+  return routes.get(level);
+}
 
 /** The fewest turns that catch every pod of a level. */
 export function parOf(level: PodChaseLevel): number {
-  const par = pars.get(level) ?? solve(boardOf(level)).length;
-  pars.set(level, par);
-  return par;
+  return inOneGo(searchLevel(level)).length;
 }
 
 function oneTurnOn(positions: readonly Position[], pods: readonly BoardSquare[]): Position[] {

@@ -4,6 +4,7 @@ import { boxOf } from '../../../../shared/games/pod-chase/chart';
 import { COMMON_RULES } from '../../../../shared/games/pod-chase/common-rules';
 import { boardOf, type PodChaseLevel } from '../../../../shared/games/pod-chase/level';
 import { Pod } from '../../../../shared/games/pod-chase/pod';
+import { knownRoute } from '../../../../shared/games/pod-chase/solver';
 import { sameSquare, shadeOf, type Heading } from '../../../../shared/games/pod-chase/square';
 import type { Brush } from '../../../drawing/brush';
 import { fade, faintly, ring, stroke, within } from '../../../drawing/paint';
@@ -16,7 +17,6 @@ import { drawCraft } from '../craft';
 import { HINT_COLOUR } from '../hint';
 import { drawTag } from '../tags';
 import { drawLevelTitle } from '../title';
-import { knownRoute } from './review';
 import { isFull, isTaken, squareAt, type PodChaseDraft } from './tools';
 
 const { field: FIELD } = COMMON_RULES;

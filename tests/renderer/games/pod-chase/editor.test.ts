@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { POD_CHASE_EDITOR as editor } from '../../../../renderer/games/pod-chase/editor/editor';
-import { knownRoute } from '../../../../renderer/games/pod-chase/editor/review';
+import { knownRoute } from '../../../../shared/games/pod-chase/solver';
 import { Author } from '../author';
 
 const on = (x, y) => [70 + 60 * x, 562 - 60 * y];
