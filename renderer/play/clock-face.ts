@@ -18,6 +18,8 @@ export class ClockFace {
   private readonly spoken = new Text();
   /** The width of each character, by font. Measuring costs more than drawing. */
   private readonly widths = new Map<string, number>();
+  /** Drawing at the canvas's default size would lay out the page, and load the typeface twice. */
+  private isSized = false;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.brush = brushOf(canvas);
@@ -34,6 +36,7 @@ export class ClockFace {
   /** Gives the canvas this many pixels. */
   resize(pixels: Size): void {
     Object.assign(this.canvas, pixels);
+    this.isSized = true;
     this.restyle();
   }
 
@@ -45,6 +48,7 @@ export class ClockFace {
   }
 
   private draw(): void {
+    if (!this.isSized) return;
     const { brush } = this;
     const { width, height } = this.canvas;
     const characters = [...this.spoken.data];
