@@ -40,6 +40,9 @@ function launch(file: string | null): void {
   // A process each for a few tones and for a network that is never used costs some 30 MB.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // Left to itself, the page keeps some 50 MB of garbage. `--optimize-for-size` would take off
+  // 15 MB more, but lengthens the pauses in long rounds.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2 --heap-growing-percent=50');
   const desktop = app
     .whenReady()
     .then(() => new Desktop(join(import.meta.dirname, '..'), dataFolder));
