@@ -6,11 +6,11 @@ import type { ScoreBook } from '../../shared/scores/score-book';
 import { SCORE_FILE_LIMIT_BYTES } from '../../shared/scores/score-row';
 import { printable } from '../../shared/text/printable';
 import { quoted } from '../../shared/text/wording';
+import { decodeTries } from '../storage/challenges/tries-file';
 import { KEY_FILE, PARKED_FILE, SCORE_FILE, SETTINGS_FILE } from '../storage/files/data-layout';
 import { readFileWithin } from '../storage/files/read-file';
 import { decodeScores } from '../storage/scores/score-file';
 import { parseSettings } from '../storage/settings/stored-settings';
-import { decodeTries } from '../storage/challenges/tries-file';
 import { BACKUP_LIMIT_BYTES, unpackArchive, type BackupFiles } from './archive';
 import { isBackedUp, PATHS, TRIES_PATH } from './layout';
 

@@ -6,8 +6,9 @@ import type { Sealer } from '../../shared/replay/seal';
 import { slotKindOf } from '../../shared/replay/slots';
 import { fileNameKey, toFileName } from '../../shared/text/file-name';
 import { writeAtomically } from '../storage/files/atomic-write';
-import { decodeReplay } from '../storage/replays/decode-replay';
 import { listFolder } from '../storage/files/disk';
+import { readFileWithin } from '../storage/files/read-file';
+import { decodeReplay } from '../storage/replays/decode-replay';
 import { sealerOf } from '../storage/replays/installation-key';
 import {
   displacedName,
@@ -16,7 +17,6 @@ import {
   slotName,
 } from '../storage/replays/library-names';
 import { isListedIn, type ParkedRounds } from '../storage/replays/parked-rounds';
-import { readFileWithin } from '../storage/files/read-file';
 import type { ReplayFiles } from '../storage/replays/replay-files';
 import { isSameRevision } from '../storage/replays/replay-library';
 import { sha256 } from './archive';

@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import type { GameId } from '../../shared/engine/game';
 import { GAMES } from '../../shared/games/registry';
 import { Refusal } from '../../shared/refusal';
-import { printable } from '../../shared/text/printable';
 import { ScoreBook } from '../../shared/scores/score-book';
 import {
   SCORE_FILE_LIMIT_BYTES,
   SCORE_FILE_LIMIT_MB,
   type BoardId,
 } from '../../shared/scores/score-row';
+import { printable } from '../../shared/text/printable';
 import { oneOf, quoted } from '../../shared/text/wording';
 import { SCORE_FILE } from '../storage/files/data-layout';
 import { decodeScores } from '../storage/scores/score-file';

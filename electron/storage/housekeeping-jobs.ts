@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import type { Restored } from '../../shared/channels/housekeeping';
 import type { GameId } from '../../shared/engine/game';
 import type { PlayerId } from '../../shared/engine/identity';
-import type { Restored } from '../../shared/channels/housekeeping';
 import type { Roster } from '../../shared/roster';
 import type { BoardId, RowKey } from '../../shared/scores/score-row';
 import type { PastScore } from '../../shared/scores/statistics';
@@ -10,15 +10,15 @@ import type { PlayerMatch } from '../backup/match-players';
 import type { Backup } from '../backup/read-backup';
 import type { Home } from '../backup/restore-backup';
 import { ChallengeTables } from './challenges/challenge-tables';
+import { TriesFile } from './challenges/tries-file';
 import { CHALLENGES_FOLDER } from './files/data-layout';
-import { InstallationKey } from './replays/installation-key';
 import { LevelBests } from './packs/level-bests';
-import { PlayerScores } from './scores/player-scores';
+import { InstallationKey } from './replays/installation-key';
 import { RecordReplays } from './replays/record-replays';
 import type { ReplayLibrary } from './replays/replay-library';
+import { PlayerScores } from './scores/player-scores';
 import type { ScoreProofs } from './scores/score-proofs';
 import type { ScoreStore } from './scores/score-store';
-import { TriesFile } from './challenges/tries-file';
 
 /** The part of `StorageJobs` that looks after players, their scores and backups. */
 export interface HousekeepingJobs {

@@ -1,19 +1,20 @@
 import { join } from 'node:path';
-import { isSameRound, type RoundKey } from '../../shared/engine/identity';
 import type { RecordKey } from '../../shared/channels/records';
+import { isSameRound, type RoundKey } from '../../shared/engine/identity';
 import type { Annotations } from '../../shared/replay/annotate';
 import { roundKeyOf, type Replay, type Revision } from '../../shared/replay/replay';
 import type { BoardId, RowKey } from '../../shared/scores/score-row';
-import { writeAtomically } from './files/atomic-write';
 import { createChallengeJobs, type ChallengeJobs } from './challenges/challenge-jobs';
+import { writeAtomically } from './files/atomic-write';
 import { REPLAYS_FOLDER, SCORE_FILE } from './files/data-layout';
 import { createHousekeepingJobs, type HousekeepingJobs } from './housekeeping-jobs';
-import { InstallationKey } from './replays/installation-key';
 import { createPackJobs, type PackJobs } from './packs/pack-jobs';
+import { InstallationKey } from './replays/installation-key';
 import { ParkedRounds } from './replays/parked-rounds';
 import { RecordReplays } from './replays/record-replays';
 import { ReplayFiles } from './replays/replay-files';
 import { ReplayLibrary, type Autosaved, type StoredEntry } from './replays/replay-library';
+import { encodePage } from './replays/web-pages';
 import { ScoreFile } from './scores/score-file';
 import { ScoreProofs } from './scores/score-proofs';
 import {
@@ -22,7 +23,6 @@ import {
   type StoredScore,
   type StoredPlacing,
 } from './scores/score-store';
-import { encodePage } from './replays/web-pages';
 
 /** All that a storage thread can be asked to do. Arguments and results are plain data. */
 export interface StorageJobs extends ChallengeJobs, HousekeepingJobs, PackJobs {

@@ -2,11 +2,11 @@ import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'r
 import { useStore } from 'zustand';
 import { Notices } from '../components/notices';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
+import { PlayScreen } from '../play/play-screen';
 import { ExportSheet } from '../play/sheets/export-sheet';
 import { KeepSheet } from '../play/sheets/keep-sheet';
 import { LegendSheet } from '../play/sheets/legend-sheet';
 import { OptionsSheet } from '../play/sheets/options-sheet';
-import { PlayScreen } from '../play/play-screen';
 import { ShareSheet } from '../play/sheets/share-sheet';
 import { ArcadeScreen } from '../screens/arcade/arcade-screen';
 import { ChallengesScreen } from '../screens/challenges/challenges-screen';

@@ -8,9 +8,9 @@ import {
   useSettings,
   type Services,
 } from '../components/use-services';
+import { PlayScreen } from '../play/play-screen';
 import { LegendSheet } from '../play/sheets/legend-sheet';
 import { OptionsSheet } from '../play/sheets/options-sheet';
-import { PlayScreen } from '../play/play-screen';
 import { NameSheet } from '../screens/challenges/name-sheet';
 import type { SheetId } from '../services/navigation';
 import { AboutSheet } from './about-sheet';

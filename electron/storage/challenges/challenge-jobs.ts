@@ -7,12 +7,12 @@ import type { PlayerId } from '../../../shared/engine/identity';
 import { Refusal } from '../../../shared/refusal';
 import type { Replay } from '../../../shared/replay/replay';
 import { grouped } from '../../../shared/text/wording';
-import { ChallengeTables, type StoredContender } from './challenge-tables';
 import { CHALLENGES_FOLDER } from '../files/data-layout';
 import { findReplays, type Candidate } from '../replays/find-replays';
 import type { ParkedRounds } from '../replays/parked-rounds';
 import type { ReplayFiles } from '../replays/replay-files';
 import type { ScoreFile } from '../scores/score-file';
+import { ChallengeTables, type StoredContender } from './challenge-tables';
 import { TriesFile } from './tries-file';
 
 const FILE_LIMIT = 10_000;

@@ -12,11 +12,11 @@ import { challengeKey, type Challenge, type ChallengeTry } from '../../../shared
 import type { PlayerId } from '../../../shared/engine/identity';
 import { Refusal } from '../../../shared/refusal';
 import { writeAtomically } from '../files/atomic-write';
-import { TRY_RECORD } from './challenge-shapes';
 import { TRIES_FILE } from '../files/data-layout';
 import { decodeText } from '../files/decode-text';
 import { keepOriginal } from '../files/original-copy';
 import { readFileIfPresent } from '../files/read-file';
+import { TRY_RECORD } from './challenge-shapes';
 
 const SIZE_LIMIT_BYTES = 16 * 1024 * 1024;
 

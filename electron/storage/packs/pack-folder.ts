@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
+import type { PackId, PackListing, PackSummary } from '../../../shared/channels/packs';
 import { ID_PATTERN } from '../../../shared/engine/identity';
 import type { Pack } from '../../../shared/levels/pack';
-import type { PackId, PackListing, PackSummary } from '../../../shared/channels/packs';
-import type { PackReading } from '../../../shared/levels/pack-reading';
 import { PACK_EXTENSION } from '../../../shared/levels/pack-extension';
+import type { PackReading } from '../../../shared/levels/pack-reading';
 import { parsePack } from '../../../shared/levels/parse-pack';
 import { writePack } from '../../../shared/levels/write-pack';
 import { messageOf } from '../../../shared/refusal';
@@ -13,12 +13,12 @@ import { SIZE_LIMIT_BYTES } from '../../../shared/replay/limits';
 import { printable } from '../../../shared/text/printable';
 import { writeAtomically } from '../files/atomic-write';
 import { PACKS_FOLDER } from '../files/data-layout';
-import { decodeLevels } from './decode-levels';
-import { decodeXml } from '../replays/decode-replay';
 import { deleteFile, listFolder, makeFolder, moveFile, moveFileSync } from '../files/disk';
 import { explain } from '../files/file-errors';
 import { keepOriginal } from '../files/original-copy';
 import { readFileWithin } from '../files/read-file';
+import { decodeXml } from '../replays/decode-replay';
+import { decodeLevels } from './decode-levels';
 
 const DELETED_FOLDER = 'deleted';
 const ID_STEM_LIMIT = 30;

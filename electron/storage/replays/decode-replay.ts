@@ -1,6 +1,6 @@
+import { DECLARED_ENCODING } from '../../../shared/replay/annotate';
 import { checkSize } from '../../../shared/replay/limits';
 import { parseReplay } from '../../../shared/replay/parse-replay';
-import { DECLARED_ENCODING } from '../../../shared/replay/annotate';
 import type { Replay } from '../../../shared/replay/replay';
 import type { Sealer } from '../../../shared/replay/seal';
 import { Fault, namingFaults } from '../../../shared/replay/xml/fault';

@@ -12,10 +12,10 @@ import { writeReplay } from '../../../shared/replay/write-replay';
 import { printable } from '../../../shared/text/printable';
 import { writeAtomically } from '../files/atomic-write';
 import { withOpenFile } from '../files/disk';
-import { decodeReplay, decodeXml } from './decode-replay';
-import type { InstallationKey } from './installation-key';
 import { keepOriginal } from '../files/original-copy';
 import { readFileWithin } from '../files/read-file';
+import { decodeReplay, decodeXml } from './decode-replay';
+import type { InstallationKey } from './installation-key';
 
 /** What a file says about its round, and when it last changed, in milliseconds since 1970. */
 export interface FileSummary extends ReplaySummary {

@@ -6,9 +6,9 @@ import { printable } from '../../../shared/text/printable';
 import { writeAtomically } from '../files/atomic-write';
 import { LAST_SETTINGS_FILE, SETTINGS_FILE } from '../files/data-layout';
 import { decodeText } from '../files/decode-text';
-import { mergeSettings } from './merge-settings';
 import { copyPathFor, keepOriginal } from '../files/original-copy';
 import { readFileIfPresent } from '../files/read-file';
+import { mergeSettings } from './merge-settings';
 import {
   FIRST_SETTINGS,
   formatSettings,

@@ -14,9 +14,9 @@ import { useServices } from '../../components/use-services';
 import { FAILURES_BEFORE } from '../../session/echo-coach';
 import type { EchoControls } from '../../session/echo-controls';
 import { CommandButton } from '../command-button';
-import { Lanes } from './lanes';
 import { useControlNames } from '../use-control-names';
 import { useHud, useSession } from '../use-session';
+import { Lanes } from './lanes';
 import './echo-panel.css';
 
 interface Props {

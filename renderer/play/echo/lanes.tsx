@@ -8,9 +8,9 @@ import { useServices } from '../../components/use-services';
 import { selfColour } from '../../drawing/selves';
 import type { GameView } from '../../games/game-view';
 import type { EchoControls } from '../../session/echo-controls';
-import { lanesOf, type LaneMark } from './lane-marks';
 import { throttled } from '../throttled';
 import { useHud, useSession } from '../use-session';
+import { lanesOf, type LaneMark } from './lane-marks';
 import './lanes.css';
 
 const ARROWS = { north: ArrowUp, south: ArrowDown, east: ArrowRight, west: ArrowLeft };

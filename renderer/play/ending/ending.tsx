@@ -10,14 +10,15 @@ import { grouped } from '../../../shared/text/wording';
 import { Medals } from '../../components/awards';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
-import { verdictOf } from '../../games/verdict';
 import { stageWord } from '../../games/stage-progress';
+import { verdictOf } from '../../games/verdict';
 import { nextStage } from '../../session/round-starter';
 import { applauseFor, isNewBest } from '../../session/score-submitter';
 import { IconButton } from '../../ui/icon-button';
 import { ordinal } from '../../ui/phrases';
-import { ChallengeResult } from './challenge-result';
 import { CommandButton } from '../command-button';
+import { useHud, useSession } from '../use-session';
+import { ChallengeResult } from './challenge-result';
 import { Confetti } from './confetti';
 import { LevelResult, LevelSteps } from './level-result';
 import {
@@ -32,7 +33,6 @@ import { RaceResult } from './race-result';
 import { ShareButton } from './share-button';
 import { Story } from './story';
 import { TopTen } from './top-ten';
-import { useHud, useSession } from '../use-session';
 import './ending.css';
 
 /** The end of a round, over the field: the score, its rank, its story, the top 10, and what to do next. */

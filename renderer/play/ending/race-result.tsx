@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/round';
 import { raceOutcome } from '../../session/race-outcome';
-import { ScorePlot } from './score-plot';
 import { useSession } from '../use-session';
+import { ScorePlot } from './score-plot';
 import './race-result.css';
 
 /** The end of a race: who won and by how much, over both scores' course. Nothing for another round. */

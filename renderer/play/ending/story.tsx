@@ -10,8 +10,8 @@ import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { readRoundIfSound } from '../../session/read-round';
 import { storyOf } from '../../session/round-story';
-import { ScorePlot } from './score-plot';
 import { useSession } from '../use-session';
+import { ScorePlot } from './score-plot';
 
 interface Props {
   readonly round: Round;

@@ -7,8 +7,8 @@ import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { clockText } from '../../ui/phrases';
 import { PopUp } from '../../ui/pop-up';
-import { groupForks, type ForkGroup } from './timeline-places';
 import { useHud } from '../use-session';
+import { groupForks, type ForkGroup } from './timeline-places';
 
 /** The branches, under the slider where they leave the main line. Near ones share a button. */
 export function Forks(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { placeMarks } from './timeline-places';
 import { useHud } from '../use-session';
+import { placeMarks } from './timeline-places';
 
 /** The game's markers and the player's bookmarks, above the slider. Each kind has its own shape. */
 export function Marks(): ReactNode {

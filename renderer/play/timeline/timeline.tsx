@@ -6,11 +6,11 @@ import { useServices } from '../../components/use-services';
 import { LIVE_REFRESH_FRAMES } from '../../session/hud';
 import { clockText } from '../../ui/phrases';
 import { CommandButton } from '../command-button';
-import { RewindButton } from './rewind-button';
 import { isRunning, throttled } from '../throttled';
+import { useHud, useSession } from '../use-session';
+import { RewindButton } from './rewind-button';
 import { Forks } from './timeline-forks';
 import { Marks } from './timeline-marks';
-import { useHud, useSession } from '../use-session';
 import './timeline.css';
 
 /** The round from end to end: a slider over its frames, with markers, bookmarks and branches. */
