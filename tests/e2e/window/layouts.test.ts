@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { launchPlayer } from './play-page';
+import { FIFTY_MOVES, launchPlayer } from './play-page';
 import { writeRound } from './rounds';
 
 // The controls that lie outside the window or under something else, and how the canvas is drawn.
@@ -81,4 +81,23 @@ test('every control is in reach, from 800x600 to full screen, in both layouts', 
   const notice = await app.page.getByRole('alert').boundingBox();
   const arcade = await app.page.getByRole('main').boundingBox();
   expect(notice.y, 'a notice covers nothing').toBeGreaterThan(arcade.y + arcade.height);
+});
+
+test('the key of an ending’s plot has room for both its names', async () => {
+  const app = await launchPlayer();
+  await app.startGame('Pod Chase', 'Classic');
+  await app.makeMoves(FIFTY_MOVES);
+  await app.ending.getByText('1st of 1').waitFor();
+  await app.press('Enter');
+  await app.makeMoves(FIFTY_MOVES);
+  await app.ending.getByText(/^(Old|Your) best$/).waitFor();
+
+  const hiddenPixels = (names) => names.map((name) => name.scrollWidth - name.clientWidth);
+  for (const size of [
+    [800, 480],
+    [1120, 700],
+  ]) {
+    await app.resize(...size);
+    expect(await app.ending.locator('figcaption bdi').evaluateAll(hiddenPixels)).toEqual([0, 0]);
+  }
 });
