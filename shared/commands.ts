@@ -4,7 +4,7 @@ import type { Settings } from './settings';
 export const MENUS = ['File', 'Round', 'Time', 'View', 'Help'] as const;
 
 /** Something the player can ask of the app, from the native menu or by a key. */
-export interface CommandSpec {
+interface CommandSpec {
   readonly label: string;
   readonly menu: (typeof MENUS)[number];
   /** Commands of one menu with the same group stand together, between separators. */

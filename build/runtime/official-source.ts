@@ -11,7 +11,7 @@ import type { Source } from './source';
 const PATIENCE_MS = 15_000;
 
 /** A release of Electron, with the SHA-256 of each of its archives by file name. */
-export interface Release {
+interface Release {
   readonly version: string;
   readonly checksums: Record<string, string>;
 }

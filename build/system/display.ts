@@ -8,7 +8,7 @@ const SCREEN = '2048x1280x24';
 const POLL_MS = 50;
 
 /** An X display that nobody sees. */
-export interface VirtualDisplay {
+interface VirtualDisplay {
   /** The value for `DISPLAY`. */
   readonly name: string;
   readonly stop: () => void;

@@ -4,7 +4,7 @@ import { isUnnamed } from '../../shared/text/player-name';
 import { sha256 } from './archive';
 
 /** The players of one installation, and its key. */
-export interface Installation {
+interface Installation {
   readonly roster: Roster;
   readonly key: string;
 }

@@ -24,7 +24,7 @@ import type { PlayerMatch } from './match-players';
 import type { Backup } from './read-backup';
 
 /** The library that replays are restored to. */
-export interface Library {
+interface Library {
   readonly folder: string;
   readonly files: ReplayFiles;
   readonly parked: ParkedRounds;

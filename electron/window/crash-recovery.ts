@@ -4,7 +4,7 @@ import type { AutosaveReason } from '../../shared/replay/replay';
 const STREAK_MS = 30_000;
 
 /** What to do about a crash of the page. */
-export type Remedy = 'reload' | 'reload-without-round' | 'give-up';
+type Remedy = 'reload' | 'reload-without-round' | 'give-up';
 
 /** Knows which round to bring back after the page crashes, and when to stop trying. */
 export class CrashRecovery {

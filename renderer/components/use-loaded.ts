@@ -3,7 +3,7 @@ import { firstPicture } from './first-picture';
 import { useServices, type Services } from './use-services';
 
 /** Fetches something for a component, until the signal says that it is no longer wanted. */
-export type Loader<Value> = (services: Services, signal: AbortSignal) => Promise<Value>;
+type Loader<Value> = (services: Services, signal: AbortSignal) => Promise<Value>;
 
 /**
  * What `load` gives, or undefined until it first has. It loads again when `load` changes, and a

@@ -2,7 +2,7 @@ import { TAU } from '../../shared/engine/maths';
 import type { Brush } from './brush';
 
 /** A colour or a gradient. */
-export type Paint = string | CanvasGradient;
+type Paint = string | CanvasGradient;
 
 /** A gradient from one height to another, through evenly spaced colours. */
 export function downwards(

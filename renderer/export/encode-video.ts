@@ -26,14 +26,14 @@ const PICTURES_PER_SOUND_PIECE = 2 * FRAMES_PER_SECOND;
 const WRITE_BYTES = 1024 * 1024;
 
 /** A container, and the codecs in it. */
-export interface VideoFormat {
+interface VideoFormat {
   readonly kind: 'mp4' | 'webm';
   readonly video: VideoCodec;
   readonly audio: AudioCodec;
 }
 
 /** A stretch of a round, and where its video goes. */
-export interface VideoOrder {
+interface VideoOrder {
   readonly session: Session;
   readonly footage: Footage;
   readonly format: VideoFormat;

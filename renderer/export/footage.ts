@@ -9,7 +9,7 @@ import { TURN_RETURN_SPEED, turnReturns } from '../games/echo-return';
 const ENDING_SECONDS = 1.5;
 
 /** One picture of a video, and what is heard from that moment. */
-export interface Take {
+interface Take {
   readonly scene: Scene;
   readonly events: readonly GameEvent[];
 }

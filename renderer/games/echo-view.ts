@@ -13,7 +13,7 @@ import { returnShare, rewinder } from './echo-return';
 import type { GameView, LegendEntry } from './game-view';
 
 /** What a game supplies for the view of its echo mode. */
-export interface EchoLook<Stage extends LoopStage, World, Self> extends Omit<
+interface EchoLook<Stage extends LoopStage, World, Self> extends Omit<
   GameView<LoopState<Stage, World, Self>>,
   'game' | 'modeTitle' | 'stages' | 'readouts' | 'verdict' | 'hint' | 'foresight'
 > {

@@ -12,7 +12,7 @@ const AFTERIMAGE_COVER = 0.3;
 const VEIL = 'rgb(96 112 140 / 0.13)';
 
 /** What to draw besides the scene itself. */
-export interface Extras {
+interface Extras {
   readonly calm?: boolean;
   readonly ghost?: Scene | null;
   readonly hint?: boolean;

@@ -8,7 +8,7 @@ import { MOST_STARS, type GameView } from './game-view';
 export const UNMEASURED = 0;
 
 /** How many of some things a player has. */
-export interface Share {
+interface Share {
   readonly won: number;
   readonly total: number;
 }

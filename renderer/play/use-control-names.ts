@@ -5,7 +5,7 @@ import { actionKeyName, commandKeyName } from '../input/bindings';
 import { padActionName, padCommandName } from '../input/gamepad-bindings';
 
 /** What to call the control for a command, or for an action of the round in the window. */
-export interface ControlNames {
+interface ControlNames {
   command(id: CommandId): string;
   action(action: string): string;
 }

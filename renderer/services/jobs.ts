@@ -12,7 +12,7 @@ export interface Job {
 }
 
 /** A job as the player sees it. */
-export interface ShownJob {
+interface ShownJob {
   readonly label: string;
   /** Null until the work knows how much there is. */
   readonly share: number | null;

@@ -19,7 +19,7 @@ interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'jobs' | 'n
 }
 
 /** What became of the files that were last given to a challenge. */
-export interface Intake {
+interface Intake {
   /** The challenge's key. */
   readonly key: string;
   added: number;

@@ -5,7 +5,7 @@ import { beginRound, type Round } from '../../shared/engine/round';
 import type { TimeMachine } from '../../shared/engine/time-machine';
 
 /** How a player is getting on with a stage. */
-export interface Struggle {
+interface Struggle {
   /** Loops redone, rounds given up or lost, and loops begun beyond par. */
   readonly failures: number;
   readonly hinted: boolean;

@@ -10,7 +10,7 @@ import type { SessionHost } from './session-host';
 const DELAY_MILLISECONDS = 1400;
 
 /** The services that an encore needs. */
-export interface EncoreNeeds extends Pick<BaseServices, 'platform' | 'settings'> {
+interface EncoreNeeds extends Pick<BaseServices, 'platform' | 'settings'> {
   readonly host: SessionHost;
   readonly speaker: Speaker;
 }

@@ -11,7 +11,7 @@ interface Runner {
 }
 
 /** How a race came out, for the one who raced. */
-export interface RaceOutcome {
+interface RaceOutcome {
   readonly won: boolean;
   /** `You win by 120 points`. */
   readonly verdict: string;

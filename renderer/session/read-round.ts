@@ -9,7 +9,7 @@ import type { Platform } from '../services/platform';
 import { inSlices, slicer } from '../services/slices';
 
 /** A file, and what playing it gave. */
-export interface PlayedFile extends Simulation {
+interface PlayedFile extends Simulation {
   readonly replay: Replay;
 }
 

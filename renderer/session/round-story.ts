@@ -15,7 +15,7 @@ interface BestMoment {
 }
 
 /** What there is to tell of a round. */
-export interface RoundStory {
+interface RoundStory {
   readonly figures: readonly Readout[];
   /** Null if no point was won. */
   readonly bestMoment: BestMoment | null;

@@ -21,7 +21,7 @@ interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'navigation
 }
 
 /** How a try ended, which is all that friends are told of it. */
-export type TryResult = Pick<Contender, 'score' | 'rewinds' | 'attempt'>;
+type TryResult = Pick<Contender, 'score' | 'rewinds' | 'attempt'>;
 
 /** Gets a challenge, or a round of one, to the player's friends. */
 export class Sharing {

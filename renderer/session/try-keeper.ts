@@ -14,7 +14,7 @@ import type { BaseServices } from '../services/base-services';
 type Needs = Pick<BaseServices, 'platform' | 'notifier' | 'navigation' | 'settings'>;
 
 /** A replay that is held back, because to see it would cost the player their first try. */
-export interface Spoiler {
+interface Spoiler {
   readonly challenge: Challenge;
   readonly player: string;
   readonly file: FileHandle;

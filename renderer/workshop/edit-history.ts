@@ -18,7 +18,7 @@ export interface Place {
 export const START: Place = { packId: null, index: 0, editing: false };
 
 /** A change to some packs. */
-export interface Edit {
+interface Edit {
   /** Follows "Undo": "delete level". */
   readonly label: string;
   /** What each pack becomes. Null deletes it. */

@@ -10,7 +10,7 @@ import { freeName, homeName } from './pack-names';
 import type { PackStore } from './pack-store';
 
 /** What came of an import. */
-export interface ImportReport {
+interface ImportReport {
   readonly added: ReadonlyMap<PackId, Pack>;
   /** The packs that the Workshop had already. */
   readonly known: readonly PackId[];

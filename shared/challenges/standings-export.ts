@@ -22,7 +22,7 @@ const NOT_PLAIN_TEXT =
   /^\s*(['=+\-@＝＋－＠]|[^\p{L}]*\d|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[\s\-/.]*\d)/iu;
 
 /** One row of a table, as programs read it. */
-export type StandingsRecord = Record<(typeof FIELDS)[number], string | number | null>;
+type StandingsRecord = Record<(typeof FIELDS)[number], string | number | null>;
 
 /** Tables whose rows name their files. */
 export type FiledTables = readonly StandingsTable<Contender & { readonly fileName: string }>[];

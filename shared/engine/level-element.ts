@@ -21,7 +21,7 @@ export interface LevelNode {
 }
 
 /** The least and the most that a number may be. */
-export type Range = readonly [min: number, max: number];
+type Range = readonly [min: number, max: number];
 
 /** An attribute that is a number in a range. It is required unless there is a `fallback`. */
 export function readNumber(

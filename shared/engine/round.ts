@@ -82,7 +82,7 @@ export interface Round<State = unknown> extends RoundFacts {
 }
 
 /** What a new round starts from. */
-export interface RoundStart {
+interface RoundStart {
   readonly seed: number;
   readonly options?: Options;
   readonly content?: Content;

@@ -7,7 +7,7 @@ export const DELIMITERS = ['\t', ',', ';', '|'] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
 
 /** A line's cells. */
-export interface Split {
+interface Split {
   readonly cells: readonly string[];
   /** `open` when a quotation never ends, and so may go on in the next line. */
   readonly quoting: 'sound' | 'open' | 'broken';

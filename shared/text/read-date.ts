@@ -2,7 +2,7 @@ import { utc } from '@date-fns/utc';
 import { parse } from 'date-fns/parse';
 
 /** A moment in time. */
-export interface Moment {
+interface Moment {
   /** Milliseconds since 1970. */
   readonly time: number;
   /** ISO 8601, in UTC. */

@@ -3,7 +3,7 @@ import { messageOf, Refusal } from '../../../shared/refusal';
 import { printable } from '../../../shared/text/printable';
 
 /** What was being done to a file. */
-export type FileAction = 'read' | 'saved';
+type FileAction = 'read' | 'saved';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',

@@ -33,7 +33,7 @@ export interface StoredSettings extends WindowState {
 }
 
 /** What could be read from a settings file. */
-export interface SettingsReading {
+interface SettingsReading {
   readonly stored: StoredSettings;
   /** The fields that held something impossible, and fell back to their defaults. */
   readonly damaged: readonly string[];

@@ -129,7 +129,7 @@ const PAINTERS: Readonly<Record<BrickKind, (brush: Brush, tint: Tint, damage: nu
 };
 
 /** All that decides how a brick looks. */
-export type BrickLook = Pick<Brick, 'kind' | 'tint' | 'damage' | 'width' | 'height'>;
+type BrickLook = Pick<Brick, 'kind' | 'tint' | 'damage' | 'width' | 'height'>;
 
 // A wall's bricks are all of one size, and a gallery of levels has many sizes.
 const spritesOfSize = cached((_size: string) => new Map<string, Sprite>());

@@ -3,7 +3,7 @@ import type { Tint } from '../../../shared/games/breakout/brick';
 import { POWERS, type Power } from '../../../shared/games/breakout/power';
 
 /** How one power-up is shown and explained. */
-export interface PowerLook {
+interface PowerLook {
   readonly name: string;
   readonly meaning: string;
   readonly tint: Tint;

@@ -47,7 +47,7 @@ const SHADE = new Sprite({ width: 72, height: 72 }, (brush) => glow(brush, 0, 0,
 const MINNOW = usualBreed(LOOKS.minnow);
 
 /** What a mode adds to the tackle. */
-export interface TackleExtras {
+interface TackleExtras {
   /** How far a hooked fish has swung about its mouth, in radians. */
   readonly tilt: number;
   /** What is on the hook, and how much of it is left, from 0 to 1. */

@@ -15,7 +15,7 @@ const PADDING = 13;
 const NIB_UNITS = 10;
 
 /** How a tag looks, if it is not chalk on navy. */
-export interface TagStyle {
+interface TagStyle {
   readonly ground?: string;
   readonly lettering?: string;
   /** Room to leave before the text, for a symbol. */

@@ -9,7 +9,7 @@ export type LaneMark = { readonly tick: number } & (
 );
 
 /** One self's loop. */
-export interface Lane {
+interface Lane {
   /** How many ticks it played. */
   readonly ticks: number;
   readonly marks: readonly LaneMark[];

@@ -8,7 +8,7 @@ const SLOTS = 100;
 const FORK_GAP_PERCENT = 20;
 
 /** A mark's place along the timeline, in percent. */
-export interface Placed<Kind> {
+interface Placed<Kind> {
   readonly kind: Kind;
   readonly percent: number;
 }

@@ -27,7 +27,7 @@ export function stars(state: BoxballState): number {
 }
 
 /** All that differs between the modes that are played stage by stage. */
-export interface StagesConfig {
+interface StagesConfig {
   readonly mode: string;
   readonly rules: number;
   /** Played by a round that is given none. */

@@ -27,7 +27,7 @@ const WIDEST_SCATTER = 75 * DEGREE;
 const MOST_CONTACTS_PER_FRAME = 8;
 
 /** The first thing in a ball's way. */
-export type Collision =
+type Collision =
   | { readonly what: 'wall' | 'net' | 'paddle'; readonly contact: Contact }
   | { readonly what: 'brick'; readonly contact: BrickContact };
 

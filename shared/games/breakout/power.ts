@@ -32,7 +32,7 @@ export const POWERS = [
 export type Power = (typeof POWERS)[number];
 
 /** What sets one power-up apart, besides its effect. */
-export interface PowerSpec {
+interface PowerSpec {
   readonly good: boolean;
   /** How long it lasts; 0 for one that acts at once. */
   readonly seconds: number;

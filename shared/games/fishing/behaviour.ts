@@ -37,7 +37,7 @@ const SHELTERS = DECORATIONS.map(({ x, y, width, height }) => ({
 }));
 
 /** What the fish can sense in a frame. */
-export interface Surroundings {
+interface Surroundings {
   readonly frame: number;
   readonly shoal: Shoal;
   /** An empty hook in the water, if there is one. */

@@ -10,7 +10,7 @@ export interface Habits {
 }
 
 /** A species as rules 2 of `wild` know it. */
-export interface SpeciesTraits extends Habits, FightStyle {
+interface SpeciesTraits extends Habits, FightStyle {
   /** The worth and the weight of one of the usual size. */
   readonly points: number;
   readonly grams: number;

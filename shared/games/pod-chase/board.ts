@@ -14,7 +14,7 @@ export interface PodBoard {
 }
 
 /** What came of one turn. */
-export interface Turn {
+interface Turn {
   readonly board: PodBoard;
   readonly catches: readonly Pod[];
   /** A `step` or a `bump` (its value indexes `HEADINGS`), and maybe a `miss`. Placed in squares. */

@@ -7,7 +7,7 @@ import { beginPuzzle, par, playPuzzle, type ParState } from './par';
 const POINTS_AT_PAR = 1000;
 
 /** A round of `custom`. */
-export interface CustomState extends ParState {
+interface CustomState extends ParState {
   /** From the puzzles before this one. */
   readonly earned: number;
 }

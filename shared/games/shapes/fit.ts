@@ -35,7 +35,7 @@ const TICK_FRAMES = FRAMES_PER_SECOND / 2;
 const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 
 /** All that differs between the modes of Fit. */
-export interface FitConfig {
+interface FitConfig {
   readonly mode: string;
   readonly rules: number;
   /** Played by a round that is given none. */

@@ -15,7 +15,7 @@ const HANDLE_REACH = 20;
 const CLICK_SLOP = 4;
 
 /** What stays the same while an outline is being fitted. */
-export interface TaskSpec {
+interface TaskSpec {
   readonly outline: Shape;
   /** The piece as it was dealt. */
   readonly given: Shape;

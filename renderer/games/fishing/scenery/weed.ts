@@ -6,7 +6,7 @@ import { fill } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
 
 /** A ribbon of weed, placed by its root. */
-export interface Blade extends Point {
+interface Blade extends Point {
   readonly height: number;
   readonly width: number;
   /** How far its tip stands aside from its root. */
@@ -15,7 +15,7 @@ export interface Blade extends Point {
 }
 
 /** Blades that grow together, each with its colour. */
-export type Clump = readonly (Blade & { readonly colour: string })[];
+type Clump = readonly (Blade & { readonly colour: string })[];
 
 const GREENS = ['#11545f', '#146a66', '#1a7f69', '#27946c', '#3aa672'];
 const REDS = ['#5b3a7c', '#8a4488', '#b9568c'];

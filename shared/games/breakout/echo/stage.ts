@@ -11,7 +11,7 @@ export interface EchoStage extends LoopStage {
 }
 
 /** A stage as it is written. */
-export interface StagePlan extends Pick<LoopStage, 'name' | 'lesson' | 'hint'> {
+interface StagePlan extends Pick<LoopStage, 'name' | 'lesson' | 'hint'> {
   readonly seconds: number;
   /** As `readLayout` reads it. */
   readonly map: string;

@@ -4,7 +4,7 @@ import type { EchoPod, PodStage } from './stage';
 import { isSolid, type PodWorld } from './terrain';
 
 /** A net, stretched between two selves. */
-export interface Net {
+interface Net {
   readonly from: BoardSquare;
   readonly to: BoardSquare;
   /** Those between its ends. */
