@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Dice } from '../../../shared/engine/dice';
+import './confetti.css';
 
 const COLOURS = ['var(--accent)', 'var(--good)', 'var(--cool)', 'var(--bad)'];
 

@@ -12,6 +12,7 @@ import { readRoundIfSound } from '../../session/read-round';
 import { storyOf } from '../../session/round-story';
 import { useSession } from '../use-session';
 import { ScorePlot } from './score-plot';
+import './story.css';
 
 interface Props {
   readonly round: Round;

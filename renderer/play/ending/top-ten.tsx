@@ -10,6 +10,7 @@ import { NameField } from '../../ui/name-field';
 import { BOARD_MEANINGS } from '../../ui/standings';
 import { focusPlayfield } from '../playfield';
 import { useSession } from '../use-session';
+import './top-ten.css';
 
 interface Props {
   readonly board: Leaderboard;
