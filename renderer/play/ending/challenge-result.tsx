@@ -10,6 +10,7 @@ import { useServices } from '../../components/use-services';
 import { challengeIn } from '../../session/try-keeper';
 import { attemptText, contenderName, ordinal } from '../../ui/phrases';
 import { useSession } from '../use-session';
+import './top-ten.css';
 import './challenge-result.css';
 
 const ROWS_SHOWN = 5;

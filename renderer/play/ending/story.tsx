@@ -38,7 +38,7 @@ export function Story({ round, board }: Props): ReactNode {
   return (
     <>
       {view.figures && (
-        <dl className="figures">
+        <dl className="story-figures">
           {story?.figures.map(({ label, value }) => (
             <div key={label}>
               <dt>{label}</dt>
