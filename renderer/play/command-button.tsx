@@ -38,7 +38,7 @@ export function CommandButton({
 }
 
 /** The props of a button that does something while it is down. `begin` gives the way to end that. */
-function whileHeld(begin: () => () => void): ComponentProps<'button'> {
+export function whileHeld(begin: () => () => void): ComponentProps<'button'> {
   return {
     onPointerDown: ({ button, currentTarget, pointerId }) => {
       if (button !== 0) return;

@@ -4,7 +4,7 @@
 import { Fault } from './xml/fault';
 
 /** The id of the element that holds the replay. */
-const REPLAY_ELEMENT_ID = 'rewind-arcade-replay';
+export const REPLAY_ELEMENT_ID = 'rewind-arcade-replay';
 
 /** Where a page's template takes its title and its replay. */
 export const PAGE_SLOT = '<!--replay-->';
