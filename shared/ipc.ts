@@ -1,6 +1,6 @@
 import type { ChallengeChannels } from './channels/challenges';
 import type { CommandId } from './commands';
-import type { RoundKey } from './engine/identity';
+import type { RoundKey } from './engine/history/identity';
 import type { ExportChannels } from './channels/export';
 import type { HousekeepingChannels } from './channels/housekeeping';
 import type { PackChannels } from './channels/packs';

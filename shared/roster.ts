@@ -1,4 +1,4 @@
-import { FIRST_PLAYER, type PlayerId } from './engine/identity';
+import { FIRST_PLAYER, type PlayerId } from './engine/history/identity';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import { nameKey } from './text/player-name';
 

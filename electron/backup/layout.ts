@@ -1,4 +1,4 @@
-import { ID_PATTERN } from '../../shared/engine/identity';
+import { ID_PATTERN } from '../../shared/engine/history/identity';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import {
   CHALLENGES_FOLDER,

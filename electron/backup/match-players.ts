@@ -1,4 +1,4 @@
-import { FIRST_PLAYER, type PlayerId } from '../../shared/engine/identity';
+import { FIRST_PLAYER, type PlayerId } from '../../shared/engine/history/identity';
 import { playerNamed, type Roster } from '../../shared/roster';
 import { isUnnamed } from '../../shared/text/player-name';
 import { sha256 } from './archive';

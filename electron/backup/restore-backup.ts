@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Restored } from '../../shared/channels/housekeeping';
-import { FIRST_PLAYER } from '../../shared/engine/identity';
+import { FIRST_PLAYER } from '../../shared/engine/history/identity';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { copyKeyOf } from '../../shared/scores/merge-scores';

@@ -1,4 +1,4 @@
-import type { Round } from '../../shared/engine/round';
+import type { Round } from '../../shared/engine/history/round';
 import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import type { Replay } from '../../shared/replay/replay';

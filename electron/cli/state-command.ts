@@ -1,4 +1,4 @@
-import type { Line } from '../../shared/engine/line';
+import type { Line } from '../../shared/engine/history/line';
 import { Refusal } from '../../shared/refusal';
 import { quoted } from '../../shared/text/wording';
 import { playFile } from './play-file';

@@ -1,4 +1,4 @@
-import { checksumOf } from '../../shared/engine/checksum';
+import { checksumOf } from '../../shared/engine/history/checksum';
 import { inColumns } from './columns';
 import { playFile } from './play-file';
 import type { Terminal } from './terminal';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../../shared/commands';
 import { FRAME_LIMIT, type Json } from '../../shared/engine/game';
-import { ID_PATTERN } from '../../shared/engine/identity';
-import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/input-codec';
+import { ID_PATTERN } from '../../shared/engine/history/identity';
+import { frameCount, WORDS_PER_FRAME } from '../../shared/engine/history/input-codec';
 import type { Channels } from '../../shared/ipc';
 import { SEED_LIMIT } from '../../shared/replay/replay';
 import { CHALLENGE, CHALLENGE_TRY, TRY_RECORD } from '../storage/challenges/challenge-shapes';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Restored } from '../../shared/channels/housekeeping';
 import type { GameId } from '../../shared/engine/game';
-import type { PlayerId } from '../../shared/engine/identity';
+import type { PlayerId } from '../../shared/engine/history/identity';
 import type { Roster } from '../../shared/roster';
 import type { BoardId, RowKey } from '../../shared/scores/score-row';
 import type { PastScore } from '../../shared/scores/statistics';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { RecordKey } from '../../shared/channels/records';
-import { isSameRound, type RoundKey } from '../../shared/engine/identity';
+import { isSameRound, type RoundKey } from '../../shared/engine/history/identity';
 import type { Annotations } from '../../shared/replay/annotate';
 import { roundKeyOf, type Replay, type Revision } from '../../shared/replay/replay';
 import type { BoardId, RowKey } from '../../shared/scores/score-row';

@@ -1,7 +1,7 @@
 import type { CommandId } from '../../shared/commands';
-import { nearestLandmark } from '../../shared/engine/landmarks';
-import { canBeRaced } from '../../shared/engine/round';
-import type { TimeMachine } from '../../shared/engine/time-machine';
+import { nearestLandmark } from '../../shared/engine/history/landmarks';
+import { canBeRaced } from '../../shared/engine/history/round';
+import type { TimeMachine } from '../../shared/engine/playback/time-machine';
 import type { Exporter } from '../export/exporter';
 import { exportPicture } from '../export/picture';
 import type { Navigation } from '../services/navigation';

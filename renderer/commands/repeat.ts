@@ -1,5 +1,5 @@
 import type { CommandId } from '../../shared/commands';
-import type { Pace } from '../../shared/engine/pace';
+import type { Pace } from '../../shared/engine/playback/pace';
 
 const REPEATING: readonly CommandId[] = ['undo', 'redo', 'step-back', 'step-forward'];
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Line } from '../../shared/engine/line';
-import { Playhead } from '../../shared/engine/playhead';
+import type { Line } from '../../shared/engine/history/line';
+import { Playhead } from '../../shared/engine/playback/playhead';
 import type { Scene } from '../../shared/engine/scene';
 import { brushOf } from '../drawing/sprite';
 import { watchPixels } from '../drawing/watch-pixels';

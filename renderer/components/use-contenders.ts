@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { KeptContender } from '../../shared/channels/challenges';
-import { challengeKey, type Challenge } from '../../shared/engine/challenge';
+import { challengeKey, type Challenge } from '../../shared/engine/history/challenge';
 import { isUnnamed } from '../../shared/text/player-name';
 import { useLoaded } from './use-loaded';
 import { useServices, type Services } from './use-services';

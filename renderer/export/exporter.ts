@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Round } from '../../shared/engine/round';
+import type { Round } from '../../shared/engine/history/round';
 import type { FileHandle } from '../../shared/ipc';
 import { isUnnamed } from '../../shared/text/player-name';
 import type { BaseServices } from '../services/base-services';

@@ -1,7 +1,7 @@
 import { FRAMES_PER_SECOND, type GameEvent } from '../../shared/engine/game';
-import type { Line } from '../../shared/engine/line';
-import { paceOf } from '../../shared/engine/pace';
-import { Playhead } from '../../shared/engine/playhead';
+import type { Line } from '../../shared/engine/history/line';
+import { paceOf } from '../../shared/engine/playback/pace';
+import { Playhead } from '../../shared/engine/playback/playhead';
 import type { Scene } from '../../shared/engine/scene';
 import { TURN_RETURN_SPEED, turnReturns } from '../games/echo-return';
 

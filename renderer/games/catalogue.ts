@@ -1,4 +1,4 @@
-import type { Challenge } from '../../shared/engine/challenge';
+import type { Challenge } from '../../shared/engine/history/challenge';
 import { modeKey, type GameId } from '../../shared/engine/game';
 import type { GameView } from './game-view';
 import { VIEWS } from './registry';

@@ -3,8 +3,8 @@ import type { LoopState } from '../../shared/engine/echo/loop-state';
 import { retrace } from '../../shared/engine/echo/retrace';
 import { RETURN_FRAMES } from '../../shared/engine/echo/time-loop';
 import { itemAt } from '../../shared/engine/item-at';
-import type { Line } from '../../shared/engine/line';
-import { paceOf, type Pace } from '../../shared/engine/pace';
+import type { Line } from '../../shared/engine/history/line';
+import { paceOf, type Pace } from '../../shared/engine/playback/pace';
 import { loopLeft, REWIND_SHARE } from '../drawing/loop-return';
 import type { Shot } from './game-view';
 

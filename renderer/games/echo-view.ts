@@ -3,7 +3,7 @@ import { parOf, poseAt, starsOf, type LoopState } from '../../shared/engine/echo
 import { LOOP_ACTION } from '../../shared/engine/echo/script';
 import type { EchoGame } from '../../shared/engine/echo/time-loop';
 import type { Point } from '../../shared/engine/geometry';
-import { paceOf } from '../../shared/engine/pace';
+import { paceOf } from '../../shared/engine/playback/pace';
 import { drawReturn } from '../drawing/loop-return';
 import { ring } from '../drawing/paint';
 import { drawBadge, selfColour } from '../drawing/selves';

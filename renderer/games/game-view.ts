@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { Game, GameEvent } from '../../shared/engine/game';
 import type { Point, Rect } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
-import type { Start } from '../../shared/engine/wait';
+import type { Start } from '../../shared/engine/playback/wait';
 import type { Brush } from '../drawing/brush';
 import type { Voice } from '../sound/tone';
 import type { ActionControl } from './pad-control';

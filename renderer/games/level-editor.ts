@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Point, Size } from '../../shared/engine/geometry';
 import type { Level } from '../../shared/engine/level';
-import type { Line } from '../../shared/engine/line';
+import type { Line } from '../../shared/engine/history/line';
 import type { Finding } from '../../shared/levels/check-level';
 import type { Brush } from '../drawing/brush';
 

@@ -1,4 +1,4 @@
-import type { Line } from '../../shared/engine/line';
+import type { Line } from '../../shared/engine/history/line';
 import type { GameView } from './game-view';
 
 /**

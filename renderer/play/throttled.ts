@@ -1,5 +1,5 @@
-import type { Drawable } from '../../shared/engine/loop';
-import type { TimeMachine } from '../../shared/engine/time-machine';
+import type { Drawable } from '../../shared/engine/playback/loop';
+import type { TimeMachine } from '../../shared/engine/playback/time-machine';
 
 // Nobody reads digits faster than this, and each change widens what goes to the screen.
 const PACE_MILLISECONDS = 45;

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { PlayerId } from '../../shared/engine/identity';
+import type { PlayerId } from '../../shared/engine/history/identity';
 import { FIRST_ROSTER, settingsOf, withSettings, type Roster } from '../../shared/roster';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
 import type { Notifier } from './notifier';

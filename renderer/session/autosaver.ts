@@ -1,6 +1,6 @@
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
-import type { Drawable } from '../../shared/engine/loop';
-import type { Round } from '../../shared/engine/round';
+import type { Drawable } from '../../shared/engine/playback/loop';
+import type { Round } from '../../shared/engine/history/round';
 import { messageOf } from '../../shared/refusal';
 import type { AutosaveReason, Replay, Revision } from '../../shared/replay/replay';
 import type { BaseServices } from '../services/base-services';

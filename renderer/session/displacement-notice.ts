@@ -1,4 +1,4 @@
-import type { Round } from '../../shared/engine/round';
+import type { Round } from '../../shared/engine/history/round';
 import type { LibraryEntry } from '../../shared/ipc';
 import { findView, fullTitle } from '../games/catalogue';
 import type { GameView } from '../games/game-view';

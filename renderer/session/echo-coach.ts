@@ -1,6 +1,6 @@
 import { parOf } from '../../shared/engine/echo/loop-state';
-import type { PlayerId } from '../../shared/engine/identity';
-import type { Observer } from '../../shared/engine/loop';
+import type { PlayerId } from '../../shared/engine/history/identity';
+import type { Observer } from '../../shared/engine/playback/loop';
 import type { SettingsStore } from '../services/settings';
 import type { Session } from './session';
 

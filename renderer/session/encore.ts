@@ -1,5 +1,10 @@
-import { Loop, type Drawable, type Resettable, type Tickable } from '../../shared/engine/loop';
-import { TimeMachine, type Tick } from '../../shared/engine/time-machine';
+import {
+  Loop,
+  type Drawable,
+  type Resettable,
+  type Tickable,
+} from '../../shared/engine/playback/loop';
+import { TimeMachine, type Tick } from '../../shared/engine/playback/time-machine';
 import type { BaseServices } from '../services/base-services';
 import type { Speaker } from '../sound/speaker';
 import { tonesOf } from '../sound/tone';

@@ -1,8 +1,8 @@
 import { shallow } from 'zustand/vanilla/shallow';
-import type { Drawable } from '../../shared/engine/loop';
-import type { Round } from '../../shared/engine/round';
-import { chosenSpeed } from '../../shared/engine/transport';
-import { countOf } from '../../shared/engine/wait';
+import type { Drawable } from '../../shared/engine/playback/loop';
+import type { Round } from '../../shared/engine/history/round';
+import { chosenSpeed } from '../../shared/engine/playback/transport';
+import { countOf } from '../../shared/engine/playback/wait';
 import type { Readout } from '../games/game-view';
 import { standingOf, type Standing } from '../ui/standings';
 import type { Session } from './session';

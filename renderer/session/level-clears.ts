@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { Level } from '../../shared/engine/level';
-import type { Line } from '../../shared/engine/line';
-import type { Tickable } from '../../shared/engine/loop';
-import { setsRecords } from '../../shared/engine/round';
+import type { Line } from '../../shared/engine/history/line';
+import type { Tickable } from '../../shared/engine/playback/loop';
+import { setsRecords } from '../../shared/engine/history/round';
 import { levelKey, runKey } from '../../shared/levels/level-key';
 import { clearOf, type Clear } from '../../shared/levels/pack';
 import { isUnnamed } from '../../shared/text/player-name';

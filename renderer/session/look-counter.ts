@@ -1,6 +1,6 @@
-import { isSameRound, type RoundKey } from '../../shared/engine/identity';
-import { countsPauses } from '../../shared/engine/pauses';
-import type { Round } from '../../shared/engine/round';
+import { isSameRound, type RoundKey } from '../../shared/engine/history/identity';
+import { countsPauses } from '../../shared/engine/playback/pauses';
+import type { Round } from '../../shared/engine/history/round';
 import type { BaseServices } from '../services/base-services';
 import type { SessionHost } from './session-host';
 

@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
-import type { Resettable, Tickable } from '../../shared/engine/loop';
+import type { Resettable, Tickable } from '../../shared/engine/playback/loop';
 import type { SettingsStore } from '../services/settings';
 import type { Session } from './session';
 

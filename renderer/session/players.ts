@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../shared/engine/identity';
+import type { PlayerId } from '../../shared/engine/history/identity';
 import {
   PLAYER_LIMIT,
   playerNamed,

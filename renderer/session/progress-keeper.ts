@@ -1,8 +1,8 @@
 import { rulesKey } from '../../shared/engine/game';
-import type { Line } from '../../shared/engine/line';
-import type { Tickable } from '../../shared/engine/loop';
-import { setsRecords, winsProgress } from '../../shared/engine/round';
-import type { Tick } from '../../shared/engine/time-machine';
+import type { Line } from '../../shared/engine/history/line';
+import type { Tickable } from '../../shared/engine/playback/loop';
+import { setsRecords, winsProgress } from '../../shared/engine/history/round';
+import type { Tick } from '../../shared/engine/playback/time-machine';
 import type { Collection, Stages } from '../games/game-view';
 import { UNMEASURED } from '../games/stage-progress';
 import type { SettingsStore } from '../services/settings';

@@ -1,5 +1,5 @@
 import { hasScore, isTurnBased, FRAMES_PER_SECOND } from '../../shared/engine/game';
-import type { Line } from '../../shared/engine/line';
+import type { Line } from '../../shared/engine/history/line';
 import { isUnnamed, nameKey } from '../../shared/text/player-name';
 import { viewOf } from '../games/catalogue';
 import { counted, lengthText, ghostName } from '../ui/phrases';

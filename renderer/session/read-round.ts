@@ -1,4 +1,4 @@
-import type { Round } from '../../shared/engine/round';
+import type { Round } from '../../shared/engine/history/round';
 import type { FileHandle } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { simulateInSlices, totalFrames, type Simulation } from '../../shared/replay/simulate';

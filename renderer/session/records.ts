@@ -1,6 +1,6 @@
 import { rulesKey, type GameId } from '../../shared/engine/game';
-import type { Line } from '../../shared/engine/line';
-import type { Ghost } from '../../shared/engine/round';
+import type { Line } from '../../shared/engine/history/line';
+import type { Ghost } from '../../shared/engine/history/round';
 import type { FileHandle } from '../../shared/ipc';
 import type { RecordKey } from '../../shared/channels/records';
 import { toReplay } from '../../shared/replay/to-replay';

@@ -1,4 +1,4 @@
-import type { Drawable } from '../../shared/engine/loop';
+import type { Drawable } from '../../shared/engine/playback/loop';
 import type { LibraryEntry } from '../../shared/ipc';
 import type { Annotations } from '../../shared/replay/annotate';
 import { toTitle } from '../../shared/text/title';

@@ -1,4 +1,4 @@
-import type { Round } from '../../shared/engine/round';
+import type { Round } from '../../shared/engine/history/round';
 import type { FileHandle, LibraryEntry } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import type { GameView } from '../games/game-view';

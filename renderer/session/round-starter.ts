@@ -1,8 +1,13 @@
-import { seedOf, type Challenge } from '../../shared/engine/challenge';
-import type { Content, Definition } from '../../shared/engine/definition';
+import { seedOf, type Challenge } from '../../shared/engine/history/challenge';
+import type { Content, Definition } from '../../shared/engine/history/definition';
 import { rulesKey } from '../../shared/engine/game';
 import { changedOptions, optionsWithin, type Options } from '../../shared/engine/options';
-import { beginRound, winsProgress, type Ghost, type Round } from '../../shared/engine/round';
+import {
+  beginRound,
+  winsProgress,
+  type Ghost,
+  type Round,
+} from '../../shared/engine/history/round';
 import { challengeView, newestView, viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';

@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND, isTurnBased } from '../../shared/engine/game';
-import type { Line } from '../../shared/engine/line';
+import type { Line } from '../../shared/engine/history/line';
 import type { GameView, Readout } from '../games/game-view';
 import { slicer } from '../services/slices';
 

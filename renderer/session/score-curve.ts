@@ -1,5 +1,5 @@
-import type { Line } from '../../shared/engine/line';
-import { Playhead } from '../../shared/engine/playhead';
+import type { Line } from '../../shared/engine/history/line';
+import { Playhead } from '../../shared/engine/playback/playhead';
 import { slicer } from '../services/slices';
 
 // About one for each pixel of a plot, so a long round costs no more than a short one.

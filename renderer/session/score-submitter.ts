@@ -1,6 +1,6 @@
-import type { Line } from '../../shared/engine/line';
-import type { Tickable } from '../../shared/engine/loop';
-import { countsForTopTen } from '../../shared/engine/round';
+import type { Line } from '../../shared/engine/history/line';
+import type { Tickable } from '../../shared/engine/playback/loop';
+import { countsForTopTen } from '../../shared/engine/history/round';
 import type { Placing } from '../../shared/ipc';
 import type { Replay } from '../../shared/replay/replay';
 import { playerNamed } from '../../shared/roster';

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { Loop, type Observer } from '../../shared/engine/loop';
-import type { TimeMachine } from '../../shared/engine/time-machine';
+import { Loop, type Observer } from '../../shared/engine/playback/loop';
+import type { TimeMachine } from '../../shared/engine/playback/time-machine';
 import type { Navigation } from '../services/navigation';
 import type { Platform } from '../services/platform';
 import type { Session } from './session';

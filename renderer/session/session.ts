@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { rulesKey } from '../../shared/engine/game';
-import { isSameRound } from '../../shared/engine/identity';
-import { Playhead } from '../../shared/engine/playhead';
-import type { Ghost, Round } from '../../shared/engine/round';
+import { isSameRound } from '../../shared/engine/history/identity';
+import { Playhead } from '../../shared/engine/playback/playhead';
+import type { Ghost, Round } from '../../shared/engine/history/round';
 import type { Scene } from '../../shared/engine/scene';
-import { TimeMachine, type Origin } from '../../shared/engine/time-machine';
+import { TimeMachine, type Origin } from '../../shared/engine/playback/time-machine';
 import type { FileHandle, LibraryEntry } from '../../shared/ipc';
 import { roundKeyOf, type Replay } from '../../shared/replay/replay';
 import { toReplay } from '../../shared/replay/to-replay';

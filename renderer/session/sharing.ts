@@ -1,6 +1,6 @@
 import { toInvitation } from '../../shared/challenges/invitation';
 import type { Contender } from '../../shared/challenges/standings';
-import type { Challenge } from '../../shared/engine/challenge';
+import type { Challenge } from '../../shared/engine/history/challenge';
 import type { FileHandle } from '../../shared/ipc';
 import { boardOf } from '../../shared/scores/score-row';
 import { isUnnamed } from '../../shared/text/player-name';

@@ -1,5 +1,5 @@
 import { modeKey } from '../../shared/engine/game';
-import type { Drawable } from '../../shared/engine/loop';
+import type { Drawable } from '../../shared/engine/playback/loop';
 import type { SettingsStore } from '../services/settings';
 import type { Session } from './session';
 

@@ -1,6 +1,6 @@
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
-import type { Line } from '../../shared/engine/line';
-import type { Round } from '../../shared/engine/round';
+import type { Line } from '../../shared/engine/history/line';
+import type { Round } from '../../shared/engine/history/round';
 import type { GameView, Stages } from '../games/game-view';
 
 /** How one stage of a round went. */

@@ -5,9 +5,9 @@ import {
   seedOf,
   type Challenge,
   type ChallengeTry,
-} from '../../shared/engine/challenge';
-import type { PlayerId } from '../../shared/engine/identity';
-import type { Round } from '../../shared/engine/round';
+} from '../../shared/engine/history/challenge';
+import type { PlayerId } from '../../shared/engine/history/identity';
+import type { Round } from '../../shared/engine/history/round';
 import type { FileHandle } from '../../shared/ipc';
 import type { BaseServices } from '../services/base-services';
 

@@ -1,4 +1,4 @@
-import type { Drawable } from '../../shared/engine/loop';
+import type { Drawable } from '../../shared/engine/playback/loop';
 import type { Platform } from '../services/platform';
 import type { SessionHost } from './session-host';
 

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
-import type { Content } from '../../shared/engine/definition';
-import type { RoundId } from '../../shared/engine/identity';
-import type { Line } from '../../shared/engine/line';
+import type { Content } from '../../shared/engine/history/definition';
+import type { RoundId } from '../../shared/engine/history/identity';
+import type { Line } from '../../shared/engine/history/line';
 import type { FileHandle } from '../../shared/ipc';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import type { Navigation } from '../services/navigation';

@@ -1,4 +1,4 @@
-import type { Round } from '../../shared/engine/round';
+import type { Round } from '../../shared/engine/history/round';
 import type { BoardKind } from '../../shared/scores/score-row';
 
 /** Which board a round's score goes to, if any. */

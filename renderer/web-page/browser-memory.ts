@@ -1,4 +1,4 @@
-import { challengeKey, type Challenge } from '../../shared/engine/challenge';
+import { challengeKey, type Challenge } from '../../shared/engine/history/challenge';
 import { toPlayerName } from '../../shared/text/player-name';
 
 const PREFIX = 'rewind-arcade/';

@@ -1,5 +1,5 @@
 import { COMMANDS, type CommandId } from '../../shared/commands';
-import { FIRST_PLAYER } from '../../shared/engine/identity';
+import { FIRST_PLAYER } from '../../shared/engine/history/identity';
 import type { Bridge, FileHandle, Handlers } from '../../shared/ipc';
 import { writeReplay } from '../../shared/replay/write-replay';
 import { FIRST_ROSTER, settingsOf, withSettings } from '../../shared/roster';

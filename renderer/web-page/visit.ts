@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { Challenge } from '../../shared/engine/challenge';
-import type { Round } from '../../shared/engine/round';
+import type { Challenge } from '../../shared/engine/history/challenge';
+import type { Round } from '../../shared/engine/history/round';
 import { parseReplay } from '../../shared/replay/parse-replay';
 import { REPLAY_ELEMENT_ID } from '../../shared/replay/web-page';
 import type { Services } from '../components/use-services';

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Line } from '../../shared/engine/line';
+import type { Line } from '../../shared/engine/history/line';
 import { entryOf } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/channels/packs';
 import { TaskQueue } from '../../shared/task-queue';

@@ -1,4 +1,4 @@
-import type { Content } from '../../shared/engine/definition';
+import type { Content } from '../../shared/engine/history/definition';
 import { customModeOf } from '../../shared/levels/custom-modes';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
 import { viewOf } from '../games/catalogue';

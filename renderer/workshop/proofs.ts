@@ -1,5 +1,5 @@
 import { playClearInSlices, type Clear, type PackEntry } from '../../shared/levels/pack';
-import type { Line } from '../../shared/engine/line';
+import type { Line } from '../../shared/engine/history/line';
 import { TaskQueue } from '../../shared/task-queue';
 import { inSlices, slicer } from '../services/slices';
 

@@ -1,6 +1,6 @@
-import type { Challenge } from '../engine/challenge';
+import type { Challenge } from '../engine/history/challenge';
 import { modeKey } from '../engine/game';
-import type { PlayerId } from '../engine/identity';
+import type { PlayerId } from '../engine/history/identity';
 import { itemAt } from '../engine/item-at';
 import type { Tries } from './tries';
 

@@ -1,4 +1,4 @@
-import { toChallengeName, type Challenge } from '../engine/challenge';
+import { toChallengeName, type Challenge } from '../engine/history/challenge';
 import { modeKey } from '../engine/game';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';

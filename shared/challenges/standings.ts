@@ -1,4 +1,4 @@
-import type { Definition } from '../engine/definition';
+import type { Definition } from '../engine/history/definition';
 import { rulesKey } from '../engine/game';
 import type { ReplaySummary } from '../replay/replay';
 import { boardOf, type BoardKind } from '../scores/score-row';

@@ -1,6 +1,6 @@
-import { seedOf, type Challenge, type ChallengeTry } from '../engine/challenge';
+import { seedOf, type Challenge, type ChallengeTry } from '../engine/history/challenge';
 import { modeKey, type GameId } from '../engine/game';
-import type { PlayerId } from '../engine/identity';
+import type { PlayerId } from '../engine/history/identity';
 
 /** One seed of one mode, which is all that a replay from before challenges says of itself. */
 interface SeededMode extends Pick<GameId, 'game' | 'mode'> {

@@ -1,5 +1,5 @@
-import type { Challenge, ChallengeTry } from '../engine/challenge';
-import type { PlayerId } from '../engine/identity';
+import type { Challenge, ChallengeTry } from '../engine/history/challenge';
+import type { PlayerId } from '../engine/history/identity';
 import type { FileHandle } from '../ipc';
 import type { Replay } from '../replay/replay';
 import type { Exclusion } from '../challenges/judge';

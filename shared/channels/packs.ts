@@ -1,4 +1,4 @@
-import type { PlayerId } from '../engine/identity';
+import type { PlayerId } from '../engine/history/identity';
 import type { FileHandle } from '../ipc';
 import type { Pack } from '../levels/pack';
 import type { PackReading } from '../levels/pack-reading';

@@ -1,5 +1,5 @@
 import type { GameId } from '../engine/game';
-import type { PlayerId } from '../engine/identity';
+import type { PlayerId } from '../engine/history/identity';
 import type { FileHandle } from '../ipc';
 import type { Replay } from '../replay/replay';
 

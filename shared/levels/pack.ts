@@ -1,9 +1,9 @@
 import { FRAMES_PER_SECOND } from '../engine/game';
 import { inOneGo } from '../engine/in-one-go';
-import { frameCount, sliceFrames, type PackedInputs } from '../engine/input-codec';
+import { frameCount, sliceFrames, type PackedInputs } from '../engine/history/input-codec';
 import type { Level } from '../engine/level';
-import { Line } from '../engine/line';
-import type { Round } from '../engine/round';
+import { Line } from '../engine/history/line';
+import type { Round } from '../engine/history/round';
 import { CUSTOM_MODES, type CustomMode } from './custom-modes';
 import { levelKey } from './level-key';
 

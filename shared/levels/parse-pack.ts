@@ -1,5 +1,5 @@
 import { FRAME_LIMIT } from '../engine/game';
-import { frameCount } from '../engine/input-codec';
+import { frameCount } from '../engine/history/input-codec';
 import { readChoice } from '../engine/level-element';
 import { levelElements, namingLevel, readLevel } from '../replay/level-xml';
 import { tooManyFrames } from '../replay/limits';

@@ -1,5 +1,5 @@
 import { FRAME_LIMIT } from '../engine/game';
-import { frameCount } from '../engine/input-codec';
+import { frameCount } from '../engine/history/input-codec';
 import { withAttributes } from '../engine/level-element';
 import { Refusal } from '../refusal';
 import { LEVEL_LIMIT, tooManyLevels, writeLevel } from '../replay/level-xml';

@@ -1,4 +1,4 @@
-import type { Content } from '../engine/definition';
+import type { Content } from '../engine/history/definition';
 import type { Game } from '../engine/game';
 import type { Level, LevelFormat } from '../engine/level';
 import { withAttributes } from '../engine/level-element';

@@ -1,6 +1,6 @@
 import { FRAME_LIMIT, type Game } from '../engine/game';
-import { frameCount, sliceFrames } from '../engine/input-codec';
-import { BRANCH_LIMIT } from '../engine/round';
+import { frameCount, sliceFrames } from '../engine/history/input-codec';
+import { BRANCH_LIMIT } from '../engine/history/round';
 import { toPlayerName } from '../text/player-name';
 import { Lenience } from './lenience';
 import { readContent } from './level-xml';

@@ -1,6 +1,6 @@
-import { toChallengeName, type ChallengeTry } from '../engine/challenge';
+import { toChallengeName, type ChallengeTry } from '../engine/history/challenge';
 import type { Game } from '../engine/game';
-import { FIRST_PLAYER, ID_PATTERN } from '../engine/identity';
+import { FIRST_PLAYER, ID_PATTERN } from '../engine/history/identity';
 import { GAMES } from '../games/registry';
 import { messageOf } from '../refusal';
 import { toPlayerName } from '../text/player-name';

@@ -1,6 +1,11 @@
 import { isTurnBased, type Game } from '../engine/game';
 import { POINTER_LIMIT } from '../engine/input';
-import { InputCodec, packPointer, WORDS_PER_FRAME, type PackedInputs } from '../engine/input-codec';
+import {
+  InputCodec,
+  packPointer,
+  WORDS_PER_FRAME,
+  type PackedInputs,
+} from '../engine/history/input-codec';
 import { grouped, oneOf, quoted } from '../text/wording';
 import { tooManyFrames } from './limits';
 import { AT, COMMA, MINUS, PLUS, STAR, TokenCursor } from './token-cursor';

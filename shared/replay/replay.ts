@@ -1,8 +1,8 @@
-import type { Definition } from '../engine/definition';
-import type { RoundKey } from '../engine/identity';
-import type { PackedInputs } from '../engine/input-codec';
-import { CHECKSUM_INTERVAL } from '../engine/line';
-import type { GhostFacts, RoundFacts } from '../engine/round';
+import type { Definition } from '../engine/history/definition';
+import type { RoundKey } from '../engine/history/identity';
+import type { PackedInputs } from '../engine/history/input-codec';
+import { CHECKSUM_INTERVAL } from '../engine/history/line';
+import type { GhostFacts, RoundFacts } from '../engine/history/round';
 
 /** The newest version of the file format. Only a replay that carries a level needs more than 1. */
 export const FORMAT_VERSION = 2;

@@ -1,6 +1,11 @@
 import type { Game } from '../engine/game';
-import { FIRST_PLAYER } from '../engine/identity';
-import { frameCount, InputCodec, unpackPointer, WORDS_PER_FRAME } from '../engine/input-codec';
+import { FIRST_PLAYER } from '../engine/history/identity';
+import {
+  frameCount,
+  InputCodec,
+  unpackPointer,
+  WORDS_PER_FRAME,
+} from '../engine/history/input-codec';
 import { writeContent } from './level-xml';
 import type { Replay, InputTrack } from './replay';
 import { spellActions } from './write-tokens';

@@ -1,7 +1,7 @@
-import { challengeOf, seedOf } from '../engine/challenge';
-import { frameCount, sliceFrames } from '../engine/input-codec';
-import type { Line } from '../engine/line';
-import { beginRound, type Branch, type Ghost, type Round } from '../engine/round';
+import { challengeOf, seedOf } from '../engine/history/challenge';
+import { frameCount, sliceFrames } from '../engine/history/input-codec';
+import type { Line } from '../engine/history/line';
+import { beginRound, type Branch, type Ghost, type Round } from '../engine/history/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
 import { quoted } from '../text/wording';

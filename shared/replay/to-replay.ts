@@ -1,6 +1,6 @@
-import type { Line } from '../engine/line';
+import type { Line } from '../engine/history/line';
 import { changedOptions } from '../engine/options';
-import type { Round } from '../engine/round';
+import type { Round } from '../engine/history/round';
 import { SPAN_FRAMES, type Replay, type SpanCheck, type InputTrack } from './replay';
 
 /**

@@ -1,5 +1,5 @@
 // Hours of input take too long to cross between processes in one message, so they go in pieces.
-import { frameCount, sliceFrames, WORDS_PER_FRAME } from '../engine/input-codec';
+import { frameCount, sliceFrames, WORDS_PER_FRAME } from '../engine/history/input-codec';
 import { Refusal } from '../refusal';
 import { SPAN_FRAMES, type InputTrack, type Replay } from './replay';
 

@@ -1,8 +1,8 @@
 import { FRAME_LIMIT, type Game } from '../engine/game';
-import { FIRST_PLAYER } from '../engine/identity';
-import { frameCount, sliceFrames } from '../engine/input-codec';
+import { FIRST_PLAYER } from '../engine/history/identity';
+import { frameCount, sliceFrames } from '../engine/history/input-codec';
 import { withAttributes } from '../engine/level-element';
-import { BRANCH_LIMIT } from '../engine/round';
+import { BRANCH_LIMIT } from '../engine/history/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
 import { toPlayerName } from '../text/player-name';

@@ -4,7 +4,7 @@ import {
   unpackPointer,
   WORDS_PER_FRAME,
   type PackedInputs,
-} from '../engine/input-codec';
+} from '../engine/history/input-codec';
 
 /** The pointer word of the last of a run of inputs; 0, for no pointer, if the run is empty. */
 export function lastPointer(inputs: PackedInputs): number {

@@ -1,5 +1,5 @@
 import { modeKey } from '../engine/game';
-import type { PlayerId, RoundKey } from '../engine/identity';
+import type { PlayerId, RoundKey } from '../engine/history/identity';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
 import { Header, type ScoreLine } from './header';

@@ -5,7 +5,7 @@ import {
   type PlayerId,
   type RoundId,
   type RoundKey,
-} from '../engine/identity';
+} from '../engine/history/identity';
 
 /** How many rows a board shows. */
 export const TOP_ROWS = 10;

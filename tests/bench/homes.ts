@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beginRound } from '../../shared/engine/round';
+import { beginRound } from '../../shared/engine/history/round';
 import { findGame } from '../../shared/games/registry';
 import { customModeOf } from '../../shared/levels/custom-modes';
 import { entryOf } from '../../shared/levels/pack';

@@ -2,7 +2,7 @@
 import { Dice } from '../../shared/engine/dice';
 import { MOST_SELVES } from '../../shared/engine/echo/loop-rules';
 import { FRAMES_PER_SECOND, rulesKey } from '../../shared/engine/game';
-import { Playhead } from '../../shared/engine/playhead';
+import { Playhead } from '../../shared/engine/playback/playhead';
 import { findGame } from '../../shared/games/registry';
 import { simulate } from '../../shared/replay/simulate';
 import { figure, report, section } from './report';

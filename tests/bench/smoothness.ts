@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FRAMES_PER_SECOND, rulesKey } from '../../shared/engine/game';
-import { paceOf } from '../../shared/engine/pace';
+import { paceOf } from '../../shared/engine/playback/pace';
 import { FIELD } from '../../shared/games/breakout/court';
 import { PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/games/breakout/paddle';
 import { parseReplay } from '../../shared/replay/parse-replay';

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createJobs } from '../../electron/storage/jobs';
-import { FIRST_PLAYER } from '../../shared/engine/identity';
+import { FIRST_PLAYER } from '../../shared/engine/history/identity';
 import { parseReplay } from '../../shared/replay/parse-replay';
 import { simulate } from '../../shared/replay/simulate';
 import { toReplay } from '../../shared/replay/to-replay';

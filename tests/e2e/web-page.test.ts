@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../build/project-root';
 import { readReplayFile } from '../../electron/cli/play-file';
 import { GAME_ENTRIES } from '../../renderer/games/catalogue';
-import { seedOf } from '../../shared/engine/challenge';
+import { seedOf } from '../../shared/engine/history/challenge';
 import { writeReplay } from '../../shared/replay/write-replay';
 import { launchChromium, pageOf, PHONE, visit } from './harness/browser';
 import { cliJson, runCli } from './harness/cli';

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { seedOf } from '../../shared/engine/challenge';
+import { seedOf } from '../../shared/engine/history/challenge';
 
 export const FRIDAY = { game: 'pod-chase', mode: 'classic', name: 'friday club' };
 

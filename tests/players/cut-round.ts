@@ -1,4 +1,4 @@
-import { beginRound } from '../../shared/engine/round';
+import { beginRound } from '../../shared/engine/history/round';
 import { competentPlayer } from './competent';
 import { playRound } from './player';
 

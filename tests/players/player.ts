@@ -1,7 +1,7 @@
 import { Dice } from '../../shared/engine/dice';
 import { FRAMES_PER_SECOND, isTurnBased, usesPointer } from '../../shared/engine/game';
 import { NO_INPUT } from '../../shared/engine/input';
-import { Line } from '../../shared/engine/line';
+import { Line } from '../../shared/engine/history/line';
 
 // A player is `(game, seed) => (state, frame) => input`: called once for each round, then once for
 // each frame. Each game's folder here has a `competent.ts` that exports one by mode, as `players`.

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/project-root';
-import { paceOf } from '../../shared/engine/pace';
-import { beginRound } from '../../shared/engine/round';
+import { paceOf } from '../../shared/engine/playback/pace';
+import { beginRound } from '../../shared/engine/history/round';
 import { GAMES } from '../../shared/games/registry';
 import { competentPlayer } from '../players/competent';
 import { playRound } from '../players/player';

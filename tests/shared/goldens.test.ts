@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { VIEWS } from '../../renderer/games/registry';
-import { Line } from '../../shared/engine/line';
+import { Line } from '../../shared/engine/history/line';
 import { BRICK_KINDS } from '../../shared/games/breakout/brick';
 import { POWERS } from '../../shared/games/breakout/power';
 import { findGame, GAMES } from '../../shared/games/registry';

@@ -1,9 +1,13 @@
 import { join } from 'node:path';
 import type { Exclusion, JudgedReplay } from '../../../shared/challenges/judge';
 import type { Tries, TryRecord } from '../../../shared/challenges/tries';
-import { seedOf, type Challenge, type ChallengeTry } from '../../../shared/engine/challenge';
+import {
+  seedOf,
+  type Challenge,
+  type ChallengeTry,
+} from '../../../shared/engine/history/challenge';
 import { modeKey } from '../../../shared/engine/game';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { Refusal } from '../../../shared/refusal';
 import type { Replay } from '../../../shared/replay/replay';
 import { grouped } from '../../../shared/text/wording';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { toChallengeName } from '../../../shared/engine/challenge';
-import { ID_PATTERN } from '../../../shared/engine/identity';
+import { toChallengeName } from '../../../shared/engine/history/challenge';
+import { ID_PATTERN } from '../../../shared/engine/history/identity';
 import { SEED_LIMIT } from '../../../shared/replay/replay';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

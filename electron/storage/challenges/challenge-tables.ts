@@ -6,9 +6,9 @@ import {
   challengeOf,
   seedOf,
   type Challenge,
-} from '../../../shared/engine/challenge';
+} from '../../../shared/engine/history/challenge';
 import { modeKey } from '../../../shared/engine/game';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { messageOf, Refusal } from '../../../shared/refusal';
 import type { Replay } from '../../../shared/replay/replay';
 import { boardOf } from '../../../shared/scores/score-row';

@@ -8,8 +8,12 @@ import {
   withoutPlayer,
   type Tries,
 } from '../../../shared/challenges/tries';
-import { challengeKey, type Challenge, type ChallengeTry } from '../../../shared/engine/challenge';
-import type { PlayerId } from '../../../shared/engine/identity';
+import {
+  challengeKey,
+  type Challenge,
+  type ChallengeTry,
+} from '../../../shared/engine/history/challenge';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { Refusal } from '../../../shared/refusal';
 import { writeAtomically } from '../files/atomic-write';
 import { TRIES_FILE } from '../files/data-layout';

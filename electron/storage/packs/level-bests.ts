@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { LevelScore } from '../../../shared/channels/packs';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { writeAtomically } from '../files/atomic-write';
 import { LEVEL_BESTS_FOLDER } from '../files/data-layout';
 import { decodeText } from '../files/decode-text';

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import type { PackId, PackListing, PackSummary } from '../../../shared/channels/packs';
-import { ID_PATTERN } from '../../../shared/engine/identity';
+import { ID_PATTERN } from '../../../shared/engine/history/identity';
 import type { Pack } from '../../../shared/levels/pack';
 import { PACK_EXTENSION } from '../../../shared/levels/pack-extension';
 import type { PackReading } from '../../../shared/levels/pack-reading';

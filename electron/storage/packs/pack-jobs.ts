@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { LevelScore, PackId } from '../../../shared/channels/packs';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import type { Pack } from '../../../shared/levels/pack';
 import type { PackReading } from '../../../shared/levels/pack-reading';
 import { writePack } from '../../../shared/levels/write-pack';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { GameId } from '../../../shared/engine/game';
-import { FIRST_PLAYER } from '../../../shared/engine/identity';
+import { FIRST_PLAYER } from '../../../shared/engine/history/identity';
 import type { ReplaySummary } from '../../../shared/replay/replay';
 import type { SlotKind } from '../../../shared/replay/slots';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { RecordKey } from '../../../shared/channels/records';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import type { Replay } from '../../../shared/replay/replay';
 import { RECORDS_FOLDER } from '../files/data-layout';
 import { deleteFile, listFolder } from '../files/disk';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { rulesKey } from '../../../shared/engine/game';
-import { isSameRound, type PlayerId } from '../../../shared/engine/identity';
+import { isSameRound, type PlayerId } from '../../../shared/engine/history/identity';
 import { findGame } from '../../../shared/games/registry';
 import type { LibraryEntry } from '../../../shared/ipc';
 import {

@@ -1,5 +1,5 @@
 import { rulesKey, type GameId } from '../../../shared/engine/game';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { ownerOf, type ScoreRow } from '../../../shared/scores/score-row';
 import type { PastScore } from '../../../shared/scores/statistics';
 import { readDate } from '../../../shared/text/read-date';

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { modeKey } from '../../../shared/engine/game';
-import { isSameRound } from '../../../shared/engine/identity';
+import { isSameRound } from '../../../shared/engine/history/identity';
 import { roundKeyOf, type ReplaySummary } from '../../../shared/replay/replay';
 import { rowKeyOf, type ScoreRow } from '../../../shared/scores/score-row';
 import type { ReplayFiles } from '../replays/replay-files';

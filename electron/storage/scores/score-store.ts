@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { FIRST_PLAYER } from '../../../shared/engine/identity';
+import { FIRST_PLAYER } from '../../../shared/engine/history/identity';
 import { findGame } from '../../../shared/games/registry';
 import type { Leaderboard } from '../../../shared/ipc';
 import { Refusal } from '../../../shared/refusal';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { ID_PATTERN } from '../../../shared/engine/identity';
-import { LIVE_SPEEDS } from '../../../shared/engine/transport';
+import { ID_PATTERN } from '../../../shared/engine/history/identity';
+import { LIVE_SPEEDS } from '../../../shared/engine/playback/transport';
 import { toPlayerName } from '../../../shared/text/player-name';
 
 const word = v.pipe(v.string(), v.maxLength(100));

@@ -1,6 +1,6 @@
 import JSON5 from 'json5';
 import * as v from 'valibot';
-import { FIRST_PLAYER } from '../../../shared/engine/identity';
+import { FIRST_PLAYER } from '../../../shared/engine/history/identity';
 import { FIRST_ROSTER, toRoster, type Roster } from '../../../shared/roster';
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/settings';
 import { salvage } from './salvage';

@@ -1,7 +1,7 @@
 import { Ghost, Lock, Star } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
-import { Line } from '../../../shared/engine/line';
+import { Line } from '../../../shared/engine/history/line';
 import { fullTitle } from '../../games/catalogue';
 import type { GameView, Stages } from '../../games/game-view';
 import { meritText, stageWord, starsIn } from '../../games/stage-progress';

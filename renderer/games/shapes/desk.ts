@@ -1,4 +1,4 @@
-import { hashNumbers } from '../../../shared/engine/checksum';
+import { hashNumbers } from '../../../shared/engine/history/checksum';
 import type { Rect } from '../../../shared/engine/geometry';
 import { FIELD, type Grid } from '../../../shared/games/shapes/grid';
 import { fingerprintShape } from '../../../shared/games/shapes/record';

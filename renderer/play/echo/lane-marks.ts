@@ -1,6 +1,6 @@
 import type { LoopState } from '../../../shared/engine/echo/loop-state';
 import { isTurnBased } from '../../../shared/engine/game';
-import type { Line } from '../../../shared/engine/line';
+import type { Line } from '../../../shared/engine/history/line';
 
 /** Something in a self's lane: an action that it took, or a marker of the game's. */
 export type LaneMark = { readonly tick: number } & (

@@ -1,8 +1,8 @@
 import { Copy, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rankAll } from '../../../shared/challenges/standings';
-import type { Challenge } from '../../../shared/engine/challenge';
-import type { Round } from '../../../shared/engine/round';
+import type { Challenge } from '../../../shared/engine/history/challenge';
+import type { Round } from '../../../shared/engine/history/round';
 import { boardOf } from '../../../shared/scores/score-row';
 import { grouped } from '../../../shared/text/wording';
 import { useContenders } from '../../components/use-contenders';

@@ -1,7 +1,7 @@
 import { BadgeCheck, Hammer, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Line } from '../../../shared/engine/line';
+import type { Line } from '../../../shared/engine/history/line';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import type { SentLevel } from '../../session/workshop-link';

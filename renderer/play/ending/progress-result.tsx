@@ -1,7 +1,7 @@
 import { BookOpen, Ghost, Grid3x3, Sparkles } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Line } from '../../../shared/engine/line';
+import type { Line } from '../../../shared/engine/history/line';
 import { Stars } from '../../components/awards';
 import { Logbook } from '../../components/progress/lazy-sheets';
 import { useServices } from '../../components/use-services';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
-import type { Round } from '../../../shared/engine/round';
+import type { Round } from '../../../shared/engine/history/round';
 import { raceOutcome } from '../../session/race-outcome';
 import { useSession } from '../use-session';
 import { ScorePlot } from './score-plot';

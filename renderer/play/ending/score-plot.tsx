@@ -1,5 +1,5 @@
 import { useCallback, useState, type PointerEvent, type ReactNode } from 'react';
-import type { Line } from '../../../shared/engine/line';
+import type { Line } from '../../../shared/engine/history/line';
 import { clamp } from '../../../shared/engine/maths';
 import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';

@@ -1,8 +1,8 @@
 import { Zap } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { isSameRound } from '../../../shared/engine/identity';
-import type { Line } from '../../../shared/engine/line';
-import type { Round } from '../../../shared/engine/round';
+import { isSameRound } from '../../../shared/engine/history/identity';
+import type { Line } from '../../../shared/engine/history/line';
+import type { Round } from '../../../shared/engine/history/round';
 import type { Leaderboard } from '../../../shared/ipc';
 import { ownerOf, rowKeyOf } from '../../../shared/scores/score-row';
 import { grouped } from '../../../shared/text/wording';

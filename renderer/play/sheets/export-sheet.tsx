@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { paceOf } from '../../../shared/engine/pace';
+import { paceOf } from '../../../shared/engine/playback/pace';
 import { Sheet } from '../../components/sheet';
 import { Still } from '../../components/still';
 import { useServices, type Services } from '../../components/use-services';

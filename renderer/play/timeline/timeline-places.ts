@@ -1,5 +1,5 @@
-import type { Marker } from '../../../shared/engine/line';
-import type { Branch } from '../../../shared/engine/round';
+import type { Marker } from '../../../shared/engine/history/line';
+import type { Branch } from '../../../shared/engine/history/round';
 
 // More marks than this would only lie on top of each other.
 const SLOTS = 100;

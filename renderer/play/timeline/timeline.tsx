@@ -1,7 +1,7 @@
 import { Bookmark, Minus, Plus, Redo2, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { TimeMachine } from '../../../shared/engine/time-machine';
-import { speedsOf } from '../../../shared/engine/transport';
+import type { TimeMachine } from '../../../shared/engine/playback/time-machine';
+import { speedsOf } from '../../../shared/engine/playback/transport';
 import { useServices } from '../../components/use-services';
 import { LIVE_REFRESH_FRAMES } from '../../session/hud';
 import { clockText } from '../../ui/phrases';

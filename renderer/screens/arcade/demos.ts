@@ -1,4 +1,4 @@
-import { beginRound, type Round } from '../../../shared/engine/round';
+import { beginRound, type Round } from '../../../shared/engine/history/round';
 import type { GameEntry } from '../../games/catalogue';
 import { simulateReplay } from '../../session/read-round';
 

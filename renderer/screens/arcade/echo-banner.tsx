@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { paceOf } from '../../../shared/engine/pace';
+import { paceOf } from '../../../shared/engine/playback/pace';
 import { useServices } from '../../components/use-services';
 import { selfColour } from '../../drawing/selves';
 import { GAME_ENTRIES } from '../../games/catalogue';

@@ -1,9 +1,9 @@
 import { Clapperboard, Play, Trophy } from 'lucide-react';
 import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
-import { Loop } from '../../../shared/engine/loop';
-import type { Round } from '../../../shared/engine/round';
-import { TimeMachine } from '../../../shared/engine/time-machine';
+import { Loop } from '../../../shared/engine/playback/loop';
+import type { Round } from '../../../shared/engine/history/round';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import type { RankedScore } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
 import { MedalBadge } from '../../components/awards';

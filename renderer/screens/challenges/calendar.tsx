@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { addDays, dailyChallenge, isDaily, type Day } from '../../../shared/challenges/daily';
 import { recordOf } from '../../../shared/challenges/tries';
-import type { Challenge } from '../../../shared/engine/challenge';
+import type { Challenge } from '../../../shared/engine/history/challenge';
 import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
 import { IconButton } from '../../ui/icon-button';

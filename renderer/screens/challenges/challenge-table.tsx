@@ -2,7 +2,7 @@ import { Download, FilePlus, FolderPlus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { KeptContender } from '../../../shared/channels/challenges';
 import { rankAll } from '../../../shared/challenges/standings';
-import type { Challenge } from '../../../shared/engine/challenge';
+import type { Challenge } from '../../../shared/engine/history/challenge';
 import type { BoardKind } from '../../../shared/scores/score-row';
 import { useServices } from '../../components/use-services';
 import { Choice } from '../../ui/choice';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { dailyChallenge } from '../../../shared/challenges/daily';
-import { challengeKey } from '../../../shared/engine/challenge';
+import { challengeKey } from '../../../shared/engine/history/challenge';
 import { useContenders } from '../../components/use-contenders';
 import { useServices } from '../../components/use-services';
 import { Page } from '../page';

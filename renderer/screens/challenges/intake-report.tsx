@@ -1,7 +1,7 @@
 import { CircleMinus, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { challengeKey, type Challenge } from '../../../shared/engine/challenge';
+import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 

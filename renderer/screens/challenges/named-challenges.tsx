@@ -1,6 +1,10 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { isDaily } from '../../../shared/challenges/daily';
-import { challengeKey, toChallengeName, type Challenge } from '../../../shared/engine/challenge';
+import {
+  challengeKey,
+  toChallengeName,
+  type Challenge,
+} from '../../../shared/engine/history/challenge';
 import { modeKey } from '../../../shared/engine/game';
 import { messageOf } from '../../../shared/refusal';
 import { useServices } from '../../components/use-services';

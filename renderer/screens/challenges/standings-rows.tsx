@@ -2,7 +2,7 @@ import { Ghost, Play, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { KeptContender } from '../../../shared/channels/challenges';
 import type { StandingsTable } from '../../../shared/challenges/standings';
-import type { Challenge } from '../../../shared/engine/challenge';
+import type { Challenge } from '../../../shared/engine/history/challenge';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { dayOf, type Day } from '../../../shared/challenges/daily';
 import type { Tries } from '../../../shared/challenges/tries';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { firstPicture } from '../../components/first-picture';
 import { useServices, useSettings } from '../../components/use-services';
 

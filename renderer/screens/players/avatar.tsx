@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { FIRST_PLAYER, type PlayerId } from '../../../shared/engine/identity';
+import { FIRST_PLAYER, type PlayerId } from '../../../shared/engine/history/identity';
 
 const FIRST_PLAYERS_HUE = 70;
 // The others keep clear of the first player's amber.

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { useServices } from '../../components/use-services';
 import { NameField } from '../../ui/name-field';
 

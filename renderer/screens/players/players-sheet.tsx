@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { toPlayerName } from '../../../shared/text/player-name';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';

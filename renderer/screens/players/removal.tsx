@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { useServices } from '../../components/use-services';
 
 interface Props {

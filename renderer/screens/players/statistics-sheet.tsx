@@ -2,7 +2,7 @@ import { ChartLine } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { modeKey } from '../../../shared/engine/game';
-import type { PlayerId } from '../../../shared/engine/identity';
+import type { PlayerId } from '../../../shared/engine/history/identity';
 import { statisticsOf, type ModeStatistics } from '../../../shared/scores/statistics';
 import type { Settings } from '../../../shared/settings';
 import { grouped } from '../../../shared/text/wording';

@@ -1,4 +1,4 @@
-import type { Line } from '../../../shared/engine/line';
+import type { Line } from '../../../shared/engine/history/line';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { findView, fullTitle } from '../../games/catalogue';
 import type { CheckedRound } from '../checked-round';

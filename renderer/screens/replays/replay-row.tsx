@@ -12,7 +12,7 @@ import {
 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { canBeRaced } from '../../../shared/engine/round';
+import { canBeRaced } from '../../../shared/engine/history/round';
 import type { LibraryEntry } from '../../../shared/ipc';
 import { useServices } from '../../components/use-services';
 import { spoils } from '../../session/try-keeper';

@@ -1,6 +1,6 @@
 import type { Game } from '../game';
 import type { Input } from '../input';
-import { Line } from '../line';
+import { Line } from '../history/line';
 import type { LoopState } from './loop-state';
 import { inputAt, LOOP_ACTION, type Script } from './script';
 

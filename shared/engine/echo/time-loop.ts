@@ -1,7 +1,7 @@
 import { NO_EVENTS, type Game, type GameEvent, type Step } from '../game';
 import type { Controls } from '../input';
 import { itemAt } from '../item-at';
-import { paceOf } from '../pace';
+import { paceOf } from '../playback/pace';
 import { MOST_SELVES, type LoopRules, type LoopStage } from './loop-rules';
 import { parOf, poseAt, starsOf, type Echo, type LoopState } from './loop-state';
 import { LOOP_ACTION } from './script';

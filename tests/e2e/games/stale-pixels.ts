@@ -1,7 +1,7 @@
 // Runs in the page, where there is a real canvas.
 import { BREAKOUT_VIEWS } from '../../../renderer/games/breakout/views';
 import { Painter } from '../../../renderer/games/painter';
-import { Playhead } from '../../../shared/engine/playhead';
+import { Playhead } from '../../../shared/engine/playback/playhead';
 import { simulate } from '../../../shared/replay/simulate';
 
 const SIZE = { width: 333, height: 208 };

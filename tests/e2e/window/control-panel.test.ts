@@ -1,7 +1,7 @@
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checksumOf } from '../../../shared/engine/checksum';
+import { checksumOf } from '../../../shared/engine/history/checksum';
 import { cliJson } from '../harness/cli';
 import { answerNativeDialog, xdotool } from '../harness/native-dialog';
 import { linuxOnly, MODIFIER_LABEL } from '../harness/platform';

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { modeKey } from '../../../shared/engine/game';
-import { beginRound } from '../../../shared/engine/round';
+import { beginRound } from '../../../shared/engine/history/round';
 import { GAMES } from '../../../shared/games/registry';
 import { parseReplay } from '../../../shared/replay/parse-replay';
 import { simulate } from '../../../shared/replay/simulate';

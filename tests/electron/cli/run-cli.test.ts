@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fileArgument, runCli } from '../../../electron/cli/run-cli';
-import { checksumOf } from '../../../shared/engine/checksum';
+import { checksumOf } from '../../../shared/engine/history/checksum';
 import { GAMES } from '../../../shared/games/registry';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { writeReplay } from '../../../shared/replay/write-replay';

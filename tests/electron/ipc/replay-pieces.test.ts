@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ReplayPieces } from '../../../electron/ipc/replay-pieces';
-import { Line } from '../../../shared/engine/line';
-import { beginRound } from '../../../shared/engine/round';
+import { Line } from '../../../shared/engine/history/line';
+import { beginRound } from '../../../shared/engine/history/round';
 import { findGame } from '../../../shared/games/registry';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { joinTrack } from '../../../shared/replay/track-pieces';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Footage } from '../../../renderer/export/footage';
 import { returnShare } from '../../../renderer/games/echo-return';
 import { playScripts } from '../../../shared/engine/echo/solution';
-import { paceOf } from '../../../shared/engine/pace';
+import { paceOf } from '../../../shared/engine/playback/pace';
 import { findGame } from '../../../shared/games/registry';
 import { masher, playRound } from '../../players/player';
 

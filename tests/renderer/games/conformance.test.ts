@@ -1,10 +1,10 @@
 // What every view must do for seeks, thumbnails, videos and ghosts to work.
 import { describe, expect, test, vi } from 'vitest';
-import { AIM_DIRECTIONS } from '../../../shared/engine/aim';
+import { AIM_DIRECTIONS } from '../../../shared/engine/playback/aim';
 import { Dice } from '../../../shared/engine/dice';
 import { modeKey } from '../../../shared/engine/game';
-import { Line } from '../../../shared/engine/line';
-import { Playhead } from '../../../shared/engine/playhead';
+import { Line } from '../../../shared/engine/history/line';
+import { Playhead } from '../../../shared/engine/playback/playhead';
 import { GAMES } from '../../../shared/games/registry';
 import { competentPlayer } from '../../players/competent';
 import { masher, playRound } from '../../players/player';

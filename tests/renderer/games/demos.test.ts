@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isTurnBased } from '../../../shared/engine/game';
-import { paceOf } from '../../../shared/engine/pace';
+import { paceOf } from '../../../shared/engine/playback/pace';
 import { parseReplay } from '../../../shared/replay/parse-replay';
 import { simulate } from '../../../shared/replay/simulate';
 import { demoPath, GAME_NAMES } from '../../recording/demos';

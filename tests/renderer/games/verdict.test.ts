@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { VIEWS } from '../../../renderer/games/registry';
 import { verdictOf } from '../../../renderer/games/verdict';
-import { Line } from '../../../shared/engine/line';
+import { Line } from '../../../shared/engine/history/line';
 
 // A round that reaches the frame limit is over though its rules would go on, as they would at frame 0.
 test.each(VIEWS.map((view) => [view.game.title, view.modeTitle, view]))(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { corrected, headingOf, search } from '../../../renderer/screens/replays/library-query';
-import { Line } from '../../../shared/engine/line';
+import { Line } from '../../../shared/engine/history/line';
 import { ARCADE } from '../../../shared/games/boxball/arcade';
 import { echo } from '../../../shared/games/pod-chase/echo/rules';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { flawOf } from '../../../renderer/screens/scores/proof';
-import { beginRound } from '../../../shared/engine/round';
+import { beginRound } from '../../../shared/engine/history/round';
 import { findGame } from '../../../shared/games/registry';
 import { idler, playRound } from '../../players/player';
 

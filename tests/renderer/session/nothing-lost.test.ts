@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../../renderer/games/catalogue';
-import { beginRound } from '../../../shared/engine/round';
+import { beginRound } from '../../../shared/engine/history/round';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { onDisk } from '../on-disk';

@@ -7,7 +7,7 @@ import { VIEWS } from '../../../renderer/games/registry';
 import { storyOf } from '../../../renderer/session/round-story';
 import { applauseFor, isNewBest } from '../../../renderer/session/score-submitter';
 import { Session } from '../../../renderer/session/session';
-import { Line } from '../../../shared/engine/line';
+import { Line } from '../../../shared/engine/history/line';
 import { ARCADE as BOXBALL } from '../../../shared/games/boxball/arcade';
 import { ARCADE as BREAKOUT } from '../../../shared/games/breakout/modes';
 import { wild2 } from '../../../shared/games/fishing/wild';

@@ -1,6 +1,6 @@
 import { Dice } from '../../../shared/engine/dice';
-import { beginRound, BRANCH_LIMIT } from '../../../shared/engine/round';
-import { TimeMachine } from '../../../shared/engine/time-machine';
+import { beginRound, BRANCH_LIMIT } from '../../../shared/engine/history/round';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { simulate } from '../../../shared/replay/simulate';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { writeReplay } from '../../../shared/replay/write-replay';

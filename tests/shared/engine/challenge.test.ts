@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findInvitation, toInvitation } from '../../../shared/challenges/invitation';
-import { seedOf, toChallengeName } from '../../../shared/engine/challenge';
-import { hashBytes } from '../../../shared/engine/checksum';
-import { claimRound } from '../../../shared/engine/round';
+import { seedOf, toChallengeName } from '../../../shared/engine/history/challenge';
+import { hashBytes } from '../../../shared/engine/history/checksum';
+import { claimRound } from '../../../shared/engine/history/round';
 import { parseReplay } from '../../../shared/replay/parse-replay';
 import { readSummaryFromEnds } from '../../../shared/replay/read-summary';
 import { simulate } from '../../../shared/replay/simulate';

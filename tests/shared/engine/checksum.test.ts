@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checksumOf, hashNumbers } from '../../../shared/engine/checksum';
+import { checksumOf, hashNumbers } from '../../../shared/engine/history/checksum';
 import { WALK } from './toys';
 
 // Worked out apart from this code, as FNV-1a over Python's `struct.pack('<d', …)`.

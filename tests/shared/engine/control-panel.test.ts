@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { TimeMachine } from '../../../shared/engine/time-machine';
-import { countOf } from '../../../shared/engine/wait';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
+import { countOf } from '../../../shared/engine/playback/wait';
 import { input, repeat } from '../../players/player';
 import { FRAME, HOP, playOn, roundOf, run, shown, tap, WALK, walked } from './toys';
 

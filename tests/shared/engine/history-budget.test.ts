@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { checksumOf } from '../../../shared/engine/checksum';
+import { checksumOf } from '../../../shared/engine/history/checksum';
 import { FRAME_LIMIT, NO_EVENTS } from '../../../shared/engine/game';
-import { KEYFRAME_BUDGET_BYTES, Keyframes } from '../../../shared/engine/keyframes';
-import { Line } from '../../../shared/engine/line';
-import { Playhead } from '../../../shared/engine/playhead';
-import { weigh } from '../../../shared/engine/weigh';
+import { KEYFRAME_BUDGET_BYTES, Keyframes } from '../../../shared/engine/history/keyframes';
+import { Line } from '../../../shared/engine/history/line';
+import { Playhead } from '../../../shared/engine/playback/playhead';
+import { weigh } from '../../../shared/engine/history/weigh';
 
 const MB = 1024 * 1024;
 // Views of one buffer weigh a megabyte each, and cost the test nothing.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { nearestLandmark } from '../../../shared/engine/landmarks';
-import { TimeMachine } from '../../../shared/engine/time-machine';
+import { nearestLandmark } from '../../../shared/engine/history/landmarks';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { input, repeat } from '../../players/player';
 import { playOn, roundOf, run, shown, tap, WALK, walked } from './toys';
 

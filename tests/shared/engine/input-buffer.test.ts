@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { InputBuffer } from '../../../shared/engine/input-buffer';
+import { InputBuffer } from '../../../shared/engine/playback/input-buffer';
 import { NO_INPUT } from '../../../shared/engine/input';
 import { input } from '../../players/player';
 import { HOP, tap, WALK } from './toys';

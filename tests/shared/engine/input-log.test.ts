@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputLog } from '../../../shared/engine/input-log';
-import { SharedList } from '../../../shared/engine/shared-list';
+import { InputLog } from '../../../shared/engine/history/input-log';
+import { SharedList } from '../../../shared/engine/history/shared-list';
 
 test('lists that share a start never see what the other adds', () => {
   const start = SharedList.of('a', 'b');

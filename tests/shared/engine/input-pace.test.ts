@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { FrameCommand, MacroCommand } from '../../../shared/engine/command';
-import { CommandStack } from '../../../shared/engine/command-stack';
-import { Playhead } from '../../../shared/engine/playhead';
-import { TimeMachine } from '../../../shared/engine/time-machine';
+import { FrameCommand, MacroCommand } from '../../../shared/engine/playback/command';
+import { CommandStack } from '../../../shared/engine/playback/command-stack';
+import { Playhead } from '../../../shared/engine/playback/playhead';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { repeat } from '../../players/player';
 import { HOP, roundOf, run, shown, SKETCH, tap, WALK } from './toys';
 

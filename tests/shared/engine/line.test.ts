@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../shared/engine/line';
-import { Playhead } from '../../../shared/engine/playhead';
+import { Line } from '../../../shared/engine/history/line';
+import { Playhead } from '../../../shared/engine/playback/playhead';
 import { input, repeat } from '../../players/player';
 import { roundOf, WALK } from './toys';
 

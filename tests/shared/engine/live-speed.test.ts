@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { beginRound } from '../../../shared/engine/round';
-import { TimeMachine } from '../../../shared/engine/time-machine';
+import { beginRound } from '../../../shared/engine/history/round';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { findGame } from '../../../shared/games/registry';
 
 function begin(game = 'boxball', start = 'at-once') {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Loop } from '../../../shared/engine/loop';
-import { TimeMachine } from '../../../shared/engine/time-machine';
+import { Loop } from '../../../shared/engine/playback/loop';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { HOP, roundOf, tap, WALK } from './toys';
 
 /** A loop on a screen that the test refreshes, with an observer that notes each call. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hashNumbers } from '../../../shared/engine/checksum';
+import { hashNumbers } from '../../../shared/engine/history/checksum';
 import { atan2, clamp, cos, DEGREE, hypot, lerp, sin } from '../../../shared/engine/maths';
 
 const ANGLES = Array.from({ length: 20_001 }, (_, index) => (index - 10_000) / 97);

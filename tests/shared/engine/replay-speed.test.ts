@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TimeMachine } from '../../../shared/engine/time-machine';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { repeat } from '../../players/player';
 import { HOP, roundOf, run, shown, SKETCH, WALK, walked } from './toys';
 

@@ -4,7 +4,7 @@ import { inputAt, turns } from '../../../shared/engine/echo/script';
 import { playScripts } from '../../../shared/engine/echo/solution';
 import { append, itemsOf, tapeOf } from '../../../shared/engine/echo/tape';
 import { RETURN_FRAMES, timeLoop } from '../../../shared/engine/echo/time-loop';
-import { Line } from '../../../shared/engine/line';
+import { Line } from '../../../shared/engine/history/line';
 import { input, repeat } from '../../players/player';
 
 /** Selves on a number line win by standing on 2 and on -1 at once. The world sums their places. */

@@ -1,5 +1,5 @@
-import { beginRound } from '../../../shared/engine/round';
-import { TimeMachine } from '../../../shared/engine/time-machine';
+import { beginRound } from '../../../shared/engine/history/round';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 
 // Games small enough to follow by hand. Each one's score is `x`.
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Line } from '../../../shared/engine/line';
+import { Line } from '../../../shared/engine/history/line';
 import { stagesMode } from '../../../shared/games/boxball/arcade';
 import { STAGES } from '../../../shared/games/boxball/stages';
 import { level } from '../../../shared/games/breakout/level';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../shared/engine/line';
+import { Line } from '../../../shared/engine/history/line';
 import { findGame } from '../../../shared/games/registry';
 import { input } from '../../players/player';
 

@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll, expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../build/project-root';
-import { Playhead } from '../../../shared/engine/playhead';
+import { Playhead } from '../../../shared/engine/playback/playhead';
 import { playRound } from '../../players/player';
 import { recordingBrush } from '../../renderer/games/recording-canvas';
 

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeLevels } from '../../../electron/storage/packs/decode-levels';
-import { beginRound } from '../../../shared/engine/round';
+import { beginRound } from '../../../shared/engine/history/round';
 import { RANGES as BOXBALL } from '../../../shared/games/boxball/level';
 import { PEG_KIND_NAMES } from '../../../shared/games/boxball/obstacles';
 import { DROPS } from '../../../shared/games/breakout/level-format';

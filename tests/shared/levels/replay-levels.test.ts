@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { beginRound } from '../../../shared/engine/round';
+import { beginRound } from '../../../shared/engine/history/round';
 import { checkLevel } from '../../../shared/levels/check-level';
 import { CUSTOM_MODES, customModeOf } from '../../../shared/levels/custom-modes';
 import { readSummaryFromEnds } from '../../../shared/replay/read-summary';

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { decodeReplay } from '../../../electron/storage/replays/decode-replay';
 import { Dice } from '../../../shared/engine/dice';
-import { frameCount, InputCodec, unpackPointer } from '../../../shared/engine/input-codec';
-import { beginRound, forkAt, toggleBookmark } from '../../../shared/engine/round';
+import { frameCount, InputCodec, unpackPointer } from '../../../shared/engine/history/input-codec';
+import { beginRound, forkAt, toggleBookmark } from '../../../shared/engine/history/round';
 import { findGame } from '../../../shared/games/registry';
 import { Refusal } from '../../../shared/refusal';
 import { randomInput } from '../../players/player';

@@ -1,6 +1,6 @@
 // Release 1 opens every one of these files, since it knows none of the elements.
 import { expect, test } from 'vitest';
-import { seedOf } from '../../../shared/engine/challenge';
+import { seedOf } from '../../../shared/engine/history/challenge';
 import { readSummary } from '../../../shared/replay/read-summary';
 import { simulate } from '../../../shared/replay/simulate';
 import { open, replayWith } from './files';

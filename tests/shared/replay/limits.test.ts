@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frameCount } from '../../../shared/engine/input-codec';
+import { frameCount } from '../../../shared/engine/history/input-codec';
 import { open, refusalOf, replayOf, replayWith } from './files';
 
 const MB = 1024 * 1024;

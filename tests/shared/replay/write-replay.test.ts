@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { modeKey } from '../../../shared/engine/game';
-import { InputCodec } from '../../../shared/engine/input-codec';
+import { InputCodec } from '../../../shared/engine/history/input-codec';
 import { findGame, GAMES } from '../../../shared/games/registry';
 import { annotate } from '../../../shared/replay/annotate';
 import { sealOf } from '../../../shared/replay/seal';

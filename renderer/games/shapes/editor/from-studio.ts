@@ -1,4 +1,4 @@
-import type { Line } from '../../../../shared/engine/line';
+import type { Line } from '../../../../shared/engine/history/line';
 import { levelOf, MOST_PIECES, type FitLevel } from '../../../../shared/games/shapes/level';
 import type { StudioState } from '../../../../shared/games/shapes/studio';
 import { Refusal } from '../../../../shared/refusal';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ECHO_VIEW } from '../../../../renderer/games/boxball/echo/view';
 import { playScripts } from '../../../../shared/engine/echo/solution';
-import { Playhead } from '../../../../shared/engine/playhead';
+import { Playhead } from '../../../../shared/engine/playback/playhead';
 import { recordingBrush } from '../recording-brush';
 
 test('a drop that would spoil an echo is warned of, but not while a win is shown again', () => {

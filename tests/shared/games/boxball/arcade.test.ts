@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { ARCADE } from '../../../../shared/games/boxball/arcade';
 import { missDistance, players } from '../../../players/boxball/competent';
 import { playRound } from '../../../players/player';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { CLASSIC } from '../../../../shared/games/boxball/classic';
 import { input, masher, playRound, repeat } from '../../../players/player';
 import { choose, click, dropAt, dropIn, roundWithBox, seen, wait } from './drive';

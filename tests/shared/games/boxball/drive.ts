@@ -1,4 +1,4 @@
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { Box } from '../../../../shared/games/boxball/box';
 import { CLASSIC } from '../../../../shared/games/boxball/classic';
 import { input, repeat } from '../../../players/player';

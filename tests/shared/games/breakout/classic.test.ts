@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { layBricks, level } from '../../../../shared/games/breakout/level';
 import { CLASSIC } from '../../../../shared/games/breakout/modes';
 import { input } from '../../../players/player';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { level } from '../../../../shared/games/breakout/level';
 import { CUSTOM } from '../../../../shared/games/breakout/modes';
 import { input } from '../../../players/player';

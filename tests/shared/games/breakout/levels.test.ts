@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { layBricks, level } from '../../../../shared/games/breakout/level';
 import { ARCADE_LEVELS } from '../../../../shared/games/breakout/levels/arcade';
 import { ARCADE, CLASSIC } from '../../../../shared/games/breakout/modes';

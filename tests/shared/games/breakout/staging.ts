@@ -1,4 +1,4 @@
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { Ball } from '../../../../shared/games/breakout/ball';
 import { layBricks, level } from '../../../../shared/games/breakout/level';
 import { repeat } from '../../../players/player';

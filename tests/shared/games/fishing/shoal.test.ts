@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { classic } from '../../../../shared/games/fishing/classic';
 import { swimAll } from '../../../../shared/games/fishing/shoal';
 import { wild1, wild2 } from '../../../../shared/games/fishing/wild';

@@ -1,4 +1,4 @@
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { classic } from '../../../../shared/games/fishing/classic';
 import { usualBreed } from '../../../../shared/games/fishing/breed';
 import { Fish } from '../../../../shared/games/fishing/fish';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { wild2 } from '../../../../shared/games/fishing/wild';
 import { REELING, sweeper, wildAngler } from '../../../players/fishing/wild-angler';
 import { playRound, repeat } from '../../../players/player';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { RULES_1 } from '../../../../shared/games/fishing/tuning';
 import { makeWild, wild1 } from '../../../../shared/games/fishing/wild';
 import { players } from '../../../players/fishing/competent';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { turns } from '../../../../shared/engine/echo/script';
 import { timeLoop } from '../../../../shared/engine/echo/time-loop';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { echo } from '../../../../shared/games/pod-chase/echo/rules';
 import { buildStage } from '../../../../shared/games/pod-chase/echo/stage';
 import { ECHO_STAGES } from '../../../../shared/games/pod-chase/echo/stages';

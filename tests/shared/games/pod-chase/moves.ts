@@ -1,4 +1,4 @@
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { Pod } from '../../../../shared/games/pod-chase/pod';
 import { PodList } from '../../../../shared/games/pod-chase/pod-list';
 import { input } from '../../../players/player';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../../../shared/engine/dice';
-import { Line } from '../../../../shared/engine/line';
+import { Line } from '../../../../shared/engine/history/line';
 import { accuracyOf } from '../../../../shared/games/shapes/accuracy';
 import { dealPiece } from '../../../../shared/games/shapes/deal';
 import { demandsAfter } from '../../../../shared/games/shapes/demands';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CommandStack } from '../../../../shared/engine/command-stack';
-import { Line } from '../../../../shared/engine/line';
-import { Playhead } from '../../../../shared/engine/playhead';
+import { CommandStack } from '../../../../shared/engine/playback/command-stack';
+import { Line } from '../../../../shared/engine/history/line';
+import { Playhead } from '../../../../shared/engine/playback/playhead';
 import { STUDIO } from '../../../../shared/games/shapes/studio';
 import { input, masher, playRound, repeat } from '../../../players/player';
 import { drag, hold, once } from './gestures';

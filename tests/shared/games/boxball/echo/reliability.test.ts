@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../../../../../shared/engine/dice';
 import { scriptedInput } from '../../../../../shared/engine/echo/solution';
-import { Line } from '../../../../../shared/engine/line';
+import { Line } from '../../../../../shared/engine/history/line';
 import { forecast, GUIDE_FRAMES, planOf } from '../../../../../shared/games/boxball/echo/forecast';
 import { ECHO } from '../../../../../shared/games/boxball/echo/mode';
 import { drop } from '../../../../../shared/games/boxball/echo/stage-kit';

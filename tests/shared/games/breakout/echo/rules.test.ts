@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playScripts } from '../../../../../shared/engine/echo/solution';
-import { Line } from '../../../../../shared/engine/line';
+import { Line } from '../../../../../shared/engine/history/line';
 import { nextTile } from '../../../../../shared/games/breakout/echo/flight';
 import { forecast } from '../../../../../shared/games/breakout/echo/forecast';
 import { readLayout } from '../../../../../shared/games/breakout/echo/layout';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ECHO } from '../../../../../shared/games/breakout/echo/mode';
 import { ECHO_STAGES } from '../../../../../shared/games/breakout/echo/stages';
-import { Line } from '../../../../../shared/engine/line';
+import { Line } from '../../../../../shared/engine/history/line';
 import { scriptedInput } from '../../../../../shared/engine/echo/solution';
 import { input } from '../../../../players/player';
 import { testEchoStages } from '../../echo-stages';

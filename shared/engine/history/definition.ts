@@ -1,6 +1,6 @@
-import type { GameId } from './game';
-import type { Level } from './level';
-import type { Options } from './options';
+import type { GameId } from '../game';
+import type { Level } from '../level';
+import type { Options } from '../options';
 
 /** Levels as plain data, in the order in which they are played. */
 export type Content = readonly Level[];

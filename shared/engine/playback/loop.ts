@@ -1,4 +1,4 @@
-import { FRAMES_PER_SECOND } from './game';
+import { FRAMES_PER_SECOND } from '../game';
 import type { Tick, TimeMachine } from './time-machine';
 
 // After a stall the loop drops the time beyond this, instead of racing to catch up.

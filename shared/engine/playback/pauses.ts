@@ -1,7 +1,7 @@
 // A stopped clock is time to aim in, so a pure round may stop it only so often.
-import { FRAMES_PER_SECOND } from './game';
+import { FRAMES_PER_SECOND } from '../game';
 import { paceOf } from './pace';
-import type { Round } from './round';
+import type { Round } from '../history/round';
 
 const PAUSES_AT_START = 3;
 const FRAMES_PER_FURTHER_PAUSE = 60 * FRAMES_PER_SECOND;

@@ -1,13 +1,13 @@
 import { CommandStack } from './command-stack';
 import { Driver, type Tick } from './driver';
-import type { Game } from './game';
-import { FIRST_PLAYER } from './identity';
+import type { Game } from '../game';
+import { FIRST_PLAYER } from '../history/identity';
 import { InputBuffer } from './input-buffer';
 import { paceOf, type Pace } from './pace';
 import type { Playhead } from './playhead';
 import { Recorder } from './recorder';
-import type { Branch, Claim, Round } from './round';
-import type { Scene } from './scene';
+import type { Branch, Claim, Round } from '../history/round';
+import type { Scene } from '../scene';
 import { PAUSED_REPLAY, RECORDING, type Transport } from './transport';
 import type { Start, Wait } from './wait';
 

@@ -1,9 +1,9 @@
 import type { ChallengeTry } from './challenge';
 import type { Content } from './definition';
-import type { Game } from './game';
+import type { Game } from '../game';
 import { FIRST_PLAYER, type PlayerId, type RoundId } from './identity';
 import { Line } from './line';
-import { changedOptions, type Options } from './options';
+import { changedOptions, type Options } from '../options';
 
 /** How many abandoned futures a round keeps. */
 export const BRANCH_LIMIT = 20;

@@ -1,10 +1,10 @@
 import type { CommandStack } from './command-stack';
-import type { GameEvent } from './game';
+import type { GameEvent } from '../game';
 import type { InputBuffer } from './input-buffer';
 import type { Pace } from './pace';
 import { Pacer } from './pacer';
 import type { Recorder } from './recorder';
-import type { Scene } from './scene';
+import type { Scene } from '../scene';
 import { transition, type Signal, type Transport } from './transport';
 import { COUNTDOWN, passTime, type Wait } from './wait';
 

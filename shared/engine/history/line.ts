@@ -1,12 +1,12 @@
 import { checksumOf } from './checksum';
 import type { Content, Definition } from './definition';
-import { FRAME_LIMIT, NO_EVENTS, type Game, type Mark, type Status, type Step } from './game';
-import type { Controls, Input } from './input';
+import { FRAME_LIMIT, NO_EVENTS, type Game, type Mark, type Status, type Step } from '../game';
+import type { Controls, Input } from '../input';
 import { frameCount, InputCodec, sliceFrames, type PackedInputs } from './input-codec';
 import { InputLog } from './input-log';
 import { Keyframes, NEVER } from './keyframes';
-import { checkPlayable } from './level';
-import { resolveOptions, type Options } from './options';
+import { checkPlayable } from '../level';
+import { resolveOptions, type Options } from '../options';
 import { SharedList } from './shared-list';
 
 /** A line keeps the checksum of every frame whose number this divides. */

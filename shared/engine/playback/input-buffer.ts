@@ -1,8 +1,8 @@
 import { aim, AIM_DIRECTIONS } from './aim';
-import { usesPointer, type Game } from './game';
-import { contains, type Point } from './geometry';
-import { POINTER_LIMIT, type Input } from './input';
-import { clamp } from './maths';
+import { usesPointer, type Game } from '../game';
+import { contains, type Point } from '../geometry';
+import { POINTER_LIMIT, type Input } from '../input';
+import { clamp } from '../maths';
 import { paceOf, type Pace } from './pace';
 
 /** One thing that a key, a button or the pointer did. */

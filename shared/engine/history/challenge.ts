@@ -1,7 +1,7 @@
-import { Refusal } from '../refusal';
-import { printable } from '../text/printable';
+import { Refusal } from '../../refusal';
+import { printable } from '../../text/printable';
 import { hashBytes } from './checksum';
-import { modeKey, type GameId } from './game';
+import { modeKey, type GameId } from '../game';
 
 /** The longest name of a challenge, in Unicode code points. */
 const CHALLENGE_NAME_LIMIT = 60;

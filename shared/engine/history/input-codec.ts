@@ -1,6 +1,6 @@
-import type { Game } from './game';
-import type { Point } from './geometry';
-import { NO_INPUT, type Controls, type Input } from './input';
+import type { Game } from '../game';
+import type { Point } from '../geometry';
+import { NO_INPUT, type Controls, type Input } from '../input';
 
 /**
  * A run of inputs, two words to a frame: the pointer, then the actions. Both are 0 for no input.

@@ -1,5 +1,5 @@
-import type { Input } from './input';
-import type { Line } from './line';
+import type { Input } from '../input';
+import type { Line } from '../history/line';
 import { countsPauses, pausesLeft } from './pauses';
 import { Playhead } from './playhead';
 import {
@@ -10,7 +10,7 @@ import {
   type Branch,
   type Claim,
   type Round,
-} from './round';
+} from '../history/round';
 
 /** Writes a round's history at the playhead, and keeps the count of rewinds honest. */
 export class Recorder<State = unknown> {

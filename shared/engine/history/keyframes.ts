@@ -1,4 +1,4 @@
-import { FRAME_LIMIT, type Step } from './game';
+import { FRAME_LIMIT, type Step } from '../game';
 import { SharedList } from './shared-list';
 import { weigh } from './weigh';
 

@@ -1,7 +1,7 @@
-import { FRAMES_PER_SECOND, isTurnBased, type Game, type GameEvent } from './game';
+import { FRAMES_PER_SECOND, isTurnBased, type Game, type GameEvent } from '../game';
 import type { InputBuffer, Motion } from './input-buffer';
-import type { Line } from './line';
-import { SCENE_MEMORY_FRAMES, SETTLE_SECONDS, type RecentEvent } from './scene';
+import type { Line } from '../history/line';
+import { SCENE_MEMORY_FRAMES, SETTLE_SECONDS, type RecentEvent } from '../scene';
 import type { Wait } from './wait';
 
 /** What makes a game's frames, the clock or the player's moves, and all that follows from that. */

@@ -1,10 +1,10 @@
-import { FRAMES_PER_SECOND, type Step } from './game';
-import { itemAt } from './item-at';
-import { KEYFRAME_INTERVAL } from './keyframes';
-import type { Line } from './line';
-import { clamp } from './maths';
+import { FRAMES_PER_SECOND, type Step } from '../game';
+import { itemAt } from '../item-at';
+import { KEYFRAME_INTERVAL } from '../history/keyframes';
+import type { Line } from '../history/line';
+import { clamp } from '../maths';
 import { paceOf } from './pace';
-import type { Scene } from './scene';
+import type { Scene } from '../scene';
 
 // A scene looks into the stretch before its own, and one more spares a turn-round at the boundary.
 const STRETCHES_KEPT = 3;

@@ -1,5 +1,5 @@
-import type { Point, Size } from './geometry';
-import { clamp } from './maths';
+import type { Point, Size } from '../geometry';
+import { clamp } from '../maths';
 
 /** The keys that move the pointer, with their directions. They are not actions of any game. */
 export const AIM_DIRECTIONS: Readonly<Record<string, Point>> = {
