@@ -11,7 +11,7 @@ import { toReplay } from '../../shared/replay/to-replay';
 import { viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
-import { EchoControls } from './echo-controls';
+import { EchoControls } from './echo/echo-controls';
 import { readHud, type Hud } from './hud';
 import type { StageResult } from './progress-keeper';
 import type { Result } from './score-submitter';

@@ -7,7 +7,7 @@ import { clamp } from '../../../shared/engine/maths';
 import { useServices } from '../../components/use-services';
 import { selfColour } from '../../drawing/selves';
 import type { GameView } from '../../games/game-view';
-import type { EchoControls } from '../../session/echo-controls';
+import type { EchoControls } from '../../session/echo/echo-controls';
 import { throttled } from '../throttled';
 import { useHud, useSession } from '../use-session';
 import { lanesOf, type LaneMark } from './lane-marks';

@@ -3,13 +3,13 @@ import {
   type Drawable,
   type Resettable,
   type Tickable,
-} from '../../shared/engine/playback/loop';
-import { TimeMachine, type Tick } from '../../shared/engine/playback/time-machine';
-import type { BaseServices } from '../services/base-services';
-import type { Speaker } from '../sound/speaker';
-import { tonesOf } from '../sound/tone';
-import type { Session } from './session';
-import type { SessionHost } from './session-host';
+} from '../../../shared/engine/playback/loop';
+import { TimeMachine, type Tick } from '../../../shared/engine/playback/time-machine';
+import type { BaseServices } from '../../services/base-services';
+import type { Speaker } from '../../sound/speaker';
+import { tonesOf } from '../../sound/tone';
+import type { Session } from '../session';
+import type { SessionHost } from '../session-host';
 
 // Long enough for the win to be seen and heard first.
 const DELAY_MILLISECONDS = 1400;

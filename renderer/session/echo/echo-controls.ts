@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
-import type { LoopState } from '../../shared/engine/echo/loop-state';
-import { playScripts } from '../../shared/engine/echo/solution';
-import { beginRound, type Round } from '../../shared/engine/history/round';
-import type { TimeMachine } from '../../shared/engine/playback/time-machine';
+import type { LoopState } from '../../../shared/engine/echo/loop-state';
+import { playScripts } from '../../../shared/engine/echo/solution';
+import { beginRound, type Round } from '../../../shared/engine/history/round';
+import type { TimeMachine } from '../../../shared/engine/playback/time-machine';
 
 /** How a player is getting on with a stage. */
 interface Struggle {

@@ -1,9 +1,9 @@
-import { LOOP_ACTION, WAIT_ACTION } from '../../shared/engine/echo/script';
-import type { Drawable, Resettable, Tickable } from '../../shared/engine/playback/loop';
-import type { Tick } from '../../shared/engine/playback/time-machine';
-import { returnShare, TURN_RETURN_SPEED } from '../games/echo-return';
-import type { Session } from './session';
-import type { SessionHost } from './session-host';
+import { LOOP_ACTION, WAIT_ACTION } from '../../../shared/engine/echo/script';
+import type { Drawable, Resettable, Tickable } from '../../../shared/engine/playback/loop';
+import type { Tick } from '../../../shared/engine/playback/time-machine';
+import { returnShare, TURN_RETURN_SPEED } from '../../games/echo-return';
+import type { Session } from '../session';
+import type { SessionHost } from '../session-host';
 
 const HURRIED_SPEED = 3;
 

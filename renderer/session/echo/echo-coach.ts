@@ -1,8 +1,8 @@
-import { parOf } from '../../shared/engine/echo/loop-state';
-import type { PlayerId } from '../../shared/engine/history/identity';
-import type { Observer } from '../../shared/engine/playback/loop';
-import type { SettingsStore } from '../services/settings';
-import type { Session } from './session';
+import { parOf } from '../../../shared/engine/echo/loop-state';
+import type { PlayerId } from '../../../shared/engine/history/identity';
+import type { Observer } from '../../../shared/engine/playback/loop';
+import type { SettingsStore } from '../../services/settings';
+import type { Session } from '../session';
 
 /** After so many failed tries at a stage its hint is offered, and then its solution. */
 export const FAILURES_BEFORE = { hint: 2, solution: 4 };
