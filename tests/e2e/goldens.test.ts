@@ -1,9 +1,8 @@
 // The goldens were recorded under Node. Electron has another V8, and must play them bit for bit.
-import { execFile } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
-import { PROJECT_ROOT } from '../../build/project-root';
 import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
 import { parseReplay } from '../../shared/replay/parse-replay';
 import { goldenFiles } from '../recording/goldens';
@@ -15,25 +14,24 @@ const GOLDENS = goldenFiles().map(({ name, path }) => ({
   ...parseReplay(readFileSync(path, 'utf8'), name),
 }));
 
-test.concurrent.for(GOLDENS)(
-  'the executable verifies $name with no display',
-  async ({ path, definition: { id }, frames, score, main }, { expect }) => {
-    // This rejects unless the exit status is 0, which takes every span's checksum.
-    const { stdout } = await promisify(execFile)(
-      inject('runtime').executable,
-      [PROJECT_ROOT, ...SANDBOX_SWITCHES, 'verify', path, '--json'],
-      { env: { ...process.env, DISPLAY: undefined } },
-    );
+test('with no display, the built app verifies each in Electron', () => {
+  const entry = join(import.meta.dirname, 'harness/run-commands.cjs');
+  const COMMANDS = JSON.stringify(GOLDENS.map(({ path }) => ['verify', path, '--json']));
+  const printed = execFileSync(inject('runtime').executable, [entry, ...SANDBOX_SWITCHES], {
+    env: { ...process.env, DISPLAY: undefined, COMMANDS },
+    encoding: 'utf8',
+  });
+  const lines = printed.trim().split('\n');
+  expect(lines).toHaveLength(2 * GOLDENS.length);
+  for (const { name, definition, frames, score, main } of GOLDENS) {
+    const [report, status] = lines.splice(0, 2).map((line) => JSON.parse(line));
+    const { game, mode } = definition.id;
     const { checksum } = main.checks.at(-1);
-    expect(JSON.parse(stdout)).toMatchObject({
-      game: id.game,
-      mode: id.mode,
-      frames,
-      score,
-      checksum,
-    });
-  },
-);
+    expect(report, name).toMatchObject({ game, mode, frames, score, checksum });
+    // A status of 0 takes every span's checksum.
+    expect(status, name).toBe(0);
+  }
+});
 
 test('the window opens each at its last frame, and finds no disagreement', async () => {
   const app = await launch();
