@@ -1,9 +1,14 @@
-/* global window, document, performance, requestAnimationFrame, setTimeout */
+/* global window, document, performance, PerformanceObserver, requestAnimationFrame, setTimeout */
 // Runs in the page, and measures what only the page can see.
 window.probes = {
-  /** When the page's first content was on screen, by the wall clock. */
+  /** When the page's first content was on screen, by the wall clock. Waits until it has been. */
   paintedAt: () =>
-    performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
+    new Promise((resolve) => {
+      new PerformanceObserver((entries) => {
+        const [paint] = entries.getEntriesByName('first-contentful-paint');
+        if (paint) resolve(performance.timeOrigin + paint.startTime);
+      }).observe({ type: 'paint', buffered: true });
+    }),
 
   /** The least that a game in Electron can do: fill a canvas as large as ours in every frame. */
   animateBareCanvas(size) {
