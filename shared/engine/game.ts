@@ -1,8 +1,12 @@
 import type { LoopState } from './echo/loop-state';
 import type { Point, Size } from './geometry';
 import type { Controls } from './input';
+import type { JsonObject } from './json';
 import type { Level, LevelFormat } from './level';
 import type { Options, OptionSpecs } from './options';
+
+// What `describe` returns is part of the contract, so a game takes its type from here.
+export type { Json, JsonObject } from './json';
 
 /** How often a game on the clock steps. */
 export const FRAMES_PER_SECOND = 60;
@@ -43,14 +47,6 @@ export interface Status {
   /** A whole number. */
   readonly score: number;
   readonly over: boolean;
-}
-
-/** Anything that JSON can hold. */
-export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
-
-/** A JSON object. */
-export interface JsonObject {
-  readonly [field: string]: Json;
 }
 
 /**

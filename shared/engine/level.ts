@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal';
 import { quoted } from '../text/wording';
-import type { Json } from './game';
 import type { Rect } from './geometry';
+import type { Json } from './json';
 import type { LevelElement, LevelNode } from './level-element';
 
 /** What every game's levels have. A level is plain data, which can cross threads and be copied. */

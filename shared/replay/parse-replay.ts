@@ -2,7 +2,7 @@ import { FRAME_LIMIT, type Game } from '../engine/game';
 import { frameCount, sliceFrames } from '../engine/history/input-codec';
 import { BRANCH_LIMIT } from '../engine/history/round';
 import { toPlayerName } from '../text/player-name';
-import { Lenience } from './lenience';
+import { OptionalReader } from './optional-reader';
 import { readContent } from './level-xml';
 import { readDocument } from './read-document';
 import { readGame, readHeading, readId } from './read-heading';
@@ -20,16 +20,16 @@ import type { XmlElement } from './xml/xml-element';
 export function parseReplay(text: string, fileName: string, sealer?: Sealer): Replay {
   return readDocument(text, fileName, (root, xml) => {
     const game = readGame(root);
-    const lenience = new Lenience(xml);
-    const heading = readHeading(root, game, lenience);
+    const optional = new OptionalReader(xml);
+    const heading = readHeading(root, game, optional);
     const options = readOptions(root.child('options'), game.options);
     const content = readContent(root, game);
     const inputs = root.child('inputs');
     if (!inputs) throw root.fault('The replay has no <inputs>.');
     const main = readTrack(game, inputs, 0, 0, FRAME_LIMIT);
     const branches = readBranches(root, game, main);
-    const raced = lenience.child(root, 'ghost');
-    const ghost = lenience.read(
+    const raced = optional.child(root, 'ghost');
+    const ghost = optional.read(
       () => raced && readGhost(raced, game, [main, ...branches]),
       'The ghost is ignored.',
     );
@@ -41,7 +41,7 @@ export function parseReplay(text: string, fileName: string, sealer?: Sealer): Re
       branches,
       bookmarks: readBookmarks(root),
       ghost,
-      warnings: [...lenience.warnings, ...tracks.flatMap((track) => unplayedText(track, xml))],
+      warnings: [...optional.warnings, ...tracks.flatMap((track) => unplayedText(track, xml))],
     };
 
     const seal = root.child('seal')?.text.trim().toLowerCase();

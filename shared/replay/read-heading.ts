@@ -7,7 +7,7 @@ import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
 import { toTitle } from '../text/title';
 import { oneOf, quoted } from '../text/wording';
-import type { Lenience } from './lenience';
+import type { OptionalReader } from './optional-reader';
 import { FORMAT_VERSION, SEED_LIMIT, type AutosaveReason, type ReplaySummary } from './replay';
 import type { XmlElement } from './xml/xml-element';
 
@@ -31,25 +31,25 @@ export function readGame(root: XmlElement): Game {
 }
 
 /** All that a replay says about its round, short of how it was played. */
-export function readHeading(root: XmlElement, game: Game, lenience: Lenience): ReplaySummary {
+export function readHeading(root: XmlElement, game: Game, optional: OptionalReader): ReplaySummary {
   const result = root.child('result');
-  const round = lenience.child(root, 'round');
+  const round = optional.child(root, 'round');
   const autosave = root.child('autosave')?.attribute('reason')?.toLowerCase();
   return {
     definition: { id: game.id, seed: root.whole('seed', 0, SEED_LIMIT) ?? root.lacks('seed') },
-    id: lenience.read(() => readId(round, 'id')),
-    owner: lenience.read(() => readId(round, 'owner')) ?? FIRST_PLAYER,
-    takenOver: lenience.read(() => readFlag(round, 'taken-over')) ?? false,
+    id: optional.read(() => readId(round, 'id')),
+    owner: optional.read(() => readId(round, 'owner')) ?? FIRST_PLAYER,
+    takenOver: optional.read(() => readFlag(round, 'taken-over')) ?? false,
     player: toPlayerName(shortText(root.child('player')).replace(/[\t ]*[\r\n]\s*/g, ' '), ''),
-    title: toTitle(shortText(lenience.child(root, 'title'))),
+    title: toTitle(shortText(optional.child(root, 'title'))),
     recorded: readDate(root.child('recorded')?.text.trim() ?? '')?.iso ?? null,
     frames: result?.whole('frames', 0) ?? null,
     score: result?.whole('score', Number.MIN_SAFE_INTEGER) ?? null,
     rewinds: result?.whole('rewinds', 0) ?? 0,
-    pauses: lenience.read(() => round?.whole('pauses', 0)) ?? 0,
+    pauses: optional.read(() => round?.whole('pauses', 0)) ?? 0,
     ranked: readFlag(result, 'ranked') ?? true,
-    ...(lenience.read(() => readFlag(round, 'slowed')) && { slowed: true }),
-    challenge: readChallenge(lenience.child(root, 'challenge'), lenience),
+    ...(optional.read(() => readFlag(round, 'slowed')) && { slowed: true }),
+    challenge: readChallenge(optional.child(root, 'challenge'), optional),
     autosave: AUTOSAVE_REASONS.find((reason) => reason === autosave) ?? null,
   };
 }
@@ -58,14 +58,17 @@ function shortText(element: XmlElement | null): string {
   return element?.text.trim().slice(0, TEXT_READ) ?? '';
 }
 
-function readChallenge(element: XmlElement | null, lenience: Lenience): ChallengeTry | undefined {
+function readChallenge(
+  element: XmlElement | null,
+  optional: OptionalReader,
+): ChallengeTry | undefined {
   const name =
-    element && lenience.read(() => readChallengeName(element), 'The challenge is ignored.');
+    element && optional.read(() => readChallengeName(element), 'The challenge is ignored.');
   if (!name) return undefined;
   return {
     name,
-    attempt: lenience.read(() => element.whole('attempt', 1)),
-    unseen: lenience.read(() => readFlag(element, 'unseen')) ?? false,
+    attempt: optional.read(() => element.whole('attempt', 1)),
+    unseen: optional.read(() => readFlag(element, 'unseen')) ?? false,
   };
 }
 

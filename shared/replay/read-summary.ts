@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal';
-import { Lenience } from './lenience';
+import { OptionalReader } from './optional-reader';
 import { readDocument } from './read-document';
 import { readGame, readHeading } from './read-heading';
 import type { ReplaySummary } from './replay';
@@ -15,7 +15,9 @@ const TAIL = /\n {2}<result .*\n(?: {2}<(?:round|challenge|title|autosave|seal).
 /** What a file says about its round, with no input read; null if it is not a replay that opens here. */
 export function readSummary(xml: string): ReplaySummary | null {
   try {
-    return readDocument(xml, '', (root) => readHeading(root, readGame(root), new Lenience(xml)));
+    return readDocument(xml, '', (root) =>
+      readHeading(root, readGame(root), new OptionalReader(xml)),
+    );
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
 import { CUSTOM } from '../../../shared/games/shapes/custom';
 import { FIT, type FitState } from '../../../shared/games/shapes/fit';
-import { ALL_TRUE } from '../../../shared/games/shapes/magnet';
+import { FULL_MATCH } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
 import { counted, percentText } from '../../ui/phrases';
 import type { GameView } from '../game-view';
@@ -62,7 +62,7 @@ export const FIT_VIEW: GameView<FitState> = {
   cursor({ task }, pointer) {
     if (!task) return 'default';
     const handle = task.grip?.handle ?? task.handleAt(pointer);
-    if (handle && task.truth === ALL_TRUE && !task.grip) return 'pointer';
+    if (handle && task.matches === FULL_MATCH && !task.grip) return 'pointer';
     return cursorFor(task.piece, handle, task.grip !== null);
   },
 };

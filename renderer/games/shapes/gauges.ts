@@ -29,11 +29,11 @@ const METER = { x: TITLE_DIVIDERS.gauge + 60, width: 116, height: 10 };
 
 /** Draws the outline's timer, along the top and on its tag, and the meter of accuracy. */
 export function drawGauges(brush: Brush, { framesLeft }: FitState, task: Task): void {
-  const timeShare = framesLeft / task.spec.demands.frames;
+  const timeShare = framesLeft / task.spec.difficulty.frames;
   const timeColour = framesLeft <= HURRY_FRAMES ? INKS.red : INKS.yellow;
   brush.fillStyle = timeColour;
   brush.fillRect(0, 0, FIELD.width * timeShare, TIME_BAR_UNITS);
-  drawMeter(brush, task.accuracy(), task.spec.demands.needed);
+  drawMeter(brush, task.accuracy(), task.spec.difficulty.needed);
 
   const need = needOf(task);
   const ready = need === 'lock' ? { ground: '#fff', lettering: NAVY } : {};

@@ -3,7 +3,7 @@ import { turnBetween } from '../../../shared/games/shapes/edits';
 import type { FitState } from '../../../shared/games/shapes/fit';
 import { FIELD } from '../../../shared/games/shapes/grid';
 import { knobOf } from '../../../shared/games/shapes/handles';
-import { ALL_TRUE, TRUE_IN } from '../../../shared/games/shapes/magnet';
+import { FULL_MATCH, MATCH_BIT } from '../../../shared/games/shapes/magnet';
 import type { Task } from '../../../shared/games/shapes/task';
 import { boxCorners } from '../../../shared/shapes/outline';
 import type { Shape } from '../../../shared/shapes/shape';
@@ -22,11 +22,11 @@ const DOT_GAP = 14;
 export type Need = 'move' | 'turn' | 'grow' | 'shrink' | 'widen' | 'narrow' | 'lock';
 
 /** The next thing to do, in the order that is quickest by keyboard. */
-export function needOf({ truth, piece, spec: { outline } }: Task): Need {
-  if (!(truth & TRUE_IN.x && truth & TRUE_IN.y)) return 'move';
-  if (!(truth & TRUE_IN.rotation)) return 'turn';
-  if (!(truth & TRUE_IN.height)) return piece.height < outline.height ? 'grow' : 'shrink';
-  if (!(truth & TRUE_IN.width)) return piece.width < outline.width ? 'widen' : 'narrow';
+export function needOf({ matches, piece, spec: { outline } }: Task): Need {
+  if (!(matches & MATCH_BIT.x && matches & MATCH_BIT.y)) return 'move';
+  if (!(matches & MATCH_BIT.rotation)) return 'turn';
+  if (!(matches & MATCH_BIT.height)) return piece.height < outline.height ? 'grow' : 'shrink';
+  if (!(matches & MATCH_BIT.width)) return piece.width < outline.width ? 'widen' : 'narrow';
   return 'lock';
 }
 
@@ -34,12 +34,12 @@ export function needOf({ truth, piece, spec: { outline } }: Task): Need {
 export function drawGuides(brush: Brush, shot: Shot<FitState>, task: Task): void {
   const { outline } = task.spec;
   const piece = pieceIn(shot, task);
-  if (task.truth === ALL_TRUE) {
+  if (task.matches === FULL_MATCH) {
     strokeShape(brush, outline, NAVY, 9);
     strokeShape(brush, outline, '#fff', 4.5);
     return;
   }
-  drawCentreLines(brush, outline, task.truth);
+  drawCentreLines(brush, outline, task.matches);
   strokeShape(brush, outline, `${NAVY}aa`, 5.5);
   brush.setLineDash(DASHES);
   brush.lineDashOffset = shot.calm ? 0 : -shot.seconds * MARCH_UNITS_PER_SECOND;
@@ -55,10 +55,10 @@ export function drawGuides(brush: Brush, shot: Shot<FitState>, task: Task): void
   drawSelection(brush, piece, `${CHALK}bb`, task.grip?.handle, wanted);
 }
 
-function drawCentreLines(brush: Brush, { x, y }: Shape, truth: number): void {
+function drawCentreLines(brush: Brush, { x, y }: Shape, matches: number): void {
   brush.fillStyle = `${INKS.yellow}88`;
-  if (truth & TRUE_IN.x) brush.fillRect(x - 0.6, 0, 1.2, FIELD.height);
-  if (truth & TRUE_IN.y) brush.fillRect(0, y - 0.6, FIELD.width, 1.2);
+  if (matches & MATCH_BIT.x) brush.fillRect(x - 0.6, 0, 1.2, FIELD.height);
+  if (matches & MATCH_BIT.y) brush.fillRect(0, y - 0.6, FIELD.width, 1.2);
 }
 
 // A cross on each centre, and a row of dots that stands still as the piece comes along it.

@@ -15,7 +15,7 @@ const ARRIVAL_SECONDS = 0.18;
 export function pieceIn({ state, previous, blend, calm }: Shot<FitState>, task: Task): Shape {
   const { piece, spec } = task;
   const before = previous.task?.spec === spec ? previous.task.piece : piece;
-  const age = (spec.demands.frames - state.framesLeft + blend) / FRAMES_PER_SECOND;
+  const age = (spec.difficulty.frames - state.framesLeft + blend) / FRAMES_PER_SECOND;
   // The very first piece is there from the start: the round waits on that frame.
   const first = state.tally.locks + state.tally.misses === 0;
   const scale = calm || first ? 1 : lerp(0.5, 1, easeOut(progress(age, ARRIVAL_SECONDS)));

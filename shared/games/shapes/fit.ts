@@ -3,11 +3,11 @@ import { FRAMES_PER_SECOND, NO_EVENTS } from '../../engine/game';
 import type { Game, GameEvent, JsonObject, Step } from '../../engine/game';
 import type { Controls } from '../../engine/input';
 import { dealPiece } from './deal';
-import { demandsAfter } from './demands';
+import { difficultyAfter } from './difficulty';
 import { DRAWINGS } from './drawings';
 import { FIELD } from './grid';
 import type { FitLevel } from './level';
-import { ALL_TRUE } from './magnet';
+import { FULL_MATCH } from './magnet';
 import { HELD_ACTIONS } from './nudge';
 import { describeShape, fingerprintShape } from './record';
 import { FitSheet } from './sheet';
@@ -105,9 +105,9 @@ function step(config: FitConfig, state: FitState, controls: Controls): Step<FitS
 }
 
 function noticed(before: Task, task: Task, framesLeft: number): readonly GameEvent[] {
-  const { piece, truth } = task;
-  if ((truth & ~before.truth) !== 0) {
-    return [{ type: truth === ALL_TRUE ? 'true' : 'snap', x: piece.x, y: piece.y }];
+  const { piece, matches } = task;
+  if ((matches & ~before.matches) !== 0) {
+    return [{ type: matches === FULL_MATCH ? 'true' : 'snap', x: piece.x, y: piece.y }];
   }
   const ticks = framesLeft <= HURRY_FRAMES && framesLeft % TICK_FRAMES === 0;
   return ticks ? [{ type: 'tick', x: piece.x, y: piece.y }] : NO_EVENTS;
@@ -116,8 +116,8 @@ function noticed(before: Task, task: Task, framesLeft: number): readonly GameEve
 function judge(config: FitConfig, state: FitState, task: Task): Step<FitState> {
   const { piece, spec } = task;
   const accuracy = task.accuracy();
-  if (accuracy < spec.demands.needed) return miss(config, state, task, 'loose');
-  const tally = state.tally.lock(accuracy, state.framesLeft / spec.demands.frames);
+  if (accuracy < spec.difficulty.needed) return miss(config, state, task, 'loose');
+  const tally = state.tally.lock(accuracy, state.framesLeft / spec.difficulty.frames);
   const type = accuracy === 100 ? 'perfect' : 'lock';
   const value = tally.score - state.tally.score;
   const event: GameEvent = { type, x: piece.x, y: piece.y, value, mark: 'gain' };
@@ -157,9 +157,12 @@ function goOn(
   const [, outline] = sheet.part;
   const dealt = config.difficulty(sheet, tally);
   const rolled = new Dice(dice);
-  const demands = demandsAfter(dealt);
-  const task = Task.begin({ outline, given: dealPiece(outline, dealt, rolled), demands });
-  return { state: { dice: rolled.state, sheet, tally, task, framesLeft: demands.frames }, events };
+  const difficulty = difficultyAfter(dealt);
+  const task = Task.begin({ outline, given: dealPiece(outline, dealt, rolled), difficulty });
+  return {
+    state: { dice: rolled.state, sheet, tally, task, framesLeft: difficulty.frames },
+    events,
+  };
 }
 
 function describe({ sheet, tally, task, framesLeft }: FitState): JsonObject {
@@ -170,7 +173,7 @@ function describe({ sheet, tally, task, framesLeft }: FitState): JsonObject {
     selected: task ? 0 : null,
     outline: task && describeShape(task.spec.outline),
     accuracy: task && task.accuracy(),
-    needed: task && task.spec.demands.needed,
+    needed: task && task.spec.difficulty.needed,
     framesLeft,
     sheet: sheet.number,
     drawing: sheet.drawing.title,

@@ -1,11 +1,11 @@
 import type { Placement, Shape } from '../../shapes/shape';
 import { turnBetween, turnTo } from './edits';
 
-/** The ways in which a piece can be true to its outline, as bits. */
-export const TRUE_IN = { x: 1, y: 2, rotation: 4, width: 8, height: 16 } as const;
+/** The ways in which a piece can match its outline, as bits. */
+export const MATCH_BIT = { x: 1, y: 2, rotation: 4, width: 8, height: 16 } as const;
 
-/** All the bits of {@link TRUE_IN}. */
-export const ALL_TRUE = 31;
+/** All the bits of {@link MATCH_BIT}. */
+export const FULL_MATCH = 31;
 
 const DEGREES_PER_UNIT_OF_REACH = 0.5;
 
@@ -24,19 +24,19 @@ export class Magnet {
     this.outline = { x, y, rotation, width, height };
   }
 
-  /** The bits of {@link TRUE_IN} in which a piece matches. */
-  truth(piece: Shape): number {
+  /** The bits of {@link MATCH_BIT} in which a piece matches. */
+  matches(piece: Shape): number {
     const { x, y, width, height } = this.outline;
     return (
-      (piece.x === x ? TRUE_IN.x : 0) |
-      (piece.y === y ? TRUE_IN.y : 0) |
-      (Math.abs(this.turnNeeded(piece)) < TOLERANCE ? TRUE_IN.rotation : 0) |
-      (Math.abs(piece.width - width) < TOLERANCE ? TRUE_IN.width : 0) |
-      (Math.abs(piece.height - height) < TOLERANCE ? TRUE_IN.height : 0)
+      (piece.x === x ? MATCH_BIT.x : 0) |
+      (piece.y === y ? MATCH_BIT.y : 0) |
+      (Math.abs(this.turnNeeded(piece)) < TOLERANCE ? MATCH_BIT.rotation : 0) |
+      (Math.abs(piece.width - width) < TOLERANCE ? MATCH_BIT.width : 0) |
+      (Math.abs(piece.height - height) < TOLERANCE ? MATCH_BIT.height : 0)
     );
   }
 
-  /** A dragged piece, with every measure that is within reach made true. */
+  /** A dragged piece, with every measure that is within reach made to match. */
   pull(piece: Shape): Shape {
     const { outline, reach } = this;
     const x = snap(piece.x, outline.x, reach);

@@ -4,10 +4,10 @@ import { hypot } from '../../engine/maths';
 import { inBox } from '../../shapes/outline';
 import type { Shape } from '../../shapes/shape';
 import { accuracyOf } from './accuracy';
-import type { Demands } from './demands';
+import type { Difficulty } from './difficulty';
 import { Grip } from './grip';
 import { BODY, handleNear, type Handle } from './handles';
-import { ALL_TRUE, Magnet } from './magnet';
+import { FULL_MATCH, Magnet } from './magnet';
 import { nudge } from './nudge';
 
 // Against the clock, handles are easier to hit than in the studio.
@@ -19,7 +19,7 @@ interface TaskSpec {
   readonly outline: Shape;
   /** The piece as it was dealt. */
   readonly given: Shape;
-  readonly demands: Demands;
+  readonly difficulty: Difficulty;
 }
 
 /** One outline, and the piece that the player is fitting to it. */
@@ -28,16 +28,16 @@ export class Task {
     readonly spec: TaskSpec,
     private readonly magnet: Magnet,
     readonly piece: Shape,
-    /** The bits of `TRUE_IN` in which the piece matches its outline. */
-    readonly truth: number,
+    /** The bits of `MATCH_BIT` in which the piece matches its outline. */
+    readonly matches: number,
     readonly grip: Grip | null,
     private readonly restFrames: number,
   ) {}
 
   /** A task that has just been dealt. */
   static begin(spec: TaskSpec): Task {
-    const magnet = new Magnet(spec.outline, spec.demands.reach);
-    return new Task(spec, magnet, spec.given, magnet.truth(spec.given), null, 0);
+    const magnet = new Magnet(spec.outline, spec.difficulty.reach);
+    return new Task(spec, magnet, spec.given, magnet.matches(spec.given), null, 0);
   }
 
   /** Whether the player has done anything to the piece. */
@@ -47,12 +47,12 @@ export class Task {
 
   /** How well the piece covers its outline, in per cent. */
   accuracy(): number {
-    return this.truth === ALL_TRUE ? 100 : accuracyOf(this.piece, this.spec.outline);
+    return this.matches === FULL_MATCH ? 100 : accuracyOf(this.piece, this.spec.outline);
   }
 
   /** Whether a lock would succeed. */
   passes(): boolean {
-    return this.accuracy() >= this.spec.demands.needed;
+    return this.accuracy() >= this.spec.difficulty.needed;
   }
 
   /** What a press at a point would take hold of. Anywhere in the piece's box moves it. */
@@ -89,12 +89,12 @@ export class Task {
     const sameKeys = pressed.length === 0 && released.length === 0;
     if (restFrames > 0 && sameKeys) return this.next(piece, null, restFrames - 1);
     const moved = magnet.catch(piece, nudge(piece, held));
-    const snapped = (magnet.truth(moved) & ~this.truth) !== 0;
-    return this.next(moved, null, snapped ? this.spec.demands.restFrames : 0);
+    const snapped = (magnet.matches(moved) & ~this.matches) !== 0;
+    return this.next(moved, null, snapped ? this.spec.difficulty.restFrames : 0);
   }
 
   private next(piece: Shape, grip: Grip | null, restFrames: number): Task {
-    const truth = piece === this.piece ? this.truth : this.magnet.truth(piece);
-    return new Task(this.spec, this.magnet, piece, truth, grip, restFrames);
+    const matches = piece === this.piece ? this.matches : this.magnet.matches(piece);
+    return new Task(this.spec, this.magnet, piece, matches, grip, restFrames);
   }
 }

@@ -1,12 +1,12 @@
 import { Dice } from '../../../shared/engine/dice';
 import { turnBetween } from '../../../shared/games/shapes/edits';
 import { knobOf, placeOf } from '../../../shared/games/shapes/handles';
-import { ALL_TRUE, TRUE_IN } from '../../../shared/games/shapes/magnet';
+import { FULL_MATCH, MATCH_BIT } from '../../../shared/games/shapes/magnet';
 import { input, repeat } from '../player';
 
 const CORNER = { across: 1, down: 1 };
-const SIZE = TRUE_IN.width | TRUE_IN.height;
-const PLACE = TRUE_IN.x | TRUE_IN.y;
+const SIZE = MATCH_BIT.width | MATCH_BIT.height;
+const PLACE = MATCH_BIT.x | MATCH_BIT.y;
 
 /** A hand on a mouse. Each method gives the inputs of one motion, which starts and ends gently. */
 class Hand {
@@ -92,24 +92,24 @@ function fit(_game, seed) {
 
   function plan({ task, framesLeft, tally }, fresh) {
     if (!task || fresh) return hand.stay(dice.whole(16, 26));
-    const { piece, truth, spec } = task;
+    const { piece, matches, spec } = task;
     const { outline } = spec;
-    if (truth === ALL_TRUE && tally.locks % 2 === 1 && tally.locks < 12) {
+    if (matches === FULL_MATCH && tally.locks % 2 === 1 && tally.locks < 12) {
       return [...hand.glide(piece), ...hand.hold('press', 4)];
     }
-    if (truth === ALL_TRUE || (framesLeft < 60 && task.passes())) {
+    if (matches === FULL_MATCH || (framesLeft < 60 && task.passes())) {
       return [...hand.stay(8), ...hand.stay(1, { once: 'lock' })];
     }
-    if ((truth & PLACE) !== PLACE) {
+    if ((matches & PLACE) !== PLACE) {
       return hand.drag(piece, { x: outline.x + slip(10), y: outline.y + slip(10) });
     }
-    if (!(truth & TRUE_IN.rotation)) {
+    if (!(matches & MATCH_BIT.rotation)) {
       const degrees = turnBetween(piece.rotation, outline.rotation, piece.symmetry);
       if (dice.chance(0.75)) return hand.turn(piece, degrees + slip(5));
       const key = degrees < 0 ? 'turn-left' : 'turn-right';
       return [...hand.stay(12), ...hand.hold(key, Math.ceil(Math.abs(degrees) / 3) + 4)];
     }
-    if ((truth & SIZE) === TRUE_IN.height && dice.chance(0.5)) {
+    if ((matches & SIZE) === MATCH_BIT.height && dice.chance(0.5)) {
       const gap = outline.width - piece.width;
       return hand.hold(gap < 0 ? 'narrower' : 'wider', Math.ceil(Math.abs(gap) / 4) + 4);
     }

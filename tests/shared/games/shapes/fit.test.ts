@@ -3,11 +3,11 @@ import { Dice } from '../../../../shared/engine/dice';
 import { Line } from '../../../../shared/engine/history/line';
 import { accuracyOf } from '../../../../shared/games/shapes/accuracy';
 import { dealPiece } from '../../../../shared/games/shapes/deal';
-import { demandsAfter } from '../../../../shared/games/shapes/demands';
+import { difficultyAfter } from '../../../../shared/games/shapes/difficulty';
 import { DRAWINGS } from '../../../../shared/games/shapes/drawings';
 import { drawingOf } from '../../../../shared/games/shapes/level';
 import { FIT } from '../../../../shared/games/shapes/fit';
-import { ALL_TRUE, TRUE_IN } from '../../../../shared/games/shapes/magnet';
+import { FULL_MATCH, MATCH_BIT } from '../../../../shared/games/shapes/magnet';
 import { Tally } from '../../../../shared/games/shapes/tally';
 import { turnBetween } from '../../../../shared/games/shapes/edits';
 import { Circle } from '../../../../shared/shapes/circle';
@@ -133,7 +133,7 @@ test('every third perfect lock in a row raises the multiplier, up to four; anyth
 });
 
 test('it gets quicker and stricter', () => {
-  expect([0, 12, 48].map(demandsAfter)).toEqual([
+  expect([0, 12, 48].map(difficultyAfter)).toEqual([
     { frames: 960, needed: 70, reach: 24, restFrames: 24 },
     { frames: 525, needed: 76, reach: 20, restFrames: 21 },
     { frames: 264, needed: 94, reach: 8, restFrames: 12 },
@@ -189,17 +189,17 @@ function typist() {
     seen.push(now);
     const task = seen.at(-12);
     if (!task || task.spec !== now?.spec) return input();
-    const { piece, truth, spec } = task;
+    const { piece, matches, spec } = task;
     const { outline } = spec;
-    if (truth === ALL_TRUE) return lock;
+    if (matches === FULL_MATCH) return lock;
     const turn = turnBetween(piece.rotation, outline.rotation, piece.symmetry);
     const [, key] = [
-      [TRUE_IN.x, piece.x < outline.x ? 'right' : 'left'],
-      [TRUE_IN.y, piece.y < outline.y ? 'down' : 'up'],
-      [TRUE_IN.rotation, turn > 0 ? 'turn-right' : 'turn-left'],
-      [TRUE_IN.height, piece.height < outline.height ? 'grow' : 'shrink'],
-      [TRUE_IN.width, piece.width < outline.width ? 'wider' : 'narrower'],
-    ].find(([bit]) => !(truth & bit));
+      [MATCH_BIT.x, piece.x < outline.x ? 'right' : 'left'],
+      [MATCH_BIT.y, piece.y < outline.y ? 'down' : 'up'],
+      [MATCH_BIT.rotation, turn > 0 ? 'turn-right' : 'turn-left'],
+      [MATCH_BIT.height, piece.height < outline.height ? 'grow' : 'shrink'],
+      [MATCH_BIT.width, piece.width < outline.width ? 'wider' : 'narrower'],
+    ].find(([bit]) => !(matches & bit));
     return input({ held: [key] });
   };
 }

@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND } from '../../engine/game';
 import { lerp } from '../../engine/maths';
 
 /** What one outline asks of the player, and how much help it gives. */
-export interface Demands {
+export interface Difficulty {
   /** The time allowed. */
   readonly frames: number;
   /** The least accuracy, in per cent, that a lock needs. */
@@ -23,8 +23,8 @@ const OUTLINES_TO_STRICTEST = 48;
 const KINDEST = { needed: 70, reach: 24, restFrames: 24 };
 const STRICTEST = { needed: 94, reach: 8, restFrames: 12 };
 
-/** The demands of the outline that comes after `dealt` others. */
-export function demandsAfter(dealt: number): Demands {
+/** The difficulty of the outline that comes after `dealt` others. */
+export function difficultyAfter(dealt: number): Difficulty {
   const timeShare = OUTLINES_TO_HALVE_TIME / (OUTLINES_TO_HALVE_TIME + dealt);
   const strictness = Math.min(1, dealt / OUTLINES_TO_STRICTEST);
   return {

@@ -5,7 +5,7 @@ import type { XmlElement } from './xml/xml-element';
  * Reads the elements that came after release 1. To that release they were unknown, and a file could
  * hold anything under their names; so a fault in one costs only itself, and a warning.
  */
-export class Lenience {
+export class OptionalReader {
   readonly warnings: string[] = [];
 
   constructor(private readonly xml: string) {}
