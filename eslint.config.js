@@ -49,7 +49,7 @@ export default defineConfig(
     files: ['shared/**/*.{ts,tsx}'],
     languageOptions: {
       parserOptions: { lib: ['es2023'] },
-      globals: { TextDecoder: 'readonly', TextEncoder: 'readonly' },
+      globals: { TextDecoder: 'readonly', TextEncoder: 'readonly', WritableStream: 'readonly' },
     },
     rules: pureRules,
   },

@@ -26,6 +26,7 @@ export const FLOORS = {
     'games',
     'shapes',
     'engine',
+    'archive',
     'text',
   ],
 };
