@@ -30,6 +30,8 @@ interface Intake {
 interface ChallengesState {
   /** Null for whichever is today's. */
   readonly chosen: Challenge | null;
+  /** What was read of an invitation with no sound check, until the player confirms it. */
+  readonly unconfirmed: Challenge | null;
   readonly intake: Intake | null;
   /** Goes up whenever a table changes. */
   readonly revision: number;
@@ -39,6 +41,7 @@ interface ChallengesState {
 export class Challenges {
   readonly store = createStore<ChallengesState>(() => ({
     chosen: null,
+    unconfirmed: null,
     intake: null,
     revision: 0,
   }));
@@ -52,7 +55,7 @@ export class Challenges {
 
   /** Goes to a challenge; with null, to today's. */
   show(chosen: Challenge | null): void {
-    this.store.setState({ chosen });
+    this.store.setState({ chosen, unconfirmed: null });
     this.needs.navigation.showScreen('challenges');
   }
 
@@ -62,12 +65,16 @@ export class Challenges {
     this.show(challenge);
   }
 
-  /** Joins the challenge that pasted text invites to. False if the text is no invitation. */
+  /** Joins the challenge that pasted text invites to, or asks first. False if it is no invitation. */
   accept(text: string): boolean {
     try {
-      const challenge = findInvitation(text);
-      if (challenge) this.join(challenge);
-      return challenge !== null;
+      const invitation = findInvitation(text);
+      if (invitation?.intact) this.join(invitation.challenge);
+      else if (invitation) {
+        this.show(null);
+        this.store.setState({ unconfirmed: invitation.challenge });
+      }
+      return invitation !== null;
     } catch (error) {
       this.needs.notifier.tell({ kind: 'problem', text: messageOf(error) });
       return true;

@@ -8,6 +8,7 @@ import { Page } from '../page';
 import { Calendar } from './calendar';
 import { ChallengeCard } from './challenge-card';
 import { ChallengeTable } from './challenge-table';
+import { InvitationSheet } from './invitation-sheet';
 import { NamedChallenges } from './named-challenges';
 import { useTries } from './use-tries';
 import './challenges-screen.css';
@@ -15,7 +16,7 @@ import './challenges-screen.css';
 /** The daily challenges and those with friends, beside the one that is chosen and its table. */
 export function ChallengesScreen(): ReactNode {
   const context = useTries();
-  const chosen = useStore(useServices().challenges.store, (state) => state.chosen);
+  const { chosen, unconfirmed } = useStore(useServices().challenges.store);
   const challenge = chosen ?? dailyChallenge(context.today);
   const contenders = useContenders(challenge);
   return (
@@ -28,6 +29,7 @@ export function ChallengesScreen(): ReactNode {
         <ChallengeCard {...context} challenge={challenge} contenders={contenders ?? []} />
         <ChallengeTable challenge={challenge} contenders={contenders} />
       </div>
+      {unconfirmed && <InvitationSheet read={unconfirmed} />}
     </Page>
   );
 }

@@ -56,8 +56,18 @@ test('a challenge goes to another installation and back, with a forged file amon
 
   // Bo pastes her message. Her replay is held back until he has played.
   const bo = await launchPlayer();
-  await bo.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), message);
-  await bo.press('ControlOrMeta+v');
+  const paste = async (text) => {
+    await bo.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+    await bo.press('ControlOrMeta+v');
+  };
+  // A preview has cut the first copy short, so he is asked. The whole of it joins at once.
+  await paste(message.replace(/\+club.*/, '+cl…'));
+  const asked = bo.page.getByRole('dialog');
+  expect(await asked.getByRole('textbox').inputValue()).toBe('friday cl');
+  await asked.getByRole('textbox').fill('friday clan');
+  await asked.getByRole('button', { name: 'Join' }).click();
+  await bo.page.getByRole('heading', { name: 'friday clan' }).waitFor();
+  await paste(message);
   await bo.page.getByRole('heading', { name: 'friday club' }).waitFor();
   await bo.open(zoesFile);
   await bo.click('Play it first');

@@ -124,6 +124,7 @@ test('a web page, here without its player, reads as its replay', () => {
 test('a copied invitation names its challenge, with room for more after the name', () => {
   const text = readFileSync(golden('invitation.txt'), 'utf8').trim();
   const challenge = { ...CLUB, name: 'zoë’s c++ club' };
-  expect([text, `${text}/more`].map(findInvitation)).toEqual([challenge, challenge]);
-  expect(text.split(' ').at(-1)).toBe(toInvitation(challenge));
+  const read = { challenge, intact: false };
+  expect([text, `${text}/more`].map(findInvitation)).toEqual([read, read]);
+  expect(text.split(' ').at(-1)).toBe(toInvitation(challenge).replace(/\/\w+$/, ''));
 });

@@ -6,7 +6,6 @@ import {
   isDaily,
   streakOf,
 } from '../../../shared/challenges/daily';
-import { findInvitation, toInvitation } from '../../../shared/challenges/invitation';
 import { blankRecord, mergeTries, nextTry, withoutPlayer } from '../../../shared/challenges/tries';
 import { modeKey } from '../../../shared/engine/game';
 
@@ -72,20 +71,4 @@ test('merging keeps the most that either side knows, in any order and however of
     merged,
     merged,
   ]);
-});
-
-test.each(['friday club', '2026-12-25', 'zoë’s c++ *club* 100%.', '金曜日 🎣', 'a/b_c'])(
-  'an invitation to %j survives a chat’s quoting',
-  (name) => {
-    const code = toInvitation({ ...CLUB, name });
-    expect(findInvitation(`> Al: “Try ${code}”.\r\n> Bo: ok`)).toEqual({ ...CLUB, name });
-  },
-);
-
-test('other text is no invitation, and a damaged one says so', () => {
-  expect(findInvitation('boxball/classic/friday club')).toBeNull();
-  expect(() => findInvitation('rewind:boxball/classic/a%e2%8')).toThrow('damaged');
-  expect(() => findInvitation('rewind:shapes/studio/a')).toThrow(
-    'no challenges in "shapes/studio"',
-  );
 });

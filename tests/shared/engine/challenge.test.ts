@@ -42,7 +42,7 @@ test.each([
   const written = writeReplay(read(`<challenge name="${typed}"/>`, seed));
   expect(seedOf(challenge)).toBe(seed);
   expect(simulate(parseReplay(written, '')).round.challenge.name).toBe(challenge.name);
-  expect(findInvitation(toInvitation(challenge))).toEqual(challenge);
+  expect(findInvitation(toInvitation(challenge))).toEqual({ challenge, intact: true });
 });
 
 test.each([
