@@ -1,5 +1,5 @@
 import { parseReplay } from '../replay/parse-replay';
-import { isReplayPage } from '../replay/web-page';
+import { isReplayPage, unwrapPage } from '../replay/read-page';
 import { Fault, namingFaults } from '../replay/xml/fault';
 import { parseXml } from '../replay/xml/parse-xml';
 import { importKBreakout, KBREAKOUT_ROOT } from './import/kbreakout';
@@ -22,7 +22,7 @@ export function readLevels(text: string, fileName: string): PackReading {
   const name = nameOfFile(fileName);
   if (root === 'pack') return parsePack(text, fileName);
   if (root === 'replay' || isReplayPage(text)) {
-    const { definition, title } = parseReplay(text, fileName);
+    const { definition, title } = parseReplay(unwrapPage(text, fileName), fileName);
     const entries = (definition.content ?? []).map((level) => entryOf(level));
     return { pack: { game: definition.id.game, name: title || name, entries }, refusals: [] };
   }

@@ -1,9 +1,12 @@
 import { toPlayerName } from '../text/player-name';
 import { toTitle } from '../text/title';
 import { readDocument } from './read-document';
+import { unwrapPage } from './read-page';
 import type { Replay } from './replay';
 import { buildXml, type XmlNode } from './xml/build-xml';
 import type { XmlElement } from './xml/xml-element';
+
+const NAME_IN_MESSAGES = 'The replay';
 
 /** Matches the name of the encoding in an XML declaration, after all that leads up to it. */
 export const DECLARED_ENCODING = /^(\s*<\?xml\s[^>]{0,200}?encoding\s*=\s*["'])([^"'>]+)(?=["'])/i;
@@ -21,7 +24,10 @@ export function annotate(xml: string, { player, title, bookmarks }: Annotations)
   let text = xml;
   for (const [name, value] of Object.entries(elements)) {
     const markup = buildXml({ [name]: value }).trim();
-    text = readDocument(text, 'The replay', (root) => replaceChildren(text, root, name, markup));
+    const replay = unwrapPage(text, NAME_IN_MESSAGES);
+    text = readDocument(replay, NAME_IN_MESSAGES, (root) =>
+      replaceChildren(text, root, name, markup),
+    );
   }
   return text.replace(DECLARED_ENCODING, '$1UTF-8');
 }

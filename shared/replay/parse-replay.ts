@@ -17,8 +17,8 @@ import type { XmlElement } from './xml/xml-element';
  * What a replay's text holds. Throws a `Refusal` that names the file, the line and the cause. The
  * round has an `owner` only if its seal is the one that `sealer` makes.
  */
-export function parseReplay(text: string, fileName: string, sealer?: Sealer): Replay {
-  return readDocument(text, fileName, (root, xml) => {
+export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Replay {
+  return readDocument(xml, fileName, (root) => {
     const game = readGame(root);
     const optional = new OptionalReader(xml);
     const heading = readHeading(root, game, optional);

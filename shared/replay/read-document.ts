@@ -1,17 +1,12 @@
-import { unwrapPage } from './web-page';
 import { namingFaults } from './xml/fault';
 import { parseXml } from './xml/parse-xml';
 import type { XmlElement } from './xml/xml-element';
 
-/**
- * Hands `read` the root of a replay, or of the one in a web page. A fault becomes a `Refusal` that
- * names the file and the line.
- */
+/** Hands `read` the root of a replay. A fault becomes a `Refusal` that names the file and the line. */
 export function readDocument<Result>(
-  text: string,
+  xml: string,
   fileName: string,
-  read: (root: XmlElement, xml: string) => Result,
+  read: (root: XmlElement) => Result,
 ): Result {
-  const xml = namingFaults(fileName, text, () => unwrapPage(text));
-  return namingFaults(fileName, xml, () => read(parseXml(xml, 'replay'), xml));
+  return namingFaults(fileName, xml, () => read(parseXml(xml, 'replay')));
 }

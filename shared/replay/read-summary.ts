@@ -2,6 +2,7 @@ import { Refusal } from '../refusal';
 import { OptionalReader } from './optional-reader';
 import { readDocument } from './read-document';
 import { readGame, readHeading } from './read-heading';
+import { unwrapPage } from './read-page';
 import type { ReplaySummary } from './replay';
 
 /** How much of each end of a file {@link readSummaryFromEnds} needs. */
@@ -13,8 +14,9 @@ const HEAD =
 const TAIL = /\n {2}<result .*\n(?: {2}<(?:round|challenge|title|autosave|seal).*\n)*<\/replay>\n$/;
 
 /** What a file says about its round, with no input read; null if it is not a replay that opens here. */
-export function readSummary(xml: string): ReplaySummary | null {
+export function readSummary(text: string): ReplaySummary | null {
   try {
+    const xml = unwrapPage(text, '');
     return readDocument(xml, '', (root) =>
       readHeading(root, readGame(root), new OptionalReader(xml)),
     );

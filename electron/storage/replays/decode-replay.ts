@@ -1,6 +1,7 @@
 import { DECLARED_ENCODING } from '../../../shared/replay/annotate';
 import { checkSize } from '../../../shared/replay/limits';
 import { parseReplay } from '../../../shared/replay/parse-replay';
+import { unwrapPage } from '../../../shared/replay/read-page';
 import type { Replay } from '../../../shared/replay/replay';
 import type { Sealer } from '../../../shared/replay/seal';
 import { Fault, namingFaults } from '../../../shared/replay/xml/fault';
@@ -14,7 +15,7 @@ const UNICODE = /^(utf.*|(us-)?ascii)$/i;
 /** What a replay file holds. See {@link parseReplay}. */
 export function decodeReplay(bytes: Uint8Array, fileName: string, sealer?: Sealer): Replay {
   const { text, warnings } = decodeXml(bytes, fileName);
-  const replay = parseReplay(text, fileName, sealer);
+  const replay = parseReplay(unwrapPage(text, fileName), fileName, sealer);
   return { ...replay, warnings: [...warnings, ...(replay.warnings ?? [])] };
 }
 

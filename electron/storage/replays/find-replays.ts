@@ -1,6 +1,6 @@
 import { lstatSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isReplayPage } from '../../../shared/replay/web-page';
+import { isReplayPage } from '../../../shared/replay/read-page';
 import { decodeText } from '../files/decode-text';
 import { listFolder, withOpenFile } from '../files/disk';
 

@@ -104,12 +104,13 @@ function readGifts(level: XmlElement, rows: readonly string[], notes: ImportNote
   const placed = new Map<GridSquare, Drop>();
   const loose: Drop[] = [];
   for (const gift of level.children('gift')) {
-    const type = field(gift, 'type') ?? gift.lacks('Type');
+    // The element's own text is the type if none is named, and else the count.
+    const [named, text] = [field(gift, 'type'), gift.text.trim()];
+    const type = named ?? (text || gift.lacks('Type'));
     const position = readPosition(gift);
-    const count = field(gift, 'count') ?? (gift.text.trim() || '1');
+    const count = field(gift, 'count') ?? ((named !== null && text) || '1');
     const times = position ? 1 : toWhole(gift, "A gift's count", count, 0, COLUMNS * ROWS);
-    const mapping = GIFTS.get(type);
-    if (!mapping) throw gift.fault(`The gift ${quoted(type)} is unknown.`);
+    const mapping = GIFTS.get(type) ?? { drop: null, was: `the unknown gift ${quoted(type)}` };
     const drop = notes.map(mapping);
     if (!drop || loose.length > squares.length) continue;
     const square = squares.find(

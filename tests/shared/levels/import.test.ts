@@ -78,6 +78,14 @@ describe('KBreakout', () => {
     expect(level.drops.at(-1)).toMatchObject({ column: 1, row: 3 });
   });
 
+  test('a gift with no type takes its text for one, and an unknown gift is left out', () => {
+    const gifts =
+      '<Gift Count="2">GiftSplitBall</Gift><Gift>GiftAddLife</Gift><Gift Type="GiftCake"/>';
+    const { level, notes } = firstOf(kbreakoutSet(`<Level><Line>1111</Line>${gifts}</Level>`));
+    expect(level.drops.map(({ drop }) => drop).sort()).toEqual(['life', 'multiball', 'multiball']);
+    expect(notes).toContain('Drops left out: the unknown gift "GiftCake".');
+  });
+
   test('each attribute may be an element', () => {
     expect(firstOf(kbreakoutSet(AS_ELEMENTS))).toEqual(firstOf(kbreakoutSet(AS_ATTRIBUTES)));
   });
@@ -88,7 +96,7 @@ describe('KBreakout', () => {
       '<Line Number="24">1</Line><Line>1</Line>',
       'A line\'s number must be a whole number from 1 to 24, not "25".',
     ],
-    ['<Gift Type="GiftCake"/>', 'The gift "GiftCake" is unknown.'],
+    ['<Gift Count="2"/>', '<gift> lacks the attribute "Type".'],
     [
       '<Gift Type="GiftAddLife">1e9</Gift>',
       'A gift\'s count must be a whole number from 0 to 480, not "1e9".',

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readLevels } from '../../../shared/levels/read-levels';
 import { annotate } from '../../../shared/replay/annotate';
 import { parseReplay } from '../../../shared/replay/parse-replay';
+import { isReplayPage, unwrapPage } from '../../../shared/replay/read-page';
 import { PAGE_SLOT, wrapInPage } from '../../../shared/replay/web-page';
 import { writeReplay } from '../../../shared/replay/write-replay';
 
@@ -12,30 +13,51 @@ const XML = `<replay format="2" game="breakout" mode="custom" rules="1" seed="7"
 <inputs><span>press .*9</span></inputs>
 </replay>`;
 
+const read = (html) => parseReplay(unwrapPage(html, 'a.html'), 'a.html');
 const replay = parseReplay(XML, 'a.rewind');
 const page = wrapInPage(TEMPLATE, '</title><script>', writeReplay(replay));
 
 test('a page reads as its replay, whatever the names in it', () => {
-  expect(parseReplay(page, 'a.html')).toEqual(replay);
+  expect(read(page)).toEqual(replay);
   expect(page.match(/<\/?script|<!--/gi)).toEqual(['<script', '</script', '<script', '</script']);
   expect(readLevels(page, 'a.html').pack.entries[0].level.name).toBe('</script>');
 });
 
-test('so does one that a browser or a mail program has saved again', () => {
-  const saved = page
-    .replace('<!doctype html>', '<!-- saved from url=(0014)about:internet -->\n<!DOCTYPE html>')
-    .replaceAll('\n', '\r\n');
-  expect(parseReplay(saved, 'a.html')).toEqual(replay);
+const OPENING = '<script type="application/xml" id="rewind-arcade-replay">';
+
+test.each([
+  [
+    'a comment first',
+    '<!doctype html>',
+    '<!-- saved from url=(0014)about:internet -->\n<!DOCTYPE html>',
+  ],
+  ['other line endings', '\n', '\r\n'],
+  ['a banner first', '<!doctype html>', `<p>${'Beware! '.repeat(900)}</p>\n<!doctype html>`],
+  ['plain text first', '<!doctype html>', 'EXTERNAL MAIL\n'],
+  ['its attributes swapped', OPENING, '<script id="rewind-arcade-replay" type="application/xml">'],
+  ['capitals and no quotes', OPENING, '<SCRIPT TYPE=application/xml\n ID=rewind-arcade-replay >'],
+  ['CDATA marks', /<replay[^]*<\/replay>/g, '<![CDATA[\n$&\n]]>'],
+  ['a loose end tag', '</script>', '</Script\n>'],
+  ['an old copy in a comment', '<html>', `<html><!-- ${OPENING}<replay/></script> -->`],
+  ['a link to it', '<html>', '<html><a data-id="rewind-arcade-replay">Replay</a>'],
+])('so does one that was saved again with %s', (_how, from, to) => {
+  const saved = page.replaceAll(from, to);
+  expect([isReplayPage(saved), read(saved)]).toEqual([true, replay]);
+});
+
+test('a replay that only speaks of a page is no page', () => {
+  const xml = XML.replace('<inputs>', `<!-- ${OPENING} --><inputs>`);
+  expect(unwrapPage(xml, 'a.rewind')).toBe(xml);
 });
 
 test('a fault is named by its line in the page', () => {
   const broken = wrapInPage(TEMPLATE, '', XML.replace('press', 'jump'));
-  expect(() => parseReplay(broken, 'a.html')).toThrow(/^a\.html, line 7: "jump"/);
+  expect(() => read(broken)).toThrow(/^a\.html, line 7: "jump"/);
 });
 
 test('a page that is cut short, or has no replay, says so', () => {
-  expect(() => parseReplay(page.slice(0, page.indexOf('<inputs')), 'a.html')).toThrow('cut short');
-  expect(() => parseReplay(TEMPLATE, 'a.html')).toThrow(
+  expect(() => read(page.slice(0, page.indexOf('<inputs')))).toThrow('cut short');
+  expect(() => read(TEMPLATE)).toThrow(
     'a.html: This is not a replay: it is a web page with none in it.',
   );
 });
@@ -43,6 +65,6 @@ test('a page that is cut short, or has no replay, says so', () => {
 test('a page takes a title and bookmarks as a replay does, and keeps all that is around them', () => {
   const annotations = { title: '</script> Final', bookmarks: [3] };
   const annotated = annotate(page, annotations);
-  expect(parseReplay(annotated, 'a.html')).toEqual({ ...replay, ...annotations });
+  expect(read(annotated)).toEqual({ ...replay, ...annotations });
   expect(annotated.replace(/\n *<(title|bookmark)\b(?!>&lt;\/title).*/g, '')).toBe(page);
 });
