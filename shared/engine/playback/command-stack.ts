@@ -1,4 +1,5 @@
 import { FrameCommand, MacroCommand, type Command } from './command';
+import type { InputLog } from '../history/input-log';
 import { paceOf } from './pace';
 import type { Playhead } from './playhead';
 
@@ -7,7 +8,15 @@ import type { Playhead } from './playhead';
  * are made on demand, so an hour of history is no hour of objects.
  */
 export class CommandStack implements Iterable<Command> {
+  /** The latest frames that were joined into one step: those of `inputs` after `start`. */
+  private joined: { readonly start: number; readonly inputs: InputLog } | null = null;
+
   constructor(private readonly playhead: Playhead) {}
+
+  /** Makes the frames from `start` to the line's end one step, for as long as the line has them. */
+  joinFrom(start: number): void {
+    this.joined = { start, inputs: this.playhead.line.inputs };
+  }
 
   /** Takes back one frame or, at `input` pace, one gesture. */
   undo(): void {
@@ -50,6 +59,13 @@ export class CommandStack implements Iterable<Command> {
 
   private midGesture(frame: number): boolean {
     const { line } = this.playhead;
-    return paceOf(line.game).isMidGesture(line, frame);
+    return this.isJoined(frame) || paceOf(line.game).isMidGesture(line, frame);
+  }
+
+  private isJoined(frame: number): boolean {
+    if (!this.joined) return false;
+    const { start, inputs } = this.joined;
+    if (frame <= start || frame >= inputs.length) return false;
+    return this.playhead.line.inputs.sharedLength(inputs) === inputs.length;
   }
 }

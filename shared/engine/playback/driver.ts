@@ -1,5 +1,6 @@
 import type { CommandStack } from './command-stack';
 import type { GameEvent } from '../game';
+import type { Input } from '../input';
 import type { InputBuffer } from './input-buffer';
 import type { Pace } from './pace';
 import { Pacer } from './pacer';
@@ -20,6 +21,8 @@ export interface Tick {
 export class Driver<State = unknown> {
   private readonly pacer: Pacer;
   private waiting: Wait | null = null;
+  /** The last frame of `recordAll`, until the next `advance` gives it. */
+  private unannounced: Tick[] = [];
 
   constructor(
     private readonly pace: Pace,
@@ -96,10 +99,21 @@ export class Driver<State = unknown> {
     this.waiting = null;
   }
 
+  /** Records frames after the one shown, at once and as one step of Undo, and stops on the last. */
+  recordAll(inputs: readonly Input[]): void {
+    const start = this.recorder.playhead.frame;
+    this.signal({ type: 'record' });
+    this.stop();
+    for (const input of inputs) this.recorder.record(input);
+    this.commands.joinFrom(start);
+    if (inputs.length > 0) this.unannounced = [this.tick(true)];
+  }
+
   /** Lets real time pass, and gives the frames that were played or replayed in it. */
   advance(seconds: number): Tick[] {
     const live = this.transport.mode === 'recording' && this.transport.speed >= 0;
     const ticks = live ? this.playLive(seconds) : this.playBack(seconds);
+    ticks.unshift(...this.unannounced.splice(0));
     if (ticks.length > 0) this.pacer.unsettle();
     this.pacer.settle(seconds);
     return ticks;

@@ -2,6 +2,7 @@ import { CommandStack } from './command-stack';
 import { Driver, type Tick } from './driver';
 import type { Game } from '../game';
 import { FIRST_PLAYER } from '../history/identity';
+import type { Input } from '../input';
 import { InputBuffer } from './input-buffer';
 import { paceOf, type Pace } from './pace';
 import type { Playhead } from './playhead';
@@ -142,6 +143,12 @@ export class TimeMachine<State = unknown> {
     if (this.playhead.over) return;
     this.driver.signal({ type: 'record' });
     this.driver.countIn();
+  }
+
+  /** Records inputs after a frame as if the player had made them, as one step of Undo. */
+  recordFrom(frame: number, inputs: readonly Input[]): void {
+    this.seek(frame);
+    this.driver.recordAll(inputs);
   }
 
   /** Takes over three seconds, or three moves, earlier. */
