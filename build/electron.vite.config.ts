@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { copyDetector, detectorIn } from './encoding-detector';
+import { mainEntry } from './main-entry';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -10,7 +11,7 @@ const LICENSE_NOTICES = { fileName: 'licenses.md' };
 
 export default defineConfig({
   main: {
-    plugins: [copyDetector()],
+    plugins: [copyDetector(), mainEntry()],
     define: { ...detectorIn('.'), BUILT_PAGES: JSON.stringify('../pages') },
     build: {
       outDir: fromRoot('out/main'),

@@ -9,5 +9,6 @@ import { runScript } from './system/run';
 
 await runScript(async () => {
   process.exitCode =
-    runCli(process.argv.slice(2), version) ?? (await runApp(await getRuntime(), PROJECT_ROOT));
+    (await runCli(process.argv.slice(2), version)) ??
+    (await runApp(await getRuntime(), PROJECT_ROOT));
 });

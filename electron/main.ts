@@ -12,16 +12,18 @@ import { cutOffNetwork } from './window/lock-down';
 import { declarePageProtocol } from './window/page-protocol';
 
 const args = userArguments(process.argv, process.defaultApp === true);
-if (withoutChromiumSwitches(args).length === 0) {
-  launch(null);
-} else {
+
+/** Settles once the window is on its way. A command exits first: see `build/main-entry.ts`. */
+export const started = start();
+
+async function start(): Promise<void> {
+  if (withoutChromiumSwitches(args).length === 0) return launch(null);
   // The command line brings every game's rules with it, which a plain launch does without.
-  void import('./cli/run-cli').then(({ fileArgument, runCli }) => {
-    const status = runCli(args, app.getVersion());
-    const file = fileArgument(args);
-    if (status === null) launch(file === null ? null : toPath(file, process.cwd()));
-    else app.exit(status);
-  });
+  const { fileArgument, runCli } = await import('./cli/run-cli');
+  const status = await runCli(args, app.getVersion());
+  if (status !== null) return app.exit(status);
+  const file = fileArgument(args);
+  launch(file === null ? null : toPath(file, process.cwd()));
 }
 
 /** Opens the window, or passes the file to the app that already has this user data folder. */

@@ -10,7 +10,7 @@ import { PROCESS_TERMINAL } from './terminal';
 const manifest = readWholeFileSync(join(import.meta.dirname, '../../package.json')).toString();
 const { version } = v.parse(v.object({ version: v.string() }), JSON.parse(manifest));
 
-const status = runCli(process.argv.slice(2), version);
+const status = await runCli(process.argv.slice(2), version);
 if (status === null) {
   PROCESS_TERMINAL.warn('Name a command (--help lists them), or open the window with npm start.\n');
 }

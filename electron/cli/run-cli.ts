@@ -24,19 +24,20 @@ refused file or a wrong call.`;
 
 /**
  * Runs the command that the arguments name, and gives its exit status; or null if they ask for the
- * window. `args` are those after the program's own name. All output is written before it returns.
+ * window. `args` are those after the program's own name. All output is written before it settles.
  */
-export function runCli(
+export async function runCli(
   args: readonly string[],
   version: string,
   terminal: Terminal = PROCESS_TERMINAL,
-): number | null {
+): Promise<number | null> {
   const own = withoutChromiumSwitches(args);
   if (own.length === 0 || fileArgument(args) !== null) return null;
 
   let status: number = EXIT.success;
   try {
-    defineProgram(version, terminal, (result) => (status = result)).parse(own, { from: 'user' });
+    const program = defineProgram(version, terminal, (result) => (status = result));
+    await program.parseAsync(own, { from: 'user' });
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.refused;

@@ -89,6 +89,7 @@ const partialReplay = v.object({
   rewinds: count,
   ranked: v.boolean(),
   slowed: v.optional(v.literal(true)),
+  program: v.optional(v.literal(true)),
   pauses: count,
   challenge: v.optional(CHALLENGE_TRY),
   autosave: v.nullable(v.picklist(['playing', 'parked', 'finished'])),

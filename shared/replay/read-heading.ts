@@ -49,6 +49,7 @@ export function readHeading(root: XmlElement, game: Game, optional: OptionalRead
     pauses: optional.read(() => round?.whole('pauses', 0)) ?? 0,
     ranked: readFlag(result, 'ranked') ?? true,
     ...(optional.read(() => readFlag(round, 'slowed')) && { slowed: true }),
+    ...(optional.read(() => readFlag(round, 'program')) && { program: true }),
     challenge: readChallenge(optional.child(root, 'challenge'), optional),
     autosave: AUTOSAVE_REASONS.find((reason) => reason === autosave) ?? null,
   };

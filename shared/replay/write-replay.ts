@@ -96,13 +96,21 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
   };
 }
 
-function roundElement({ id, owner, takenOver, pauses, slowed }: Replay): XmlNode | undefined {
+function roundElement({
+  id,
+  owner,
+  takenOver,
+  pauses,
+  slowed,
+  program,
+}: Replay): XmlNode | undefined {
   const facts = withAttributes({
     id,
     owner: owner === FIRST_PLAYER ? null : owner,
     'taken-over': takenOver ? 'true' : null,
     pauses: pauses > 0 ? pauses : null,
     slowed: slowed ? 'true' : null,
+    program: program ? 'true' : null,
   });
   return Object.keys(facts).length > 0 ? facts : undefined;
 }

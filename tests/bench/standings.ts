@@ -28,15 +28,19 @@ export async function standings(folder) {
     writeLeague(league, players);
     return league;
   });
-  const rank = (league) => runCli(['standings', league, '--json'], '', SILENT);
+  const rankingTime = async (leagues) => {
+    const start = performance.now();
+    for (const league of leagues) await runCli(['standings', league, '--json'], '', SILENT);
+    return performance.now() - start;
+  };
   const play = (league) =>
     readdirSync(league).forEach((name) =>
       simulateWithoutHistory(readReplayFile(join(league, name))),
     );
   // The hundred are ranked ten times over, so that both take as long and meet as much noise.
   const [hundred, thousand, played] = await mediansInTurn(3, [
-    () => timed(() => Array(10).fill(few).forEach(rank)) / 10,
-    () => timed(() => rank(many)),
+    async () => (await rankingTime(Array(10).fill(few))) / 10,
+    () => rankingTime([many]),
     () => timed(() => play(many)),
   ]);
   const [less, more] = [few, many].map(peakMemory);

@@ -39,13 +39,15 @@ export interface RoundFacts {
   readonly ranked: boolean;
   /** Only if some of it was played below full speed. */
   readonly slowed?: true;
+  /** Only if a program played it. Like a name, that is only declared. */
+  readonly program?: true;
   /** Only if it is a try at a challenge. */
   readonly challenge?: ChallengeTry;
 }
 
 /** Whether a round of a scored mode has a place in the top 10. */
-export function countsForTopTen({ ranked, challenge }: RoundFacts): boolean {
-  return ranked && (challenge?.unseen ?? true);
+export function countsForTopTen({ ranked, program, challenge }: RoundFacts): boolean {
+  return ranked && !program && (challenge?.unseen ?? true);
 }
 
 /** Whether play in a round wins its owner stars, stages and entries in a logbook, at any speed. */
@@ -122,7 +124,15 @@ export interface Claim {
 /** A round as a player goes on with it. Somebody else's becomes a round of their own, unranked. */
 export function claimRound<State>(round: Round<State>, claim: Claim): Round<State> {
   if (round.owner === claim.owner) return round;
-  return { ...round, ...claim, takenOver: true, title: '', ranked: false, challenge: undefined };
+  return {
+    ...round,
+    ...claim,
+    takenOver: true,
+    title: '',
+    ranked: false,
+    challenge: undefined,
+    program: undefined,
+  };
 }
 
 /** Cuts the main line at a frame, and keeps what followed as the newest branch. */

@@ -77,22 +77,20 @@ describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
     }
   });
 
-  test('has a manual page that names every command and flag', () => {
+  test('has a manual page that names every command and flag', async () => {
     const zipped = readFileSync(installed('/usr/share/man/man6/rewind-arcade.6.gz'));
     const manual = gunzipSync(zipped).toString().replaceAll('\\-', '-');
-    const helpOn = (...args) => {
+    const helpOn = async (...args) => {
       let text = '';
-      runCli([...args, '--help'], '', { print: (more) => (text += more) });
+      await runCli([...args, '--help'], '', { print: (more) => (text += more) });
       return text;
     };
-    const commands = helpOn()
-      .split('Commands:')[1]
-      .match(/(?<=^ {2})(?!help)[a-z]+/gm);
+    const commands = (await helpOn()).split('Commands:')[1].match(/(?<=^ {2})(?!help)[a-z]+/gm);
     expect(commands).toContain('verify');
     for (const command of commands) {
       const synopsis = manual.split('\n').find((line) => line.startsWith(`\\fB${command}\\fR`));
       expect(synopsis, command).toBeDefined();
-      for (const flag of helpOn(command).match(/--(?!help)[a-z-]+/g))
+      for (const flag of (await helpOn(command)).match(/--(?!help)[a-z-]+/g))
         expect(synopsis).toContain(flag);
     }
   });

@@ -7,41 +7,41 @@ import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { customReplay, lbreakoutLevel, packWith, wall } from '../../shared/levels/level-files';
 import { replayOf } from '../../shared/replay/files';
 
-function list(text) {
+async function list(text) {
   const path = join(scratchFolder(), 'set');
   writeFileSync(path, text);
   let [out, err] = ['', ''];
   const terminal = { print: (more) => Boolean((out += more)), warn: (more) => (err += more) };
-  const status = runCli(['levels', path, '--json'], '1.0.0', terminal);
+  const status = await runCli(['levels', path, '--json'], '1.0.0', terminal);
   return { status, listed: out && JSON.parse(out), err: err.replaceAll(path, 'set') };
 }
 
-test("lists another game's set, with the size of each grid", () => {
+test("lists another game's set, with the size of each grid", async () => {
   const level = { game: 'breakout', name: 'One', author: 'Zoë', notes: [] };
-  expect(list(lbreakoutLevel({ bricks: ['dE #'] }))).toEqual({
+  expect(await list(lbreakoutLevel({ bricks: ['dE #'] }))).toEqual({
     status: 0,
     listed: [{ ...level, columns: 14, rows: 18, bricks: 3 }],
     err: '',
   });
 });
 
-test("lists a replay's levels, of which most have none", () => {
+test("lists a replay's levels, of which most have none", async () => {
   const two = '<level name="Two"><start x="7" y="4"/><pod x="10" y="5" direction="SW"/></level>';
-  expect(list(customReplay('pod-chase', two)).listed).toEqual([
+  expect((await list(customReplay('pod-chase', two))).listed).toEqual([
     { game: 'pod-chase', name: 'Two', author: '', notes: [] },
   ]);
-  expect(list(replayOf('.'))).toEqual({ status: 0, listed: [], err: '' });
+  expect(await list(replayOf('.'))).toEqual({ status: 0, listed: [], err: '' });
 });
 
-test('exits with 1 if some levels are refused, and with 2 if all are', () => {
+test('exits with 1 if some levels are refused, and with 2 if all are', async () => {
   const err = 'set, line 2: Level 1, "Bad": Row 1 has the sign "x", which is not a brick.\n';
   const [bad, good] = [wall('Bad', 'xxxxx'), wall('Good', 'rrrrr')];
-  expect(list(packWith('breakout', bad, good))).toMatchObject({
+  expect(await list(packWith('breakout', bad, good))).toMatchObject({
     status: 1,
     listed: [{ name: 'Good' }],
     err,
   });
-  expect(list(packWith('breakout', bad))).toEqual({ status: 2, listed: '', err });
+  expect(await list(packWith('breakout', bad))).toEqual({ status: 2, listed: '', err });
 });
 
 test('installed sets are found among the shared data and in the home folder', () => {

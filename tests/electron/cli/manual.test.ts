@@ -20,13 +20,13 @@ blocksOf('files.md', 'xml|tsv').forEach((file, index) =>
   writeFileSync(join(folder, FILE_NAMES[index]), file),
 );
 
-function outputOf(command) {
+async function outputOf(command) {
   let output = '';
   const write = (text) => Boolean((output += text));
   const args = command
     .split(' ')
     .map((arg) => (FILE_NAMES.includes(arg) ? join(folder, arg) : arg));
-  runCli(args, '1.0.0', { print: write, warn: write });
+  await runCli(args, '1.0.0', { print: write, warn: write });
   return output;
 }
 
@@ -34,11 +34,11 @@ const EXAMPLES = blocksOf('command-line.md', 'console')
   .flatMap((block) => block.split('$ rewind-arcade ').slice(1))
   .map((example) => example.split(/\n([^]*)/, 2));
 
-test.each(EXAMPLES)('%s prints what the manual shows', (command, output) => {
-  expect(outputOf(command)).toBe(output);
+test.each(EXAMPLES)('%s prints what the manual shows', async (command, output) => {
+  expect(await outputOf(command)).toBe(output);
 });
 
-test('games --json has the mode that the manual shows', () => {
+test('games --json has the mode that the manual shows', async () => {
   const [shown] = blocksOf('command-line.md', 'json');
-  expect(JSON.parse(outputOf('games --json'))).toContainEqual(JSON.parse(shown));
+  expect(JSON.parse(await outputOf('games --json'))).toContainEqual(JSON.parse(shown));
 });

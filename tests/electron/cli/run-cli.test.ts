@@ -14,10 +14,10 @@ const WALK = replayOf('E E N*3', 'pod-chase');
 
 afterEach(() => vi.unstubAllEnvs());
 
-function run(...args) {
+async function run(...args) {
   const result = { out: '', err: '' };
   const print = (text) => Boolean((result.out += text));
-  const status = runCli(args, '1.2.3', { print, warn: (text) => (result.err += text) });
+  const status = await runCli(args, '1.2.3', { print, warn: (text) => (result.err += text) });
   return { status, ...result };
 }
 
@@ -27,9 +27,13 @@ function fileOf(text, name = 'match.rewind', folder = scratchFolder()) {
 }
 
 describe('verify', () => {
-  test('prints how a saved round ends', () => {
+  test('prints how a saved round ends', async () => {
     const round = randomRound(BREAKOUT, 5);
-    const { status, out, err } = run('verify', fileOf(writeReplay(toReplay(round))), '--json');
+    const { status, out, err } = await run(
+      'verify',
+      fileOf(writeReplay(toReplay(round))),
+      '--json',
+    );
     expect([status, err]).toEqual([0, '']);
     expect(JSON.parse(out)).toEqual({
       game: 'breakout',
@@ -41,13 +45,16 @@ describe('verify', () => {
     });
   });
 
-  test('lets no name control the terminal', () => {
-    const { out } = run('verify', fileOf(replayWith('<player>&#27;[2J\u009bAl</player><inputs/>')));
+  test('lets no name control the terminal', async () => {
+    const { out } = await run(
+      'verify',
+      fileOf(replayWith('<player>&#27;[2J\u009bAl</player><inputs/>')),
+    );
     expect(out).toContain('\nplayer    [2JAl\nframes    0\n');
   });
 
-  test('exits with 1 when a file disagrees with its result', () => {
-    const { status, out, err } = run(
+  test('exits with 1 when a file disagrees with its result', async () => {
+    const { status, out, err } = await run(
       'verify',
       '--json',
       fileOf(replayWith('<inputs/><result score="9"/>')),
@@ -56,38 +63,46 @@ describe('verify', () => {
     expect(err).toMatch(/match\.rewind: The file's result says a score of 9/);
   });
 
-  test('warns of frames after the end, and succeeds', () => {
-    const { status, out, err } = run('verify', '--json', fileOf(replayOf('N*52', 'pod-chase')));
+  test('warns of frames after the end, and succeeds', async () => {
+    const { status, out, err } = await run(
+      'verify',
+      '--json',
+      fileOf(replayOf('N*52', 'pod-chase')),
+    );
     expect([status, JSON.parse(out)]).toMatchObject([0, { frames: 50, over: true }]);
     expect(err).toContain('2 frames after its end are ignored');
   });
 
-  test('exits with 2 and one sentence for a refused file, a missing one or a folder', () => {
+  test('exits with 2 and one sentence for a refused file, a missing one or a folder', async () => {
     const [bad, folder] = [fileOf(replayOf('jump')), scratchFolder()];
     for (const [path, message] of [
       [bad, ', line 2: "jump" is not a Breakout action (expected left, right or press).'],
       [join(folder, 'gone.rewind'), ': There is no such file.'],
       [folder, ': This is a folder, not a file.'],
     ]) {
-      expect(run('verify', path)).toEqual({ status: 2, out: '', err: `${path}${message}\n` });
+      expect(await run('verify', path)).toEqual({ status: 2, out: '', err: `${path}${message}\n` });
     }
   });
 });
 
 describe('state', () => {
-  const states = (...flags) =>
-    run('state', fileOf(WALK), ...flags)
-      .out.trimEnd()
+  const states = async (...flags) =>
+    (await run('state', fileOf(WALK), ...flags)).out
+      .trimEnd()
       .split('\n')
       .map((text) => JSON.parse(text));
 
-  test('prints the last frame, or the one asked for', () => {
-    expect(states()).toMatchObject([{ frame: 5, over: false, player: { x: 9, y: 7 } }]);
-    expect(states('--frame', '0')).toMatchObject([{ frame: 0, score: 0, player: { x: 7, y: 4 } }]);
+  test('prints the last frame, or the one asked for', async () => {
+    expect(await states()).toMatchObject([{ frame: 5, over: false, player: { x: 9, y: 7 } }]);
+    expect(await states('--frame', '0')).toMatchObject([
+      { frame: 0, score: 0, player: { x: 7, y: 4 } },
+    ]);
   });
 
-  test('prints a line for each frame of a range, both ends included', () => {
-    expect(states('--frame=1..3').map(({ frame, player }) => [frame, player.x, player.y])).toEqual([
+  test('prints a line for each frame of a range, both ends included', async () => {
+    expect(
+      (await states('--frame=1..3')).map(({ frame, player }) => [frame, player.x, player.y]),
+    ).toEqual([
       [1, 8, 4],
       [2, 9, 4],
       [3, 9, 5],
@@ -101,9 +116,9 @@ describe('state', () => {
       frame,
       '--frame takes a frame number',
     ]),
-  ])('refuses --frame %j', (frame, message) => {
+  ])('refuses --frame %j', async (frame, message) => {
     const err = expect.stringContaining(message);
-    expect(run('state', fileOf(WALK), '--frame', frame)).toEqual({ status: 2, out: '', err });
+    expect(await run('state', fileOf(WALK), '--frame', frame)).toEqual({ status: 2, out: '', err });
   });
 });
 
@@ -116,12 +131,12 @@ describe('scores', () => {
   ].join('\n');
   const common = { mode: 'classic', rank: 1, score: 100, date: '2026-12-25T10:30:00Z' };
 
-  test("prints each board of the user's own file, and warns of bad lines", () => {
+  test("prints each board of the user's own file, and warns of bad lines", async () => {
     const home = scratchFolder();
     vi.stubEnv('REWIND_ARCADE_HOME', home);
-    expect(run('scores', '--json')).toEqual({ status: 0, out: '[]\n', err: '' });
+    expect(await run('scores', '--json')).toEqual({ status: 0, out: '[]\n', err: '' });
     fileOf(TABLE, 'scores.txt', home);
-    const { status, out, err } = run('scores', '--json');
+    const { status, out, err } = await run('scores', '--json');
     expect([status, err]).toEqual([0, expect.stringContaining('line 3')]);
     expect(JSON.parse(out)).toEqual([
       { ...common, game: 'breakout', board: 'pure', name: '007', rewinds: 0 },
@@ -129,9 +144,9 @@ describe('scores', () => {
     ]);
   });
 
-  test('prints one mode of another file as a table', () => {
+  test('prints one mode of another file as a table', async () => {
     expect(
-      run('scores', '--file', fileOf(TABLE), '--game', 'Breakout', '--mode', 'classic').out,
+      (await run('scores', '--file', fileOf(TABLE), '--game', 'Breakout', '--mode', 'classic')).out,
     ).toBe(
       'breakout classic, pure (rules 1)\n' +
         'rank  score  rewinds  date                  name\n' +
@@ -139,15 +154,15 @@ describe('scores', () => {
     );
   });
 
-  test('takes a missing file for an empty table, and refuses one that is no table', () => {
-    const missing = run('scores', '--file', join(scratchFolder(), 'gone.txt'));
+  test('takes a missing file for an empty table, and refuses one that is no table', async () => {
+    const missing = await run('scores', '--file', join(scratchFolder(), 'gone.txt'));
     expect(missing).toMatchObject({ status: 0, out: 'No scores yet.\n' });
-    expect(run('scores', '--file', fileOf(WALK))).toMatchObject({ status: 2, out: '' });
+    expect(await run('scores', '--file', fileOf(WALK))).toMatchObject({ status: 2, out: '' });
   });
 });
 
-test('games lists every mode', () => {
-  const listed = JSON.parse(run('games', '--json').out);
+test('games lists every mode', async () => {
+  const listed = JSON.parse((await run('games', '--json')).out);
   expect(listed).toHaveLength(GAMES.length);
   expect(listed.find(({ game }) => game === 'pod-chase')).toMatchObject({
     mode: 'classic',
@@ -157,12 +172,16 @@ test('games lists every mode', () => {
     actions: ['N', 'S', 'E', 'W'],
     options: { spawnChance: { min: 0, max: 1, default: 0.1 } },
   });
-  expect(run('games').out).toContain('spawnChance: 0 to 1, default 0.1');
+  expect((await run('games')).out).toContain('spawnChance: 0 to 1, default 0.1');
 });
 
-test('--help and --version succeed', () => {
-  expect(run('--version')).toEqual({ status: 0, out: '1.2.3\n', err: '' });
-  expect(run('--help')).toEqual({ status: 0, out: expect.stringContaining('verify'), err: '' });
+test('--help and --version succeed', async () => {
+  expect(await run('--version')).toEqual({ status: 0, out: '1.2.3\n', err: '' });
+  expect(await run('--help')).toEqual({
+    status: 0,
+    out: expect.stringContaining('verify'),
+    err: '',
+  });
 });
 
 test.each([
@@ -175,17 +194,17 @@ test.each([
   ['--json a.rewind', "unknown option '--json'"],
   ['scores --game pong', '"pong" is an unknown game'],
   ['scores --game breakout --mode par', '"par" is an unknown mode'],
-])('%s is a wrong call', (call, message) => {
-  expect(run(...call.split(' '))).toEqual({
+])('%s is a wrong call', async (call, message) => {
+  expect(await run(...call.split(' '))).toEqual({
     status: 2,
     out: '',
     err: expect.stringContaining(message),
   });
 });
 
-test("Chromium's switches are accepted anywhere", () => {
+test("Chromium's switches are accepted anywhere", async () => {
   const args = ['--no-sandbox', 'games', '--remote-debugging-port=0', '--json', '--disable-gpu'];
-  expect(run(...args)).toEqual(run('games', '--json'));
+  expect(await run(...args)).toEqual(await run('games', '--json'));
 });
 
 test.each([
@@ -194,8 +213,11 @@ test.each([
   [['--inspect=0', 'a.rewind', '--no-sandbox'], 'a.rewind'],
   [['file:///a%20b.xml'], 'file:///a%20b.xml'],
   [['--', '--no-sandbox'], '--no-sandbox'],
-])('%j opens the window with the file %j', (args, file) => {
-  expect([run(...args), fileArgument(args)]).toEqual([{ status: null, out: '', err: '' }, file]);
+])('%j opens the window with the file %j', async (args, file) => {
+  expect([await run(...args), fileArgument(args)]).toEqual([
+    { status: null, out: '', err: '' },
+    file,
+  ]);
 });
 
 test('a bare word is a file only if there is one, and never if it is a command', () => {

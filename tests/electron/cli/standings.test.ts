@@ -8,11 +8,11 @@ import { MOVES_FOR, writeTry } from '../challenge-files';
 
 const GOLDEN = join(PROJECT_ROOT, 'tests/fixtures/golden/pod-chase-classic-1-challenge.rewind');
 
-function run(...args) {
+async function run(...args) {
   const result = { out: '', err: '' };
   const print = (text) => Boolean((result.out += text));
   const warn = (text) => (result.err += text);
-  return { status: runCli(['standings', ...args], '1', { print, warn }), ...result };
+  return { status: await runCli(['standings', ...args], '1', { print, warn }), ...result };
 }
 
 function folderOf(tries) {
@@ -21,12 +21,12 @@ function folderOf(tries) {
   return folder;
 }
 
-const rowsOf = (...args) =>
-  JSON.parse(run(...args, '--json').out).map(
+const rowsOf = async (...args) =>
+  JSON.parse((await run(...args, '--json')).out).map(
     ({ board, rank, player, score }) => `${board} ${rank} ${player} ${score}`,
   );
 
-test('a row has every field, with null for what a file does not say', () => {
+test('a row has every field, with null for what a file does not say', async () => {
   const bare = writeTry(join(scratchFolder(), 'bare.rewind'), { name: null });
   const round = {
     game: 'pod-chase',
@@ -36,7 +36,7 @@ test('a row has every field, with null for what a file does not say', () => {
     board: 'pure',
     rewinds: 0,
   };
-  expect(JSON.parse(run(GOLDEN, bare, '--json').out)).toEqual([
+  expect(JSON.parse((await run(GOLDEN, bare, '--json')).out)).toEqual([
     {
       ...round,
       challenge: 'friday club',
@@ -50,7 +50,7 @@ test('a row has every field, with null for what a file does not say', () => {
   ]);
 });
 
-test('a player has one row on a board, and equal scores share a rank', () => {
+test('a player has one row on a board, and equal scores share a rank', async () => {
   const folder = folderOf({
     a: { player: 'Zoë', moves: MOVES_FOR[22] },
     b: { player: 'ZOE\u0308', moves: MOVES_FOR[125], attempt: 2 },
@@ -58,20 +58,20 @@ test('a player has one row on a board, and equal scores share a rank', () => {
     d: { player: 'Cy', moves: MOVES_FOR[80] },
     e: { player: 'Cy', moves: MOVES_FOR[73], extra: '<result rewinds="2"/>' },
   });
-  expect(rowsOf(folder)).toEqual([
+  expect(await rowsOf(folder)).toEqual([
     'pure 1 ZOE\u0308 125',
     'pure 1 Bo 125',
     'pure 3 Cy 80',
     'rewound 1 Cy 73',
   ]);
-  expect(rowsOf(folder, '--first-try')).toEqual([
+  expect(await rowsOf(folder, '--first-try')).toEqual([
     'pure 1 Cy 80',
     'pure 2 Zoë 22',
     'rewound 1 Cy 73',
   ]);
 });
 
-test('files with no name never merge, but the same file twice counts once', () => {
+test('files with no name never merge, but the same file twice counts once', async () => {
   const folder = folderOf({
     a: { moves: MOVES_FOR[22] },
     b: { moves: MOVES_FOR[73] },
@@ -84,7 +84,7 @@ test('files with no name never merge, but the same file twice counts once', () =
     `\ufeff${readFileSync(join(folder, 'b'), 'utf8')}`,
     'utf16le',
   );
-  expect(rowsOf(folder, join(folder, 'c'))).toEqual([
+  expect(await rowsOf(folder, join(folder, 'c'))).toEqual([
     'pure 1 player 125',
     'pure 2 Player 80',
     'pure 3 null 73',
@@ -92,7 +92,7 @@ test('files with no name never merge, but the same file twice counts once', () =
   ]);
 });
 
-test('rounds share a table only if their seeds and their levels are equal', () => {
+test('rounds share a table only if their seeds and their levels are equal', async () => {
   const folder = scratchFolder();
   const custom = (player, seed, x) =>
     writeFileSync(
@@ -107,7 +107,7 @@ test('rounds share a table only if their seeds and their levels are equal', () =
     ['Cy', 7, 6],
     ['Di', 8, 5],
   ].forEach((args) => custom(...args));
-  const tables = run(folder).out.split('\n\n');
+  const tables = (await run(folder)).out.split('\n\n');
   expect(tables.map((table) => table.match(/(?<= {2})(Al|Bo|Cy|Di)$/gm))).toEqual([
     ['Al', 'Bo'],
     ['Cy'],
@@ -122,15 +122,15 @@ test.each([
   [{ extra: '<result score="9999"/>' }, 1, 'says a score of 9999, and playing it gives 22.'],
   [{ seed: 7 }, 1, 'is played on the seed 3895267170'],
   [{ moves: 'jump' }, 1, 'line 2: "jump"'],
-])('%j is left out, with status %i and the table', (fields, status, reason) => {
+])('%j is left out, with status %i and the table', async (fields, status, reason) => {
   const folder = folderOf({ 'mal.rewind': { player: 'Mal', ...fields } });
-  const result = run(folder, GOLDEN, '--json');
+  const result = await run(folder, GOLDEN, '--json');
   expect(result).toMatchObject({ status, err: expect.stringContaining(reason) });
   expect(result.err).toContain('mal.rewind');
   expect(JSON.parse(result.out)).toMatchObject([{ player: 'Zoë' }]);
 });
 
-test('what is no replay is passed over in a folder, and refused when it is named', () => {
+test('what is no replay is passed over in a folder, and refused when it is named', async () => {
   const folder = scratchFolder();
   const others = {
     'notes.txt': 'See <replay>',
@@ -139,15 +139,15 @@ test('what is no replay is passed over in a folder, and refused when it is named
     empty: '',
   };
   for (const [name, text] of Object.entries(others)) writeFileSync(join(folder, name), text);
-  expect(run(folder, '--json')).toEqual({ status: 0, out: '[]\n', err: '' });
+  expect(await run(folder, '--json')).toEqual({ status: 0, out: '[]\n', err: '' });
   for (const name of ['a.xml', 'missing']) {
-    expect(run(join(folder, name))).toMatchObject({
+    expect(await run(join(folder, name))).toMatchObject({
       status: 1,
       err: expect.stringContaining(name),
     });
   }
   writeFileSync(join(folder, basename(GOLDEN)), readFileSync(GOLDEN, 'utf8').slice(0, 200));
-  expect(run(folder)).toMatchObject({ status: 1, err: expect.stringContaining('cut short') });
+  expect(await run(folder)).toMatchObject({ status: 1, err: expect.stringContaining('cut short') });
 });
 
 test.each([
@@ -157,14 +157,14 @@ test.each([
   ['May 4', `"'May 4"`],
   ['Al, "the" Ace', '"Al, ""the"" Ace"'],
   ['Maya R2', 'Maya R2'],
-])('the name %s stays text in CSV', (player, cell) => {
-  const [titles, row] = run(folderOf({ a: { player } }), '--csv').out.split('\r\n');
+])('the name %s stays text in CSV', async (player, cell) => {
+  const [titles, row] = (await run(folderOf({ a: { player } }), '--csv')).out.split('\r\n');
   expect(titles).toBe(
     'game,mode,rules,seed,challenge,board,rank,player,score,rewinds,attempt,file',
   );
   expect(row).toContain(`pod-chase,classic,1,3895267170,friday club,pure,1,${cell},22,0,1,`);
 });
 
-test('two formats at once, or no path, is a wrong call', () => {
-  expect([run(GOLDEN, '--csv', '--json').status, run().status]).toEqual([2, 2]);
+test('two formats at once, or no path, is a wrong call', async () => {
+  expect([(await run(GOLDEN, '--csv', '--json')).status, (await run()).status]).toEqual([2, 2]);
 });
