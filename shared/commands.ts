@@ -28,14 +28,14 @@ const SPECS = {
   rewind: { label: 'Rewind', menu: 'Round', group: 1, keys: ['Home'] },
   record: { label: 'Record', menu: 'Round', group: 1, keys: ['R'] },
   reset: { label: 'Reset', menu: 'Round', group: 1, keys: ['CmdOrCtrl+N'] },
-  'try-again': { label: 'Try That Again', menu: 'Round', group: 2, keys: ['T'] },
+  'try-again': { label: 'Go Back a Little and Play On', menu: 'Round', group: 2, keys: ['T'] },
   race: { label: 'Race Your Best Round', menu: 'Round', group: 2, keys: ['G'] },
   'race-this': { label: 'Race This Round', menu: 'Round', group: 2, keys: ['CmdOrCtrl+G'] },
   'redo-loop': { label: 'Redo This Loop', menu: 'Round', group: 2, keys: ['U'] },
   hint: { label: 'Hint', menu: 'Round', group: 3, keys: ['H'] },
-  options: { label: 'Options…', menu: 'Round', group: 3, keys: ['O'] },
+  options: { label: 'Options or Map…', menu: 'Round', group: 3, keys: ['O'] },
 
-  'run-backwards': { label: 'Run Backwards', menu: 'Time', group: 1, keys: ['Backspace'] },
+  'run-backwards': { label: 'Run Time Backwards', menu: 'Time', group: 1, keys: ['Backspace'] },
   hurry: { label: 'Hurry the Loop', menu: 'Time', group: 1, keys: ['Y'] },
   'step-back': { label: 'Step Back', menu: 'Time', group: 1, keys: [','] },
   'step-forward': { label: 'Step Forward', menu: 'Time', group: 1, keys: ['.'] },
@@ -43,9 +43,19 @@ const SPECS = {
   slower: { label: 'Slower', menu: 'Time', group: 2, keys: ['['] },
   faster: { label: 'Faster', menu: 'Time', group: 2, keys: [']'] },
   bookmark: { label: 'Set or Remove Bookmark', menu: 'Time', group: 3, keys: ['B'] },
-  'previous-marker': { label: 'Previous Marker', menu: 'Time', group: 3, keys: ['PageUp'] },
-  'next-marker': { label: 'Next Marker', menu: 'Time', group: 3, keys: ['PageDown'] },
-  'switch-branch': { label: 'Switch Branch', menu: 'Time', group: 3, keys: ['CmdOrCtrl+B'] },
+  'previous-marker': {
+    label: 'Jump to the Previous Mark',
+    menu: 'Time',
+    group: 3,
+    keys: ['PageUp'],
+  },
+  'next-marker': { label: 'Jump to the Next Mark', menu: 'Time', group: 3, keys: ['PageDown'] },
+  'switch-branch': {
+    label: 'Switch to Another Branch',
+    menu: 'Time',
+    group: 3,
+    keys: ['CmdOrCtrl+B'],
+  },
 
   'show-arcade': { label: 'Arcade', menu: 'View', group: 1, keys: ['CmdOrCtrl+1'] },
   'show-scores': { label: 'High Scores', menu: 'View', group: 1, keys: ['CmdOrCtrl+2'] },
@@ -62,9 +72,9 @@ const SPECS = {
   },
   'switch-layout': { label: 'Switch Layout', menu: 'View', group: 2, keys: ['CmdOrCtrl+L'] },
   'full-screen': { label: 'Full Screen', menu: 'View', group: 2, keys: ['F11'] },
-  mute: { label: 'Mute / Unmute', menu: 'View', group: 2, keys: ['M'] },
+  mute: { label: 'Sound On / Off', menu: 'View', group: 2, keys: ['M'] },
 
-  legend: { label: 'Legend', menu: 'Help', group: 1, keys: ['F1'] },
+  legend: { label: 'How to Play', menu: 'Help', group: 1, keys: ['F1'] },
   shortcuts: { label: 'Keyboard Shortcuts', menu: 'Help', group: 1, keys: ['?'] },
 } as const satisfies Record<string, CommandSpec>;
 

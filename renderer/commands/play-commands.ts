@@ -85,7 +85,6 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
     'redo-loop': echo !== null,
     hurry: echo !== null,
     options: Object.keys(view.game.options).length > 0,
-    legend: view.legend !== undefined,
     race: view.game.scored,
     'copy-levels': view.game.levels !== undefined || view.game.creative === true,
     'race-this': canBeRaced(view.game),

@@ -16,6 +16,29 @@ export function Stars({ won }: { readonly won: number }): ReactNode {
   );
 }
 
+interface GoalsProps {
+  readonly view: GameView;
+  readonly stage: number;
+  /** After the stage, the stars that it won. */
+  readonly won?: number;
+}
+
+/** What a stage asks for three stars, and for two. */
+export function StarGoals({ view, stage, won = 0 }: GoalsProps): ReactNode {
+  const goals = view.stages?.goals?.(stage);
+  if (!goals) return null;
+  return (
+    <ul className="star-goals" aria-label="Goals">
+      <li data-met={won >= 3}>
+        <Stars won={3} /> {goals.three}
+      </li>
+      <li data-met={won === 2}>
+        <Stars won={2} /> {goals.two}
+      </li>
+    </ul>
+  );
+}
+
 /** One medal, in its metal. */
 export function MedalBadge({ medal }: { readonly medal: Medal }): ReactNode {
   return <MedalIcon className="medal" data-metal={medal.name} />;

@@ -100,6 +100,8 @@ export interface Stages<State = unknown> {
   progress(state: State): { readonly stage: number; readonly stars: number };
   /** In place of those stars, where they depend on how the stage began: from its first and last states. */
   starsBetween?(start: State, end: State): number;
+  /** What a stage asks for three stars and for two, each as a short sentence: "Lose no life." */
+  goals?(stage: number): { readonly three: string; readonly two: string };
 }
 
 /**

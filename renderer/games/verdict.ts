@@ -6,5 +6,7 @@ import type { GameView } from './game-view';
  * about a round that the engine stopped at the frame limit.
  */
 export function verdictOf(view: GameView, { game, end }: Line): string {
-  return game.status(end.state).over ? view.verdict(end.state) : 'This round’s history is full';
+  return game.status(end.state).over
+    ? view.verdict(end.state)
+    : 'This round is as long as a round can be';
 }

@@ -3,12 +3,11 @@ import { BorderLayout, FlowLayout, Panel, type Piece } from '../ui/layout';
 import { Caption } from './caption';
 import { Clock } from './clock';
 import { TransportButtons, FileButtons } from './control-panel';
-import { EchoPanel } from './echo/echo-panel';
 import { Ending } from './ending/ending';
 import { Heading } from './heading';
 import { Playfield } from './playfield';
 import { Scoreboard } from './scoreboard';
-import { Timeline } from './timeline/timeline';
+import { Tape } from './tape';
 import { Tools } from './tools';
 
 type Arrangements = Readonly<Record<Settings['layout'], Piece>>;
@@ -18,7 +17,7 @@ const controls = [TransportButtons, FileButtons, Tools].map((content) => new Pan
 const playfield = new Panel(Playfield);
 const caption = new Panel(Caption);
 const ending = new Panel(Ending);
-const tape = new BorderLayout({ centre: new Panel(EchoPanel), south: new Panel(Timeline) });
+const tape = new Panel(Tape);
 
 const game = new BorderLayout({
   centre: new BorderLayout({ centre: playfield, south: caption }),

@@ -5,6 +5,7 @@ import { appliesTo } from '../commands/play-commands';
 import type { Hud } from '../session/hud';
 import { CommandButton } from './command-button';
 import { EchoCaption } from './echo/echo-panel';
+import { Instructions } from './instructions';
 import { useControlNames } from './use-control-names';
 import { useHud, useSession } from './use-session';
 import './caption.css';
@@ -21,21 +22,14 @@ const LINES = {
 /** The line under the game: what to do, how to go on or take a mistake back, or that this is a replay. */
 export function Caption(): ReactNode {
   const session = useSession();
-  const names = useControlNames();
   const teaching = useStore(session.coaching);
   const line = useHud((hud) => lineFor(hud, teaching));
-  const { instructions, touchInstructions } = session.view;
 
   // The instructions keep their room when they are hidden, so that the game never jumps.
   return (
     <div className="caption">
       <p className="quiet" style={{ visibility: line ? 'hidden' : undefined }}>
-        <span className={touchInstructions && 'for-keys'}>
-          {instructions
-            .split(/\{(.+?)\}/)
-            .map((part, i) => (i % 2 ? <kbd key={i}>{names.action(part)}</kbd> : part))}
-        </span>
-        <span className="for-touch">{touchInstructions}</span>
+        <Instructions />
       </p>
       {line && LINES[line]}
       {session.echo && <EchoCaption echo={session.echo} />}
@@ -60,14 +54,13 @@ function ReplayLine(): ReactNode {
     <div className="banner row">
       <Clapperboard />
       <p className="clipped" role="status">
-        Replay
-        {player && (
-          <>
-            {' '}
-            by <bdi>{player}</bdi>
-          </>
-        )}
-        .{' '}
+        {player ? (
+          <span>
+            Replay by <bdi>{player}</bdi>.
+          </span>
+        ) : (
+          'This is a replay.'
+        )}{' '}
         {!over && (
           <span className="for-keys">
             Press <kbd>{names.command('record')}</kbd> to take over.
@@ -92,12 +85,10 @@ function PausedLine(): ReactNode {
   return (
     <p className="paused-line" role="status">
       <b>
-        Press Play
         <span className="for-keys">
-          {' '}
-          or <kbd>{names.command('play-pause')}</kbd>
-        </span>{' '}
-        to go on.
+          Press Play or <kbd>{names.command('play-pause')}</kbd> to go on.
+        </span>
+        <span className="for-touch">Tap Play to go on.</span>
       </b>{' '}
       {cost}
     </p>
@@ -117,7 +108,7 @@ function GoingBackLine(): ReactNode {
   return (
     <p className="quiet row">
       <History />
-      Going back. Let go when you are far enough.
+      Let go when you have gone back far enough.
     </p>
   );
 }
@@ -127,13 +118,10 @@ function TakeBackLine({ className }: { readonly className: string }): ReactNode 
   return (
     <p className={`${className} row`} role="status">
       <History />
-      <span>
-        Hold{' '}
-        <span className="for-keys">
-          <kbd>{names.command('run-backwards')}</kbd> or{' '}
-        </span>
-        the rewind button below to take that back.
+      <span className="for-keys">
+        Hold <kbd>{names.command('run-backwards')}</kbd> to rewind, and try again.
       </span>
+      <span className="for-touch">Hold the button below to rewind, and try again.</span>
     </p>
   );
 }

@@ -20,17 +20,21 @@ export function Clock(): ReactNode {
   const standing = useHud((hud) => hud.standing);
 
   useEffect(() => {
-    if (!canvas.current) return;
-    const face = new ClockFace(canvas.current);
-    // Echoes are timed by the loop's clock, not by the round's.
-    const draw = (): void =>
-      face.show(clockText(machine.game, echo?.loops.tick ?? machine.playhead.frame));
+    const element = canvas.current;
+    if (!element) return;
+    const face = new ClockFace(element);
+    const draw = (): void => {
+      const { frame, line } = machine.playhead;
+      // Echoes are timed by the loop's clock, not by the round's.
+      face.show(clockText(machine.game, echo?.loops.tick ?? frame));
+      Object.assign(element.dataset, { frame, length: line.length });
+    };
     const forcedColours = matchMedia('(forced-colors: active)');
     forcedColours.onchange = () => face.restyle();
     draw();
     const stops = [
       host.loop.subscribe(throttled(machine, draw)),
-      watchPixels(canvas.current, (pixels) => face.resize(pixels)),
+      watchPixels(element, (pixels) => face.resize(pixels)),
       () => (forcedColours.onchange = null),
     ];
     return () => stops.forEach((stop) => stop());
@@ -84,7 +88,7 @@ function StandingButton({
 }
 
 function activityOf({ mode, motion, over }: Hud): string {
-  if (motion === 'going-back') return 'Reverse';
+  if (motion === 'going-back') return 'Rewinding';
   if (mode === 'replaying') return 'Replay';
   return over ? 'Ended' : motion === 'paused' ? 'Paused' : 'Live';
 }

@@ -12,6 +12,8 @@ interface Props extends ComponentProps<'button'> {
   readonly icon?: LucideIcon;
   /** Whether the key is written on the button, and not only in its tooltip. */
   readonly showKey?: boolean;
+  /** What its tooltip says, where the command's name would not explain it. */
+  readonly tip?: string;
 }
 
 /** A button that runs a command. With no children it shows only its icon. */
@@ -19,6 +21,7 @@ export function CommandButton({
   command,
   icon: Icon,
   showKey,
+  tip,
   children,
   ...rest
 }: Props): ReactNode {
@@ -26,7 +29,7 @@ export function CommandButton({
   const key = useControlNames().command(command);
   if (!commands.offers(command)) return null;
   const label = COMMANDS[command].label.replace('…', '');
-  const button = { ...handlersFor(commands, command), title: `${label} (${key})`, ...rest };
+  const button = { ...handlersFor(commands, command), title: `${tip ?? label} (${key})`, ...rest };
   if (Icon && !children) return <IconButton icon={Icon} label={label} {...button} />;
   return (
     <button {...button}>

@@ -18,18 +18,29 @@ export function TransportButtons(): ReactNode {
       >
         {paused ? 'Play' : 'Pause'}
       </CommandButton>
-      <CommandButton command="undo" icon={Undo2}>
+      <CommandButton command="undo" icon={Undo2} tip="Go back one step">
         Undo
       </CommandButton>
-      <CommandButton command="rewind" className="solid" icon={Rewind}>
+      <CommandButton
+        command="rewind"
+        className="solid"
+        icon={Rewind}
+        tip="Watch the round from the start"
+      >
         Rewind
       </CommandButton>
       {recording ? (
-        <CommandButton command="reset" icon={RotateCcw}>
+        <CommandButton command="reset" icon={RotateCcw} tip="Start a new round">
           Reset
         </CommandButton>
       ) : (
-        <CommandButton command="record" className="solid record" icon={Circle} disabled={over}>
+        <CommandButton
+          command="record"
+          className="solid record"
+          icon={Circle}
+          tip="Take over, and play on from here"
+          disabled={over}
+        >
           Record
         </CommandButton>
       )}
@@ -41,10 +52,10 @@ export function TransportButtons(): ReactNode {
 export function FileButtons(): ReactNode {
   return (
     <div className="file-buttons row">
-      <CommandButton command="save" icon={Save}>
+      <CommandButton command="save" icon={Save} tip="Save this round as a file">
         Save
       </CommandButton>
-      <CommandButton command="open" icon={FolderOpen}>
+      <CommandButton command="open" icon={FolderOpen} tip="Open a saved round">
         Open
       </CommandButton>
     </div>

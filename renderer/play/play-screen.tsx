@@ -3,7 +3,7 @@ import { useSettings } from '../components/use-services';
 import { useMedia } from '../ui/use-media';
 import { ARRANGEMENTS, SIDEBAR_ARRANGEMENTS } from './arrangements';
 import { focusPlayfield } from './playfield';
-import { useHud, useSession } from './use-session';
+import { useIsLive, useSession } from './use-session';
 import './play-screen.css';
 import './sidebar.css';
 
@@ -13,7 +13,7 @@ const WIDE_WINDOW = '(width >= 47rem) and (aspect-ratio >= 5/4)';
 export function PlayScreen(): ReactNode {
   const session = useSession();
   const layout = useSettings(({ layout }) => layout);
-  const live = useHud(({ mode, motion }) => mode === 'recording' && motion === 'playing');
+  const live = useIsLive();
   const { width, height } = session.view.game.field;
   const hasSidebar = useMedia(WIDE_WINDOW) && width <= height;
   const arrangement = (hasSidebar ? SIDEBAR_ARRANGEMENTS : ARRANGEMENTS)[layout];
@@ -28,6 +28,7 @@ export function PlayScreen(): ReactNode {
       className="play-screen"
       data-layout={layout}
       data-sidebar={hasSidebar}
+      data-live={live}
       onMouseUp={returnKeysToGame}
     >
       {arrangement.render()}

@@ -4,11 +4,6 @@ import type { TimeMachine } from '../../shared/engine/playback/time-machine';
 // Nobody reads digits faster than this, and each change widens what goes to the screen.
 const PACE_MILLISECONDS = 45;
 
-/** Whether a game on the clock runs by itself, at its own speed. */
-export function isRunning({ pace, moving, transport }: TimeMachine): boolean {
-  return pace.realTime && moving && transport.speed === 1;
-}
-
 /** Draws at every third refresh while the game is running, and otherwise at each. */
 export function throttled(machine: TimeMachine, draw: () => void): Drawable {
   let due = 0;
@@ -20,4 +15,8 @@ export function throttled(machine: TimeMachine, draw: () => void): Drawable {
       draw();
     },
   };
+}
+
+function isRunning({ pace, moving, transport }: TimeMachine): boolean {
+  return pace.realTime && moving && transport.speed === 1;
 }

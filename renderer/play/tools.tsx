@@ -1,11 +1,11 @@
 import {
-  BookOpen,
+  CircleHelp,
   Ellipsis,
   Ghost,
-  Grid3x3,
   Hammer,
   Keyboard,
   LayoutPanelTop,
+  Map,
   Maximize,
   Pin,
   Share2,
@@ -20,42 +20,38 @@ import { appliesTo } from '../commands/play-commands';
 import { useServices } from '../components/use-services';
 import { IconButton } from '../ui/icon-button';
 import { CommandButton } from './command-button';
-import { useSession } from './use-session';
+import { FrameSteps, Speed } from './timeline/timeline-buttons';
+import { useIsLive, useSession } from './use-session';
 
-type Tool = readonly [CommandId, LucideIcon];
-
-const AT_HAND: readonly Tool[] = [
-  ['options', SlidersHorizontal],
-  ['legend', BookOpen],
-  ['switch-layout', LayoutPanelTop],
-];
-
-const IN_MENU: readonly Tool[] = [
+const IN_MENU: readonly (readonly [CommandId, LucideIcon])[] = [
   ['keep', Pin],
   ['copy-levels', Hammer],
   ['race', Ghost],
   ['share', Share2],
   ['show-scores', Trophy],
   ['mute', Volume2],
+  ['switch-layout', LayoutPanelTop],
   ['full-screen', Maximize],
   ['shortcuts', Keyboard],
 ];
 
-/** The commands that are needed less often, kept small so that they never crowd the control panel. */
+/** Help, and a menu of the commands that are needed less often. */
 export function Tools(): ReactNode {
   const { host } = useServices();
   const session = useSession();
-  const applies = ([command]: Tool): boolean => appliesTo(session, command);
+  const live = useIsLive();
+  const { stages } = session.view;
   const menu = useId();
   return (
     <div className="tools row">
-      {AT_HAND.filter(applies).map(([command, icon]) => (
-        <CommandButton
-          key={command}
-          command={command}
-          icon={command === 'options' && session.view.stages ? Grid3x3 : icon}
-        />
-      ))}
+      {/* An echo mode has no timeline to carry these. They keep their room, so the row never wraps anew. */}
+      {session.echo && (
+        <div className="pause-tools row" style={{ visibility: live ? 'hidden' : undefined }}>
+          <FrameSteps />
+          <Speed />
+        </div>
+      )}
+      <CommandButton command="legend" icon={CircleHelp} />
       <IconButton
         className="more-button"
         icon={Ellipsis}
@@ -64,7 +60,12 @@ export function Tools(): ReactNode {
         onClick={() => host.interrupt()}
       />
       <div id={menu} className="more-menu" popover="auto">
-        {IN_MENU.filter(applies).map(([command, icon]) => (
+        {appliesTo(session, 'options') && (
+          <CommandButton command="options" icon={stages ? Map : SlidersHorizontal} title="" showKey>
+            {stages ? 'Map' : 'Options'}
+          </CommandButton>
+        )}
+        {IN_MENU.filter(([command]) => appliesTo(session, command)).map(([command, icon]) => (
           <CommandButton key={command} command={command} icon={icon} title="" showKey>
             {COMMANDS[command].label}
           </CommandButton>

@@ -14,3 +14,8 @@ export function useSession(): Session {
 export function useHud<Part>(select: (hud: Hud) => Part): Part {
   return useStore(useSession().hud, select);
 }
+
+/** Whether the player is playing, and not pausing, watching or going back. */
+export function useIsLive(): boolean {
+  return useHud(({ mode, motion }) => mode === 'recording' && motion === 'playing');
+}

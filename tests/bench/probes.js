@@ -22,9 +22,9 @@ window.probes = {
     draw(0);
   },
 
-  /** Waits until the timeline stands at a frame. */
+  /** Waits until the clock stands at a frame. */
   async showsFrame(frame) {
-    while (document.querySelector('.timeline input')?.valueAsNumber !== frame) {
+    while (document.querySelector('[role=timer]')?.dataset.frame !== String(frame)) {
       await new Promise((done) => setTimeout(done, 20));
     }
   },

@@ -82,7 +82,7 @@ test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the
     await new Promise((resolve) => page.once('did-finish-load', resolve));
   });
   const frameShown = ({ webContents: page }) =>
-    page.executeJavaScript(`document.querySelector('[aria-label=Timeline]')?.value`);
+    page.executeJavaScript(`document.querySelector('[role=timer]')?.dataset.frame`);
   await expect.poll(() => withWindow(third, frameShown)).toBe('3');
 });
 

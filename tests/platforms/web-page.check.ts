@@ -48,7 +48,7 @@ async function openTab(name) {
   return {
     page,
     click,
-    frame: () => page.$eval('[aria-label="Timeline"]', (slider) => Number(slider.value)),
+    frame: () => page.$eval('[role=timer]', (clock) => Number(clock.dataset.frame)),
     async open(replayPath) {
       await page.goto(pathToFileURL(pageOf(replayPath)).href);
       await page.waitForSelector('.stage canvas');

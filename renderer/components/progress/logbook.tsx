@@ -28,14 +28,20 @@ export default function Logbook({ view, onClose }: Props): ReactNode {
     const file = await records.fileOf(game.id, id);
     onClose();
     if (file) await opener.watch(file, WATCHED_FRAMES);
-    else notifier.tell({ kind: 'note', text: 'That record stands, but its replay is gone.' });
+    else
+      notifier.tell({
+        kind: 'note',
+        text: 'You still hold this record, but its replay is missing.',
+      });
   }
 
   return (
     <Sheet title={`${fullTitle(view)}: logbook`} wide onClose={onClose}>
       <p className="quiet">
         {won} of {total} found.{' '}
-        {won > 0 ? 'Choose a record to watch it.' : 'Your largest of each will stand here.'}
+        {won > 0
+          ? 'Choose a record to watch it.'
+          : 'Your biggest catch of each kind will appear here.'}
       </p>
       <ul className="logbook">
         {collection?.items.map((item) => {
@@ -52,7 +58,9 @@ export default function Logbook({ view, onClose }: Props): ReactNode {
                   <Sample of={item} />
                   {title}
                   <span className="quiet">
-                    {size === undefined ? item.hint : 'Found in slow play, which sets no record.'}
+                    {size === undefined
+                      ? item.hint
+                      : 'You caught this at a slow speed, so it set no record.'}
                   </span>
                 </div>
               ) : (

@@ -2,38 +2,37 @@ import { Plank } from '../../../shared/games/boxball/obstacles';
 import type { Brush, LegendEntry } from '../game-view';
 import { CRATE_HEIGHT, crateSprite, drawWheels } from './crate';
 import { paintPlank, PEGS } from './obstacles';
-import { fill, PAPER, star } from './paper';
+import { fill, PAPER } from './paper';
 import { drawArrow } from './wind';
 
 function entry(name: string, meaning: string, draw: (brush: Brush) => void): LegendEntry {
-  return { section: 'In the stall', name, meaning, draw };
+  return { section: 'On a stage', name, meaning, draw };
 }
 
 /** What a player meets in the stages. */
 export const LEGEND: readonly LegendEntry[] = [
-  entry('Box on wheels', 'Slides along its rails. Aim where it will be.', (brush) => {
+  entry('Box on wheels', 'It moves along its rails. Aim at where the box will be.', (brush) => {
     brush.scale(0.8, 0.8);
     crateSprite(48).draw(brush, 0, 0);
     brush.translate(0, CRATE_HEIGHT / 2);
     drawWheels(brush, 48, 0);
   }),
-  entry('Wind', 'Carries a ball along its arrows. Longer arrows blow harder.', (brush) => {
+  entry('Wind', 'It carries a ball along its arrows. Longer arrows blow harder.', (brush) => {
     fill(brush, PAPER.cream, () => brush.roundRect(-30, -14, 60, 28, 4));
     drawArrow(brush, -7, -6, 32);
     drawArrow(brush, 7, 6, 32);
   }),
-  entry('Pin', 'A small peg that knocks a ball aside.', (brush) => PEGS.pin.draw(brush, 0, 0)),
-  entry('Coconut', 'A big, soft peg. Some swing, and some ride a wheel.', (brush) =>
-    PEGS.coconut.draw(brush, 0, 0),
+  entry('Pin', 'This small peg knocks a ball aside.', (brush) => PEGS.pin.draw(brush, 0, 0)),
+  entry(
+    'Coconut',
+    'This peg is big and soft. Some coconuts swing, and some ride on a wheel.',
+    (brush) => PEGS.coconut.draw(brush, 0, 0),
   ),
-  entry('Drum', 'Throws a ball back as fast as it came.', (brush) => {
+  entry('Drum', 'It throws a ball back as fast as it came.', (brush) => {
     brush.scale(0.62, 0.62);
     PEGS.drum.draw(brush, 0, 0);
   }),
   entry('Plank', 'A ball rolls down it, and off its end.', (brush) =>
     paintPlank(brush, new Plank({ x: -26, y: -9 }, { x: 26, y: 9 })),
-  ),
-  entry('Stars', 'Three for a stage with no miss, two for up to two misses.', (brush) =>
-    fill(brush, PAPER.gold, () => [-20, 0, 20].forEach((x) => star(brush, x, 0, 10))),
   ),
 ];

@@ -57,8 +57,9 @@ const CLASSIC_VIEW: GameView<BoxballState> = {
   game: CLASSIC,
   modeTitle: 'Classic',
   goldScore: 9800,
-  blurb: 'Twenty balls, one crate. How narrow do you dare?',
-  instructions: 'Click above the line to drop a ball in the box, or aim with arrows and {press}.',
+  blurb: 'Drop twenty balls into the box. A smaller box scores more.',
+  instructions:
+    'Click above the line to drop a ball in the box. Or aim with the arrow keys and press {press}.',
   touchInstructions: 'Tap above the line to drop a ball in the box.',
   foreground: (brush, shot) => drawFront(brush, shot, SHORT_GUIDE),
   readouts: ({ ballsLeft, caught, streak }) => [
@@ -75,16 +76,17 @@ const ARCADE_VIEW: GameView<BoxballState> = {
   game: ARCADE,
   modeTitle: 'Tour',
   goldScore: 12_000,
-  blurb: 'Fifteen stalls of wind, pegs and runaway crates.',
+  blurb: 'Beat fifteen stages with wind, pegs and moving boxes.',
   instructions:
-    'Land three balls to clear a stage. Click above the line, or use arrows and {press}.',
-  touchInstructions: 'Land three balls to clear a stage. Tap above the line.',
+    'Get three balls in the box. Click above the line, or aim with the arrow keys and press {press}.',
+  touchInstructions: 'Get three balls in the box. Tap above the line to drop a ball.',
   legend: LEGEND,
   stages: {
     option: 'stage',
     names: STAGES.map(({ name }) => name),
     open: 'reached',
     progress: (state) => ({ stage: state.stage.number, stars: stars(state) }),
+    goals: () => ({ three: 'Never miss.', two: 'Miss only once or twice.' }),
   },
   foreground(brush, shot) {
     const { stage, frame } = shot.state;
@@ -100,15 +102,14 @@ const ARCADE_VIEW: GameView<BoxballState> = {
     { label: 'Balls', value: state.ballsLeft },
     { label: 'Streak', value: state.streak },
   ],
-  verdict: (state) =>
-    isCleared(state) ? 'You beat the fair!' : `Out of balls: ${state.stage.name}`,
+  verdict: (state) => (isCleared(state) ? 'You beat the fair!' : 'Out of balls'),
 };
 
 const CUSTOM_VIEW: GameView<BoxballState> = {
   ...ARCADE_VIEW,
   game: CUSTOM,
   modeTitle: 'Custom',
-  blurb: 'Stalls from the Workshop.',
+  blurb: 'Play stages from the Workshop.',
   stages: undefined,
   verdict: (state) => (isCleared(state) ? 'Cleared!' : ARCADE_VIEW.verdict(state)),
 };

@@ -20,8 +20,8 @@ const POINTS = lettering(15, '#fff');
 const GOOD_NEWS = lettering(18, shade('green', 78));
 const BAD_NEWS = lettering(18, shade('red', 74));
 const PRAISE = lettering(22, shade('yellow', 70), 800);
-const KICKER = lettering(14, shade('white', 70), 600);
-const WAY_OUT = lettering(13, shade('yellow', 76));
+const KICKER = lettering(15, shade('white', 70), 600);
+const WAY_OUT = lettering(15, shade('yellow', 76));
 const TITLE = lettering(30, '#fff');
 
 const MIDDLE = FIELD.width / 2;
@@ -84,8 +84,11 @@ export function captionAreas(shot: Shot<BreakoutState>, before: BreakoutState): 
 /** Says so, on the ceiling, while the player may leave the level. */
 export function drawWayOut(brush: Brush, state: BreakoutState): void {
   if (!canMoveOn(state)) return;
-  const reason = state.bricks.laid === 0 ? 'Nothing to break.' : 'Had enough?';
-  WAY_OUT(brush, `${reason} You may move on`, MIDDLE, WAY_OUT_Y);
+  const text =
+    state.bricks.laid === 0
+      ? 'There is nothing to break. You may skip this level.'
+      : 'Are you stuck? You may skip this level.';
+  WAY_OUT(brush, text, MIDDLE, WAY_OUT_Y);
 }
 
 // The name shows until the serve, and then makes way for the ball.

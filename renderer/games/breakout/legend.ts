@@ -7,18 +7,18 @@ import { POWER_LOOKS } from './power-looks';
 import { capsuleSprite } from './power-ups';
 
 const ARCADE_BRICKS = [
-  brick('glass', 'green', 'Glass', 'Breaks at one hit'),
-  brick('tough', 'green', 'Tough', 'Takes two hits'),
-  brick('armoured', 'violet', 'Armoured', 'Takes three hits'),
-  brick('steel', 'white', 'Steel', 'Never breaks. The level ends without it'),
-  brick('explosive', 'red', 'Explosive', 'Breaks the bricks around it'),
-  brick('moving', 'cyan', 'Moving', 'Swings from side to side'),
-  brick('hidden', 'white', 'Hidden', 'One hit shows it, and a second breaks it'),
-  brick('shielded', 'blue', 'Shielded', 'Hit it from above or from the side'),
-  brick('gift', 'pink', 'Gift', 'Always drops a good power-up'),
-  brick('gem', 'yellow', 'Gem', 'Worth ten glass bricks'),
-  brick('key', 'orange', 'Key', 'Break them all to open the gates'),
-  brick('gate', 'orange', 'Gate', 'Stands until the last key is broken'),
+  brick('glass', 'green', 'Glass', 'One hit breaks it.'),
+  brick('tough', 'green', 'Tough', 'Two hits break it.'),
+  brick('armoured', 'violet', 'Armoured', 'Three hits break it.'),
+  brick('steel', 'white', 'Steel', 'It never breaks. You do not need to break it.'),
+  brick('explosive', 'red', 'Explosive', 'It breaks the bricks around it.'),
+  brick('moving', 'cyan', 'Moving', 'It swings from side to side.'),
+  brick('hidden', 'white', 'Hidden', 'One hit shows it, and a second hit breaks it.'),
+  brick('shielded', 'blue', 'Shielded', 'Hit it from above or from the side.'),
+  brick('gift', 'pink', 'Gift', 'It always drops a good power-up.'),
+  brick('gem', 'yellow', 'Gem', 'It is worth ten glass bricks.'),
+  brick('key', 'orange', 'Key', 'Break every key to open the gates.'),
+  brick('gate', 'orange', 'Gate', 'It opens when you break the last key.'),
 ];
 
 /** Explains the bricks of the built-in levels, and every power-up. */
@@ -27,16 +27,16 @@ export const LEGEND: readonly LegendEntry[] = [...ARCADE_BRICKS, ...POWERS.map(p
 /** Explains every kind of brick and every power-up. */
 export const CUSTOM_LEGEND: readonly LegendEntry[] = [
   ...ARCADE_BRICKS,
-  brick('fortified', 'white', 'Fortified', 'Takes four hits, and the first one shows it'),
+  brick('fortified', 'white', 'Fortified', 'The first hit shows it, and the fourth hit breaks it.'),
   brick(
     'healing',
     'green',
     'Healing',
-    'Takes a hit for each heart, and regains one every 4\u00a0s',
+    'Each hit takes one heart. A heart grows back every 4 seconds.',
   ),
-  brick('growing', 'blue', 'Growing', 'Fills the empty squares around it with glass'),
-  brick('ice', 'cyan', 'Ice', 'Only a fireball breaks it. The level ends without it'),
-  brick('chaotic', 'orange', 'Chaotic', 'Like ice, and sends the ball off at any angle'),
+  brick('growing', 'blue', 'Growing', 'It fills the empty squares around it with glass.'),
+  brick('ice', 'cyan', 'Ice', 'Only a fireball breaks it. You do not need to break it.'),
+  brick('chaotic', 'orange', 'Chaotic', 'It is like ice, but the ball bounces off at any angle.'),
   ...POWERS.map(powerUp),
 ];
 
@@ -55,7 +55,7 @@ function powerUp(power: Power): LegendEntry {
   return {
     section: good ? 'Catch these' : 'Dodge these',
     name,
-    meaning: seconds > 0 ? `${meaning} (${seconds}\u00a0s)` : meaning,
+    meaning: seconds > 0 ? `${meaning} This lasts ${seconds} seconds.` : meaning,
     draw: (brush) => capsuleSprite(power).draw(brush, 0, 0),
   };
 }

@@ -76,17 +76,20 @@ const CUSTOM_VIEW: View = {
   ...LEVELS,
   game: CUSTOM,
   modeTitle: 'Custom',
-  blurb: 'Levels from the Workshop.',
-  instructions: 'Move with the mouse or {left} {right}. {press} serves, and {move-on} moves on.',
+  blurb: 'Play levels from the Workshop.',
+  instructions:
+    'Move with the mouse or {left} {right}. Press {press} to serve, or {move-on} to skip a level.',
   legend: CUSTOM_LEGEND,
-  keys: { ...LEVELS.keys, 'move-on': { label: 'Move on from a level', codes: ['KeyN'], pad: 'Y' } },
-  buttons: [{ action: 'move-on', label: 'Move on', icon: SkipForward, enabled: canMoveOn }],
+  keys: { ...LEVELS.keys, 'move-on': { label: 'Skip the level', codes: ['KeyN'], pad: 'Y' } },
+  buttons: [{ action: 'move-on', label: 'Skip level', icon: SkipForward, enabled: canMoveOn }],
   foreground(brush, shot) {
     LEVELS.foreground?.(brush, shot);
     drawWayOut(brush, shot.state);
   },
-  message: (state) => `${LEVELS.message?.(state)}${canMoveOn(state) ? ' You may move on.' : ''}`,
-  verdict: (state) => (state.won && state.passedBy > 0 ? 'Moved on' : LEVELS.verdict(state)),
+  message: (state) =>
+    `${LEVELS.message?.(state)}${canMoveOn(state) ? ' You may skip this level.' : ''}`,
+  verdict: (state) =>
+    state.won && state.passedBy > 0 ? 'You reached the end' : LEVELS.verdict(state),
 };
 
 export const BREAKOUT_VIEWS: readonly GameView[] = [
@@ -94,11 +97,11 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
     ...viewOf('Wall'),
     game: CLASSIC,
     modeTitle: 'Classic',
-    blurb: 'Three lives, five walls of glass, and an ever faster ball.',
+    blurb: 'Break five walls of bricks. You have three lives, and the ball gets faster.',
     goldScore: 22_000,
     figures: (events) => [
       { label: 'Bricks', value: events.count('break') },
-      { label: 'Returns', value: events.count('paddle') },
+      { label: 'Paddle hits', value: events.count('paddle') },
       { label: 'Walls cleared', value: events.count('clear') },
     ],
   },
@@ -106,7 +109,7 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
     ...LEVELS,
     game: ARCADE,
     modeTitle: 'Tour',
-    blurb: 'Forty pictures to smash, with power-ups, explosives and combos.',
+    blurb: 'Smash forty pictures, with power-ups and exploding bricks.',
     legend: LEGEND,
     goldScore: 41_000,
     stages: {
@@ -115,6 +118,7 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
       open: 'reached',
       progress: ({ level }) => ({ stage: level, stars: 0 }),
       starsBetween,
+      goals: () => ({ three: 'Lose no life.', two: 'Lose only one life.' }),
     },
   } satisfies View,
   ECHO_VIEW,

@@ -23,11 +23,11 @@ import { VOICE } from './voice';
 export const CLASSIC_VIEW: GameView<FishingState> = {
   game: classic,
   modeTitle: 'Classic',
-  blurb: 'Empty the pond, the sooner the better. Small, quick fish pay best.',
+  blurb: 'Catch every fish as fast as you can. Small, quick fish score the most.',
   instructions:
-    'Move above the water. Click or press {press} as the hook meets a fish, and hold to reel it in.',
+    'Move the pointer above the water. Click or press {press} when the hook touches a fish, and hold to reel in.',
   touchInstructions:
-    'Move with the arrow buttons. Strike as the hook meets a fish, and hold to reel it in.',
+    'Move with the arrow buttons. Tap Strike when the hook touches a fish, and hold to reel in.',
   starts: 'at-once',
   keys: KEYS,
   voice: VOICE,
@@ -48,7 +48,7 @@ export const CLASSIC_VIEW: GameView<FishingState> = {
   foreground: drawNotices,
   readouts: ({ landed, frame }) => [
     { label: 'Fish left', value: SHOAL_SIZE - landed },
-    { label: 'Worth', value: `${Math.round(100 * worthShare(frame))}%` },
+    { label: 'Fish value', value: `${Math.round(100 * worthShare(frame))}%` },
   ],
   message,
   verdict: () => 'The pond is empty',

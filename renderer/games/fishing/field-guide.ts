@@ -20,16 +20,16 @@ const PLAIN: Looks = {
 
 /** The ten traits that every shoal shows. */
 export const FIELD_GUIDE: readonly LegendEntry[] = [
-  skin('arc-scales', 'gold', 'Round scales', 'Rows of arcs.'),
-  skin('triangle-scales', 'scarlet', 'Sharp scales', 'Rows of triangles.'),
-  skin('stripes', 'jade', 'Stripes', 'From back to belly.'),
-  skin('dots', 'cobalt', 'Dots', 'From gills to tail.'),
-  tail('triangles', 'Fan tail', 'Three triangles.'),
-  tail('arcs', 'Petal tail', 'Three arcs.'),
-  tail('scissors', 'Scissor tail', 'Two open blades.'),
-  fins('triangle-and-quad', 'Pointed fin', 'A triangle, over a quad.'),
-  fins('arc-and-quad', 'Round fin', 'An arc, over a quad.'),
-  fins('quads', 'Square fins', 'Two quads.'),
+  skin('arc-scales', 'gold', 'Round scales', 'The scales are rows of arcs.'),
+  skin('triangle-scales', 'scarlet', 'Sharp scales', 'The scales are rows of triangles.'),
+  skin('stripes', 'jade', 'Stripes', 'Stripes run from back to belly.'),
+  skin('dots', 'cobalt', 'Dots', 'Dots run from head to tail.'),
+  tail('triangles', 'Fan tail', 'The tail is three triangles.'),
+  tail('arcs', 'Petal tail', 'The tail is three arcs.'),
+  tail('scissors', 'Scissor tail', 'The tail is two open blades.'),
+  fins('triangle-and-quad', 'Pointed fin', 'The top fin is a triangle.'),
+  fins('arc-and-quad', 'Round fin', 'The top fin is an arc.'),
+  fins('quads', 'Square fins', 'Both fins have four sides.'),
 ];
 
 function skin(

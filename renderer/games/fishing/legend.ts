@@ -36,16 +36,20 @@ const PICTURES = {
 
 const CATCHES = [
   entry(
-    'Tackle',
+    'Hook and bait',
     'Strike',
-    `Press just as the hook meets a fish: ×${TIMED_MULTIPLIER}, and more in a row.`,
+    `Press just as the hook touches a fish, for ${TIMED_MULTIPLIER} times the points. Strikes in a row score even more.`,
   ),
-  entry('Tackle', 'Snag', 'A fish that meets a hook with the button held earns no bonus.'),
+  entry(
+    'Hook and bait',
+    'Snag',
+    'If you are already holding the button, you hook the fish but win no bonus.',
+  ),
 ];
 
 const FEARS = [
-  entry('Fish', 'Frightened', 'Fleeing from a bare hook.'),
-  entry('Fish', 'Hiding', 'Cannot be hooked behind the rocks, the wreck or the tall weed.'),
+  entry('Fish', 'Frightened', 'This fish is swimming away from a hook with no bait.'),
+  entry('Fish', 'Hiding', 'You cannot hook a fish behind the rocks, the wreck or the tall weed.'),
 ];
 
 /** The two ways to hook a fish, and the traits that tell fish apart. */
@@ -54,31 +58,43 @@ export const CLASSIC_LEGEND: readonly LegendEntry[] = [...CATCHES, ...FIELD_GUID
 /** What the signs in rules 1 of `wild` mean. */
 export const WILD_1_LEGEND: readonly LegendEntry[] = [
   ...CATCHES,
-  entry('Tackle', 'Worm', 'Draws fish in. Strike before they have nibbled it away.'),
-  entry('Fish', 'Hungry', `Coming for the worm, and worth ×${BAIT_MULTIPLIER}.`),
+  entry('Hook and bait', 'Worm', 'Fish come to a worm. Strike before they have eaten the worm.'),
+  entry(
+    'Fish',
+    'Hungry',
+    `This fish wants the worm, and is worth ${BAIT_MULTIPLIER} times the points.`,
+  ),
   ...FEARS,
   ...FIELD_GUIDE,
 ];
 
 /** How to play a fish under rules 2 of `wild`, and what each species is worth. */
 export const WILD_2_LEGEND: readonly LegendEntry[] = [
-  entry('The fight', 'Tension', 'Too tight and the line snaps. Too slack and the hook falls out.'),
+  entry(
+    'The fight',
+    'Tension',
+    'If the line is too tight, it snaps. If it is too loose, the fish gets away.',
+  ),
   entry('The fight', 'Resting', 'Hold the button to reel in.'),
   entry('The fight', 'Running', 'Let go before the ring closes.'),
-  entry('The fight', 'Diving', 'Let go. It will take some line.'),
-  entry('The fight', 'Thrashing', 'Hold on, or it throws the hook.'),
-  entry('The fight', 'Sulking', 'Reel in short pulls, and watch the needle.'),
+  entry('The fight', 'Diving', 'Let go, and let the fish pull some line.'),
+  entry('The fight', 'Thrashing', 'Keep holding, or the fish shakes off the hook.'),
+  entry('The fight', 'Sulking', 'Reel in with short pulls, and watch the needle.'),
   ...SPECIES_LEGEND,
-  entry('Rare', 'Shadow', 'A rare fish. Hold its bait beside it until it comes out.'),
-  entry('Tackle', 'Worm', 'Draws the fish that live at its depth.'),
-  entry('Tackle', 'Live bait', 'A landed minnow draws the big hunters.'),
   entry(
-    'Tackle',
-    'Strike',
-    `Press as a hungry fish bites: ×${TIMED_MULTIPLIER}, and more in a row.`,
+    'Rare',
+    'Shadow',
+    'A rare fish hides here. Hold its bait beside the shadow until the fish comes out.',
   ),
-  entry('Tackle', 'Snag', 'Any other fish that is hooked earns no bonus.'),
-  entry('Fish', 'Hungry', 'Coming for the bait. Strike before it is nibbled away.'),
+  entry('Hook and bait', 'Worm', 'A worm brings the fish that live at the same depth.'),
+  entry('Hook and bait', 'Live bait', 'A minnow that you catch becomes bait for the big fish.'),
+  entry(
+    'Hook and bait',
+    'Strike',
+    `Press just as a hungry fish bites, for ${TIMED_MULTIPLIER} times the points. Strikes in a row score even more.`,
+  ),
+  entry('Hook and bait', 'Snag', 'If you hook any other fish, you win no bonus.'),
+  entry('Fish', 'Hungry', 'This fish wants the bait. Strike before the bait is eaten.'),
   ...FEARS,
 ];
 

@@ -9,19 +9,19 @@ import { paintPortrait } from './fish/portrait';
 const PICTURE = { width: 68, height: 40 };
 
 const NOTES: Readonly<Record<Species, string>> = {
-  minnow: 'Barely fights, and stays on the hook as bait.',
-  goldfish: 'Makes gentle runs.',
-  puffer: 'Puffs up and sulks.',
-  angelfish: 'Thrashes, then darts off.',
-  wrasse: 'Runs twice in a row.',
-  pike: 'Runs, and turns straight into a thrash.',
-  swordfish: 'Makes long, hard runs.',
-  catfish: 'Sulks, then dives.',
-  grouper: 'Dives at once, again and again.',
-  angler: 'Plays dead, then dives and thrashes.',
-  koi: 'Runs, thrashes and dives.',
-  moray: 'Thrashes before and after each dive.',
-  sturgeon: 'Dives, sulks and runs, with all its weight.',
+  minnow: 'It barely fights, and stays on the hook as bait.',
+  goldfish: 'It makes gentle runs.',
+  puffer: 'It puffs up and sulks.',
+  angelfish: 'It thrashes, then darts off.',
+  wrasse: 'It runs twice in a row.',
+  pike: 'It runs, and turns straight into a thrash.',
+  swordfish: 'It makes long, hard runs.',
+  catfish: 'It sulks, then dives.',
+  grouper: 'It dives at once, again and again.',
+  angler: 'It plays dead, then dives and thrashes.',
+  koi: 'It runs, thrashes and dives.',
+  moray: 'It thrashes before and after each dive.',
+  sturgeon: 'It dives, sulks and runs, with all its weight.',
 };
 
 const ALL_SPECIES = Object.values(LOOKS).map(({ species }) => species);
@@ -33,7 +33,7 @@ export const SPECIES_LEGEND: readonly LegendEntry[] = ALL_SPECIES.map((species) 
   return {
     section: rare ? 'Rare' : depth.name,
     name: capitalised(species),
-    meaning: `${points} points, on a ${bait}. ${rare ? `${depth.name}. ` : ''}${NOTES[species]}`,
+    meaning: `It is worth ${points} points, and bites on a ${bait}. ${rare ? `${depth.name}. ` : ''}${NOTES[species]}`,
     draw: (brush) => drawSpecies(brush, species),
   };
 });

@@ -41,7 +41,7 @@ export function swayTime({ calm, seconds }: Shot): number {
 export function message({ rod, landed }: FishingState): string {
   const { caught } = rod;
   if (caught) return `Hooked: ${caught.breed.looks.colour} ${caught.breed.looks.species}`;
-  return landed > 0 ? `${landed} fish landed` : '';
+  return landed > 0 ? `You have caught ${landed} fish.` : '';
 }
 
 /** The figures for the end of a round. */

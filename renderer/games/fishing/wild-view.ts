@@ -33,10 +33,10 @@ import { FIGHTING_VOICE, VOICE } from './voice';
 export const WILD_1_VIEW: GameView<WildState> = {
   game: wild1,
   modeTitle: 'Wild',
-  blurb: 'Two minutes, a tin of worms, and fish that know what a hook is.',
+  blurb: 'You have two minutes and a tin of worms. These fish are afraid of hooks.',
   instructions:
-    '{bait} baits the hook. Click or press {press} as a fish bites, and hold to reel it in.',
-  touchInstructions: 'Bait the hook. Strike as a fish bites, and hold to reel it in.',
+    'Press {bait} for bait. Click or press {press} when a fish bites, and hold to reel in.',
+  touchInstructions: 'Tap Bait. Tap Strike when a fish bites, and hold to reel in.',
   starts: 'at-once',
   keys: { ...KEYS, bait: { label: 'Bait the hook', codes: ['KeyE'], pad: 'Y' } },
   buttons: [{ action: 'bait', label: 'Bait', icon: Worm }],
@@ -67,10 +67,10 @@ export const WILD_1_VIEW: GameView<WildState> = {
   readouts: (state) => [
     { label: 'Time', value: Math.ceil(secondsLeft(state)) },
     { label: 'Worms', value: state.bait.worms },
-    { label: 'Landed', value: state.fishing.landed },
+    { label: 'Caught', value: state.fishing.landed },
   ],
   message: ({ fishing }) => message(fishing),
-  verdict: ({ fishing }) => `Time is up: ${fishing.landed} fish landed`,
+  verdict: ({ fishing }) => `You caught ${fishing.landed} fish`,
   cursor: ({ fishing }, pointer) => cursor(fishing, pointer),
 };
 
@@ -78,11 +78,11 @@ export const WILD_1_VIEW: GameView<WildState> = {
 export const WILD_2_VIEW: GameView<WildState> = {
   ...WILD_1_VIEW,
   game: wild2,
-  blurb: 'Two minutes, a tin of worms, and fish that fight back.',
+  blurb: 'You have two minutes and a tin of worms. These fish fight back.',
   instructions:
-    '{bait} baits the hook. Click or press {press} at a bite. Hold to reel in, and let go when it runs.',
+    'Press {bait} for bait. Click or press {press} when a fish bites. Hold to reel in. Let go when the fish runs.',
   touchInstructions:
-    'Bait the hook, and strike at a bite. Hold to reel in, and let go when it runs.',
+    'Tap Bait. Tap Strike when a fish bites. Hold to reel in. Let go when the fish runs.',
   voice: FIGHTING_VOICE,
   goldScore: 7000,
   legend: WILD_2_LEGEND,

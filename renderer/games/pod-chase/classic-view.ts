@@ -22,10 +22,9 @@ export const CLASSIC_VIEW: GameView<ClassicState> = {
   game: classic,
   modeTitle: 'Classic',
   goldScore: 830,
-  blurb: 'Head off the comets, one move at a time. The sooner, the more they pay.',
-  instructions:
-    'Move with {N} {S} {W} {E}. Pods move first: land on the square where one goes next.',
-  touchInstructions: 'Tap a direction. Pods move first: land on the square where one goes next.',
+  blurb: 'Catch the flying pods, one move at a time. A quick catch scores more.',
+  instructions: 'Move with {N} {S} {W} {E}. Pods move first, so step to where a pod will be next.',
+  touchInstructions: 'Tap a direction. Pods move first, so step to where a pod will be next.',
 
   backdrop(brush) {
     drawChart(brush, SKY_SEED);
@@ -45,7 +44,7 @@ export const CLASSIC_VIEW: GameView<ClassicState> = {
   ],
   figures: (events) => [
     { label: 'Best catch', value: events.highest('catch') },
-    { label: 'Clear turns', value: events.count('clear-sky') },
+    { label: 'Clear skies', value: events.count('clear-sky') },
     { label: 'New pods', value: events.count('spawn') },
   ],
   message: announce,

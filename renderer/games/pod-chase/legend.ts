@@ -34,33 +34,63 @@ function ring(outlook: Outlook): (brush: Brush) => void {
 
 /** The pieces, and the marks on a pod's course. */
 export const LEGEND: readonly LegendEntry[] = [
-  entry('Pieces', 'You', 'One square a turn. Walk into a wall to wait.', 0.5, (brush) => {
-    drawCraft(brush, ORIGIN);
-  }),
-  entry('Pieces', 'Pod', 'Moves first, diagonally, and keeps to one shade.', 1, (brush) => {
-    drawComet(brush, new Pod(0, 1, 'NE'), { x: 5.5, y: -5.5 }, 0.55);
-  }),
-  entry('Course', 'In reach', 'Move here now to catch it.', 0.6, ring('in-reach')),
   entry(
-    'Course',
-    'In step',
-    'Its next square. Your next step is on this shade.',
+    'Pieces',
+    'You',
+    'You move one square each turn. Walk into a wall to wait.',
+    0.5,
+    (brush) => {
+      drawCraft(brush, ORIGIN);
+    },
+  ),
+  entry(
+    'Pieces',
+    'Pod',
+    'A pod moves before you do. It flies diagonally, so it stays on one colour of square.',
+    1,
+    (brush) => {
+      drawComet(brush, new Pod(0, 1, 'NE'), { x: 5.5, y: -5.5 }, 0.55);
+    },
+  ),
+  entry('A pod’s path', 'Catch it now', 'Move here now to catch the pod.', 0.6, ring('in-reach')),
+  entry(
+    'A pod’s path',
+    'Same colour',
+    'The pod goes here next. Your next step is on the same colour.',
     1,
     ring('in-step'),
   ),
-  entry('Course', 'Out of step', 'Its next square. No step can land here.', 1, ring('out-of-step')),
-  entry('Course', 'Bead', 'Further on, and in step with you. Aim for these.', 1, (brush) => {
-    drawBead(brush, ORIGIN, INK.light);
-  }),
+  entry(
+    'A pod’s path',
+    'Other colour',
+    'The pod goes here next. Your next step is on the other colour.',
+    1,
+    ring('out-of-step'),
+  ),
+  entry(
+    'A pod’s path',
+    'Dot',
+    'The pod will pass here later, and you could meet it. Aim for a dot.',
+    1,
+    (brush) => {
+      drawBead(brush, ORIGIN, INK.light);
+    },
+  ),
 ];
 
 /** As {@link LEGEND}, with what only the puzzles have. */
 export const PAR_LEGEND: readonly LegendEntry[] = [
   ...LEGEND,
-  entry('Puzzles', 'Stars', 'Three at par, two near it. They go out as turns pass.', 1, (brush) => {
-    drawRating(brush, ORIGIN, 9, 2);
-  }),
-  entry('Puzzles', 'Hint', 'The first move of a shortest route from here.', 0.8, (brush) => {
+  entry(
+    'Puzzles',
+    'Stars',
+    'Par is the fewest turns that solve the puzzle. Finish at par to win three stars.',
+    1,
+    (brush) => {
+      drawRating(brush, ORIGIN, 9, 2);
+    },
+  ),
+  entry('Puzzles', 'Hint', 'The arrow shows a best next move.', 0.8, (brush) => {
     brush.translate(-46, 0);
     drawArrow(brush, 68);
   }),

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../shared/engine/item-at';
 import { lerp } from '../../../shared/engine/maths';
 import { custom } from '../../../shared/games/pod-chase/custom';
 import {
@@ -5,9 +6,11 @@ import {
   puzzleOf,
   starsFor,
   starsWon,
+  turnsForTwoStars,
   type ParState,
 } from '../../../shared/games/pod-chase/par';
 import { PUZZLES } from '../../../shared/games/pod-chase/puzzles';
+import { parOf } from '../../../shared/games/pod-chase/solver';
 import { ROWS } from '../../../shared/games/pod-chase/square';
 import { easeOut } from '../../drawing/easing';
 import { font } from '../../drawing/typeface';
@@ -57,7 +60,7 @@ const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
     { label: 'Pods left', value: state.pods.size },
   ],
   message: (state) => (state.turn === 0 ? `${puzzleOf(state).idea} ` : '') + announce(state),
-  verdict: (state) => `${againstPar(state)}: ${counted(starsWon(state), 'star')}`,
+  verdict: (state) => `Solved in ${counted(state.turn, 'turn')}`,
 };
 
 /** The view of `par`. */
@@ -65,12 +68,19 @@ export const PAR_VIEW: GameView<ParState> = {
   ...PUZZLE_VIEW,
   game: par,
   modeTitle: 'Par',
-  blurb: `${PUZZLES.length} puzzles: clear the sky in as few turns as you can.`,
+  blurb: `Solve ${PUZZLES.length} puzzles, each in as few turns as you can.`,
   stages: {
     option: 'puzzle',
     names: PUZZLES.map(({ name }) => name),
     open: 'all',
     progress: (state) => ({ stage: state.puzzle, stars: starsWon(state) }),
+    goals(stage) {
+      const puzzle = { par: parOf(itemAt(PUZZLES, stage - 1)) };
+      return {
+        three: `Finish in ${counted(puzzle.par, 'turn')}.`,
+        two: `Finish in ${counted(turnsForTwoStars(puzzle), 'turn')}.`,
+      };
+    },
   },
 };
 
@@ -79,19 +89,19 @@ export const CUSTOM_VIEW: GameView<ParState> = {
   ...PUZZLE_VIEW,
   game: custom,
   modeTitle: 'Custom',
-  blurb: 'Puzzles from the Workshop.',
+  blurb: 'Play puzzles from the Workshop.',
   foreground(brush, shot) {
     PUZZLE_VIEW.foreground?.(brush, shot);
     const { pods, puzzle, levels } = shot.state;
     if (pods.size > 0 || puzzle === levels.length) return;
     const at = { x: CHART.x + CHART.width / 2, y: CHART.y + CHART.height + 6 };
-    drawTag(brush, at, 'Make any move for the next puzzle', INK.gold);
+    drawTag(brush, at, 'Make any move to start the next puzzle', INK.gold);
   },
 };
 
 function againstPar(state: ParState): string {
   const over = state.turn - state.par;
-  return over === 0 ? 'On par' : `${over} over par`;
+  return over === 0 ? 'Perfect!' : `${counted(over, 'turn')} over par`;
 }
 
 // While a pod is free, the puzzle cannot end before the next turn.

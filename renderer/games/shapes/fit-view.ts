@@ -9,7 +9,7 @@ import { paintBlueprint } from './blueprint';
 import { drawEffects } from './effects';
 import { ADVICE, drawGauges } from './gauges';
 import { drawGuides, needOf } from './guides';
-import { SHAPE_KEYS, SHAPE_KEYS_TEXT } from './keys';
+import { SHAPE_KEYS } from './keys';
 import { drawPiece } from './piece';
 import { cursorFor } from './selection';
 import { drawStamp } from './stamp';
@@ -21,8 +21,9 @@ export const FIT_VIEW: GameView<FitState> = {
   game: FIT,
   modeTitle: 'Fit',
   goldScore: 34_000,
-  blurb: 'Snap each shape onto its outline in time, and a picture comes together.',
-  instructions: `Drag the shape and its handles onto the outline. {lock} locks it. Or: arrows move, ${SHAPE_KEYS_TEXT}`,
+  blurb: 'Fit each shape onto its outline in time, and build a picture.',
+  instructions:
+    'Drag the shape and its handles to fit the outline, then press {lock}. You can also move the shape with the arrow keys, turn it with {turn-left} {turn-right}, resize it with {shrink} {grow} and stretch it with {narrower} {wider}.',
   touchInstructions: 'Drag the shape and its handles onto the outline, then tap Lock.',
   starts: 'on-press',
   keys: { ...SHAPE_KEYS, lock: { label: 'Lock the shape', codes: ['Space'] } },
@@ -44,7 +45,7 @@ export const FIT_VIEW: GameView<FitState> = {
   },
 
   readouts: ({ sheet, tally }) => [
-    { label: 'Sheet', value: sheet.number },
+    { label: 'Picture', value: sheet.number },
     { label: 'Bonus', value: `×${tally.multiplier}` },
     { label: 'Misses', value: `${tally.misses}/${MISS_LIMIT}` },
   ],
@@ -53,8 +54,8 @@ export const FIT_VIEW: GameView<FitState> = {
       label: 'Perfect',
       value: percentText(events.count('perfect'), events.count('perfect', 'lock')),
     },
-    { label: 'Best lock', value: events.highest('perfect', 'lock') },
-    { label: 'Sheets', value: events.count('finish') },
+    { label: 'Best shape', value: events.highest('perfect', 'lock') },
+    { label: 'Pictures', value: events.count('finish') },
   ],
   message: ({ task, sheet }) =>
     task ? `${task.piece.kind}: ${ADVICE[needOf(task)]}` : `End of ${sheet.drawing.title}`,
@@ -72,9 +73,9 @@ export const CUSTOM_VIEW: GameView<FitState> = {
   ...FIT_VIEW,
   game: CUSTOM,
   modeTitle: 'Custom',
-  blurb: 'Sheets from the Workshop.',
+  blurb: 'Play pictures from the Workshop.',
   readouts: (state) => [
-    { label: 'Sheet', value: `${state.sheet.number}/${state.sheet.levels.length}` },
+    { label: 'Picture', value: `${state.sheet.number}/${state.sheet.levels.length}` },
     ...FIT_VIEW.readouts(state).slice(1),
   ],
   verdict: (state) => (state.tally.misses === 0 ? 'Every shape fitted!' : FIT_VIEW.verdict(state)),

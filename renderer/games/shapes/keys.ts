@@ -13,7 +13,3 @@ export const SHAPE_KEYS: Readonly<Record<string, KeyBinding>> = {
   narrower: { label: 'Make narrower', codes: ['KeyC'], pad: 'right-stick-left' },
   wider: { label: 'Make wider', codes: ['KeyV'], pad: 'right-stick-right' },
 };
-
-/** Those keys, for a view's instructions. */
-export const SHAPE_KEYS_TEXT =
-  '{turn-left} {turn-right} turn, {shrink} {grow} resize, {narrower} {wider} stretch.';

@@ -28,9 +28,9 @@ export function drawStudioNotes(brush: Brush, shot: Shot<StudioState>): void {
     if (grip) drawMeasure(brush, current, grip);
   }
   if (!shot.calm) for (const event of shot.events) drawRipple(brush, shot, event);
-  if (shapes.isFull) drawTag(brush, `The sheet is full at ${SHAPE_LIMIT} shapes`, FOOT);
+  if (shapes.isFull) drawTag(brush, `A drawing holds at most ${SHAPE_LIMIT} shapes.`, FOOT);
   if (shapes.all.length === 0 && grid.filled().length === 0) {
-    drawTag(brush, 'A clean sheet. Add a shape to begin.', MIDDLE);
+    drawTag(brush, 'Add a shape to begin.', MIDDLE);
   }
 }
 

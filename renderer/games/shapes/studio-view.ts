@@ -3,7 +3,7 @@ import { BODY } from '../../../shared/games/shapes/handles';
 import { STUDIO, type StudioState } from '../../../shared/games/shapes/studio';
 import type { GameView } from '../game-view';
 import { deskKey, drawSelected, paintDesk } from './desk';
-import { SHAPE_KEYS, SHAPE_KEYS_TEXT } from './keys';
+import { SHAPE_KEYS } from './keys';
 import { cursorFor } from './selection';
 import { drawStudioNotes } from './studio-notes';
 import { paintSurround } from './surround';
@@ -13,8 +13,9 @@ import { STUDIO_VOICE } from './voice';
 export const STUDIO_VIEW: GameView<StudioState> = {
   game: STUDIO,
   modeTitle: 'Studio',
-  blurb: 'A clean sheet, five shapes and no hurry.',
-  instructions: `Add a shape, then drag it or its handles. {fill} fills the square under the pointer. Or: {next} selects, arrows move, ${SHAPE_KEYS_TEXT}`,
+  blurb: 'Draw what you like with five shapes. There is no score.',
+  instructions:
+    'Add a shape, then drag the shape or its handles. Press {fill} to fill the square under the pointer. Press {next} to select the next shape, and move it with the arrow keys.',
   touchInstructions: 'Add a shape, then drag it or its handles.',
   starts: 'at-once',
   keys: {
@@ -56,7 +57,7 @@ export const STUDIO_VIEW: GameView<StudioState> = {
     current && selected !== null
       ? `Selected: ${current.kind}, ${selected + 1} of ${all.length}`
       : 'Nothing is selected',
-  verdict: () => 'This sheet’s history is full',
+  verdict: () => 'This drawing cannot hold any more changes',
   cursor({ shapes, grip }, pointer) {
     if (grip) return cursorFor(grip.shape, grip.handle, true);
     const handle = shapes.handleAt(pointer);

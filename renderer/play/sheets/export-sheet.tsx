@@ -46,7 +46,8 @@ function StretchPicker({ subject }: { readonly subject: Session }): ReactNode {
       </div>
       <div className="row">
         <p role="status" className={obstacle ? 'problem' : 'quiet'}>
-          {obstacle ?? `${durationText(Math.round(footage.seconds))} long, with sound.`}
+          {obstacle ??
+            `The video will be ${durationText(Math.round(footage.seconds))} long, with sound.`}
         </p>
         <button
           className="primary last"
@@ -62,7 +63,7 @@ function StretchPicker({ subject }: { readonly subject: Session }): ReactNode {
 
 function obstacleTo(footage: Footage, frames: number): string | null {
   if (footage.line.length === 0) return 'There is nothing to export yet. Play a little first.';
-  return frames > 0 ? null : 'The stretch must end after it starts.';
+  return frames > 0 ? null : 'The video must end after it starts.';
 }
 
 function save(subject: Session, footage: Footage, services: Services): Promise<void> {

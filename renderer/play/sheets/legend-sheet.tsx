@@ -1,17 +1,23 @@
+import { Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Medals, StarGoals } from '../../components/awards';
 import { Sample } from '../../components/sample';
 import { Sheet } from '../../components/sheet';
 import { fullTitle } from '../../games/catalogue';
+import { CommandButton } from '../command-button';
+import { Instructions } from '../instructions';
+import { useControlNames } from '../use-control-names';
 import { useSession } from '../use-session';
 import './legend-sheet.css';
 
-/** Explains the things that a player meets in the mode, each drawn by the game itself. */
+/** How to play the mode, and the things that a player meets in it, each drawn by the game itself. */
 export function LegendSheet(): ReactNode {
   const { view } = useSession();
   const { legend = [] } = view;
   const sections = [...new Set(legend.map(({ section }) => section))];
   return (
-    <Sheet title={`${fullTitle(view)}: legend`} wide>
+    <Sheet title={`How to play ${fullTitle(view)}`} wide={legend.length > 0}>
+      <Basics />
       {sections.map((section) => (
         <div key={section} className="legend">
           <h3 className="eyebrow">{section}</h3>
@@ -30,5 +36,29 @@ export function LegendSheet(): ReactNode {
         </div>
       ))}
     </Sheet>
+  );
+}
+
+function Basics(): ReactNode {
+  const { view, machine } = useSession();
+  const names = useControlNames();
+  const stage = view.stages?.progress(machine.playhead.step.state).stage;
+  return (
+    <div className="basics">
+      <p className="blurb">{view.blurb}</p>
+      <p>
+        <Instructions />
+      </p>
+      <p className="for-keys">
+        Hold <kbd>{names.command('run-backwards')}</kbd> to rewind a mistake.
+      </p>
+      {stage && <StarGoals view={view} stage={stage} />}
+      <Medals view={view} />
+      <div className="row">
+        <CommandButton command="shortcuts" icon={Keyboard}>
+          All keys
+        </CommandButton>
+      </div>
+    </div>
   );
 }

@@ -70,8 +70,8 @@ function OptionsForm(): ReactNode {
       <p role="status" className={refusal ? 'problem' : 'quiet'}>
         {refusal ||
           (changed
-            ? 'With these options the round will be unranked.'
-            : 'Change any option, and the round will be unranked.')}
+            ? 'With these options the round is Practice, and its score is not kept.'
+            : 'If you change an option, the round is Practice.')}
       </p>
       <div className="row">
         <button
@@ -79,7 +79,7 @@ function OptionsForm(): ReactNode {
           disabled={!changed}
           onClick={() => edit(toTexts(resolveOptions(specs)))}
         >
-          Back to the defaults
+          Use the usual options
         </button>
         <button className="primary last">Start a new round</button>
       </div>

@@ -20,6 +20,7 @@ export function RewindButton(): ReactNode {
       command="run-backwards"
       className="small hold-to-rewind"
       icon={History}
+      showKey
       data-held={goingBack}
       onKeyDown={(event) => {
         if (event.key !== ' ' && event.key !== 'Enter') return;

@@ -65,12 +65,16 @@ export function puzzleOf({ levels, puzzle }: ParState): PodChaseLevel {
   return itemAt(levels, puzzle - 1);
 }
 
+/** The most turns in which a puzzle still wins two stars. */
+export function turnsForTwoStars({ par }: Pick<ParState, 'par'>): number {
+  // A pod that slips by is next in step two turns later, so the allowance is never less than that.
+  return par + 2 + Math.floor(par / 4);
+}
+
 /** The stars for clearing a puzzle in so many turns: three at par, two near it, else one. */
 export function starsFor(puzzle: Pick<ParState, 'par'>, turns: number): number {
-  // A pod that slips by is next in step two turns later, so the allowance is never less than that.
-  const allowance = 2 + Math.floor(puzzle.par / 4);
   if (turns <= puzzle.par) return 3;
-  return turns <= puzzle.par + allowance ? 2 : 1;
+  return turns <= turnsForTwoStars(puzzle) ? 2 : 1;
 }
 
 /** The stars that a puzzle has won: none until the last pod is caught. */

@@ -26,7 +26,7 @@ test('a fish is hooked with the mouse, waits while the button is up, and is land
   expect(await hooked.count()).toBe(1);
 
   await keyboard.down('Space');
-  await app.page.getByText('1 fish landed').waitFor({ state: 'attached' });
+  await app.page.getByText('You have caught 1 fish.').waitFor({ state: 'attached' });
   await keyboard.up('Space');
 
   const state = await app.state();

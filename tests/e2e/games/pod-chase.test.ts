@@ -49,6 +49,6 @@ test('a hint is drawn and spends no turn, and the first puzzle is solved at par'
 
   await keyboard.press('ArrowRight');
   await keyboard.press('ArrowDown');
-  await app.page.getByText('On par: 3 stars').first().waitFor();
+  await app.page.getByText('Solved in 2 turns').first().waitFor();
   expect(await app.state()).toMatchObject({ over: true, turn: 2, pods: [], stars: 3 });
 });

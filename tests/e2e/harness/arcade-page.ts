@@ -48,10 +48,15 @@ export class ArcadePage {
 
   /** The number of the frame that is shown. */
   async frame() {
-    const timeline = this.page.getByRole('slider', { name: 'Timeline', exact: true });
-    return Number(
-      await timeline.evaluate((slider) => slider.getAttribute('aria-valuenow') ?? slider.value),
-    );
+    return Number(await this.page.locator('[role=timer]').getAttribute('data-frame'));
+  }
+
+  /** The names of all the controls that are in view, enabled or not. */
+  controls() {
+    return this.page
+      .locator('button, input, select, a[href]')
+      .filter({ visible: true })
+      .evaluateAll((all) => all.map((control) => control.ariaLabel ?? control.textContent));
   }
 
   /** Fails if axe-core finds anything wrong with what is shown. */

@@ -31,7 +31,7 @@ test('every screen, sheet and message passes axe-core', async () => {
   await app.press('p');
   await check('Settings', 'is already the key');
   await app.press('Escape', '?');
-  await check('shortcuts', 'Run Backwards');
+  await check('shortcuts', 'Run Time Backwards');
   await app.press('Escape', 'ControlOrMeta+1');
 
   for (const [game, mode] of [
@@ -58,8 +58,8 @@ test('every screen, sheet and message passes axe-core', async () => {
 
   await app.startGame('Pod Chase', 'Classic');
   for (const [key, title] of [
-    ['o', 'Back to the defaults'],
-    ['F1', 'legend'],
+    ['o', 'Use the usual options'],
+    ['F1', 'How to play Pod Chase Classic'],
     ['ControlOrMeta+e', 'Export a video'],
     ['ControlOrMeta+Shift+S', 'Share this round'],
   ]) {

@@ -35,7 +35,7 @@ test('the layout switches in mid-play and is remembered, at any size and density
   await app.passes(5);
   expect(await deckIsBelow(app)).toBe(true);
 
-  await app.click('Switch Layout');
+  await app.press('ControlOrMeta+l');
   expect(await deckIsBelow(app)).toBe(false);
   await app.passes(await app.frame());
   expect(await app.transport()).toBe('Live Pure');

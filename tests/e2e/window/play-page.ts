@@ -17,7 +17,7 @@ export async function launchPlayer(options = {}) {
     timeline,
     ending: page.getByRole('region', { name: 'End of round' }),
     drawn,
-    length: async () => Number(await timeline.getAttribute('max')),
+    length: async () => Number(await page.locator('[role=timer]').getAttribute('data-length')),
     clock: () => page.getByRole('timer').textContent(),
     /** What the transport is doing and how the round stands: "Paused Pure". */
     transport: () => page.locator('.clock .state').textContent(),

@@ -42,13 +42,14 @@ test('a key can be rebound, a conflict is explained, and the defaults come back'
 test('an option is refused outside its range, and a changed one makes the round unranked', async () => {
   const app = await launchPlayer();
   await app.startGame('Pod Chase', 'Classic');
+  await app.click('More');
   await app.click('Options');
   const turns = app.page.getByRole('spinbutton', { name: /^Turns/ });
   await turns.fill('0');
   await app.click('Start a new round');
   await app.page.getByText('turns must be a whole number from 1 to 10000').waitFor();
   await turns.fill('2');
-  await app.page.getByText('With these options the round will be unranked.').waitFor();
+  await app.page.getByText('With these options the round is Practice').waitFor();
   await app.click('Start a new round');
   await app.press('ArrowUp', 'ArrowUp');
   await app.ending.getByText('This round is unranked.').waitFor();

@@ -19,7 +19,7 @@ test('holding Backspace or the right button runs time back, and letting go carri
 
   await app.page.keyboard.down('Backspace');
   await expect.poll(() => app.frame()).toBe(0);
-  expect([await app.transport(), await hint.count()]).toEqual(['Reverse Pure', 0]);
+  expect([await app.transport(), await hint.count()]).toEqual(['Rewinding Pure', 0]);
   await app.page.keyboard.up('Backspace');
   await app.passes(10);
   expect([await app.transport(), await app.readout('Balls')]).toEqual(['Live Rewound', '20']);
@@ -160,7 +160,7 @@ test('the rewind button is held by mouse or key, and near branches share a fork'
   for (const [hold, letGo] of holds) {
     await hold();
     await expect.poll(() => app.frame()).toBe(0);
-    expect(await app.transport()).toMatch(/^Reverse/);
+    expect(await app.transport()).toMatch(/^Rewinding/);
     await letGo();
     await expect.poll(app.transport).toMatch(/^Paused/);
     await app.press('p', 'Space');

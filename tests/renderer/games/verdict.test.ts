@@ -7,7 +7,9 @@ import { Line } from '../../../shared/engine/history/line';
 test.each(VIEWS.map((view) => [view.game.title, view.modeTitle, view]))(
   '%s %s claims no ending of its own for a round that the frame limit stopped',
   (_game, _mode, view) => {
-    expect(verdictOf(view, Line.begin(view.game, 1))).toBe('This round’s history is full');
+    expect(verdictOf(view, Line.begin(view.game, 1))).toBe(
+      'This round is as long as a round can be',
+    );
   },
 );
 

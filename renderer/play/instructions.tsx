@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useControlNames } from './use-control-names';
+import { useSession } from './use-session';
+
+/** What to do in the mode, with the names of the player's own keys. */
+export function Instructions(): ReactNode {
+  const { instructions, touchInstructions } = useSession().view;
+  const names = useControlNames();
+  return (
+    <>
+      <span className={touchInstructions && 'for-keys'}>
+        {instructions
+          .split(/\{(.+?)\}/)
+          .map((part, i) => (i % 2 ? <kbd key={i}>{names.action(part)}</kbd> : part))}
+      </span>
+      <span className="for-touch">{touchInstructions}</span>
+    </>
+  );
+}
