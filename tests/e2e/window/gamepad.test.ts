@@ -66,6 +66,7 @@ test('a gamepad alone visits every screen, and plays a round to its saved score'
   await pad.hold('A');
   await expect.poll(() => app.frame()).toBe(0);
   await pad.hold('nothing');
+  await expect.poll(() => focusIsIn('.stage')).toBe(true);
   await pad.tap('View');
   await pad.reach(app.button('More'));
   await pad.tap('A', 'down', 'down');
