@@ -6,7 +6,9 @@ import { isOwnAddress, PAGE_SCHEME } from './page-address';
 // React sets styles through the CSS object model, so not even inline styles need allowing.
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The AAC encoder for videos is WebAssembly, in a worker that it makes from a blob.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self' blob:",
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' data: blob:",

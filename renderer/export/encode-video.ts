@@ -1,7 +1,7 @@
 import {
   AudioBufferSource,
+  canEncodeAudio,
   CanvasSource,
-  getFirstEncodableAudioCodec,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
@@ -23,6 +23,9 @@ import { VideoFrame } from './video-frame';
 const VIDEO_BITS_PER_SECOND = 4_000_000;
 const AUDIO_BITS_PER_SECOND = 128_000;
 const PICTURES_PER_SOUND_PIECE = 2 * FRAMES_PER_SECOND;
+const SAMPLES_PER_AAC_PACKET = 1024;
+// An encoder adds some packets before the sound and after it.
+const SPARE_PACKETS = 16;
 const WRITE_BYTES = 1024 * 1024;
 
 /** A container, and the codecs in it. */
@@ -40,16 +43,16 @@ interface VideoOrder {
   readonly write: (bytes: Uint8Array, position: number) => Promise<void>;
 }
 
-/** H.264 in MP4, which nearly every player opens, if this computer can make it; or else WebM. */
+/** H.264 and AAC in MP4, which nearly every player opens, if this computer can make it; or else WebM. */
 export async function bestFormat(): Promise<VideoFormat> {
   const video = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8']);
-  const kind = video === 'avc' ? 'mp4' : 'webm';
-  const audio = await getFirstEncodableAudioCodec(kind === 'mp4' ? ['aac', 'opus'] : ['opus'], {
-    ...SOUND_FORMAT,
-    bitrate: AUDIO_BITS_PER_SECOND,
-  });
-  if (video && audio) return { kind, video, audio };
-  throw new Error('This computer has no video encoder that the app can use.');
+  if (!video) throw new Error('This computer has no video encoder that the app can use.');
+  if (video !== 'avc') return { kind: 'webm', video, audio: 'opus' };
+  // Chromium has no AAC encoder on Linux, and many players are silent on any other sound in MP4.
+  if (!(await canEncodeAudio('aac', { ...SOUND_FORMAT, bitrate: AUDIO_BITS_PER_SECOND }))) {
+    (await import('@mediabunny/aac-encoder')).registerAacEncoder();
+  }
+  return { kind: 'mp4', video, audio: 'aac' };
 }
 
 /** Encodes a video with its sound, and writes it as it goes. */
@@ -63,8 +66,13 @@ export async function encodeVideo(order: VideoOrder, { signal, report }: Job): P
   });
   const sound = new AudioBufferSource({ codec: format.audio, bitrate: AUDIO_BITS_PER_SECOND });
   const output = outputFor(order);
-  output.addVideoTrack(pictures, { frameRate: FRAMES_PER_SECOND });
-  output.addAudioTrack(sound);
+  // An MP4's index goes first, so that it plays while it downloads, and these counts give its size.
+  const soundPackets = (footage.seconds * SOUND_FORMAT.sampleRate) / SAMPLES_PER_AAC_PACKET;
+  output.addVideoTrack(pictures, {
+    frameRate: FRAMES_PER_SECOND,
+    maximumPacketCount: footage.length,
+  });
+  output.addAudioTrack(sound, { maximumPacketCount: Math.ceil(soundPackets) + SPARE_PACKETS });
 
   try {
     await output.start();
@@ -96,7 +104,9 @@ function outputFor({ format, write }: VideoOrder): Output {
   });
   return new Output({
     format:
-      format.kind === 'mp4' ? new Mp4OutputFormat({ fastStart: false }) : new WebMOutputFormat(),
+      format.kind === 'mp4'
+        ? new Mp4OutputFormat({ fastStart: 'reserve' })
+        : new WebMOutputFormat(),
     target: new StreamTarget(stream, { chunked: true, chunkSize: WRITE_BYTES }),
   });
 }

@@ -78,7 +78,8 @@ test('a frame exports as PNG and a stretch as video, which can be cancelled', as
   const video = await exportAs('clip.mp4', () => exportStretch(300, 359));
   expect(probe(video)).toMatchObject({
     codec_name: 'h264',
-    pix_fmt: 'yuv420p',
+    // The j stands for full range, which Chromium gives from version 153 on.
+    pix_fmt: expect.stringMatching(/^yuvj?420p$/),
     height: 720,
     nb_read_frames: '60',
     r_frame_rate: '60/1',
@@ -101,7 +102,9 @@ test('a video from the library has each sound within a picture of its frame', as
   await app.click('Export');
   await app.page.getByText('Saved round.mp4.').waitFor({ timeout: 90_000 });
 
-  expect(probe(video, 1)).toMatchObject({ codec_type: 'audio', sample_rate: '48000' });
+  expect(probe(video, 1)).toMatchObject({ codec_name: 'aac', sample_rate: '48000' });
+  const boxes = readFileSync(video, 'latin1').match(/moov|mdat/g);
+  expect(boxes.slice(0, 2), 'the index comes first').toEqual(['moov', 'mdat']);
   expect(Number(probe(video, 1).duration)).toBeCloseTo(Number(probe(video).duration), 1);
   const { voice } = viewOf(line.game.id);
   const due = [...Array(201).keys()]
