@@ -25,8 +25,15 @@ export function acceleratorsOf(event: KeyPress): [string, ...string[]] {
   const digit = event.code.startsWith('Digit') && holdsCommandKey(event) && !event.altKey;
   const us = usSignAt(event.code, event.shiftKey);
   const typed = spell(event, event.key);
-  if (us === undefined || (/^[ -~]$/.test(event.key) && !digit)) return [typed];
-  return digit ? [spell(event, us)] : [typed, spell(event, us)];
+  if (us === undefined) return [typed];
+  if (digit) return [spell(event, us)];
+  return goesBySignAlone(event) ? [typed] : [typed, spell(event, us)];
+}
+
+// With Shift, Thai and Arabic layouts have ASCII marks on letter keys, such as "(" and "~" on Z.
+function goesBySignAlone(event: KeyPress): boolean {
+  const shiftedShortcut = event.shiftKey && holdsCommandKey(event) && event.code.startsWith('Key');
+  return (shiftedShortcut ? /^[a-z]$/i : /^[ -~]$/).test(event.key);
 }
 
 function spell(event: KeyPress, sign: string): string {

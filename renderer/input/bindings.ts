@@ -10,6 +10,14 @@ type Rebound = Settings['keys'];
 // These work the window itself, so that no rebinding can lock a keyboard user out.
 const RESERVED_KEYS = ['Tab', 'Enter'];
 
+const NUMBER_PAD: Readonly<Record<string, string>> = {
+  Numpad4: 'ArrowLeft',
+  Numpad6: 'ArrowRight',
+  Numpad8: 'ArrowUp',
+  Numpad2: 'ArrowDown',
+  NumpadEnter: 'Enter',
+};
+
 /** Something that has keys: a command, which goes by letter, or a game's action, by position. */
 export interface Bindable {
   /** Its name in the settings. */
@@ -20,9 +28,11 @@ export interface Bindable {
   readonly keys: readonly string[];
 }
 
-/** The action of a mode that a key position fires. */
+/** The action of a mode that a key position fires. The number pad stands in for the arrows and Enter. */
 export function actionAt(view: GameView, code: string, rebound: Rebound): string | undefined {
-  return Object.keys(view.keys).find((action) => actionCodes(view, action, rebound).includes(code));
+  const at = (key = ''): string | undefined =>
+    Object.keys(view.keys).find((action) => actionCodes(view, action, rebound).includes(key));
+  return at(code) ?? at(NUMBER_PAD[code]);
 }
 
 /** The command that a key press asks for. */

@@ -6,10 +6,17 @@ const FUNCTION_KEYS = /^F\d/;
  * Whether a key works the control that has the focus. On the play screen a button or a slider can
  * only have it if the player moved it there by keyboard.
  */
-export function belongsToFocus({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+export function belongsToFocus({
+  target,
+  key,
+  code,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): boolean {
   if (code === 'Escape' && document.querySelector(':popover-open')) return true;
   if (target instanceof HTMLButtonElement) return BUTTON_KEYS.test(code);
-  if (target instanceof HTMLInputElement && target.type === 'range') return SLIDER_KEYS.test(code);
+  if (target instanceof HTMLInputElement && target.type === 'range') return SLIDER_KEYS.test(key);
   // Windows reports AltGr, which types a sign, as Ctrl with Alt.
   const shortcut = FUNCTION_KEYS.test(code) || ((ctrlKey || metaKey) && !altKey);
   return takesTyping(target) && !shortcut;

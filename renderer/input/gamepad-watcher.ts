@@ -2,6 +2,7 @@ import type { Message, Notifier } from '../services/notifier';
 import type { GamepadHandler } from './gamepad-handler';
 
 const POLL_MILLISECONDS = 8;
+const SEARCH_POLL_MILLISECONDS = 100;
 
 // Chromium reads the devices every 4 ms, and shows a gamepad once it has seen a button down.
 const GLANCE = { milliseconds: 20, gapMilliseconds: 600 };
@@ -16,6 +17,8 @@ const UNKNOWN_PAD: Message = {
 
 /** The browser's gamepads. */
 export interface PadSource {
+  /** Whether a button that went down while it was closed is seen at the next glance. */
+  readonly catchesUp: boolean;
   /** Starts Chromium reading the devices, and gives the function that stops it. */
   open(): () => void;
   /** Only while it is open. */
@@ -25,7 +28,8 @@ export interface PadSource {
 
 /**
  * Finds gamepads, and polls them. As long as a page so much as listens for one, Chromium spends
- * about 1% of a core on looking. So with none connected this only glances, and at rest not at all.
+ * about 1% of a core on looking. So with none connected this only glances, where that misses nothing,
+ * and at rest it does not look at all.
  */
 export class GamepadWatcher {
   private pending: ReturnType<typeof setTimeout> | undefined;
@@ -42,7 +46,13 @@ export class GamepadWatcher {
   /** Somebody is there, and may pick up a gamepad once their hands are off the keys and the mouse. */
   wake(): void {
     this.searchUntil = Math.max(this.searchUntil, Date.now() + SEARCH_MILLISECONDS);
-    if (!this.reading) this.glanceLater();
+    if (this.reading) return;
+    if (this.source.catchesUp) this.glanceLater();
+    else this.glance();
+  }
+
+  private get isSearching(): boolean {
+    return this.source.hasFocus() && Date.now() < this.searchUntil;
   }
 
   // A glance holds the page until the main process has answered, so use of the window puts it off.
@@ -52,7 +62,8 @@ export class GamepadWatcher {
   }
 
   private glance(): void {
-    this.reading = this.source.hasFocus() && Date.now() < this.searchUntil;
+    clearTimeout(this.pending);
+    this.reading = this.isSearching;
     if (!this.reading) return;
     const close = this.source.open();
     setTimeout(() => this.poll(close), GLANCE.milliseconds);
@@ -64,6 +75,8 @@ export class GamepadWatcher {
       // A wireless pad that falls asleep must be found again, however much later it wakes.
       this.searchUntil = Infinity;
       setTimeout(() => this.poll(close), POLL_MILLISECONDS);
+    } else if (!this.source.catchesUp && this.isSearching) {
+      setTimeout(() => this.poll(close), SEARCH_POLL_MILLISECONDS);
     } else {
       close();
       this.reading = false;

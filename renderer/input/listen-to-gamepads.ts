@@ -5,6 +5,8 @@ import { GamepadWatcher, type PadSource } from './gamepad-watcher';
 import type { GamepadNeeds } from './input-needs';
 
 const BROWSER_PADS: PadSource = {
+  // Linux queues a gamepad's events. On macOS and Windows, Chromium drops them while nobody listens.
+  catchesUp: navigator.userAgent.includes('Linux'),
   open() {
     const listener = (): void => {};
     window.addEventListener('gamepadconnected', listener);

@@ -24,6 +24,9 @@ const command = (name) => commandBindables({}).find(({ id }) => id === name);
 test.each([
   ['Ctrl+Z on AZERTY', press('z', 'KeyW', { ctrlKey: true }), 'undo'],
   ['Ctrl+Shift+Z', press('Z', 'KeyZ', { ctrlKey: true, shiftKey: true }), 'redo'],
+  ['Ctrl+Shift+Z in Thai', press('(', 'KeyZ', { ctrlKey: true, shiftKey: true }), 'redo'],
+  ['Ctrl+Shift+Z in Arabic', press('~', 'KeyZ', { ctrlKey: true, shiftKey: true }), 'redo'],
+  ['Ctrl+Shift+W on AZERTY', press('W', 'KeyZ', { ctrlKey: true, shiftKey: true }), undefined],
   ['Ctrl+1 on AZERTY', press('&', 'Digit1', { ctrlKey: true }), 'show-arcade'],
   ['Ctrl+S on a Russian keyboard', press('ы', 'KeyS', { ctrlKey: true }), 'save'],
   ['Ctrl+Z on an Indian keyboard', press('\u0946', 'KeyZ', { ctrlKey: true }), 'undo'],
@@ -48,6 +51,13 @@ test('movement goes by position, and a rebound key replaces the defaults', () =>
     'N',
     undefined,
   ]);
+});
+
+test('the number pad does what the arrows do, unless its key has a use of its own', () => {
+  const [view] = podChase.modes;
+  const pad = ['Numpad8', 'Numpad6', 'Numpad2', 'Numpad4', 'Numpad7'];
+  expect(pad.map((code) => actionAt(view, code, {}))).toEqual(['N', 'E', 'S', 'W', undefined]);
+  expect(actionAt(view, 'Numpad8', { 'pod-chase/S': ['Numpad8'] })).toBe('S');
 });
 
 test('no two commands share a default key, nor does a command with any action', () => {

@@ -95,9 +95,10 @@ describe('in a round', () => {
 });
 
 describe('looking for a gamepad', () => {
-  function watching() {
+  function watching({ catchesUp = true } = {}) {
     const app = inMemory();
     const source = {
+      catchesUp,
       pads: [],
       openFor: 0,
       open() {
@@ -122,6 +123,15 @@ describe('looking for a gamepad', () => {
     watcher.wake();
     await app.pass(1000);
     expect(handler.poll.mock.lastCall[0]).toHaveLength(1);
+  });
+
+  test('where a glance would miss a press, it listens without a break until it is at rest', async () => {
+    const { app, source } = watching({ catchesUp: false });
+    await app.pass(SEARCH_MILLISECONDS - 1000);
+    expect(source.openFor, 'it has not been closed').toBe(0);
+    await app.pass(3000);
+    expect(source.openFor).toBeGreaterThanOrEqual(SEARCH_MILLISECONDS);
+    expect(vi.getTimerCount()).toBe(0);
   });
 
   test('it does not glance while the keys or the mouse are in use', async () => {
