@@ -9,6 +9,9 @@ directories:
 files:
   - out/{main,pages,preload,renderer}/**
   - '!node_modules'
+# GTK reads the icon of Help > About itself, and cannot look into the archive.
+asarUnpack:
+  - out/main/**/*.png
 extraResources:
   - LICENSE
 npmRebuild: false
@@ -42,6 +45,9 @@ linux:
   syncDesktopName: true
   icon: build/icons
   category: Game;ArcadeGame
+toolsets:
+  # The default makes an AppImage that needs libfuse2, which current distributions lack.
+  appimage: 1.0.3
 appImage:
   # Left unset, this is --no-sandbox.
   executableArgs: []

@@ -16,6 +16,7 @@ jobs:
           - { os: ubuntu-latest, target: AppImage }
           - { os: windows-latest, target: nsis }
           - { os: macos-latest, target: dmg }
+          - { os: macos-15-intel, target: dmg }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -28,7 +29,7 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm run dist -- ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           if-no-files-found: error
@@ -45,7 +46,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

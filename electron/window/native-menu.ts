@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Menu } from 'electron';
+import { app, Menu } from 'electron';
+import icon from '../../build/icons/128x128.png?asset';
 import { COMMAND_IDS, type CommandId } from '../../shared/commands';
 import { menuTemplate, type MenuActions, type MenuState } from './menu-template';
 
@@ -10,7 +11,16 @@ export class NativeMenu {
   private content: Content | null = null;
   private enabled: readonly CommandId[] = COMMAND_IDS;
 
-  constructor(private readonly actions: MenuActions) {}
+  constructor(private readonly actions: MenuActions) {
+    // On Linux, Help > About shows nothing but what it is given.
+    app.setAboutPanelOptions({
+      applicationName: app.name,
+      applicationVersion: app.getVersion(),
+      copyright: 'Free software, under the MIT licence.',
+      authors: ['The Rewind Arcade developers'],
+      iconPath: icon.replace('app.asar', 'app.asar.unpacked'),
+    });
+  }
 
   /** Builds the menu, unless it shows this already. */
   show({ keys, recentFiles }: Content): void {

@@ -104,7 +104,9 @@ describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
 
   test('holds the built app only', () => {
     const resources = installed('/opt/rewind-arcade/resources');
-    expect(readdirSync(resources)).toEqual(['LICENSE', 'app.asar']);
+    expect(readdirSync(resources)).toEqual(['LICENSE', 'app.asar', 'app.asar.unpacked']);
+    const unpacked = readdirSync(join(resources, 'app.asar.unpacked'), { recursive: true });
+    expect(unpacked.filter((path) => path.includes('.'))).toEqual([expect.stringMatching(/png$/)]);
     const built = /^\/(package\.json|out|out\/(main|pages|preload|renderer)(\/.*)?)$/;
     const paths = listPackage(join(resources, 'app.asar'));
     expect(paths.filter((path) => !built.test(path) || /\.(map|tsx?)$/.test(path))).toEqual([]);
