@@ -1,6 +1,7 @@
 import type { Level } from '../../shared/engine/level';
 import { columnsOf, type BreakoutLevel } from '../../shared/games/breakout/level';
 import { EMPTY } from '../../shared/games/breakout/signs';
+import { customModeOf } from '../../shared/levels/custom-modes';
 import type { PackEntry } from '../../shared/levels/pack';
 import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
@@ -23,7 +24,7 @@ export function levels(path: string, { json }: { json?: boolean }, terminal: Ter
   if (refusals.length > 0 && pack.entries.length === 0) return EXIT.refused;
 
   const listed = pack.entries.map(({ level, notes }) => ({
-    game: pack.game,
+    game: customModeOf(pack.game).id.game,
     name: level.name,
     author: level.author,
     notes,
@@ -34,7 +35,7 @@ export function levels(path: string, { json }: { json?: boolean }, terminal: Ter
 }
 
 function isGrid(level: Level): level is BreakoutLevel {
-  return 'rows' in level;
+  return 'drops' in level;
 }
 
 function sizeOf(level: BreakoutLevel): { columns: number; rows: number; bricks: number } {
@@ -42,11 +43,18 @@ function sizeOf(level: BreakoutLevel): { columns: number; rows: number; bricks: 
   return { columns: columnsOf(level), rows: level.rows.length, bricks };
 }
 
-function tabulate(game: string, entries: readonly PackEntry[]): string {
+function tabulate(kind: string, entries: readonly PackEntry[]): string {
   if (entries.length === 0) return 'The file has no levels.\n';
   const rows = entries.map(({ level, notes }, index) => {
     const bricks = isGrid(level) ? sizeOf(level).bricks : '';
-    return [index + 1, game, level.name, level.author, bricks, notes.join(' ')];
+    return [
+      index + 1,
+      customModeOf(kind).id.game,
+      level.name,
+      level.author,
+      bricks,
+      notes.join(' '),
+    ];
   });
   return inColumns([['level', 'game', 'name', 'author', 'bricks', 'notes'], ...rows]);
 }

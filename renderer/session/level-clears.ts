@@ -3,6 +3,7 @@ import type { Level } from '../../shared/engine/level';
 import type { Line } from '../../shared/engine/history/line';
 import type { Tickable } from '../../shared/engine/playback/loop';
 import { setsRecords } from '../../shared/engine/history/round';
+import { levelKindOf } from '../../shared/levels/custom-modes';
 import { levelKey, runKey } from '../../shared/levels/level-key';
 import { clearOf, type Clear } from '../../shared/levels/pack';
 import { isUnnamed } from '../../shared/text/player-name';
@@ -36,12 +37,12 @@ export class LevelClears {
         const { id, content = [] } = line.definition;
         const [level] = content;
         if (!level || !setsRecords(round)) return;
-        if (content.length > 1) return this.enter(line, runKey(id.game, content));
+        if (content.length > 1) return this.enter(line, runKey(levelKindOf(id), content));
         const player = isUnnamed(session.player) ? '' : session.player;
         const clear = clearOf({ line, player });
         if (!clear) return;
         this.latest.setState({ line, level, clear }, true);
-        this.enter(line, levelKey(id.game, level));
+        this.enter(line, levelKey(levelKindOf(id), level));
       },
     };
   }

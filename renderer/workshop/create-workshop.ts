@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Line } from '../../shared/engine/history/line';
+import { levelKindOf } from '../../shared/levels/custom-modes';
 import { entryOf } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/channels/packs';
 import { TaskQueue } from '../../shared/task-queue';
@@ -56,13 +57,14 @@ export function createWorkshop(services: Services): Workshop {
 
   async function copyFrom(line: Line, name?: string, into?: PackId | null): Promise<void> {
     const { id, content } = line.definition;
+    const kind = line.game.levels ? levelKindOf(id) : id.game;
     const adopts = findEditor(id.game)?.adopts;
     const adopted = adopts?.mode === id.mode ? adopts.levelOf(line) : null;
     const entries = adopted
       ? [edits.newLevel(id.game, { ...adopted, name: name || adopted.name })]
       : (content ?? [line.game.levels?.sample]).flatMap((level) => (level ? entryOf(level) : []));
     if (entries.length > 0)
-      await edits.add(into ?? edits.homeFor(id.game), id.game, entries, entries.length === 1);
+      await edits.add(into ?? edits.homeFor(kind), kind, entries, entries.length === 1);
   }
 
   function answer(request: WorkshopRequest): Promise<void> {

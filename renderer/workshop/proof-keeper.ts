@@ -1,3 +1,4 @@
+import { levelKindOf } from '../../shared/levels/custom-modes';
 import { levelKey } from '../../shared/levels/level-key';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/channels/packs';
@@ -42,7 +43,7 @@ export class ProofKeeper {
   // Keying every level of every pack would stall the window, so the name narrows them down first.
   private copiesOf({ line, level }: Cleared): PackEntry[] {
     const { packs, history } = this.needs;
-    const { game } = line.game.id;
+    const game = levelKindOf(line.game.id);
     const key = levelKey(game, level);
     return packs.opened
       .flatMap(([, pack]) => (pack.game === game ? pack.entries : []))
@@ -54,7 +55,7 @@ export class ProofKeeper {
   private async wants(entry: PackEntry, { line, clear }: Cleared): Promise<boolean> {
     const { history, proofs } = this.needs;
     const isTested = history.place.editing && entry === history.entry;
-    const proof = await proofs.of(line.game.id.game, entry);
+    const proof = await proofs.of(levelKindOf(line.game.id), entry);
     return !proof || (isTested && proof.player === clear.player && line.status.score > proof.score);
   }
 }

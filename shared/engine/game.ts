@@ -94,7 +94,7 @@ export function isTurnBased(game: Pick<Game, 'pace' | 'actions'>): boolean {
 
 /** Whether a mode's score means anything: on its boards, or as the one to beat on a player's level. */
 export function hasScore(game: Game): boolean {
-  return game.scored || game.levels !== undefined;
+  return game.scored || (game.levels !== undefined && !game.loopState);
 }
 
 /** Whether a game is played with the pointer. */

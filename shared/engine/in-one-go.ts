@@ -5,3 +5,15 @@ export function inOneGo<Result>(slices: Generator<unknown, Result>): Result {
     if (slice.done) return slice.value;
   }
 }
+
+/** The same, but it asks between slices whether to give up, and then gives null. */
+export function unlessStopped<Result>(
+  slices: Generator<unknown, Result>,
+  shouldStop: () => boolean,
+): Result | null {
+  while (!shouldStop()) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+  return null;
+}

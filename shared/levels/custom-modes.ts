@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game';
+import type { Game, GameId } from '../engine/game';
 import type { LevelFormat } from '../engine/level';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
@@ -12,9 +12,20 @@ export interface CustomMode extends Game {
 /** Every such mode under every rules version, oldest first. */
 export const CUSTOM_MODES = GAMES.filter((game): game is CustomMode => game.levels !== undefined);
 
-/** The mode in which a game's levels are played, under its newest rules. */
-export function customModeOf(game: string): CustomMode {
-  const mode = CUSTOM_MODES.findLast(({ id }) => id.game === game);
-  if (!mode) throw new Refusal(`The game ${quoted(game)} has no levels.`);
+/** The mode that a pack's levels are played in, unless the pack names another. */
+export const USUAL_MODE = 'custom';
+
+/**
+ * Names the kind of level that a mode plays. That is its game's name, such as `pod-chase`, unless
+ * the mode is not the game's usual one for levels: `pod-chase-echo-custom`.
+ */
+export function levelKindOf({ game, mode }: Pick<GameId, 'game' | 'mode'>): string {
+  return mode === USUAL_MODE ? game : `${game}-${mode}`;
+}
+
+/** The mode in which a kind of level is played, under its newest rules. */
+export function customModeOf(kind: string): CustomMode {
+  const mode = CUSTOM_MODES.findLast(({ id }) => levelKindOf(id) === kind);
+  if (!mode) throw new Refusal(`The game ${quoted(kind)} has no levels.`);
   return mode;
 }

@@ -4,7 +4,7 @@ import { frameCount, sliceFrames, type PackedInputs } from '../engine/history/in
 import type { Level } from '../engine/level';
 import { Line } from '../engine/history/line';
 import type { Round } from '../engine/history/round';
-import { CUSTOM_MODES, type CustomMode } from './custom-modes';
+import { CUSTOM_MODES, levelKindOf, type CustomMode } from './custom-modes';
 import { levelKey } from './level-key';
 
 /** The longest round that can be kept as a level's clear: half an hour. */
@@ -30,6 +30,7 @@ export interface PackEntry {
 
 /** Some levels of one game, in order, as plain data that can cross threads. */
 export interface Pack {
+  /** The kind of its levels, as `levelKindOf` names it. */
   readonly game: string;
   readonly name: string;
   readonly entries: readonly PackEntry[];
@@ -79,7 +80,7 @@ export function* playClearInSlices(
 
 /** The rules that a clear was played under, if this version of the app has them. */
 export function modeOfClear(game: string, rules: number): CustomMode | undefined {
-  return CUSTOM_MODES.find(({ id }) => id.game === game && id.rules === rules);
+  return CUSTOM_MODES.find(({ id }) => levelKindOf(id) === game && id.rules === rules);
 }
 
 function clears({ game, end }: Line): boolean {

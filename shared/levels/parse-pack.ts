@@ -10,7 +10,7 @@ import { parseXml } from '../replay/xml/parse-xml';
 import type { XmlElement } from '../replay/xml/xml-element';
 import { toPlayerName } from '../text/player-name';
 import { toTitle } from '../text/title';
-import { CUSTOM_MODES, customModeOf } from './custom-modes';
+import { CUSTOM_MODES, customModeOf, levelKindOf, USUAL_MODE } from './custom-modes';
 import { CLEAR_FRAME_LIMIT, modeOfClear, type Clear, type PackEntry } from './pack';
 import { Refusals, type PackReading } from './pack-reading';
 import { PACK_FORMAT_VERSION } from './write-pack';
@@ -32,11 +32,7 @@ export function parsePack(xml: string, fileName: string): PackReading {
         `This pack needs a newer version of Rewind Arcade: it is in format ${format}.`,
       );
     }
-    const game = readChoice(
-      root,
-      'game',
-      CUSTOM_MODES.map(({ id }) => id.game),
-    );
+    const game = readKind(root);
     const refusals = new Refusals(fileName, xml);
     const entries = readEntries(root, game, refusals);
     const name = toTitle(root.attribute('name') ?? '') || nameOfFile(fileName);
@@ -48,6 +44,15 @@ export function parsePack(xml: string, fileName: string): PackReading {
 export function nameOfFile(fileName: string): string {
   const name = fileName.split(/[/\\]/).at(-1) ?? '';
   return toTitle(name.replace(/(?<=.)\.[a-z]{2,}(-[a-z]+)?$/i, ''));
+}
+
+function readKind(root: XmlElement): string {
+  const ids = CUSTOM_MODES.map(({ id }) => id);
+  const game = readChoice(root, 'game', [...new Set(ids.map((id) => id.game))]);
+  // In format 1 the attribute has no meaning, and is passed over like any other that is unknown.
+  const namesMode = root.whole('format', 1) !== 1 && root.attribute('mode') !== null;
+  const modes = ids.filter((id) => id.game === game).map(({ mode }) => mode);
+  return levelKindOf({ game, mode: namesMode ? readChoice(root, 'mode', modes) : USUAL_MODE });
 }
 
 function readEntries(root: XmlElement, game: string, refusals: Refusals): PackEntry[] {

@@ -2,6 +2,7 @@ import { parseReplay } from '../replay/parse-replay';
 import { isReplayPage, unwrapPage } from '../replay/read-page';
 import { Fault, namingFaults } from '../replay/xml/fault';
 import { parseXml } from '../replay/xml/parse-xml';
+import { levelKindOf } from './custom-modes';
 import { importKBreakout, KBREAKOUT_ROOT } from './import/kbreakout';
 import { importLBreakout, isLBreakoutSet } from './import/lbreakout';
 import { entryOf, type PackEntry } from './pack';
@@ -24,7 +25,8 @@ export function readLevels(text: string, fileName: string): PackReading {
   if (root === 'replay' || isReplayPage(text)) {
     const { definition, title } = parseReplay(unwrapPage(text, fileName), fileName);
     const entries = (definition.content ?? []).map((level) => entryOf(level));
-    return { pack: { game: definition.id.game, name: title || name, entries }, refusals: [] };
+    const game = entries.length > 0 ? levelKindOf(definition.id) : definition.id.game;
+    return { pack: { game, name: title || name, entries }, refusals: [] };
   }
   const refusals = new Refusals(fileName, text);
   const entries = namingFaults(fileName, text, () => importSet(text, root, refusals));

@@ -8,15 +8,16 @@ import { buildXml, type XmlNode } from '../replay/xml/build-xml';
 import { toPlayerName } from '../text/player-name';
 import { printable } from '../text/printable';
 import { toTitle } from '../text/title';
-import { customModeOf } from './custom-modes';
+import { customModeOf, USUAL_MODE } from './custom-modes';
 import { modeOfClear, type Clear, type Pack } from './pack';
 
-/** The version of the pack format that the app writes, and the newest that it reads. */
-export const PACK_FORMAT_VERSION = 1;
+/** The newest version of the pack format. Only a pack that names its mode is written in it. */
+export const PACK_FORMAT_VERSION = 2;
 
 /** A pack as the text of its file. Refuses one that is past a limit that opening it would apply. */
 export function writePack({ game, name, entries }: Pack): string {
-  const format = customModeOf(game).levels;
+  const { id, levels: format } = customModeOf(game);
+  const mode = id.mode === USUAL_MODE ? null : id.mode;
   const frames = entries.reduce(
     (sum, { clear }) => sum + (clear ? frameCount(clear.inputs) : 0),
     0,
@@ -26,7 +27,12 @@ export function writePack({ game, name, entries }: Pack): string {
   const xml = buildXml({
     '?xml': withAttributes({ version: '1.0', encoding: 'UTF-8' }),
     pack: {
-      ...withAttributes({ format: PACK_FORMAT_VERSION, game, name: toTitle(name) }),
+      ...withAttributes({
+        format: mode ? PACK_FORMAT_VERSION : 1,
+        game: id.game,
+        mode,
+        name: toTitle(name),
+      }),
       level: entries.map(({ level, notes, clear }, index) => ({
         ...writeLevel(format, level, index),
         note: notes.map((note) => ({ '#text': printable(note) })),

@@ -36,7 +36,7 @@ export async function writeWorkloads(folder) {
   for (const name of ['modes', 'echo-stages']) mkdirSync(join(folder, name));
   for (const game of GAMES) {
     const name = `${game.id.game}-${game.id.mode}-${game.id.rules}`;
-    const stages = game.loopState ? withFiveSelves(game) : [];
+    const stages = game.loopState && !game.levels ? withFiveSelves(game) : [];
     stages.forEach((line, index) =>
       writeLine(join(folder, 'echo-stages', `${name}-${index + 1}.rewind`), line),
     );

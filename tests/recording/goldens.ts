@@ -14,7 +14,7 @@ const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const LONGEST_SECONDS = 15 * 60;
 const STAGE_SECONDS = 150;
 // An option with so few values picks a stage.
-const MOST_STAGES = 40;
+const MOST_STAGES = 100;
 // Makes one longer file win over several short ones.
 const FILE_COST_FRAMES = 2000;
 

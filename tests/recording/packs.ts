@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/project-root';
+import { levelKindOf } from '../../shared/levels/custom-modes';
 import { clearOf, entryOf } from '../../shared/levels/pack';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import { competentPlayer } from '../players/competent';
@@ -12,7 +13,7 @@ export function goldenPackPath({ id }) {
   return join(
     PROJECT_ROOT,
     'tests/fixtures/golden',
-    `${id.game}-pack-${id.rules}.${PACK_EXTENSION}`,
+    `${levelKindOf(id)}-pack-${id.rules}.${PACK_EXTENSION}`,
   );
 }
 
@@ -27,7 +28,7 @@ export async function playGoldenPack(mode) {
       { ...entryOf({ ...sample, author: 'Zoë & Al' }), clear },
       entryOf(blank, ['A draft.']),
     ];
-    if (clear) return { game: mode.id.game, name: 'Golden', entries };
+    if (clear) return { game: levelKindOf(mode.id), name: 'Golden', entries };
   }
   throw new Error(`The scripted player never clears the sample of ${mode.id.game}.`);
 }

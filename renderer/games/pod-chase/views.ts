@@ -1,5 +1,6 @@
 import type { GameView } from '../game-view';
 import { CLASSIC_VIEW } from './classic-view';
+import { ECHO_CUSTOM_VIEW } from './echo/custom-view';
 import { ECHO_VIEW } from './echo/view';
 import { CUSTOM_VIEW, PAR_VIEW } from './par-view';
 
@@ -9,4 +10,5 @@ export const POD_CHASE_VIEWS: readonly GameView[] = [
   PAR_VIEW,
   ECHO_VIEW,
   CUSTOM_VIEW,
+  ECHO_CUSTOM_VIEW,
 ];

@@ -7,7 +7,7 @@ import { advance, beginLoop } from './time-loop';
 export function retrace<Stage extends LoopStage, World, Self>(
   rules: LoopRules<Stage, World, Self>,
   stage: Stage,
-  echoes: readonly Echo<Self>[],
+  echoes: readonly Echo<Self, World>[],
 ): LoopState<Stage, World, Self>[] {
   let state = beginLoop(rules, stage, echoes.slice(0, -1));
   const later = itemAt(echoes, echoes.length - 1).poses.slice(1);

@@ -27,5 +27,8 @@ export function inputAt(script: Script, tick: number): Input {
 
 /** A turn-based script from its moves, as in `E E wait N`. It ends its loop after the last. */
 export function turns(moves: string): Script {
-  return [...moves.split(' '), LOOP_ACTION].map((once, index) => ({ at: index + 1, once }));
+  return [...(moves.match(/\S+/g) ?? []), LOOP_ACTION].map((once, index) => ({
+    at: index + 1,
+    once,
+  }));
 }

@@ -1,9 +1,10 @@
 import { NO_EVENTS, type Game, type GameEvent, type Step } from '../game';
 import type { Controls } from '../input';
 import { itemAt } from '../item-at';
+import type { Level } from '../level';
 import { paceOf } from '../playback/pace';
 import { MOST_SELVES, type LoopRules, type LoopStage } from './loop-rules';
-import { parOf, poseAt, starsOf, type Echo, type LoopState } from './loop-state';
+import { knownParOf, poseAt, starsOf, type Echo, type LoopState } from './loop-state';
 import { LOOP_ACTION } from './script';
 import { append, itemsOf, tapeOf } from './tape';
 
@@ -11,10 +12,13 @@ import { append, itemsOf, tapeOf } from './tape';
 export const RETURN_FRAMES = 84;
 
 /** An echo mode: an ordinary game, which also keeps the rules that it was made from. */
-export interface EchoGame<Stage extends LoopStage, World, Self> extends Game<
-  LoopState<Stage, World, Self>,
-  'stage'
-> {
+export interface EchoGame<
+  Stage extends LoopStage,
+  World,
+  Self,
+  OptionName extends string = 'stage',
+  OwnLevel extends Level = Level,
+> extends Game<LoopState<Stage, World, Self>, OptionName, OwnLevel> {
   readonly loopRules: LoopRules<Stage, World, Self>;
 }
 
@@ -53,7 +57,7 @@ export function timeLoop<Stage extends LoopStage, World, Self>(
       loop: state.selves.length,
       tick: state.tick,
       ticks: state.stage.ticks,
-      par: parOf(state.stage),
+      par: knownParOf(state.stage),
       won: state.outcome === 'won',
       stars: starsOf(state),
       selves: state.selves.map((self) => rules.describeSelf(self)),
@@ -69,16 +73,18 @@ export function timeLoop<Stage extends LoopStage, World, Self>(
 export function beginLoop<Stage extends LoopStage, World, Self>(
   rules: LoopRules<Stage, World, Self>,
   stage: Stage,
-  echoes: readonly Echo<Self>[],
+  echoes: readonly Echo<Self, World>[],
 ): LoopState<Stage, World, Self> {
   const self = rules.spawn(stage, echoes.length);
+  const fresh = rules.begin(stage, echoes.length + 1);
+  const left = echoes.at(-1)?.left;
   return {
     stage,
     echoes,
     start: 0,
     returning: 0,
     tick: 0,
-    world: rules.begin(stage, echoes.length + 1),
+    world: left && rules.carryOver ? rules.carryOver(fresh, left) : fresh,
     selves: [...echoes.map((echo) => poseAt(echo, 0)), self],
     trail: tapeOf(self),
     pointing: false,
@@ -95,11 +101,12 @@ export function advance<Stage extends LoopStage, World, Self>(
 ): Step<LoopState<Stage, World, Self>> {
   const { stage, echoes, start } = before;
   const tick = before.tick + 1;
-  const selves = echoes.map((echo) => poseAt(echo, tick));
-  selves.push(self);
-  const { state: world, events } = rules.step(before.world, selves, stage, tick);
+  const poses = echoes.map((echo) => poseAt(echo, tick));
+  poses.push(self);
+  const { state: world, events, selves = poses } = rules.step(before.world, poses, stage, tick);
   const trail = append(before.trail, self);
-  const outcome = rules.isWon(world, stage) ? 'won' : 'playing';
+  const unwon = rules.isLost?.(world, stage) ? 'lost' : 'playing';
+  const outcome = rules.isWon(world, stage) ? 'won' : unwon;
   // Spelt out because this runs in every frame, and a spread is several times slower.
   return {
     state: { stage, echoes, start, returning: 0, tick, world, selves, trail, pointing, outcome },
@@ -124,7 +131,8 @@ function playTick<Stage extends LoopStage, World, Self>(
   const pointing = isPointing(before, controls);
   // A new self has not seen the pointer move, and would otherwise ignore where it rests.
   const seen = tick === 0 && pointing ? { ...controls, pointerMoved: true } : controls;
-  const self = rules.act(itemAt(selves, selves.length - 1), seen, world, stage, tick + 1);
+  const echoes = before.echoes.map((echo) => poseAt(echo, tick + 1));
+  const self = rules.act(itemAt(selves, echoes.length), seen, world, stage, tick + 1, echoes);
   const step = advance(rules, before, self, pointing);
   const { state } = step;
   if (state.outcome !== 'won') return step;
@@ -141,7 +149,11 @@ function endLoop<Stage extends LoopStage, World, Self>(
     const events = [centred(rules, { type: 'lost', mark: 'setback' })];
     return { state: { ...before, outcome: 'lost' }, events };
   }
-  const echo = { start: before.start, poses: itemsOf(before.trail) };
+  const echo = {
+    start: before.start,
+    poses: itemsOf(before.trail),
+    ...(rules.carryOver && { left: before.world }),
+  };
   const returning = paceOf(rules).realTime ? RETURN_FRAMES : 0;
   const state = {
     ...beginLoop(rules, before.stage, [...before.echoes, echo]),

@@ -34,5 +34,5 @@ test('an echo stage is failed, hinted at, watched, redone from a lane and won', 
   await page.getByText('all your selves together').waitFor();
   expect(await app.state()).toMatchObject({ loop: 2, stars: 3, over: true });
   await press('Enter');
-  await page.getByText('2/20').waitFor();
+  await page.getByText(/^2\/\d+$/).waitFor();
 });

@@ -1,3 +1,7 @@
+import { turns } from '../../../shared/engine/echo/script';
+import { scriptedInput } from '../../../shared/engine/echo/solution';
+import { inOneGo } from '../../../shared/engine/in-one-go';
+import { solveStage } from '../../../shared/games/pod-chase/echo/solver/solve';
 import { PodList } from '../../../shared/games/pod-chase/pod-list';
 import { solve } from '../../../shared/games/pod-chase/solver';
 import { solutionPlayer } from '../echo';
@@ -5,6 +9,8 @@ import { input } from '../player';
 
 // About as many as a person keeps in mind.
 const PODS_IN_MIND = 3;
+
+const wins = new WeakMap();
 
 const CENTRE = { x: 7, y: 4 };
 
@@ -30,9 +36,16 @@ function chaser() {
   };
 }
 
+/** A win that the solver finds, or no script at all, which gives up. */
+function scriptsFor(stage) {
+  if (!wins.has(stage)) wins.set(stage, inOneGo(solveStage(stage)).moves?.map(turns) ?? []);
+  return wins.get(stage);
+}
+
 export const players = {
   classic: chaser,
   echo: solutionPlayer,
+  'echo-custom': () => (state) => scriptedInput(state, scriptsFor(state.stage)),
   par: () => (state) => input({ once: solve(state)[0] }),
   custom: () => (state) => input({ once: solve(state)[0] ?? 'N' }),
 };

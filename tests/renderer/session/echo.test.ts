@@ -6,7 +6,7 @@ import { nextStage } from '../../../renderer/session/round-starter';
 import { inMemory } from '../memory-platform';
 import { onDisk } from '../on-disk';
 
-const ECHO_VIEWS = VIEWS.filter(({ game }) => game.loopState);
+const ECHO_VIEWS = VIEWS.filter(({ game }) => game.loopState && !game.levels);
 const POD_CHASE = ECHO_VIEWS.find(({ game }) => game.id.game === 'pod-chase');
 const WIN = 'W W loop E E E E E'.split(' ');
 

@@ -11,7 +11,8 @@ import { DIRECTIONS } from '../../../shared/games/pod-chase/pod';
 import { INK_NAMES, pieceOf, RANGES as FIT, shapeOf } from '../../../shared/games/shapes/level';
 import { KINDS } from '../../../shared/games/shapes/record';
 import { checkLevel } from '../../../shared/levels/check-level';
-import { CUSTOM_MODES, customModeOf } from '../../../shared/levels/custom-modes';
+import { podsFor } from '../../../shared/games/pod-chase/echo/level';
+import { CUSTOM_MODES, customModeOf, levelKindOf } from '../../../shared/levels/custom-modes';
 import { levelKey } from '../../../shared/levels/level-key';
 import { entryOf, playClear } from '../../../shared/levels/pack';
 import { parsePack } from '../../../shared/levels/parse-pack';
@@ -117,6 +118,25 @@ const LAYOUTS = {
     ),
     planks: upTo(5, fc.record({ from: point, to: point })),
   }),
+  'pod-chase-echo-custom': fc
+    .tuple(
+      exactly(3, exactly(5, oneOf([...'......**oO#:+%~hab12ABXY']))),
+      fc.integer({ min: 1, max: 16 }),
+      fc.boolean(),
+    )
+    .map(([grid, turns, nets]) => {
+      const rows = ['S....', ...grid.map((signs) => signs.join(''))];
+      return {
+        turns,
+        solid: true,
+        nets,
+        par: null,
+        lesson: '',
+        hint: '',
+        rows,
+        pods: podsFor(rows),
+      };
+    }),
   shapes: fc.record({
     pieces: upTo(
       6,
@@ -151,7 +171,7 @@ function play(mode, content, player, seed, frames) {
   return playRound(mode, seed, player, { frames, content, watch });
 }
 
-test.each(CUSTOM_MODES.map((mode) => [mode.id.game, mode]))(
+test.each(CUSTOM_MODES.map((mode) => [levelKindOf(mode.id), mode]))(
   'any %s level that passes the checks plays, and survives save and open',
   async (game, mode) => {
     const levels = fc
@@ -204,7 +224,10 @@ const FILES = [
   ...CUSTOM_MODES.map((mode) => {
     const inputs = playRound(mode, 1, masher, { frames: 4 }).inputs.after(0);
     const entries = [{ ...entryOf(mode.levels.sample, ['A note.']), clear: { ...CLEAR, inputs } }];
-    return [`a ${mode.id.game} pack`, writePack({ game: mode.id.game, name: 'A', entries })];
+    return [
+      `a ${levelKindOf(mode.id)} pack`,
+      writePack({ game: levelKindOf(mode.id), name: 'A', entries }),
+    ];
   }),
 ];
 

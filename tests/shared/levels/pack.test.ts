@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { level } from '../../../shared/games/breakout/level';
-import { CUSTOM_MODES, customModeOf } from '../../../shared/levels/custom-modes';
+import { CUSTOM_MODES, customModeOf, levelKindOf } from '../../../shared/levels/custom-modes';
 import { levelKey } from '../../../shared/levels/level-key';
 import { clearOf, entryOf, playClear, withLevel } from '../../../shared/levels/pack';
 import { parsePack } from '../../../shared/levels/parse-pack';
@@ -18,11 +18,12 @@ const provenBy = (moves) =>
 const KEYS = {
   breakout: '5680ecfe690b4476',
   'pod-chase': 'ad7bd481b977d3c1',
+  'pod-chase-echo-custom': '453ce1dc1fb6a8ca',
   boxball: '02bcbeecb97f0a04',
   shapes: '08cbc6f00d1e26a2',
 };
 
-describe.each(CUSTOM_MODES.map((mode) => [mode.id.game, mode]))('%s', (game, mode) => {
+describe.each(CUSTOM_MODES.map((mode) => [levelKindOf(mode.id), mode]))('%s', (game, mode) => {
   test('its golden pack opens, is proven, keeps its key and is written as it was', () => {
     const xml = readFileSync(goldenPackPath(mode), 'utf8');
     const { pack, refusals } = parsePack(xml, 'golden.rewindpack');
@@ -97,7 +98,7 @@ test('a pack past a limit, or from a newer version, is neither read nor written'
   expect(refusalOf(packWith('breakout', ...Array(2001).fill('<level/>')))).toBe(
     `a, line 2002: ${limit}`,
   );
-  expect(refusalOf(packWith('breakout').replace('"1"', '"2"'))).toMatch(/needs a newer version/);
+  expect(refusalOf(packWith('breakout').replace('"1"', '"3"'))).toMatch(/needs a newer version/);
   expect(refusalOf(packWith('fishing'))).toMatch(
     /"fishing" is an unknown game \(expected breakout,/,
   );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { beginRound } from '../../../shared/engine/history/round';
 import { checkLevel } from '../../../shared/levels/check-level';
-import { CUSTOM_MODES, customModeOf } from '../../../shared/levels/custom-modes';
+import { CUSTOM_MODES, customModeOf, levelKindOf } from '../../../shared/levels/custom-modes';
 import { readSummaryFromEnds } from '../../../shared/replay/read-summary';
 import { simulate } from '../../../shared/replay/simulate';
 import { toReplay } from '../../../shared/replay/to-replay';
@@ -35,26 +35,29 @@ test('several puzzles are played in order, and par is found by the solver', () =
   expect(after('E S N E S')).toMatchObject({ over: true, score: 2000 });
 });
 
-describe.each(CUSTOM_MODES.map(({ id, levels }) => [id.game, levels]))('%s', (game, format) => {
-  const levels = [format.sample, ...format.builtIn];
+describe.each(CUSTOM_MODES.map(({ id, levels }) => [levelKindOf(id), levels]))(
+  '%s',
+  (game, format) => {
+    const levels = [format.sample, ...format.builtIn];
 
-  test('every built-in level passes the checks, and survives a replay', () => {
-    const errors = levels.flatMap((level) => checkLevel(game, level));
-    expect(errors.filter(({ severity }) => severity === 'error')).toEqual([]);
-    expect(checkLevel(game, format.sample)).toEqual([]);
-    expect(open(fileWith(game, levels)).definition.content).toEqual(levels);
-  });
+    test('every built-in level passes the checks, and survives a replay', () => {
+      const errors = levels.flatMap((level) => checkLevel(game, level));
+      expect(errors.filter(({ severity }) => severity === 'error')).toEqual([]);
+      expect(checkLevel(game, format.sample)).toEqual([]);
+      expect(open(fileWith(game, levels)).definition.content).toEqual(levels);
+    });
 
-  test('only a replay that carries a level is in format 2, and its seal covers the level', () => {
-    const sealer = sealerWith('key');
-    const file = fileWith(game, [{ ...format.sample, name: ' <Zoë\n& "Al"> ' }], sealer);
-    expect([file, fileWith(game)].map((xml) => /format="(\d)"/.exec(xml)[1])).toEqual(['2', '1']);
-    expect(readSummaryFromEnds(file, file).player).toBe('Zoë');
-    expect(open(file, sealer).definition.content[0].name).toBe('<Zoë & "Al">');
-    expect(open(file, sealer).owner).not.toBe(null);
-    expect(open(file.replace(/(<level name=")/, '$1x'), sealer).owner).toBe(null);
-  });
-});
+    test('only a replay that carries a level is in format 2, and its seal covers the level', () => {
+      const sealer = sealerWith('key');
+      const file = fileWith(game, [{ ...format.sample, name: ' <Zoë\n& "Al"> ' }], sealer);
+      expect([file, fileWith(game)].map((xml) => /format="(\d)"/.exec(xml)[1])).toEqual(['2', '1']);
+      expect(readSummaryFromEnds(file, file).player).toBe('Zoë');
+      expect(open(file, sealer).definition.content[0].name).toBe('<Zoë & "Al">');
+      expect(open(file, sealer).owner).not.toBe(null);
+      expect(open(file.replace(/(<level name=")/, '$1x'), sealer).owner).toBe(null);
+    });
+  },
+);
 
 const pods = (...parts) => `<level name="A"><start x="0" y="0"/>\n${parts.join('')}</level>`;
 const parts = (xml) => `<level name="A">\n${xml}</level>`;

@@ -119,7 +119,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(640, 1), drop(480, 2.5)],
   }),
   stage({
-    name: 'After You',
+    name: 'Drawbridges',
     lesson: 'Neither can cross alone. Go together.',
     hint: 'Each ball rings up the other’s bridge. Drop at the same moment as your echo, on the other side.',
     planks: [
@@ -217,7 +217,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(110, 1), drop(370, 3)],
   }),
   stage({
-    name: 'Full House',
+    name: 'Clockwork',
     lesson: 'Four balls, four crates. Leave the easy one for last.',
     hint: 'Bucket, fan, bell, and last of all the clover target: it empties the bucket and stops the fan.',
     planks: [

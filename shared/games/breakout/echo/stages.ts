@@ -40,7 +40,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: ['16:2', '16:14'],
   }),
   stage({
-    name: 'Hold the Door',
+    name: 'Lights Out',
     lesson: 'A beam burns any ball, unless a paddle is on its plate.',
     hint: 'Spend the first loop on the plate. An echo stays where you ended its loop.',
     seconds: 8,
@@ -147,7 +147,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: ['16:4 29:6', '30:14'],
   }),
   stage({
-    name: 'Moonlighting',
+    name: 'Second Job',
     hint: 'One self can hold the plate and return a ball, if that ball comes down beside the plate.',
     seconds: 9,
     map: `
@@ -164,7 +164,7 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: ['16:6 44:2', '35:12'],
   }),
   stage({
-    name: 'After You',
+    name: 'Changing Places',
     hint: 'Once you have held the plate, go and wait where your own ball would have landed.',
     seconds: 8,
     map: `

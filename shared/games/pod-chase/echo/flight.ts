@@ -2,10 +2,23 @@ import { itemAt } from '../../../engine/item-at';
 import { DIRECTIONS, DRIFTS } from '../pod';
 import { sameSquare, type BoardSquare } from '../square';
 import type { EchoPod, PodStage } from './stage';
-import { isSolid, type PodWorld } from './terrain';
+import { isSolid, isTimeStopped, type PodWorld } from './terrain';
+
+/** The pods once the selves have come to some squares. They go by the gates as those stood before. */
+export function movePods(
+  stage: PodStage,
+  before: PodWorld,
+  squares: readonly BoardSquare[],
+): EchoPod[] {
+  const stopped = isTimeStopped(stage, before);
+  return before.pods.map((pod) => {
+    if (pod.kind === 'shy') return dart(pod, stage, before, squares);
+    return stopped ? pod : fly(pod, stage, before);
+  });
+}
 
 /** A pod a turn later. It bounces off all that is solid, and stays if it is boxed in. */
-export function fly(pod: EchoPod, stage: PodStage, world: PodWorld): EchoPod {
+function fly(pod: EchoPod, stage: PodStage, world: PodWorld): EchoPod {
   if (pod.direction === null) return pod;
   const blocked = (east: number, north: number): boolean =>
     isSolid(stage, world, { x: pod.x + east, y: pod.y + north });
@@ -19,7 +32,7 @@ export function fly(pod: EchoPod, stage: PodStage, world: PodWorld): EchoPod {
 }
 
 /** A shy pod that a self has stepped onto darts straight on, up to a wall or into another self. */
-export function dart(
+function dart(
   pod: EchoPod,
   stage: PodStage,
   before: PodWorld,

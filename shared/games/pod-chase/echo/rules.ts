@@ -1,20 +1,15 @@
 import type { LoopRules } from '../../../engine/echo/loop-rules';
 import { timeLoop } from '../../../engine/echo/time-loop';
-import type { GameEvent, Step } from '../../../engine/game';
+import type { JsonObject } from '../../../engine/game';
 import { itemAt } from '../../../engine/item-at';
 import { COMMON_RULES, headingOf } from '../common-rules';
-import { HEADINGS, sameSquare, STRIDES, type BoardSquare, type Heading } from '../square';
-import { catchesIn } from './catching';
-import { dart, fly } from './flight';
-import { indexOf, tileAt, type PodStage } from './stage';
+import { withStonesLeft } from './solid';
+import type { PodStage } from './stage';
 import { ECHO_STAGES } from './stages';
-import { canEnter, iceLeft, isTimeStopped, type PodWorld } from './terrain';
+import type { PodWorld } from './terrain';
+import { playTurn, squareOf, tryMove, type PodSelf } from './turn';
 
-/** A self after a turn. */
-export interface PodSelf extends BoardSquare {
-  /** The move that it tried, if something was in the way. */
-  readonly bumped: Heading | null;
-}
+export type { PodSelf };
 
 const RULES: LoopRules<PodStage, PodWorld, PodSelf> = {
   ...COMMON_RULES,
@@ -22,29 +17,25 @@ const RULES: LoopRules<PodStage, PodWorld, PodSelf> = {
   actions: { ...COMMON_RULES.actions, wait: 'once' },
   stages: ECHO_STAGES,
 
-  begin: ({ pods, start }, selves) => ({
+  begin: ({ pods, start, crates }, selves) => ({
     pods,
     squares: Array.from({ length: selves }, () => start),
     broken: [],
+    crates,
+    paradox: null,
   }),
+  carryOver: (fresh, left) => ({ ...fresh, crates: withStonesLeft(fresh.crates, left.crates) }),
   spawn: ({ start }) => ({ x: start.x, y: start.y, bumped: null }),
-  act({ x, y }, controls, world, stage) {
-    const heading = headingOf(controls);
-    if (!heading) return { x, y, bumped: null };
-    const to = { x: x + STRIDES[heading].x, y: y + STRIDES[heading].y, bumped: null };
-    return canEnter(stage, world, to) ? to : { x, y, bumped: heading };
-  },
-  step: playEchoTurn,
+  act: (_self, controls, world, stage, _tick, echoes) =>
+    tryMove(stage, world, echoes, headingOf(controls)),
+  step: playTurn,
   isWon: ({ pods }) => pods.length === 0,
+  isLost: ({ paradox }) => paradox !== null,
 
-  describe: ({ pods, squares }, stage) => ({
-    player: squareOf(itemAt(squares, squares.length - 1)),
-    pods: pods.map(({ x, y, direction, kind }) => ({ x, y, direction, kind })),
-    caught: stage.pods.length - pods.length,
-  }),
+  describe,
   describeSelf: squareOf,
-  fingerprint: ({ pods, broken }, selves) => [
-    ...[...selves, ...pods].flatMap(({ x, y }) => [x, y]),
+  fingerprint: ({ pods, broken, crates }, selves) => [
+    ...[...selves, ...pods, ...crates].flatMap(({ x, y }) => [x, y]),
     ...broken,
   ],
 };
@@ -52,55 +43,14 @@ const RULES: LoopRules<PodStage, PodWorld, PodSelf> = {
 /** Catch every pod of a stage within one loop, with the help of your earlier selves. */
 export const echo = timeLoop(RULES);
 
-/** Pods fly, by the gates as they stood; the selves arrive; shy pods dart; pods are caught. */
-function playEchoTurn(
-  before: PodWorld,
-  squares: readonly PodSelf[],
-  stage: PodStage,
-): Step<PodWorld> {
-  const stopped = isTimeStopped(stage, before);
-  const pods = before.pods.map((pod) => {
-    if (pod.kind === 'shy') return dart(pod, stage, before, squares);
-    return stopped ? pod : fly(pod, stage, before);
-  });
-  const cracked = iceLeft(stage, before, squares);
-  const now = { pods, squares, broken: [...before.broken, ...cracked.map(indexOf)] };
-  const catches = catchesIn(stage, before, now);
-
-  const darted = pods.filter(
-    (pod, index) => pod.kind === 'shy' && !sameSquare(pod, itemAt(before.pods, index)),
-  );
-  const events: GameEvent[] = [
-    ...footfalls(stage, before.squares, squares),
-    ...cracked.map((square) => eventAt('crack', square)),
-    ...darted.map((pod) => eventAt('dart', pod)),
-    ...catches.map((pod): GameEvent => ({ ...eventAt('catch', pod, pod.id), mark: 'gain' })),
-  ];
-  return { state: { ...now, pods: pods.filter((pod) => !catches.includes(pod)) }, events };
-}
-
-// The live self's own move, and each plate or hourglass that any self has stepped onto.
-function footfalls(
-  stage: PodStage,
-  before: readonly BoardSquare[],
-  selves: readonly PodSelf[],
-): GameEvent[] {
-  const live = itemAt(selves, selves.length - 1);
-  const arrived = selves.filter((self, index) => !sameSquare(self, itemAt(before, index)));
-  const own = live.bumped
-    ? eventAt('bump', live, HEADINGS.indexOf(live.bumped))
-    : eventAt(arrived.includes(live) ? 'step' : 'wait', live);
-  const pressed = arrived.flatMap((self) => {
-    const { type } = tileAt(stage, self);
-    return type === 'plate' || type === 'hourglass' ? [eventAt(type, self)] : [];
-  });
-  return [own, ...pressed];
-}
-
-function eventAt(type: string, { x, y }: BoardSquare, value?: number): GameEvent {
-  return value === undefined ? { type, x, y } : { type, x, y, value };
-}
-
-function squareOf({ x, y }: BoardSquare): { x: number; y: number } {
-  return { x, y };
+function describe({ pods, squares, crates, paradox }: PodWorld, stage: PodStage): JsonObject {
+  return {
+    player: squareOf(itemAt(squares, squares.length - 1)),
+    pods: pods.map(({ x, y, direction, kind }) => ({ x, y, direction, kind })),
+    caught: stage.pods.length - pods.length,
+    solid: stage.solid,
+    crates: crates.filter(({ kind }) => kind === 'crate').map(squareOf),
+    stones: crates.filter(({ kind }) => kind === 'stone').map(squareOf),
+    paradox: paradox && { ...paradox, self: paradox.self + 1 },
+  };
 }

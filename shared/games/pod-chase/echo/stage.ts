@@ -1,69 +1,39 @@
 import type { LoopStage } from '../../../engine/echo/loop-rules';
-import { turns } from '../../../engine/echo/script';
 import { itemAt } from '../../../engine/item-at';
-import type { Direction } from '../pod';
 import { COLUMNS, ROWS, type BoardSquare } from '../square';
+import { PLAIN_POD, squaresOf, WALL, type EchoLevel, type PodTraits, type Tile } from './level';
 
-/** What a square is made of. Plates, gates and shutters of one `circuit` work together. */
-export type Tile =
-  | { readonly type: 'wall' | 'floor' | 'rift' | 'fog' | 'ice' | 'hourglass' }
-  | { readonly type: 'plate' | 'gate' | 'shutter'; readonly circuit: number };
+export type { PodKind, Tile } from './level';
 
-/** How a pod is caught: as ever, with all its twins, by two selves, by a pass, or in its order. */
-export type PodKind = 'plain' | 'twin' | 'heavy' | 'shy' | 'numbered';
+// A draft may have no start yet, and must still be drawn.
+const MIDDLE: BoardSquare = { x: 7, y: 4 };
 
 /** A pod of an echo stage. */
-export interface EchoPod extends BoardSquare {
+export interface EchoPod extends BoardSquare, PodTraits {
   /** Its place in the stage's list. */
   readonly id: number;
-  /** Null for one at rest. */
-  readonly direction: Direction | null;
-  readonly kind: PodKind;
-  /** A numbered pod's number, and otherwise 0. */
-  readonly order: number;
 }
 
-/** A stage of Pod Chase's echo mode. */
+/** Something to push. A stone is a crate that stays where the last loop left it. */
+export interface Crate extends BoardSquare {
+  /** Its place in the stage's list. */
+  readonly id: number;
+  readonly kind: 'crate' | 'stone';
+}
+
+/** A level laid out on the board, ready to play. */
 export interface PodStage extends LoopStage {
+  /** The levels of its mode or its round, and which of them it is, from 1. */
+  readonly levels: readonly EchoLevel[];
+  readonly number: number;
   /** The whole board, row by row from the bottom. */
   readonly tiles: readonly Tile[];
   readonly start: BoardSquare;
   readonly pods: readonly EchoPod[];
-  /** Whether two selves in a row or column catch the pods between them. */
+  readonly crates: readonly Crate[];
+  readonly solid: boolean;
   readonly nets: boolean;
 }
-
-/** A stage as it is written down. */
-export interface StagePlan extends Omit<LoopStage, 'solution'> {
-  /** Rows from the top, in the signs of `TILES`. The map is centred on the board, amid walls. */
-  readonly map: readonly string[];
-  /** For each `*` and `+` of the map, in reading order. Those left out are plain and at rest. */
-  readonly pods?: readonly Partial<Pick<EchoPod, 'direction' | 'kind' | 'order'>>[];
-  readonly nets?: boolean;
-  /** Each self's moves. */
-  readonly solution: readonly string[];
-}
-
-const WALL: Tile = { type: 'wall' };
-
-// `S` is the start, `*` a pod over floor, and `+` a pod over a rift.
-const TILES: Readonly<Record<string, Tile>> = {
-  '#': WALL,
-  '.': { type: 'floor' },
-  S: { type: 'floor' },
-  '*': { type: 'floor' },
-  ':': { type: 'rift' },
-  '+': { type: 'rift' },
-  '%': { type: 'fog' },
-  '~': { type: 'ice' },
-  h: { type: 'hourglass' },
-  a: { type: 'plate', circuit: 0 },
-  b: { type: 'plate', circuit: 1 },
-  A: { type: 'gate', circuit: 0 },
-  B: { type: 'gate', circuit: 1 },
-  X: { type: 'shutter', circuit: 0 },
-  Y: { type: 'shutter', circuit: 1 },
-};
 
 /** A square's place in `tiles`. */
 export function indexOf({ x, y }: BoardSquare): number {
@@ -75,27 +45,30 @@ export function tileAt({ tiles }: PodStage, square: BoardSquare): Tile {
   return square.x < 0 || square.x >= COLUMNS ? WALL : (tiles[indexOf(square)] ?? WALL);
 }
 
-/** The stage that a plan describes. */
-export function buildStage({ map, pods = [], nets = false, ...plan }: StagePlan): PodStage {
-  const left = Math.floor((COLUMNS - itemAt(map, 0).length) / 2);
-  const top = Math.floor((ROWS + map.length) / 2) - 1;
-  const signs = map.flatMap((row, down) =>
-    Array.from(row, (sign, along) => ({ sign, x: left + along, y: top - down })),
-  );
-  const squaresOf = (wanted: string): BoardSquare[] =>
-    signs.filter(({ sign }) => wanted.includes(sign)).map(({ x, y }) => ({ x, y }));
+/** The level that a stage was laid out from. */
+export function levelOf({ levels, number }: PodStage): EchoLevel {
+  return itemAt(levels, number - 1);
+}
 
+/** One of some levels as a stage, which has no solution. The first has the number 1. */
+export function stageOf(levels: readonly EchoLevel[], number = 1): PodStage {
+  const level = itemAt(levels, number - 1);
+  const { name, lesson, hint, par, solid, nets } = level;
+  const squares = squaresOf(level);
   const tiles = Array<Tile>(COLUMNS * ROWS).fill(WALL);
-  for (const square of signs) tiles[indexOf(square)] = TILES[square.sign] ?? WALL;
+  for (const square of squares) tiles[indexOf(square)] = square.tile;
+  const start = squares.find(({ holds }) => holds === 'start') ?? MIDDLE;
   return {
-    ...plan,
-    tiles,
-    nets,
-    start: itemAt(squaresOf('S'), 0),
-    pods: squaresOf('*+').map((square, id) => ({
-      ...{ id, ...square, direction: null, kind: 'plain', order: 0 },
-      ...pods[id],
-    })),
-    solution: plan.solution.map(turns),
+    ...{ levels, number, name, hint, par, solid, nets, tiles },
+    ...(lesson && { lesson }),
+    ticks: level.turns,
+    solution: [],
+    start: { x: start.x, y: start.y },
+    pods: squares
+      .filter(({ holds }) => holds === 'pod')
+      .map(({ x, y }, id) => ({ id, x, y, ...(level.pods[id] ?? PLAIN_POD) })),
+    crates: squares
+      .filter(({ holds }) => holds === 'crate' || holds === 'stone')
+      .map(({ x, y, holds }, id) => ({ id, x, y, kind: holds === 'stone' ? 'stone' : 'crate' })),
   };
 }

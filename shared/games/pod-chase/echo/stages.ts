@@ -1,6 +1,12 @@
-import { FIRST_STAGES } from './first-stages';
-import { LATER_STAGES } from './later-stages';
-import { buildStage, type PodStage } from './stage';
+import { buildStages } from './plan';
+import type { PodStage } from './stage';
+import { FIRST_STAGES } from './stages/first-stages';
+import { LATER_STAGES } from './stages/later-stages';
+import { SOLID_STAGES } from './stages/solid-stages';
 
-/** The stages of `echo`, easiest first. */
-export const ECHO_STAGES: readonly PodStage[] = [...FIRST_STAGES, ...LATER_STAGES].map(buildStage);
+/** The stages of `echo`, by number. Replays name them by it, so a new one goes after the last. */
+export const ECHO_STAGES: readonly PodStage[] = buildStages([
+  ...FIRST_STAGES,
+  ...LATER_STAGES,
+  ...SOLID_STAGES,
+]);

@@ -1,8 +1,21 @@
 import { sameSquare, type BoardSquare } from '../square';
-import { indexOf, tileAt, type EchoPod, type PodStage } from './stage';
+import { indexOf, tileAt, type Crate, type EchoPod, type PodStage } from './stage';
 
 /** How many squares an echo's light reaches into fog, along each axis. */
-const LIGHT_SQUARES = 2;
+export const LIGHT_SQUARES = 2;
+
+/**
+ * What went wrong: an echo met a closed gate or shutter, ice that has gone, or a crate that it
+ * cannot push; or a self did not get out of the way of a crate or of an older self.
+ */
+export type ParadoxCause = 'gate' | 'ice' | 'stuck-crate' | 'hit-by-crate' | 'hit-by-echo';
+
+/** A past that cannot happen, on the square that a self could not enter or had to share. */
+export interface Paradox extends BoardSquare {
+  /** The self that it happened to. The first has index 0. */
+  readonly self: number;
+  readonly cause: ParadoxCause;
+}
 
 /** The board between two turns. What it shows is what the next turn goes by. */
 export interface PodWorld {
@@ -12,14 +25,22 @@ export interface PodWorld {
   readonly squares: readonly BoardSquare[];
   /** The ice that has given way, as places in the stage's `tiles`. */
   readonly broken: readonly number[];
+  /** Stones too. */
+  readonly crates: readonly Crate[];
+  readonly paradox: Paradox | null;
 }
 
-/** Whether a self stands on a plate of a circuit. */
-export function isPowered(stage: PodStage, { squares }: PodWorld, circuit: number): boolean {
-  return squares.some((square) => {
+/** Whether a self or a crate is on a plate of a circuit. */
+export function isPowered(
+  stage: PodStage,
+  { squares, crates }: PodWorld,
+  circuit: number,
+): boolean {
+  const isOnPlate = (square: BoardSquare): boolean => {
     const tile = tileAt(stage, square);
     return tile.type === 'plate' && tile.circuit === circuit;
-  });
+  };
+  return squares.some(isOnPlate) || crates.some(isOnPlate);
 }
 
 /** Whether a self stands on an hourglass, which holds every pod still. */
@@ -43,21 +64,19 @@ export function isLit(stage: PodStage, { squares }: PodWorld, { x, y }: BoardSqu
     .some((echo) => Math.max(Math.abs(echo.x - x), Math.abs(echo.y - y)) <= LIGHT_SQUARES);
 }
 
-/** Whether the live self can step onto a square. */
-export function canEnter(stage: PodStage, world: PodWorld, square: BoardSquare): boolean {
-  switch (tileAt(stage, square).type) {
-    case 'rift':
-      return false;
-    case 'fog':
-      return isLit(stage, world, square);
-    case 'ice':
-      return !world.broken.includes(indexOf(square));
-    default:
-      return !isSolid(stage, world, square);
-  }
+/** Whether a square has ground to stand on, and is not closed. */
+export function isOpen(stage: PodStage, world: PodWorld, square: BoardSquare): boolean {
+  if (tileAt(stage, square).type === 'rift' || isSolid(stage, world, square)) return false;
+  return !world.broken.includes(indexOf(square));
 }
 
-/** The ice that gives way when the selves move on to some squares: all that they leave empty. */
+/** Whether the ground lets the live self step onto a square. */
+export function canEnter(stage: PodStage, world: PodWorld, square: BoardSquare): boolean {
+  const isFoggy = tileAt(stage, square).type === 'fog';
+  return isFoggy ? isLit(stage, world, square) : isOpen(stage, world, square);
+}
+
+/** The ice that gives way when selves and crates move on to some squares: all that they leave empty. */
 export function iceLeft(
   stage: PodStage,
   world: PodWorld,

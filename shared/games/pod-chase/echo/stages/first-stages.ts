@@ -1,4 +1,4 @@
-import type { StagePlan } from './stage';
+import type { StagePlan } from '../plan';
 
 /** Stages 1 to 10, most of which bring in one new thing. */
 // prettier-ignore

@@ -1,4 +1,4 @@
-import type { StagePlan } from './stage';
+import type { StagePlan } from '../plan';
 
 /** Stages 11 to 20, in which more and more must be planned for selves who are yet to come. */
 // prettier-ignore

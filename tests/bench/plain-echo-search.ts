@@ -1,4 +1,5 @@
-import { echo } from '../../../../shared/games/pod-chase/echo/rules';
+// The search that the solver is measured against. It plays the game's own rules, on objects.
+import { echo } from '../../shared/games/pod-chase/echo/rules';
 
 const rules = echo.loopRules;
 const MOVES = ['wait', 'N', 'S', 'E', 'W'];

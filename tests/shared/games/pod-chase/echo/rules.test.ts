@@ -1,54 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { turns } from '../../../../shared/engine/echo/script';
-import { timeLoop } from '../../../../shared/engine/echo/time-loop';
-import { Line } from '../../../../shared/engine/history/line';
-import { echo } from '../../../../shared/games/pod-chase/echo/rules';
-import { buildStage } from '../../../../shared/games/pod-chase/echo/stage';
-import { ECHO_STAGES } from '../../../../shared/games/pod-chase/echo/stages';
-import { input } from '../../../players/player';
-import { outcomeOf, testEchoStages } from '../echo-stages';
-import { searchWin } from './echo-search';
-
-const stageOf = (plan) => buildStage({ name: '', hint: '', ticks: 16, solution: [], ...plan });
-
-/** What `state` prints after some moves on a map, with x counted from the start. */
-function after(plan, moves) {
-  const stage = stageOf(plan);
-  const game = timeLoop({ ...echo.loopRules, stages: [stage] });
-  const line = Line.begin(game, 1).play(moves.split(' ').map((once) => input({ once })));
-  const { selves, pods, won } = game.describe(line.end.state);
-  const fromStart = ({ x }) => x - stage.start.x;
-  return { selves: selves.map(fromStart), pods: pods.map(fromStart), won };
-}
-
-describe('the stages', () => {
-  testEchoStages(echo);
-
-  test('are twenty', () => expect(ECHO_STAGES).toHaveLength(20));
-
-  test.each(ECHO_STAGES.map((stage) => [stage.name, stage]))(
-    'no one self can win %s',
-    (_name, stage) => expect(searchWin(stage, 1)).toBe(null),
-  );
-
-  test('no two selves can win a stage whose par is three, nor four the five twins of the last', () => {
-    const harder = ECHO_STAGES.filter(({ solution }) => solution.length > 2);
-    const { nets, pods } = harder.pop();
-    expect(harder.map((stage) => [stage.solution.length, searchWin(stage, 2)])).toEqual([
-      [3, null],
-      [3, null],
-    ]);
-    const resting = pods.filter(({ kind, direction }) => kind === 'twin' && direction === null);
-    expect([nets, resting.length]).toEqual([false, 5]);
-  });
-
-  test('the search finds a win where there is one', () => {
-    expect(searchWin(stageOf({ map: ['SaA*'] }), 1)).toEqual(['E E E']);
-    expect(searchWin(stageOf({ map: ['Sa.A*'] }), 1)).toBe(null);
-    const found = searchWin(ECHO_STAGES[8], 2);
-    expect(outcomeOf(echo, 9, found.map(turns))).toMatchObject({ stars: 3 });
-  });
-});
+import { expect, test } from 'vitest';
+import { Line } from '../../../../../shared/engine/history/line';
+import { echo } from '../../../../../shared/games/pod-chase/echo/rules';
+import { input } from '../../../../players/player';
+import { after } from './drive';
 
 test('it has the names that replays and scripts use', () => {
   expect(Object.keys(echo.actions)).toEqual(['N', 'S', 'E', 'W', 'wait', 'loop']);

@@ -1,0 +1,126 @@
+import { MOST_SELVES, MOST_TICKS } from '../../../engine/echo/loop-rules';
+import type { LoopState } from '../../../engine/echo/loop-state';
+import type { Level, LevelFormat } from '../../../engine/level';
+import { readChildren, readChoice, withAttributes } from '../../../engine/level-element';
+import type { LevelElement, LevelNode } from '../../../engine/level-element';
+import { toTitle } from '../../../text/title';
+import { quoted } from '../../../text/wording';
+import { DIRECTIONS } from '../pod';
+import { COLUMNS, ROWS } from '../square';
+import { POD_KINDS, podsFor, SIGNS, trimmed, type EchoLevel, type PodTraits } from './level';
+import { errorsOf, warningsOf } from './level-checks';
+import { levelFrom } from './plan';
+import { levelOf } from './stage';
+import { ECHO_STAGES } from './stages';
+
+/** How many letters a level's lesson or hint may have. */
+export const SENTENCE_LIMIT = 120;
+
+/** The highest number that a numbered pod may have. */
+export const ORDER_LIMIT = 99;
+
+/** A level is `<row>`s of signs, and a `<pod>` for each pod that is not plain and at rest. */
+export const ECHO_LEVELS: LevelFormat<EchoLevel, LoopState> = {
+  sample: levelFrom({
+    name: 'Two Locks',
+    hint: 'One plate is for the crate, and one is for an echo.',
+    ticks: 12,
+    solid: true,
+    map: ['b.S.o.a', '##A####', '##B.*##'],
+    solution: ['W W', 'E E E W W W S S E E'],
+  }),
+  blank: levelFrom({
+    name: 'New level',
+    hint: '',
+    ticks: 12,
+    solid: true,
+    map: ['.......', '.......', '.S.....', '.......', '.......'],
+    solution: [],
+  }),
+  builtIn: ECHO_STAGES.map(levelOf),
+  read,
+  write,
+  errors: errorsOf,
+  warnings: warningsOf,
+  essence: ({ turns, solid, nets, rows, pods }) => [
+    [turns, solid, nets],
+    trimmed(rows),
+    pods.map(({ kind, direction, order }) => [kind, direction, order]),
+  ],
+  isCleared: ({ outcome }) => outcome === 'won',
+};
+
+function read(element: LevelElement, credits: Level): EchoLevel {
+  const rows = readRows(element);
+  const described = element.children('pod');
+  const excess = described[podsFor(rows).length];
+  if (excess) throw excess.fault('There are more <pod>s than pods in the rows.');
+  return {
+    ...credits,
+    turns: element.whole('turns', 1, MOST_TICKS.input) ?? element.lacks('turns'),
+    solid: readSwitch(element, 'solid'),
+    nets: readSwitch(element, 'nets'),
+    par: element.whole('par', 1, MOST_SELVES),
+    lesson: toTitle(element.attribute('lesson') ?? '', SENTENCE_LIMIT),
+    hint: toTitle(element.attribute('hint') ?? '', SENTENCE_LIMIT),
+    rows,
+    pods: podsFor(rows, described.map(readPod)),
+  };
+}
+
+function readRows(element: LevelElement): string[] {
+  const rows = readChildren(element, 'row', ROWS);
+  const width = rows[0]?.text.trim().length;
+  if (width === undefined) throw element.fault('There is no <row>.');
+  return rows.map((row, index) => {
+    const [signs, name] = [row.text.trim(), `Row ${index + 1}`];
+    if (signs.length < 1 || signs.length > COLUMNS) {
+      throw row.fault(`${name} has ${signs.length} squares, and must have 1 to ${COLUMNS}.`);
+    }
+    const unknown = Array.from(signs).find((sign) => !SIGNS.has(sign));
+    if (unknown) {
+      const known = [...SIGNS.keys()].join(' ');
+      throw row.fault(
+        `${name} has the unknown sign ${quoted(unknown)} (expected one of ${known}).`,
+      );
+    }
+    if (signs.length === width) return signs;
+    throw row.fault(`${name} has ${signs.length} squares, and row 1 has ${width}.`);
+  });
+}
+
+function readPod(pod: LevelElement): PodTraits {
+  const has = (name: string): boolean => pod.attribute(name) !== null;
+  const kind = has('kind') ? readChoice(pod, 'kind', POD_KINDS) : 'plain';
+  return {
+    kind,
+    direction: has('direction') ? readChoice(pod, 'direction', DIRECTIONS) : null,
+    order: kind === 'numbered' ? (pod.whole('order', 1, ORDER_LIMIT) ?? pod.lacks('order')) : 0,
+  };
+}
+
+function readSwitch(element: LevelElement, name: string): boolean {
+  const text = element.attribute(name) ?? 'false';
+  if (/^(true|false|1|0)$/i.test(text)) return /^(true|1)$/i.test(text);
+  throw element.fault(`"${name}" must be true or false, not ${quoted(text)}.`);
+}
+
+function write({ turns, solid, nets, par, lesson, hint, rows, pods }: EchoLevel): LevelNode {
+  const last = pods.findLastIndex(({ kind, direction }) => kind !== 'plain' || direction !== null);
+  return {
+    ...withAttributes({
+      turns,
+      solid: solid ? 'true' : null,
+      nets: nets ? 'true' : null,
+      par,
+      lesson: toTitle(lesson, SENTENCE_LIMIT),
+      hint: toTitle(hint, SENTENCE_LIMIT),
+    }),
+    row: rows.map((row) => ({ '#text': row })),
+    pod: pods
+      .slice(0, last + 1)
+      .map(({ kind, direction, order }) =>
+        withAttributes({ kind, direction, order: kind === 'numbered' ? order : null }),
+      ),
+  };
+}
