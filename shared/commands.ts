@@ -32,6 +32,7 @@ const SPECS = {
   race: { label: 'Race Your Best Round', menu: 'Round', group: 2, keys: ['G'] },
   'race-this': { label: 'Race This Round', menu: 'Round', group: 2, keys: ['CmdOrCtrl+G'] },
   'redo-loop': { label: 'Redo This Loop', menu: 'Round', group: 2, keys: ['U'] },
+  'keep-later': { label: 'Keep the Later Selves', menu: 'Round', group: 2, keys: ['Shift+U'] },
   hint: { label: 'Hint', menu: 'Round', group: 3, keys: ['H'] },
   options: { label: 'Options or Map…', menu: 'Round', group: 3, keys: ['O'] },
 

@@ -10,7 +10,6 @@ import { SettingsStore } from '../services/settings';
 import { Autosaves } from '../session/autosaves';
 import { Challenges } from '../session/challenges';
 import { DisplacementNotice } from '../session/displacement-notice';
-import { EchoCoach } from '../session/echo/echo-coach';
 import { EchoTempo } from '../session/echo/echo-tempo';
 import { Encore } from '../session/echo/encore';
 import { FileSaver } from '../session/file-saver';
@@ -71,7 +70,6 @@ export function createServices(platform: Platform): Services {
   const playClock = new PlayClock(settings);
   const submitter = new ScoreSubmitter(base);
   const sharing = new Sharing({ ...base, submitter });
-  const echoCoach = new EchoCoach(settings);
   const clears = new LevelClears(base);
   const exporter = new Exporter({ ...base, looks, sharing });
   const commands = new CommandRunner({ ...base, opener, sharing, exporter });
@@ -87,7 +85,7 @@ export function createServices(platform: Platform): Services {
   host.observeEach((session) => new ProgressKeeper(session, settings, records));
   host.observeEach((session) => new SpeedKeeper(session, settings));
   host.observeEach((session) => new RewindCoach(session, settings));
-  host.observeEach((session) => echoCoach.observe(session));
+  host.observeEach((session) => session.echo ?? {});
   host.observeEach((session) => new EchoTempo(session, host));
   host.observeEach((session) => new Encore(session, base));
   host.observeEach((session) => new SoundTrack(session, speaker, settings));

@@ -60,7 +60,13 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
   },
   'redo-loop': ({ echo }) => echo?.redoLoop(),
   hurry: (session, { host }) => void setTimeout(hurry(session, host), MENU_HOLD_MILLISECONDS),
-  hint: (session) => (session.echo ? session.echo.toggleHint() : session.showHint()),
+  'keep-later': ({ echo }) => echo?.later.keep(),
+  hint: (session, { opener }) => {
+    const { echo } = session;
+    if (!echo) session.showHint();
+    else if (echo.hints.next === 'solution') opener.watchRound(echo.solution());
+    else echo.hints.ask();
+  },
   options: (_, { navigation }) => navigation.showSheet('options'),
   legend: (_, { navigation }) => navigation.showSheet('legend'),
   race: ({ view }, { opener }) => void opener.raceBest(view),
@@ -83,6 +89,7 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
   const applies: Partial<Record<CommandId, boolean>> = {
     hint: view.hint !== undefined || echo !== null,
     'redo-loop': echo !== null,
+    'keep-later': echo !== null,
     hurry: echo !== null,
     options: Object.keys(view.game.options).length > 0,
     race: view.game.scored,

@@ -1,6 +1,7 @@
+import type { Point } from '../../shared/engine/geometry';
 import { itemAt } from '../../shared/engine/item-at';
 import type { Brush } from './brush';
-import { disc, ring } from './paint';
+import { disc, ring, stroke } from './paint';
 import { font } from './typeface';
 
 // Light enough for dark digits, and apart in hue and in lightness.
@@ -31,4 +32,22 @@ export function drawBadge(
   brush.textBaseline = 'middle';
   brush.fillStyle = live ? BADGE_INK : colour;
   brush.fillText(String(index + 1), x, y + radius * 0.08);
+}
+
+/** A self where it is not now, but was, will be or could be. */
+export function drawPhantom(brush: Brush, { x, y }: Point, index: number): void {
+  brush.setLineDash([2, 7]);
+  ring(brush, x, y, 26, selfColour(index), 3);
+  brush.setLineDash([]);
+  drawBadge(brush, x, y, index, { radius: 16 });
+}
+
+/** A phantom on the first of some places, and a dashed line through the rest. */
+export function drawWayAhead(brush: Brush, places: readonly Point[], index: number): void {
+  const way = new Path2D();
+  for (const { x, y } of places) way.lineTo(x, y);
+  brush.setLineDash([8, 10]);
+  stroke(brush, way, selfColour(index), 3);
+  brush.setLineDash([]);
+  if (places[0]) drawPhantom(brush, places[0], index);
 }

@@ -1,22 +1,23 @@
-import { MOST_SELVES, type LoopStage } from '../../shared/engine/echo/loop-rules';
+import type { LoopStage } from '../../shared/engine/echo/loop-rules';
 import { parOf, poseAt, starsOf, type LoopState } from '../../shared/engine/echo/loop-state';
 import { LOOP_ACTION } from '../../shared/engine/echo/script';
 import type { EchoGame } from '../../shared/engine/echo/time-loop';
 import type { Point } from '../../shared/engine/geometry';
+import { itemAt } from '../../shared/engine/item-at';
 import { paceOf } from '../../shared/engine/playback/pace';
 import { drawReturn } from '../drawing/loop-return';
-import { ring } from '../drawing/paint';
-import { drawBadge, selfColour } from '../drawing/selves';
+import { drawBadge, drawPhantom, drawWayAhead } from '../drawing/selves';
 import { arpeggio, note, type Voice } from '../sound/tone';
-import { counted } from '../ui/phrases';
+import type { EchoAids, Route } from './echo-aids';
 import { returnShare, rewinder } from './echo-return';
 import type { GameView, LegendEntry } from './game-view';
 
 /** What a game supplies for the view of its echo mode. */
 interface EchoLook<Stage extends LoopStage, World, Self> extends Omit<
   GameView<LoopState<Stage, World, Self>>,
-  'game' | 'modeTitle' | 'stages' | 'readouts' | 'verdict' | 'hint' | 'foresight'
+  'game' | 'modeTitle' | 'stages' | 'readouts' | 'verdict' | 'hint' | 'foresight' | 'echo'
 > {
+  readonly echo?: EchoAids<LoopState<Stage, World, Self>, Self>;
   /** Where on the field a self in this pose is, if anywhere. */
   locate(self: Self, stage: Stage): Point | null;
 }
@@ -75,6 +76,10 @@ export function echoView<Stage extends LoopStage, World, Self>(
       names: stages.map(({ name }) => name),
       open: 'all',
       progress: (state) => ({ stage: numberOf(state.stage), stars: starsOf(state) }),
+      goals(stage) {
+        const par = parOf(itemAt(stages, stage - 1));
+        return { three: `Win with ${selvesText(par)}.`, two: `Win with ${selvesText(par + 1)}.` };
+      },
     },
 
     actors: (brush, shot) => look.actors(brush, shown(shot)),
@@ -86,26 +91,30 @@ export function echoView<Stage extends LoopStage, World, Self>(
     foresight(brush, { echoes, stage }, tick) {
       echoes.forEach((echo, index) => {
         const place = look.locate(poseAt(echo, tick), stage);
-        if (!place) return;
-        brush.setLineDash([2, 7]);
-        ring(brush, place.x, place.y, 24, selfColour(index), 3);
-        brush.setLineDash([]);
-        drawBadge(brush, place.x, place.y, index, { radius: 13 });
+        if (place) drawPhantom(brush, place, index);
       });
     },
+    echo: {
+      drawRoute(brush, { stage, tick }, { self, poses }: Route<Self>) {
+        const ahead = poses.slice(Math.min(tick, poses.length - 1));
+        const places = ahead.flatMap((pose) => look.locate(pose, stage) ?? []);
+        drawWayAhead(brush, places, self);
+      },
+      ...look.echo,
+    },
 
-    readouts: ({ stage, selves }) => [
-      { label: 'Stage', value: `${numberOf(stage)}/${stages.length}` },
-      { label: 'Self', value: `${selves.length}/${MOST_SELVES}` },
-      { label: 'Par', value: parOf(stage) },
+    readouts: ({ stage }) => [
+      { label: `Stage ${numberOf(stage)}`, value: stage.name },
+      { label: 'Three stars', value: selvesText(parOf(stage)) },
     ],
     verdict,
   };
 }
 
-function verdict(state: LoopState): string {
-  if (state.outcome !== 'won') return 'Out of selves';
-  const [over, stars] = [state.selves.length - parOf(state.stage), starsOf(state)];
-  const standing = over === 0 ? 'On par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`;
-  return `${standing}: ${counted(stars, 'star')}`;
+function verdict({ outcome, selves }: LoopState): string {
+  return outcome === 'won' ? `Solved with ${selvesText(selves.length)}` : 'No loops left';
+}
+
+function selvesText(count: number): string {
+  return count === 1 ? '1 self' : `${count} selves`;
 }

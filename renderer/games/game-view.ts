@@ -5,6 +5,7 @@ import type { Scene } from '../../shared/engine/scene';
 import type { Start } from '../../shared/engine/playback/wait';
 import type { Brush } from '../drawing/brush';
 import type { Voice } from '../sound/tone';
+import type { EchoAids } from './echo-aids';
 import type { ActionControl } from './pad-control';
 
 // A view needs no other import to name what it draws on.
@@ -126,6 +127,7 @@ export interface GameView<State = unknown> {
   readonly legend?: readonly LegendEntry[];
   readonly stages?: Stages<State>;
   readonly collection?: Collection<State>;
+  readonly echo?: EchoAids<State>;
   /** The score that wins a gold medal. Silver and bronze are shares of it. */
   readonly goldScore?: number;
 

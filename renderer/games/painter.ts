@@ -2,6 +2,7 @@ import type { Rect, Size } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
 import { boundsOf } from '../drawing/area';
 import { brushOf, discard, setSpriteScale } from '../drawing/sprite';
+import type { Route } from './echo-aids';
 import type { Brush, GameView, Shot } from './game-view';
 
 const GHOST_ALPHA = 0.32;
@@ -18,6 +19,8 @@ interface Extras {
   readonly hint?: boolean;
   /** In an echo mode, another tick at which to show the echoes too. */
   readonly foresight?: number | null;
+  /** In an echo mode, the route that a hint shows. */
+  readonly route?: Route | null;
   /** False leaves out the view's overlay. */
   readonly overlay?: boolean;
   readonly goingBack?: boolean;
@@ -61,11 +64,11 @@ export class Painter {
   /** Makes the canvas show a scene. */
   paint(
     scene: Scene,
-    { calm = false, ghost, hint, foresight = null, overlay = true, goingBack }: Extras = {},
+    { calm = false, ghost, hint, foresight = null, route, overlay = true, goingBack }: Extras = {},
   ): void {
     const { view, brush } = this;
     const shot = { ...scene, calm };
-    const plain = !ghost && !hint && foresight === null && !goingBack;
+    const plain = !ghost && !hint && !route && foresight === null && !goingBack;
     const sameKind = plain && this.last?.plain;
     const dirty = this.dirtyPixels(shot, plain);
     const backdrop = this.backdropFor(scene.state, dirty);
@@ -78,6 +81,7 @@ export class Painter {
     this.inField(brush, () => view.foreground?.(brush, shot));
     if (overlay) this.inField(brush, () => view.overlay?.(brush, shot));
     if (hint) this.inField(brush, () => view.hint?.(brush, scene.state));
+    if (route) this.inField(brush, () => view.echo?.drawRoute?.(brush, scene.state, route));
     if (foresight !== null) {
       this.inField(brush, () => view.foresight?.(brush, scene.state, foresight));
     }

@@ -1,3 +1,4 @@
+const SLIDERS = '[type="range"], [role="slider"]';
 const SLIDER_KEYS = /^Arrow/;
 const BUTTON_KEYS = /^(Space|Enter|NumpadEnter)$/;
 const FUNCTION_KEYS = /^F\d/;
@@ -16,7 +17,7 @@ export function belongsToFocus({
 }: KeyboardEvent): boolean {
   if (code === 'Escape' && document.querySelector(':popover-open')) return true;
   if (target instanceof HTMLButtonElement) return BUTTON_KEYS.test(code);
-  if (target instanceof HTMLInputElement && target.type === 'range') return SLIDER_KEYS.test(key);
+  if (target instanceof Element && target.matches(SLIDERS)) return SLIDER_KEYS.test(key);
   // Windows reports AltGr, which types a sign, as Ctrl with Alt.
   const shortcut = FUNCTION_KEYS.test(code) || ((ctrlKey || metaKey) && !altKey);
   return takesTyping(target) && !shortcut;

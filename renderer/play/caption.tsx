@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { appliesTo } from '../commands/play-commands';
 import type { Hud } from '../session/hud';
 import { CommandButton } from './command-button';
-import { EchoCaption } from './echo/echo-panel';
+import { EchoCaption } from './echo/echo-caption';
 import { Instructions } from './instructions';
 import { useControlNames } from './use-control-names';
 import { useHud, useSession } from './use-session';

@@ -38,6 +38,7 @@ export function Playfield(): ReactNode {
         ghost: session.ghostScene(scene),
         hint: session.hinting,
         foresight: session.echo?.foresight,
+        route: session.echo?.hints.route,
         goingBack: session.machine.transport.speed < 0 && session.machine.moving,
       });
     };

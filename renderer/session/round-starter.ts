@@ -89,7 +89,8 @@ export class RoundStarter {
   /** What follows a round that is over: the next stage if there is one, or else the same again. */
   playNext(session: Session): void {
     const stage = nextStage(session);
-    if (stage) void this.startStage(session.view, stage);
+    if (session.echo?.paradox) this.host.withMachine(() => session.echo?.leaveParadox());
+    else if (stage) void this.startStage(session.view, stage);
     else this.reset(session);
   }
 

@@ -52,7 +52,7 @@ export class Session {
       id: crypto.randomUUID(),
     });
     this.ghostPlayhead = initial.ghost && new Playhead(initial.ghost.line);
-    this.echo = EchoControls.of(this.machine);
+    this.echo = EchoControls.of(this.machine, this.view.echo);
     this.hud = createStore(() => readHud(this, null));
   }
 

@@ -21,6 +21,7 @@ const OFFERED: readonly CommandId[] = [
   'try-again',
   'race-this',
   'redo-loop',
+  'keep-later',
   'hint',
   'options',
   'save',

@@ -1,77 +1,45 @@
-import {
-  Clapperboard,
-  Eye,
-  FastForward,
-  IterationCcw,
-  Lightbulb,
-  RotateCcw,
-  type LucideIcon,
-} from 'lucide-react';
+import { FastForward, Layers, Lightbulb, Repeat2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { LOOP_ACTION } from '../../../shared/engine/echo/script';
 import { useServices } from '../../components/use-services';
-import { FAILURES_BEFORE } from '../../session/echo/echo-coach';
 import type { EchoControls } from '../../session/echo/echo-controls';
+import type { HintStep } from '../../session/echo/hints';
 import { CommandButton } from '../command-button';
 import { useControlNames } from '../use-control-names';
 import { useHud, useSession } from '../use-session';
 import { Lanes } from './lanes';
 import './echo-panel.css';
 
-interface Props {
-  readonly echo: EchoControls;
-}
+const HINT_LABELS: Readonly<Record<HintStep, string>> = {
+  nudge: 'Hint',
+  check: 'Check my selves',
+  cancel: 'Stop checking',
+  route: 'Show a route',
+  solution: 'Show solution',
+};
 
 /** In an echo mode, the selves' lanes and the buttons that work the loop. */
 export function EchoPanel(): ReactNode {
-  const { echo } = useSession();
+  const { echo, machine } = useSession();
   return (
     echo && (
-      <div className="echo-panel row">
-        <Lanes echo={echo} />
+      <div className="echo-panel">
+        <div className="echo-lanes">
+          <Lanes echo={echo} />
+          <KeepButton echo={echo} />
+        </div>
         <div className="loop-buttons" role="group" aria-label="Loop">
           <EndLoop />
-          <CommandButton command="redo-loop" icon={RotateCcw} className="small" showKey>
-            Redo loop
-          </CommandButton>
-          <CommandButton command="hurry" icon={FastForward} className="small" showKey>
-            Hurry
-          </CommandButton>
-          <Help echo={echo} />
+          {machine.pace.realTime && (
+            <CommandButton command="hurry" icon={FastForward} className="small" showKey>
+              Hurry
+            </CommandButton>
+          )}
+          <HintButton echo={echo} />
         </div>
       </div>
     )
-  );
-}
-
-/** What an echo mode says under the game in place of the instructions: a hint, an encore, how to begin. */
-export function EchoCaption({ echo }: Props): ReactNode {
-  const hinted = useStore(echo.struggle, (struggle) => struggle.hinted);
-  const encore = useStore(echo.encore, (machine) => machine !== null);
-  const unsolved = useHud(({ mode, won }) => mode === 'recording' && !won);
-  const awaitsPress = useHud((hud) => hud.awaitsPress);
-  const key = useControlNames().action('press');
-  if (encore) return <Saying icon={Clapperboard}>Once more, with all your selves together.</Saying>;
-  if (hinted && unsolved) return <Saying icon={Lightbulb}>{echo.loops.stage.hint}</Saying>;
-  if (!awaitsPress) return null;
-  return (
-    <Saying icon={Eye}>
-      Look the stage over, then{' '}
-      <span className="for-keys">
-        click or press <kbd>{key}</kbd>
-      </span>
-      <span className="for-touch">tap it</span> to begin.
-    </Saying>
-  );
-}
-
-function Saying({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
-  return (
-    <p className="echo-caption row" role="status">
-      <Icon />
-      <span>{children}</span>
-    </p>
   );
 }
 
@@ -81,31 +49,29 @@ function EndLoop(): ReactNode {
   const playing = useHud(({ mode, over }) => mode === 'recording' && !over);
   return (
     <button className="small" disabled={!playing} onClick={() => host.tap(LOOP_ACTION)}>
-      <IterationCcw />
+      <Repeat2 />
       End loop
       <kbd aria-hidden>{key}</kbd>
     </button>
   );
 }
 
-function Help({ echo }: Props): ReactNode {
-  const { opener } = useServices();
-  const { failures, hinted } = useStore(echo.struggle);
-  const session = useSession();
-  const watching = useHud(() => session.watching);
-  if (watching) return null;
-  if (hinted && failures >= FAILURES_BEFORE.solution) {
-    return (
-      <button className="small offer" onClick={() => opener.watchRound(echo.solution())}>
-        <Clapperboard />
-        Solution
-      </button>
-    );
-  }
-  if (!hinted && failures < FAILURES_BEFORE.hint) return null;
+function KeepButton({ echo }: { readonly echo: EchoControls }): ReactNode {
+  const count = useStore(echo.hud, ({ canKeep, givenUp }) => (canKeep ? givenUp.loops.length : 0));
+  if (count === 0) return null;
   return (
-    <CommandButton command="hint" icon={Lightbulb} className="small offer" showKey>
-      Hint
+    <CommandButton command="keep-later" icon={Layers} className="keep-later primary" showKey>
+      {count === 1 ? 'Keep the later self' : 'Keep the later selves'}
+    </CommandButton>
+  );
+}
+
+function HintButton({ echo }: { readonly echo: EchoControls }): ReactNode {
+  const next = useStore(echo.hud, ({ nextHint }) => nextHint);
+  const won = useHud((hud) => hud.won);
+  return (
+    <CommandButton command="hint" icon={Lightbulb} className="small" disabled={won} showKey>
+      {HINT_LABELS[next]}
     </CommandButton>
   );
 }

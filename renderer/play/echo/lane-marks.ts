@@ -1,44 +1,32 @@
-import type { LoopState } from '../../../shared/engine/echo/loop-state';
-import { isTurnBased } from '../../../shared/engine/game';
+import { dropTick } from '../../../shared/engine/echo/move-drop';
+import type { RecordedLoop } from '../../../shared/engine/echo/recorded-loop';
+import { isSamePose } from '../../../shared/engine/echo/retake';
+import { isTurnBased, type Game, type Mark } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
 
-/** Something in a self's lane: an action that it took, or a marker of the game's. */
+/** Something in a self's lane: what it did at a tick, or a marker of the game's. */
 export type LaneMark = { readonly tick: number } & (
-  | { readonly kind: 'move'; readonly action: string }
-  | { readonly kind: 'press' | 'gain' | 'setback' }
+  | { readonly kind: 'move' | 'stay'; readonly action: string }
+  | { readonly kind: 'drop' | Exclude<Mark, 'stage'> }
 );
 
-/** One self's loop. */
-interface Lane {
-  /** How many ticks it played. */
-  readonly ticks: number;
-  readonly marks: readonly LaneMark[];
-}
-
-/** A lane for each self of a line, given how its loops stand at its end. */
-export function lanesOf(line: Line, last: LoopState): Lane[] {
-  const loops = [
-    ...last.echoes.map(({ start, poses }) => ({ start, ticks: poses.length - 1 })),
-    { start: last.start, ticks: last.tick },
-  ];
-  return loops.map(({ start, ticks }) => ({
-    ticks,
-    marks: [...actionsIn(line, start, ticks), ...markersIn(line, start, ticks)],
+/** What a self did: each move in turns, and on the clock its drop, in a game that has drops. */
+export function actionsIn(game: Game, loop: RecordedLoop, hasDrops = false): LaneMark[] {
+  if (!isTurnBased(game)) {
+    const tick = hasDrops ? dropTick(loop) : null;
+    return tick === null ? [] : [{ tick, kind: 'drop' }];
+  }
+  return loop.inputs.map(({ once }, before) => ({
+    tick: before + 1,
+    kind: isSamePose(game, loop.poses[before], loop.poses[before + 1]) ? 'stay' : 'move',
+    action: once ?? '',
   }));
 }
 
-function* actionsIn(line: Line, start: number, ticks: number): Generator<LaneMark> {
-  const inTurns = isTurnBased(line.game);
-  for (let tick = 1; tick <= ticks; tick++) {
-    const { once, pressed } = line.controlsAt(start + tick);
-    if (inTurns && once) yield { tick, kind: 'move', action: once };
-    else if (pressed.includes('press')) yield { tick, kind: 'press' };
-  }
-}
-
-function* markersIn(line: Line, start: number, ticks: number): Generator<LaneMark> {
-  for (const { frame, mark } of line.markers) {
+/** What was won and lost in one of a line's loops. */
+export function markersIn(line: Line, { start, inputs }: RecordedLoop): LaneMark[] {
+  return [...line.markers].flatMap(({ frame, mark }) => {
     const tick = frame - start;
-    if (mark !== 'stage' && tick > 0 && tick <= ticks) yield { tick, kind: mark };
-  }
+    return mark !== 'stage' && tick > 0 && tick <= inputs.length ? [{ tick, kind: mark }] : [];
+  });
 }

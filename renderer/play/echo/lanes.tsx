@@ -1,99 +1,97 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Dot } from 'lucide-react';
-import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { MOST_SELVES } from '../../../shared/engine/echo/loop-rules';
-import { parOf } from '../../../shared/engine/echo/loop-state';
-import { FRAMES_PER_SECOND, isTurnBased } from '../../../shared/engine/game';
-import { clamp } from '../../../shared/engine/maths';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { knownParOf } from '../../../shared/engine/echo/loop-state';
+import { loopsAtEnd, recordedLoops } from '../../../shared/engine/echo/recorded-loop';
 import { useServices } from '../../components/use-services';
-import { selfColour } from '../../drawing/selves';
-import type { GameView } from '../../games/game-view';
 import type { EchoControls } from '../../session/echo/echo-controls';
+import { clockText } from '../../ui/phrases';
 import { throttled } from '../throttled';
-import { useHud, useSession } from '../use-session';
-import { lanesOf, type LaneMark } from './lane-marks';
+import { Fork } from '../timeline/timeline-forks';
+import { useHud, useIsLive, useSession } from '../use-session';
+import { Lane } from './lane';
+import { LaneScale } from './lane-scale';
 import './lanes.css';
 
-const ARROWS = { north: ArrowUp, south: ArrowDown, east: ArrowRight, west: ArrowLeft };
+const FEWEST_LANES = 2;
 
-/** A lane for each self, over one loop's time. A click redoes the round from that self. */
+/** An echo mode's timeline: a lane for each self, all over the time of one loop. */
 export function Lanes({ echo }: { readonly echo: EchoControls }): ReactNode {
   const { host } = useServices();
-  const { machine, view } = useSession();
+  const { machine } = useSession();
   const { line } = useHud((hud) => hud.round);
-  const element = useRef<HTMLDivElement>(null);
-  const last = echo.loopsIn(line.end.state);
-  const { ticks } = last.stage;
-  const lanes = lanesOf(line, last);
-  const inTurns = isTurnBased(line.game);
+  const givenUp = useStore(echo.hud, (hud) => hud.givenUp);
+  const route = useStore(echo.hints.shown, (hint) => (hint?.kind === 'route' ? hint.route : null));
+  const lanes = useRef<HTMLDivElement>(null);
+  const slider = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
     const draw = (): void => {
-      const { playhead } = echo.encore.getState() ?? machine;
-      const { tick, echoes } = echo.loopsIn(playhead.step.state);
-      const newest = echo.loopsIn(playhead.line.end.state);
-      element.current?.style.setProperty('--now', String(tick / ticks));
-      element.current?.style.setProperty('--newest', String(newest.tick / ticks));
-      element.current?.style.setProperty('--self', String(echoes.length));
+      if (lanes.current && slider.current) follow(lanes.current, slider.current, echo);
     };
     draw();
     return host.loop.subscribe(throttled(machine, draw));
-  }, [host, machine, echo, ticks]);
+  }, [host, machine, echo]);
 
-  function foresee(event: MouseEvent | null): void {
-    const box = element.current?.getBoundingClientRect();
-    const share = event && box ? (event.clientX - box.left) / box.width : null;
-    echo.foresee(share === null ? null : clamp(Math.ceil(share * ticks), 0, ticks));
-    host.loop.wake();
-  }
-
-  // A turn has a cell, and its marks lie in the middle of that.
-  const placeOf = (tick: number): string => `${(100 * (tick - (inTurns ? 0.5 : 0))) / ticks}%`;
+  const { stage, echoes, outcome } = loopsAtEnd(line);
+  const scale = new LaneScale(line.game, stage.ticks);
+  const played = recordedLoops(line);
+  const later = outcome === 'won' ? [] : givenUp.loops;
+  const laterCount = later.length > 0 ? givenUp.first + later.length : 0;
+  const count = Math.max(knownParOf(stage) ?? FEWEST_LANES, echoes.length + 1, laterCount);
+  const rows = `var(--ruler) repeat(${count}, minmax(0, 1fr))`;
+  const style = { '--cells': scale.cells, '--lanes': count, gridTemplateRows: rows };
   return (
-    <div
-      ref={element}
-      className="lanes"
-      role="group"
-      aria-label="Selves"
-      onMouseMove={foresee}
-      onMouseLeave={() => foresee(null)}
-    >
-      {Array.from({ length: MOST_SELVES }, (_, index) => {
-        const lane = lanes[index];
-        const played = index === lanes.length - 1 ? 'var(--newest)' : (lane?.ticks ?? 0) / ticks;
-        return (
-          <button
-            key={index}
-            style={{
-              color: selfColour(index),
-              backgroundSize: inTurns ? `${100 / ticks}%` : `${(100 * FRAMES_PER_SECOND) / ticks}%`,
-            }}
-            data-spare={index >= parOf(last.stage)}
-            aria-label={`Redo from self ${index + 1}`}
-            title={`Redo from self ${index + 1}`}
-            disabled={!lane}
-            onClick={() => {
-              echo.redoFrom(index);
-              foresee(null);
-            }}
-          >
-            <b>{index + 1}</b>
-            <span style={{ scale: `${played} 1` }} />
-            {lane?.marks.map((mark, place) => (
-              <i key={place} data-kind={mark.kind} style={{ left: placeOf(mark.tick) }}>
-                {pictureOf(mark, view)}
-              </i>
-            ))}
-          </button>
-        );
-      })}
+    <div ref={lanes} className="lanes" style={style} role="group" aria-label="Selves">
+      <div className="lanes-ruler" data-turns={!machine.pace.realTime} aria-hidden>
+        {Array.from({ length: Math.floor(scale.cells) }, (_, cell) => (
+          <span key={cell}>{scale.labelOf(cell)}</span>
+        ))}
+      </div>
+      <Branches />
+      {Array.from({ length: count }, (_, self) => (
+        <Lane
+          key={self}
+          {...{ echo, self, scale }}
+          standing={self < echoes.length ? 'past' : self > echoes.length ? 'to-come' : 'live'}
+          played={played[self]}
+          outline={route?.self === self ? route : later[self - givenUp.first]}
+        />
+      ))}
+      <input
+        ref={slider}
+        className="spoken"
+        type="range"
+        aria-label="Timeline"
+        min={0}
+        onInput={({ currentTarget: { valueAsNumber } }) =>
+          host.withMachine(() => machine.seek(valueAsNumber))
+        }
+      />
       <div className="needle" />
     </div>
   );
 }
 
-function pictureOf(mark: LaneMark, { buttons }: GameView): ReactNode {
-  if (mark.kind !== 'move') return null;
-  const bearing = buttons?.find(({ action }) => action === mark.action)?.bearing;
-  const Icon = bearing ? ARROWS[bearing] : Dot;
-  return <Icon />;
+// A lane is one loop's time and not the round's, so the branches share one button in the corner.
+function Branches(): ReactNode {
+  const { line, branches } = useHud((hud) => hud.round);
+  if (useIsLive() || branches.length === 0) return null;
+  return (
+    <div className="forks">
+      <Fork group={{ at: 0, percent: 0, branches: branches.toReversed() }} main={line} />
+    </div>
+  );
+}
+
+// This runs with the loop, so it goes round React.
+function follow(lanes: HTMLElement, slider: HTMLInputElement, echo: EchoControls): void {
+  const { line, loops } = echo;
+  const encore = echo.encore.getState();
+  const { tick, echoes, stage } = encore ? echo.loopsIn(encore.playhead.step.state) : loops;
+  lanes.style.setProperty('--now', String(tick / stage.ticks));
+  lanes.style.setProperty('--newest', String(loopsAtEnd(line).tick / stage.ticks));
+  lanes.style.setProperty('--self', String(echoes.length));
+  slider.max = String(line.length);
+  slider.valueAsNumber = echo.frame;
+  slider.ariaValueText = `Self ${loops.selves.length}, ${clockText(line.game, loops.tick)}`;
 }

@@ -28,6 +28,8 @@ export function applauseForStage({ stars, before }: StageResult): number {
 export function StageStars({ result }: { readonly result: StageResult }): ReactNode {
   const { line, stars, merit, counted, before } = result;
   const { game } = line;
+  // An echo stage is judged by its selves, which the heading gives. Its frames are not its moves.
+  if (game.loopState) return <Stars won={stars} />;
   const isBest = before.merit !== null && merit > before.merit;
   return (
     <>
@@ -36,7 +38,6 @@ export function StageStars({ result }: { readonly result: StageResult }): ReactN
       <p className={isBest ? 'new-best row' : 'quiet'}>
         {isBest && <Sparkles />}
         {!game.scored && meritText(game, merit)}
-        {game.loopState && ' in all'}
         {!game.scored && before.merit !== null && ' · '}
         {isBest && 'New best!'}
         {!isBest && before.merit !== null && `Best: ${meritText(game, before.merit)}`}

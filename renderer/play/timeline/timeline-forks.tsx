@@ -22,7 +22,14 @@ export function Forks(): ReactNode {
   );
 }
 
-function Fork({ group, main }: { readonly group: ForkGroup; readonly main: Line }): ReactNode {
+/** One button for some branches, which lists them if there are several. */
+export function Fork({
+  group,
+  main,
+}: {
+  readonly group: ForkGroup;
+  readonly main: Line;
+}): ReactNode {
   const { host } = useServices();
   const { percent, branches } = group;
   const [best] = branches;

@@ -1,19 +1,31 @@
-import { createStore } from 'zustand/vanilla';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import type { LoopState } from '../../../shared/engine/echo/loop-state';
-import { playScripts } from '../../../shared/engine/echo/solution';
+import { loopsAtEnd, selvesOf } from '../../../shared/engine/echo/recorded-loop';
+import type { Snag } from '../../../shared/engine/echo/retake';
+import { playFromStart } from '../../../shared/engine/echo/solution';
+import type { Line } from '../../../shared/engine/history/line';
 import { beginRound, type Round } from '../../../shared/engine/history/round';
+import type { Drawable, Resettable } from '../../../shared/engine/playback/loop';
 import type { TimeMachine } from '../../../shared/engine/playback/time-machine';
+import type { EchoAids } from '../../games/echo-aids';
+import { Hints, type HintStep } from './hints';
+import { LaterSelves, type GivenUp } from './later-selves';
 
-/** How a player is getting on with a stage. */
-interface Struggle {
-  /** Loops redone, rounds given up or lost, and loops begun beyond par. */
-  readonly failures: number;
-  readonly hinted: boolean;
+/** What React shows of an echo mode, besides the HUD. */
+interface EchoHud {
+  readonly givenUp: GivenUp;
+  readonly canKeep: boolean;
+  readonly snag: Snag | null;
+  readonly paradox: string | null;
+  readonly nextHint: HintStep;
 }
 
-/** What the play screen adds to a round of an echo mode. */
-export class EchoControls {
-  readonly struggle = createStore<Struggle>(() => ({ failures: 0, hinted: false }));
+/** What the play screen adds to a round of an echo mode. It observes the loop while it is in play. */
+export class EchoControls implements Drawable, Resettable {
+  readonly hints: Hints;
+  readonly later: LaterSelves;
+  readonly hud: StoreApi<EchoHud>;
   /** The winning loop, while it is being shown again. */
   readonly encore = createStore<TimeMachine | null>(() => null);
   /** Whether the player is hurrying time. */
@@ -24,12 +36,27 @@ export class EchoControls {
     private readonly machine: TimeMachine,
     /** How the loops stand in a state of the round. */
     readonly loopsIn: (state: unknown) => LoopState,
-  ) {}
+    readonly aids: EchoAids,
+  ) {
+    this.hints = new Hints(this, aids);
+    this.later = new LaterSelves(machine);
+    this.hud = createStore(() => this.readHud());
+  }
 
   /** The controls for a machine's round; null if its mode has no loops. */
-  static of(machine: TimeMachine): EchoControls | null {
+  static of(machine: TimeMachine, aids: EchoAids = {}): EchoControls | null {
     const loopsIn = machine.game.loopState?.bind(machine.game);
-    return loopsIn ? new EchoControls(machine, loopsIn) : null;
+    return loopsIn ? new EchoControls(machine, loopsIn, aids) : null;
+  }
+
+  /** The round's main line. */
+  get line(): Line {
+    return this.machine.round.line;
+  }
+
+  /** The number of the frame shown. */
+  get frame(): number {
+    return this.machine.playhead.frame;
   }
 
   /** How the loops stand at the frame shown. */
@@ -37,9 +64,24 @@ export class EchoControls {
     return this.loopsIn(this.machine.playhead.step.state);
   }
 
+  /** The cause in a sentence, if the frame shown is a paradox. */
+  get paradox(): string | null {
+    return this.aids.paradox?.(this.machine.playhead.step.state) ?? null;
+  }
+
   /** The tick at which the player is asking where the echoes are, if any. */
   get foresight(): number | null {
     return this.foreseen;
+  }
+
+  draw(): void {
+    this.hints.follow();
+    const hud = this.readHud();
+    if (!shallow(hud, this.hud.getState())) this.hud.setState(hud, true);
+  }
+
+  reset(): void {
+    this.hints.close();
   }
 
   /** Has the echoes drawn at another tick as well, or stops that. */
@@ -47,15 +89,16 @@ export class EchoControls {
     this.foreseen = tick;
   }
 
+  /** Pauses at a tick of one self's loop, or as near to it as that self got. */
+  seek(self: number, tick: number): void {
+    const loop = selvesOf(loopsAtEnd(this.line))[self];
+    if (loop) this.machine.seek(loop.start + Math.min(tick, loop.poses.length - 1));
+  }
+
   /** Plays the round again from the start of one self's loop. What is given up stays as a branch. */
-  redoFrom(index: number): void {
-    const { machine } = this;
-    const last = this.loopsIn(machine.round.line.end.state);
-    const { start } = last.echoes[index] ?? last;
-    const givesUp = machine.transport.mode === 'recording' && !machine.playhead.over;
-    if (givesUp && start < machine.playhead.frame) this.fail();
-    machine.seek(start);
-    machine.takeOver();
+  redoFrom(self: number): void {
+    this.seek(self, 0);
+    this.machine.takeOver();
   }
 
   /** Redoes the loop that is shown or, from its very start, the one before. */
@@ -64,26 +107,21 @@ export class EchoControls {
     this.redoFrom(Math.max(0, echoes.length - (tick === 0 ? 1 : 0)));
   }
 
-  /** Counts a failed try. */
-  fail(): void {
-    this.struggle.setState(({ failures }) => ({ failures: failures + 1 }));
-  }
-
-  /** Shows the stage's hint, or puts it away. */
-  toggleHint(): void {
-    this.struggle.setState(({ hinted }) => ({ hinted: !hinted }));
+  /** Takes back the move that made a paradox. */
+  leaveParadox(): void {
+    this.machine.seek(this.machine.playhead.frame - 1);
+    this.machine.takeOver();
   }
 
   /** The stage's solution, as a round that nobody here has played. */
   solution(): Round {
-    const { game, definition } = this.machine.round.line;
-    const line = playScripts(game, definition.options.stage ?? 1);
-    const round = beginRound(game, {
-      ...line.definition,
-      id: undefined,
-      player: '',
-      recorded: null,
-    });
-    return { ...round, line, owner: null };
+    const line = playFromStart(this.line);
+    const start = { ...line.definition, id: undefined, player: '', recorded: null };
+    return { ...beginRound(line.game, start), line, owner: null };
+  }
+
+  private readHud(): EchoHud {
+    const { givenUp, isOffered, snag } = this.later;
+    return { givenUp, canKeep: isOffered, snag, paradox: this.paradox, nextHint: this.hints.next };
   }
 }

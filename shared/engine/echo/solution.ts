@@ -2,6 +2,7 @@ import type { Game } from '../game';
 import type { Input } from '../input';
 import { Line } from '../history/line';
 import type { LoopState } from './loop-state';
+import { loopsAtEnd } from './recorded-loop';
 import { inputAt, LOOP_ACTION, type Script } from './script';
 
 const END_LOOP: Script = [{ at: 1, once: LOOP_ACTION }];
@@ -14,10 +15,12 @@ export function scriptedInput(state: LoopState, scripts = state.stage.solution):
 
 /** A whole round of an echo stage, played from its solution or from other scripts. */
 export function playScripts(game: Game, stage: number, scripts?: readonly Script[]): Line {
-  if (!game.loopState) throw new RangeError(`${game.title} ${game.id.mode} has no loops.`);
-  let line = Line.begin(game, 0, { stage });
-  while (!line.status.over) {
-    line = line.play([scriptedInput(game.loopState(line.end.state), scripts)]);
-  }
+  return playFromStart(Line.begin(game, 0, { stage }), scripts);
+}
+
+/** The same for whatever stage a line is of. Its own inputs are left behind. */
+export function playFromStart(of: Line, scripts?: readonly Script[]): Line {
+  let line = of.take(0);
+  while (!line.status.over) line = line.play([scriptedInput(loopsAtEnd(line), scripts)]);
   return line;
 }

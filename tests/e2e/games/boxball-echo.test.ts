@@ -17,13 +17,13 @@ test("Boxball's first echo stage is won with a click, and then with the keys", a
   await page.mouse.up();
   await playFor(1);
   const dropped = await app.frame();
-  await expect.poll(() => page.getByText('2/5').count(), waitLong).toBe(1);
+  await expect.poll(() => app.button('Redo self 2').count(), waitLong).toBe(1);
 
   // The return, the echo's own wait, and its ball's fall into the bucket.
   await app.pointAt({ x: 485, y: 300 }, FIELD, { steps: 3 });
   await playFor(84 + dropped + 30);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Space');
-  await page.getByText('On par: 3 stars').first().waitFor(waitLong);
+  await page.getByText('Solved with 2 selves').first().waitFor(waitLong);
   expect(app.errors).toEqual([]);
 });

@@ -9,7 +9,7 @@ test("Breakout's first echo stage is won beside an echo", async () => {
     expect.poll(() => app.frame(), { timeout: 30_000 }).toBeGreaterThan(frame);
   await app.startGame('Breakout', 'Echo');
 
-  const prompt = app.page.getByText('to begin');
+  const prompt = app.page.getByText('Click or press');
   await prompt.waitFor();
   await app.pointAt({ x: 178, y: 420 }, FIELD);
   await mouse.down();
@@ -18,7 +18,7 @@ test("Breakout's first echo stage is won beside an echo", async () => {
   // The balls land at tick 160, so the second self has five seconds in which to set off.
   await playPast(165);
   await app.pointAt({ x: 638, y: 420 }, FIELD);
-  await app.page.getByText('On par: 3 stars').first().waitFor({ timeout: 30_000 });
+  await app.page.getByText('Solved with 2 selves').first().waitFor({ timeout: 30_000 });
 
   expect(await app.state()).toMatchObject({ won: true, loop: 2, par: 2, stars: 3 });
 });

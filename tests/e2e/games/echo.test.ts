@@ -1,38 +1,46 @@
 import { expect, test } from 'vitest';
 import { launch } from '../harness/launch';
 
-test('an echo stage is failed, hinted at, watched, redone from a lane and won', async () => {
+const KEYS = { N: 'ArrowUp', E: 'ArrowRight', W: 'ArrowLeft', wait: 'Space', loop: 'Enter' };
+
+test('an echo stage is hinted at, watched, mended in one self and won', async () => {
   const app = await launch();
   const { page } = app;
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
+  const play = async (moves) => {
+    for (const move of moves.split(' ')) await page.keyboard.press(KEYS[move] ?? move);
   };
   await page.getByRole('region', { name: 'Echo' }).getByRole('button').first().click();
   await app.canvas.waitFor();
 
-  await press('ArrowUp', 'Enter', 'Space');
-  await expect.poll(() => app.frame()).toBe(3);
-  expect(await app.button('Hint').count()).toBe(0);
-  await press('u');
-  await expect.poll(() => app.frame()).toBe(2);
-  await page.keyboard.down('y');
-  await expect.poll(() => app.frame()).toBe(11);
-  await page.keyboard.up('y');
-  await press('Enter', 'Enter');
   await app.button('Hint').click();
-  await page.getByText('Go left twice').waitFor();
-
-  await app.button('Solution').click();
-  await page.getByText('On par: 3 stars').first().waitFor();
-  await app.button('Your turn').waitFor();
-  await app.button('Redo from self 2').click();
+  await app.button('Show a route').click();
+  await page.getByText('what self 1 does').waitFor();
+  await app.button('Show solution').click();
+  await page.getByText('Solved with 2 selves').first().waitFor();
+  await app.button('Redo self 2').click();
   await expect.poll(() => app.frame()).toBe(3);
-  await press(...Array(5).fill('ArrowRight'));
-  await page.getByText('no stars are kept').waitFor();
-  await app.button('Play again').click();
-  await press('ArrowLeft', 'ArrowLeft', 'Enter', ...Array(5).fill('ArrowRight'));
+  await play('E E E E E');
+  await page.getByText('no stars').waitFor();
+
+  await play('Control+n');
+  await expect.poll(() => app.frame()).toBe(0);
+  await play('W W E loop E E E E');
+  await expect.poll(() => app.frame()).toBe(8);
+  await app.resize(1280, 800);
+  expect((await app.controls()).length).toBeLessThanOrEqual(20);
+  const { width, height } = await app.canvas.boundingBox();
+  expect(width * height).toBeGreaterThanOrEqual((1280 * 800) / 2);
+  await app.button('Redo self 1').click();
+  await play('W W loop');
+  await app.button('Keep the later self').click();
+  await expect.poll(() => app.frame()).toBe(7);
+  await app.expectAccessible();
+  await app.button('Undo').click();
+  await expect.poll(() => app.frame()).toBe(3);
+
+  await play('E E E E E');
   await page.getByText('all your selves together').waitFor();
   expect(await app.state()).toMatchObject({ loop: 2, stars: 3, over: true });
-  await press('Enter');
-  await page.getByText(/^2\/\d+$/).waitFor();
+  await play('loop');
+  await page.getByText('Parting Ways').first().waitFor();
 });

@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
 import { hurry } from '../../../renderer/commands/play-commands';
 import { VIEWS } from '../../../renderer/games/registry';
-import { lanesOf } from '../../../renderer/play/echo/lane-marks';
+import { actionsIn } from '../../../renderer/play/echo/lane-marks';
 import { nextStage } from '../../../renderer/session/round-starter';
+import { recordedLoops } from '../../../shared/engine/echo/recorded-loop';
+import { playFromStart } from '../../../shared/engine/echo/solution';
+import { drop } from '../../../shared/games/boxball/echo/stage-kit';
 import { inMemory } from '../memory-platform';
 import { onDisk } from '../on-disk';
 
 const ECHO_VIEWS = VIEWS.filter(({ game }) => game.loopState && !game.levels);
 const POD_CHASE = ECHO_VIEWS.find(({ game }) => game.id.game === 'pod-chase');
+const BOXBALL = ECHO_VIEWS.find(({ game }) => game.id.game === 'boxball');
 const WIN = 'W W loop E E E E E'.split(' ');
 
 function playing(view = POD_CHASE, stage = 1) {
@@ -34,14 +38,54 @@ test('Redo loop goes to the start of this loop, and from there to the one before
 test('each self has a lane with its moves, from which the round can be redone', async () => {
   const { app, echo, machine } = playing();
   await app.tap('W', 'wait', 'loop', 'N', 'loop', 'E');
-  const lanes = lanesOf(machine.round.line, echo.loops);
-  expect(lanes.map(({ marks }) => marks.map(({ tick, action }) => tick + action))).toEqual([
+  const lanes = recordedLoops(echo.line).map((loop) => actionsIn(machine.game, loop));
+  expect(lanes.map((marks) => marks.map(({ tick, action }) => tick + action))).toEqual([
     ['1W', '2wait'],
     ['1N'],
     ['1E'],
   ]);
   echo.redoFrom(1);
   expect([machine.playhead.frame, ...standing(echo)]).toEqual([3, 2, 0]);
+});
+
+test('the later selves are kept in one step of Undo', async () => {
+  const { app, echo, machine } = playing();
+  // The gate is held for two turns, and the second self stops one square short.
+  await app.tap('W', 'W', 'E', 'loop', 'E', 'E', 'E', 'E');
+  echo.redoFrom(0);
+  await app.tap('W', 'W');
+  expect(echo.hud.getState()).toMatchObject({ canKeep: false, givenUp: { first: 1 } });
+  await app.tap('loop');
+  echo.later.keep();
+  expect(standing(echo)).toEqual([2, 4]);
+  machine.undo();
+  expect(standing(echo)).toEqual([2, 0]);
+  machine.redo();
+  await app.tap('E');
+  machine.undo();
+  expect(standing(echo)).toEqual([2, 4]);
+});
+
+test('a self that cannot be kept is named, until the player goes on', async () => {
+  const { app, echo } = playing();
+  await app.tap('W', 'W', 'loop', 'E', 'E', 'E');
+  echo.redoFrom(0);
+  await app.tap('W', 'loop');
+  echo.later.keep();
+  expect(echo.later.snag).toEqual({ self: 1, tick: 3 });
+  await app.tap('N');
+  expect(echo.later.snag).toBeNull();
+});
+
+test('a drop that is moved makes one branch, and a win by it is announced', async () => {
+  const { app, session, echo, machine } = playing(BOXBALL);
+  const late = playFromStart(echo.line, [drop(230, 5), drop(485, 2.2)]);
+  const inputs = Array.from({ length: late.length }, (_, frame) => late.controlsAt(frame + 1));
+  machine.recordFrom(0, inputs);
+  echo.later.moveDrop(0, 60);
+  await app.pass(100);
+  expect(machine.round.branches).toHaveLength(1);
+  expect(session.stageResult.getState()).toMatchObject({ stars: 3 });
 });
 
 test('hurrying in turns waits, to the end of this loop and no further', async () => {
@@ -51,20 +95,6 @@ test('hurrying in turns waits, to the end of this loop and no further', async ()
   stop();
   expect(standing(echo)).toEqual([2, 0]);
   expect(echo.loops.echoes[0].poses).toHaveLength(9);
-});
-
-test('failed tries add up over the rounds of one stage, and not over stages', async () => {
-  const { app, echo } = playing();
-  const failures = () => app.host.current.echo.struggle.getState().failures;
-  await app.tap('N', 'loop', 'N');
-  expect(failures()).toBe(0);
-  echo.redoLoop();
-  await app.tap('loop');
-  expect(failures()).toBe(2);
-  app.starter.reset(app.host.current);
-  expect(failures()).toBe(3);
-  app.starter.start(POD_CHASE, { stage: 2 });
-  expect(failures()).toBe(0);
 });
 
 test('a win is remembered, and shown again while the round stays at its end', async () => {
@@ -139,19 +169,6 @@ test.each([
   await act(app);
   await app.pass(3000);
   expect(standing(echo)).toEqual(expected);
-});
-
-test('each player has their own failed tries and hint', async () => {
-  const { app, echo } = playing();
-  const struggleOf = (playing) => {
-    app.settings.roster.setState({ playing });
-    app.starter.start(POD_CHASE, { stage: 1 });
-    return app.host.current.echo.struggle.getState();
-  };
-  echo.fail();
-  echo.toggleHint();
-  expect(struggleOf('second')).toEqual({ failures: 0, hinted: false });
-  expect(struggleOf('first')).toEqual({ failures: 1, hinted: true });
 });
 
 test('a stage that is left for another goes to Replays with no notice over the lesson', async () => {

@@ -68,7 +68,7 @@ export function drawLoss(brush: Brush, self: number): void {
   const plate = (): void => brush.roundRect(-25, -13, 50, 26, 13);
   fill(brush, PAPER.darkRed, plate);
   stroke(brush, PAPER.cream, 1.6, plate);
-  drawBadge(brush, -12, 0, self, { radius: 9 });
+  drawBadge(brush, -12, 0, self, { radius: 10.5 });
   stroke(brush, PAPER.cream, 3, () => {
     segment(brush, 6, -5, 16, 5);
     segment(brush, 16, -5, 6, 5);
@@ -85,13 +85,13 @@ function cachedPlan({ stage, echoes }: BoxballEchoState): Plan {
 function drawCountdown(brush: Brush, x: number, self: number, frames: number): void {
   at(brush, clamp(x, 18, FIELD.width - 18), TAG_Y, 0, () => {
     const tag = (): void => {
-      brush.roundRect(-16, -8, 32, 16, 5);
+      brush.roundRect(-18, -9, 36, 18, 5);
       polygon(brush, [-5, 8], [5, 8], [0, 14]);
     };
     stroke(brush, PAPER.ink, 2.4, tag);
     fill(brush, selfColour(self), tag);
     brush.fillStyle = PAPER.ink;
-    letter(brush, (frames / FRAMES_PER_SECOND).toFixed(1), 0, 0.8, 11.5);
+    letter(brush, (frames / FRAMES_PER_SECOND).toFixed(1), 0, 0.8, 14);
   });
 }
 

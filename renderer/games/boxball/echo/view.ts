@@ -10,7 +10,7 @@ import { drawGuides, drawLosses, outlookOf } from './guides';
 import { ECHO_LEGEND } from './legend';
 import { drawBackParts, drawPockets } from './parts';
 import { drawBalls, drawClaws } from './selves';
-import { drawSigns } from './signs';
+import { drawSign } from './signs';
 import { ECHO_VOICE } from './voice';
 
 /** The view of Boxball's `echo`. */
@@ -38,11 +38,12 @@ export const ECHO_VIEW = echoView(ECHO, {
   foreground(brush, shot) {
     const { state } = shot;
     const losses = shot.encore ? [] : lossesIn(state);
-    drawSigns(brush, state, messageOf(state, losses), losses.length > 0);
+    drawSign(brush, messageOf(state, losses), losses.length > 0);
     drawLosses(brush, state, losses);
     drawEffects(brush, shot);
   },
   message: (state) => messageOf(state, lossesIn(state)),
+  echo: { movableDrops: true },
   locate: ({ x }) => ({ x, y: DROP_Y }),
 });
 

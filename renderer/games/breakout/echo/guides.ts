@@ -48,7 +48,7 @@ export function drawGuides(brush: Brush, shot: EchoShot): void {
       ring(brush, x, y - 2, BALL_RADIUS + far * WIDEST_RING, colour, 2);
     });
     if (self < 0) continue;
-    if (self < live) drawBadge(brush, x, y - 2, self, { radius: BALL_RADIUS });
+    if (self < live) drawBadge(brush, x, y - 2, self, { radius: 13 });
     if ((aimedAt[self] ??= beat) !== beat) continue;
     const way = forecast(layout, returned(to, itemAt(paddles, self)), beat);
     if (self === live) markPanes(brush, state, panesOn(layout, way));

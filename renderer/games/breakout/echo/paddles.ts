@@ -58,6 +58,6 @@ export function drawPaddles(brush: Brush, shot: EchoShot): void {
       PADDLE_Y + recoil({ events: shot.events.filter(({ value }) => value === index), calm });
     if (live) liveHull(index).draw(brush, x, y);
     else faintly(brush, (1 + ECHO_OPACITY) / 2, () => echoHull(index).draw(brush, x, y));
-    drawBadge(brush, x, y + 1, index, { live, radius: 9 });
+    drawBadge(brush, x, y + 1, index, { live, radius: 13 });
   });
 }

@@ -14,7 +14,7 @@ import { drawFlyingBall } from '../balls';
 import { drawEffects } from '../effects';
 import { BREAKOUT_KEYS } from '../keys';
 import { drawScenery, SKY_COUNT } from '../scenery';
-import { drawCaptions } from './captions';
+import { drawCleared } from './captions';
 import { drawCircuits, drawFixed, drawWaitingBalls } from './fixtures';
 import { drawGuides } from './guides';
 import { ECHO_LEGEND } from './legend';
@@ -55,7 +55,7 @@ export const ECHO_VIEW = echoView(ECHO, {
     if (shot.state.world.framesClear === 0) drawGuides(brush, shot);
     drawBalls(brush, shot);
     drawEffects(brush, { events: effectsOf(shot), calm: shot.calm }, CELL);
-    drawCaptions(brush, shot);
+    drawCleared(brush, shot);
   },
   message({ stage, world, tick, selves }) {
     const whole = world.breaks.filter((broken) => !isBroken(broken, tick)).length;

@@ -1,15 +1,17 @@
 import { advance } from '../../../../shared/engine/echo/time-loop';
 import type { Point } from '../../../../shared/engine/geometry';
 import { itemAt } from '../../../../shared/engine/item-at';
-import { echo } from '../../../../shared/games/pod-chase/echo/rules';
-import { indexOf, tileAt } from '../../../../shared/games/pod-chase/echo/stage';
+import { TAU } from '../../../../shared/engine/maths';
+import { echo, type PodSelf } from '../../../../shared/games/pod-chase/echo/rules';
+import { tileAt } from '../../../../shared/games/pod-chase/echo/stage';
 import { sameSquare, type BoardSquare } from '../../../../shared/games/pod-chase/square';
-import { disc, fade, stroke } from '../../../drawing/paint';
+import { disc, fade, stroke, within } from '../../../drawing/paint';
 import { selfColour } from '../../../drawing/selves';
+import type { Route } from '../../echo-aids';
 import type { Brush } from '../../game-view';
 import { centreOf, INK } from '../chart';
-import type { EchoState } from './framing';
-import { letter } from './lettering';
+import { FIELD, framed, type EchoState } from './framing';
+import { drawTabs, type TurnTab } from './turn-tabs';
 
 /** A square that something moves onto, and the turn in which it does. */
 interface Arrival extends BoardSquare {
@@ -17,13 +19,9 @@ interface Arrival extends BoardSquare {
 }
 
 // Each echo's way runs a little to one side of the squares' middles, so that none hides another.
-const LANES: readonly Point[] = [
-  { x: -19, y: -19 },
-  { x: 19, y: 19 },
-  { x: 19, y: -19 },
-  { x: -19, y: 19 },
-];
-const LINE_SHARE = 0.3;
+const OFFSETS = [-2, 2, -6, 6];
+
+const SELF_RADIUS = 20;
 
 const coursesByState = new WeakMap<EchoState, Arrival[][]>();
 
@@ -49,70 +47,74 @@ function podCourses(state: EchoState): Arrival[][] {
   return courses;
 }
 
-/** The pods' courses, with the turn of each arrival on a square where one could be caught. */
-export function drawCourses(brush: Brush, state: EchoState): void {
-  const { stage } = state;
-  const courses = podCourses(state);
-  brush.setLineDash([1, 6]);
-  for (const course of courses) stroke(brush, through(course, 0, 0), fade(INK.gold, 0.7), 2.2);
+/** The lines along which the pods and the echoes have still to go. They lie under the pieces. */
+export function drawWays(brush: Brush, state: EchoState): void {
+  brush.setLineDash([0.5, 6]);
+  for (const course of podCourses(state)) stroke(brush, through(course), fade(INK.gold, 0.75), 2.2);
   brush.setLineDash([]);
-  const arrivals = courses.flatMap((course) => course.slice(1));
-  for (const [square, turns] of turnsBySquare(arrivals)) {
-    const inReach = stage.nets || tileAt(stage, square).type !== 'rift';
-    const next = turns.includes(state.tick + 1);
-    if (inReach) drawTurns(brush, centreOf(square), turns, INK.gold, next, 11);
-    else disc(brush, centreOf(square).x, centreOf(square).y, next ? 5 : 2.5, INK.gold);
+  for (const arrival of podCourses(state).flatMap((course) => course.slice(1))) {
+    const { x, y } = centreOf(arrival);
+    disc(brush, x, y, arrival.turn === state.tick + 1 ? 5 : 2.5, INK.gold);
   }
-}
-
-/** The way that each echo has still to go, with the turn in which it comes to each square. */
-export function drawEchoWays(brush: Brush, { echoes, tick }: EchoState): void {
-  echoes.forEach(({ poses }, index) => {
-    const way = poses
-      .map(({ x, y }, turn) => ({ x, y, turn }))
-      .slice(tick)
-      .filter((pose, step) => step === 0 || !sameSquare(pose, itemAt(poses, pose.turn - 1)));
-    const [colour, lane] = [selfColour(index), itemAt(LANES, index)];
-    stroke(brush, through(way, lane.x * LINE_SHARE, lane.y * LINE_SHARE), fade(colour, 0.6), 3);
-    for (const [square, turns] of turnsBySquare(way.slice(1))) {
-      const { x, y } = centreOf(square);
-      drawTurns(brush, { x: x + lane.x, y: y + lane.y }, turns, colour, false, 7.5);
-    }
+  state.echoes.forEach(({ poses }, index) => {
+    const [way, offset] = [wayFrom(state.tick, poses), itemAt(OFFSETS, index)];
+    const colour = fade(selfColour(index), 0.65);
+    stroke(brush, through(way, offset), colour, 2.5);
+    const end = centreOf(itemAt(way, way.length - 1));
+    disc(brush, end.x + offset, end.y + offset, 4, colour);
   });
 }
 
-/** A few turns' numbers, on tabs like the meter's and unlike a self's. The coming turn's is filled. */
-export function drawTurns(
-  brush: Brush,
-  { x, y }: Point,
-  turns: readonly number[],
-  colour: string,
-  next: boolean,
-  fullRadius: number,
-): void {
-  const radius = Math.min(fullRadius, 26 / turns.length);
-  turns.forEach((turn, index) => {
-    const place = { x: x + (2 * index + 1 - turns.length) * radius, y };
-    const filled = next && index === 0;
-    brush.fillStyle = filled ? colour : fade(INK.night, 0.85);
-    brush.beginPath();
-    brush.roundRect(place.x - radius * 0.95, y - radius * 0.8, radius * 1.9, radius * 1.6, 3);
-    brush.fill();
-    letter(brush, String(turn), place, radius * 1.3, filled ? INK.night : colour);
+/** The turn of each arrival on those ways. They lie over the pieces, which so never hide one. */
+export function drawArrivals(brush: Brush, state: EchoState): void {
+  const { stage, echoes, tick } = state;
+  const inReach = (square: BoardSquare): boolean =>
+    stage.nets || tileAt(stage, square).type !== 'rift';
+  const pods = podCourses(state).flatMap((course) => tabsOf(course, INK.gold));
+  const once = new Map(pods.filter(inReach).map((tab) => [`${tab.x} ${tab.y} ${tab.turn}`, tab]));
+  drawTabs(brush, state, [...once.values()], 'bottom-left');
+  const selves = echoes.flatMap(({ poses }, self) =>
+    tabsOf(wayFrom(tick, poses), selfColour(self)),
+  );
+  drawTabs(brush, state, selves, 'top-left');
+}
+
+/** The route that a hint shows, from start to end, with the turn of each arrival. */
+export function drawRoute(brush: Brush, state: EchoState, route: Route<PodSelf>): void {
+  const way = wayFrom(0, route.poses);
+  const colour = selfColour(route.self);
+  framed(brush, state.stage, () => {
+    within(brush, allBut(itemAt(state.selves, state.echoes.length)), () => {
+      brush.setLineDash([6, 8]);
+      stroke(brush, through(way), fade(INK.night, 0.7), 6.5);
+      stroke(brush, through(way), colour, 3.5);
+    });
+    drawTabs(brush, state, tabsOf(way, colour), 'top-right');
   });
 }
 
-function turnsBySquare(arrivals: readonly Arrival[]): [BoardSquare, number[]][] {
-  const found = new Map<number, [BoardSquare, number[]]>();
-  for (const arrival of arrivals.toSorted((one, other) => one.turn - other.turn)) {
-    const [, turns] = found.get(indexOf(arrival)) ?? [arrival, []];
-    found.set(indexOf(arrival), [arrival, [...new Set([...turns, arrival.turn])]]);
-  }
-  return [...found.values()];
+// The circle winds against the rectangle, and so is a hole in it.
+function allBut(square: BoardSquare): Path2D {
+  const [path, { x, y }] = [new Path2D(), centreOf(square)];
+  path.rect(0, 0, FIELD.width, FIELD.height);
+  path.moveTo(x + SELF_RADIUS, y);
+  path.arc(x, y, SELF_RADIUS, TAU, 0, true);
+  return path;
 }
 
-function through(squares: readonly BoardSquare[], right: number, down: number): Path2D {
+function wayFrom(tick: number, poses: readonly BoardSquare[]): Arrival[] {
+  return poses
+    .map(({ x, y }, turn) => ({ x, y, turn }))
+    .slice(Math.min(tick, poses.length - 1))
+    .filter((pose, step) => step === 0 || !sameSquare(pose, itemAt(poses, pose.turn - 1)));
+}
+
+function tabsOf(way: readonly Arrival[], colour: string): TurnTab[] {
+  return way.slice(1).map((arrival) => ({ ...arrival, colour }));
+}
+
+function through(squares: readonly Point[], offset = 0): Path2D {
   const path = new Path2D();
-  for (const { x, y } of squares.map(centreOf)) path.lineTo(x + right, y + down);
+  for (const { x, y } of squares.map(centreOf)) path.lineTo(x + offset, y + offset);
   return path;
 }

@@ -3,11 +3,11 @@ import type { PodKind } from '../../../../shared/games/pod-chase/echo/stage';
 import type { Brush, LegendEntry } from '../../game-view';
 import { INK } from '../chart';
 import { entry } from '../legend';
+import { drawPane } from './backdrop';
 import { drawDoor, drawFog, drawHourglass, drawIce, drawPlate } from './fittings';
-import { drawTurns } from './forecast';
-import { drawSlab } from './ground';
 import { drawNet } from './pieces';
 import { drawPod } from './pod-art';
+import { drawTab } from './turn-tabs';
 
 function pod(kind: PodKind, name: string, meaning: string): LegendEntry {
   return entry('Pods', name, meaning, 0.62, (brush) =>
@@ -26,13 +26,13 @@ export const ECHO_LEGEND: readonly LegendEntry[] = [
   ),
   pod('plain', 'Pod', 'Land where it lands. One with a tail flies, and bounces off walls.'),
   entry('Pods', 'Course', 'The turn in which a pod comes to this square.', 1, (brush) =>
-    drawTurns(brush, ORIGIN, [4], INK.gold, false, 11),
+    drawTab(brush, ORIGIN, { turn: 4, colour: INK.gold }, 20),
   ),
   pod('twin', 'Twin', 'All twins are caught in one turn, or none is.'),
   pod('shy', 'Shy pod', 'Darts on from your step, to a wall or to a self who catches it.'),
   pod('heavy', 'Heavy pod', 'Takes two selves on its square.'),
   pod('numbered', 'Numbered pod', 'Caught in order, one in a turn.'),
-  square('Floor', 'Only pods can cross the open sky between floors.', drawSlab),
+  square('Floor', 'Only pods can cross the open sky between floors.', drawPane),
   square('Plate', 'Works the gates and shutters of its letter while a self is on it.', (brush) =>
     drawPlate(brush, 0, 0),
   ),

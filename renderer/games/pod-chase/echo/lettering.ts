@@ -1,6 +1,12 @@
 import type { Point } from '../../../../shared/engine/geometry';
+import { clamp } from '../../../../shared/engine/maths';
+import { fade, fill, stroke } from '../../../drawing/paint';
 import { font } from '../../../drawing/typeface';
 import type { Brush } from '../../game-view';
+import { INK } from '../chart';
+import { FIELD, SMALLEST_TYPE } from './framing';
+
+const PLAQUE_TYPE = SMALLEST_TYPE + 1;
 
 /** A few letters or digits, centred on a point. */
 export function letter(brush: Brush, text: string, at: Point, size: number, colour: string): void {
@@ -9,4 +15,21 @@ export function letter(brush: Brush, text: string, at: Point, size: number, colo
   brush.textBaseline = 'middle';
   brush.fillStyle = colour;
   brush.fillText(text, at.x, at.y + size / 16);
+}
+
+/** A few words on a plaque, centred on a point of the field and kept inside it. */
+export function drawPlaque(
+  brush: Brush,
+  text: string,
+  at: Point,
+  colour: string = INK.brass,
+): void {
+  brush.font = font(PLAQUE_TYPE, 700);
+  const [width, height] = [brush.measureText(text).width + 28, PLAQUE_TYPE + 16];
+  const x = clamp(at.x, width / 2 + 8, FIELD.width - width / 2 - 8);
+  const plaque = new Path2D();
+  plaque.roundRect(x - width / 2, at.y - height / 2, width, height, 10);
+  fill(brush, plaque, fade(INK.night, 0.94));
+  stroke(brush, plaque, colour, 2);
+  letter(brush, text, { x, y: at.y }, PLAQUE_TYPE, INK.starlight);
 }

@@ -1,31 +1,21 @@
 import { Hourglass } from 'lucide-react';
-import { starsOf } from '../../../../shared/engine/echo/loop-state';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { echo } from '../../../../shared/games/pod-chase/echo/rules';
 import { ECHO_STAGES } from '../../../../shared/games/pod-chase/echo/stages';
-import { easeOut } from '../../../drawing/easing';
-import { fade, faintly } from '../../../drawing/paint';
-import { selfColour } from '../../../drawing/selves';
+import { faintly } from '../../../drawing/paint';
 import { note, type Voice } from '../../../sound/tone';
 import { counted } from '../../../ui/phrases';
 import { echoView } from '../../echo-view';
-import type { Brush } from '../../game-view';
-import { CHART, INK } from '../chart';
 import { COMMON_VIEW } from '../common-view';
-import { drawRating } from '../stars';
-import { drawTag } from '../tags';
-import { drawTitle } from '../title';
 import { MOVE_VOICE } from '../voice';
+import { drawBackdrop } from './backdrop';
 import { drawEffects } from './effects';
-import { drawCourses, drawEchoWays } from './forecast';
-import { framed, glideOf, onField, settlingOf, type EchoState } from './framing';
-import { drawFittings, drawGround } from './ground';
+import { drawArrivals, drawRoute, drawWays } from './forecast';
+import { framed, glideOf, onField, type EchoState } from './framing';
+import { drawFittings } from './ground';
 import { ECHO_LEGEND } from './legend';
-import { letter } from './lettering';
 import { drawHiddenPods, drawNets, drawPods, drawSelves } from './pieces';
-
-const METER_Y = CHART.y + CHART.height + 16;
-const METER_STEP = 30;
+import { drawSigns, isOutOfTurns, OUT_OF_TURNS } from './signs';
 
 const ECHO_VOICE: Voice = {
   ...MOVE_VOICE,
@@ -51,61 +41,29 @@ export const ECHO_VIEW = echoView(echo, {
   legend: ECHO_LEGEND,
   locate: (self, stage) => onField(stage, self),
 
-  backdrop(brush, { stage }) {
-    drawGround(brush, stage, ECHO_STAGES.indexOf(stage) + 1);
-    drawTitle(brush, stage.name, stage.lesson ?? '');
-  },
+  echo: { drawRoute },
+
+  backdrop: (brush, { stage }) => drawBackdrop(brush, stage),
   backdropKey: ({ stage }) => stage,
   actors(brush, shot) {
     const { state } = shot;
+    const advice = state.outcome === 'playing' && !shot.encore ? 0.5 + glideOf(shot) / 2 : 0;
     framed(brush, state.stage, () => {
       drawFittings(brush, shot);
-      faintly(brush, state.outcome === 'playing' ? 0.5 + glideOf(shot) / 2 : 0, () => {
-        drawCourses(brush, state);
-        drawEchoWays(brush, state);
-      });
+      faintly(brush, advice, () => drawWays(brush, state));
       drawNets(brush, shot);
       drawPods(brush, shot);
       drawSelves(brush, shot);
       drawHiddenPods(brush, shot);
+      faintly(brush, advice, () => drawArrivals(brush, state));
     });
   },
   foreground(brush, shot) {
-    const { state } = shot;
-    framed(brush, state.stage, () => drawEffects(brush, shot));
-    drawTurnMeter(brush, state);
-    if (state.outcome === 'won') {
-      drawRating(
-        brush,
-        { x: CHART.x + CHART.width / 2, y: CHART.y + 40 },
-        30 * easeOut(0.3 + 0.7 * settlingOf(shot)),
-        starsOf(state),
-      );
-    } else if (isOutOfTurns(state)) {
-      const place = { x: CHART.x + CHART.width / 2, y: CHART.y + CHART.height - 20 };
-      drawTag(brush, place, OUT_OF_TURNS, INK.starlight);
-    }
+    framed(brush, shot.state.stage, () => drawEffects(brush, shot));
+    drawSigns(brush, shot);
   },
   message: announce,
 });
-
-const OUT_OF_TURNS = 'Out of turns.';
-
-function isOutOfTurns({ tick, stage, outcome }: EchoState): boolean {
-  return tick === stage.ticks && outcome === 'playing';
-}
-
-function drawTurnMeter(brush: Brush, { stage, tick, echoes }: EchoState): void {
-  const colour = selfColour(echoes.length);
-  for (let turn = 1; turn <= stage.ticks; turn++) {
-    const x = CHART.x + CHART.width / 2 + (turn - (stage.ticks + 1) / 2) * METER_STEP;
-    brush.fillStyle = turn <= tick ? colour : fade(INK.starlight, 0.1);
-    brush.beginPath();
-    brush.roundRect(x - 13, METER_Y - 10, 26, 20, 6);
-    brush.fill();
-    letter(brush, String(turn), { x, y: METER_Y }, 14, turn <= tick ? INK.night : INK.starlight);
-  }
-}
 
 function announce(state: EchoState): string {
   const { stage, selves, world, tick } = state;

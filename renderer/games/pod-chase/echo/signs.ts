@@ -1,0 +1,49 @@
+import { starsOf } from '../../../../shared/engine/echo/loop-state';
+import { easeOut } from '../../../drawing/easing';
+import { font } from '../../../drawing/typeface';
+import type { Brush, Shot } from '../../game-view';
+import { INK } from '../chart';
+import { drawRating } from '../stars';
+import { FIELD, LESSON_UNITS, settlingOf, SMALLEST_TYPE, type EchoState } from './framing';
+import { drawPlaque } from './lettering';
+
+const LESSON_TYPE = SMALLEST_TYPE + 1;
+const LESSON_WIDTH = FIELD.width - 60;
+
+/** What is said when a loop's last turn has been played. */
+export const OUT_OF_TURNS = 'This loop has no turns left.';
+
+/** Whether a loop's last turn has been played, and has not ended the round. */
+export function isOutOfTurns({ tick, stage, outcome }: EchoState): boolean {
+  return tick === stage.ticks && outcome === 'playing';
+}
+
+/** The words and stars round the board: its lesson, the end of its turns, and a win. */
+export function drawSigns(brush: Brush, shot: Shot<EchoState>): void {
+  const { state } = shot;
+  const middle = FIELD.width / 2;
+  if (state.outcome === 'won') {
+    const radius = 26 * easeOut(0.3 + 0.7 * settlingOf(shot));
+    drawRating(brush, { x: middle, y: 36 }, radius, starsOf(state));
+  } else if (state.stage.lesson) {
+    drawLesson(brush, state.stage.lesson);
+  }
+  if (isOutOfTurns(state)) drawPlaque(brush, OUT_OF_TURNS, { x: middle, y: FIELD.height - 26 });
+}
+
+function drawLesson(brush: Brush, lesson: string): void {
+  brush.font = font(LESSON_TYPE, 450);
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = INK.starlight;
+  const lines = brush.measureText(lesson).width > LESSON_WIDTH ? halves(lesson) : [lesson];
+  lines.forEach((line, index) => {
+    const y = LESSON_UNITS / 2 + 6 + (index - (lines.length - 1) / 2) * (LESSON_TYPE + 3);
+    brush.fillText(line, FIELD.width / 2, y, LESSON_WIDTH);
+  });
+}
+
+function halves(sentence: string): string[] {
+  const cut = sentence.indexOf(' ', sentence.length / 2);
+  return cut < 0 ? [sentence] : [sentence.slice(0, cut), sentence.slice(cut + 1)];
+}

@@ -1,0 +1,113 @@
+import { Clapperboard, Eye, Lightbulb, OctagonX, X, Zap, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Snag } from '../../../shared/engine/echo/retake';
+import { useServices } from '../../components/use-services';
+import type { Finding } from '../../games/echo-aids';
+import type { EchoControls } from '../../session/echo/echo-controls';
+import type { Hint } from '../../session/echo/hints';
+import { IconButton } from '../../ui/icon-button';
+import { useControlNames } from '../use-control-names';
+import { useHud } from '../use-session';
+import './echo-caption.css';
+
+interface Props {
+  readonly echo: EchoControls;
+}
+
+/** What an echo mode says under the game in place of the instructions. */
+export function EchoCaption({ echo }: Props): ReactNode {
+  const { host } = useServices();
+  const { paradox, snag } = useStore(echo.hud);
+  const hint = useStore(echo.hints.shown);
+  const encore = useStore(echo.encore, (machine) => machine !== null);
+  const { won, awaitsPress, mode } = useHud((hud) => hud);
+  const key = useControlNames().action('press');
+
+  if (encore) return <Saying icon={Clapperboard}>Once more, with all your selves together.</Saying>;
+  if (paradox && (!hint || hint.kind === 'nudge')) {
+    const goBack = (
+      <button className="small" onClick={() => host.withMachine(() => echo.leaveParadox())}>
+        Go back <kbd aria-hidden>Enter</kbd>
+      </button>
+    );
+    return (
+      <Saying icon={Zap} tone="trouble" button={mode === 'recording' && goBack}>
+        <b>Paradox!</b> {paradox}
+      </Saying>
+    );
+  }
+  if (snag && (!hint || hint.kind === 'nudge')) {
+    return (
+      <Saying icon={OctagonX} tone="trouble">
+        {snagText(snag, echo)}
+      </Saying>
+    );
+  }
+  if (hint && !won) {
+    const close = (): void => host.withMachine(() => echo.hints.close());
+    const button = <IconButton className="small" icon={X} label="Hide the hint" onClick={close} />;
+    return (
+      <Saying icon={Lightbulb} button={button}>
+        {hintText(hint, echo)}
+      </Saying>
+    );
+  }
+  if (!awaitsPress) return null;
+  return (
+    <Saying icon={Eye}>
+      {echo.loops.stage.lesson ?? 'Look the stage over.'}{' '}
+      <span className="for-keys">
+        Click or press <kbd>{key}</kbd> to begin.
+      </span>
+      <span className="for-touch">Tap to begin.</span>
+    </Saying>
+  );
+}
+
+interface SayingProps {
+  readonly icon: LucideIcon;
+  readonly tone?: 'trouble';
+  readonly button?: ReactNode;
+  readonly children: ReactNode;
+}
+
+function Saying({ icon: Icon, tone, button, children }: SayingProps): ReactNode {
+  return (
+    <div className="echo-caption row" data-tone={tone}>
+      <Icon />
+      <p role="status">{children}</p>
+      {button}
+    </div>
+  );
+}
+
+function snagText({ self, tick }: Snag, { line }: EchoControls): string {
+  return line.game.pace === 'clock'
+    ? `Self ${self + 1} can no longer do what it did. Play on from here.`
+    : `Self ${self + 1} can no longer make its move in turn ${tick}. Play on from here.`;
+}
+
+function hintText(hint: Hint, { loops }: EchoControls): string {
+  switch (hint.kind) {
+    case 'nudge':
+      return loops.stage.hint;
+    case 'checking':
+      return 'Checking whether your selves can still win three stars…';
+    case 'checked':
+      return findingText(hint.finding);
+    case 'route':
+      return `The dashed line shows what self ${hint.route.self + 1} does in one way to win.`;
+  }
+}
+
+function findingText(finding: Finding): string {
+  switch (finding.kind) {
+    case 'on-track':
+      return 'So far, so good. You can still win three stars from here.';
+    case 'redo':
+      return `These selves cannot win three stars. Redo self ${finding.self + 1}.`;
+    case 'unknown':
+      return 'There are too many ways to go on, so the check could not tell.';
+  }
+}
