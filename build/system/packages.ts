@@ -24,6 +24,7 @@ const PACKAGE_OF_PROGRAM = {
   jsc: 'libjavascriptcoregtk-bin | libjavascriptcoregtk-4.0-bin',
   lintian: 'lintian',
   openbox: 'openbox',
+  python3: 'python3',
   'rsvg-convert': 'librsvg2-bin',
   unzip: 'unzip',
   weston: 'weston',

@@ -7,13 +7,24 @@ import { EXIT } from './exit-status';
 import { games } from './games-command';
 import { levels } from './levels-command';
 import { page } from './page-command';
+import { play, type PlayFlags } from './play/play-command';
 import { scores, type ScoresFlags } from './scores-command';
 import { standings, type StandingsFlags } from './standings-command';
 import { state } from './state-command';
 import { PROCESS_TERMINAL, type Terminal } from './terminal';
 import { verify } from './verify-command';
 
-const COMMAND_NAMES = ['verify', 'state', 'scores', 'standings', 'games', 'levels', 'page', 'help'];
+const COMMAND_NAMES = [
+  'verify',
+  'state',
+  'scores',
+  'standings',
+  'play',
+  'games',
+  'levels',
+  'page',
+  'help',
+];
 
 const EPILOGUE = `
 With no command, opens the window, with the replay FILE if one is given.
@@ -108,12 +119,30 @@ function defineProgram(
   program
     .command('standings')
     .description('play replays through, and rank them in a table for each round')
-    .argument('<PATH...>', 'replays, or folders of them')
+    .argument('<PATH...>', 'replays, or folders or ZIP archives of them')
     .option('--json', 'print JSON')
     .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .addOption(new Option('--html', 'print a web page').conflicts(['json', 'csv']))
     .option('--first-try', 'only first tries')
-    .action((paths: string[], flags: StandingsFlags) => {
-      finish(standings(paths, flags, terminal));
+    .option('--pure', 'only rounds with no rewind')
+    .option('--league', "add up the challenges' tables")
+    .option('--roster <FILE>', 'the members, one on a line, each with any other spellings')
+    .action(async (paths: string[], flags: StandingsFlags) => {
+      finish(await standings(paths, flags, terminal));
+    });
+  program
+    .command('play')
+    .description('let a program play: it reads a state on each line, and writes a line of moves')
+    .argument('<GAME>', 'a game, as the games command lists it')
+    .argument('<MODE>', 'one of its modes')
+    .argument('[COMMAND...]', 'the program, after -- (default: standard input and output)')
+    .option('--seed <N>', 'the seed (default: 0)')
+    .addOption(new Option('--challenge <NAME>', "a challenge's seed").conflicts('seed'))
+    .option('--option <NAME=VALUE>', 'change an option; may be repeated', collect)
+    .option('--name <PLAYER>', "the player's name in the replay")
+    .option('--output <FILE>', 'the replay to write')
+    .action(async (game: string, mode: string, command: string[], flags: PlayFlags) => {
+      finish(await play({ game, mode }, command, flags, terminal));
     });
   program
     .command('games')
@@ -139,4 +168,8 @@ function defineProgram(
       finish(page(file, flags, terminal));
     });
   return program;
+}
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
 }

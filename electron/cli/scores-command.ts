@@ -1,6 +1,4 @@
 import { join } from 'node:path';
-import type { GameId } from '../../shared/engine/game';
-import { GAMES } from '../../shared/games/registry';
 import { Refusal } from '../../shared/refusal';
 import { ScoreBook } from '../../shared/scores/score-book';
 import {
@@ -9,12 +7,12 @@ import {
   type BoardId,
 } from '../../shared/scores/score-row';
 import { printable } from '../../shared/text/printable';
-import { oneOf, quoted } from '../../shared/text/wording';
 import { SCORE_FILE } from '../storage/files/data-layout';
 import { decodeScores } from '../storage/scores/score-file';
 import { userDataFolder } from '../user-data-folder';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';
+import { modesNamed } from './modes-named';
 import { readInput } from './read-input';
 import type { Terminal } from './terminal';
 
@@ -28,8 +26,7 @@ export interface ScoresFlags {
 
 /** `scores`: prints the top 10 of each board. */
 export function scores(flags: ScoresFlags, terminal: Terminal): number {
-  const everyMode = GAMES.map(({ id }) => id);
-  const modes = narrow(narrow(everyMode, 'game', flags.game), 'mode', flags.mode);
+  const modes = modesNamed(flags).map(({ id }) => id);
   const book = readBook(flags.file, terminal);
   for (const warning of book.warnings) terminal.warn(`${warning}\n`);
   if (book.unreadable) return EXIT.refused;
@@ -39,14 +36,6 @@ export function scores(flags: ScoresFlags, terminal: Terminal): number {
     .filter((board) => modes.some(({ game, mode }) => game === board.game && mode === board.mode));
   terminal.print(flags.json ? asJson(book, boards) : asTables(book, boards));
   return EXIT.success;
-}
-
-function narrow(modes: GameId[], part: 'game' | 'mode', name: string | undefined): GameId[] {
-  if (name === undefined) return modes;
-  const matching = modes.filter((id) => id[part] === name.toLowerCase());
-  if (matching.length > 0) return matching;
-  const expected = oneOf(modes.map((id) => id[part]));
-  throw new Refusal(`${quoted(name)} is an unknown ${part} (expected ${expected}).`);
 }
 
 function readBook(named: string | undefined, terminal: Terminal): ScoreBook {

@@ -1,73 +1,90 @@
-import { judge, type Exclusion, type JudgedReplay } from '../../shared/challenges/judge';
-import { Standings, toContender, type Contender } from '../../shared/challenges/standings';
-import { toCsv, toRecords, type FiledTables } from '../../shared/challenges/standings-export';
-import { messageOf } from '../../shared/refusal';
+import { clashingFirstTries } from '../../shared/challenges/first-tries';
+import { groupBy } from '../../shared/challenges/group-by';
+import { toCsv, toHtml } from '../../shared/challenges/handout';
+import {
+  countedOf,
+  leagueTables,
+  reportLeague,
+  type LeagueRules,
+} from '../../shared/challenges/league';
+import { absentees, guests, respell } from '../../shared/challenges/roster';
+import { definitionKey, rankAll, type Contender } from '../../shared/challenges/standings';
+import * as exported from '../../shared/challenges/standings-export';
 import { printable } from '../../shared/text/printable';
-import { findReplays, wasMeantAsReplay, type Candidate } from '../storage/replays/find-replays';
-import { roundDigest } from '../storage/replays/round-digest';
-import { inColumns } from './columns';
-import { EXIT } from './exit-status';
-import { readReplayFile } from './play-file';
+import { readRosterFile, readRounds, type FiledRound } from './read-hand-ins';
+import { leagueText, standingsText, tableTitle } from './standings-text';
 import type { Terminal } from './terminal';
 
 /** The flags of the `standings` command. */
-export interface StandingsFlags {
+export interface StandingsFlags extends LeagueRules {
   readonly json?: boolean;
   readonly csv?: boolean;
-  readonly firstTry?: boolean;
+  readonly html?: boolean;
+  readonly league?: boolean;
+  readonly roster?: string;
 }
 
-/** `standings PATH...`: plays every replay, and prints a table for each definition and board. */
-export function standings(paths: string[], flags: StandingsFlags, terminal: Terminal): number {
-  const ranking = new Standings<Contender & { fileName: string }>(flags.firstTry ? 'first' : 'all');
-  let status: number = EXIT.success;
-  for (const candidate of findReplays(paths)) {
-    const verdict = judgeFile(candidate);
-    if (verdict === null) continue;
-    if ('reason' in verdict) {
-      terminal.warn(`${verdict.reason}\n`);
-      if (verdict.faulty) status = EXIT.disagreement;
-      continue;
-    }
-    for (const warning of verdict.warnings ?? []) {
-      terminal.warn(`${printable(candidate.path)}: Warning: ${warning}\n`);
-    }
-    // A name that was cut out of a file's text would keep all of that text in memory.
-    const contender = structuredClone(toContender(verdict, roundDigest(verdict)));
-    ranking.enter({ ...contender, fileName: candidate.path });
-  }
+/** `standings PATH...`: plays every replay, and prints their tables or the league of those. */
+export async function standings(
+  paths: string[],
+  flags: StandingsFlags,
+  terminal: Terminal,
+): Promise<number> {
+  const tell = (sentence: string): void => terminal.warn(`${printable(sentence)}\n`);
+  const roster = flags.roster === undefined ? [] : readRosterFile(flags.roster, tell);
+  const members = roster.map(([name]) => name);
+  const { rounds: asSpelt, status } = await readRounds(paths, tell);
+  const rounds = respell(asSpelt, roster);
 
-  const tables = ranking.tables();
-  if (flags.json) terminal.print(`${JSON.stringify(toRecords(tables))}\n`);
-  else terminal.print(flags.csv ? toCsv(tables) : asText(tables));
+  for (const clash of clashingFirstTries(rounds)) {
+    const files = clash.map(({ fileName }) => fileName).join(', ');
+    tell(`Warning: ${clash[0].player} has ${clash.length} different first tries: ${files}.`);
+  }
+  const shown = flags.league ? sortIntoLeague(rounds, tell) : rounds;
+  if (members.length > 0) callTheRoll(members, shown, flags, tell);
+  terminal.print(flags.league ? asLeague(shown, members, flags) : asTables(shown, flags));
   return status;
 }
 
-function judgeFile(candidate: Candidate): JudgedReplay | Exclusion | null {
-  const { path } = candidate;
-  try {
-    return judge(readReplayFile(path), printable(path));
-  } catch (error) {
-    return wasMeantAsReplay(candidate) ? { faulty: true, reason: messageOf(error) } : null;
+/** The rounds that stand on a league's tables. The others are named. */
+function sortIntoLeague(rounds: FiledRound[], tell: (sentence: string) => void): FiledRound[] {
+  const inLeague = new Set(leagueTables(rounds).flatMap((table) => table.rounds));
+  for (const { fileName, program } of rounds.filter((round) => !inLeague.has(round))) {
+    const why = program ? 'A program played it' : 'It names no challenge';
+    tell(`${fileName}: ${why}, so it is not in the league.`);
   }
+  return [...inLeague];
 }
 
-function asText(tables: FiledTables): string {
-  const texts = tables.map(({ definition: { id, seed, content = [] }, board, rows }) => {
-    const challenge = rows.find((row) => row.challenge !== null)?.challenge;
-    const names = challenge ? [challenge] : content.map(({ name }) => printable(name));
-    const round = [`${id.game} ${id.mode}`, ...names.map((name) => `"${name}"`)].join(' ');
-    // The name comes last, where a wide or right-to-left script cannot upset the other columns.
-    const lines = rows.map(({ rank, score, rewinds, attempt, fileName, player }) => [
-      rank,
-      score,
-      rewinds,
-      attempt ?? '',
-      printable(fileName),
-      player,
-    ]);
-    const titles = ['rank', 'score', 'rewinds', 'attempt', 'file', 'player'];
-    return `${round}, ${board} (rules ${id.rules}, seed ${seed})\n${inColumns([titles, ...lines])}`;
-  });
-  return texts.join('\n') || 'No round has a place on a table.\n';
+function callTheRoll(
+  members: string[],
+  rounds: Contender[],
+  rules: LeagueRules,
+  tell: (sentence: string) => void,
+): void {
+  for (const table of groupBy(rounds, definitionKey).values()) {
+    const absent = absentees(members, countedOf(table, rules));
+    const title = tableTitle({ definition: table[0].definition, rows: table });
+    if (absent.length > 0) tell(`No round for ${title} from: ${absent.join(', ')}.`);
+  }
+  if (rounds.length === 0) tell(`No round from: ${members.join(', ')}.`);
+  const others = guests(members, rounds);
+  if (others.length > 0) tell(`Not on the roster: ${others.join(', ')}.`);
+}
+
+function asTables(rounds: FiledRound[], flags: StandingsFlags): string {
+  const boards = rankAll(rounds, flags.firstTry ? 'first' : 'all');
+  const tables = boards.filter(({ board }) => !flags.pure || board === 'pure');
+  if (flags.json) return `${JSON.stringify(exported.standingsRecords(tables))}\n`;
+  if (flags.csv) return toCsv(exported.standingsSheet(tables));
+  return flags.html
+    ? toHtml(exported.standingsHandout('Standings', tables))
+    : standingsText(tables);
+}
+
+function asLeague(rounds: FiledRound[], members: string[], flags: StandingsFlags): string {
+  const league = reportLeague(leagueTables(rounds), members, flags);
+  if (flags.json) return `${JSON.stringify(exported.leagueRecords(league))}\n`;
+  if (flags.csv) return toCsv(exported.leagueSheet(league));
+  return flags.html ? toHtml(exported.leagueHandout('League', league)) : leagueText(league);
 }

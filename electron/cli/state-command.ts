@@ -37,7 +37,8 @@ function readRange(text: string): [first: number, last: number] {
   );
 }
 
-function describeFrame(line: Line, frame: number, state: unknown): string {
+/** A frame's state as one line of JSON, without the line break. */
+export function describeFrame(line: Line, frame: number, state: unknown): string {
   const { game } = line;
   const over = frame === line.length && line.status.over;
   const standing = { frame, score: game.status(state).score, over };

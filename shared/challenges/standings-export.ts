@@ -1,36 +1,24 @@
-import Papa from 'papaparse';
-import { printable } from '../text/printable';
+// Tables and leagues as programs read them, and as people are handed them.
+
+import { findGame } from '../games/registry';
+import type { Cell, Handout, HandoutTable } from './handout';
+import type { LeagueReport } from './league';
 import type { Contender, StandingsTable } from './standings';
 
-const FIELDS = [
-  'game',
-  'mode',
-  'rules',
-  'seed',
-  'challenge',
-  'board',
-  'rank',
-  'player',
-  'score',
-  'rewinds',
-  'attempt',
-  'file',
-] as const;
+const FIELDS = 'game mode rules seed challenge board rank player score rewinds attempt file';
+const OPTIONAL_FIELDS = ['selves', 'turns', 'program'];
+const LEAGUE_FIELDS = ['rank', 'player', 'points', 'played'];
 
-// A spreadsheet would run `=1+1`, and turn `007`, `3/4`, `May 4` or `true` into something else.
-const NOT_PLAIN_TEXT =
-  /^\s*(['=+\-@＝＋－＠]|[^\p{L}]*\d|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[\s\-/.]*\d)/iu;
-
-/** One row of a table, as programs read it. */
-type StandingsRecord = Record<(typeof FIELDS)[number], string | number | null>;
+/** One row, as programs read it. */
+type Fields = Readonly<Record<string, Cell>>;
 
 /** Tables whose rows name their files. */
 export type FiledTables = readonly StandingsTable<Contender & { readonly fileName: string }>[];
 
 /** Tables as one list of flat rows, with null for what a file does not say. */
-export function toRecords(tables: FiledTables): StandingsRecord[] {
+export function standingsRecords(tables: FiledTables): Fields[] {
   return tables.flatMap(({ definition: { id, seed }, board, rows }) =>
-    rows.map(({ challenge, rank, player, score, rewinds, attempt, fileName }) => ({
+    rows.map(({ challenge, rank, player, score, rewinds, attempt, fileName, win, program }) => ({
       game: id.game,
       mode: id.mode,
       rules: id.rules,
@@ -43,16 +31,92 @@ export function toRecords(tables: FiledTables): StandingsRecord[] {
       rewinds,
       attempt,
       file: fileName || null,
+      ...win,
+      ...(program && { program }),
     })),
   );
 }
 
-/** The same as CSV. Text that a spreadsheet would not leave as it is gets an apostrophe before it. */
-export function toCsv(tables: FiledTables): string {
-  const rows = toRecords(tables).map((record) => FIELDS.map((field) => toCell(record[field])));
-  return `${Papa.unparse([[...FIELDS], ...rows], { escapeFormulae: NOT_PLAIN_TEXT })}\r\n`;
+/** The same for a spreadsheet. A field that only some rows have is a column only if one does. */
+export function standingsSheet(tables: FiledTables): HandoutTable {
+  const records = standingsRecords(tables);
+  const used = OPTIONAL_FIELDS.filter((field) => records.some((record) => field in record));
+  return sheetOf([...FIELDS.split(' '), ...used], records);
 }
 
-function toCell(value: string | number | null): string | number | null {
-  return typeof value === 'string' ? printable(value) : value;
+/** A league as flat rows. */
+export function leagueRecords({ rows }: LeagueReport): Fields[] {
+  return rows.map(({ rank, player, points, played }) => ({
+    rank,
+    player: player || null,
+    points,
+    played,
+  }));
+}
+
+/** The same for a spreadsheet. */
+export function leagueSheet(league: LeagueReport): HandoutTable {
+  return sheetOf(LEAGUE_FIELDS, leagueRecords(league));
+}
+
+/** A league's table as people read it, with a column for each challenge. */
+export function leagueColumns({ challenges, rows }: LeagueReport): HandoutTable {
+  return {
+    columns: ['Rank', 'Player', 'Points', 'Played', ...challenges.map(({ title }) => title)],
+    rows: rows.map((row) => [row.rank, nameOf(row), row.points, row.played, ...row.earned]),
+  };
+}
+
+/** A league's page. */
+export function leagueHandout(title: string, league: LeagueReport): Handout {
+  const late = league.challenges.filter(({ absent }) => absent.length > 0);
+  return {
+    title,
+    tables: [leagueColumns(league)],
+    notes: [
+      'The best round of each challenge earns 100 points, and the others earn their share of that.',
+      ...(league.rules.firstTry ? ['Only first tries count.'] : []),
+      ...(league.rules.pure ? ['Only scores made without rewinding count.'] : []),
+      ...late.map(({ title, absent }) => `Not handed in for ${title}: ${absent.join(', ')}.`),
+    ],
+  };
+}
+
+/** The page of some tables. */
+export function standingsHandout(title: string, tables: FiledTables): Handout {
+  return { title, tables: tables.map(standingsColumns), notes: [] };
+}
+
+/** What a table's rounds were played on: its challenge's name or else its levels', if it has any. */
+export function subjectOf({
+  definition,
+  rows,
+}: Pick<StandingsTable, 'definition'> & { readonly rows: readonly Contender[] }): string[] {
+  const challenge = rows.find((row) => row.challenge !== null)?.challenge;
+  return challenge ? [challenge] : (definition.content ?? []).map(({ name }) => name);
+}
+
+function standingsColumns(table: StandingsTable): HandoutTable {
+  const { definition, board, rows } = table;
+  const game = findGame(definition.id);
+  const subject = [game?.title ?? definition.id.game, ...subjectOf(table)].join(' · ');
+  return {
+    heading: `${subject} · ${board === 'pure' ? 'Pure' : 'Rewound'}`,
+    columns: ['Rank', 'Player', ...(game?.loopState ? ['Selves', 'Turns'] : ['Score']), 'Try'],
+    rows: rows.map((row) => [
+      row.rank,
+      nameOf(row),
+      ...(row.win ? [row.win.selves, row.win.turns] : [row.score]),
+      row.attempt,
+    ]),
+  };
+}
+
+function nameOf({ player, program }: Pick<Contender, 'player' | 'program'>): string {
+  const name = player || 'No name';
+  return program ? `${name} (program)` : name;
+}
+
+function sheetOf(columns: readonly string[], records: readonly Fields[]): HandoutTable {
+  return { columns, rows: records.map((record) => columns.map((field) => record[field] ?? null)) };
 }

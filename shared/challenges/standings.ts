@@ -1,11 +1,25 @@
-import type { Definition } from '../engine/history/definition';
 import { rulesKey } from '../engine/game';
+import type { Definition } from '../engine/history/definition';
 import type { ReplaySummary } from '../replay/replay';
 import { boardOf, type BoardKind } from '../scores/score-row';
 import { isUnnamed, nameKey } from '../text/player-name';
+import { groupBy } from './group-by';
+
+/** How an Echo level was won. */
+export interface EchoWin {
+  readonly selves: number;
+  /** Those of all its selves together. */
+  readonly turns: number;
+}
+
+/** What a round is ranked by: its win in an Echo mode, and else its score. */
+export interface Outcome {
+  readonly score: number;
+  readonly win?: EchoWin;
+}
 
 /** A finished, ranked round, as a table needs it. Such a round has its mode's default options. */
-export interface Contender {
+export interface Contender extends Outcome {
   readonly definition: Omit<Definition, 'options'>;
   readonly challenge: string | null;
   readonly attempt: number | null;
@@ -13,92 +27,103 @@ export interface Contender {
   readonly player: string;
   /** Stands in for a missing name: rounds with no name merge only if they agree in this. */
   readonly alias: string;
-  readonly score: number;
   readonly rewinds: number;
+  /** Only if a program played it. */
+  readonly program?: true;
 }
+
+/** Something with its place in a ranking. Equals share a rank. */
+export type Ranked<Row> = Row & { readonly rank: number };
 
 /** The best round of each player, for one definition and board. */
 export interface StandingsTable<Row extends Contender = Contender> {
   readonly definition: Contender['definition'];
   readonly board: BoardKind;
-  /** Best first. Equal scores share a rank. */
-  readonly rows: readonly (Row & { readonly rank: number })[];
+  /** Best first. */
+  readonly rows: readonly Ranked<Row>[];
 }
 
 /** A judged replay as a contender. */
 export function toContender(
-  replay: Omit<ReplaySummary, 'definition'> & Pick<Contender, 'definition' | 'score'>,
+  replay: Omit<ReplaySummary, 'definition'> & Pick<Contender, 'definition'> & Outcome,
   alias: string,
 ): Contender {
-  const { definition, challenge, player, score, rewinds } = replay;
+  const { definition, challenge, player, score, win, rewinds, program } = replay;
   const { id, seed, content } = definition;
-  const [name, attempt] = [challenge?.name ?? null, challenge?.attempt ?? null];
   return {
     definition: { id, seed, content },
-    challenge: name,
-    attempt,
+    challenge: challenge?.name ?? null,
+    attempt: challenge?.attempt ?? null,
     player,
     alias,
     score,
     rewinds,
+    ...(win && { win }),
+    ...(program && { program }),
   };
 }
 
-/** Ranks rounds as they come, and remembers only those that have a row. */
-export class Standings<Row extends Contender = Contender> {
-  private readonly bests = new Map<string, Map<string, Row>>();
-
-  constructor(private readonly tries: 'all' | 'first') {}
-
-  /** Gives a round its player's row, unless they have a better one. */
-  enter(row: Row): void {
-    if (this.tries === 'first' && row.attempt !== 1) return;
-    const { id, seed, content = [] } = row.definition;
-    const tableKey = JSON.stringify([rulesKey(id), seed, content, boardOf(row.rewinds)]);
-    const table = this.bests.get(tableKey) ?? new Map<string, Row>();
-    const playerKey = isUnnamed(row.player) ? `alias ${row.alias}` : `name ${nameKey(row.player)}`;
-    const held = table.get(playerKey);
-    if (!held || byMerit(row, held) < 0) table.set(playerKey, row);
-    this.bests.set(tableKey, table);
-  }
-
-  /** The tables, in the order of their modes and seeds, with pure before rewound. */
-  tables(): StandingsTable<Row>[] {
-    return [...this.bests]
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .flatMap(([, table]) => {
-        const rows = withRanks([...table.values()].sort(byMerit));
-        const [best] = rows;
-        return best ? [{ definition: best.definition, board: boardOf(best.rewinds), rows }] : [];
-      });
-  }
+/** The same for all rounds that can be ranked against each other. */
+export function definitionKey({ definition }: Pick<Contender, 'definition'>): string {
+  return JSON.stringify([rulesKey(definition.id), definition.seed, definition.content ?? []]);
 }
 
-/** The tables of some rounds that are all at hand. */
+/** The same for all of one player's rounds. A program is never the person whose name it has. */
+export function playerKey({
+  player,
+  alias,
+  program,
+}: Pick<Contender, 'player' | 'alias' | 'program'>): string {
+  const who = isUnnamed(player) ? `alias ${alias}` : `name ${nameKey(player)}`;
+  return program ? `program ${who}` : who;
+}
+
+/** Below 0 if the first is better: a higher score, or fewer selves and then fewer turns. */
+export function compareOutcomes(a: Outcome, b: Outcome): number {
+  if (!a.win || !b.win) return b.score - a.score;
+  return a.win.selves - b.win.selves || a.win.turns - b.win.turns;
+}
+
+/** Each player's best round among some rounds of one definition, best first. */
+export function bestOfEach<Row extends Contender>(rounds: readonly Row[]): Row[] {
+  return [...groupBy(rounds.toSorted(bestFirst), playerKey).values()].map(([best]) => best);
+}
+
+/** The tables of some rounds, in the order of their modes and seeds, with pure before rewound. */
 export function rankAll<Row extends Contender>(
-  rows: readonly Row[],
+  rounds: readonly Row[],
   tries: 'all' | 'first',
 ): StandingsTable<Row>[] {
-  const standings = new Standings<Row>(tries);
-  for (const row of rows) standings.enter(row);
-  return standings.tables();
+  const counted = rounds.filter(({ attempt }) => tries === 'all' || attempt === 1);
+  return [...groupBy(counted, (round) => definitionKey(round) + boardOf(round.rewinds))]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, table]) => ({
+      definition: table[0].definition,
+      board: boardOf(table[0].rewinds),
+      rows: withRanks(bestOfEach(table), compareOutcomes),
+    }));
 }
 
-// Of equal scores, the one that took fewer rewinds and then fewer tries comes first.
-function byMerit(a: Contender, b: Contender): number {
+/** Ranks rows that are in order already. */
+export function withRanks<Row>(
+  sorted: readonly Row[],
+  compare: (a: Row, b: Row) => number,
+): Ranked<Row>[] {
+  let rank = 0;
+  return sorted.map((row, index) => {
+    const above = sorted[index - 1];
+    if (above === undefined || compare(above, row) !== 0) rank = index + 1;
+    return { ...row, rank };
+  });
+}
+
+// Of equal outcomes, the one that took fewer rewinds and then fewer tries comes first.
+function bestFirst(a: Contender, b: Contender): number {
   const tries = ({ attempt }: Contender): number => attempt ?? Number.MAX_SAFE_INTEGER;
   return (
-    b.score - a.score ||
+    compareOutcomes(a, b) ||
     a.rewinds - b.rewinds ||
     tries(a) - tries(b) ||
     a.player.localeCompare(b.player, 'en')
   );
-}
-
-function withRanks<Row extends Contender>(sorted: readonly Row[]): (Row & { rank: number })[] {
-  let rank = 0;
-  return sorted.map((row, index) => {
-    if (row.score !== sorted[index - 1]?.score) rank = index + 1;
-    return { ...row, rank };
-  });
 }

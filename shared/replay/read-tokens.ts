@@ -24,6 +24,9 @@ interface Action {
   readonly bits: number;
 }
 
+/** Some tokens, and how to fault a place in them. */
+type Span = Pick<XmlElement, 'text' | 'faultAt'>;
+
 const NO_ACTION: Action = { name: '.', lowerCase: '.', once: false, bits: 0 };
 
 /** Reads the spans of one track, in order, straight into packed inputs. */
@@ -37,7 +40,8 @@ export class TokenReader {
   constructor(
     private readonly game: Game,
     private pointer: number,
-    private readonly spare: number,
+    private spare: number,
+    private readonly excess: 'refused' | 'ignored' = 'refused',
   ) {
     const codec = new InputCodec(game);
     const named = Object.entries(game.actions).map(([name, kind]) => {
@@ -61,13 +65,20 @@ export class TokenReader {
     return this.words.slice(0, this.written);
   }
 
+  /** Forgets all that has been read, and begins another track. */
+  restart(pointer: number, spare: number): void {
+    this.written = 0;
+    this.pointer = pointer;
+    this.spare = spare;
+  }
+
   /** Reads the next span. */
-  read(span: XmlElement): void {
+  read(span: Span): void {
     const cursor = new TokenCursor(span.text);
     while (cursor.nextToken()) this.readToken(cursor, span);
   }
 
-  private readToken(cursor: TokenCursor, span: XmlElement): void {
+  private readToken(cursor: TokenCursor, span: Span): void {
     const start = cursor.index;
     let pointer: number | null = null;
     let once: Action | null = null;
@@ -94,13 +105,14 @@ export class TokenReader {
     if (count < 1 || !cursor.atTokenEnd) {
       throw fault(span, start, 'must end with a whole number from 1 after its *');
     }
-    if (this.frames + count > this.spare) throw span.faultAt(start, tooManyFrames());
+    const room = this.spare - this.frames;
+    if (count > room && this.excess === 'refused') throw span.faultAt(start, tooManyFrames());
     if (this.needsMove && !once) {
       const need = `every ${this.game.title} frame needs one of ${this.choices()}`;
       throw fault(span, start, `has no move, and ${need}`);
     }
     this.pointer = pointer ?? this.pointer;
-    this.write(bits, count);
+    this.write(bits, Math.min(count, room));
   }
 
   private readAction(cursor: TokenCursor): Action | null {
@@ -121,7 +133,7 @@ export class TokenReader {
     }
   }
 
-  private unknownAction(span: XmlElement, start: number, part: number): Fault {
+  private unknownAction(span: Span, start: number, part: number): Fault {
     const [word = ''] = tokenAt(span, part).split(/[+*]/);
     if (word === '') return fault(span, start, 'lacks an action beside a + or a *');
     const problem = `is not a ${this.game.title} action (expected ${this.choices()})`;
@@ -148,10 +160,10 @@ function readCoordinate(cursor: TokenCursor): number | null {
   return negative ? -size : size;
 }
 
-function fault(span: XmlElement, index: number, problem: string): Fault {
+function fault(span: Span, index: number, problem: string): Fault {
   return span.faultAt(index, `${quoted(tokenAt(span, index))} ${problem}.`);
 }
 
-function tokenAt({ text }: XmlElement, index: number): string {
+function tokenAt({ text }: Span, index: number): string {
   return text.slice(index, index + LONGEST_QUOTE).split(/\s/)[0] ?? '';
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { MOST_SELVES } from '../../shared/engine/echo/loop-rules';
 import { playScripts } from '../../shared/engine/echo/solution';
 import { FRAMES_PER_SECOND, modeKey } from '../../shared/engine/game';
+import { challengeOf, seedOf } from '../../shared/engine/history/challenge';
 import { Line } from '../../shared/engine/history/line';
 import { beginRound } from '../../shared/engine/history/round';
 import { level, MOST_ROWS } from '../../shared/games/breakout/level';
@@ -58,13 +59,19 @@ export async function writeWorkloads(folder) {
   }
 }
 
-/** Writes a folder of finished Boxball rounds on one seed, each by a player of its own. */
-export function writeLeague(folder, players) {
+/** Writes a folder of finished Boxball rounds: one by each player at each of some challenges. */
+export function writeLeague(folder, players, challenges) {
   mkdirSync(folder);
   const boxball = GAMES.find(({ id }) => modeKey(id) === 'boxball/classic');
-  for (let player = 1; player <= players; player++) {
-    const line = playRound(boxball, SEED, (game) => masher(game, player));
-    writeLine(join(folder, `${player}.rewind`), line, `Player ${player}`);
+  for (let week = 1; week <= challenges; week++) {
+    const challenge = { name: `week ${week}`, attempt: 1 };
+    const seed = seedOf(challengeOf(boxball.id, challenge));
+    for (let player = 1; player <= players; player++) {
+      const line = playRound(boxball, seed, (game) => masher(game, player));
+      const round = beginRound(boxball, { seed, player: `Player ${player}`, recorded: null });
+      const xml = writeReplay(toReplay({ ...round, line, challenge }));
+      writeFileSync(join(folder, `${week}-${player}.rewind`), xml);
+    }
   }
 }
 
@@ -94,9 +101,15 @@ function eventsInLastLoop(line) {
   return events;
 }
 
-function writeLine(path, line, player = 'Benchmark') {
+function writeLine(path, line) {
   const { seed, options, content } = line.definition;
-  const round = beginRound(line.game, { seed, options, content, player, recorded: null });
+  const round = beginRound(line.game, {
+    seed,
+    options,
+    content,
+    player: 'Benchmark',
+    recorded: null,
+  });
   writeFileSync(path, writeReplay(toReplay({ ...round, line })));
 }
 

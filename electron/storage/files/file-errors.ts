@@ -46,10 +46,13 @@ export function fileRefusal(path: string, action: FileAction, reason: string): R
 /** A system error as a sentence that says why. */
 export function explain(error: unknown, path: string, action: FileAction): Refusal {
   if (error instanceof Refusal) return error;
+  return fileRefusal(path, action, reasonOf(error, action));
+}
+
+/** Why a file could not be read or saved, as the end of a sentence. */
+export function reasonOf(error: unknown, action: FileAction): string {
   const code = codeOf(error);
-  if (code === null) return fileRefusal(path, action, messageOf(error));
-  if (code === 'EACCES' || code === 'EPERM') {
-    return fileRefusal(path, action, DENIED[action] + OR_LOCKED);
-  }
-  return fileRefusal(path, action, REASONS[code] ?? `the system reported ${code}`);
+  if (code === null) return messageOf(error);
+  if (code === 'EACCES' || code === 'EPERM') return DENIED[action] + OR_LOCKED;
+  return REASONS[code] ?? `the system reported ${code}`;
 }

@@ -31,8 +31,9 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
   };
   const exportCsv = (): Promise<void> =>
     saver.save(async (platform) => {
-      const { toCsv } = await import('../../../shared/challenges/standings-export');
-      return platform.request('challenges:export', challenge, toCsv(tables));
+      const { toCsv } = await import('../../../shared/challenges/handout');
+      const { standingsSheet } = await import('../../../shared/challenges/standings-export');
+      return platform.request('challenges:export', challenge, toCsv(standingsSheet(tables)));
     });
 
   return (

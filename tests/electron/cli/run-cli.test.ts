@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { fileArgument, runCli } from '../../../electron/cli/run-cli';
+import { fileArgument } from '../../../electron/cli/run-cli';
 import { checksumOf } from '../../../shared/engine/history/checksum';
 import { GAMES } from '../../../shared/games/registry';
 import { toReplay } from '../../../shared/replay/to-replay';
@@ -9,17 +9,11 @@ import { writeReplay } from '../../../shared/replay/write-replay';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { BREAKOUT, randomRound, replayOf, replayWith } from '../../shared/replay/files';
 import { HEADER, line } from '../../shared/scores/books';
+import { run } from './run';
 
 const WALK = replayOf('E E N*3', 'pod-chase');
 
 afterEach(() => vi.unstubAllEnvs());
-
-async function run(...args) {
-  const result = { out: '', err: '' };
-  const print = (text) => Boolean((result.out += text));
-  const status = await runCli(args, '1.2.3', { print, warn: (text) => (result.err += text) });
-  return { status, ...result };
-}
 
 function fileOf(text, name = 'match.rewind', folder = scratchFolder()) {
   writeFileSync(join(folder, name), text);

@@ -2,18 +2,13 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../build/project-root';
-import { runCli } from '../../../electron/cli/run-cli';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { MOVES_FOR, writeTry } from '../challenge-files';
+import { run as runCommand } from './run';
 
 const GOLDEN = join(PROJECT_ROOT, 'tests/fixtures/golden/pod-chase-classic-1-challenge.rewind');
 
-async function run(...args) {
-  const result = { out: '', err: '' };
-  const print = (text) => Boolean((result.out += text));
-  const warn = (text) => (result.err += text);
-  return { status: await runCli(['standings', ...args], '1', { print, warn }), ...result };
-}
+const run = (...args) => runCommand('standings', ...args);
 
 function folderOf(tries) {
   const folder = scratchFolder();

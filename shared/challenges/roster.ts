@@ -1,0 +1,93 @@
+import { Refusal } from '../refusal';
+import { splitCells, type Delimiter } from '../scores/delimited';
+import { isUnnamed, nameKey, toPlayerName } from '../text/player-name';
+import { grouped, quoted } from '../text/wording';
+import { playerKey, type Contender } from './standings';
+
+/** No larger roster is read. */
+export const ROSTER_LIMIT_BYTES = 1024 * 1024;
+
+/** How many names a roster may have, with all their spellings. */
+export const ROSTER_NAME_LIMIT = 10_000;
+
+// A spreadsheet that separates by tabs or semicolons leaves a comma in a name unquoted.
+const DELIMITERS: readonly Delimiter[] = ['\t', ';', ','];
+const QUOTATION = /"[^"\r\n]*"/g;
+const DELIMITER_HINT = /^sep=.$/i;
+const HEADING =
+  /^((first|full|player|member|pupil|student)?\s*names?|(player|member|pupil|student)s?)$/i;
+
+/** One person's name, followed by its other spellings. */
+export type Spellings = readonly [name: string, ...others: string[]];
+
+/** Refuses a roster of too many bytes. */
+export function checkRosterSize(bytes: number): void {
+  if (bytes > ROSTER_LIMIT_BYTES) throw new Refusal('A roster may have at most 1 MB.');
+}
+
+/** The members in a roster's text: one on a line, with any other spellings in the next cells. */
+export function readRoster(text: string): Spellings[] {
+  checkRosterSize(text.length);
+  if (text.includes('\0')) {
+    throw new Refusal('This is not a list of names. Save the spreadsheet as CSV, and open that.');
+  }
+  const unquoted = text.replace(QUOTATION, '');
+  const delimiter = DELIMITERS.find((each) => unquoted.includes(each)) ?? ',';
+  const members: Spellings[] = [];
+  const lineOf = new Map<string, number>();
+
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const names = DELIMITER_HINT.test(line) ? [] : namesIn(line, delimiter);
+    const [name, ...others] = names;
+    if (name === undefined || HEADING.test(name)) continue;
+    const earlier = new Set(names.map((each) => lineOf.get(nameKey(each))));
+    const repeated = names.find((each) => lineOf.has(nameKey(each)));
+    // A line that only repeats another is harmless. Any other could be one person or two.
+    if (repeated !== undefined && earlier.size === 1) continue;
+    if (repeated !== undefined) {
+      const first = lineOf.get(nameKey(repeated));
+      throw new Refusal(
+        `The name ${quoted(repeated)} is on lines ${first} and ${index + 1}. Give each person ` +
+          'one line: the name, and then any other spellings of that name.',
+      );
+    }
+    members.push([name, ...others]);
+    for (const each of names) lineOf.set(nameKey(each), index + 1);
+    if (lineOf.size > ROSTER_NAME_LIMIT) {
+      throw new Refusal(`A roster may have at most ${grouped(ROSTER_NAME_LIMIT)} names.`);
+    }
+  }
+  return members;
+}
+
+/** Rounds under their players' first spellings. */
+export function respell<Row extends Contender>(
+  rounds: readonly Row[],
+  people: readonly Spellings[],
+): Row[] {
+  const names = new Map(people.flatMap((all) => all.map((each) => [nameKey(each), all[0]])));
+  return rounds.map((round) => ({
+    ...round,
+    player: names.get(nameKey(round.player)) ?? round.player,
+  }));
+}
+
+/** The members who have none of some rounds. A program hands in for nobody. */
+export function absentees(members: readonly string[], rounds: readonly Contender[]): string[] {
+  const present = new Set(rounds.map(playerKey));
+  return members.filter((player) => !present.has(playerKey({ player, alias: '' })));
+}
+
+/** The names on people's rounds that are no member's, each once. */
+export function guests(members: readonly string[], rounds: readonly Contender[]): string[] {
+  const known = new Set(members.map(nameKey));
+  const others = rounds.filter(
+    ({ player, program }) => !program && !isUnnamed(player) && !known.has(nameKey(player)),
+  );
+  return [...new Map(others.map(({ player }) => [nameKey(player), player])).values()];
+}
+
+function namesIn(line: string, delimiter: Delimiter): string[] {
+  const { cells } = splitCells(line, delimiter);
+  return cells.map((cell) => toPlayerName(cell, '')).filter((name) => !isUnnamed(name));
+}
