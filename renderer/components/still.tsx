@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Line } from '../../shared/engine/history/line';
 import { Playhead } from '../../shared/engine/playback/playhead';
 import type { Scene } from '../../shared/engine/scene';
@@ -13,24 +13,25 @@ import './still.css';
 // So few pixels, stretched, make a blur that costs nothing to draw.
 const GLOW = { width: 6, height: 4 };
 
-/** Takes over a still's canvas, and gives the function that hands it back. */
-export type Projector = (paint: (scene: Scene) => void) => () => void;
+/** Paints one scene after another on a still's canvas, and gives the function that stops that. */
+export type Animator = (paint: (scene: Scene) => void) => () => void;
 
 interface Props {
   readonly line: Line;
   readonly frame: number;
   /** While it is set, the picture moves. */
-  readonly projector?: Projector;
+  readonly animator?: Animator;
 }
 
 /** A picture of one frame, as large as fits its parent, on a glow of its own colours. */
-export function Still({ line, frame, projector }: Props): ReactNode {
+export function Still({ line, frame, animator }: Props): ReactNode {
   const { settings } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   const glow = useRef<HTMLCanvasElement>(null);
   const { id, field } = line.game;
 
-  useEffect(() => {
+  // Before the page is painted, so that no screen appears with an empty picture.
+  useLayoutEffect(() => {
     const [picture, wash] = [canvas.current, glow.current];
     if (!picture || !wash) return;
     const painter = new Painter(viewOf(id), picture);
@@ -40,15 +41,15 @@ export function Still({ line, frame, projector }: Props): ReactNode {
       paint(new Playhead(line).scene(1, frame));
       brushOf(wash).drawImage(picture, 0, 0, GLOW.width, GLOW.height);
       // The painter's backdrop is worth its memory only while the picture moves.
-      if (!projector) painter.release();
+      if (!animator) painter.release();
     });
-    const stopProjecting = projector?.(paint);
+    const stopAnimating = animator?.(paint);
     return () => {
       stopWatching();
-      stopProjecting?.();
+      stopAnimating?.();
       painter.close();
     };
-  }, [id, line, frame, projector, settings]);
+  }, [id, line, frame, animator, settings]);
 
   return (
     <span className="still" aria-hidden>

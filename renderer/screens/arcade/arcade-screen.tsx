@@ -3,30 +3,50 @@ import type { LibraryEntry, RankedScore } from '../../../shared/ipc';
 import { ownerOf } from '../../../shared/scores/score-row';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
-import { GAME_ENTRIES, type GameEntry } from '../../games/catalogue';
+import { fullTitle, GAME_ENTRIES, type GameEntry } from '../../games/catalogue';
+import type { GameView } from '../../games/game-view';
 import { TodayStrip } from '../challenges/today-strip';
 import { loadUnfinished } from '../load-unfinished';
 import { Page } from '../page';
 import { ContinueCard } from './continue-card';
-import { EchoBanner } from './echo-banner';
+import { EchoTile } from './echo-tile';
 import { GameCard } from './game-card';
 import { ProgressSheet } from './progress-chip';
 import { WelcomeCard } from './welcome-card';
 import './arcade-screen.css';
+import './game-card.css';
 
-/** The games, with any unfinished round before them. */
+/** The first screen: Echo, what to continue, what is new today, and the games. */
 export function ArcadeScreen(): ReactNode {
   const unfinished = useLoaded(loadUnfinished);
   const bests = useLoaded(loadBests) ?? [];
   const [opened, open] = useState<GameEntry | null>(null);
+  const [described, describe] = useState<GameView | null>(null);
   return (
     <Page screen="arcade">
-      <TodayStrip />
-      <EchoBanner />
-      <FirstCard unfinished={unfinished} />
+      <EchoTile />
+      <div className="for-you">
+        <FirstCard unfinished={unfinished} />
+        <TodayStrip />
+      </div>
       {GAME_ENTRIES.map((entry) => (
-        <GameCard key={entry.game} entry={entry} bests={bests} onShowProgress={() => open(entry)} />
+        <GameCard
+          key={entry.game}
+          entry={entry}
+          bests={bests}
+          onShowProgress={() => open(entry)}
+          onDescribe={describe}
+        />
       ))}
+      <p className="mode-line quiet">
+        {described ? (
+          <>
+            <b>{fullTitle(described)}</b> {described.blurb}
+          </>
+        ) : (
+          'Pick a game, and a way to play it.'
+        )}
+      </p>
       {opened && <ProgressSheet entry={opened} onClose={() => open(null)} />}
     </Page>
   );

@@ -28,7 +28,7 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
   const checked = useCheckedRound(newest);
   const view = viewOf(newest.definition.id);
   return (
-    <section className="card continue" aria-label="Unfinished rounds">
+    <section className="continue tile" aria-label="Unfinished rounds">
       <div className="picture" onClick={() => opener.resume(newest)}>
         <Thumbnail entry={newest} checked={checked} />
       </div>
@@ -37,7 +37,7 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
         {UNFINISHED[newest.slot ?? 'main']}, after {lengthText(view.game, newest.frames ?? 0)}
         {hasScore(view.game) && ` with ${grouped(newest.score ?? 0)} points`}.
       </p>
-      <div className="modes">
+      <div className="buttons row">
         <button className="primary" onClick={() => opener.resume(newest)}>
           <Play />
           Continue

@@ -9,7 +9,7 @@ const DEMO_FILES = import.meta.glob<string>('../../games/*/demo.rewind', {
 
 const loaded = new Map<string, Promise<Round>>();
 
-/** A game's bundled round. Its first bookmark is the picture on the Arcade card. */
+/** A game's bundled round. Its first bookmark is the frame that its poster shows. */
 export function demoOf(entry: GameEntry): Promise<Round> {
   const demo = loaded.get(entry.game) ?? load(entry);
   loaded.set(entry.game, demo);

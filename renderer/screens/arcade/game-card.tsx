@@ -1,72 +1,56 @@
 import { Clapperboard, Play, Trophy } from 'lucide-react';
-import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
-import { Loop } from '../../../shared/engine/playback/loop';
-import type { Round } from '../../../shared/engine/history/round';
-import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import type { RankedScore } from '../../../shared/ipc';
 import { grouped } from '../../../shared/text/wording';
 import { MedalBadge } from '../../components/awards';
-import { Still, type Projector } from '../../components/still';
-import { useLoaded } from '../../components/use-loaded';
 import { useServices } from '../../components/use-services';
 import type { GameEntry } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { medalsWon } from '../../games/medals';
+import { DemoPicture } from './demo-picture';
 import { demoOf } from './demos';
 import { ProgressChip } from './progress-chip';
+import { useAttention } from './use-attention';
 
 interface Props {
   readonly entry: GameEntry;
   readonly bests: readonly RankedScore[];
   readonly onShowProgress: () => void;
+  /** Told which mode the player is pointing at, if any. */
+  readonly onDescribe: (view: GameView | null) => void;
 }
 
 /** One game: its demo, which plays while the card is hovered or focused, and its modes. */
-export function GameCard({ entry, bests, onShowProgress }: Props): ReactNode {
-  const { starter, opener } = useServices();
+export function GameCard({ entry, bests, onShowProgress, onDescribe }: Props): ReactNode {
+  const { starter, opener, notifier } = useServices();
   const { title, modes } = entry;
   const titleId = useId();
-  const demo = useLoaded(useCallback(() => demoOf(entry), [entry]));
-  const [hovered, setHovered] = useState(false);
-  const [focused, setFocused] = useState(false);
-  const [described, setDescribed] = useState(modes[0]);
-  const playing = hovered || focused;
-  const projector = useMemo(
-    () => (demo && playing ? projectorOf(demo) : undefined),
-    [demo, playing],
-  );
+  const [attended, watchAttention] = useAttention();
+  const watchDemo = async (): Promise<void> => opener.watchRound(await demoOf(entry));
 
   return (
-    <section
-      className="card"
-      aria-labelledby={titleId}
-      onMouseEnter={() => setHovered(true)}
-      onMouseLeave={() => setHovered(false)}
-      onFocus={() => setFocused(true)}
-      onBlur={({ currentTarget, relatedTarget }) =>
-        setFocused(currentTarget.contains(relatedTarget))
-      }
-    >
+    <section className="card tile" aria-labelledby={titleId} {...watchAttention}>
       <div className="picture" onClick={() => starter.startMode(modes[0])}>
-        {demo && <Still line={demo.line} frame={posterOf(demo)} projector={projector} />}
+        <DemoPicture entry={entry} playing={attended} />
       </div>
       <h2 id={titleId}>{title}</h2>
-      <p className="blurb quiet">{described.blurb}</p>
-      <div className="modes">
+      <div className="modes" onMouseLeave={() => onDescribe(null)}>
         {modes.map((view) => (
           <button
-            key={view.modeTitle}
+            key={view.game.id.mode}
+            aria-description={view.blurb}
             onClick={() => starter.startMode(view)}
-            onMouseEnter={() => setDescribed(view)}
-            onFocus={() => setDescribed(view)}
+            onMouseEnter={() => onDescribe(view)}
+            onFocus={() => onDescribe(view)}
+            onBlur={() => onDescribe(null)}
           >
             <Play />
             {view.modeTitle} <Best view={view} bests={bests} />
           </button>
         ))}
       </div>
-      <button className="demo small plain" onClick={() => demo && opener.watchRound(demo)}>
+      <button className="demo small" onClick={() => void notifier.attempt(watchDemo)}>
         <Clapperboard />
         Demo
       </button>
@@ -88,28 +72,4 @@ function Best({ view, bests }: { view: GameView; bests: readonly RankedScore[] }
       {grouped(best)}
     </small>
   );
-}
-
-function posterOf({ bookmarks }: Round): number {
-  return bookmarks[0] ?? 0;
-}
-
-function projectorOf(demo: Round): Projector {
-  return (paint) => {
-    const machine = new TimeMachine(demo, 'opened');
-    const loop = new Loop((callback) => requestAnimationFrame(callback));
-    machine.seek(posterOf(demo));
-    machine.play();
-    loop.load(machine);
-    const unsubscribe = loop.subscribe({
-      draw() {
-        paint(machine.scene());
-        if (!machine.moving && demo.line.length > 0) machine.rewind();
-      },
-    });
-    return () => {
-      unsubscribe();
-      machine.pause();
-    };
-  };
 }

@@ -1,4 +1,4 @@
-import { BookOpen, ChevronRight, Star } from 'lucide-react';
+import { BookOpen, Star } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { Logbook, StageMap } from '../../components/progress/lazy-sheets';
 import { useSettings } from '../../components/use-services';
@@ -10,22 +10,22 @@ interface ChipProps {
   readonly onClick: () => void;
 }
 
-/** On a card: how far the player has got in its game, which opens the map or the logbook. */
+/** On a card: how far the player has got in its game. It opens the map or the logbook. */
 export function ProgressChip({ entry: { modes }, onClick }: ChipProps): ReactNode {
   const progress = useSettings(({ progress }) => progress);
   const bests = useSettings(({ bests }) => bests);
   const collecting = modes.find(({ collection }) => collection);
   const { won, total } = collecting ? collectedIn(collecting, bests) : starsIn(modes, progress);
-  if (total === 0) return null;
+  // A map can be opened from a round as well, but a logbook tells a beginner where to look.
+  if (won === 0 && !collecting) return null;
   return (
     <button
       className="progress small"
-      title={collecting ? 'Open your logbook' : 'Choose from the map'}
+      title={collecting ? 'Open your logbook' : 'Open the map'}
       onClick={onClick}
     >
       {collecting ? <BookOpen /> : <Star />}
-      {won} of {total} {collecting ? 'found' : 'stars'}
-      <ChevronRight />
+      {collecting ? `${won} of ${total} found` : `${won} of ${total} stars`}
     </button>
   );
 }

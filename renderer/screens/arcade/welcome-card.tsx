@@ -1,37 +1,19 @@
-import { FolderOpen } from 'lucide-react';
+import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CommandId } from '../../../shared/commands';
-import { useServices, useSettings } from '../../components/use-services';
-import { commandKeyName } from '../../input/bindings';
+import { useControlNames } from '../../play/use-control-names';
 
-const TIPS: readonly (readonly [CommandId, string])[] = [
-  ['run-backwards', 'Hold to run time backwards'],
-  ['rewind', 'Watch your round again'],
-  ['record', 'Take over any replay'],
-];
-
-/** What the time machine can do, in the place that an unfinished round will take. */
+/** Says that every game can be rewound, in the place that an unfinished round will take. */
 export function WelcomeCard(): ReactNode {
-  const { opener } = useServices();
-  const keys = useSettings(({ keys }) => keys);
+  const key = useControlNames().command('run-backwards');
   return (
-    <section className="welcome" aria-label="The time machine">
-      <h2>Take it back.</h2>
-      <p className="quiet">Every game here runs on one time machine.</p>
-      <dl>
-        {TIPS.map(([command, tip]) => (
-          <div key={command}>
-            <dt>
-              <kbd>{commandKeyName(command, keys)}</kbd>
-            </dt>
-            <dd>{tip}</dd>
-          </div>
-        ))}
-      </dl>
-      <button onClick={() => void opener.pick('open')}>
-        <FolderOpen />
-        Open a replay
-      </button>
+    <section className="welcome tile" aria-label="Rewinding">
+      <h2 className="row">
+        <History />
+        Take it back.
+      </h2>
+      <p>
+        Made a mistake? In any game, hold <kbd>{key}</kbd> to rewind time.
+      </p>
     </section>
   );
 }

@@ -23,7 +23,7 @@ test('a key can be rebound, a conflict is explained, and the defaults come back'
   await app.page.getByRole('textbox', { name: 'Your name' }).fill('Noor');
   // A shortcut works from the field, which keeps what was typed.
   await app.press('ControlOrMeta+1');
-  await app.button('Open a replay').waitFor();
+  await app.button('Play Echo').waitFor();
   await expect.poll(() => app.page.title()).toContain('Noor');
   await app.quit();
 

@@ -123,18 +123,15 @@ test('a ghost runs on the same seed, shows the gap, and never touches the round'
 test('a card plays its demo while hovered, and the demo can be taken over', async () => {
   const app = await launchPlayer();
   const card = app.page.getByRole('region', { name: 'Fishing' });
-  const picture = () =>
-    card
-      .locator('canvas')
-      .last()
-      .evaluate((canvas) => (canvas.width === 300 ? null : canvas.toDataURL()));
-  await app.page.mouse.move(2, 2);
-  await expect.poll(picture).not.toBeNull();
-  const poster = await picture();
+  const moving = card.locator('canvas').last();
+  const picture = () => moving.evaluate((canvas) => canvas.toDataURL());
   await card.hover();
-  await expect.poll(async () => (await picture()) === poster).toBe(false);
+  await moving.waitFor();
+  await app.drawn();
+  const first = await picture();
+  await expect.poll(async () => (await picture()) === first).toBe(false);
   await app.page.mouse.move(2, 2);
-  await expect.poll(async () => (await picture()) === poster).toBe(true);
+  await moving.waitFor({ state: 'detached' });
 
   await card.getByRole('button', { name: 'Demo' }).click();
   await app.passes(10);

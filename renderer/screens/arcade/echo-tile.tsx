@@ -1,0 +1,57 @@
+import { Play } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { playScripts } from '../../../shared/engine/echo/solution';
+import { beginRound, type Round } from '../../../shared/engine/history/round';
+import { Still } from '../../components/still';
+import { useServices, useSettings } from '../../components/use-services';
+import { newestView } from '../../games/catalogue';
+import { playDemo } from './play-demo';
+import { useAttention } from './use-attention';
+import './echo-tile.css';
+
+// Turns leave time to think, so they are the best way to meet the idea.
+const VIEW = newestView({ game: 'pod-chase', mode: 'echo', rules: 1 });
+
+// The first stage shows the whole idea in a few seconds, and its lesson gives it away in any case.
+const STAGE_SHOWN = 1;
+// The second self is in the gate that the first holds open.
+const POSTER_FRAME = 6;
+// After this it moves only when it is pointed at, so that the app at rest uses no power.
+const SHOWINGS = 2;
+
+/** The largest tile of the Arcade screen: shows what Echo is, and starts the player's next stage. */
+export function EchoTile(): ReactNode {
+  const { starter, settings } = useServices();
+  const calm = useSettings(() => settings.calm);
+  const [demo] = useState(solveStage);
+  const [shown, setShown] = useState(0);
+  const [attended, watchAttention] = useAttention();
+  const moving = attended || (!calm && shown < SHOWINGS);
+  const animator = useMemo(() => {
+    const onEnd = (): void => setShown((count) => count + 1);
+    return moving ? playDemo(demo, { from: 0, slowly: true, onEnd }) : undefined;
+  }, [demo, moving]);
+  const start = (): void => starter.startMode(VIEW);
+
+  return (
+    <section className="echo-tile tile" aria-label="Echo" {...watchAttention}>
+      <div className="picture" onClick={start}>
+        <Still line={demo.line} frame={POSTER_FRAME} animator={animator} />
+      </div>
+      <div className="words">
+        <h2>Echo</h2>
+        <p>Solve puzzles together with your past selves.</p>
+      </div>
+      <button className="primary" onClick={start}>
+        <Play />
+        Play Echo
+      </button>
+    </section>
+  );
+}
+
+function solveStage(): Round {
+  const { game } = VIEW;
+  const round = beginRound(game, { seed: 0, player: '', recorded: null });
+  return { ...round, line: playScripts(game, STAGE_SHOWN) };
+}
