@@ -5,7 +5,7 @@ const widthOf = (canvas) => () => canvas.evaluate(({ width }) => width);
 
 test('a picture that leaves the page gives up its pixels at once', async () => {
   const app = await launchPlayer();
-  const card = app.page.getByRole('region', { name: 'Fishing', exact: true });
+  const card = app.page.getByRole('region', { name: 'Echo', exact: true });
   const still = await card.locator('.still canvas:not(.glow)').elementHandle();
   await expect.poll(widthOf(still)).toBeGreaterThan(0);
 
