@@ -49,7 +49,12 @@ export default defineConfig(
     files: ['shared/**/*.{ts,tsx}'],
     languageOptions: {
       parserOptions: { lib: ['es2023'] },
-      globals: { TextDecoder: 'readonly', TextEncoder: 'readonly', WritableStream: 'readonly' },
+      globals: {
+        crypto: 'readonly',
+        TextDecoder: 'readonly',
+        TextEncoder: 'readonly',
+        WritableStream: 'readonly',
+      },
     },
     rules: pureRules,
   },

@@ -1,25 +1,25 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { settingsOf } from '../shared/roster';
-import { answerRequest } from './ipc/answer-request';
-import { FileHandles } from './ipc/file-handles';
-import { createHandlers } from './ipc/handlers';
-import { NoticeQueue } from './ipc/notice-queue';
+import { SettingsFile } from '../shared/store/settings/settings-file';
+import { answerCalls } from './ipc/answer-calls';
+import type { MainServices } from './ipc/host-handlers';
 import { ReplayPieces } from './ipc/replay-pieces';
 import { servePage } from './ipc/serve-page';
 import { WIRE } from './ipc/wire';
-import { SettingsFile } from './storage/settings/settings-file';
+import { filesAt } from './storage/file-disk';
+import { Mounts } from './storage/mounts';
 import { Storage } from './storage/storage';
 import { Closing } from './window/closing';
 import { CrashRecovery } from './window/crash-recovery';
 import { createWindow, loadPage, watchPlace } from './window/create-window';
 import { FileDialogs } from './window/file-dialogs';
 import { NativeMenu } from './window/native-menu';
+import { NoticeQueue } from './window/notice-queue';
 import { keepAwake } from './window/screensaver';
 
 /** The running app: one window, and the parts of the main process that serve it. */
 export class Desktop {
-  private readonly files = new FileHandles();
   private readonly recovery = new CrashRecovery();
   private readonly notices = new NoticeQueue((notice, payload) => {
     if (!this.window.isDestroyed()) this.window.webContents.send(WIRE.notice, notice, payload);
@@ -28,9 +28,24 @@ export class Desktop {
   private readonly closing: Closing;
 
   /** Opens the window. `outFolder` holds the built app. Call it after `ready`. */
-  constructor(outFolder: string, dataFolder: string) {
-    const { files, notices, recovery } = this;
-    const settings = new SettingsFile(dataFolder);
+  static async open(outFolder: string, dataFolder: string): Promise<Desktop> {
+    const mounts = new Mounts(dataFolder);
+    const files = filesAt(mounts);
+    const storage = new Storage(join(outFolder, 'main', 'worker.cjs'), mounts, files.disk);
+    return new Desktop(outFolder, mounts, {
+      files,
+      storage,
+      settings: await SettingsFile.open(files),
+    });
+  }
+
+  private constructor(
+    outFolder: string,
+    private readonly mounts: Mounts,
+    data: Pick<MainServices, 'files' | 'storage' | 'settings'>,
+  ) {
+    const { notices, recovery } = this;
+    const { storage, settings } = data;
     const menu = new NativeMenu({
       command: (id) => notices.send('command', id),
       open: (path) => this.open(path),
@@ -48,22 +63,17 @@ export class Desktop {
 
     const window = (this.window = createWindow(outFolder, settings.current.window));
     const rememberPlace = watchPlace(window, (state) => settings.remember({ window: state }));
-    const storage = new Storage(join(outFolder, 'main', 'worker.cjs'), dataFolder);
+
     const dialogs = new FileDialogs(window, settings);
     const closing = (this.closing = new Closing(window, notices, async () => {
       rememberPlace();
-      await storage.writer.drained();
+      await storage.drained();
       await settings.drained();
     }));
 
     const pieces = new ReplayPieces();
-    const parts = { window, settings, storage, files, notices, dialogs, menu, closing, recovery };
-    const handlers = createHandlers({ ...parts, pieces });
-    servePage(
-      window.webContents,
-      (channel, args) => answerRequest(handlers, channel, pieces.fillIn(args)),
-      (paths) => this.drop(paths),
-    );
+    const services = { ...data, window, mounts, pieces, notices, dialogs, menu, closing, recovery };
+    servePage(window.webContents, answerCalls(services), (paths) => this.drop(paths));
     window.webContents.on('did-navigate', () => notices.hold());
     window.webContents.on('render-process-gone', () => this.recover());
   }
@@ -71,13 +81,13 @@ export class Desktop {
   /** Brings the window to the front, and has the page open a file if there is one. */
   open(path: string | null): void {
     if (this.window.isDestroyed()) return;
-    if (path !== null) this.notices.send('open', this.files.handleFor(path));
+    if (path !== null) this.notices.send('open', this.mounts.add(path));
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
   }
 
   private drop(paths: readonly string[]): void {
-    const files = paths.map((path) => this.files.handleFor(path));
+    const files = paths.map((path) => this.mounts.add(path));
     this.notices.send('drop', files);
     this.open(null);
   }

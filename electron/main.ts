@@ -47,7 +47,7 @@ function launch(file: string | null): void {
   app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2 --heap-growing-percent=50');
   const desktop = app
     .whenReady()
-    .then(() => new Desktop(join(import.meta.dirname, '..'), dataFolder));
+    .then(() => Desktop.open(join(import.meta.dirname, '..'), dataFolder));
   const open = (path: string | null): void => void desktop.then((running) => running.open(path));
 
   if (file !== null) open(file);

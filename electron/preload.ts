@@ -1,12 +1,14 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Bridge, Channels } from '../shared/ipc';
-import { unwrap, WIRE } from './ipc/wire';
+import type { Bridge, Calls } from '../shared/calls/bridge';
+import type { ResultOf } from '../shared/calls/call';
+import { WIRE } from './ipc/wire';
+import { unwrap } from './storage/outcome';
 
 const bridge: Bridge = {
   request(channel, ...args) {
     return ipcRenderer
       .invoke(WIRE.request, channel, args)
-      .then(unwrap<ReturnType<Channels[typeof channel]>>);
+      .then(unwrap<ResultOf<Calls[typeof channel]>>);
   },
   listen(notice, listener) {
     ipcRenderer.on(WIRE.notice, (_event, name, payload: Parameters<typeof listener>[0]) => {

@@ -47,7 +47,7 @@ export const boundaries = {
     messages: {
       layer: '{{layer}}/ may import only itself and shared/.',
       pure: 'shared/ runs everywhere, so it imports no Node, Electron or React.',
-      sandboxed: 'The page has no Node or Electron: ask the main process through shared/ipc.ts.',
+      sandboxed: 'The page has no Node or Electron: ask the main process through shared/calls/.',
       engine: 'The engine imports no game.',
       floor: 'A folder imports only those listed after it in build/lint/floors.js.',
       game: 'No game imports another game.',

@@ -17,8 +17,12 @@ export const FLOORS = {
     'sound',
     'services',
   ],
+  electron: ['cli', 'ipc', 'window', 'storage'],
   shared: [
-    'channels',
+    'calls',
+    'backup',
+    'migration',
+    'store',
     'challenges',
     'levels',
     'scores',

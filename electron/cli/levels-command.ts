@@ -2,11 +2,12 @@ import type { Level } from '../../shared/engine/level';
 import { columnsOf, type BreakoutLevel } from '../../shared/games/breakout/level';
 import { EMPTY } from '../../shared/games/breakout/signs';
 import { customModeOf } from '../../shared/levels/custom-modes';
+import { decodeLevels } from '../../shared/levels/decode-levels';
 import type { PackEntry } from '../../shared/levels/pack';
 import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
-import { decodeLevels } from '../storage/packs/decode-levels';
+import { decodeText } from '../storage/files/decode-text';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
@@ -18,7 +19,7 @@ export function levels(path: string, { json }: { json?: boolean }, terminal: Ter
   const bytes = readInput(path, SIZE_LIMIT_BYTES);
   if (!bytes) throw new Refusal(`${name}: There is no such file.`);
 
-  const { pack, refusals, warnings } = decodeLevels(bytes, name);
+  const { pack, refusals, warnings } = decodeLevels(bytes, name, decodeText);
   for (const warning of warnings) terminal.warn(`${name}: Warning: ${warning}\n`);
   for (const refusal of refusals) terminal.warn(`${refusal}\n`);
   if (refusals.length > 0 && pack.entries.length === 0) return EXIT.refused;

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Refusal } from '../../shared/refusal';
 import { printable } from '../../shared/text/printable';
 import { PendingFile } from '../storage/files/pending-file';
-import { encodePage } from '../storage/replays/web-pages';
+import { encodePage } from '../storage/web-pages';
 import { EXIT } from './exit-status';
 import { playReplay, readReplayFile } from './play-file';
 import type { Terminal } from './terminal';

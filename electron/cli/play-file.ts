@@ -1,10 +1,11 @@
 import type { Round } from '../../shared/engine/history/round';
 import { Refusal } from '../../shared/refusal';
+import { decodeReplay } from '../../shared/replay/decode-replay';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import type { Replay } from '../../shared/replay/replay';
 import { simulateWithoutHistory } from '../../shared/replay/simulate';
 import { printable } from '../../shared/text/printable';
-import { decodeReplay } from '../storage/replays/decode-replay';
+import { decodeText } from '../storage/files/decode-text';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
 import type { Terminal } from './terminal';
@@ -13,7 +14,7 @@ import type { Terminal } from './terminal';
 export function readReplayFile(path: string): Replay {
   const bytes = readInput(path, SIZE_LIMIT_BYTES);
   if (!bytes) throw new Refusal(`${printable(path)}: There is no such file.`);
-  return decodeReplay(bytes, printable(path));
+  return decodeReplay(bytes, printable(path), decodeText);
 }
 
 /** Reads and simulates a replay, reports what is amiss, and gives the exit status that it earns. */

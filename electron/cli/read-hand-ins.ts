@@ -11,15 +11,18 @@ import {
 } from '../../shared/challenges/roster';
 import { toContender } from '../../shared/challenges/standings';
 import { messageOf, Refusal } from '../../shared/refusal';
+import { decodeReplay } from '../../shared/replay/decode-replay';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
+import { roundDigest } from '../../shared/replay/round-digest';
 import { decodeText } from '../storage/files/decode-text';
 import { heapOnDisk } from '../storage/heap-on-disk';
-import { decodeReplay } from '../storage/replays/decode-replay';
-import { roundDigest } from '../storage/replays/round-digest';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
 
-const DECODER: HeapDecoder = { text: (bytes) => decodeText(bytes).text, replay: decodeReplay };
+const DECODER: HeapDecoder = {
+  text: (bytes) => decodeText(bytes).text,
+  replay: (bytes, name) => decodeReplay(bytes, name, decodeText),
+};
 
 /** A round that has a place on a table, with the file that it came from. */
 export interface FiledRound extends TracedContender {

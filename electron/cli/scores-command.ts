@@ -6,9 +6,10 @@ import {
   SCORE_FILE_LIMIT_MB,
   type BoardId,
 } from '../../shared/scores/score-row';
+import { SCORE_FILE } from '../../shared/store/data-layout';
+import { decodeScores } from '../../shared/store/scores/score-file';
 import { printable } from '../../shared/text/printable';
-import { SCORE_FILE } from '../storage/files/data-layout';
-import { decodeScores } from '../storage/scores/score-file';
+import { decodeText } from '../storage/files/decode-text';
 import { userDataFolder } from '../user-data-folder';
 import { inColumns } from './columns';
 import { EXIT } from './exit-status';
@@ -46,7 +47,7 @@ function readBook(named: string | undefined, terminal: Terminal): ScoreBook {
       `${printable(path)}: The file is larger than the limit of ${SCORE_FILE_LIMIT_MB} MB.`,
     );
   }
-  if (bytes) return decodeScores(bytes);
+  if (bytes) return decodeScores(bytes, decodeText);
   if (named !== undefined) terminal.warn(`${printable(path)}: Warning: There is no such file.\n`);
   return ScoreBook.empty();
 }

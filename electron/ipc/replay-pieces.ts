@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Replay, InputTrack } from '../../shared/replay/replay';
+import type { InputTrack, Replay } from '../../shared/replay/replay';
 import {
   detached,
   joinTrack,
@@ -13,7 +13,6 @@ import {
 export class ReplayPieces {
   private readonly unsent = new Map<number, InputTrack[]>();
   private ahead: { readonly outline: Replay; readonly tracks: InputTrack[][] } | null = null;
-  private autosaved: InputTrack | null = null;
 
   /** A replay that a job has read, with only the first piece of its main line. */
   first(job: number, replay: Replay): Replay {
@@ -52,13 +51,5 @@ export class ReplayPieces {
       this.ahead = null;
       return mapTracks(outline, ({ at }, index) => joinTrack(tracks[index] ?? [], at));
     });
-  }
-
-  /** An autosave in full: the start that its main line leaves out is that of the one before. */
-  complete(autosave: Replay): Replay {
-    const { main } = autosave;
-    const before = this.autosaved ? [this.autosaved] : [];
-    this.autosaved = main.at === 0 ? main : joinTrack([...before, main]);
-    return { ...autosave, main: this.autosaved };
   }
 }

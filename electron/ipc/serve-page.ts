@@ -1,8 +1,9 @@
 import { isAbsolute } from 'node:path';
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { Refusal } from '../../shared/refusal';
+import { outcomeOf } from '../storage/outcome';
 import { isOwnAddress } from '../window/page-address';
-import { outcomeOf, WIRE } from './wire';
+import { WIRE } from './wire';
 
 /** The only way into the main process. It admits our own page, in our own window, and no other. */
 export function servePage(

@@ -1,53 +1,47 @@
 import { Worker } from 'node:worker_threads';
-import { Refusal } from '../../shared/refusal';
+import type { CheckedCall } from '../../shared/calls/check-call';
 import { TaskQueue } from '../../shared/task-queue';
-import { unwrap, type Outcome } from '../ipc/wire';
-import type { StorageJobs } from './jobs';
+import type { Mount, Mounts } from './mounts';
+import { unwrap, type Outcome } from './outcome';
 
 // A thread holds several megabytes, and takes only some milliseconds to start again.
 const IDLE_MS = 10_000;
 
 // Left to itself, the space for new objects grows to tens of megabytes, and stays so.
 const HEAP = { maxYoungGenerationSizeMb: 6 };
+const CANCELLED = { failure: 'The work was cancelled.' };
 
-/** What a job gives back. */
-export type JobResult<Job extends keyof StorageJobs> = Awaited<ReturnType<StorageJobs[Job]>>;
+/** What a storage thread is sent: a call, and the files that were picked since the one before. */
+export interface ThreadMessage extends CheckedCall {
+  readonly newMounts: readonly Mount[];
+}
 
 /**
- * Runs {@link StorageJobs} in order on a worker thread, which exists only while there is work. The main
+ * Runs the store's calls in order on a worker thread, which exists only while there is work. The main
  * thread carries the player's input to the page, so it must never parse or format a file.
  */
 export class StorageThread {
   private readonly queue = new TaskQueue();
   private worker: Worker | null = null;
+  private mountsSent = 0;
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly script: string,
-    private readonly dataFolder: string,
+    private readonly mounts: Mounts,
   ) {}
 
-  /** Runs a job after all earlier ones. */
-  run<Job extends keyof StorageJobs>(
-    job: Job,
-    ...args: Parameters<StorageJobs[Job]>
-  ): Promise<JobResult<Job>> {
-    return this.runUnless(new AbortController().signal, job, ...args);
-  }
-
-  /** The same, for a job that may be cut short: the signal stops it wherever it has got to. */
-  runUnless<Job extends keyof StorageJobs>(
-    signal: AbortSignal,
-    job: Job,
-    ...args: Parameters<StorageJobs[Job]>
-  ): Promise<JobResult<Job>> {
+  /** Runs a call after all earlier ones. The signal stops it wherever it has got to. */
+  run(call: CheckedCall, signal = new AbortController().signal): Promise<unknown> {
     const outcome = this.queue.add(async () => {
-      if (signal.aborted) throw cancelled();
+      if (signal.aborted) return CANCELLED;
       clearTimeout(this.idleTimer);
       const worker = (this.worker ??= this.start());
       try {
-        worker.postMessage({ job, args });
-        return await this.reply<JobResult<Job>>(worker, signal);
+        const newMounts = this.mounts.all.slice(this.mountsSent);
+        this.mountsSent += newMounts.length;
+        worker.postMessage({ ...call, newMounts } satisfies ThreadMessage);
+        return await this.reply(worker, signal);
       } finally {
         this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
       }
@@ -72,15 +66,19 @@ export class StorageThread {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.script, { workerData: this.dataFolder, resourceLimits: HEAP });
+    this.mountsSent = 0;
+    const worker = new Worker(this.script, {
+      workerData: this.mounts.dataFolder,
+      resourceLimits: HEAP,
+    });
     return worker.on('error', () => {
       if (this.worker === worker) this.worker = null;
     });
   }
 
-  private reply<Value>(worker: Worker, signal: AbortSignal): Promise<Outcome<Value>> {
+  private reply(worker: Worker, signal: AbortSignal): Promise<Outcome> {
     return new Promise((resolve) => {
-      const settle = (outcome: Outcome<Value>): void => {
+      const settle = (outcome: Outcome): void => {
         worker.off('message', settle).off('error', fail);
         signal.removeEventListener('abort', abort);
         resolve(outcome);
@@ -90,15 +88,10 @@ export class StorageThread {
       };
       const abort = (): void => {
         this.stop();
-        settle({ failure: cancelled().message });
+        settle(CANCELLED);
       };
       worker.on('message', settle).on('error', fail);
       signal.addEventListener('abort', abort);
     });
   }
-}
-
-/** What a job that was stopped fails with. */
-export function cancelled(): Refusal {
-  return new Refusal('Opening was cancelled.');
 }

@@ -1,78 +1,71 @@
-import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Replay } from '../../shared/replay/replay';
+import * as v from 'valibot';
+import type { CheckedCall } from '../../shared/calls/check-call';
+import { file } from '../../shared/calls/shapes';
+import { CHROMIUM_FOLDER } from '../../shared/store/data-layout';
+import type { Disk } from '../../shared/store/disk';
 import { removeLeftovers } from './files/atomic-write';
-import { LEVEL_BESTS_FOLDER, PACKS_FOLDER, REPLAYS_FOLDER } from './files/data-layout';
-import type { StorageJobs } from './jobs';
-import { cancelled, StorageThread, type JobResult } from './storage-thread';
+import { subfoldersOf } from './files/disk';
+import type { Mounts } from './mounts';
+import { StorageThread } from './storage-thread';
 
 // Such a replay is read in less time than a second thread takes to start, and with far less memory.
 const SHORT_REPLAY_BYTES = 256 * 1024;
 
 /**
- * The main thread's way to replays and scores. Long replays are read on a thread of their own, so that a
- * long read delays no autosave, and ending that thread harms no write.
+ * Runs the store's calls off the main thread. Long reads have a thread of their own, so that they delay
+ * no autosave, and ending that thread harms no write.
  */
 export class Storage {
-  /** Every write, and everything that must see the writes before it. */
-  readonly writer: StorageThread;
-  readonly replaysFolder: string;
-
+  private readonly writer: StorageThread;
   private readonly reader: StorageThread;
-  private readonly reads = new Map<number, AbortController>();
+  private readonly jobs = new Map<unknown, AbortController>();
 
   constructor(
     workerScript: string,
-    private readonly dataFolder: string,
+    private readonly mounts: Mounts,
+    private readonly disk: Disk,
   ) {
-    this.writer = new StorageThread(workerScript, dataFolder);
-    this.reader = new StorageThread(workerScript, dataFolder);
-    this.replaysFolder = join(dataFolder, REPLAYS_FOLDER);
+    this.writer = new StorageThread(workerScript, mounts);
+    this.reader = new StorageThread(workerScript, mounts);
   }
 
-  /** Reads a replay as the writes asked for so far leave it. */
-  readReplay(path: string, job: number): Promise<Replay> {
-    return this.afterWrites(job, async (signal) => {
-      const { size } = await stat(path).catch(() => ({ size: Infinity }));
-      if (size > SHORT_REPLAY_BYTES) return this.reader.runUnless(signal, 'readReplay', path);
-      const replay = await this.writer.run('readReplay', path);
-      if (signal.aborted) throw cancelled();
-      return replay;
-    });
+  /** Runs a call after the writes that were asked for before it. */
+  async run(call: CheckedCall): Promise<unknown> {
+    if (call.runs === 'in-turn') return this.writer.run(call);
+    const [job, stopper] = [call.args.at(-1), new AbortController()];
+    this.jobs.set(job, stopper);
+    try {
+      if (call.runs === 'stoppable') return await this.writer.run(call, stopper.signal);
+      await this.writer.caughtUp();
+      if (await this.isShortRead(call)) return await this.writer.run(call);
+      return await this.reader.run(call, stopper.signal);
+    } finally {
+      if (this.jobs.get(job) === stopper) this.jobs.delete(job);
+    }
   }
 
-  /** Likewise runs any work that writes nothing, under a number by which it can be stopped. */
-  read<Work extends keyof StorageJobs>(
-    job: number,
-    work: Work,
-    ...args: Parameters<StorageJobs[Work]>
-  ): Promise<JobResult<Work>> {
-    return this.afterWrites(job, (signal) => this.reader.runUnless(signal, work, ...args));
+  /** Stops a job, whether it is running or waiting. */
+  cancel(job: number): void {
+    this.jobs.get(job)?.abort();
   }
 
-  /** Stops a read, whether it is running or waiting. */
-  cancelRead(job: number): void {
-    this.reads.get(job)?.abort();
+  /** Waits until nothing is left to write. */
+  drained(): Promise<void> {
+    return this.writer.drained();
   }
 
   /** Deletes the temporary files of writes that a crash cut short before `launchTime`. */
-  async tidy(launchTime: number): Promise<void> {
-    for (const folder of ['.', REPLAYS_FOLDER, PACKS_FOLDER, LEVEL_BESTS_FOLDER]) {
-      await removeLeftovers(join(this.dataFolder, folder), launchTime);
+  async tidy(launchTime: number, folder = ''): Promise<void> {
+    await removeLeftovers(join(this.mounts.dataFolder, folder), launchTime);
+    for (const inside of subfoldersOf(join(this.mounts.dataFolder, folder))) {
+      if (inside !== CHROMIUM_FOLDER) await this.tidy(launchTime, join(folder, inside));
     }
   }
 
-  private async afterWrites<Result>(
-    job: number,
-    work: (signal: AbortSignal) => Promise<Result>,
-  ): Promise<Result> {
-    const read = new AbortController();
-    this.reads.set(job, read);
-    try {
-      await this.writer.caughtUp();
-      return await work(read.signal);
-    } finally {
-      if (this.reads.get(job) === read) this.reads.delete(job);
-    }
+  private async isShortRead({ args: [subject] }: CheckedCall): Promise<boolean> {
+    const read = v.safeParse(file, subject);
+    const info = read.success && (await this.disk.stat(read.output.token).catch(() => null));
+    return !!info && info.kind === 'file' && info.size <= SHORT_REPLAY_BYTES;
   }
 }

@@ -1,11 +1,19 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { outcomeOf } from '../ipc/wire';
-import { createJobs, type StorageJobs } from './jobs';
+import { runHandler } from '../../shared/calls/call';
+import { createStoreHandlers } from '../../shared/calls/store-handlers';
+import { Store } from '../../shared/store/store';
+import { filesAt } from './file-disk';
+import { Mounts } from './mounts';
+import { outcomeOf } from './outcome';
+import type { ThreadMessage } from './storage-thread';
+import { encodePage } from './web-pages';
 
-const jobs = createJobs(String(workerData));
+const mounts = new Mounts(String(workerData));
+const handlers = createStoreHandlers(new Store(filesAt(mounts)), encodePage);
 
-parentPort?.on('message', ({ job, args }: { job: keyof StorageJobs; args: unknown[] }) => {
-  void outcomeOf(() => Reflect.apply(jobs[job], undefined, args)).then((outcome) => {
+parentPort?.on('message', ({ name, args, newMounts }: ThreadMessage) => {
+  mounts.all.push(...newMounts);
+  void outcomeOf(() => runHandler(handlers, name, args)).then((outcome) => {
     parentPort?.postMessage(outcome);
   });
 });

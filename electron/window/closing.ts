@@ -1,5 +1,5 @@
 import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
-import type { NoticeQueue } from '../ipc/notice-queue';
+import type { NoticeQueue } from './notice-queue';
 
 // A page that hangs must not make the app impossible to quit.
 const PAGE_TIMEOUT_MS = 5000;
@@ -40,14 +40,10 @@ export class Closing {
     return this.closing;
   }
 
-  /** The page has nothing more to save. */
-  pageIsDone(): void {
+  /** The page has saved all that it can. If that is not everything, `failure` says why. */
+  pageIsDone(failure: string | null = null): void {
+    this.failure = failure;
     this.stopWaiting?.();
-  }
-
-  /** An autosave failed. If it was the last one, closing would lose the round. */
-  autosaveFailed(why: string): void {
-    this.failure = why;
   }
 
   private async close(): Promise<void> {
@@ -78,8 +74,8 @@ export class Closing {
     if (this.failure === null || !this.mayAsk) return false;
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'warning',
-      message: 'Your round could not be kept.',
-      detail: `${this.failure} Go back to save it somewhere else.`,
+      message: 'Some of your play or your work is not saved yet.',
+      detail: `${this.failure} If you go back, the app keeps trying to save it.`,
       buttons: ['Go Back', 'Quit Anyway'],
       defaultId: 0,
       cancelId: 0,

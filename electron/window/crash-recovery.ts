@@ -13,10 +13,10 @@ export class CrashRecovery {
   private streak = 0;
   private lastCrashAt = -Infinity;
 
-  /** Notes that a mode's slot was written. */
-  autosaved(slot: string, reason: AutosaveReason): void {
-    if (reason === 'playing') this.inPlay = slot;
-    else if (slot === this.inPlay) this.inPlay = null;
+  /** Notes that the autosave of this name was written. */
+  autosaved(name: string, reason: AutosaveReason | null): void {
+    if (reason === 'playing') this.inPlay = name;
+    else if (name === this.inPlay) this.inPlay = null;
   }
 
   /** The round itself may be what crashes the page, so a second try goes without it. */
@@ -28,10 +28,10 @@ export class CrashRecovery {
     return this.streak === 2 ? 'reload-without-round' : 'give-up';
   }
 
-  /** The slot that a starting page should open, once. */
+  /** The name of the autosave that a starting page should open, once. */
   takeRound(): string | null {
-    const slot = this.toRecover;
+    const name = this.toRecover;
     this.toRecover = null;
-    return slot;
+    return name;
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../../build/icons/128x128.png?asset';
-import type { WindowBounds } from '../storage/settings/stored-settings';
+import type { WindowBounds } from '../../shared/store/settings/stored-settings';
 import { lockDown } from './lock-down';
 import { PAGE_ADDRESS } from './page-address';
 import { servePageFiles } from './page-protocol';

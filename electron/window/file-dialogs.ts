@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import type { FileKind, Wanted } from '../../shared/calls/host-calls';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
-import type { SettingsFile } from '../storage/settings/settings-file';
-import { withExtension } from './file-names';
+import type { SettingsFile } from '../../shared/store/settings/settings-file';
+import { toFileName } from '../../shared/text/file-name';
 
 const FILE_TYPES = {
   replay: { name: 'Replays', extensions: ['rewind', 'xml'] },
@@ -15,10 +16,7 @@ const FILE_TYPES = {
   png: { name: 'PNG pictures', extensions: ['png'] },
   mp4: { name: 'MP4 videos', extensions: ['mp4'] },
   webm: { name: 'WebM videos', extensions: ['webm'] },
-} satisfies Record<string, { name: string; extensions: [string, ...string[]] }>;
-
-/** A kind of file that the app saves. */
-export type FileKind = keyof typeof FILE_TYPES;
+} satisfies Record<FileKind, { name: string; extensions: [string, ...string[]] }>;
 
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
 
@@ -32,6 +30,20 @@ const OPENABLE = {
   extensions: [...ROUNDS.extensions, PACK_EXTENSION],
 };
 
+const OPEN_DIALOGS: Record<Wanted, OpenDialogOptions> = {
+  replay: { title: 'Open Replay', filters: [OPENABLE, ALL_FILES] },
+  replays: {
+    title: 'Add Replays',
+    filters: [ROUNDS, ALL_FILES],
+    properties: ['openFile', 'multiSelections'],
+  },
+  'replay-folders': { title: 'Add Replays', properties: ['openDirectory', 'multiSelections'] },
+  // All files are shown, as most of LBreakout's sets have no extension.
+  levels: { title: 'Import Levels' },
+  'level-folder': { title: 'Import Levels', properties: ['openDirectory'] },
+  backup: { title: 'Restore Backup', filters: [FILE_TYPES.backup, ALL_FILES] },
+};
+
 /** The native Open and Save dialogs. They start in the folder that the last one ended in. */
 export class FileDialogs {
   constructor(
@@ -39,40 +51,21 @@ export class FileDialogs {
     private readonly settings: SettingsFile,
   ) {}
 
-  /** Asks which replay to open; null if the user cancels. */
-  pickReplay(): Promise<string | null> {
-    return this.pickOne({ title: 'Open Replay', filters: [OPENABLE, ALL_FILES] });
-  }
-
-  /** Asks which backup to restore; null if the user cancels. */
-  pickBackup(): Promise<string | null> {
-    return this.pickOne({ title: 'Restore Backup', filters: [FILE_TYPES.backup, ALL_FILES] });
-  }
-
-  /** Asks for several replays, or for folders of them. Linux and Windows cannot offer both at once. */
-  async pickMany(kind: 'files' | 'folder'): Promise<string[]> {
+  /** Asks what to open; nothing if the user cancels. */
+  async pick(wanted: Wanted): Promise<string[]> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title: 'Add Replays',
       defaultPath: this.folder(),
-      filters: kind === 'files' ? [ROUNDS, ALL_FILES] : [],
-      properties: [kind === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
+      properties: ['openFile'],
+      ...OPEN_DIALOGS[wanted],
     });
     if (filePaths[0] !== undefined) this.chosen(filePaths[0]);
     return filePaths;
   }
 
-  /** Asks for levels to import. It shows all files, as most of LBreakout's sets have no extension. */
-  pickLevels(kind: 'file' | 'folder'): Promise<string | null> {
-    return this.pickOne({
-      title: 'Import Levels',
-      properties: [kind === 'file' ? 'openFile' : 'openDirectory'],
-    });
-  }
-
   /** Asks where to save a file; null if the user cancels. */
   async pickTarget(kind: FileKind, name: string): Promise<string | null> {
     const type = FILE_TYPES[kind];
-    let defaultPath = withExtension(join(this.folder(), name), type.extensions);
+    let defaultPath = join(this.folder(), toFileName(name, type.extensions[0]));
     for (;;) {
       const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
         title: kind === 'replay' ? 'Save Replay' : 'Export',
@@ -87,16 +80,6 @@ export class FileDialogs {
       if (!needsConsent || (await this.mayReplace(path))) return this.chosen(path);
       defaultPath = path;
     }
-  }
-
-  private async pickOne(options: OpenDialogOptions): Promise<string | null> {
-    const { filePaths } = await dialog.showOpenDialog(this.window, {
-      defaultPath: this.folder(),
-      properties: ['openFile'],
-      ...options,
-    });
-    const [path] = filePaths;
-    return path === undefined ? null : this.chosen(path);
   }
 
   private async mayReplace(path: string): Promise<boolean> {
@@ -119,6 +102,12 @@ export class FileDialogs {
     this.settings.remember({ folder: dirname(path) });
     return path;
   }
+}
+
+/** The path, with the first of the extensions added unless it ends in one of them. */
+export function withExtension(path: string, extensions: readonly [string, ...string[]]): string {
+  const present = extname(path).slice(1).toLowerCase();
+  return extensions.includes(present) ? path : `${path.replace(/\.$/, '')}.${extensions[0]}`;
 }
 
 function documentsOrHome(): string {

@@ -3,34 +3,33 @@ import { CommandRunner } from '../commands/command-runner';
 import type { Services } from '../components/use-services';
 import { Exporter } from '../export/exporter';
 import { Jobs } from '../services/jobs';
+import { LedgerStore } from '../services/ledger-store';
 import { Navigation } from '../services/navigation';
 import { Notifier } from '../services/notifier';
+import { Outbox } from '../services/outbox';
 import type { Platform } from '../services/platform';
 import { SettingsStore } from '../services/settings';
-import { Autosaves } from '../session/autosaves';
-import { Challenges } from '../session/challenges';
-import { DisplacementNotice } from '../session/displacement-notice';
+import { Challenges } from '../session/challenges/challenges';
+import { Sharing } from '../session/challenges/sharing';
 import { EchoTempo } from '../session/echo/echo-tempo';
 import { Encore } from '../session/echo/encore';
-import { FileSaver } from '../session/file-saver';
-import { HudWatcher } from '../session/hud';
-import { LevelClears } from '../session/level-clears';
-import { LookCounter } from '../session/look-counter';
-import { PlayClock } from '../session/play-clock';
+import { HudWatcher } from '../session/observers/hud-watcher';
+import { RewindCoach } from '../session/observers/rewind-coach';
+import { SoundTrack } from '../session/observers/sound-track';
+import { SpeedMemory } from '../session/observers/speed-memory';
+import { WakeLock } from '../session/observers/wake-lock';
 import { Players } from '../session/players';
-import { ProgressKeeper } from '../session/progress-keeper';
-import { Records } from '../session/records';
-import { RewindCoach } from '../session/rewind-coach';
-import { RoundKeeper } from '../session/round-keeper';
-import { RoundOpener } from '../session/round-opener';
-import { RoundStarter } from '../session/round-starter';
-import { ScoreSubmitter } from '../session/score-submitter';
+import { PlayClock } from '../session/results/play-clock';
+import { Records } from '../session/results/records';
+import { Results } from '../session/results/results';
+import { Autosaves } from '../session/saving/autosaves';
+import { DisplacementNotice } from '../session/saving/displacement-notice';
+import { FileSaver } from '../session/saving/file-saver';
+import { RoundNotes } from '../session/saving/round-notes';
 import { SessionHost } from '../session/session-host';
-import { Sharing } from '../session/sharing';
-import { SoundTrack } from '../session/sound-track';
-import { SpeedKeeper } from '../session/speed-keeper';
-import { TryKeeper } from '../session/try-keeper';
-import { WakeLock } from '../session/wake-lock';
+import { FirstTryGuard } from '../session/starting/first-try-guard';
+import { RoundOpener } from '../session/starting/round-opener';
+import { RoundStarter } from '../session/starting/round-starter';
 import { WorkshopLink } from '../session/workshop-link';
 import { Speaker } from '../sound/speaker';
 
@@ -39,20 +38,23 @@ export function createServices(platform: Platform): Services {
   const notifier = new Notifier();
   const jobs = new Jobs();
   const navigation = new Navigation();
-  const settings = new SettingsStore(platform, notifier);
+  const outbox = new Outbox(notifier);
+  const settings = new SettingsStore(platform, outbox);
+  const ledger = new LedgerStore(platform, outbox, settings);
   const speaker = new Speaker(platform, settings);
   const host = new SessionHost(platform, navigation);
   const saver = new FileSaver(platform, notifier);
-  const tries = new TryKeeper({ platform, notifier, navigation, settings });
-  const records = new Records({ platform, notifier, settings });
-  const starter = new RoundStarter(host, settings, tries, records);
+  const records = new Records({ platform, notifier, settings, outbox });
+  const starter = new RoundStarter(host, settings, ledger, records);
   const workshop = new WorkshopLink(navigation);
   const base = {
     platform,
     notifier,
     jobs,
     navigation,
+    outbox,
     settings,
+    ledger,
     speaker,
     host,
     saver,
@@ -60,30 +62,27 @@ export function createServices(platform: Platform): Services {
     records,
     workshop,
   };
-  const looks = new LookCounter(base);
-  const opener = new RoundOpener({ ...base, tries, looks });
-  const challenges = new Challenges({ ...base, tries });
+  const guard = new FirstTryGuard(base);
+  const opener = new RoundOpener({ ...base, guard });
+  const challenges = new Challenges(base);
   const displacements = new DisplacementNotice({ ...base, opener });
   const autosaves = new Autosaves({ ...base, displacements });
-  const keeper = new RoundKeeper({ ...base, autosaves });
+  const notes = new RoundNotes({ ...base, autosaves });
   const players = new Players({ ...base, autosaves });
-  const playClock = new PlayClock(settings);
-  const submitter = new ScoreSubmitter(base);
-  const sharing = new Sharing({ ...base, submitter });
-  const clears = new LevelClears(base);
-  const exporter = new Exporter({ ...base, looks, sharing });
+  const playClock = new PlayClock(ledger);
+  const results = new Results({ ...base, challenges });
+  const sharing = new Sharing({ ...base, results });
+
+  const exporter = new Exporter({ ...base, sharing });
   const commands = new CommandRunner({ ...base, opener, sharing, exporter });
 
   if (platform.hasStorage) {
     host.observeEach((session) => autosaves.observe(session));
-    host.observeEach((session) => keeper.observe(session));
-    host.observeEach((session) => submitter.observe(session));
-    host.observeEach((session) => challenges.observe(session));
-    host.observeEach((session) => clears.observe(session));
-    host.observeEach((session) => playClock.observe(session));
+    host.observeEach((session) => notes.observe(session));
   }
-  host.observeEach((session) => new ProgressKeeper(session, settings, records));
-  host.observeEach((session) => new SpeedKeeper(session, settings));
+  host.observeEach((session) => results.observe(session));
+  host.observeEach((session) => playClock.observe(session));
+  host.observeEach((session) => new SpeedMemory(session, settings));
   host.observeEach((session) => new RewindCoach(session, settings));
   host.observeEach((session) => session.echo ?? {});
   host.observeEach((session) => new EchoTempo(session, host));
@@ -95,21 +94,21 @@ export function createServices(platform: Platform): Services {
     if (navigation.playInFront) return;
     host.interrupt();
     playClock.flush();
-    if (before.screen === 'play' && screen !== 'play') void autosaves.park();
+    if (before.screen === 'play' && screen !== 'play') autosaves.park();
   });
   return {
     ...base,
     opener,
     autosaves,
-    keeper,
-    submitter,
+    notes,
+    results,
     players,
     playClock,
-    tries,
+    guard,
     challenges,
     sharing,
     exporter,
-    clears,
+
     commands,
     gamepadInUse: createStore(() => false),
   };

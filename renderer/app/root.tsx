@@ -1,9 +1,10 @@
 import type { ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
-import type { FileHandle } from '../../shared/ipc';
+import type { FileHandle } from '../../shared/store/file-handle';
 import { firstPicture } from '../components/first-picture';
 import { ServicesContext, type Services } from '../components/use-services';
 import { font } from '../drawing/typeface';
+import { guardAgainstDoubleClicks } from '../input/double-click-guard';
 import { learnKeyboard } from '../input/key-names';
 import { KeyboardHandler } from '../input/keyboard-handler';
 import { listenToGamepads } from '../input/listen-to-gamepads';
@@ -13,7 +14,7 @@ import { createServices } from './create-services';
 /** The renderer's one root: builds the services on a platform, connects them, and shows `Shell`. */
 export async function mount(platform: Platform, Shell: ComponentType): Promise<void> {
   const services = createServices(platform);
-  const { notifier, settings, opener } = services;
+  const { notifier, settings, ledger, opener } = services;
   listenToPlatform(services);
 
   // Canvases do not wait for a typeface as the page does.
@@ -22,11 +23,16 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
     document.fonts.load(font(16)),
   ]);
   settings.load(startup.roster);
-  for (const text of startup.warnings) notifier.tell({ kind: 'problem', text });
+  ledger.load(startup.entries);
+  const warn = (text: string): void => notifier.tell({ kind: 'problem', text });
+  startup.warnings.forEach(warn);
   if (startup.recover) void opener.continue(startup.recover);
   learnKeyboard(startup.platform);
   listenToPlayer(services);
-  if (platform.hasStorage) void firstPicture().then(() => platform.request('app:mend'));
+  if (platform.hasStorage) {
+    const repair = (): Promise<readonly string[]> => platform.request('store:repair');
+    void firstPicture().then(async () => (await notifier.attempt(repair))?.forEach(warn));
+  }
 
   createRoot(document.getElementById('root') ?? document.body).render(
     <ServicesContext value={services}>
@@ -36,7 +42,7 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
 }
 
 function listenToPlatform(services: Services): void {
-  const { platform, notifier, commands, opener, host, autosaves } = services;
+  const { platform, notifier, commands, opener, host, autosaves, outbox } = services;
   platform.listen('command', (id) => commands.run(id));
   platform.listen('open', (file) => void opener.open(file));
   platform.listen('drop', (files) => takeDrop(services, files));
@@ -45,7 +51,8 @@ function listenToPlatform(services: Services): void {
     // A round that ran on after it was parked would be saved once more, as one still in play.
     host.interrupt();
     services.playClock.flush();
-    void autosaves.park().then(() => platform.request('app:close'));
+    autosaves.park();
+    void outbox.flush().then((failure) => platform.request('app:close', failure));
   });
 }
 
@@ -67,6 +74,7 @@ function listenToPlayer(services: Services): void {
     if (challenges.accept(event.clipboardData?.getData('text') ?? '')) event.preventDefault();
   });
   listenToGamepads(services);
+  guardAgainstDoubleClicks(window);
 
   function loseInput(): void {
     keyboard.releaseAll();

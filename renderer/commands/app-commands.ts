@@ -1,6 +1,6 @@
 import type { CommandId } from '../../shared/commands';
 import type { BaseServices } from '../services/base-services';
-import type { RoundOpener } from '../session/round-opener';
+import type { RoundOpener } from '../session/starting/round-opener';
 import type { WorkshopLink } from '../session/workshop-link';
 
 /** The services that the commands of every screen need. */

@@ -3,14 +3,13 @@ import { nearestLandmark } from '../../shared/engine/history/landmarks';
 import { canBeRaced } from '../../shared/engine/history/round';
 import type { TimeMachine } from '../../shared/engine/playback/time-machine';
 import type { Exporter } from '../export/exporter';
-import { exportPicture } from '../export/picture';
 import type { Navigation } from '../services/navigation';
-import type { FileSaver } from '../session/file-saver';
-import type { RoundOpener } from '../session/round-opener';
-import type { RoundStarter } from '../session/round-starter';
+import type { Sharing } from '../session/challenges/sharing';
+import type { FileSaver } from '../session/saving/file-saver';
 import type { Session } from '../session/session';
 import type { SessionHost } from '../session/session-host';
-import type { Sharing } from '../session/sharing';
+import type { RoundOpener } from '../session/starting/round-opener';
+import type { RoundStarter } from '../session/starting/round-starter';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { AppCommandId } from './app-commands';
 
@@ -80,7 +79,7 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
   'copy-levels': ({ machine }, { workshop }) =>
     workshop.ask({ kind: 'copy', line: machine.round.line }),
   share: (session, { exporter }) => exporter.offer(session, 'share'),
-  'export-picture': (session, { saver }) => void exportPicture(session, saver),
+  'export-picture': (session, { exporter }) => exporter.savePicture(session),
   'export-video': (session, { exporter }) => exporter.offer(session, 'export'),
 };
 

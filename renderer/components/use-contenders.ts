@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import { useStore } from 'zustand';
-import type { KeptContender } from '../../shared/channels/challenges';
 import { challengeKey, type Challenge } from '../../shared/engine/history/challenge';
+import type { KeptContender } from '../../shared/store/tables/challenge-tables';
 import { isUnnamed } from '../../shared/text/player-name';
 import { useLoaded } from './use-loaded';
 import { useServices, type Services } from './use-services';
@@ -18,7 +18,7 @@ export function useContenders({ game, mode, name }: Challenge): KeptContender[] 
     async ({ platform }: Services) => ({
       revision,
       key: challengeKey({ game, mode, name }),
-      kept: await platform.request('challenges:table', { game, mode, name }),
+      kept: await platform.request('tables:read', { game, mode, name }),
     }),
     [game, mode, name, revision],
   );

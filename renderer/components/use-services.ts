@@ -1,24 +1,24 @@
 import { createContext, use } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { Settings } from '../../shared/settings';
+import type { PlayerLedger } from '../../shared/store/ledger/player-ledger';
 import type { CommandRunner } from '../commands/command-runner';
 import type { Exporter } from '../export/exporter';
 import type { BaseServices } from '../services/base-services';
-import type { Autosaves } from '../session/autosaves';
-import type { Challenges } from '../session/challenges';
-import type { FileSaver } from '../session/file-saver';
-import type { LevelClears } from '../session/level-clears';
-import type { PlayClock } from '../session/play-clock';
+import type { Challenges } from '../session/challenges/challenges';
+import type { Sharing } from '../session/challenges/sharing';
 import type { Players } from '../session/players';
-import type { Records } from '../session/records';
-import type { RoundKeeper } from '../session/round-keeper';
-import type { RoundOpener } from '../session/round-opener';
-import type { RoundStarter } from '../session/round-starter';
-import type { ScoreSubmitter } from '../session/score-submitter';
+import type { PlayClock } from '../session/results/play-clock';
+import type { Records } from '../session/results/records';
+import type { Results } from '../session/results/results';
+import type { Autosaves } from '../session/saving/autosaves';
+import type { FileSaver } from '../session/saving/file-saver';
+import type { RoundNotes } from '../session/saving/round-notes';
 import type { Session } from '../session/session';
 import type { SessionHost } from '../session/session-host';
-import type { Sharing } from '../session/sharing';
-import type { TryKeeper } from '../session/try-keeper';
+import type { FirstTryGuard } from '../session/starting/first-try-guard';
+import type { RoundOpener } from '../session/starting/round-opener';
+import type { RoundStarter } from '../session/starting/round-starter';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { Speaker } from '../sound/speaker';
 
@@ -31,16 +31,16 @@ export interface Services extends BaseServices {
   readonly opener: RoundOpener;
   readonly autosaves: Autosaves;
   readonly records: Records;
-  readonly keeper: RoundKeeper;
+  readonly notes: RoundNotes;
   readonly players: Players;
   readonly playClock: PlayClock;
-  readonly submitter: ScoreSubmitter;
-  readonly tries: TryKeeper;
+  readonly results: Results;
+  readonly guard: FirstTryGuard;
   readonly challenges: Challenges;
   readonly sharing: Sharing;
   readonly exporter: Exporter;
   readonly workshop: WorkshopLink;
-  readonly clears: LevelClears;
+
   readonly commands: CommandRunner;
   /** Whether a gamepad was used more lately than a key or a pointer. Hints and the focus ring follow it. */
   readonly gamepadInUse: StoreApi<boolean>;
@@ -59,6 +59,11 @@ export function useServices(): Services {
 /** A part of the settings. */
 export function useSettings<Part>(select: (settings: Settings) => Part): Part {
   return useStore(useServices().settings.store, select);
+}
+
+/** The stars, bests and tries of whoever is playing. */
+export function useLedger(): PlayerLedger {
+  return useStore(useServices().ledger.store);
 }
 
 /** The round in the window, if there is one. */

@@ -1,17 +1,16 @@
 import { createStore } from 'zustand/vanilla';
+import type { FileKind } from '../../shared/calls/host-calls';
 import type { Round } from '../../shared/engine/history/round';
-import type { FileHandle } from '../../shared/ipc';
+import type { FileHandle } from '../../shared/store/file-handle';
 import { isUnnamed } from '../../shared/text/player-name';
 import type { BaseServices } from '../services/base-services';
-import type { FileSaver } from '../session/file-saver';
-import type { LookCounter } from '../session/look-counter';
-import { openFile } from '../session/read-round';
+import type { Sharing } from '../session/challenges/sharing';
+import { suggestedName, type FileSaver } from '../session/saving/file-saver';
 import { Session } from '../session/session';
-import type { Sharing } from '../session/sharing';
-import { exportPicture } from './picture';
+import { openFile } from '../session/starting/read-round';
+import { pictureOf } from './picture';
 
 interface Needs extends BaseServices {
-  readonly looks: LookCounter;
   readonly saver: FileSaver;
   readonly sharing: Sharing;
 }
@@ -28,17 +27,22 @@ export class Exporter {
 
   /** Opens a sheet about the round in the window. */
   offer({ machine, player }: Session, sheet: 'share' | 'export'): void {
-    // The sheet shows the field.
-    machine.pause();
+    machine.interrupt();
     this.choose({ ...machine.round, player }, machine.playhead.frame);
     this.needs.navigation.showSheet(sheet);
+  }
+
+  /** Pauses, and saves the frame shown as a picture. */
+  savePicture(session: Session): void {
+    session.machine.interrupt();
+    this.save(session, 'picture');
   }
 
   /** Offers the ways to share a file's round. */
   async offerFile(file: FileHandle): Promise<void> {
     const played = await openFile(this.needs, file);
     if (!played) return;
-    this.needs.looks.count(played.round);
+
     this.choose(played.round, played.round.line.length, file);
     this.needs.navigation.showSheet('share');
   }
@@ -64,15 +68,21 @@ export class Exporter {
   }
 
   private save(subject: Session, kind: ExportKind): void {
-    const { navigation, saver } = this.needs;
+    const { platform, navigation, saver } = this.needs;
     const { file } = subject;
     navigation.showSheet(kind === 'video' ? 'export' : null);
-    if (kind === 'picture') void exportPicture(subject, saver);
-    if (kind === 'page') void saver.save((app) => app.request('page:save', subject.toReplay()));
-    if (kind !== 'replay') return;
+    if (kind === 'video') return;
+    const replay = subject.toReplay();
+    const save = (fileKind: FileKind, write: (target: FileHandle) => Promise<void>): void =>
+      void saver.save(fileKind, suggestedName(replay), write);
+    if (kind === 'picture')
+      save('png', async (target) =>
+        platform.request('bytes:save', target, await pictureOf(subject)),
+      );
+    else if (kind === 'page')
+      save('page', (target) => platform.request('page:save', target, replay));
     // A stored round is copied as it is, with whatever a newer version wrote in it.
-    void (file
-      ? saver.save((app) => app.request('library:export', file))
-      : saver.saveRound(subject));
+    else if (file) save('replay', (target) => platform.request('replay:copy', target, file));
+    else void saver.saveReplay(replay);
   }
 }

@@ -1,5 +1,5 @@
-import { rulesKey, type Game } from '../../shared/engine/game';
-import type { Settings } from '../../shared/settings';
+import type { Game } from '../../shared/engine/game';
+import type { PlayerLedger } from '../../shared/store/ledger/player-ledger';
 import { grouped } from '../../shared/text/wording';
 import { lengthText } from '../ui/phrases';
 import { MOST_STARS, type GameView } from './game-view';
@@ -14,17 +14,17 @@ interface Share {
 }
 
 /** The stars that a player has won in some modes. */
-export function starsIn(views: readonly GameView[], progress: Settings['progress']): Share {
+export function starsIn(views: readonly GameView[], ledger: PlayerLedger): Share {
   const stars = views.flatMap(({ game, stages }) =>
-    (stages?.names ?? []).map((_, index) => progress[rulesKey(game.id)]?.[index + 1] ?? 0),
+    (stages?.names ?? []).map((_, index) => ledger.stars(game.id, index + 1) ?? 0),
   );
   return { won: stars.reduce((sum, each) => sum + each, 0), total: MOST_STARS * stars.length };
 }
 
 /** The kinds of thing that a player has collected in a mode. */
-export function collectedIn({ game, collection }: GameView, bests: Settings['bests']): Share {
+export function collectedIn({ game, collection }: GameView, ledger: PlayerLedger): Share {
   const items = collection?.items ?? [];
-  const held = items.filter(({ id }) => bests[rulesKey(game.id)]?.[id] !== undefined);
+  const held = items.filter(({ id }) => ledger.best(game.id, id) !== undefined);
   return { won: held.length, total: items.length };
 }
 
@@ -34,6 +34,6 @@ export function stageWord({ game, stages }: GameView): string {
 }
 
 /** A best on a stage as people read it: `4,210`, `0:42` or `12 turns`. */
-export function meritText(game: Game, merit: number): string {
-  return game.scored ? grouped(merit) : lengthText(game, -merit);
+export function stageBestText(game: Game, figure: number): string {
+  return game.scored ? grouped(figure) : lengthText(game, -figure);
 }

@@ -1,8 +1,8 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { CommandRunner } from '../commands/command-runner';
 import type { SettingsStore } from '../services/settings';
-import type { RoundStarter } from '../session/round-starter';
 import type { SessionHost } from '../session/session-host';
+import type { RoundStarter } from '../session/starting/round-starter';
 
 /** The services that the handlers of keys, pointers and gamepads need. */
 export interface InputNeeds {

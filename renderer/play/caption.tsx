@@ -95,13 +95,12 @@ function PausedLine(): ReactNode {
   );
 }
 
-function costOfGoingOn({ standing, speed, pausesLeft: left, inPast }: Hud): string {
-  if (standing === null || standing === 'Unranked') return '';
-  if (speed < 1) return `At ${100 * speed}% speed, this round will be unranked.`;
-  if (standing === 'Pure' && inPast) return 'From here, that counts as a rewind.';
-  if (left === null) return '';
-  if (left < 0) return 'You are out of pauses, so that counts as a rewind.';
-  return `${left === 0 ? 'No' : left} pure ${left === 1 ? 'pause' : 'pauses'} left.`;
+function costOfGoingOn({ standing, speed, pause, inPast }: Hud): string {
+  if (standing === null || standing === 'practice') return '';
+  if (speed < 1) return `At ${100 * speed}% speed, this round will be Practice.`;
+  if (pause === 'too-many' || (standing === 'pure' && inPast))
+    return 'The round will then be Rewound.';
+  return pause === 'last-free' ? 'One more pause will make this round Rewound.' : '';
 }
 
 function GoingBackLine(): ReactNode {

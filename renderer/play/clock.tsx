@@ -1,10 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { fairnessOf, type Standing } from '../../shared/engine/history/fairness';
 import { useServices } from '../components/use-services';
 import { watchPixels } from '../drawing/watch-pixels';
 import type { Hud } from '../session/hud';
 import { clockText } from '../ui/phrases';
 import { PopUp } from '../ui/pop-up';
-import { STANDING_MEANINGS, type Standing } from '../ui/standings';
+import { STANDING_NAMES } from '../ui/standings';
 import { ClockFace } from './clock-face';
 import { throttled } from './throttled';
 import { useHud, useSession } from './use-session';
@@ -61,28 +62,22 @@ function StandingButton({
   standing: Standing;
 }): ReactNode {
   const { host } = useServices();
+  const reason = useHud(({ round }) => fairnessOf(round).reason);
   return (
     <PopUp
       className="standings"
       opener={(props) => (
         <button
           className="state eyebrow"
-          title={STANDING_MEANINGS[standing]}
+          title={reason}
           onClick={() => host.interrupt()}
           {...props}
         >
-          {activity} <b>{standing}</b>
+          {activity} <b>{STANDING_NAMES[standing]}</b>
         </button>
       )}
     >
-      <dl>
-        {Object.entries(STANDING_MEANINGS).map(([word, meaning]) => (
-          <div key={word} aria-current={word === standing}>
-            <dt>{word}</dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
+      <p>{reason}</p>
     </PopUp>
   );
 }

@@ -1,10 +1,11 @@
 import { useCallback, useMemo } from 'react';
-import type { FileHandle, LibraryEntry } from '../../shared/ipc';
-import type { Simulation } from '../../shared/replay/simulate';
 import { messageOf } from '../../shared/refusal';
+import type { Simulation } from '../../shared/replay/simulate';
+import type { FileHandle } from '../../shared/store/file-handle';
+import type { LibraryEntry } from '../../shared/store/replays/replay-library';
 import { useLoaded } from '../components/use-loaded';
 import type { Services } from '../components/use-services';
-import { fetchReplay, simulateReplay } from '../session/read-round';
+import { fetchReplay, simulateReplay } from '../session/starting/read-round';
 
 /** A stored round as playing it shows it to be, or why it cannot be played. */
 export type CheckedRound = Simulation | { readonly refusal: string };

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { RankedScore } from '../../shared/ipc';
 import type { BoardKind } from '../../shared/scores/score-row';
+import type { RankedScore } from '../../shared/store/scores/leaderboards';
 import { grouped } from '../../shared/text/wording';
 
 interface Props extends ComponentProps<'table'> {

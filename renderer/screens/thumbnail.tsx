@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LibraryEntry } from '../../shared/ipc';
+import type { LibraryEntry } from '../../shared/store/replays/replay-library';
 import { Still } from '../components/still';
 import type { CheckedRound } from './checked-round';
 
@@ -15,7 +15,7 @@ interface Props {
 export function Thumbnail({ entry, checked }: Props): ReactNode {
   if (!checked || 'refusal' in checked) return null;
   const { line } = checked.round;
-  const atEnd = entry.kept === 'continue' || line.game.creative;
+  const atEnd = entry.slot !== null || line.game.creative;
   return (
     <Still
       line={line}

@@ -1,6 +1,8 @@
 import type { Jobs } from './jobs';
+import type { LedgerStore } from './ledger-store';
 import type { Navigation } from './navigation';
 import type { Notifier } from './notifier';
+import type { Outbox } from './outbox';
 import type { Platform } from './platform';
 import type { SettingsStore } from './settings';
 
@@ -10,5 +12,7 @@ export interface BaseServices {
   readonly notifier: Notifier;
   readonly jobs: Jobs;
   readonly navigation: Navigation;
+  readonly outbox: Outbox;
   readonly settings: SettingsStore;
+  readonly ledger: LedgerStore;
 }

@@ -1,6 +1,6 @@
+import type { Bridge } from '../../shared/calls/bridge';
 import type { CommandId } from '../../shared/commands';
 import type { RefreshRequest } from '../../shared/engine/playback/loop';
-import type { Bridge } from '../../shared/ipc';
 
 /** All that the renderer needs of what it runs on: Electron, a web page, or a test's memory. */
 export interface Platform extends Bridge {

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { PlayerId } from '../../shared/engine/history/identity';
 import { FIRST_ROSTER, settingsOf, withSettings, type Roster } from '../../shared/roster';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
-import type { Notifier } from './notifier';
+import type { Outbox } from './outbox';
 import type { Platform } from './platform';
 
 /** The settings of whoever is playing, and the roster that they are part of. */
@@ -12,7 +12,7 @@ export class SettingsStore {
 
   constructor(
     private readonly platform: Platform,
-    private readonly notifier: Notifier,
+    private readonly outbox: Outbox,
   ) {}
 
   /** The settings as they stand. */
@@ -23,6 +23,11 @@ export class SettingsStore {
   /** The player whose settings these are, and who owns the rounds that are played now. */
   get playerId(): PlayerId {
     return this.roster.getState().playing;
+  }
+
+  /** A player's name, or the default one if they have been removed. */
+  nameOf(player: PlayerId): string {
+    return (this.roster.getState().players[player] ?? DEFAULT_SETTINGS).name;
   }
 
   /** Whether motion is to be reduced, by the player's choice or the system's. */
@@ -39,9 +44,7 @@ export class SettingsStore {
   /** Replaces the roster, at once and on disk. */
   save(roster: Roster): void {
     this.load(roster);
-    const save = (): Promise<void> =>
-      this.platform.request('settings:save', this.roster.getState());
-    void this.notifier.attempt(save, 'offer-retry');
+    this.outbox.post({ key: this, run: () => this.platform.request('settings:save', roster) });
   }
 
   /** Takes up a roster that is on disk already. */

@@ -1,11 +1,12 @@
 import { shallow } from 'zustand/vanilla/shallow';
-import type { Drawable } from '../../shared/engine/playback/loop';
+import type { Standing } from '../../shared/engine/history/fairness';
 import type { Round } from '../../shared/engine/history/round';
+import type { TimeMachine } from '../../shared/engine/playback/time-machine';
 import { chosenSpeed } from '../../shared/engine/playback/transport';
 import { countOf } from '../../shared/engine/playback/wait';
-import type { Readout } from '../games/game-view';
-import { standingOf, type Standing } from '../ui/standings';
-import type { Session } from './session';
+import type { Scene } from '../../shared/engine/scene';
+import type { GameView, Readout } from '../games/game-view';
+import { fairnessShown } from '../ui/standings';
 
 /** In live play the timeline only creeps, so drawing it twice a second is enough. */
 export const LIVE_REFRESH_FRAMES = 30;
@@ -27,11 +28,12 @@ export interface Hud {
   readonly over: boolean;
   /** Whether the round is over on a note that one would not take back. */
   readonly won: boolean;
+  /** Null in a mode that has no boards. */
   readonly standing: Standing | null;
-  /** The pauses that a pure round on the clock has left, while it stands still; otherwise null. */
-  readonly pausesLeft: number | null;
+  /** Whether a Pure round stands in its last free pause, or in one that makes it Rewound. */
+  readonly pause: 'last-free' | 'too-many' | null;
   /** Whether it stands still at no cost, so that its field is hidden. */
-  readonly veiled: boolean;
+  readonly hidesField: boolean;
   readonly score: number;
   readonly lead: number | null;
   readonly message: string;
@@ -44,19 +46,17 @@ export interface Hud {
   readonly round: Round;
 }
 
-/** Keeps a session's HUD in step with the loop. */
-export class HudWatcher implements Drawable {
-  constructor(private readonly session: Session) {}
-
-  draw(): void {
-    const old = this.session.hud.getState();
-    const hud = readHud(this.session, old);
-    if (!shallow(hud, old)) this.session.hud.setState(hud, true);
-  }
+/** What a HUD is read from: a `Session`. */
+interface HudSource {
+  readonly view: GameView;
+  readonly machine: TimeMachine;
+  readonly ended: boolean;
+  clearedScene(): Scene | null;
+  lead(): number | null;
 }
 
 /** What a session shows now. Parts that are as good as they were in `old` keep their identity. */
-export function readHud(session: Session, old: Hud | null): Hud {
+export function readHud(session: HudSource, old: Hud | null): Hud {
   const { view, machine } = session;
   const { round, transport, playhead, game } = machine;
   const { state } = playhead.step;
@@ -76,20 +76,26 @@ export function readHud(session: Session, old: Hud | null): Hud {
     count: countOf(machine.wait),
     over: session.ended,
     won: session.ended && isWon(session),
-    standing: standingOf(round),
-    pausesLeft: transport.speed === 0 && playhead.atEnd ? machine.pausesLeft : null,
-    veiled: machine.veiled,
+    standing: fairnessShown(round)?.standing ?? null,
+    pause: pauseOf(machine),
+    hidesField: machine.hidesField,
     score: game.status(state).score,
     lead: session.lead(),
     message: view.message?.(state) ?? '',
     readouts: old && sameItems(old.readouts, readouts) ? old.readouts : readouts,
     selected: old && sameItems(old.selected, selected) ? old.selected : selected,
     disabled: old && sameItems(old.disabled, disabled) ? old.disabled : disabled,
-    round: old && hasOnlyCrept(old.round, session) ? old.round : round,
+    round: old && isRecentEnough(old.round, session) ? old.round : round,
   };
 }
 
-function isWon({ view, machine }: Session): boolean {
+function pauseOf({ transport, playhead, pausesLeft, hidesField }: TimeMachine): Hud['pause'] {
+  if (transport.speed !== 0 || !playhead.atEnd || pausesLeft === null) return null;
+  if (pausesLeft < 0) return 'too-many';
+  return pausesLeft === 0 && !hidesField ? 'last-free' : null;
+}
+
+function isWon({ view, machine }: HudSource): boolean {
   const { markers, end } = machine.round.line;
   const stars = view.stages?.progress(end.state).stars ?? 0;
   return view.stages?.open === 'all'
@@ -101,7 +107,7 @@ function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
   return a.length === b.length && a.every((item, index) => shallow(item, b[index]));
 }
 
-function hasOnlyCrept(old: Round, { machine }: Session): boolean {
+function isRecentEnough(old: Round, { machine }: HudSource): boolean {
   const { round, transport, pace } = machine;
   return (
     pace.realTime &&

@@ -7,11 +7,15 @@ import {
   withTurn,
   type Roster,
 } from '../../shared/roster';
+import { isUnnamed } from '../../shared/text/player-name';
 import type { BaseServices } from '../services/base-services';
-import type { Autosaves } from './autosaves';
+import type { Autosaves } from './saving/autosaves';
 import type { SessionHost } from './session-host';
 
-interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'settings'> {
+interface Needs extends Pick<
+  BaseServices,
+  'platform' | 'notifier' | 'settings' | 'ledger' | 'outbox'
+> {
   readonly host: SessionHost;
   readonly autosaves: Autosaves;
 }
@@ -37,9 +41,10 @@ export class Players {
     this.needs.settings.save(withTurn(this.roster, id));
   }
 
-  /** Adds a player, whose turn it then is. */
+  /** Adds a player, whose turn it then is. If whoever is playing has no name yet, it is theirs. */
   add(name: string): Promise<void> {
-    const id = crypto.randomUUID();
+    const { settings } = this.needs;
+    const id = isUnnamed(settings.current.name) ? settings.playerId : crypto.randomUUID();
     this.rename(id, name);
     return this.switchTo(id);
   }
@@ -51,10 +56,11 @@ export class Players {
 
   /** Removes a player. If their files cannot be deleted they stay, and the player is told why. */
   async remove(id: PlayerId): Promise<void> {
-    const { platform, notifier, settings } = this.needs;
+    const { platform, notifier, settings, ledger } = this.needs;
     if (id === this.roster.playing) await this.closeRound();
     await notifier.attempt(async () => {
-      await platform.request('players:forget', id);
+      await platform.request('players:forget', id, settings.nameOf(id));
+      ledger.forget(id);
       settings.save(without(this.roster, id));
     });
   }
@@ -64,10 +70,12 @@ export class Players {
   }
 
   private async closeRound(): Promise<void> {
-    const { host, autosaves, notifier } = this.needs;
+    const { host, autosaves, notifier, outbox } = this.needs;
     host.interrupt();
-    await autosaves.park();
+    autosaves.park();
     host.close();
+    // What cannot be saved now stays in the outbox, under the name of the player who is leaving.
+    await outbox.flush();
     // An offer to undo was made to the player who is leaving.
     for (const message of notifier.store.getState()) {
       if (message.kind === 'note') notifier.dismiss(message);

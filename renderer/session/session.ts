@@ -1,21 +1,22 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { rulesKey } from '../../shared/engine/game';
-import { isSameRound } from '../../shared/engine/history/identity';
+import { isSameRound, type PlayerId } from '../../shared/engine/history/identity';
+import { isSingleStage, type Ghost, type Round } from '../../shared/engine/history/round';
 import { Playhead } from '../../shared/engine/playback/playhead';
-import type { Ghost, Round } from '../../shared/engine/history/round';
-import type { Scene } from '../../shared/engine/scene';
 import { TimeMachine, type Origin } from '../../shared/engine/playback/time-machine';
-import type { FileHandle, LibraryEntry } from '../../shared/ipc';
+import type { Scene } from '../../shared/engine/scene';
 import { roundKeyOf, type Replay } from '../../shared/replay/replay';
 import { toReplay } from '../../shared/replay/to-replay';
+import { nameOf } from '../../shared/store/disk';
+import type { FileHandle } from '../../shared/store/file-handle';
+import type { LibraryEntry } from '../../shared/store/replays/replay-library';
+import { replayName } from '../../shared/store/replays/replay-names';
 import { viewOf } from '../games/catalogue';
 import type { GameView } from '../games/game-view';
 import type { SettingsStore } from '../services/settings';
 import { EchoControls } from './echo/echo-controls';
 import { readHud, type Hud } from './hud';
-import type { StageResult } from './progress-keeper';
-import type { Result } from './score-submitter';
-import { isSingleStage } from './stage-outcome';
+import type { LevelsResult, ScoreResult, StageResult } from './results/shown-results';
 
 /** One round in the window: its time machine, the view that draws it, and any ghost. */
 export class Session {
@@ -25,13 +26,19 @@ export class Session {
   readonly echo: EchoControls | null;
   readonly hud: StoreApi<Hud>;
   /** The round's latest ending, once its score is on disk. */
-  readonly result = createStore<Result | null>(() => null);
+  readonly result = createStore<ScoreResult | null>(() => null);
   /** The stage that live play last cleared. */
   readonly stageResult = createStore<StageResult | null>(() => null);
+  /** The latest ending that could set a best on players' levels. */
+  readonly levelsResult = createStore<LevelsResult | null>(() => null);
   /** The collectables for which this round has set a record. */
   readonly newRecords = createStore<readonly string[]>(() => []);
   /** Whether play stops when a stage is cleared, though the rules would run on. */
   readonly singleStage: boolean;
+  /** Who is at the controls. The turn never passes while a session is in the window. */
+  readonly playerId: PlayerId;
+  /** The name of the library's file that the round is autosaved in. */
+  readonly autosaveName: string;
   /** Whether the hint that teaches rewinding is on screen. */
   readonly coaching = createStore(() => false);
   private readonly ghostPlayhead: Playhead | null;
@@ -42,11 +49,16 @@ export class Session {
     readonly initial: Round,
     readonly origin: Origin,
     private readonly settings: SettingsStore,
-    /** The file that the round is watched from, if any. */
+    /** The file that the round is watched or continued from, if any. */
     public file: FileHandle | null = null,
   ) {
     this.view = viewOf(initial.line.game.id);
-    this.singleStage = isSingleStage(this.view, initial);
+    this.singleStage = isSingleStage(initial);
+    this.playerId = settings.playerId;
+    const goesOnInFile = file && origin !== 'opened' && initial.owner === this.playerId;
+    this.autosaveName = goesOnInFile
+      ? nameOf(file.token)
+      : replayName({ ...initial, definition: initial.line.definition }, crypto.randomUUID());
     this.machine = new TimeMachine(initial, origin, {
       owner: settings.playerId,
       id: crypto.randomUUID(),
@@ -78,14 +90,9 @@ export class Session {
     return this.initial.ghost;
   }
 
-  /** Whether that is somebody else's round. */
-  get racesAnother(): boolean {
-    return this.ghost !== null && this.ghost.player !== this.player;
-  }
-
   /** Whose round it is: that of the file it came from, until the player plays on. */
   get player(): string {
-    return this.watching ? this.initial.player : this.settings.current.name;
+    return this.watching ? this.initial.player : this.settings.nameOf(this.playerId);
   }
 
   /** Whether a hint is to be drawn on the frame shown. */
@@ -129,9 +136,9 @@ export class Session {
     );
   }
 
-  /** The history, ready to be written: whole, or for a reader that knows its first frames. */
-  toReplay(knownFrames = 0): Replay {
-    return toReplay({ ...this.machine.round, player: this.player }, knownFrames);
+  /** The history, ready to be written. */
+  toReplay(): Replay {
+    return toReplay({ ...this.machine.round, player: this.player });
   }
 }
 

@@ -1,9 +1,12 @@
 import { createStore } from 'zustand/vanilla';
 import type { Content } from '../../shared/engine/history/definition';
-import type { RoundId } from '../../shared/engine/history/identity';
 import type { Line } from '../../shared/engine/history/line';
-import type { FileHandle } from '../../shared/ipc';
+import type { Round } from '../../shared/engine/history/round';
+import type { Level } from '../../shared/engine/level';
+import { clearOf, type Clear } from '../../shared/levels/pack';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
+import type { FileHandle } from '../../shared/store/file-handle';
+import { isUnnamed } from '../../shared/text/player-name';
 import type { Navigation } from '../services/navigation';
 
 /** Something that the rest of the app asks of the Workshop. */
@@ -23,6 +26,13 @@ export interface SentLevel {
   readonly toBeat: { readonly score: number; readonly player: string } | null;
 }
 
+/** A level that the player has just cleared. */
+export interface Cleared {
+  readonly line: Line;
+  readonly level: Level;
+  readonly clear: Clear;
+}
+
 /** All that the app knows of the Workshop, whose code is loaded only when it is first shown. */
 export class WorkshopLink {
   /** Oldest first. The Workshop's screen takes them. */
@@ -30,8 +40,8 @@ export class WorkshopLink {
   readonly sent = createStore<SentLevel | null>(() => null);
   /** The round that was last kept as a level's proof. */
   readonly proof = createStore<{ readonly line: Line } | null>(() => null);
-  /** The rounds that were tests from the editor, which nobody misses when another takes their slot. */
-  readonly tests = new Set<RoundId | null>();
+  /** The level that was last cleared, which may be waiting for a proof. */
+  readonly cleared = createStore<Cleared | null>(() => null);
 
   constructor(private readonly navigation: Navigation) {}
 
@@ -39,6 +49,13 @@ export class WorkshopLink {
   ask(request: WorkshopRequest): void {
     this.requests.setState((waiting) => [...waiting, request], true);
     this.navigation.showScreen('workshop');
+  }
+
+  /** Tells the Workshop of an ending, if it has cleared the one level that it was played on. */
+  noteClear({ line, player }: Round): void {
+    const clear = clearOf({ line, player: isUnnamed(player) ? '' : player });
+    const [level] = line.definition.content ?? [];
+    if (clear && level) this.cleared.setState({ line, level, clear }, true);
   }
 
   /** Whether a file is for the Workshop: a pack or, while it is shown, all but a replay. */

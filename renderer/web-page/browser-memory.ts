@@ -1,7 +1,10 @@
-import { challengeKey, type Challenge } from '../../shared/engine/history/challenge';
+import * as v from 'valibot';
+import { isEntry, type Entry } from '../../shared/store/ledger/entry';
+import { Ledger } from '../../shared/store/ledger/ledger';
 import { toPlayerName } from '../../shared/text/player-name';
 
 const PREFIX = 'rewind-arcade/';
+const STORED_ENTRIES = v.pipe(v.string(), v.parseJson(), v.array(v.unknown()));
 
 // A browser may deny an attachment its storage. Then this is all, and lasts until a reload.
 const thisVisit = new Map<string, string>();
@@ -16,16 +19,18 @@ export function rememberName(name: string): void {
   remember('name', name);
 }
 
-/** How many tries at a challenge the visitor has used up. */
-export function triesUsed(challenge: Challenge): number {
-  return Number(recall(challengeKey(challenge))) || 0;
+/** The visitor's ledger. */
+export function recallEntries(): Entry[] {
+  const stored = v.safeParse(STORED_ENTRIES, recall('ledger'));
+  return stored.success ? stored.output.filter(isEntry) : [];
 }
 
-/** Uses up the visitor's next try, and gives its number. */
-export function spendTry(challenge: Challenge): number {
-  const attempt = triesUsed(challenge) + 1;
-  remember(challengeKey(challenge), String(attempt));
-  return attempt;
+/** Merges entries into the visitor's ledger. */
+export function rememberEntries(entries: readonly Entry[]): void {
+  remember(
+    'ledger',
+    JSON.stringify(Ledger.EMPTY.merge([...recallEntries(), ...entries]).entries()),
+  );
 }
 
 function recall(key: string): string | null {

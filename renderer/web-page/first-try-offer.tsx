@@ -20,15 +20,13 @@ export function FirstTryOffer({ visit }: { readonly visit: Visit }): ReactNode {
       <h1>
         <RoundSummary round={round} />
       </h1>
-      <p className="quiet">
-        You get the very same round. Play it before you watch, and it counts as your first try.
-      </p>
+      <p className="quiet">You get the very same round. You can play it before you watch.</p>
       <button className="primary" autoFocus onClick={() => visit.playFirst()}>
         <Play />
         Play it first
       </button>
       <button className="plain" onClick={() => visit.watch()}>
-        Watch, and give up my first try
+        Watch it now
       </button>
     </main>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useServices } from '../components/use-services';
 import { useHud, useSession } from '../play/use-session';
-import { raceOutcome } from '../session/race-outcome';
+import { raceOutcome } from '../session/results/race-outcome';
 import { IconButton } from '../ui/icon-button';
 import { RoundSummary } from './round-summary';
 import type { Visit } from './visit';

@@ -1,11 +1,13 @@
+import type { Bridge, Calls } from '../../shared/calls/bridge';
+import type { Handlers } from '../../shared/calls/call';
 import { COMMANDS, type CommandId } from '../../shared/commands';
 import { FIRST_PLAYER } from '../../shared/engine/history/identity';
-import type { Bridge, FileHandle, Handlers } from '../../shared/ipc';
 import { writeReplay } from '../../shared/replay/write-replay';
 import { FIRST_ROSTER, settingsOf, withSettings } from '../../shared/roster';
+import { handleOf } from '../../shared/store/file-handle';
 import { toFileName } from '../../shared/text/file-name';
 import { windowPlatform, type Platform } from '../services/platform';
-import { recallName, rememberName, spendTry } from './browser-memory';
+import { recallEntries, recallName, rememberEntries, rememberName } from './browser-memory';
 
 // A phone may still be asking where the file should go.
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -30,9 +32,10 @@ const OFFERED: readonly CommandId[] = [
   'legend',
 ];
 
-const HANDLERS: Partial<Handlers> = {
+const HANDLERS: Partial<Handlers<Calls>> = {
   'app:start': () => ({
     roster: withSettings(FIRST_ROSTER, FIRST_PLAYER, { name: recallName() }),
+    entries: recallEntries(),
     platform: navigator.userAgent.includes('Mac OS') ? 'mac' : 'other',
     warnings: [],
     recover: null,
@@ -43,17 +46,10 @@ const HANDLERS: Partial<Handlers> = {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen(),
   'settings:save': (roster) => rememberName(settingsOf(roster).name),
-  // Nothing here knows what else the visitor has seen, so no try is vouched for as unseen.
-  'challenges:begin': (challenge) => ({
-    name: challenge.name,
-    attempt: spendTry(challenge),
-    unseen: false,
-  }),
-  'replay:save': (replay) => {
-    const { game, mode } = replay.definition.id;
-    const name = toFileName(`${replay.player} ${game}-${mode}`, 'rewind');
-    return download(name, writeReplay({ ...replay, owner: null }));
-  },
+  'ledger:merge': rememberEntries,
+  'dialog:save': (_kind, name) => handleOf(toFileName(name, 'rewind')),
+  'replay:save': ({ name }, replay) => download(name, writeReplay({ ...replay, owner: null })),
+  'file:remember': () => undefined,
 };
 
 const BRIDGE: Bridge = {
@@ -74,10 +70,9 @@ function offers(command: CommandId): boolean {
   return COMMANDS[command].menu === 'Time' || OFFERED.includes(command);
 }
 
-function download(name: string, content: string): FileHandle {
+function download(name: string, content: string): void {
   // With any other type, a phone would add an extension of its own.
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-  return { token: href, name };
 }

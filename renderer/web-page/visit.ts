@@ -1,13 +1,12 @@
 import { createStore } from 'zustand/vanilla';
+import { challengeIn, hasTried } from '../../shared/challenges/tries';
 import type { Challenge } from '../../shared/engine/history/challenge';
 import type { Round } from '../../shared/engine/history/round';
 import { parseReplay } from '../../shared/replay/parse-replay';
 import { REPLAY_ELEMENT_ID } from '../../shared/replay/web-page';
 import type { Services } from '../components/use-services';
-import { simulateReplay } from '../session/read-round';
 import { Session } from '../session/session';
-import { challengeIn } from '../session/try-keeper';
-import { spendTry, triesUsed } from './browser-memory';
+import { simulateReplay } from '../session/starting/read-round';
 
 const NAME_IN_MESSAGES = 'This page’s replay';
 
@@ -43,7 +42,7 @@ export class Visit {
 
   /** Starts the visitor's first try at the challenge. */
   playFirst(): void {
-    if (this.challenge) void this.services.starter.challenge(this.challenge);
+    if (this.challenge) this.services.starter.challenge(this.challenge);
   }
 
   /** Plays the page's round from its start. */
@@ -59,12 +58,14 @@ export class Visit {
   }
 
   private get hasFirstTry(): boolean {
-    return this.challenge !== null && triesUsed(this.challenge) === 0;
+    return (
+      this.challenge !== null && !hasTried(this.services.ledger.current.tries(), this.challenge)
+    );
   }
 
   private show(): void {
     const { host, settings } = this.services;
-    if (this.challenge && this.hasFirstTry) spendTry(this.challenge);
+
     host.interrupt();
     if (host.current && !host.current.watching) this.own.setState(host.current, true);
     const session = new Session(this.round, 'opened', settings);

@@ -2,18 +2,17 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Line } from '../../shared/engine/history/line';
 import { levelKindOf } from '../../shared/levels/custom-modes';
 import { entryOf } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/channels/packs';
+import type { PackId } from '../../shared/store/packs/pack-folder';
 import { TaskQueue } from '../../shared/task-queue';
 import type { Services } from '../components/use-services';
-import type { Cleared } from '../session/level-clears';
-import type { WorkshopRequest } from '../session/workshop-link';
+import type { Cleared, WorkshopRequest } from '../session/workshop-link';
 import { EditHistory, START } from './edit-history';
 import { findEditor } from './editors';
 import { LevelPlayer } from './level-player';
+import { LevelProver } from './level-prover';
 import { PackEditor } from './pack-editor';
 import { PackImporter } from './pack-importer';
 import { PackStore } from './pack-store';
-import { ProofKeeper } from './proof-keeper';
 import { Proofs } from './proofs';
 
 /** The Workshop's services. They outlive its screen, so a test of a level loses nothing. */
@@ -32,14 +31,14 @@ export interface Workshop {
 
 /** Builds the Workshop on the app's services, and has it take their requests. It touches no DOM. */
 export function createWorkshop(services: Services): Workshop {
-  const { platform, notifier, clears, workshop: link } = services;
-  const packs = new PackStore(platform, notifier);
+  const { platform, notifier, outbox, workshop: link } = services;
+  const packs = new PackStore(platform, notifier, outbox);
   const history = new EditHistory(packs);
   const edits = new PackEditor({ ...services, packs, history });
   const importer = new PackImporter({ ...services, packs, history });
   const proofs = new Proofs();
   const player = new LevelPlayer({ ...services, history, proofs });
-  const keeper = new ProofKeeper({ ...services, packs, history, proofs });
+  const prover = new LevelProver({ ...services, packs, history, proofs });
   let reading = Promise.resolve();
 
   async function showLatest(): Promise<void> {
@@ -90,11 +89,11 @@ export function createWorkshop(services: Services): Workshop {
   takeRequests(link.requests.getState());
   link.requests.subscribe(takeRequests);
   function prove(cleared: Cleared | null): void {
-    if (cleared) void notifier.attempt(() => keeper.prove(cleared));
+    if (cleared) void notifier.attempt(() => prover.prove(cleared));
   }
   // A test that was continued after a restart may have ended before the Workshop was loaded.
-  void ready.then(() => prove(clears.latest.getState()));
-  clears.latest.subscribe(prove);
+  void ready.then(() => prove(link.cleared.getState()));
+  link.cleared.subscribe(prove);
   history.store.subscribe(({ place: { packId } }, before) => {
     if (packId !== null && packId !== before.place.packId) reading = readShown(packId);
   });

@@ -3,8 +3,7 @@ import { customModeOf } from '../../shared/levels/custom-modes';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
 import { viewOf } from '../games/catalogue';
 import type { Notifier } from '../services/notifier';
-import type { RoundStarter } from '../session/round-starter';
-import type { SessionHost } from '../session/session-host';
+import type { RoundStarter } from '../session/starting/round-starter';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { EditHistory } from './edit-history';
 import { playProof, type Proof, type Proofs } from './proofs';
@@ -13,7 +12,7 @@ interface Needs {
   readonly history: EditHistory;
   readonly proofs: Proofs;
   readonly starter: RoundStarter;
-  readonly host: SessionHost;
+
   readonly workshop: WorkshopLink;
   readonly notifier: Notifier;
 }
@@ -32,7 +31,13 @@ export class LevelPlayer {
       const line = how === 'race' ? await playProof(pack.game, entry) : null;
       const content = line?.definition.content ?? [entry.level];
       if (line) starter.race({ id: null, player: proof?.player ?? '', line });
-      else starter.start(viewOf(customModeOf(pack.game).id), {}, content);
+      else
+        starter.start(
+          viewOf(customModeOf(pack.game).id),
+          {},
+          content,
+          history.place.editing ? 'test' : undefined,
+        );
       this.noteSent(content, proof, !history.place.editing && this.nextIndex() !== -1);
     });
   }
@@ -65,8 +70,7 @@ export class LevelPlayer {
   }
 
   private noteSent(content: Content, toBeat: Proof | null, hasNext: boolean): void {
-    const { workshop, history, host } = this.needs;
-    if (history.place.editing && host.current) workshop.tests.add(host.current.initial.id);
+    const { workshop, history } = this.needs;
     workshop.sent.setState({ content, toBeat, hasNext, isTest: history.place.editing }, true);
   }
 }

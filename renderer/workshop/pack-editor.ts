@@ -1,8 +1,8 @@
 import type { Level } from '../../shared/engine/level';
 import { customModeOf } from '../../shared/levels/custom-modes';
 import { entryOf, withLevel, type Pack, type PackEntry } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/channels/packs';
 import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
+import { newPackId, type PackId } from '../../shared/store/packs/pack-folder';
 import { isUnnamed } from '../../shared/text/player-name';
 import { grouped } from '../../shared/text/wording';
 import type { BaseServices } from '../services/base-services';
@@ -41,7 +41,7 @@ export class PackEditor {
     const { packs, history, notifier } = this.needs;
     const pack = id === null ? this.newPack(game) : await notifier.attempt(() => packs.load(id));
     if (!pack || !this.hasRoom(pack, added.length)) return;
-    const packId = id ?? crypto.randomUUID();
+    const packId = id ?? newPackId();
     history.make({
       label: id === null ? 'new pack' : 'add level',
       packs: new Map([[packId, { ...pack, entries: [...pack.entries, ...added] }]]),

@@ -1,10 +1,11 @@
 import { createStore } from 'zustand/vanilla';
-import type { FileHandle } from '../../shared/ipc';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/channels/packs';
 import { messageOf } from '../../shared/refusal';
+import type { FileHandle } from '../../shared/store/file-handle';
+import { newPackId, type PackId } from '../../shared/store/packs/pack-folder';
 import type { BaseServices } from '../services/base-services';
 import type { Job } from '../services/jobs';
+import type { FileSaver } from '../session/saving/file-saver';
 import { START, type EditHistory } from './edit-history';
 import { freeName, homeName } from './pack-names';
 import type { PackStore } from './pack-store';
@@ -19,6 +20,7 @@ interface ImportReport {
 }
 
 interface Needs extends Pick<BaseServices, 'platform' | 'notifier' | 'jobs' | 'settings'> {
+  readonly saver: FileSaver;
   readonly packs: PackStore;
   readonly history: EditHistory;
 }
@@ -31,10 +33,10 @@ export class PackImporter {
   constructor(private readonly needs: Needs) {}
 
   /** Shows the Open dialog, and imports what is picked. */
-  async pick(kind: 'file' | 'folder'): Promise<void> {
+  async pick(wanted: 'levels' | 'level-folder'): Promise<void> {
     const { platform, notifier } = this.needs;
-    const picked = await notifier.attempt(() => platform.request('levels:pick', kind));
-    if (picked) await this.open([picked]);
+    const picked = await notifier.attempt(() => platform.request('dialog:open', wanted));
+    if (picked?.length) await this.open(picked);
   }
 
   /** Imports files, and the files of folders. */
@@ -76,9 +78,8 @@ export class PackImporter {
 
   /** Shows the Save dialog, and writes a pack as one file to send. */
   async export(pack: Pack): Promise<void> {
-    const { platform, notifier } = this.needs;
-    const file = await notifier.attempt(() => platform.request('packs:export', pack));
-    if (file) notifier.tell({ kind: 'note', text: `Saved ${file.name}. Send it to anyone.` });
+    const { platform, saver } = this.needs;
+    await saver.save('pack', pack.name, (file) => platform.request('packs:export', file, pack));
   }
 
   private async read(files: readonly FileHandle[], { signal, report }: Job): Promise<ImportReport> {
@@ -97,7 +98,7 @@ export class PackImporter {
         }
         const twin = await this.findTwin(pack);
         if (twin) known.push(twin);
-        else added.set(crypto.randomUUID(), { ...pack, name: this.nameFor(pack, added) });
+        else added.set(newPackId(), { ...pack, name: this.nameFor(pack, added) });
       } catch (error) {
         refusals.push(messageOf(error));
       }

@@ -1,8 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import { customModeOf } from '../../shared/levels/custom-modes';
 import { entryOf, type Pack } from '../../shared/levels/pack';
-import type { PackId, PackSummary } from '../../shared/channels/packs';
+import type { PackId, PackSummary } from '../../shared/store/packs/pack-folder';
 import type { Notifier } from '../services/notifier';
+import type { Outbox } from '../services/outbox';
 import type { Platform } from '../services/platform';
 import { EDITORS } from './editors';
 
@@ -27,15 +28,14 @@ interface Packs {
 /** The player's packs. One is read when it is first needed, and written whenever it changes. */
 export class PackStore {
   readonly store = createStore<Packs>(() => ({ shelf: null, loaded: new Map() }));
-  private readonly unsaved = new Set<PackId>();
-  private writing = 0;
+  /** Of each pack's file, when it was last read or written here. */
+  private readonly checksums = new Map<PackId, string | null>();
 
   constructor(
     private readonly platform: Platform,
     private readonly notifier: Notifier,
-  ) {
-    platform.listen('closing', () => this.flush());
-  }
+    private readonly outbox: Outbox,
+  ) {}
 
   /** The player's packs, by name. */
   get shelf(): readonly PackSummary[] {
@@ -69,17 +69,18 @@ export class PackStore {
   async load(id: PackId): Promise<Pack | null> {
     const isKnown = (): boolean => BUILT_IN_PACKS.has(id) || this.store.getState().loaded.has(id);
     if (isKnown()) return this.get(id);
-    const { pack, refusals } = await this.platform.request('packs:read', id);
-    if (!isKnown())
-      this.store.setState(({ loaded }) => ({ loaded: new Map(loaded).set(id, pack) }));
-    this.tell(refusals);
+    const { pack, warnings, checksum } = await this.platform.request('packs:read', id);
+    if (isKnown()) return this.get(id);
+    this.checksums.set(id, checksum);
+    this.store.setState(({ loaded }) => ({ loaded: new Map(loaded).set(id, pack) }));
+    this.tell(warnings);
     return this.get(id);
   }
 
   /** A pack that was deleted, as it was then. It stays deleted until it is put back. */
   async readDeleted(id: PackId): Promise<Pack> {
-    const { pack, refusals } = await this.platform.request('packs:read', id);
-    this.tell(refusals);
+    const { pack, warnings } = await this.platform.request('packs:read', id);
+    this.tell(warnings);
     return pack;
   }
 
@@ -87,26 +88,24 @@ export class PackStore {
   put(packs: ReadonlyMap<PackId, Pack | null>): void {
     const shelf = this.shelf.filter(({ id }) => !packs.has(id));
     for (const [id, pack] of packs) {
-      this.unsaved.add(id);
+      this.outbox.post({ key: id, run: () => this.write(id, pack) });
       if (!pack) continue;
       const { game, name, entries } = pack;
       shelf.push({ id, game, name, levels: entries.length, changed: Date.now() });
     }
     const loaded = new Map([...this.store.getState().loaded, ...packs]);
     this.store.setState({ shelf: byName(shelf), loaded });
-    // Edits that come quicker than the disk wait, and only the last of them is written.
-    if (this.writing === 0) this.flush();
   }
 
-  private flush(): void {
-    for (const id of this.unsaved) {
-      this.writing++;
-      const write = (): Promise<void> => this.platform.request('packs:save', id, this.get(id));
-      void this.notifier.attempt(write, 'offer-retry').then(() => {
-        if (--this.writing === 0) this.flush();
-      });
-    }
-    this.unsaved.clear();
+  private async write(id: PackId, pack: Pack | null): Promise<void> {
+    const saved = await this.platform.request(
+      'packs:save',
+      id,
+      pack,
+      this.checksums.get(id) ?? null,
+    );
+    this.checksums.set(id, saved.checksum);
+    this.tell(saved.warnings);
   }
 
   private tell(refusals: readonly string[]): void {

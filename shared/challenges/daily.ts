@@ -1,6 +1,5 @@
-import type { Challenge } from '../engine/history/challenge';
 import { modeKey } from '../engine/game';
-import type { PlayerId } from '../engine/history/identity';
+import type { Challenge } from '../engine/history/challenge';
 import { itemAt } from '../engine/item-at';
 import type { Tries } from './tries';
 
@@ -41,9 +40,9 @@ export function isDaily(challenge: Challenge): boolean {
 }
 
 /** For how many days in a row a player has played each day's challenge. Today can still come. */
-export function streakOf(tries: Tries, player: PlayerId, today: Day): number {
+export function streakOf(tries: Tries, today: Day): number {
   const days = new Set(
-    tries.filter((record) => record.player === player && record.onTheDay).map(({ name }) => name),
+    tries.flatMap(({ challenge, onTheDay }) => (onTheDay ? challenge.name : [])),
   );
   const last = days.has(today) ? today : addDays(today, -1);
   let streak = 0;

@@ -1,3 +1,4 @@
+import { isPractice } from '../engine/history/fairness';
 import type { Line } from '../engine/history/line';
 import { messageOf } from '../refusal';
 import type { Replay } from '../replay/replay';
@@ -33,7 +34,7 @@ export function judge(replay: Replay, fileName: string): JudgedReplay | Exclusio
     const flaw = disagreement ?? seedMismatch(replay);
     if (flaw !== null) return exclude(true, flaw);
     if (!status.over) return exclude(false, 'The round is unfinished.');
-    if (!round.ranked) return exclude(false, 'The round is unranked.');
+    if (isPractice(round)) return exclude(false, 'The round is unranked.');
     const outcome = outcomeOf(round.line);
     if (!outcome) return exclude(false, 'The round was lost, and only a win is ranked.');
     return { ...replay, frames, ...outcome, warnings };

@@ -1,83 +1,51 @@
-import { seedOf, type Challenge, type ChallengeTry } from '../engine/history/challenge';
-import { modeKey, type GameId } from '../engine/game';
-import type { PlayerId } from '../engine/history/identity';
+import {
+  challengeKey,
+  challengeOf,
+  seedOf,
+  type Challenge,
+  type ChallengeTry,
+} from '../engine/history/challenge';
+import type { Round } from '../engine/history/round';
 
-/** One seed of one mode, which is all that a replay from before challenges says of itself. */
-interface SeededMode extends Pick<GameId, 'game' | 'mode'> {
-  readonly seed: number;
-}
-
-/** What one player has had to do with one seed. No field ever goes back, so copies can merge. */
-export interface TryRecord extends SeededMode {
-  /** Null once that player is removed: the installation has still seen the seed. */
-  readonly player: PlayerId | null;
-  /** The challenge's; null if the seed was only seen in a replay that names none. */
-  readonly name: string | null;
-  /** How many tries are used up. Watching uses up the first. */
-  readonly attempts: number;
-  /** Whether they ever began a try. */
-  readonly played: boolean;
+/** What one player has had to do with one challenge. */
+export interface TryRecord {
+  readonly challenge: Challenge;
+  /** How many tries they have begun. */
+  readonly count: number;
   /** Whether they began one on the day that the challenge is named after. */
   readonly onTheDay: boolean;
   /** When it last changed, as an ISO 8601 time. */
   readonly changed: string;
 }
 
-/** An installation's records, of all its players. */
+/** One player's records. */
 export type Tries = readonly TryRecord[];
 
-/** A record which says only that a player knows of a challenge. */
-export function blankRecord(challenge: Challenge, player: PlayerId, now: Date): TryRecord {
-  const unused = { attempts: 0, played: false, onTheDay: false };
-  return { ...challenge, seed: seedOf(challenge), player, ...unused, changed: now.toISOString() };
+/** The record of a challenge, if there is one. */
+export function recordOf(tries: Tries, challenge: Challenge): TryRecord | undefined {
+  const key = challengeKey(challenge);
+  return tries.find((record) => challengeKey(record.challenge) === key);
 }
 
-/** Two sets of records as one. Their order does not matter, nor does merging one twice. */
-export function mergeTries(ours: Tries, theirs: Tries): Tries {
-  const merged = new Map<string, TryRecord>();
-  for (const record of [...ours, ...theirs]) {
-    const key = `${modeKey(record)}/${record.seed}/${record.player ?? ''}`;
-    const known = merged.get(key) ?? record;
-    merged.set(key, {
-      ...known,
-      name: known.name ?? record.name,
-      attempts: Math.max(known.attempts, record.attempts),
-      played: known.played || record.played,
-      onTheDay: known.onTheDay || record.onTheDay,
-      changed: known.changed > record.changed ? known.changed : record.changed,
-    });
-  }
-  return [...merged.values()];
-}
-
-/** The records after a player is removed. The seeds that they saw stay seen. */
-export function withoutPlayer(tries: Tries, player: PlayerId): Tries {
-  const nobodys = { player: null, played: false, onTheDay: false };
-  return mergeTries(
-    tries.map((record) => (record.player === player ? { ...record, ...nobodys } : record)),
-    [],
-  );
-}
-
-/** A player's record of a challenge, if they have one. */
-export function recordOf(tries: Tries, challenge: Challenge, player: PlayerId): TryRecord | null {
-  return recordsOf(tries, challenge).find((record) => record.player === player) ?? null;
+/** Whether a player has begun any try at a challenge. */
+export function hasTried(tries: Tries, challenge: Challenge): boolean {
+  return nextTry(tries, challenge).attempt > 1;
 }
 
 /** What a player's next try at a challenge would be. */
 export function nextTry(
   tries: Tries,
   challenge: Challenge,
-  player: PlayerId,
 ): ChallengeTry & { readonly attempt: number } {
-  return {
-    name: challenge.name,
-    attempt: (recordOf(tries, challenge, player)?.attempts ?? 0) + 1,
-    unseen: recordsOf(tries, challenge).every(({ attempts }) => attempts === 0),
-  };
+  const attempt = (recordOf(tries, challenge)?.count ?? 0) + 1;
+  return { name: challenge.name, attempt, unseen: attempt === 1 };
 }
 
-function recordsOf(tries: Tries, challenge: Challenge): Tries {
-  const seed = seedOf(challenge);
-  return tries.filter((record) => record.seed === seed && modeKey(record) === modeKey(challenge));
+/** The challenge that a round is a try at; null if it is none, or only claims to be. */
+export function challengeIn({
+  line,
+  challenge,
+}: Pick<Round, 'line' | 'challenge'>): Challenge | null {
+  const claimed = challenge && challengeOf(line.game.id, challenge);
+  return claimed && line.game.scored && seedOf(claimed) === line.definition.seed ? claimed : null;
 }

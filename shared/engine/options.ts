@@ -29,7 +29,7 @@ export function resolveOptions(specs: OptionSpecs, chosen: Options = {}): Option
   );
 }
 
-/** The options that differ from their defaults. A round that has any is unranked. */
+/** The options that differ from their defaults. A round that has any is Practice. */
 export function changedOptions(specs: OptionSpecs, options: Options): Options {
   return Object.fromEntries(
     Object.entries(options).filter(([name, value]) => value !== specs[name]?.default),

@@ -1,6 +1,7 @@
-import { toChallengeName, type ChallengeTry } from '../engine/history/challenge';
 import type { Game } from '../engine/game';
+import { toChallengeName, type ChallengeTry } from '../engine/history/challenge';
 import { FIRST_PLAYER, ID_PATTERN } from '../engine/history/identity';
+import { PURPOSES, REWIND_CAUSES } from '../engine/history/round';
 import { GAMES } from '../games/registry';
 import { messageOf } from '../refusal';
 import { toPlayerName } from '../text/player-name';
@@ -34,7 +35,8 @@ export function readGame(root: XmlElement): Game {
 export function readHeading(root: XmlElement, game: Game, optional: OptionalReader): ReplaySummary {
   const result = root.child('result');
   const round = optional.child(root, 'round');
-  const autosave = root.child('autosave')?.attribute('reason')?.toLowerCase();
+  const purpose = readWord(round, 'purpose', PURPOSES);
+  const rewoundBy = readWord(round, 'rewound-by', REWIND_CAUSES);
   return {
     definition: { id: game.id, seed: root.whole('seed', 0, SEED_LIMIT) ?? root.lacks('seed') },
     id: optional.read(() => readId(round, 'id')),
@@ -51,8 +53,20 @@ export function readHeading(root: XmlElement, game: Game, optional: OptionalRead
     ...(optional.read(() => readFlag(round, 'slowed')) && { slowed: true }),
     ...(optional.read(() => readFlag(round, 'program')) && { program: true }),
     challenge: readChallenge(optional.child(root, 'challenge'), optional),
-    autosave: AUTOSAVE_REASONS.find((reason) => reason === autosave) ?? null,
+    ...(purpose && { purpose }),
+    ...(rewoundBy && { rewoundBy }),
+    autosave: readWord(root.child('autosave'), 'reason', AUTOSAVE_REASONS) ?? null,
   };
+}
+
+// A word that only a newer version knows is passed over.
+function readWord<Word extends string>(
+  element: XmlElement | null,
+  name: string,
+  words: readonly Word[],
+): Word | undefined {
+  const text = element?.attribute(name)?.toLowerCase();
+  return words.find((word) => word === text);
 }
 
 function shortText(element: XmlElement | null): string {

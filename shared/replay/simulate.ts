@@ -12,7 +12,7 @@ const FRAMES_PER_YIELD = 20;
 
 /** A replay, played through. */
 export interface Simulation {
-  /** Unranked if there is a disagreement. */
+  /** It is Practice if there is a disagreement. */
   readonly round: Round;
   /** The first place where the file's checksums or result differ from its round. */
   readonly disagreement: string | null;
@@ -85,7 +85,7 @@ export function* simulateInSlices(
   if (misnamed) findings.warnings.push(`${misnamed} The challenge is ignored.`);
 
   const [disagreement = null] = findings.disagreements;
-  const ranked = fresh.ranked && replay.ranked && disagreement === null;
+  const ranked = replay.ranked && disagreement === null;
   const round = {
     ...facts,
     ...(misnamed && { challenge: undefined }),

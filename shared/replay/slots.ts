@@ -1,3 +1,5 @@
+import { rulesKey, type GameId } from '../engine/game';
+import { isPractice } from '../engine/history/fairness';
 import { findGame } from '../games/registry';
 import type { Replay } from './replay';
 
@@ -8,16 +10,13 @@ export const SLOT_KINDS = ['main', 'practice', 'race', 'challenge'] as const;
 export type SlotKind = (typeof SLOT_KINDS)[number];
 
 /** The kind of slot that a round is autosaved in. */
-export function slotKindOf({
-  definition,
-  ranked,
-  ghost,
-  challenge,
-}: Pick<Replay, 'ranked' | 'challenge'> & {
-  readonly definition: Pick<Replay['definition'], 'id'>;
-  readonly ghost: object | null;
-}): SlotKind {
-  if (ghost) return 'race';
-  if (challenge) return 'challenge';
-  return ranked || !findGame(definition.id)?.scored ? 'main' : 'practice';
+export function slotKindOf(round: Replay): SlotKind {
+  if (round.challenge) return 'challenge';
+  if (round.ghost) return 'race';
+  return isPractice(round) && findGame(round.definition.id)?.scored ? 'practice' : 'main';
+}
+
+/** Names a player's slot of one kind, under one version of a mode's rules. */
+export function slotKey(id: GameId, kind: SlotKind): string {
+  return `${rulesKey(id)}#${kind}`;
 }

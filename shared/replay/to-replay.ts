@@ -1,7 +1,8 @@
+import { isPractice } from '../engine/history/fairness';
 import type { Line } from '../engine/history/line';
-import { changedOptions } from '../engine/options';
 import type { Round } from '../engine/history/round';
-import { SPAN_FRAMES, type Replay, type SpanCheck, type InputTrack } from './replay';
+import { changedOptions } from '../engine/options';
+import { SPAN_FRAMES, type InputTrack, type Replay, type SpanCheck } from './replay';
 
 /**
  * A round as the data of its replay file. For a reader that has its first `knownFrames` already, the
@@ -12,6 +13,7 @@ export function toReplay(round: Round, knownFrames = 0): Replay {
   const { game, definition } = line;
   return {
     ...facts,
+    ranked: !isPractice(round),
     definition: { ...definition, options: changedOptions(game.options, definition.options) },
     main: toTrack(line, knownFrames - (knownFrames % SPAN_FRAMES)),
     branches: branches.map((branch) => toTrack(branch.line, branch.at)),

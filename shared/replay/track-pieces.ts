@@ -9,6 +9,11 @@ const PIECE_FRAMES = 120 * SPAN_FRAMES;
 /** Stands among a request's arguments for the replay that was sent ahead of it. */
 export const SENT_AHEAD = { sentAhead: true };
 
+/** Whether a call's argument or answer is a replay. */
+export function isReplay(value: unknown): value is Replay {
+  return typeof value === 'object' && value !== null && 'main' in value && 'branches' in value;
+}
+
 /** A replay's main line, its branches and its ghost's line, in that order. */
 export function tracksOf({ main, branches, ghost }: Replay): InputTrack[] {
   return [main, ...branches, ...(ghost ? [ghost.track] : [])];

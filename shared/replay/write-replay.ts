@@ -1,8 +1,8 @@
 import { FRAME_LIMIT, type Game } from '../engine/game';
 import { FIRST_PLAYER } from '../engine/history/identity';
 import { frameCount, sliceFrames } from '../engine/history/input-codec';
-import { withAttributes } from '../engine/level-element';
 import { BRANCH_LIMIT } from '../engine/history/round';
+import { withAttributes } from '../engine/level-element';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
 import { toPlayerName } from '../text/player-name';
@@ -10,7 +10,7 @@ import { readDate } from '../text/read-date';
 import { toTitle } from '../text/title';
 import { writeContent } from './level-xml';
 import { checkSize, tooManyFrames } from './limits';
-import { FORMAT_VERSION, SPAN_FRAMES, type Replay, type InputTrack } from './replay';
+import { FORMAT_VERSION, SPAN_FRAMES, type InputTrack, type Replay } from './replay';
 import { sealOf, type Sealer } from './seal';
 import { totalFrames } from './simulate';
 import { lastPointer, TokenWriter } from './write-tokens';
@@ -96,14 +96,8 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
   };
 }
 
-function roundElement({
-  id,
-  owner,
-  takenOver,
-  pauses,
-  slowed,
-  program,
-}: Replay): XmlNode | undefined {
+function roundElement(replay: Replay): XmlNode | undefined {
+  const { id, owner, takenOver, pauses, slowed, program, purpose, rewoundBy } = replay;
   const facts = withAttributes({
     id,
     owner: owner === FIRST_PLAYER ? null : owner,

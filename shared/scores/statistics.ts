@@ -7,13 +7,18 @@ import {
   type GameId,
 } from '../engine/game';
 import { findGame } from '../games/registry';
-import type { Settings, Tally } from '../settings';
 import type { ScoreRow } from './score-row';
 
 /** One of a player's scores. */
 export interface PastScore extends GameId, Pick<ScoreRow, 'score' | 'date' | 'rewinds' | 'seed'> {
   /** For a round from before there were tallies, its length, 0 if unknown. Otherwise null. */
   readonly untalliedFrames: number | null;
+}
+
+/** How much of a mode a player has played. */
+export interface Tally {
+  readonly rounds: number;
+  readonly seconds: number;
 }
 
 /** What one player has done in one mode. */
@@ -26,15 +31,15 @@ export interface ModeStatistics extends Tally {
 /** A player's statistics in a mode, from their tallies and their scores. */
 export function statisticsOf(
   { id }: Game,
-  played: Settings['played'],
+  tally: Tally,
   history: readonly PastScore[],
 ): ModeStatistics {
-  const tally = played[modeKey(id)] ?? { rounds: 0, seconds: 0 };
+  const { rounds, seconds } = tally;
   const earlier = untallied(history.filter((past) => modeKey(past) === modeKey(id)));
   const scores = history.filter((past) => rulesKey(past) === rulesKey(id));
   return {
-    rounds: tally.rounds + earlier.length,
-    seconds: earlier.reduce((sum, past) => sum + secondsOf(past), tally.seconds),
+    rounds: rounds + earlier.length,
+    seconds: earlier.reduce((sum, past) => sum + secondsOf(past), seconds),
     scores,
     best: scores.reduce<number | null>((best, { score }) => Math.max(best ?? score, score), null),
   };

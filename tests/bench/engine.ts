@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
-import { decodeReplay } from '../../electron/storage/replays/decode-replay';
-import { decodeScores } from '../../electron/storage/scores/score-file';
+import { decodeReplay } from '../../shared/replay/decode-replay';
+import { decodeScores } from '../../shared/store/scores/score-file';
 import { findGame } from '../../shared/games/registry';
 import { simulate } from '../../shared/replay/simulate';
 import { play } from './play';

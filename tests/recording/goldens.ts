@@ -86,8 +86,8 @@ export function stagesOf({ options }) {
     );
 }
 
-function best(items, merit) {
-  return items.reduce((one, other) => (merit(other) > merit(one) ? other : one));
+function best(items, figure) {
+  return items.reduce((one, other) => (figure(other) > figure(one) ? other : one));
 }
 
 function roundOf(line) {

@@ -31,7 +31,7 @@ export function overStorage(answers) {
     const { requests } = app.platform;
     for (let answered = -1; answered !== requests.length; await app.pass(0)) {
       answered = requests.length;
-      await app.autosaves.done();
+      await app.outbox.flush();
       await queue.drained();
     }
   }

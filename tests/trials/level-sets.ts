@@ -1,8 +1,8 @@
 // `npx tsx tests/trials/level-sets.ts [FOLDER...]`: imports every level set in the folders, or those
 // that are installed, and has the scripted player play a seeded sample of their levels.
 import { readFileSync } from 'node:fs';
-import { decodeLevels } from '../../electron/storage/packs/decode-levels';
-import { installedLevelSets, levelSetsIn } from '../../electron/storage/packs/installed-sets';
+import { decodeLevels } from '../../shared/levels/decode-levels';
+import { installedLevelSets, levelSetsIn } from '../../electron/storage/installed-sets';
 import { Dice } from '../../shared/engine/dice';
 import { NOTHING_TO_BREAK } from '../../shared/games/breakout/level-checks';
 import { CUSTOM } from '../../shared/games/breakout/modes';

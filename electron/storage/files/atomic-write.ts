@@ -1,30 +1,26 @@
 import { randomBytes } from 'node:crypto';
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { fileRefusal, type FileContent } from '../../../shared/store/disk';
 import { createFile, deleteFile, flushFolder, listFolder, makeFolder, moveFile } from './disk';
-import { explain, fileRefusal } from './file-errors';
+import { explain } from './file-errors';
 
 const TEMPORARY_NAME = /^\.rewind-arcade-[0-9a-f]{12}\.tmp$/;
 const PERMISSION_BITS = 0o777;
 
 /**
  * Replaces a file in one step: whatever happens, it holds either all of its old content or all of
- * the new. `beforeReplacing` runs once the new content is safe on the disk, and may throw to call
- * the write off.
+ * the new.
  *
  * This is not left to the `atomically` package, which takes the short write of a nearly full disk
  * for a whole one.
  */
-export async function writeAtomically(
-  path: string,
-  content: string | Uint8Array,
-  beforeReplacing?: () => Promise<void> | void,
-): Promise<void> {
+export async function writeAtomically(path: string, content: FileContent): Promise<void> {
   const { target, temporary, mode } = prepareReplacement(path);
   try {
     await createFile(temporary, content, mode);
-    await beforeReplacing?.();
+
     await moveFile(temporary, target);
   } catch (error) {
     await deleteFile(temporary).catch(() => undefined);
@@ -70,7 +66,8 @@ export async function removeLeftovers(folder: string, time: number): Promise<voi
 // A rename would replace a device, or a file marked read-only, without complaint.
 function modeToKeep(path: string): number {
   const stats = statSync(path);
-  if (!stats.isFile()) throw fileRefusal(path, 'saved', 'a folder or a device has that name');
+  if (!stats.isFile())
+    throw fileRefusal(basename(path), 'saved', 'a folder or a device has that name');
   accessSync(path, constants.W_OK);
   return stats.mode & PERMISSION_BITS;
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import type * as Detector from 'jschardet';
+import { decodeAs, type DecodedText } from '../../../shared/text/decoded-text';
 
 /** Where a build has put its copy of the detector: see `build/encoding-detector.ts`. */
 declare const BUILT_DETECTOR: string | undefined;
@@ -9,14 +10,7 @@ declare const BUILT_DETECTOR: string | undefined;
 const CANDIDATES = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 const UTF8_MARK = Buffer.from('\ufeff');
 
-/** A file's text, without a byte-order mark. */
-export interface DecodedText {
-  readonly text: string;
-  /** Says so if a letter may be wrong. */
-  readonly warnings: readonly string[];
-}
-
-/** Any text file that a user may have saved. `subject` begins a warning: "The score file". */
+/** See `DecodeText`. */
 export function decodeText(bytes: Uint8Array, subject = 'The file'): DecodedText {
   const isSound = isUtf8(bytes);
   // What the app wrote itself is not worth loading the detector for, which takes 90 ms.
@@ -26,13 +20,6 @@ export function decodeText(bytes: Uint8Array, subject = 'The file'): DecodedText
   const doubt = `${subject} is not all UTF-8${guess}. If a name looks wrong, save it as UTF-8.`;
   const isDoubtful = guess !== '' || (isEvident && !isSound);
   return { text: decodeAs(bytes, encoding), warnings: isDoubtful ? [doubt] : [] };
-}
-
-/** Bytes in a known encoding. Throws a `RangeError` for one that does not exist. */
-export function decodeAs(bytes: Uint8Array, encoding: string): string {
-  const decoder = new TextDecoder(encoding);
-  // Unless it streams, Node 20 takes Windows-1252 for Latin-1 and loses €, Š and curly quotes.
-  return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
 }
 
 function detectEncoding(bytes: Uint8Array): string {

@@ -3,6 +3,7 @@
 
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import type { FileContent } from '../../../shared/store/disk';
 import { isAbsence } from './file-errors';
 import { patiently, patientlySync } from './patience';
 
@@ -18,7 +19,7 @@ export function withOpenFile<T>(path: string, read: (descriptor: number) => T): 
   });
 }
 
-/** A whole file that is known to be small, such as one of the app's. Else see `readFileWithin`. */
+/** A whole file that is known to be small, such as one of the app's. */
 export function readWholeFile(path: string): Promise<Buffer> {
   return patiently(() => fs.promises.readFile(path));
 }
@@ -38,6 +39,21 @@ export function listFolder(folder: string): string[] {
   }
 }
 
+/** The folders in a folder, but for links; none if it cannot be read. */
+export function subfoldersOf(folder: string): string[] {
+  try {
+    const entries = fs.readdirSync(folder, { withFileTypes: true });
+    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  } catch {
+    return [];
+  }
+}
+
+/** Deletes a folder that is empty. */
+export function deleteFolder(path: string): Promise<void> {
+  return patiently(() => fs.promises.rmdir(path));
+}
+
 /** Makes a folder and its parents, unless it is there. */
 export function makeFolder(folder: string): void {
   // Windows refuses even a recursive `mkdir` of a drive's root, such as a USB stick's.
@@ -45,11 +61,7 @@ export function makeFolder(folder: string): void {
 }
 
 /** Writes a file that must not exist yet, through to the disk. Else see `writeAtomically`. */
-export async function createFile(
-  path: string,
-  content: string | Uint8Array,
-  mode?: number,
-): Promise<void> {
+export async function createFile(path: string, content: FileContent, mode?: number): Promise<void> {
   await fs.promises.writeFile(path, content, { flag: 'wx', mode, flush: true });
 }
 

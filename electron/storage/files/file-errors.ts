@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { messageOf, Refusal } from '../../../shared/refusal';
-import { printable } from '../../../shared/text/printable';
+import { fileRefusal } from '../../../shared/store/disk';
 
 /** What was being done to a file. */
 type FileAction = 'read' | 'saved';
@@ -38,15 +38,10 @@ export function isAbsence(error: unknown): boolean {
   return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
 }
 
-/** A refusal that names a file, but not its folder: the page is never told a path. */
-export function fileRefusal(path: string, action: FileAction, reason: string): Refusal {
-  return new Refusal(`${printable(basename(path))} could not be ${action}: ${reason}.`);
-}
-
 /** A system error as a sentence that says why. */
-export function explain(error: unknown, path: string, action: FileAction): Refusal {
+export function explain(error: unknown, where: string, action: FileAction): Refusal {
   if (error instanceof Refusal) return error;
-  return fileRefusal(path, action, reasonOf(error, action));
+  return fileRefusal(basename(where), action, reasonOf(error, action));
 }
 
 /** Why a file could not be read or saved, as the end of a sentence. */

@@ -1,12 +1,12 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FRAMES_PER_SECOND, rulesKey } from '../../../shared/engine/game';
+import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { fullTitle } from '../../games/catalogue';
 import type { Collectable, GameView } from '../../games/game-view';
 import { collectedIn, UNMEASURED } from '../../games/stage-progress';
 import { Sample } from '../sample';
 import { Sheet } from '../sheet';
-import { useServices, useSettings } from '../use-services';
+import { useLedger, useServices } from '../use-services';
 import './logbook.css';
 
 // A record's replay ends at the catch, and this much of it shows the fight.
@@ -20,9 +20,9 @@ interface Props {
 /** A sheet of the things that a mode has to collect, with the player's largest of each. */
 export default function Logbook({ view, onClose }: Props): ReactNode {
   const { records, opener, notifier } = useServices();
-  const bests = useSettings(({ bests }) => bests);
+  const ledger = useLedger();
   const { game, collection } = view;
-  const { won, total } = collectedIn(view, bests);
+  const { won, total } = collectedIn(view, ledger);
 
   async function watch({ id }: Collectable): Promise<void> {
     const file = await records.fileOf(game.id, id);
@@ -45,7 +45,7 @@ export default function Logbook({ view, onClose }: Props): ReactNode {
       </p>
       <ul className="logbook">
         {collection?.items.map((item) => {
-          const size = bests[rulesKey(game.id)]?.[item.id];
+          const size = ledger.best(game.id, item.id);
           const title = (
             <b>
               {item.name} {item.rare && <small>Rare</small>}

@@ -4,13 +4,13 @@ import { rulesKey } from '../../../shared/engine/game';
 import { Line } from '../../../shared/engine/history/line';
 import { fullTitle } from '../../games/catalogue';
 import type { GameView, Stages } from '../../games/game-view';
-import { meritText, stageWord, starsIn } from '../../games/stage-progress';
+import { stageBestText, stageWord, starsIn } from '../../games/stage-progress';
 import { Choice } from '../../ui/choice';
 import { useInView } from '../../ui/use-in-view';
 import { Stars } from '../awards';
 import { Sheet } from '../sheet';
 import { Still } from '../still';
-import { useServices, useSettings } from '../use-services';
+import { useLedger, useServices } from '../use-services';
 import './stage-map.css';
 
 const PICTURE_SEED = 1;
@@ -23,10 +23,10 @@ interface Props {
 
 /** A sheet with a picture of each stage of a mode, and the player's stars and best there. */
 export default function StageMap({ views, onClose }: Props): ReactNode {
-  const progress = useSettings(({ progress }) => progress);
-  const wonIn = (mode: GameView): number => starsIn([mode], progress).won;
+  const ledger = useLedger();
+  const wonIn = (mode: GameView): number => starsIn([mode], ledger).won;
   const [view, choose] = useState(views.reduce((a, b) => (wonIn(b) > wonIn(a) ? b : a)));
-  const { won, total } = starsIn([view], progress);
+  const { won, total } = starsIn([view], ledger);
   const { stages } = view;
   const word = stageWord(view).toLowerCase();
   return (
@@ -43,7 +43,7 @@ export default function StageMap({ views, onClose }: Props): ReactNode {
         {stages?.open === 'reached' && (
           <p className="quiet row">
             <Ghost />
-            Play one {word} alone, unranked, against your best.
+            Practise one {word} against your best.
           </p>
         )}
         <p className="star-count last row">
@@ -68,9 +68,9 @@ interface TileProps {
 
 function Tile({ view, stages, stage }: TileProps): ReactNode {
   const { starter } = useServices();
-  const mode = rulesKey(view.game.id);
-  const stars = useSettings(({ progress }) => progress[mode]?.[stage]);
-  const best = useSettings(({ bests }) => bests[mode]?.[stage]);
+  const ledger = useLedger();
+  const stars = ledger.stars(view.game.id, stage);
+  const best = ledger.best(view.game.id, stage);
   const locked = stages.open === 'reached' && stage > 1 && stars === undefined;
   return (
     <button disabled={locked} onClick={() => void starter.startStage(view, stage)}>
@@ -79,7 +79,7 @@ function Tile({ view, stages, stage }: TileProps): ReactNode {
         <b>{stage}</b> {stages.names[stage - 1]}
       </span>
       {locked ? <Lock role="img" aria-label="Not reached yet" /> : <Stars won={stars ?? 0} />}
-      {best !== undefined && <small>Best {meritText(view.game, best)}</small>}
+      {best !== undefined && <small>Best {stageBestText(view.game, best)}</small>}
     </button>
   );
 }

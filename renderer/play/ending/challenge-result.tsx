@@ -1,13 +1,14 @@
 import { Copy, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rankAll } from '../../../shared/challenges/standings';
+import { challengeIn } from '../../../shared/challenges/tries';
 import type { Challenge } from '../../../shared/engine/history/challenge';
+import { countsForTopTen } from '../../../shared/engine/history/fairness';
 import type { Round } from '../../../shared/engine/history/round';
 import { boardOf } from '../../../shared/scores/score-row';
 import { grouped } from '../../../shared/text/wording';
 import { useContenders } from '../../components/use-contenders';
 import { useServices } from '../../components/use-services';
-import { challengeIn } from '../../session/try-keeper';
 import { attemptText, contenderName, ordinal } from '../../ui/phrases';
 import { useSession } from '../use-session';
 import './top-ten.css';
@@ -32,7 +33,7 @@ function Place({
   const { challenges, sharing, settings } = useServices();
   const { watching } = useSession();
   const { line, rewinds } = round;
-  const { attempt = null, unseen = false } = round.challenge ?? {};
+  const attempt = round.challenge?.attempt ?? null;
   const rows =
     rankAll(useContenders(challenge) ?? [], 'all').find(
       ({ board, definition }) =>
@@ -50,7 +51,7 @@ function Place({
         {[attemptText(attempt), place].filter(Boolean).join(': ')} in <b>{challenge.name}</b>
         {own && rewinds > 0 && ', among rewound rounds'}
       </p>
-      {!unseen && rows.length > 0 && (
+      {!countsForTopTen(round) && rows.length > 0 && (
         <table className="top-ten" aria-label={`Challenge table, ${boardOf(rewinds)}`}>
           <tbody>
             {rows.slice(0, ROWS_SHOWN).map((row) => (

@@ -2,18 +2,19 @@ import { Eye, EyeOff, Sparkles } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { hasScore } from '../../../shared/engine/game';
+import { countsForTopTen, fairnessOf, isPractice } from '../../../shared/engine/history/fairness';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
-import type { Placing } from '../../../shared/ipc';
 import { boardOf } from '../../../shared/scores/score-row';
+import type { Placing } from '../../../shared/store/scores/score-store';
 import { grouped } from '../../../shared/text/wording';
 import { Medals } from '../../components/awards';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { stageWord } from '../../games/stage-progress';
 import { verdictOf } from '../../games/verdict';
-import { nextStage } from '../../session/round-starter';
-import { applauseFor, isNewBest } from '../../session/score-submitter';
+import { isNewBest, scoreCelebration } from '../../session/results/shown-results';
+import { nextStage } from '../../session/starting/round-starter';
 import { IconButton } from '../../ui/icon-button';
 import { ordinal } from '../../ui/phrases';
 import { CommandButton } from '../command-button';
@@ -22,9 +23,9 @@ import { ChallengeResult } from './challenge-result';
 import { Confetti } from './confetti';
 import { LevelResult, LevelSteps } from './level-result';
 import {
-  applauseForStage,
   LogbookButton,
   MapButton,
+  stageCelebration,
   StageStars,
   StageSteps,
   useStageResult,
@@ -65,7 +66,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
     useCallback(
       async ({ platform }: Services) =>
         game.scored && platform.hasStorage
-          ? platform.request('scores:board', { ...game.id, board: boardOf(rewinds) })
+          ? platform.request('scores:board', { ...game.id, board: boardOf(rewinds) }, 0)
           : null,
       [game, rewinds],
     ),
@@ -80,8 +81,8 @@ function Outcome({ round, onHide }: Props): ReactNode {
 
   return (
     <>
-      {result && <Confetti level={applauseFor(result)} />}
-      {cleared && <Confetti level={applauseForStage(cleared)} />}
+      {result && <Confetti level={scoreCelebration(result)} />}
+      {cleared && <Confetti level={stageCelebration(cleared)} />}
       <section
         className="ending"
         aria-label="End of round"
@@ -106,17 +107,17 @@ function Outcome({ round, onHide }: Props): ReactNode {
                 <p className={best ? 'new-best row' : 'quiet'}>
                   {best && <Sparkles />}
                   {best && 'New best! '}
-                  {result ? placeOf(result.placing) : !round.ranked && 'This round is unranked.'}
+                  {result ? placeOf(result.placing) : isPractice(round) && fairnessOf(round).reason}
                 </p>
               )}
             </div>
-            {round.ranked && <Medals view={view} score={line.status.score} />}
+            {!isPractice(round) && <Medals view={view} score={line.status.score} />}
             <RaceResult round={round} />
             {hasScore(game) && <Story round={round} board={board ?? null} />}
           </div>
           <div>
             <ChallengeResult round={round} />
-            {ranks && board && board.total > 0 && round.challenge?.unseen !== false && (
+            {ranks && board && board.total > 0 && (!round.challenge || countsForTopTen(round)) && (
               <TopTen board={board} result={result} />
             )}
           </div>

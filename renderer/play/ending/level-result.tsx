@@ -14,8 +14,10 @@ interface Props {
 
 /** At the end of a round on a player's level: the score, beside their best and the one to beat. */
 export function LevelResult({ line }: Props): ReactNode {
-  const { clears, workshop } = useServices();
-  const entered = useStore(clears.entered, (latest) => (latest?.line === line ? latest : null));
+  const { workshop } = useServices();
+  const entered = useStore(useSession().levelsResult, (latest) =>
+    latest?.line === line ? latest : null,
+  );
   const sent = useSent(line);
   const isProof = useStore(workshop.proof, (proof) => proof?.line === line);
   const count = line.definition.content?.length ?? 1;

@@ -6,8 +6,8 @@ import { Stars } from '../../components/awards';
 import { Logbook } from '../../components/progress/lazy-sheets';
 import { useServices } from '../../components/use-services';
 import { MOST_STARS } from '../../games/game-view';
-import { meritText, stageWord } from '../../games/stage-progress';
-import type { StageResult } from '../../session/progress-keeper';
+import { stageBestText, stageWord } from '../../games/stage-progress';
+import type { StageResult } from '../../session/results/shown-results';
 import { CommandButton } from '../command-button';
 import { useSession } from '../use-session';
 
@@ -19,29 +19,29 @@ export function useStageResult(line: Line): StageResult | null {
 }
 
 /** How much a stage's result deserves, from 0 to 2: only stars that are new are celebrated. */
-export function applauseForStage({ stars, before }: StageResult): number {
+export function stageCelebration({ stars, before }: StageResult): number {
   if (stars <= before.stars) return 0;
   return stars === MOST_STARS ? 2 : 1;
 }
 
 /** A cleared stage's stars, and how it stands against the player's best there. */
 export function StageStars({ result }: { readonly result: StageResult }): ReactNode {
-  const { line, stars, merit, counted, before } = result;
+  const { line, stars, figure, counted, before } = result;
   const { game } = line;
   // An echo stage is judged by its selves, which the heading gives. Its frames are not its moves.
   if (game.loopState) return <Stars won={stars} />;
-  const isBest = before.merit !== null && merit > before.merit;
+  const isBest = before.figure !== null && figure > before.figure;
   return (
     <>
       <Stars won={stars} />
-      {game.scored && <p className="points">{meritText(game, merit)}</p>}
+      {game.scored && <p className="points">{stageBestText(game, figure)}</p>}
       <p className={isBest ? 'new-best row' : 'quiet'}>
         {isBest && <Sparkles />}
-        {!game.scored && meritText(game, merit)}
-        {!game.scored && before.merit !== null && ' · '}
+        {!game.scored && stageBestText(game, figure)}
+        {!game.scored && before.figure !== null && ' · '}
         {isBest && 'New best!'}
-        {!isBest && before.merit !== null && `Best: ${meritText(game, before.merit)}`}
-        {game.scored && counted && before.merit === null && 'Your first clear'}
+        {!isBest && before.figure !== null && `Best: ${stageBestText(game, before.figure)}`}
+        {game.scored && counted && before.figure === null && 'Your first clear'}
       </p>
       {!counted && <p className="quiet">Slow play wins stars, but sets no best.</p>}
     </>

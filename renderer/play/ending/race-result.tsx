@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
-import { raceOutcome } from '../../session/race-outcome';
+import { raceOutcome } from '../../session/results/race-outcome';
 import { useSession } from '../use-session';
 import { ScorePlot } from './score-plot';
 import './race-result.css';

@@ -4,7 +4,7 @@ import { clamp } from '../../../shared/engine/maths';
 import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
-import { scoreAt, scoreCurve, type ScoreSample } from '../../session/score-curve';
+import { scoreAt, scoreCurve, type ScoreSample } from '../../session/results/score-curve';
 import { lengthText } from '../../ui/phrases';
 import './score-plot.css';
 

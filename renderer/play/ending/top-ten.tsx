@@ -1,10 +1,10 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { TOP_ROWS } from '../../../shared/scores/score-row';
+import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
-import type { Result } from '../../session/score-submitter';
+import type { ScoreResult } from '../../session/results/shown-results';
 import { IconButton } from '../../ui/icon-button';
 import { NameField } from '../../ui/name-field';
 import { BOARD_MEANINGS } from '../../ui/standings';
@@ -14,7 +14,7 @@ import './top-ten.css';
 
 interface Props {
   readonly board: Leaderboard;
-  readonly result: Result | null;
+  readonly result: ScoreResult | null;
 }
 
 /** A board's top 10 in brief, with the round just played marked, or below it if it is further down. */
@@ -40,9 +40,9 @@ function Row({
   result,
 }: {
   readonly row: RankedScore;
-  readonly result: Result | null;
+  readonly result: ScoreResult | null;
 }): ReactNode {
-  const { opener, submitter } = useServices();
+  const { opener, results } = useServices();
   const session = useSession();
   const { rank, name, score, file } = row;
   return (
@@ -52,7 +52,7 @@ function Row({
         {result ? (
           <NameField
             name={name}
-            onChange={(to) => submitter.rename(session, result, to)}
+            onChange={(to) => results.rename(session, result, to)}
             onDone={focusPlayfield}
           />
         ) : (

@@ -68,7 +68,7 @@ function obstacleTo(footage: Footage, frames: number): string | null {
 
 function save(subject: Session, footage: Footage, services: Services): Promise<void> {
   services.navigation.showSheet(null);
-  return services.saver.save(async () =>
+  return services.notifier.attempt(async () =>
     (await import('../../export/export-video')).exportVideo(subject, footage, services),
   );
 }

@@ -9,12 +9,12 @@ import { useSession } from '../use-session';
 
 /** Asks for a title, and keeps the round under it. */
 export function KeepSheet(): ReactNode {
-  const { keeper, navigation } = useServices();
+  const { notes, navigation } = useServices();
   const session = useSession();
   const { title, recorded } = session.machine.round;
 
   function keep(text: string): void {
-    void keeper.keep(session, text);
+    void notes.keep(session, text);
     navigation.showSheet(null);
   }
 

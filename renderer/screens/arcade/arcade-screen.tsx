@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { LibraryEntry, RankedScore } from '../../../shared/ipc';
 import { ownerOf } from '../../../shared/scores/score-row';
+import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
+import type { RankedScore } from '../../../shared/store/scores/leaderboards';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { fullTitle, GAME_ENTRIES, type GameEntry } from '../../games/catalogue';

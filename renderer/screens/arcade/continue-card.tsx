@@ -1,8 +1,8 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
-import type { LibraryEntry } from '../../../shared/ipc';
 import type { SlotKind } from '../../../shared/replay/slots';
+import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { fullTitle, viewOf } from '../../games/catalogue';

@@ -1,6 +1,6 @@
 import { beginRound, type Round } from '../../../shared/engine/history/round';
 import type { GameEntry } from '../../games/catalogue';
-import { simulateReplay } from '../../session/read-round';
+import { simulateReplay } from '../../session/starting/read-round';
 
 const DEMO_FILES = import.meta.glob<string>('../../games/*/demo.rewind', {
   query: '?raw',

@@ -1,7 +1,7 @@
 import { Clapperboard, Play, Trophy } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
-import type { RankedScore } from '../../../shared/ipc';
+import type { RankedScore } from '../../../shared/store/scores/leaderboards';
 import { grouped } from '../../../shared/text/wording';
 import { MedalBadge } from '../../components/awards';
 import { useServices } from '../../components/use-services';

@@ -1,7 +1,7 @@
 import { BookOpen, Star } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { Logbook, StageMap } from '../../components/progress/lazy-sheets';
-import { useSettings } from '../../components/use-services';
+import { useLedger } from '../../components/use-services';
 import type { GameEntry } from '../../games/catalogue';
 import { collectedIn, starsIn } from '../../games/stage-progress';
 
@@ -12,10 +12,9 @@ interface ChipProps {
 
 /** On a card: how far the player has got in its game. It opens the map or the logbook. */
 export function ProgressChip({ entry: { modes }, onClick }: ChipProps): ReactNode {
-  const progress = useSettings(({ progress }) => progress);
-  const bests = useSettings(({ bests }) => bests);
+  const ledger = useLedger();
   const collecting = modes.find(({ collection }) => collection);
-  const { won, total } = collecting ? collectedIn(collecting, bests) : starsIn(modes, progress);
+  const { won, total } = collecting ? collectedIn(collecting, ledger) : starsIn(modes, ledger);
   // A map can be opened from a round as well, but a logbook tells a beginner where to look.
   if (won === 0 && !collecting) return null;
   return (

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { addDays, dailyChallenge, isDaily, type Day } from '../../../shared/challenges/daily';
-import { recordOf } from '../../../shared/challenges/tries';
+import { hasTried, recordOf } from '../../../shared/challenges/tries';
 import type { Challenge } from '../../../shared/engine/history/challenge';
 import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
@@ -25,7 +25,7 @@ export function Calendar({
   ...context
 }: TryContext & { readonly shown: Challenge }): ReactNode {
   const { challenges } = useServices();
-  const { tries, player, today } = context;
+  const { tries, today } = context;
   const chosen = isDaily(shown) ? shown.name : null;
   const [cursor, setCursor] = useState(chosen !== null && chosen < today ? chosen : today);
   const [steering, setSteering] = useState(false);
@@ -70,8 +70,10 @@ export function Calendar({
         ))}
         {days.map((day, index) => {
           const challenge = dailyChallenge(day);
-          const record = recordOf(tries, challenge, player);
-          const played = record?.onTheDay ? 'played on the day' : record?.played && 'played later';
+          const record = recordOf(tries, challenge);
+          const played = record?.onTheDay
+            ? 'played on the day'
+            : hasTried(tries, challenge) && 'played later';
           const label = [dayText(day), fullTitle(challengeView(challenge)), played]
             .filter(Boolean)
             .join(', ');

@@ -1,11 +1,11 @@
 import { Copy, Play, Save } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { KeptContender } from '../../../shared/channels/challenges';
 import { isDaily, type Day } from '../../../shared/challenges/daily';
-import { nextTry, recordOf } from '../../../shared/challenges/tries';
-import { seedOf, type Challenge } from '../../../shared/engine/history/challenge';
+import { hasTried } from '../../../shared/challenges/tries';
 import { modeKey } from '../../../shared/engine/game';
+import { seedOf, type Challenge } from '../../../shared/engine/history/challenge';
 import { Line } from '../../../shared/engine/history/line';
+import type { KeptContender } from '../../../shared/store/tables/challenge-tables';
 import { grouped } from '../../../shared/text/wording';
 import { Still } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
@@ -30,8 +30,8 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
   const { tries, player, today } = context;
   const view = challengeView(challenge);
   const picture = useMemo(() => Line.begin(view.game, PICTURE_SEED), [view]);
-  const isFirst = nextTry(tries, challenge, player).attempt === 1;
-  const own = proudest(contenders.filter(({ owner }) => owner === player));
+  const isFirst = !hasTried(tries, challenge);
+  const own = bestToShare(contenders.filter(({ owner }) => owner === player));
   const unfinished = useLoaded(loadUnfinished)?.find(
     ({ challenge: attempt, definition: { id, seed } }) =>
       attempt && seed === seedOf(challenge) && modeKey(id) === modeKey(challenge),
@@ -46,7 +46,7 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
       <h2 className="clipped" title={challenge.name}>
         {titleOf(challenge, today)}
       </h2>
-      <p className="quiet">{standingText(challenge, own, context)}</p>
+      <p className="quiet">{standingText(own, isFirst)}</p>
       <div className="row">
         {unfinished && (
           <button className="primary" onClick={() => opener.resume(unfinished)}>
@@ -55,7 +55,7 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
         )}
         <button
           className={unfinished ? '' : 'primary'}
-          onClick={() => void starter.challenge(challenge)}
+          onClick={() => starter.challenge(challenge)}
         >
           {!unfinished && <Play />}
           {isFirst ? 'Play first try' : 'Try again'}
@@ -87,23 +87,15 @@ function titleOf(challenge: Challenge, today: Day): string {
 }
 
 /** The round to tell friends of: a pure one before a rewound one, and then the best. */
-function proudest(own: readonly KeptContender[]): KeptContender | undefined {
+function bestToShare(own: readonly KeptContender[]): KeptContender | undefined {
   return own.toSorted(
     (a, b) => Math.sign(a.rewinds) - Math.sign(b.rewinds) || b.score - a.score,
   )[0];
 }
 
-function standingText(
-  challenge: Challenge,
-  own: KeptContender | undefined,
-  { tries, player }: TryContext,
-): string {
-  const { attempt, unseen } = nextTry(tries, challenge, player);
+function standingText(own: KeptContender | undefined, isFirst: boolean): string {
   if (own) return `Your best is ${grouped(own.score)} (${attemptText(own.attempt)}).`;
-  if (unseen) return 'You have one first try. It counts for the top 10 too.';
-  if (attempt === 1)
-    return 'You have one first try. This computer has seen the round, so it counts only here.';
-  return recordOf(tries, challenge, player)?.played
-    ? 'Your first try is used. Later tries count on this table.'
-    : 'Watching gave up your first try. Later tries count on this table.';
+  return isFirst
+    ? 'Your first try also counts for the top 10.'
+    : 'You have had your first try. Later tries count on this table.';
 }

@@ -1,9 +1,9 @@
 import { Download, FilePlus, FolderPlus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { KeptContender } from '../../../shared/channels/challenges';
 import { rankAll } from '../../../shared/challenges/standings';
 import type { Challenge } from '../../../shared/engine/history/challenge';
 import type { BoardKind } from '../../../shared/scores/score-row';
+import type { KeptContender } from '../../../shared/store/tables/challenge-tables';
 import { useServices } from '../../components/use-services';
 import { Choice } from '../../ui/choice';
 import { EmptyState } from '../../ui/empty-state';
@@ -19,7 +19,7 @@ interface Props {
 
 /** A challenge's table, with the ways to narrow it, add to it and export it. */
 export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
-  const { challenges, saver } = useServices();
+  const { platform, challenges, saver } = useServices();
   const [chosenBoard, setBoard] = useState<BoardKind | null>(null);
   const [firstOnly, setFirstOnly] = useState(false);
   const tables = rankAll(contenders ?? [], firstOnly ? 'first' : 'all');
@@ -30,10 +30,12 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
     return [kind, count > 0 ? `${title} (${count})` : title, BOARD_MEANINGS[kind]];
   };
   const exportCsv = (): Promise<void> =>
-    saver.save(async (platform) => {
+    saver.save('csv', challenge.name, async (file) => {
       const { toCsv } = await import('../../../shared/challenges/handout');
       const { standingsSheet } = await import('../../../shared/challenges/standings-export');
-      return platform.request('challenges:export', challenge, toCsv(standingsSheet(tables)));
+      // Without the mark, Excel reads UTF-8 as the system's code page.
+      const csv = `\ufeff${toCsv(standingsSheet(tables))}`;
+      await platform.request('bytes:save', file, new TextEncoder().encode(csv));
     });
 
   return (
@@ -57,14 +59,14 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
             </label>
           </>
         )}
-        <button className="last" onClick={() => void challenges.pick(challenge, 'files')}>
+        <button className="last" onClick={() => void challenges.pick(challenge, 'replays')}>
           <FilePlus />
           Add files
         </button>
         <IconButton
           icon={FolderPlus}
           label="Add a folder"
-          onClick={() => void challenges.pick(challenge, 'folder')}
+          onClick={() => void challenges.pick(challenge, 'replay-folders')}
         />
         {tables.length > 0 && (
           <IconButton icon={Download} label="Export as CSV" onClick={() => void exportCsv()} />
@@ -75,7 +77,6 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
         {shown.map((table) => (
           <StandingsRows
             key={table.definition.id.rules}
-            challenge={challenge}
             table={table}
             namesRules={shown.length > 1}
           />

@@ -1,11 +1,11 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { isDaily } from '../../../shared/challenges/daily';
+import { modeKey } from '../../../shared/engine/game';
 import {
   challengeKey,
   toChallengeName,
   type Challenge,
 } from '../../../shared/engine/history/challenge';
-import { modeKey } from '../../../shared/engine/game';
 import { messageOf } from '../../../shared/refusal';
 import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle, GAME_ENTRIES } from '../../games/catalogue';
@@ -16,17 +16,13 @@ const MODES = GAME_ENTRIES.flatMap(({ modes }) => modes).filter(({ game }) => ga
 /** The challenges that the player has joined, newest first, under the way to join another. */
 export function NamedChallenges({
   tries,
-  player,
   shown,
 }: TryContext & { readonly shown: Challenge }): ReactNode {
   const { challenges } = useServices();
   const joined = tries
-    .filter(
-      (record) =>
-        record.player === player && MODES.some(({ game }) => modeKey(game.id) === modeKey(record)),
-    )
+    .filter(({ challenge }) => MODES.some(({ game }) => modeKey(game.id) === modeKey(challenge)))
     .toSorted((a, b) => b.changed.localeCompare(a.changed))
-    .flatMap(({ game, mode, name }) => (name === null ? [] : [{ game, mode, name }]))
+    .map(({ challenge }) => challenge)
     .filter((challenge) => !isDaily(challenge));
   return (
     <section className="named-challenges" aria-label="Challenges with friends">

@@ -7,8 +7,8 @@ import { challengeView, fullTitle } from '../../games/catalogue';
 
 /** Stands before somebody else's round of a challenge that the player has not tried. */
 export function SpoilerSheet(): ReactNode {
-  const { tries, starter, challenges, navigation } = useServices();
-  const spoiler = useStore(tries.spoiler);
+  const { guard, starter, challenges, navigation } = useServices();
+  const spoiler = useStore(guard.spoiler);
   const safeChoice = useRef<HTMLButtonElement>(null);
   useEffect(() => safeChoice.current?.focus(), []);
   if (!spoiler) return null;
@@ -18,7 +18,7 @@ export function SpoilerSheet(): ReactNode {
   async function playFirst(): Promise<void> {
     navigation.showSheet(null);
     await challenges.add(challenge, [file]);
-    await starter.challenge(challenge);
+    starter.challenge(challenge);
   }
 
   return (
@@ -26,10 +26,10 @@ export function SpoilerSheet(): ReactNode {
       <p>
         This is {isUnnamed(player) ? 'somebody' : <bdi>{player}</bdi>}’s round of the challenge{' '}
         <b>{challenge.name}</b> in {fullTitle(challengeView(challenge))}. You have not played it
-        yet, and seeing theirs gives up your first try.
+        yet.
       </p>
       <div className="sheet-actions row">
-        <button onClick={reveal}>Give up my first try</button>
+        <button onClick={reveal}>Show it now</button>
         <button ref={safeChoice} className="primary" onClick={() => void playFirst()}>
           Play it first
         </button>

@@ -1,8 +1,7 @@
 import { Ghost, Play, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { KeptContender } from '../../../shared/channels/challenges';
 import type { StandingsTable } from '../../../shared/challenges/standings';
-import type { Challenge } from '../../../shared/engine/history/challenge';
+import type { KeptContender } from '../../../shared/store/tables/challenge-tables';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';
@@ -13,14 +12,13 @@ import '../scores/scores-screen.css';
 const ROWS_AT_A_TIME = 100;
 
 interface Props {
-  readonly challenge: Challenge;
   readonly table: StandingsTable<KeptContender>;
   /** Whether to say which rules it is for, as there is another table beside it. */
   readonly namesRules: boolean;
 }
 
 /** One board of a challenge, with Watch and Race on every row. */
-export function StandingsRows({ challenge, table, namesRules }: Props): ReactNode {
+export function StandingsRows({ table, namesRules }: Props): ReactNode {
   const { opener, challenges, settings } = useServices();
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const isOwn = ({ owner }: KeptContender): boolean => owner === settings.playerId;
@@ -58,7 +56,7 @@ export function StandingsRows({ challenge, table, namesRules }: Props): ReactNod
                   className="small"
                   icon={X}
                   label="Take off the table"
-                  onClick={() => void challenges.remove(challenge, row)}
+                  onClick={() => void challenges.remove(row)}
                 />
               </div>
             </td>

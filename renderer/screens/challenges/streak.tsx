@@ -5,8 +5,8 @@ import { counted } from '../../ui/phrases';
 import type { TryContext } from './use-tries';
 
 /** For how many days in a row the player has played the day's challenge, if any. */
-export function Streak({ tries, player, today }: TryContext): ReactNode {
-  const days = streakOf(tries, player, today);
+export function Streak({ tries, today }: TryContext): ReactNode {
+  const days = streakOf(tries, today);
   return (
     days > 0 && (
       <span className="streak" title="Days in a row with that day’s challenge played">

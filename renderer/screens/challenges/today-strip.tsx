@@ -1,7 +1,7 @@
 import { Check, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dailyChallenge } from '../../../shared/challenges/daily';
-import { recordOf } from '../../../shared/challenges/tries';
+import { hasTried } from '../../../shared/challenges/tries';
 import { useServices } from '../../components/use-services';
 import { challengeView } from '../../games/catalogue';
 import { Streak } from './streak';
@@ -14,7 +14,7 @@ export function TodayStrip(): ReactNode {
   const context = useTries();
   const challenge = dailyChallenge(context.today);
   const view = challengeView(challenge);
-  const played = recordOf(context.tries, challenge, context.player)?.played;
+  const played = hasTried(context.tries, challenge);
   return (
     <section className="today-strip row" aria-label="Today’s challenge">
       <div>
@@ -32,7 +32,7 @@ export function TodayStrip(): ReactNode {
           Table
         </button>
       ) : (
-        <button className="small" onClick={() => void starter.challenge(challenge)}>
+        <button className="small" onClick={() => starter.challenge(challenge)}>
           <Play />
           Play it
         </button>

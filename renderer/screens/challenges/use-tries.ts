@@ -1,12 +1,11 @@
-import { useEffect, useState } from 'react';
-import { useStore } from 'zustand';
+// Timers stand still while a computer sleeps, so the clock is also looked at this often.
+import { useEffect, useMemo, useState } from 'react';
 import { dayOf, type Day } from '../../../shared/challenges/daily';
 import type { Tries } from '../../../shared/challenges/tries';
 import type { PlayerId } from '../../../shared/engine/history/identity';
-import { firstPicture } from '../../components/first-picture';
-import { useServices, useSettings } from '../../components/use-services';
+import { useLedger } from '../../components/use-services';
 
-const CLOCK_CHECK_MILLISECONDS = 60_000;
+const CLOCK_CHECK_MILLISECONDS = 1000;
 
 /** What decides how challenges stand for whoever is playing. */
 export interface TryContext {
@@ -15,14 +14,21 @@ export interface TryContext {
   readonly today: Day;
 }
 
-/** The records of tries, read afresh for a screen, and the day, which turns over at midnight. */
+/** The player's tries, and the day, which turns over at midnight. */
 export function useTries(): TryContext {
-  const { tries, settings } = useServices();
+  const ledger = useLedger();
   const [today, setToday] = useState(() => dayOf(new Date()));
-  useEffect(() => {
-    void firstPicture().then(() => tries.refresh());
-    const timer = setInterval(() => setToday(dayOf(new Date())), CLOCK_CHECK_MILLISECONDS);
-    return () => clearInterval(timer);
-  }, [tries]);
-  return { tries: useStore(tries.store), player: useSettings(() => settings.playerId), today };
+  useEffect(() => watchDay(setToday), []);
+  return { tries: useMemo(() => ledger.tries(), [ledger]), player: ledger.player, today };
+}
+
+/** Reports the day on the turn of every second, and so at midnight, until the result is called. */
+export function watchDay(report: (day: Day) => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  function look(): void {
+    report(dayOf(new Date()));
+    timer = setTimeout(look, CLOCK_CHECK_MILLISECONDS - (Date.now() % CLOCK_CHECK_MILLISECONDS));
+  }
+  look();
+  return () => clearTimeout(timer);
 }

@@ -2,9 +2,9 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { PlayerId } from '../../../shared/engine/history/identity';
-import { toPlayerName } from '../../../shared/text/player-name';
+import { isUnnamed, toPlayerName } from '../../../shared/text/player-name';
 import { Sheet } from '../../components/sheet';
-import { useServices } from '../../components/use-services';
+import { useServices, useSettings } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';
 import { TextForm } from '../../ui/text-form';
 import { Avatar } from './avatar';
@@ -50,6 +50,9 @@ export function PlayersSheet(): ReactNode {
 
 function NewPlayer(): ReactNode {
   const { players, navigation } = useServices();
+  // Whoever is playing is asked for their own name before anybody joins them.
+  const isOwn = useSettings(({ name }) => isUnnamed(name));
+  const label = isOwn ? 'Your name' : 'New player’s name';
 
   function add(name: string): void {
     navigation.showSheet(null);
@@ -58,13 +61,17 @@ function NewPlayer(): ReactNode {
 
   return (
     <TextForm
-      label="New player’s name"
-      placeholder="New player’s name"
+      label={label}
+      placeholder={label}
       action={
-        <>
-          <Plus />
-          Add player
-        </>
+        isOwn ? (
+          'That’s me'
+        ) : (
+          <>
+            <Plus />
+            Add player
+          </>
+        )
       }
       toValue={(typed) => toPlayerName(typed, '')}
       objectionTo={(name) => players.objectionTo(name)}

@@ -4,11 +4,11 @@ import { useStore } from 'zustand';
 import { modeKey } from '../../../shared/engine/game';
 import type { PlayerId } from '../../../shared/engine/history/identity';
 import { statisticsOf, type ModeStatistics } from '../../../shared/scores/statistics';
-import type { Settings } from '../../../shared/settings';
+import { PlayerLedger } from '../../../shared/store/ledger/player-ledger';
 import { grouped } from '../../../shared/text/wording';
 import { Sheet } from '../../components/sheet';
 import { useLoaded } from '../../components/use-loaded';
-import { useServices, type Services } from '../../components/use-services';
+import { useLedger, useServices, type Services } from '../../components/use-services';
 import { fullTitle, GAME_ENTRIES } from '../../games/catalogue';
 import { EmptyState } from '../../ui/empty-state';
 import { counted, durationText } from '../../ui/phrases';
@@ -40,20 +40,20 @@ export function StatisticsSheet(): ReactNode {
           ))}
         </div>
       )}
-      <PlayerStatistics key={shown} id={shown} played={players[shown]?.played ?? {}} />
+      <PlayerStatistics key={shown} id={shown} />
     </Sheet>
   );
 }
 
-function PlayerStatistics(player: { id: PlayerId; played: Settings['played'] }): ReactNode {
-  const { id, played } = player;
+function PlayerStatistics({ id }: { readonly id: PlayerId }): ReactNode {
+  const ledger = new PlayerLedger(useLedger().whole, id);
   const history = useLoaded(
     useCallback(({ platform }: Services) => platform.request('scores:history', id), [id]),
   );
   const [chosen, choose] = useState<string | null>(null);
   if (!history) return <div className="statistics" />;
   const modes = ALL_MODES.map((view) => ({
-    ...statisticsOf(view.game, played, history),
+    ...statisticsOf(view.game, ledger.tally(view.game.id), history),
     key: modeKey(view.game.id),
     title: fullTitle(view),
   }))

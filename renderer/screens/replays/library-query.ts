@@ -1,5 +1,5 @@
 import type { Line } from '../../../shared/engine/history/line';
-import type { LibraryEntry } from '../../../shared/ipc';
+import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { findView, fullTitle } from '../../games/catalogue';
 import type { CheckedRound } from '../checked-round';
 
@@ -57,12 +57,14 @@ export function corrected(known: Corrections, entry: LibraryEntry, real: Figures
 }
 
 /** Why an entry is in the library, in a word; null for a file that was only put there. */
-export function tagOf({ kept, slot, title }: LibraryEntry): string | null {
+export function tagOf({ use, slot, title, autosave }: LibraryEntry): string | null {
   if (slot)
     return { main: 'Unfinished', practice: 'Practice', race: 'Race', challenge: 'Challenge' }[slot];
-  if (kept === 'score') return 'Score';
-  if (kept === 'kept' || title !== '') return 'Kept';
-  return kept === 'recent' ? 'Recent' : null;
+  if (use === 'score') return 'Score';
+  if (use === 'records') return 'Record';
+  if (use === 'table-rows') return 'Challenge';
+  if (title !== '' || (use === 'kept' && autosave !== null)) return 'Kept';
+  return use === 'recent' ? 'Recent' : null;
 }
 
 /** The entries that hold every word of the query, in its order. Ties go to the newest. */

@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ComponentProps, type ReactNode } from 'react';
-import type { LibraryEntry } from '../../../shared/ipc';
+import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { ReplayRow } from './replay-row';
 
 const ESTIMATED_ROW_PIXELS = 76;

@@ -1,6 +1,5 @@
 import {
   Ellipsis,
-  EyeOff,
   FolderSearch,
   Ghost,
   Pencil,
@@ -11,11 +10,9 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { canBeRaced } from '../../../shared/engine/history/round';
-import type { LibraryEntry } from '../../../shared/ipc';
+import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { useServices } from '../../components/use-services';
-import { spoils } from '../../session/try-keeper';
 import { IconButton } from '../../ui/icon-button';
 import { dateText, lengthText, suggestedTitle } from '../../ui/phrases';
 import { PopUp } from '../../ui/pop-up';
@@ -34,19 +31,16 @@ interface Props {
 
 /** One kept round, and all that can be done with it. */
 export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
-  const { platform, notifier, opener, exporter, keeper, settings, tries } = useServices();
+  const { platform, notifier, opener, exporter, notes, settings } = useServices();
   const { file, player, title, date, autosave } = entry;
   const checked = useCheckedRound(entry);
   const round = checked && 'round' in checked ? checked.round : null;
   const line = round?.line;
-  const spoiler = useStore(
-    tries.store,
-    (all) => round !== null && spoils(round, all, settings.playerId),
-  );
+
   const heading = headingOf(entry, line);
   const [naming, setNaming] = useState(false);
   const tag = tagOf(entry);
-  const unfinished = entry.kept !== 'other' && autosave !== null && autosave !== 'finished';
+  const unfinished = autosave !== null && autosave !== 'finished';
   const resumable = unfinished && entry.owner === settings.playerId;
 
   useEffect(() => {
@@ -55,11 +49,11 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
 
   function named(to: string | null): void {
     setNaming(false);
-    if (to !== null && to !== title) void keeper.keepEntry(entry, to).then(onChanged);
+    if (to !== null && to !== title) void notes.keepEntry(entry, to).then(onChanged);
   }
 
   async function trash(): Promise<void> {
-    await platform.request('library:trash', file);
+    await platform.request('file:trash', file);
     notifier.tell({ kind: 'note', text: `Moved ${file.name} to the trash.` });
     onChanged();
   }
@@ -67,14 +61,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
   return (
     <>
       <div className="picture" onClick={() => void opener.watch(file)}>
-        {spoiler ? (
-          <p className="held-back quiet">
-            <EyeOff />
-            Play it first
-          </p>
-        ) : (
-          <Thumbnail entry={entry} checked={checked} />
-        )}
+        <Thumbnail entry={entry} checked={checked} />
       </div>
       <div className="about" title={file.name}>
         {naming ? (
@@ -120,7 +107,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
         <IconButton
           icon={Share2}
           label="Share"
-          disabled={spoiler}
+
           onClick={() => void exporter.offerFile(file)}
         />
         <PopUp
@@ -132,7 +119,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
             {title ? 'Rename' : 'Keep'}
           </button>
           <button
-            onClick={() => void notifier.attempt(() => platform.request('library:reveal', file))}
+            onClick={() => void notifier.attempt(() => platform.request('file:reveal', file))}
           >
             <FolderSearch />
             Show in folder

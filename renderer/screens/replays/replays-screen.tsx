@@ -1,6 +1,6 @@
 import { Clapperboard, FolderOpen, Ghost, SearchX } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import type { LibraryEntry } from '../../../shared/ipc';
+import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { useFresh } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
@@ -116,12 +116,8 @@ function Nothing({ kept }: { readonly kept: number }): ReactNode {
   );
 }
 
-async function listLibrary({
-  platform,
-  autosaves,
-  tries,
-}: Services): Promise<readonly LibraryEntry[]> {
-  await autosaves.done();
-  await tries.refresh();
+async function listLibrary({ platform, outbox }: Services): Promise<readonly LibraryEntry[]> {
+  await outbox.flush();
+
   return platform.request('library:list');
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
 import { grouped } from '../../../shared/text/wording';
-import { STANDING_MEANINGS, standingOf } from '../../ui/standings';
+import { fairnessShown, STANDING_NAMES } from '../../ui/standings';
 import type { CheckedRound } from '../checked-round';
 
 /** What a stored round really scores. Nothing that its file only declares is shown as a fact. */
@@ -24,12 +24,10 @@ export function RowScore({ checked }: { readonly checked: CheckedRound | undefin
 }
 
 function RowStanding({ round }: { readonly round: Round }): ReactNode {
-  const standing = standingOf(round);
-  // Only this installation's seal vouches for a count of rewinds.
-  const unproven = standing === 'Pure' && round.owner === null;
+  const fairness = fairnessShown(round);
   return (
-    <span className="quiet" title={standing ? STANDING_MEANINGS[standing] : undefined}>
-      {unproven ? 'Says pure' : standing}
+    <span className="quiet" title={fairness?.reason}>
+      {fairness && STANDING_NAMES[fairness.standing]}
     </span>
   );
 }

@@ -1,7 +1,6 @@
 import { ChartLine, ChevronLeft, ChevronRight, Eraser, LocateFixed, Trophy } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
-import type { Leaderboard } from '../../../shared/ipc';
 import {
   boardOf,
   ownerOf,
@@ -9,6 +8,7 @@ import {
   type BoardId,
   type BoardKind,
 } from '../../../shared/scores/score-row';
+import type { Leaderboard } from '../../../shared/store/scores/leaderboards';
 import { grouped } from '../../../shared/text/wording';
 import { Medals } from '../../components/awards';
 import { useFresh } from '../../components/use-loaded';

@@ -1,10 +1,10 @@
-import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { boardIdOf, exactKeyOf } from '../../../shared/scores/score-row';
+import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
 import { grouped } from '../../../shared/text/wording';
 import type { BaseServices } from '../../services/base-services';
 import { counted } from '../../ui/phrases';
 
-type Needs = Pick<BaseServices, 'platform' | 'notifier'>;
+type Needs = Pick<BaseServices, 'platform' | 'notifier' | 'settings'>;
 
 /** Changes the score file at once, and offers to undo each change. */
 export class ScoreEdits {
@@ -16,7 +16,13 @@ export class ScoreEdits {
   /** Changes the name on a row. */
   rename(row: RankedScore, name: string): Promise<void> {
     const request = (of: RankedScore, to: string): Promise<{ row: RankedScore }> =>
-      this.needs.platform.request('scores:rename', boardIdOf(of), exactKeyOf(of), to);
+      this.needs.platform.request(
+        'scores:rename',
+        boardIdOf(of),
+        exactKeyOf(of),
+        to,
+        this.needs.settings.playerId,
+      );
     return this.edit(
       `${row.name}’s ${grouped(row.score)} is now ${name}’s.`,
       () => request(row, name),

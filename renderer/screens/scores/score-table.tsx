@@ -1,18 +1,18 @@
 import { BadgeCheck, Ghost, Play, TriangleAlert } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
-import type { Leaderboard, RankedScore } from '../../../shared/ipc';
 import { messageOf } from '../../../shared/refusal';
+import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import type { Platform } from '../../services/platform';
-import { playFile } from '../../session/read-round';
+import { playFile } from '../../session/starting/read-round';
 import { IconButton } from '../../ui/icon-button';
 import { NameField } from '../../ui/name-field';
 import { dateText } from '../../ui/phrases';
 import { RankingRow, RankingTable } from '../ranking-table';
-import { flawOf } from './proof';
 import { RowMenu } from './row-menu';
 import type { ScoreEdits } from './score-edits';
+import { flawOf } from './verification';
 
 interface Props {
   readonly board: Leaderboard;

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { RankedScore } from '../../../shared/ipc';
+import { isPractice } from '../../../shared/engine/history/fairness';
 import { boardOf, type BoardKind } from '../../../shared/scores/score-row';
+import type { RankedScore } from '../../../shared/store/scores/leaderboards';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { findView, isNewest } from '../../games/catalogue';
@@ -68,6 +69,6 @@ async function firstChoice({ platform, notifier, host }: Services): Promise<Chos
   const view =
     current ?? SCORED.find((scored) => latest && scored === findView(latest)) ?? SCORED[0];
   const round = current && host.current?.machine.round;
-  const ended = round?.ranked && round.line.status.over ? round : latest;
+  const ended = round && !isPractice(round) && round.line.status.over ? round : latest;
   return view && { view, kind: boardOf(ended?.rewinds ?? 0) };
 }

@@ -7,7 +7,6 @@ import { Choice } from '../../ui/choice';
 import { Slider } from '../../ui/slider';
 import { Page } from '../page';
 import { PlayerName } from '../players/player-name';
-import { BackupButtons } from './backup-buttons';
 import { KeySettings } from './key-settings';
 import './settings-screen.css';
 
@@ -69,12 +68,6 @@ export function SettingsScreen(): ReactNode {
             value={motion}
             onChange={(to) => settings.change({ motion: to })}
           />
-        </Setting>
-        <Setting
-          title="Backup"
-          about="Everyone’s scores, replays and levels in one file. Restoring adds to what is here."
-        >
-          <BackupButtons />
         </Setting>
       </section>
       <KeySettings />

@@ -1,10 +1,10 @@
 import { Shapes } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LibraryEntry } from '../../../shared/ipc';
+import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { viewOf } from '../../games/catalogue';
-import { openFile } from '../../session/read-round';
+import { openFile } from '../../session/starting/read-round';
 import { suggestedTitle } from '../../ui/phrases';
 import { Menu } from '../controls';
 import { findEditor } from '../editors';

@@ -1,27 +1,23 @@
 import { LayoutGrid, Plus, Send, Trash2 } from 'lucide-react';
 import {
   startTransition,
-  useCallback,
   useEffect,
   useRef,
   useState,
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Pack } from '../../../shared/levels/pack';
-import { useLoaded } from '../../components/use-loaded';
-import type { Services } from '../../components/use-services';
 import { acceleratorsOf } from '../../input/accelerator';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
-import { moveFocus } from '../arrow-keys';
 import { LiveText } from '../../ui/live-text';
+import { moveFocus } from '../arrow-keys';
 import { HistoryButtons } from '../controls';
 import { usePlace, useWorkshop } from '../use-workshop';
 import { AdoptMenu } from './adopt-menu';
 import { LevelBar } from './level-bar';
-import { LevelCard, type Bests } from './level-card';
+import { LevelCard } from './level-card';
 
 // More than the largest window shows.
 const FIRST_CARDS = 24;
@@ -34,7 +30,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
   const { edits, importer, history } = useWorkshop();
   const { packId, index } = usePlace();
   const { game, entries } = pack;
-  const bests = useBests(game);
+
   const selected = entries[index];
   const count = useIsSettled() ? entries.length : index + FIRST_CARDS;
   const grid = useRef<HTMLUListElement>(null);
@@ -99,14 +95,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
         )}
         <ul ref={grid} onKeyDown={press}>
           {entries.slice(0, count).map((entry, at) => (
-            <LevelCard
-              key={at}
-              game={game}
-              entry={entry}
-              index={at}
-              selected={at === index}
-              bests={bests}
-            />
+            <LevelCard key={at} game={game} entry={entry} index={at} selected={at === index} />
           ))}
         </ul>
       </div>
@@ -123,17 +112,4 @@ function useIsSettled(): boolean {
     return () => clearTimeout(timer);
   }, []);
   return isSettled;
-}
-
-function useBests(game: string): Bests | undefined {
-  return useLoaded(
-    useCallback(
-      async ({ platform, settings }: Services) => {
-        const scores = await platform.request('levels:bests', settings.playerId);
-        const current = scores.filter(({ rules }) => rules === customModeOf(game).id.rules);
-        return new Map(current.map(({ key, score }) => [key, score]));
-      },
-      [game],
-    ),
-  );
 }

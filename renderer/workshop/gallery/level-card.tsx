@@ -1,8 +1,10 @@
 import { BadgeCheck, TriangleAlert } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
+import { customModeOf } from '../../../shared/levels/custom-modes';
 import { levelKey } from '../../../shared/levels/level-key';
 import type { PackEntry } from '../../../shared/levels/pack';
 import { grouped } from '../../../shared/text/wording';
+import { useLedger } from '../../components/use-services';
 import { useInView } from '../../ui/use-in-view';
 import { isPlayable } from '../level-player';
 import { LevelPicture } from '../picture';
@@ -10,15 +12,11 @@ import { useProof, useWorkshop } from '../use-workshop';
 
 const DRAGGED_TYPE = 'application/x-rewind-arcade-level';
 
-/** The player's best scores, by `levelKey`. */
-export type Bests = ReadonlyMap<string, number>;
-
 interface Props {
   readonly game: string;
   readonly entry: PackEntry;
   readonly index: number;
   readonly selected: boolean;
-  readonly bests: Bests | undefined;
 }
 
 /** A level in the gallery. It is drawn, and its proof checked, only while it is in view. */
@@ -58,9 +56,9 @@ export const LevelCard = memo(function LevelCard(props: Props): ReactNode {
   );
 });
 
-function Face({ game, entry, bests }: Props): ReactNode {
+function Face({ game, entry }: Props): ReactNode {
   const proof = useProof(game, entry);
-  const best = bests?.size ? bests.get(levelKey(game, entry.level)) : undefined;
+  const best = useLedger().best(customModeOf(game).id, levelKey(game, entry.level));
   return (
     <>
       <LevelPicture game={game} level={entry.level} />

@@ -8,13 +8,13 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { FileHandle } from '../../../shared/ipc';
 import { customModeOf } from '../../../shared/levels/custom-modes';
-import type { PackId, PackSummary } from '../../../shared/channels/packs';
+import type { FileHandle } from '../../../shared/store/file-handle';
+import type { PackId, PackSummary } from '../../../shared/store/packs/pack-folder';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
-import { moveFocus } from '../arrow-keys';
 import { counted } from '../../ui/phrases';
+import { moveFocus } from '../arrow-keys';
 import { Menu } from '../controls';
 import { START } from '../edit-history';
 import { BUILT_IN_PACKS } from '../pack-store';
@@ -55,10 +55,10 @@ export function Shelf(): ReactNode {
           New
         </button>
         <Menu label="Import" icon={Import} showLabel>
-          <button onClick={() => void importer.pick('file')}>
+          <button onClick={() => void importer.pick('levels')}>
             <FileInput />A pack, replay or level set…
           </button>
-          <button onClick={() => void importer.pick('folder')}>
+          <button onClick={() => void importer.pick('level-folder')}>
             <FolderInput />A folder of them…
           </button>
           <InstalledSetsButton />

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal';
 import { printable } from '../../text/printable';
-import { hashBytes } from './checksum';
 import { modeKey, type GameId } from '../game';
+import { hashBytes } from './checksum';
 
 /** The longest name of a challenge, in Unicode code points. */
 const CHALLENGE_NAME_LIMIT = 60;
@@ -19,7 +19,7 @@ export interface ChallengeTry {
   readonly name: string;
   /** 1 for a player's first try; null if a file does not say. */
   readonly attempt: number | null;
-  /** Whether its installation had never seen the seed. No other try counts for the top 10. */
+  /** What its file says of counting for the top 10. A seal covers it, and nothing else reads it. */
   readonly unseen: boolean;
 }
 

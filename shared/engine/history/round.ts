@@ -1,9 +1,9 @@
+import type { Game } from '../game';
+import type { Options } from '../options';
 import type { ChallengeTry } from './challenge';
 import type { Content } from './definition';
-import type { Game } from '../game';
 import { FIRST_PLAYER, type PlayerId, type RoundId } from './identity';
 import { Line } from './line';
-import { changedOptions, type Options } from '../options';
 
 /** How many abandoned futures a round keeps. */
 export const BRANCH_LIMIT = 20;
@@ -15,11 +15,26 @@ export interface Branch<State = unknown> {
   readonly line: Line<State>;
 }
 
+/**
+ * What a round can be for, besides a run, a race (it has a `ghost`) or a try (it has a `challenge`):
+ * one stage of a mode that would run on, a race on somebody's round of such a stage, or an editor's test.
+ */
+export const PURPOSES = ['stage', 'stage-race', 'test'] as const;
+
+/** One of {@link PURPOSES}. */
+export type Purpose = (typeof PURPOSES)[number];
+
+/** What counts as a rewind, besides playing on from the past. */
+export const REWIND_CAUSES = ['file', 'crash', 'pauses'] as const;
+
+/** One of {@link REWIND_CAUSES}. */
+export type RewindCause = (typeof REWIND_CAUSES)[number];
+
 /** All that a round and its file both say, apart from how it was played. */
 export interface RoundFacts {
   /** Null if its file has none. */
   readonly id: RoundId | null;
-  /** Who may go on with it ranked; null if it was not recorded by this installation. */
+  /** Who may go on with it as their own; null if it was not recorded by this installation. */
   readonly owner: PlayerId | null;
   /** Whether its start was played by somebody other than its owner. */
   readonly takenOver: boolean;
@@ -35,8 +50,11 @@ export interface RoundFacts {
   readonly rewinds: number;
   /** How often the player stopped the clock of a pure round with the field in view. */
   readonly pauses: number;
-  /** Once false, false for good. */
+  /** Only if its first rewind had such a cause. */
+  readonly rewoundBy?: RewindCause;
+  /** False if its file says that it is Practice. `fairnessOf` knows every other reason. */
   readonly ranked: boolean;
+  readonly purpose?: Purpose;
   /** Only if some of it was played below full speed. */
   readonly slowed?: true;
   /** Only if a program played it. Like a name, that is only declared. */
@@ -45,19 +63,9 @@ export interface RoundFacts {
   readonly challenge?: ChallengeTry;
 }
 
-/** Whether a round of a scored mode has a place in the top 10. */
-export function countsForTopTen({ ranked, program, challenge }: RoundFacts): boolean {
-  return ranked && !program && (challenge?.unseen ?? true);
-}
-
-/** Whether play in a round wins its owner stars, stages and entries in a logbook, at any speed. */
-export function winsProgress({ takenOver }: RoundFacts): boolean {
-  return !takenOver;
-}
-
-/** Whether it also sets anything to beat: a best, a ghost, a record catch or a level's proof. */
-export function setsRecords(round: RoundFacts): boolean {
-  return winsProgress(round) && !round.slowed;
+/** Whether play stops when a stage is cleared, though the rules would run on. */
+export function isSingleStage({ purpose }: Pick<RoundFacts, 'purpose'>): boolean {
+  return purpose === 'stage' || purpose === 'stage-race';
 }
 
 /** Whether a ghost would mean anything in a mode: not beside a drawing, nor among echoes. */
@@ -95,7 +103,7 @@ interface RoundStart {
   readonly recorded: string | null;
 }
 
-/** A round at frame 0. It is ranked if its options are the defaults. */
+/** A round at frame 0. */
 export function beginRound<State>(game: Game<State>, start: RoundStart): Round<State> {
   const line = Line.begin(game, start.seed, start.options, start.content);
   return {
@@ -109,7 +117,7 @@ export function beginRound<State>(game: Game<State>, start: RoundStart): Round<S
     bookmarks: [],
     rewinds: 0,
     pauses: 0,
-    ranked: Object.keys(changedOptions(game.options, line.definition.options)).length === 0,
+    ranked: true,
     player: start.player,
     recorded: start.recorded,
   };
@@ -121,7 +129,7 @@ export interface Claim {
   readonly id: RoundId | null;
 }
 
-/** A round as a player goes on with it. Somebody else's becomes a round of their own, unranked. */
+/** A round as a player goes on with it. Somebody else's becomes a round of their own, for practice. */
 export function claimRound<State>(round: Round<State>, claim: Claim): Round<State> {
   if (round.owner === claim.owner) return round;
   return {
@@ -129,7 +137,6 @@ export function claimRound<State>(round: Round<State>, claim: Claim): Round<Stat
     ...claim,
     takenOver: true,
     title: '',
-    ranked: false,
     challenge: undefined,
     program: undefined,
   };

@@ -1,7 +1,4 @@
-import type { Input } from '../input';
 import type { Line } from '../history/line';
-import { countsPauses, pausesLeft } from './pauses';
-import { Playhead } from './playhead';
 import {
   claimRound,
   forkAt,
@@ -9,8 +6,12 @@ import {
   toggleBookmark,
   type Branch,
   type Claim,
+  type RewindCause,
   type Round,
 } from '../history/round';
+import type { Input } from '../input';
+import { countsPauses, pausesLeft } from './pauses';
+import { Playhead } from './playhead';
 
 /** Writes a round's history at the playhead, and keeps the count of rewinds honest. */
 export class Recorder<State = unknown> {
@@ -22,15 +23,15 @@ export class Recorder<State = unknown> {
   /** Whether a pause has been counted since the last live frame. */
   private paused = false;
 
-  /** `unbroken` says that playing on from the last frame is no rewind. */
+  /** `broughtBackBy` is given if even playing on from the last frame is a rewind. */
   constructor(
     round: Round<State>,
-    unbroken: boolean,
+    private readonly broughtBackBy: RewindCause | undefined,
     private readonly claim: Claim,
   ) {
     this.currentRound = round;
     this.playhead = new Playhead(round.line);
-    this.present = unbroken ? round.line : null;
+    this.present = broughtBackBy ? null : round.line;
   }
 
   /** The round as it stands. */
@@ -44,13 +45,15 @@ export class Recorder<State = unknown> {
   }
 
   /** Whether playing on from the last frame would be no rewind, as far as the line goes. */
-  get unbroken(): boolean {
+  get endsInPresent(): boolean {
     return this.currentRound.line === this.present;
   }
 
   /** How many pauses are left; null if they are not counted. See `pauses.ts`. */
   get pausesLeft(): number | null {
-    return this.unbroken && countsPauses(this.currentRound) ? pausesLeft(this.currentRound) : null;
+    return this.endsInPresent && countsPauses(this.currentRound)
+      ? pausesLeft(this.currentRound)
+      : null;
   }
 
   /** Whether a look at the field, with the clock stopped, would take one of those. */
@@ -70,8 +73,7 @@ export class Recorder<State = unknown> {
     const { frame } = this.playhead;
     const past = forkAt(claimRound(this.currentRound, this.claim), frame);
     const line = past.line.play([input]);
-    const free = past.line === this.present && (past.rewinds > 0 || pausesLeft(past) >= 0);
-    this.currentRound = { ...past, line, rewinds: past.rewinds + (free ? 0 : 1) };
+    this.currentRound = { ...this.withRewind(past), line };
     this.paused = false;
     this.present = line;
     this.recorded = true;
@@ -82,7 +84,7 @@ export class Recorder<State = unknown> {
   /** Notes that the round is played slowly, which takes it off the boards for good. */
   markSlowed(): void {
     if (this.currentRound.slowed) return;
-    this.currentRound = { ...this.currentRound, ranked: false, slowed: true };
+    this.currentRound = { ...this.currentRound, slowed: true };
   }
 
   /** Makes a branch the main line. */
@@ -99,5 +101,14 @@ export class Recorder<State = unknown> {
   /** Sets or removes a bookmark on the frame shown. */
   toggleBookmark(): void {
     this.currentRound = toggleBookmark(this.currentRound, this.playhead.frame);
+  }
+
+  /** A round that is about to be played on, with one more rewind if that is one. */
+  private withRewind(round: Round<State>): Round<State> {
+    const inPresent = round.line === this.present;
+    if (inPresent && (round.rewinds > 0 || pausesLeft(round) >= 0)) return round;
+    const cause = inPresent ? 'pauses' : this.broughtBackBy;
+    const isFirst = round.rewinds === 0 && cause !== undefined;
+    return { ...round, rewinds: round.rewinds + 1, ...(isFirst && { rewoundBy: cause }) };
   }
 }

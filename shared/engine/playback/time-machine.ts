@@ -1,14 +1,15 @@
+import type { Game } from '../game';
+import { isPractice } from '../history/fairness';
+import { FIRST_PLAYER } from '../history/identity';
+import type { Branch, Claim, RewindCause, Round } from '../history/round';
+import type { Input } from '../input';
+import type { Scene } from '../scene';
 import { CommandStack } from './command-stack';
 import { Driver, type Tick } from './driver';
-import type { Game } from '../game';
-import { FIRST_PLAYER } from '../history/identity';
-import type { Input } from '../input';
 import { InputBuffer } from './input-buffer';
 import { paceOf, type Pace } from './pace';
 import type { Playhead } from './playhead';
 import { Recorder } from './recorder';
-import type { Branch, Claim, Round } from '../history/round';
-import type { Scene } from '../scene';
 import { PAUSED_REPLAY, RECORDING, type Transport } from './transport';
 import type { Start, Wait } from './wait';
 
@@ -19,6 +20,11 @@ import type { Start, Wait } from './wait';
 export type Origin = Start | 'continued' | 'recovered' | 'opened';
 
 export type { Tick };
+
+const BROUGHT_BACK_BY: Partial<Record<Origin, RewindCause>> = {
+  opened: 'file',
+  recovered: 'crash',
+};
 
 /** The control panel's functions, for any game: plays, pauses, undoes, rewinds and takes over. */
 export class TimeMachine<State = unknown> {
@@ -38,7 +44,7 @@ export class TimeMachine<State = unknown> {
     this.game = round.line.game;
     this.pace = paceOf(this.game);
     this.input = new InputBuffer(this.game);
-    this.recorder = new Recorder(round, origin !== 'opened' && origin !== 'recovered', claim);
+    this.recorder = new Recorder(round, BROUGHT_BACK_BY[origin], claim);
     this.playhead = this.recorder.playhead;
     this.commands = new CommandStack(this.playhead);
     const transport = origin === 'opened' ? PAUSED_REPLAY : RECORDING;
@@ -59,8 +65,8 @@ export class TimeMachine<State = unknown> {
   }
 
   /** Whether the round's last frame is the player's present, and not one that they came back to. */
-  get unbroken(): boolean {
-    return this.recorder.unbroken;
+  get endsInPresent(): boolean {
+    return this.recorder.endsInPresent;
   }
 
   /** How many pauses a pure round on the clock has left; below 0, going on is a rewind. Else null. */
@@ -69,13 +75,13 @@ export class TimeMachine<State = unknown> {
   }
 
   /** Whether the field is to be hidden: such a round has stopped, and that took none of its pauses. */
-  get veiled(): boolean {
+  get hidesField(): boolean {
     return this.transport.speed === 0 && this.recorder.looksAreCounted;
   }
 
   /** Whether the next live frame will be a slow one, and take the round off the boards. */
-  get slowsARankedRound(): boolean {
-    return this.transport.liveSpeed < 1 && this.game.scored && this.round.ranked;
+  get slowsIntoPractice(): boolean {
+    return this.transport.liveSpeed < 1 && this.game.scored && !isPractice(this.round);
   }
 
   /** Recording or replaying, and how fast. */
@@ -162,8 +168,8 @@ export class TimeMachine<State = unknown> {
     const live = this.transport.mode === 'recording';
     if (live && !this.pace.realTime) return;
     this.driver.signal({ type: direction });
-    // One stray key must not unrank a round, so it stops before its first slow frame.
-    if (live && this.slowsARankedRound && !this.driver.unstarted) this.interrupt();
+    // One stray key must not make a round Practice, so it stops before its first slow frame.
+    if (live && this.slowsIntoPractice && !this.driver.unstarted) this.interrupt();
   }
 
   /** Has live play on the clock run at one of the speeds that the transport offers. */

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { readReplayFile } from '../../../electron/cli/play-file';
-import { encodePage } from '../../../electron/storage/replays/web-pages';
+import { encodePage } from '../../../electron/storage/web-pages';
 import { ArcadePage } from './arcade-page';
 import { scratchFolder } from './scratch-folder';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { createJobs } from '../../../electron/storage/jobs';
-import { admitPlayers } from '../../../electron/storage/settings/merge-settings';
+import { admitPlayers } from '../../../shared/store/settings/merge-settings';
 import { DEFAULT_SETTINGS } from '../../../shared/settings';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 

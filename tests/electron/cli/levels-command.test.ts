@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli } from '../../../electron/cli/run-cli';
-import { installedLevelSets } from '../../../electron/storage/packs/installed-sets';
+import { installedLevelSets } from '../../../electron/storage/installed-sets';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { customReplay, lbreakoutLevel, packWith, wall } from '../../shared/levels/level-files';
 import { replayOf } from '../../shared/replay/files';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createJobs } from '../../../electron/storage/jobs';
-import { SettingsFile } from '../../../electron/storage/settings/settings-file';
+import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import { Storage } from '../../../electron/storage/storage';
 import { unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';

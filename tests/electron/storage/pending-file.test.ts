@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PendingFile } from '../../../electron/storage/files/pending-file';
-import { PendingVideos } from '../../../electron/storage/replays/pending-videos';
+import { PendingVideos } from '../../../electron/storage/pending-videos';
 import { unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 

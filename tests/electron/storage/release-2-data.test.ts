@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readReplayFile } from '../../../electron/cli/play-file';
-import { SettingsFile } from '../../../electron/storage/settings/settings-file';
+import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import { findInvitation, toInvitation } from '../../../shared/challenges/invitation';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
 import { simulate } from '../../../shared/replay/simulate';

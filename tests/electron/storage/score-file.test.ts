@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ScoreFile } from '../../../electron/storage/scores/score-file';
+import { ScoreFile } from '../../../shared/store/scores/score-file';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { HEADER, line, row } from '../../shared/scores/books';
 

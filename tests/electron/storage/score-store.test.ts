@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createJobs } from '../../../electron/storage/jobs';
-import { ScoreFile } from '../../../electron/storage/scores/score-file';
+import { ScoreFile } from '../../../shared/store/scores/score-file';
 import { unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { BREAKOUT, PURE, sampleReplay } from '../sample-replay';

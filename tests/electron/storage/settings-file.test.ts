@@ -2,12 +2,12 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import * as disk from '../../../electron/storage/files/disk';
-import { SettingsFile } from '../../../electron/storage/settings/settings-file';
+import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import {
   FIRST_SETTINGS,
   formatSettings,
   parseSettings,
-} from '../../../electron/storage/settings/stored-settings';
+} from '../../../shared/store/settings/stored-settings';
 import { settingsOf } from '../../../shared/roster';
 import { DEFAULT_SETTINGS } from '../../../shared/settings';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createHousekeepingHandlers } from '../../../electron/ipc/housekeeping-handlers';
-import { SettingsFile } from '../../../electron/storage/settings/settings-file';
+import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import { Storage } from '../../../electron/storage/storage';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { bundle } from '../bundle';

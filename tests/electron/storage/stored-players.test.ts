@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { mergeSettings } from '../../../electron/storage/settings/merge-settings';
-import { formatSettings, parseSettings } from '../../../electron/storage/settings/stored-settings';
+import { mergeSettings } from '../../../shared/store/settings/merge-settings';
+import { formatSettings, parseSettings } from '../../../shared/store/settings/stored-settings';
 import { without, withSettings } from '../../../shared/roster';
 
 const golden = (name) =>

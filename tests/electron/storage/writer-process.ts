@@ -1,7 +1,7 @@
 // Writes one of the user's files as the app does: writer-process FOLDER KIND NUMBER [KILL_AT]
 import { createHook } from 'node:async_hooks';
 import { createJobs } from '../../../electron/storage/jobs';
-import { SettingsFile } from '../../../electron/storage/settings/settings-file';
+import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import { FIRST_ROSTER, withSettings } from '../../../shared/roster';
 import { sampleReplay } from '../sample-replay';
 

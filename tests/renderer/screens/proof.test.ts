@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { flawOf } from '../../../renderer/screens/scores/proof';
+import { flawOf } from '../../../renderer/screens/scores/verification';
 import { beginRound } from '../../../shared/engine/history/round';
 import { findGame } from '../../../shared/games/registry';
 import { idler, playRound } from '../../players/player';

@@ -28,7 +28,7 @@ test('the first move is saved at once, and later ones every three seconds', asyn
 test('leaving the play screen parks the round', async () => {
   const app = await afterOneTurn();
   app.navigation.showScreen('arcade');
-  await app.autosaves.done();
+  await app.outbox.flush();
   expect(saves(app).at(-1)).toEqual([1, 'parked', 1]);
 });
 

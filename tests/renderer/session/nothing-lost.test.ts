@@ -119,7 +119,7 @@ test('the count of pauses survives a restart, which takes none itself', async ()
   await app.pass(20);
   expect(app.host.current.hud.getState()).toMatchObject({
     pausesLeft: 2,
-    veiled: true,
+    hidesField: true,
     standing: 'Pure',
   });
 });

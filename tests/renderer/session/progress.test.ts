@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../../renderer/games/catalogue';
 import { medalsOf, medalsWon } from '../../../renderer/games/medals';
 import { VIEWS } from '../../../renderer/games/registry';
-import { storyOf } from '../../../renderer/session/round-story';
-import { applauseFor, isNewBest } from '../../../renderer/session/score-submitter';
+import { storyOf } from '../../../renderer/session/results/round-story';
+import { scoreCelebration, isNewBest } from '../../../renderer/session/score-submitter';
 import { Session } from '../../../renderer/session/session';
 import { Line } from '../../../shared/engine/history/line';
 import { ARCADE as BOXBALL } from '../../../shared/games/boxball/arcade';
@@ -47,7 +47,7 @@ describe('one level of a longer mode', () => {
     expect(app.settings.current.progress['breakout/arcade']).toEqual({ 1: 3, 2: 0 });
 
     await playOn(app, { ...worse, ranked: false });
-    expect(app.host.current.stageResult.getState().before).toEqual({ stars: 3, merit: score });
+    expect(app.host.current.stageResult.getState().before).toEqual({ stars: 3, figure: score });
     expect(app.settings.current.bests['breakout/arcade']).toEqual({ 1: score });
     expect(recordFiles(app)).toEqual([`breakout-arcade-1-1.${score}.rewind`]);
     await app.autosaves.park();
@@ -153,7 +153,7 @@ describe('medals', () => {
     [{ score: 900, rank: 2, total: 2 }, false, 0],
   ])('%o is a new best: %s, with applause %i', ({ total, ...row }, best, applause) => {
     const result = { line: { game: classic }, placing: { entered: true, row, board: { total } } };
-    expect([isNewBest(result), applauseFor(result)]).toEqual([best, applause]);
+    expect([isNewBest(result), scoreCelebration(result)]).toEqual([best, applause]);
   });
 });
 

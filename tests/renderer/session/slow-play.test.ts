@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { viewOf } from '../../../renderer/games/catalogue';
-import { raceOutcome } from '../../../renderer/session/race-outcome';
+import { raceOutcome } from '../../../renderer/session/results/race-outcome';
 import { Session } from '../../../renderer/session/session';
 import { ARCADE as BOXBALL } from '../../../shared/games/boxball/arcade';
 import { wild2 } from '../../../shared/games/fishing/wild';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { REQUEST_SHAPES } from '../../../electron/ipc/request-shapes';
+import { REQUEST_SHAPES } from '../../../shared/calls/shapes';
 import { createPackJobs } from '../../../electron/storage/packs/pack-jobs';
 import { createWorkshop } from '../../../renderer/workshop/create-workshop';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';

@@ -37,7 +37,7 @@ test('slowing a ranked round stops it first, and taking that back costs nothing'
   const machine = begin();
   playTwoSeconds(machine);
   machine.shiftSpeed('slower');
-  expect([machine.advance(1), machine.veiled]).toEqual([[], true]);
+  expect([machine.advance(1), machine.hidesField]).toEqual([[], true]);
   machine.shiftSpeed('faster');
   expect(playTwoSeconds(machine)).toBe(120);
   expect(machine.round).toMatchObject({ ranked: true, pauses: 0, rewinds: 0 });

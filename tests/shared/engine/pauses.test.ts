@@ -59,14 +59,14 @@ test('an interruption is free and hides the field, and looking under it is a pau
   const machine = underWay();
   for (let times = 0; times < 9; times++) {
     machine.interrupt();
-    expect(machine.veiled).toBe(true);
+    expect(machine.hidesField).toBe(true);
     playOn(machine);
   }
-  expect([machine.pausesLeft, machine.veiled]).toEqual([3, false]);
+  expect([machine.pausesLeft, machine.hidesField]).toEqual([3, false]);
   machine.interrupt();
   machine.redo();
   machine.interrupt();
-  expect([machine.pausesLeft, machine.veiled]).toEqual([2, false]);
+  expect([machine.pausesLeft, machine.hidesField]).toEqual([2, false]);
 });
 
 test('a fourth pause is still owed after Continue', () => {
@@ -81,7 +81,7 @@ test('a fourth pause is still owed after Continue', () => {
 test('practice, and a round that is only watched, count no pauses and hide nothing', () => {
   for (const machine of [underWay({ balls: 3 }), new TimeMachine(underWay().round, 'opened')]) {
     machine.interrupt();
-    expect(machine.veiled).toBe(false);
+    expect(machine.hidesField).toBe(false);
     machine.pause();
     expect([machine.pausesLeft, machine.round.pauses]).toEqual([null, 0]);
   }

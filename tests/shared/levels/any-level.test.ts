@@ -1,7 +1,7 @@
 // A level is a stranger's data: whatever passes the checks must play, and whatever does not, be refused.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeLevels } from '../../../electron/storage/packs/decode-levels';
+import { decodeLevels } from '../../../shared/levels/decode-levels';
 import { beginRound } from '../../../shared/engine/history/round';
 import { RANGES as BOXBALL } from '../../../shared/games/boxball/level';
 import { PEG_KIND_NAMES } from '../../../shared/games/boxball/obstacles';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodeLevels } from '../../../electron/storage/packs/decode-levels';
+import { decodeLevels } from '../../../shared/levels/decode-levels';
 import { readLevels } from '../../../shared/levels/read-levels';
 import { kbreakoutSet, lbreakoutLevel, refusalFrom } from './level-files';
 

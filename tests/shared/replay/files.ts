@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { decodeReplay } from '../../../electron/storage/replays/decode-replay';
+import { decodeReplay } from '../../../shared/replay/decode-replay';
 import { Dice } from '../../../shared/engine/dice';
 import { frameCount, InputCodec, unpackPointer } from '../../../shared/engine/history/input-codec';
 import { beginRound, forkAt, toggleBookmark } from '../../../shared/engine/history/round';

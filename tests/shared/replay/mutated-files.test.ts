@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeXml } from '../../../electron/storage/replays/decode-replay';
+import { decodeXml } from '../../../shared/replay/decode-replay';
 import { Refusal } from '../../../shared/refusal';
 import { readSummary } from '../../../shared/replay/read-summary';
 import { simulate } from '../../../shared/replay/simulate';

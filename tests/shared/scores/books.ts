@@ -1,4 +1,4 @@
-import { decodeScores } from '../../../electron/storage/scores/score-file';
+import { decodeScores } from '../../../shared/store/scores/score-file';
 
 export const HEADER = 'game\tmode\tscore\tname\tdate\trewinds\trules\tseed\treplay';
 export const PURE = { game: 'breakout', mode: 'classic', rules: 1, board: 'pure' };

@@ -1,0 +1,110 @@
+import { clipboard, shell, type BrowserWindow } from 'electron';
+import type { Handlers } from '../../shared/calls/call';
+import type { HOST_CALLS, Startup } from '../../shared/calls/host-calls';
+import { messageOf, Refusal } from '../../shared/refusal';
+import { replayPath } from '../../shared/store/data-layout';
+import { handleOf, shownName } from '../../shared/store/file-handle';
+import type { Files } from '../../shared/store/files';
+import { PLAYER_KINDS } from '../../shared/store/ledger/entry-kinds';
+import { Ledger } from '../../shared/store/ledger/ledger';
+import { LedgerFolder } from '../../shared/store/ledger/ledger-folder';
+import type { SettingsFile } from '../../shared/store/settings/settings-file';
+import { installedLevelSets } from '../storage/installed-sets';
+import type { Mounts } from '../storage/mounts';
+import { PendingVideos } from '../storage/pending-videos';
+import type { Storage } from '../storage/storage';
+import type { Closing } from '../window/closing';
+import type { CrashRecovery } from '../window/crash-recovery';
+import type { FileDialogs } from '../window/file-dialogs';
+import type { NativeMenu } from '../window/native-menu';
+import type { NoticeQueue } from '../window/notice-queue';
+import { keepAwake } from '../window/screensaver';
+import type { ReplayPieces } from './replay-pieces';
+
+/** The objects of the main process that answer the page. */
+export interface MainServices {
+  readonly window: BrowserWindow;
+  readonly settings: SettingsFile;
+  readonly files: Files;
+  readonly storage: Storage;
+  readonly mounts: Mounts;
+  readonly pieces: ReplayPieces;
+  readonly notices: NoticeQueue;
+  readonly dialogs: FileDialogs;
+  readonly menu: NativeMenu;
+  readonly closing: Closing;
+  readonly recovery: CrashRecovery;
+}
+
+/** Answers the calls that need the window, the dialogs or the system. */
+export function createHostHandlers(services: MainServices): Handlers<typeof HOST_CALLS> {
+  const { window, settings, storage, mounts, pieces, dialogs, menu, closing } = services;
+  const videos = new PendingVideos();
+  window.on('closed', () => videos.discardAll());
+  window.webContents.on('render-process-gone', () => videos.discardAll());
+
+  return {
+    'app:start': () => start(services),
+    'app:close': (failure) => closing.pageIsDone(failure),
+    'window:toggle-full-screen': () => window.setFullScreen(!window.isFullScreen()),
+    'window:keep-awake': keepAwake,
+    'menu:enable': (commands) => menu.enable(commands),
+    'clipboard:write': (text) => clipboard.writeText(text),
+    'settings:save': (roster) => settings.save(roster),
+    'work:cancel': (job) => {
+      storage.cancel(job);
+      pieces.drop(job);
+    },
+
+    'dialog:open': async (wanted) => (await dialogs.pick(wanted)).map((path) => mounts.add(path)),
+    'dialog:save': async (kind, name) => {
+      const path = await dialogs.pickTarget(kind, name);
+      return path === null ? null : mounts.add(path, 'write');
+    },
+    'file:remember': ({ token }) => settings.rememberFile(mounts.resolve(token)),
+    'file:reveal': ({ token }) => shell.showItemInFolder(mounts.resolve(token)),
+    'file:trash': async ({ token }) => {
+      await storage.drained();
+      await shell.trashItem(mounts.resolve(token)).catch(() => {
+        throw new Refusal(`${shownName(token)} could not be moved to the trash.`);
+      });
+    },
+    'levels:installed': () => installedLevelSets().map((path) => mounts.add(path)),
+
+    'video:begin': ({ token }) => videos.begin(mounts.resolve(token, 'write')),
+    'video:write': (video, bytes, position) => videos.write(video, bytes, position),
+    'video:finish': (video) => videos.finish(video),
+    'video:discard': (video) => videos.discard(video),
+
+    'pieces:begin': (outline) => pieces.begin(outline),
+    'pieces:send': (track, piece) => pieces.add(track, piece),
+    'pieces:fetch': (job) => pieces.next(job),
+  };
+}
+
+async function start({
+  settings,
+  files,
+  storage,
+  notices,
+  recovery,
+}: MainServices): Promise<Startup> {
+  // An autosave that the crashed page sent may still be on its way to the disk.
+  await storage.drained();
+  const warnings = settings.warnings.splice(0);
+  // These few small files are read here, so that the first screen waits for no storage thread.
+  const ledger = await new LedgerFolder(files).read(PLAYER_KINDS).catch((error: unknown) => {
+    warnings.push(messageOf(error));
+    return Ledger.EMPTY;
+  });
+  // The answer goes first, so that the page has its settings before any file arrives.
+  setImmediate(() => notices.open());
+  const autosave = recovery.takeRound();
+  return {
+    roster: settings.current.roster,
+    entries: ledger.entries(),
+    platform: process.platform === 'darwin' ? 'mac' : 'other',
+    warnings,
+    recover: autosave === null ? null : handleOf(replayPath(autosave)),
+  };
+}

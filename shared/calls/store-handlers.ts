@@ -1,0 +1,69 @@
+import { writePack } from '../levels/write-pack';
+import type { Replay } from '../replay/replay';
+import { replayPath } from '../store/data-layout';
+import { handleOf } from '../store/file-handle';
+import { levelFilesAt, readLevelsAt } from '../store/packs/level-files';
+import type { Store } from '../store/store';
+import { findReplays, judgeFile } from '../store/tables/handed-in';
+import type { Handlers } from './call';
+import type { STORE_CALLS } from './store-calls';
+
+/** Answers the store's calls. Run one at a time. `encodePage` makes a web page of a replay. */
+export function createStoreHandlers(
+  store: Store,
+  encodePage: (replay: Replay) => Uint8Array,
+): Handlers<typeof STORE_CALLS> {
+  const { files, replays, ledger, library, autosaves, boards, scores, tables, packs } = store;
+  const { disk } = files;
+  return {
+    'store:repair': () => store.repair(),
+    'ledger:merge': (entries) => ledger.merge(entries),
+    'players:forget': (player, name) => store.forget(player, name),
+
+    'round:autosave': (name, replay) => autosaves.save(name, replay),
+    'round:finish': (ending, date) => store.finish(ending, date),
+    'records:keep': (player, subject, best, round) =>
+      store.keepRecord({ player, subject }, best, round),
+    'records:find': async (player, subject) => {
+      const record = (await ledger.read(['records'])).get({ kind: 'records', player, subject });
+      const path = record && replayPath(record.file);
+      return path && (await disk.stat(path)) ? handleOf(path) : null;
+    },
+
+    'replay:read': ({ token }) => replays.read(token),
+    'replay:save': ({ token }, replay) => replays.write(token, { ...replay, autosave: null }),
+    'replay:copy': (target, source) => replays.copy(source.token, target.token),
+    'page:save': ({ token }, replay) => disk.write(token, encodePage(replay)),
+    'bytes:save': ({ token }, bytes) => disk.write(token, bytes),
+
+    'library:list': () => library.list(),
+    'library:unfinished': (player) => autosaves.unfinished(player),
+    'library:add': (replay) => library.add(replay),
+    'library:annotate': ({ token }, annotations) => replays.annotate(token, annotations),
+
+    'scores:board': (board, skipped) => boards.board(board, skipped),
+    'scores:bests': () => boards.bests(),
+    'scores:history': (player) => boards.historyOf(player),
+    'scores:ghost': (player, id) => boards.ghostOf(player, id),
+    'scores:rename': (board, key, name, by) => scores.rename(board, key, name, by),
+    'scores:remove': (board, key) => scores.remove(board, key),
+    'scores:put-back': (removed) => scores.putBack(removed),
+
+    'tables:read': (challenge) => tables.contenders(challenge),
+    'tables:find': (picked) => findReplays(disk, picked),
+    'tables:add': async (challenge, found) => {
+      const verdict = await judgeFile(replays, challenge, found);
+      if (verdict === null || 'reason' in verdict) return verdict ?? 'no-replay';
+      return (await tables.add(challenge, verdict, found.file.name)) ? 'added' : 'known';
+    },
+    'tables:remove': (key) => tables.remove(key),
+
+    'packs:list': () => packs.list(),
+    'packs:deleted': () => packs.deleted(),
+    'packs:read': (id) => packs.read(id),
+    'packs:save': (id, pack, seen) => packs.save(id, pack, seen),
+    'packs:export': ({ token }, pack) => disk.write(token, writePack(pack)),
+    'levels:files': ({ token }) => levelFilesAt(disk, token),
+    'levels:read': ({ token }) => readLevelsAt(files, token),
+  };
+}

@@ -1,0 +1,42 @@
+import { Refusal } from '../refusal';
+import { printable } from '../text/printable';
+
+/** What a disk knows of a name without reading it. */
+export interface FileInfo {
+  readonly name: string;
+  /** A `link` leads to a file. `other` is a device, a pipe, or a link to anything else. */
+  readonly kind: 'file' | 'link' | 'folder' | 'other';
+  readonly size: number;
+  /** In milliseconds since 1970. */
+  readonly changed: number;
+}
+
+/** Text is written as UTF-8. Pieces that end in an error call the write off. */
+export type FileContent = string | Uint8Array | AsyncIterable<Uint8Array>;
+
+/**
+ * All that the store needs of the place where it keeps things. A path is relative to the data folder,
+ * and has `/` between its parts. A failure is a `Refusal` that names the file and the cause.
+ */
+export interface Disk {
+  /** Null if nothing has that path. */
+  stat(path: string): Promise<FileInfo | null>;
+  /** What is directly in a folder, in no order. A folder that does not exist is empty. */
+  list(folder: string): Promise<FileInfo[]>;
+  /** A file's bytes, or those from `from` up to `to`. */
+  read(path: string, from?: number, to?: number): Promise<Uint8Array>;
+  /** Replaces a file in one step: whatever happens, it holds all of the old content or of the new. */
+  write(path: string, content: FileContent): Promise<void>;
+  /** Deletes a file, or a folder that is empty. One that is gone already is no fault. */
+  remove(path: string): Promise<void>;
+}
+
+/** A path's last part. */
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** Says that a file could not be read or saved, and why. It does not name the folder. */
+export function fileRefusal(path: string, action: 'read' | 'saved', reason: string): Refusal {
+  return new Refusal(`${printable(nameOf(path))} could not be ${action}: ${reason}.`);
+}

@@ -1,0 +1,124 @@
+// Each kind of entry says once how it is checked and how two of them combine. A kind that is added
+// here is stored, merged, backed up and restored with no more code.
+import * as v from 'valibot';
+import { SLOT_KINDS } from '../../replay/slots';
+import { challenge, count, fileName, id, isoTime, text, whole } from '../schemas';
+
+interface EntryKind<Value> {
+  /** A `player`'s entries are in the page from its start, and go when that player is removed. */
+  readonly of: 'player' | 'installation';
+  readonly value: v.GenericSchema<unknown, Value>;
+  /** Merging the same value twice must change nothing. */
+  merge(ours: Value, theirs: Value): Value;
+  /** The name of the replay that a value refers to. It is not deleted while the value stands. */
+  replay?(value: Value): string;
+}
+
+// The schema alone decides the type of the value.
+const entryKind = <Schema extends v.GenericSchema>(
+  kind: Omit<EntryKind<v.InferOutput<Schema>>, 'value'> & { readonly value: Schema },
+): EntryKind<v.InferOutput<Schema>> => kind;
+const higher = (ours: number, theirs: number): number => Math.max(ours, theirs);
+const keepOurs = <Value>(ours: Value): Value => ours;
+const itsFile = ({ file }: { readonly file: string }): string => file;
+
+const KINDS = {
+  /** By `stageKey`: the most stars won, or 0 for a stage that was only reached. */
+  stars: entryKind({ of: 'player', value: v.pipe(count, v.maxValue(3)), merge: higher }),
+
+  /**
+   * By the `stageKey` of a stage, a collectable or a level. Higher is better: the most points, the
+   * largest size or, on a stage with no score, minus the fewest frames.
+   */
+  bests: entryKind({ of: 'player', value: whole, merge: higher }),
+
+  /** By `stageKey`: the best round that can be watched or raced, and its figure. */
+  records: entryKind({
+    of: 'player',
+    value: v.object({ best: whole, file: fileName }),
+    merge: (ours, theirs) => (theirs.best > ours.best ? theirs : ours),
+    replay: itsFile,
+  }),
+
+  /** By `modeKey`: the rounds that were played to their end, and the time spent in live play. */
+  played: entryKind({
+    of: 'player',
+    value: v.object({ rounds: count, seconds: count }),
+    merge: (ours, theirs) => ({
+      rounds: higher(ours.rounds, theirs.rounds),
+      seconds: higher(ours.seconds, theirs.seconds),
+    }),
+  }),
+
+  /** By `challengeKey`: how many tries were begun, which is 0 at a challenge that was only joined. */
+  tries: entryKind({
+    of: 'player',
+    value: v.object({ challenge, count, onTheDay: v.boolean(), changed: isoTime }),
+    merge: (ours, theirs) => ({
+      challenge: ours.challenge,
+      count: higher(ours.count, theirs.count),
+      onTheDay: ours.onTheDay || theirs.onTheDay,
+      changed: ours.changed > theirs.changed ? ours.changed : theirs.changed,
+    }),
+  }),
+
+  /** By `slotKey`: the autosave of the round to continue. */
+  'to-continue': entryKind({
+    of: 'player',
+    value: v.object({ slot: v.picklist(SLOT_KINDS), file: fileName }),
+    merge: keepOurs,
+    replay: itsFile,
+  }),
+
+  /** By its file's name: an autosave that has left its slot. Those lowest in `order` are deleted. */
+  recent: entryKind({
+    of: 'player',
+    value: v.object({ order: count, onOwnLevels: v.boolean(), file: fileName }),
+    merge: keepOurs,
+    replay: itsFile,
+  }),
+
+  /** By its file's name: an ending that is on its way into the score file. */
+  'pending-scores': entryKind({
+    of: 'installation',
+    value: v.object({ date: isoTime, file: fileName }),
+    merge: keepOurs,
+    replay: itsFile,
+  }),
+
+  /** By `rowKey`: a round on a challenge's table. */
+  'table-rows': entryKind({
+    of: 'installation',
+    value: v.object({
+      challenge,
+      rules: count,
+      /** The name in its replay. */
+      name: text,
+      /** Who played it here, if anyone did. */
+      owner: v.nullable(id),
+      score: whole,
+      rewinds: count,
+      attempt: v.nullable(count),
+      /** The name that its file came under; empty if it was played here. */
+      source: text,
+      file: fileName,
+    }),
+    merge: keepOurs,
+    replay: itsFile,
+  }),
+};
+
+/** The name of a kind of entry, which is also that of its file. */
+export type Kind = keyof typeof KINDS;
+
+/** What an entry of a kind holds. */
+export type ValueOf<Of extends Kind> = v.InferOutput<(typeof KINDS)[Of]['value']>;
+
+/** Every kind of entry. */
+export const ENTRY_KINDS: { readonly [Of in Kind]: EntryKind<ValueOf<Of>> } = KINDS;
+
+/** Their names. */
+export const KIND_NAMES = Object.keys(KINDS).filter((name): name is Kind => name in KINDS);
+
+/** The names of those that belong to a player. */
+export const PLAYER_KINDS = KIND_NAMES.filter((kind) => ENTRY_KINDS[kind].of === 'player');

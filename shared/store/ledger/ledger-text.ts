@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { isEntry, type Entry } from './entry';
+import type { Kind } from './entry-kinds';
+
+/** What the file of one kind of entry holds. */
+export interface LedgerText {
+  readonly entries: readonly Entry[];
+  /** The numbers of the lines that are no entries, from 1. */
+  readonly damagedLines: readonly number[];
+}
+
+const JSON_OBJECT = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
+
+/** Reads a line at a time, so that a damaged entry costs no other. */
+export function parseEntries(kind: Kind, bytes: Uint8Array): LedgerText {
+  const entries: Entry[] = [];
+  const damagedLines: number[] = [];
+  for (const [index, line] of new TextDecoder().decode(bytes).split('\n').entries()) {
+    if (line.trim() === '') continue;
+    // Only the app writes these files, so a byte that is not UTF-8 is damage.
+    const fields = line.includes('\ufffd') ? null : v.safeParse(JSON_OBJECT, line);
+    const entry = fields?.success && { player: null, ...fields.output, kind };
+    if (isEntry(entry)) entries.push(entry);
+    else damagedLines.push(index + 1);
+  }
+  return { entries, damagedLines };
+}
+
+/** Entries of one kind as the text of their file: a line of JSON for each. */
+export function formatEntries(entries: readonly Entry[]): string {
+  const lineOf = ({ player, subject, value }: Entry): string =>
+    JSON.stringify({ player: player ?? undefined, subject, value }).replaceAll('\ufffd', '\\ufffd');
+  return entries.map((entry) => `${lineOf(entry)}\n`).join('');
+}

@@ -1,0 +1,33 @@
+// KBreakout keeps a description of each set beside it, and Windows has files of its own.
+import { decodeLevels } from '../../levels/decode-levels';
+import type { PackReading } from '../../levels/pack-reading';
+import { Refusal } from '../../refusal';
+import { SIZE_LIMIT_BYTES } from '../../replay/limits';
+import type { Disk } from '../disk';
+import { handleOf, shownName, type FileHandle } from '../file-handle';
+import type { Files } from '../files';
+
+const NOT_A_SET = /^\.|\.(desktop|png|jpe?g|bak)$|~$|^(desktop\.ini|thumbs\.db)$/i;
+
+/** Whether a file among other games' level sets may be one. */
+export function mayBeLevelSet(name: string): boolean {
+  return !NOT_A_SET.test(name);
+}
+
+/** The files in a folder that may hold levels, by name. A file stands for itself. */
+export async function levelFilesAt(disk: Disk, path: string): Promise<FileHandle[]> {
+  if ((await disk.stat(path))?.kind !== 'folder') return [handleOf(path)];
+  // Folders are handed on to be refused, so that the report names them.
+  const names = (await disk.list(path)).map(({ name }) => name).filter(mayBeLevelSet);
+  return names.sort().map((name) => handleOf(`${path}/${name}`));
+}
+
+/** The levels in a pack, a replay or another game's set. A doubt about its encoding is a refusal too. */
+export async function readLevelsAt(files: Files, path: string): Promise<PackReading> {
+  const name = shownName(path);
+  if ((await files.disk.stat(path))?.kind === 'folder')
+    throw new Refusal(`${name} is a folder inside that one. Import it by itself.`);
+  const bytes = await files.read(path, SIZE_LIMIT_BYTES);
+  const { pack, refusals, warnings } = decodeLevels(bytes, name, files.decodeText);
+  return { pack, refusals: [...warnings.map((warning) => `${name}: ${warning}`), ...refusals] };
+}

@@ -1,0 +1,73 @@
+import { countsForTopTen, countsOnTable } from '../engine/history/fairness';
+import type { PlayerId } from '../engine/history/identity';
+import type { Replay } from '../replay/replay';
+import { replayPath } from './data-layout';
+import type { Files } from './files';
+import { replayOf, type EntryKey } from './ledger/entry';
+import { LedgerFolder } from './ledger/ledger-folder';
+import { PackFolder } from './packs/pack-folder';
+import { Autosaves } from './replays/autosaves';
+import { ReplayFiles } from './replays/replay-files';
+import { ReplayLibrary } from './replays/replay-library';
+import { endingName, replayName } from './replays/replay-names';
+import { Leaderboards } from './scores/leaderboards';
+import { ScoreFile } from './scores/score-file';
+import { ScoreStore, type Placing } from './scores/score-store';
+import { ChallengeTables } from './tables/challenge-tables';
+
+/** All that players did, on one disk: replays, the ledger, the scores, and the Workshop's packs. */
+export class Store {
+  readonly replays: ReplayFiles;
+  readonly ledger: LedgerFolder;
+  readonly scoreFile: ScoreFile;
+  readonly library: ReplayLibrary;
+  readonly autosaves: Autosaves;
+  readonly boards: Leaderboards;
+  readonly scores: ScoreStore;
+  readonly tables: ChallengeTables;
+  readonly packs: PackFolder;
+
+  /** Only one of its methods may run at a time. */
+  constructor(readonly files: Files) {
+    const replays = (this.replays = new ReplayFiles(files));
+    const ledger = (this.ledger = new LedgerFolder(files));
+    const scoreFile = (this.scoreFile = new ScoreFile(files));
+    const library = (this.library = new ReplayLibrary(files.disk, replays, ledger, scoreFile));
+    this.autosaves = new Autosaves(replays, ledger, library);
+    this.boards = new Leaderboards(files.disk, scoreFile, replays);
+    this.scores = new ScoreStore(scoreFile, this.boards, replays, ledger, library);
+    this.tables = new ChallengeTables(replays, ledger, library);
+    this.packs = new PackFolder(files);
+  }
+
+  /** Puts an ending wherever it counts, and gives its place in the top 10. Doing it twice is harmless. */
+  async finish(ending: Replay, date: string): Promise<Placing | null> {
+    if (countsOnTable(ending)) await this.tables.enter(ending);
+    return countsForTopTen(ending) ? this.scores.enter(ending, date) : null;
+  }
+
+  /** Keeps a round as the replay of its player's record, unless they have one as good. */
+  async keepRecord(key: Omit<EntryKey, 'kind'>, best: number, round: Replay): Promise<void> {
+    const held = (await this.ledger.read(['records'])).get({ ...key, kind: 'records' });
+    if (held && held.best >= best) return;
+    const file = replayName(round, JSON.stringify([endingName(round), key.subject]));
+    await this.replays.write(replayPath(file), round);
+    await this.ledger.merge([{ ...key, kind: 'records', value: { best, file } }]);
+    if (held) await this.library.release([held.file]);
+  }
+
+  /** Deletes what was only a player's. Their `name` stays on the challenges' tables. */
+  async forget(player: PlayerId, name: string): Promise<void> {
+    await this.tables.sign(player, name);
+    const theirs = (await this.ledger.read()).entries().filter((entry) => entry.player === player);
+    await this.ledger.delete(theirs);
+    await this.library.release(theirs.flatMap((entry) => replayOf(entry) ?? []));
+  }
+
+  /** Clears up after a crash or damage, and says what was lost. */
+  async repair(): Promise<string[]> {
+    const warnings = await this.ledger.repair();
+    await this.scores.enterPending();
+    return warnings;
+  }
+}
