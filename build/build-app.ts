@@ -4,7 +4,8 @@ import { detectorIn } from './encoding-detector';
 import { PROJECT_ROOT } from './project-root';
 import { say } from './system/run';
 
-const SOURCE_FOLDERS = ['shared', 'electron', 'renderer'];
+// The app shows the players' pages of the manual.
+const SOURCE_FOLDERS = ['shared', 'electron', 'renderer', 'docs'];
 const STAMP = join(PROJECT_ROOT, 'out/.built');
 
 /** The configuration that builds the main process, the preload and the page. */

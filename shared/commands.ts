@@ -76,6 +76,7 @@ const SPECS = {
   mute: { label: 'Sound On / Off', menu: 'View', group: 2, keys: ['M'] },
 
   legend: { label: 'How to Play', menu: 'Help', group: 1, keys: ['F1'] },
+  guide: { label: 'Guide', menu: 'Help', group: 1, keys: ['Shift+F1'] },
   shortcuts: { label: 'Keyboard Shortcuts', menu: 'Help', group: 1, keys: ['?'] },
 } as const satisfies Record<string, CommandSpec>;
 

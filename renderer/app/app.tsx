@@ -31,6 +31,7 @@ const SCREENS: Record<Screen, ComponentType> = {
 };
 
 const SHEETS: Partial<Record<SheetId, ComponentType>> = {
+  guide: lazy(() => import('../screens/guide/guide-sheet')),
   shortcuts: ShortcutsSheet,
   options: OptionsSheet,
   legend: LegendSheet,
@@ -68,7 +69,7 @@ export function App(): ReactNode {
       <Suspense>
         <CurrentScreen key={playing} />
       </Suspense>
-      {CurrentSheet && <CurrentSheet />}
+      <Suspense>{CurrentSheet && <CurrentSheet />}</Suspense>
       <Notices />
     </div>
   );

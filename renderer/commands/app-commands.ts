@@ -23,6 +23,9 @@ export const APP_COMMANDS = {
   'show-replays': ({ navigation }) => navigation.showScreen('replays'),
   'show-settings': ({ navigation }) => navigation.showScreen('settings'),
   'full-screen': ({ platform }) => void platform.request('window:toggle-full-screen'),
+  legend: ({ navigation }) =>
+    navigation.showSheet(navigation.place.screen === 'play' ? 'legend' : 'guide'),
+  guide: ({ navigation }) => navigation.showSheet('guide'),
   shortcuts: ({ navigation }) =>
     navigation.showSheet(navigation.place.sheet === 'shortcuts' ? null : 'shortcuts'),
   'switch-layout': ({ settings }) =>

@@ -67,7 +67,6 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
     else echo.hints.ask();
   },
   options: (_, { navigation }) => navigation.showSheet('options'),
-  legend: (_, { navigation }) => navigation.showSheet('legend'),
   race: ({ view }, { opener }) => void opener.raceBest(view),
   'race-this': ({ machine, player }, { starter }) => starter.race({ ...machine.round, player }),
   save: (session, { saver, sharing }) => {

@@ -47,7 +47,8 @@ export function Still({ line, frame, animator }: Props): ReactNode {
     return () => {
       stopWatching();
       stopAnimating?.();
-      painter.close();
+      // By then React has taken the canvas off the page, if it is going to.
+      queueMicrotask(() => painter.close());
     };
   }, [id, line, frame, animator, settings]);
 

@@ -1,9 +1,9 @@
 import {
   ChevronRight,
+  CircleHelp,
   Clapperboard,
   Gamepad2,
   Hammer,
-  Keyboard,
   Rewind,
   Settings,
   Swords,
@@ -61,9 +61,9 @@ export function Page({ screen, children }: Props): ReactNode {
           )}
           <IconButton
             className="help"
-            icon={Keyboard}
-            label="Keyboard shortcuts"
-            onClick={() => navigation.showSheet('shortcuts')}
+            icon={CircleHelp}
+            label="Guide"
+            onClick={() => navigation.showSheet('guide')}
           />
           <PlayerMenu />
           <Tab tab={SETTINGS_TAB} current={screen} />

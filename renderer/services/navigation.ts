@@ -6,6 +6,7 @@ export type Screen =
 
 /** The sheets that can lie over a screen. */
 export type SheetId =
+  | 'guide'
   | 'shortcuts'
   | 'options'
   | 'legend'

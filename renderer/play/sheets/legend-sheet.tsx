@@ -1,4 +1,4 @@
-import { Keyboard } from 'lucide-react';
+import { BookOpen, Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Medals, StarGoals } from '../../components/awards';
 import { Sample } from '../../components/sample';
@@ -57,6 +57,9 @@ function Basics(): ReactNode {
       <div className="row">
         <CommandButton command="shortcuts" icon={Keyboard}>
           All keys
+        </CommandButton>
+        <CommandButton command="guide" icon={BookOpen}>
+          Guide
         </CommandButton>
       </div>
     </div>
