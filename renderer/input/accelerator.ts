@@ -30,6 +30,12 @@ export function acceleratorsOf(event: KeyPress): [string, ...string[]] {
   return goesBySignAlone(event) ? [typed] : [typed, spell(event, us)];
 }
 
+/** The one accelerator that a press stands for: a Latin letter as typed, and any other by position. */
+export function shortcutOf(event: KeyPress): string {
+  const [typed, byPosition = typed] = acceleratorsOf(event);
+  return /^\p{Script=Latin}$/u.test(event.key) ? typed : byPosition;
+}
+
 // With Shift, Thai and Arabic layouts have ASCII marks on letter keys, such as "(" and "~" on Z.
 function goesBySignAlone(event: KeyPress): boolean {
   const shiftedShortcut = event.shiftKey && holdsCommandKey(event) && event.code.startsWith('Key');

@@ -2,7 +2,7 @@ import { COMMAND_IDS, commandKeys, COMMANDS, type CommandId } from '../../shared
 import type { Settings } from '../../shared/settings';
 import { GAME_ENTRIES, type GameEntry } from '../games/catalogue';
 import type { GameView, KeyBinding } from '../games/game-view';
-import { acceleratorsOf, type KeyPress } from './accelerator';
+import { acceleratorsOf, shortcutOf, type KeyPress } from './accelerator';
 import { nameOfAccelerator, nameOfCode } from './key-names';
 
 type Rebound = Settings['keys'];
@@ -82,9 +82,7 @@ export function keyNames({ entry, keys }: Bindable): string[] {
 
 /** The key that a press would give a bindable. */
 export function keyFor({ entry }: Bindable, event: KeyPress): string {
-  const [typed, byPosition = typed] = acceleratorsOf(event);
-  // A Latin letter is on the key's cap. Any other is kept by position, to work in a second layout too.
-  return entry ? event.code : /^\p{Script=Latin}$/u.test(event.key) ? typed : byPosition;
+  return entry ? event.code : shortcutOf(event);
 }
 
 /** Why a key press cannot be given to a bindable, or null if it can. */

@@ -6,7 +6,7 @@ import type { Finding } from '../../../shared/levels/check-level';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Brush } from '../../drawing/brush';
 import type { Draft, Gesture, LevelEditor } from '../../games/level-editor';
-import { acceleratorsOf } from '../../input/accelerator';
+import { shortcutOf } from '../../input/accelerator';
 import { isMac } from '../../input/key-names';
 import { fitting } from '../../ui/fitting';
 import { LevelPicture, Picture } from '../picture';
@@ -61,7 +61,7 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
 
   function pressKey(event: KeyboardEvent): boolean {
     const { key, shiftKey, repeat } = event;
-    const own = gesture ? null : editor.press?.(draft, acceleratorsOf(event)[0], cursor);
+    const own = gesture ? null : editor.press?.(draft, shortcutOf(event), cursor);
     const arrow = ARROWS[key];
     const stride = event.ctrlKey || event.metaKey ? CELLS_IN_A_STRIDE : 1;
     if (own) onChange(own);

@@ -8,7 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { Pack } from '../../../shared/levels/pack';
-import { acceleratorsOf } from '../../input/accelerator';
+import { shortcutOf } from '../../input/accelerator';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
 import { LiveText } from '../../ui/live-text';
@@ -52,7 +52,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
       'Alt+Left': () => edits.move(history.place.index - 1),
       'Alt+Right': () => edits.move(history.place.index + 1),
     };
-    const action = actions[acceleratorsOf(event)[0]];
+    const action = actions[shortcutOf(event)];
     if (!action) return moveFocus(event)?.click();
     event.preventDefault();
     action();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAME_ENTRIES } from '../../../renderer/games/catalogue';
+import { shortcutOf } from '../../../renderer/input/accelerator';
 import {
   actionAt,
   actionBindables,
@@ -41,6 +42,11 @@ test.each([
   ['Alt+P', press('p', 'KeyP', { altKey: true }), undefined],
 ])('shortcuts go by letter: %s', (_, event, id) => {
   expect(commandAt(event, {})).toBe(id);
+});
+
+test('the Workshop’s own shortcuts work on a layout with no Latin letters', () => {
+  expect(shortcutOf(press('в', 'KeyD', { ctrlKey: true }))).toBe('CmdOrCtrl+D');
+  expect(shortcutOf(press('a', 'KeyQ', { ctrlKey: true }))).toBe('CmdOrCtrl+A');
 });
 
 test('movement goes by position, and a rebound key replaces the defaults', () => {
