@@ -6,6 +6,7 @@ import type { Start } from '../../shared/engine/playback/wait';
 import type { Brush } from '../drawing/brush';
 import type { Voice } from '../sound/tone';
 import type { EchoAids } from './echo-aids';
+import type { Narrator } from './narrator';
 import type { ActionControl } from './pad-control';
 
 // A view needs no other import to name what it draws on.
@@ -159,6 +160,8 @@ export interface GameView<State = unknown> {
   figures?(events: EventTally): readonly Readout[];
   /** What a screen reader should say when it changes. */
   message?(state: State): string;
+  /** In place of `message`, for a game of turns and squares that can be played by ear. */
+  readonly narrator?: Narrator<State>;
   /** The heading for a round that its rules have ended. */
   verdict(state: State): string;
   /** The CSS cursor for the pointer at a place on the field. */

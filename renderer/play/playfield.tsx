@@ -4,7 +4,7 @@ import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
 import { Painter } from '../games/painter';
 import { MouseHandler } from '../input/mouse-handler';
-import { Announcer } from './announcer';
+import { Announcer, LOOKING_KEYS } from './announcer';
 import { GameButtons } from './game-buttons';
 import { PauseNote } from './pause-note';
 import { Surround } from './surround';
@@ -69,6 +69,7 @@ export function Playfield(): ReactNode {
         className="stage"
         role="application"
         aria-label={fullTitle(view)}
+        aria-description={view.narrator && LOOKING_KEYS}
         tabIndex={0}
       >
         <canvas ref={canvas} style={size} aria-hidden />

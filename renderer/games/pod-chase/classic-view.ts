@@ -7,8 +7,9 @@ import { counted } from '../../ui/phrases';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, CHART, INK, twinkle } from './chart';
-import { announce, COMMON_VIEW } from './common-view';
+import { COMMON_VIEW } from './common-view';
 import { drawEffects } from './effects';
+import { skyNarrator } from './narrator';
 import { drawPieces, glideOf } from './pieces';
 import { drawTags } from './tags';
 
@@ -47,7 +48,9 @@ export const CLASSIC_VIEW: GameView<ClassicState> = {
     { label: 'Clear skies', value: events.count('clear-sky') },
     { label: 'New pods', value: events.count('spawn') },
   ],
-  message: announce,
+  narrator: skyNarrator(TURNS_AHEAD, ({ turn, turns }) => [
+    `${counted(turns - turn, 'turn')} left.`,
+  ]),
   verdict: ({ caught }) => `${counted(caught, 'pod')} caught`,
 };
 

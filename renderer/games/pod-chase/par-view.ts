@@ -18,10 +18,11 @@ import { counted } from '../../ui/phrases';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, centreOf, CHART, INK } from './chart';
-import { announce, COMMON_VIEW } from './common-view';
+import { COMMON_VIEW } from './common-view';
 import { drawEffects } from './effects';
 import { drawHint } from './hint';
 import { PAR_LEGEND } from './legend';
+import { skyNarrator } from './narrator';
 import { drawPieces, settlingOf } from './pieces';
 import { drawRating } from './stars';
 import { drawTag, drawTags } from './tags';
@@ -59,7 +60,10 @@ const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
     { label: 'Par', value: state.par },
     { label: 'Pods left', value: state.pods.size },
   ],
-  message: (state) => (state.turn === 0 ? `${puzzleOf(state).idea} ` : '') + announce(state),
+  narrator: skyNarrator(TURNS_AHEAD, (state) => [
+    state.turn === 0 ? puzzleOf(state).idea : `${counted(state.turn, 'turn')} played.`,
+    `Par is ${state.par}.`,
+  ]),
   verdict: (state) => `Solved in ${counted(state.turn, 'turn')}`,
 };
 
