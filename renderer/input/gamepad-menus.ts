@@ -17,6 +17,9 @@ import {
 
 const GAME = '.stage';
 
+/** The game, or an editor's field. */
+const FIELD = `${GAME}, [role="application"]`;
+
 /** Controls that have a use of their own for the arrows, such as an editor's field. */
 const STEERED = `[role="application"]:not(${GAME}), [role="slider"]`;
 
@@ -74,8 +77,8 @@ export class GamepadMenus implements PadMenus {
     const { host } = this.needs;
     const target = focused();
     if (topLayer()) return;
-    if (target?.matches('[role="application"]')) return step(-1);
-    if (target) return visit(document.querySelector<HTMLElement>('[role="application"]'));
+    if (target?.matches(FIELD)) return step(-1);
+    if (target) return visit(document.querySelector<HTMLElement>(FIELD));
     if (host.inFront?.machine.pace.realTime) host.interrupt();
     visit(firstControl());
   }

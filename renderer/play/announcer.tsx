@@ -11,10 +11,6 @@ const SETTLE_MILLISECONDS = 600;
 // A screen reader skips what a live region holds when it first sees it.
 const OPENING_MILLISECONDS = 500;
 
-/** How to look around, for the description of a field that has a narrator. */
-export const LOOKING_KEYS =
-  'Shift with an arrow looks at the board square by square. Shift with Space describes all of it.';
-
 /** Tells a screen reader the game's message or each turn at once, and the score when it has settled. */
 export function Announcer(): ReactNode {
   const { game, narrator } = useSession().view;

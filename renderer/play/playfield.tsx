@@ -4,7 +4,8 @@ import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
 import { Painter } from '../games/painter';
 import { MouseHandler } from '../input/mouse-handler';
-import { Announcer, LOOKING_KEYS } from './announcer';
+import { Announcer } from './announcer';
+import { AS_BOARD, BoardCell } from './board-cell';
 import { GameButtons } from './game-buttons';
 import { PauseNote } from './pause-note';
 import { Surround } from './surround';
@@ -67,12 +68,12 @@ export function Playfield(): ReactNode {
       <div
         ref={stage}
         className="stage"
-        role="application"
+        {...(view.narrator ? AS_BOARD : { role: 'application' })}
         aria-label={fullTitle(view)}
-        aria-description={view.narrator && LOOKING_KEYS}
         tabIndex={0}
       >
         <canvas ref={canvas} style={size} aria-hidden />
+        {view.narrator && <BoardCell />}
         <PauseNote />
         {count > 0 && (
           <span key={count} className="countdown">

@@ -56,3 +56,25 @@ test('looking goes square by square, stops at the edge, and plays no turn', asyn
   await play('W');
   expect(look('W E')).toBe('You. 6, 4.');
 });
+
+test('the first Echo stage can be learnt and won from what is said', async () => {
+  const { look, play } = byEar('echo', { stage: 1 });
+  expect(look('Space')).toMatch(/^Pod: 5 east\. Plate A: 2 west\. Gate A, closed: 3 east\./);
+  expect([look('N N'), look('N')]).toEqual(['Wall. 5, 6.', 'The board ends here.']);
+  expect(await play('W W')).toBe(
+    'Plate A. Gate A, open. Open ways: north, south, east. You are at 3, 4. 6 turns left.',
+  );
+  expect(await play('W')).toMatch(/^Blocked: Wall\./);
+  expect(await play('loop')).toMatch(/^Echo 1 will repeat that loop\. You are back at the start\./);
+  expect(look('W W')).toBe('Plate A. Echo 1 comes here in 2 turns. 3, 4.');
+  expect(await play('E E')).toMatch(/^Gate A, open\. Echo 1: 4 west\./);
+  expect(await play('E E E')).toBe('A pod was caught on your square! 0 pods left.');
+});
+
+test('a crate is heard as it is pushed, and when it will go no further', async () => {
+  const { sample } = viewOf({ game: 'pod-chase', mode: 'echo-custom', rules: 1 }).game.levels;
+  const level = { ...sample, solid: true, rows: ['*So.'], pods: sample.pods.slice(0, 1) };
+  const { play } = byEar('echo-custom', {}, [level]);
+  expect(await play('E')).toMatch(/^Pushed: Crate, now 1 east\./);
+  expect(await play('E')).toMatch(/^Blocked: Crate\./);
+});
