@@ -13,7 +13,8 @@ export function BoardCell(): ReactNode {
   return (
     <div role="row" className="spoken">
       <p role="gridcell" id={CELL_ID}>
-        Shift with an arrow looks at the board square by square. Shift with Space describes all of it.
+        Shift with an arrow looks at the board square by square. Shift with Space describes all of
+        it.
       </p>
     </div>
   );

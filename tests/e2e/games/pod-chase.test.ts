@@ -19,6 +19,10 @@ test('Pod Chase is played with its compass of buttons and the keys, a turn for e
   for (let turn = 4; turn > 0; turn--) await keyboard.press('ControlOrMeta+z');
   await expect.poll(() => app.frame()).toBe(0);
 
+  // By ear: a look is spoken, and takes no turn.
+  await keyboard.press('Shift+ArrowUp');
+  await app.page.locator('[aria-live]').getByText('Empty. 7, 5.').waitFor({ state: 'attached' });
+
   // The pod that starts on (12, 2) lands on (9, 5) in the third turn.
   await app.button('E').click();
   await keyboard.press('ArrowRight');

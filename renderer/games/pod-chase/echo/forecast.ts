@@ -26,7 +26,7 @@ const SELF_RADIUS = 20;
 const coursesByState = new WeakMap<EchoState, Arrival[][]>();
 
 /** Each pod's course to the loop's end, if the echoes go on and the live self stays where it is. */
-function podCourses(state: EchoState): Arrival[][] {
+export function podCourses(state: EchoState): Arrival[][] {
   const known = coursesByState.get(state);
   if (known) return known;
   const courses = state.world.pods.map(({ x, y }) => [{ x, y, turn: state.tick }]);

@@ -128,8 +128,7 @@ function eventWords(event: GameEvent, { state }: Step<EchoState>): string[] {
 
 function doorsMoved(before: EchoState, now: EchoState): string[] {
   const moved = SQUARES.filter(
-    (square) =>
-      isSolid(now.stage, before.world, square) !== isSolid(now.stage, now.world, square),
+    (square) => isSolid(now.stage, before.world, square) !== isSolid(now.stage, now.world, square),
   );
   return [...new Set(moved.map((square) => `${groundName(now, square)}.`))];
 }

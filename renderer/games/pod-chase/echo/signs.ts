@@ -11,10 +11,10 @@ const LESSON_TYPE = SMALLEST_TYPE + 1;
 const LESSON_WIDTH = FIELD.width - 60;
 
 /** What is said when a loop's last turn has been played. */
-export const OUT_OF_TURNS = 'This loop has no turns left.';
+const OUT_OF_TURNS = 'This loop has no turns left.';
 
 /** Whether a loop's last turn has been played, and has not ended the round. */
-export function isOutOfTurns({ tick, stage, outcome }: EchoState): boolean {
+function isOutOfTurns({ tick, stage, outcome }: EchoState): boolean {
   return tick === stage.ticks && outcome === 'playing';
 }
 

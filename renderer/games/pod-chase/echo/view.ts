@@ -1,21 +1,20 @@
 import { Hourglass } from 'lucide-react';
-import { itemAt } from '../../../../shared/engine/item-at';
 import { echo } from '../../../../shared/games/pod-chase/echo/rules';
 import { ECHO_STAGES } from '../../../../shared/games/pod-chase/echo/stages';
 import { faintly } from '../../../drawing/paint';
 import { note, type Voice } from '../../../sound/tone';
-import { counted } from '../../../ui/phrases';
 import { echoView } from '../../echo-view';
 import { COMMON_VIEW } from '../common-view';
 import { MOVE_VOICE } from '../voice';
 import { drawBackdrop } from './backdrop';
 import { drawEffects } from './effects';
 import { drawArrivals, drawRoute, drawWays } from './forecast';
-import { framed, glideOf, onField, type EchoState } from './framing';
+import { framed, glideOf, onField } from './framing';
 import { drawFittings } from './ground';
 import { ECHO_LEGEND } from './legend';
+import { ECHO_NARRATOR } from './narrator';
 import { drawHiddenPods, drawNets, drawPods, drawSelves } from './pieces';
-import { drawSigns, isOutOfTurns, OUT_OF_TURNS } from './signs';
+import { drawSigns } from './signs';
 
 const ECHO_VOICE: Voice = {
   ...MOVE_VOICE,
@@ -62,19 +61,5 @@ export const ECHO_VIEW = echoView(echo, {
     framed(brush, shot.state.stage, () => drawEffects(brush, shot));
     drawSigns(brush, shot);
   },
-  message: announce,
+  narrator: ECHO_NARRATOR,
 });
-
-function announce(state: EchoState): string {
-  const { stage, selves, world, tick } = state;
-  if (isOutOfTurns(state)) return OUT_OF_TURNS;
-  const { x, y } = itemAt(selves, selves.length - 1);
-  const echoes = selves.slice(0, -1).map((at, index) => `Echo ${index + 1} at ${at.x}, ${at.y}.`);
-  const pods = world.pods.map((pod) => `${pod.x}, ${pod.y}`).join('; ');
-  return [
-    tick === 0 && selves.length === 1 ? (stage.lesson ?? '') : '',
-    `Turn ${tick} of ${stage.ticks}. You are at ${x}, ${y}.`,
-    ...echoes,
-    `${counted(world.pods.length, 'pod')}${pods && ` at ${pods}`}.`,
-  ].join(' ');
-}
