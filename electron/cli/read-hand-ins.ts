@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { sourceOf, type ByteSource } from '../../shared/archive/byte-source';
 import type { TracedContender } from '../../shared/challenges/first-tries';
 import { readHeap, type HeapDecoder, type HeapFile } from '../../shared/challenges/heap';
@@ -34,6 +35,8 @@ export async function readRounds(
   paths: readonly string[],
   tell: (sentence: string) => void,
 ): Promise<{ rounds: FiledRound[]; status: number }> {
+  // Playing makes short-lived garbage, for which V8 would take 50 MB more without getting faster.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const rounds: FiledRound[] = [];
   let status: number = EXIT.success;
   for await (const found of readHeap(withPipes(heapOnDisk(paths)), DECODER)) {
