@@ -24,7 +24,9 @@ export function clashingFirstTries<Row extends TracedContender>(
   });
 }
 
-// A try that is rewound after its end keeps its id, and ends a second time.
+// A try that is rewound after its end keeps its id, and ends a second time. One that was saved
+// under two spellings of a name keeps its score too.
 function isSameTry(a: TracedContender, b: TracedContender): boolean {
-  return a.digest === b.digest || (a.id !== null && a.id === b.id && a.rewinds !== b.rewinds);
+  const isSameRound = a.id !== null && a.id === b.id;
+  return a.digest === b.digest || (isSameRound && (a.rewinds !== b.rewinds || a.score === b.score));
 }

@@ -10,12 +10,13 @@ export const ROSTER_LIMIT_BYTES = 1024 * 1024;
 /** How many names a roster may have, with all their spellings. */
 export const ROSTER_NAME_LIMIT = 10_000;
 
-// A spreadsheet that separates by tabs or semicolons leaves a comma in a name unquoted.
+// In a tie the comma loses, as a file with tabs or semicolons leaves a comma in a name unquoted.
 const DELIMITERS: readonly Delimiter[] = ['\t', ';', ','];
 const QUOTATION = /"[^"\r\n]*"/g;
 const DELIMITER_HINT = /^sep=.$/i;
+const TITLE_LINES = 8;
 const HEADING =
-  /^((first|full|player|member|pupil|student)?\s*names?|(player|member|pupil|student)s?)$/i;
+  /^((first|full|player|member|pupil|student)?\s*names?|players|(member|pupil|student)s?)$/i;
 
 /** One person's name, followed by its other spellings. */
 export type Spellings = readonly [name: string, ...others: string[]];
@@ -31,15 +32,17 @@ export function readRoster(text: string): Spellings[] {
   if (text.includes('\0')) {
     throw new Refusal('This is not a list of names. Save the spreadsheet as CSV, and open that.');
   }
-  const unquoted = text.replace(QUOTATION, '');
-  const delimiter = DELIMITERS.find((each) => unquoted.includes(each)) ?? ',';
+  const lines = text.split(/\r\n?|\n/).map((line) => (DELIMITER_HINT.test(line) ? '' : line));
+  const delimiter = delimiterOf(lines);
+  const rows = lines.map((line, index) => namesIn(line, index, delimiter));
+  // What stands above a row of headings is the sheet's title.
+  const heading = rows.slice(0, TITLE_LINES).findIndex(([first = '']) => HEADING.test(first));
   const members: Spellings[] = [];
   const lineOf = new Map<string, number>();
 
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const names = DELIMITER_HINT.test(line) ? [] : namesIn(line, delimiter);
+  for (const [index, names] of rows.entries()) {
     const [name, ...others] = names;
-    if (name === undefined || HEADING.test(name)) continue;
+    if (name === undefined || index <= heading) continue;
     const earlier = new Set(names.map((each) => lineOf.get(nameKey(each))));
     const repeated = names.find((each) => lineOf.has(nameKey(each)));
     // A line that only repeats another is harmless. Any other could be one person or two.
@@ -87,7 +90,19 @@ export function guests(members: readonly string[], rounds: readonly Contender[])
   return [...new Map(others.map(({ player }) => [nameKey(player), player])).values()];
 }
 
-function namesIn(line: string, delimiter: Delimiter): string[] {
-  const { cells } = splitCells(line, delimiter);
+/** The delimiter that the most lines have outside quotation marks. */
+function delimiterOf(lines: readonly string[]): Delimiter {
+  const unquoted = lines.map((line) => line.replace(QUOTATION, ''));
+  const linesWith = (sign: Delimiter): number =>
+    unquoted.filter((line) => line.includes(sign)).length;
+  return DELIMITERS.reduce((best, sign) => (linesWith(sign) > linesWith(best) ? sign : best));
+}
+
+function namesIn(line: string, index: number, delimiter: Delimiter): string[] {
+  if (line === '') return [];
+  const { cells, quoting } = splitCells(line, delimiter);
+  if (quoting === 'open') {
+    throw new Refusal(`A quotation mark on line ${index + 1} is not closed on that line.`);
+  }
   return cells.map((cell) => toPlayerName(cell, '')).filter((name) => !isUnnamed(name));
 }

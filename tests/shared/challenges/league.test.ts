@@ -60,6 +60,7 @@ test.each([
   'Zoë, Zoe,\r\n\r\n"Ng, Bo",,\r\n,,\r\n',
   'sep=;\rName;Other spellings\rZoë;Zoe\rNg, Bo;',
   'Student name\tAlso\n Zoë \t"Zoe"\nNg, Bo\nzoe',
+  'Class 7b,\n,\nName,Also\nZoë,Zoe\n"Ng, Bo",',
   ';Zoë;Zoe\n;Ng, Bo',
 ])('the roster %j has two members', (text) => {
   expect(readRoster(text)).toEqual([['Zoë', 'Zoe'], ['Ng, Bo']]);
@@ -67,5 +68,6 @@ test.each([
 
 test('a roster whose second column is no spelling, or a workbook, is refused', () => {
   expect(() => readRoster('Al,7b\nBo,7b')).toThrow('The name "7b" is on lines 1 and 2.');
+  expect(() => readRoster('"Al\nNg",Al')).toThrow('A quotation mark on line 1');
   expect(() => readRoster('PK\x03\x04\0\0')).toThrow('Save the spreadsheet as CSV');
 });
