@@ -16,6 +16,8 @@ export function toTemplate(code: string, { styles, licenses }: CompiledPlayer): 
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,
+    // The solver's worker is made from that script's own text.
+    'worker-src blob:',
     `style-src ${hashOf(styles)}`,
     'font-src data:',
     'img-src data:',

@@ -21,7 +21,7 @@ export function encodePage(replay: Replay): Uint8Array {
 }
 
 function templateOf(game: string): string {
-  const folder = typeof BUILT_PAGES === 'string' ? BUILT_PAGES : '../../../out/pages';
+  const folder = typeof BUILT_PAGES === 'string' ? BUILT_PAGES : '../../out/pages';
   const path = fileURLToPath(new URL(`${folder}/${game}.html`, import.meta.url));
   if (existsSync(path)) return readWholeFileSync(path).toString();
   throw new Refusal('The web page’s player is missing. In a checkout, npm run build makes it.');

@@ -35,7 +35,8 @@ export function Still({ line, frame, animator }: Props): ReactNode {
     const [picture, wash] = [canvas.current, glow.current];
     if (!picture || !wash) return;
     const painter = new Painter(viewOf(id), picture);
-    const paint = (scene: Scene): void => painter.paint(scene, { calm: settings.calm });
+    const paint = (scene: Scene): void =>
+      painter.paint(scene, { calm: settings.calm, overlay: false });
     const stopWatching = watchPixels(picture, (pixels) => {
       painter.resize(pixels);
       paint(new Playhead(line).scene(1, frame));

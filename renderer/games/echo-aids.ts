@@ -6,6 +6,8 @@ export type Finding =
   | { readonly kind: 'on-track'; readonly win: readonly Script[] }
   /** `self` is the first that must change, and `win` keeps those before it. */
   | { readonly kind: 'redo'; readonly self: number; readonly win: readonly Script[] }
+  /** A player's level may have no win at its par at all. */
+  | { readonly kind: 'no-win' }
   | { readonly kind: 'unknown' };
 
 /** One self's part in a win, which a hint shows. */
@@ -20,7 +22,7 @@ export interface Route<Self = unknown> {
 export interface EchoAids<State = unknown, Self = unknown> {
   /** Whether each self presses once, so that its press can be dragged along its lane. */
   readonly movableDrops?: boolean;
-  /** Whether the selves so far can still win at par. It rejects when `signal` aborts. */
+  /** Whether the selves so far can still win at par. `signal` stops the search. */
   check?(state: State, signal: AbortSignal): Promise<Finding>;
   /** The cause in a sentence, if a state is a paradox. */
   paradox?(state: State): string | null;

@@ -43,7 +43,7 @@ export function rewinder<Stage extends LoopStage, World, Self>(
     if (share === null) return withinLoop(shot);
     if (share >= REWIND_SHARE) return { ...withinLoop(shot), blend: 1 };
 
-    const states = retraced.get(state.echoes) ?? retrace(rules, state.stage, state.echoes);
+    const states = retraced.get(state.echoes) ?? runningBack(rules, state);
     retraced.set(state.echoes, states);
     const time = (states.length - 1) * loopLeft(share);
     const tick = Math.ceil(time);
@@ -53,10 +53,21 @@ export function rewinder<Stage extends LoopStage, World, Self>(
   };
 }
 
+// What is carried over into the new loop stands still, while all else runs back.
+function runningBack<Stage extends LoopStage, World, Self>(
+  rules: LoopRules<Stage, World, Self>,
+  { stage, echoes }: LoopState<Stage, World, Self>,
+): LoopState<Stage, World, Self>[] {
+  const left = echoes.at(-1)?.left;
+  return retrace(rules, stage, echoes).map((then) =>
+    left && rules.carryOver ? { ...then, world: rules.carryOver(then.world, left) } : then,
+  );
+}
+
 // Nothing glides, trails or sparkles from one loop into the next.
 function withinLoop<State extends LoopState>(shot: Shot<State>): Shot<State> {
   const { state } = shot;
-  const sinceStart = state.outcome === 'lost' ? 0 : state.tick;
+  const sinceStart = state.outcome === 'lost' && shot.previous.tick === state.tick ? 0 : state.tick;
   const past = (frames: number): State => shot.past(Math.min(frames, sinceStart));
   const events = shot.events.filter(({ frame }) => frame > state.start);
   return { ...shot, previous: past(1), past, events };

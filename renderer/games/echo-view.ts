@@ -1,5 +1,11 @@
 import type { LoopStage } from '../../shared/engine/echo/loop-rules';
-import { parOf, poseAt, starsOf, type LoopState } from '../../shared/engine/echo/loop-state';
+import {
+  knownParOf,
+  parOf,
+  poseAt,
+  starsOf,
+  type LoopState,
+} from '../../shared/engine/echo/loop-state';
 import { LOOP_ACTION } from '../../shared/engine/echo/script';
 import type { EchoGame } from '../../shared/engine/echo/time-loop';
 import type { Point } from '../../shared/engine/geometry';
@@ -10,7 +16,8 @@ import { drawBadge, drawPhantom, drawWayAhead } from '../drawing/selves';
 import { arpeggio, note, type Voice } from '../sound/tone';
 import type { EchoAids, Route } from './echo-aids';
 import { returnShare, rewinder } from './echo-return';
-import type { GameView, LegendEntry } from './game-view';
+import type { Chapter, GameView, LegendEntry, Readout } from './game-view';
+import { stageLabel } from './stage-order';
 
 /** What a game supplies for the view of its echo mode. */
 interface EchoLook<Stage extends LoopStage, World, Self> extends Omit<
@@ -18,6 +25,7 @@ interface EchoLook<Stage extends LoopStage, World, Self> extends Omit<
   'game' | 'modeTitle' | 'stages' | 'readouts' | 'verdict' | 'hint' | 'foresight' | 'echo'
 > {
   readonly echo?: EchoAids<LoopState<Stage, World, Self>, Self>;
+  readonly chapters?: readonly Chapter[];
   /** Where on the field a self in this pose is, if anywhere. */
   locate(self: Self, stage: Stage): Point | null;
 }
@@ -74,6 +82,7 @@ export function echoView<Stage extends LoopStage, World, Self>(
     stages: {
       option: 'stage',
       names: stages.map(({ name }) => name),
+      chapters: look.chapters,
       open: 'all',
       progress: (state) => ({ stage: numberOf(state.stage), stars: starsOf(state) }),
       goals(stage) {
@@ -104,11 +113,17 @@ export function echoView<Stage extends LoopStage, World, Self>(
     },
 
     readouts: ({ stage }) => [
-      { label: `Stage ${numberOf(stage)}`, value: stage.name },
-      { label: 'Three stars', value: selvesText(parOf(stage)) },
+      { label: `Stage ${stageLabel(look, numberOf(stage))}`, value: stage.name },
+      ...goalReadouts(stage),
     ],
-    verdict,
+    verdict: (state) => (look.echo?.paradox?.(state) ? 'Paradox' : verdict(state)),
   };
+}
+
+/** What a stage asks for three stars, unless any win earns them. */
+export function goalReadouts(stage: LoopStage): Readout[] {
+  const par = knownParOf(stage);
+  return par === null ? [] : [{ label: 'Three stars', value: selvesText(par) }];
 }
 
 function verdict({ outcome, selves }: LoopState): string {

@@ -88,11 +88,22 @@ export interface Collection<State = unknown> {
 /** The stars that one stage can win. */
 export const MOST_STARS = 3;
 
+/** Some stages that the map shows together. */
+export interface Chapter {
+  readonly name: string;
+  /** One sentence on what it is about. */
+  readonly blurb: string;
+  /** The stages' numbers, in the order of play. */
+  readonly stages: readonly number[];
+}
+
 /** A mode's numbered levels or puzzles, which the app remembers and offers a choice of. */
 export interface Stages<State = unknown> {
   /** The option that picks one, counting from 1. */
   readonly option: string;
   readonly names: readonly string[];
+  /** Each stage is in one. They set the order of play, and winning the last stage shows the ending. */
+  readonly chapters?: readonly Chapter[];
   /**
    * `all`: a round is one stage, and any can be picked. `reached`: a round runs on from stage to
    * stage, with an event marked `stage` between them, and one is picked once it has been reached.

@@ -5,3 +5,6 @@ export const StageMap = lazy(() => import('./stage-map'));
 
 /** The logbook, loaded when it is first opened. */
 export const Logbook = lazy(() => import('./logbook'));
+
+/** A campaign's ending, loaded when it is first shown. */
+export const Finale = lazy(() => import('./finale'));

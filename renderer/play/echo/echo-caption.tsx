@@ -91,13 +91,13 @@ function snagText({ self, tick }: Snag, { line }: EchoControls): string {
 function hintText(hint: Hint, { loops }: EchoControls): string {
   switch (hint.kind) {
     case 'nudge':
-      return loops.stage.hint;
+      return loops.stage.hint || 'Ask yourself what your last self needs the others to do.';
     case 'checking':
       return 'Checking whether your selves can still win three stars…';
     case 'checked':
       return findingText(hint.finding);
     case 'route':
-      return `The dashed line shows what self ${hint.route.self + 1} does in one way to win.`;
+      return `The dashed line shows what self ${hint.route.self + 1} does in one way to win, from the start of its loop.`;
   }
 }
 
@@ -107,6 +107,8 @@ function findingText(finding: Finding): string {
       return 'So far, so good. You can still win three stars from here.';
     case 'redo':
       return `These selves cannot win three stars. Redo self ${finding.self + 1}.`;
+    case 'no-win':
+      return 'There is no way to win three stars on this level.';
     case 'unknown':
       return 'There are too many ways to go on, so the check could not tell.';
   }

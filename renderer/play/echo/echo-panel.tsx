@@ -8,6 +8,7 @@ import type { HintStep } from '../../session/echo/hints';
 import { CommandButton } from '../command-button';
 import { useControlNames } from '../use-control-names';
 import { useHud, useSession } from '../use-session';
+import { CampaignEnd } from './campaign-end';
 import { Lanes } from './lanes';
 import './echo-panel.css';
 
@@ -38,6 +39,7 @@ export function EchoPanel(): ReactNode {
           )}
           <HintButton echo={echo} />
         </div>
+        <CampaignEnd echo={echo} />
       </div>
     )
   );

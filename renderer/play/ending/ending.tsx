@@ -40,7 +40,9 @@ import './ending.css';
 export function Ending(): ReactNode {
   const round = useHud((hud) => (hud.over ? hud.round : null));
   const [hidden, setHidden] = useState<Line | null>(null);
-  if (!round) return null;
+  const { echo } = useSession();
+  // A paradox is explained on the field, which this would cover.
+  if (!round || echo?.paradox) return null;
   return hidden === round.line ? (
     <button className="show-ending small" onClick={() => setHidden(null)}>
       <Eye />

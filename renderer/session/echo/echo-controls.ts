@@ -28,6 +28,8 @@ export class EchoControls implements Drawable, Resettable {
   readonly hud: StoreApi<EchoHud>;
   /** The winning loop, while it is being shown again. */
   readonly encore = createStore<TimeMachine | null>(() => null);
+  /** Whether the campaign's ending is on show. */
+  readonly showsFinale = createStore(() => false);
   /** Whether the player is hurrying time. */
   hurrying = false;
   private foreseen: number | null = null;
@@ -41,6 +43,8 @@ export class EchoControls implements Drawable, Resettable {
     this.hints = new Hints(this, aids);
     this.later = new LaterSelves(machine);
     this.hud = createStore(() => this.readHud());
+    // The solver answers in its own time, when the loop may be at rest.
+    this.hints.shown.subscribe(() => this.draw());
   }
 
   /** The controls for a machine's round; null if its mode has no loops. */
@@ -113,9 +117,9 @@ export class EchoControls implements Drawable, Resettable {
     this.machine.takeOver();
   }
 
-  /** The stage's solution, as a round that nobody here has played. */
+  /** The win that the hints have led to, as a round that nobody here has played. */
   solution(): Round {
-    const line = playFromStart(this.line);
+    const line = playFromStart(this.line, this.hints.win);
     const start = { ...line.definition, id: undefined, player: '', recorded: null };
     return { ...beginRound(line.game, start), line, owner: null };
   }

@@ -1,3 +1,4 @@
+import { winsProgress } from '../../../shared/engine/history/fairness';
 import {
   Loop,
   type Drawable,
@@ -5,6 +6,7 @@ import {
   type Tickable,
 } from '../../../shared/engine/playback/loop';
 import { TimeMachine, type Tick } from '../../../shared/engine/playback/time-machine';
+import { isFinale } from '../../games/stage-order';
 import type { BaseServices } from '../../services/base-services';
 import type { Speaker } from '../../sound/speaker';
 import { tonesOf } from '../../sound/tone';
@@ -23,6 +25,7 @@ interface EncoreNeeds extends Pick<BaseServices, 'platform' | 'settings'> {
 /**
  * After a win in an echo mode, shows the last loop again, with all the selves together. It has a
  * time machine of its own, so the round stays at its end and the player can go on at any moment.
+ * The last stage of a campaign has the ending in its place.
  */
 export class Encore implements Tickable, Drawable, Resettable {
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -33,8 +36,13 @@ export class Encore implements Tickable, Drawable, Resettable {
   ) {}
 
   tick({ live }: Tick): void {
-    if (!live || this.session.echo?.loops.outcome !== 'won') return;
-    this.timer = setTimeout(() => this.begin(), DELAY_MILLISECONDS);
+    const { echo, view, machine } = this.session;
+    if (!live || echo?.loops.outcome !== 'won') return;
+    const { stages } = view;
+    const endsCampaign = stages && isFinale(stages, stages.progress(echo.loops).stage);
+    // The ending comes at once, so that Enter cannot start the stage again before it.
+    if (endsCampaign && winsProgress(machine.round)) echo.showsFinale.setState(true, true);
+    else this.timer = setTimeout(() => this.begin(), DELAY_MILLISECONDS);
   }
 
   draw(): void {

@@ -13,7 +13,12 @@ export type Hint =
   | { readonly kind: 'checking'; readonly of: LoopState }
   | { readonly kind: 'checked'; readonly of: LoopState; readonly finding: Finding }
   /** It is put away when a self after `lastSelf` begins. */
-  | { readonly kind: 'route'; readonly route: Route & RecordedLoop; readonly lastSelf: number };
+  | {
+      readonly kind: 'route';
+      readonly route: Route & RecordedLoop;
+      readonly win: readonly Script[];
+      readonly lastSelf: number;
+    };
 
 /** What the next request for a hint gives. */
 export type HintStep = 'nudge' | 'check' | 'cancel' | 'route' | 'solution';
@@ -39,19 +44,28 @@ export class Hints {
 
   /** What `ask` will do. The solution is a round of its own, which the caller opens. */
   get next(): HintStep {
-    const { echoes, tick } = this.puzzle.loops;
+    const { echoes, tick, stage } = this.puzzle.loops;
+    const isWorthChecking = echoes.length > 0 || tick > 0 || stage.solution.length === 0;
     switch (this.shown.getState()?.kind) {
       case undefined:
         return 'nudge';
       case 'nudge':
-        return this.aids.check && (echoes.length > 0 || tick > 0) ? 'check' : 'route';
+        return this.aids.check && isWorthChecking ? 'check' : 'route';
       case 'checking':
         return 'cancel';
       case 'checked':
-        return 'route';
+        return this.win.length > 0 ? 'route' : 'nudge';
       case 'route':
         return 'solution';
     }
+  }
+
+  /** A script for each self of a win: the one that the solver last found, or else the stage's own. */
+  get win(): readonly Script[] {
+    const hint = this.shown.getState();
+    if (hint?.kind === 'route') return hint.win;
+    const finding = hint?.kind === 'checked' ? hint.finding : null;
+    return finding && 'win' in finding ? finding.win : this.puzzle.loops.stage.solution;
   }
 
   /** The route on show, if there is one. */
@@ -85,19 +99,19 @@ export class Hints {
     const of = this.puzzle.loops;
     this.show({ kind: 'checking', of });
     const { signal } = (this.search = new AbortController());
-    const found = await this.aids.check?.(of, signal).catch(() => undefined);
+    const found = await this.aids.check?.(of, signal);
     if (!signal.aborted) this.show({ kind: 'checked', of, finding: found ?? { kind: 'unknown' } });
   }
 
   private findRoute(): Hint {
     const [hint, { line, loops }] = [this.shown.getState(), this.puzzle];
     const finding = hint?.kind === 'checked' ? hint.finding : null;
-    const win: readonly Script[] = finding && 'win' in finding ? finding.win : loops.stage.solution;
+    const { win } = this;
     const selves = recordedLoops(playFromStart(line, win));
     const wanted = finding?.kind === 'redo' ? finding.self : loops.echoes.length;
     const self = Math.min(wanted, selves.length - 1);
     const route = { ...itemAt(selves, self), self };
-    return { kind: 'route', route, lastSelf: loops.echoes.length };
+    return { kind: 'route', route, win, lastSelf: loops.echoes.length };
   }
 
   private show(hint: Hint | null): void {

@@ -12,6 +12,7 @@ import {
 import { changedOptions, optionsWithin, type Options } from '../../../shared/engine/options';
 import { challengeView, newestView, viewOf } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
+import { stageAfter, stagesInOrder } from '../../games/stage-order';
 import type { LedgerStore } from '../../services/ledger-store';
 import type { SettingsStore } from '../../services/settings';
 import type { Records } from '../results/records';
@@ -39,10 +40,9 @@ export class RoundStarter {
   /** Starts a mode from the Arcade: at its first stage that has won no stars, if it is played for those. */
   startMode(view: GameView): void {
     const { stages, game } = view;
-
     const unsolved =
-      stages?.names.findIndex((_, index) => !this.ledger.current.stars(game.id, index + 1)) ?? 0;
-    this.start(view, stages?.open === 'all' ? { [stages.option]: Math.max(0, unsolved) + 1 } : {});
+      stages && stagesInOrder(stages).find((stage) => !this.ledger.current.stars(game.id, stage));
+    this.start(view, stages?.open === 'all' ? { [stages.option]: unsolved ?? 1 } : {});
   }
 
   /** Starts one stage. In a mode that would run on from it, that is practice against the player's best. */
@@ -132,7 +132,7 @@ export function nextStage(session: Session): number | null {
   const isOneStage = stages?.open === 'all' ? !ghost : machine.round.purpose === 'stage';
   if (!stages || !isOneStage || watching || !winsProgress(machine.round)) return null;
   const { stage, stars } = latestOutcome(stages, machine.round.line);
-  return stars > 0 && stage < stages.names.length ? stage + 1 : null;
+  return stars > 0 ? stageAfter(stages, stage) : null;
 }
 
 function freshSeed(): number {

@@ -1,6 +1,12 @@
 import type { Round } from '../history/round';
 import { itemAt } from '../item-at';
-import { loopsAtEnd, recordedLoops, selvesOf, type RecordedLoop } from './recorded-loop';
+import {
+  loopsAtEnd,
+  recordedLoops,
+  selvesOf,
+  stageStart,
+  type RecordedLoop,
+} from './recorded-loop';
 
 /**
  * The loops that the player gave up by changing an earlier one: those from the self at index
@@ -8,9 +14,11 @@ import { loopsAtEnd, recordedLoops, selvesOf, type RecordedLoop } from './record
  * the one before.
  */
 export function laterLoops({ line, branches }: Round, first: number): RecordedLoop[] {
-  const changedBefore = selvesOf(loopsAtEnd(line))[first]?.start ?? Infinity;
+  const now = loopsAtEnd(line);
+  const changedBefore = selvesOf(now)[first]?.start ?? Infinity;
   const candidates = branches
-    .filter((branch) => branch.at < changedBefore && loopsAtEnd(branch.line).echoes.length >= first)
+    .filter(({ at }) => at >= stageStart(now) && at < changedBefore)
+    .filter((branch) => stageStart(loopsAtEnd(branch.line)) === stageStart(now))
     .map((branch) => recordedLoops(branch.line).slice(first))
     .filter((loops) => loops.length > 0);
   // An attempt to keep them that stopped short leaves a branch with only their beginning.

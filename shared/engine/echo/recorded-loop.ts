@@ -34,6 +34,11 @@ export function selvesOf({ echoes, start, trail }: LoopState): Echo[] {
   return [...echoes, { start, poses: itemsOf(trail) }];
 }
 
+/** The frame at which a state's stage began. A round of players' levels may hold several. */
+export function stageStart({ echoes, start }: LoopState): number {
+  return echoes[0]?.start ?? start;
+}
+
 /** The frame that ended the loop before the one that starts at `start`; 0 for the first loop. */
 export function frameBeforeReturn(game: Game, start: number): number {
   return Math.max(0, start - (paceOf(game).realTime ? RETURN_FRAMES : 0));

@@ -22,7 +22,7 @@ export interface Retake {
 
 /**
  * Plays loops again, the first of them in place of the loop that starts at `start`. A bump becomes
- * a wait. It stops when the round is over, or before a self's pose would differ from what it was.
+ * a wait. It stops at a win or a paradox, or before a self's pose would differ from what it was.
  */
 export function retake(line: Line, start: number, loops: readonly RecordedLoop[]): Retake {
   const { game } = line;
@@ -33,10 +33,10 @@ export function retake(line: Line, start: number, loops: readonly RecordedLoop[]
   for (const loop of loops) {
     const self = loopsAtEnd(now).echoes.length;
     for (const input of inputsOf(game, loop)) {
-      if (now.status.over || loopsAtEnd(now).echoes.length > self) break;
+      if (!isPlaying(now, self)) break;
       now = now.play([input]);
-      const { tick, selves, echoes } = loopsAtEnd(now);
-      const before = echoes.length === self ? loop.poses[tick] : undefined;
+      const { tick, selves } = loopsAtEnd(now);
+      const before = isPlaying(now, self) ? loop.poses[tick] : undefined;
       if (before !== undefined && !isSamePose(game, before, itemAt(selves, self))) {
         return { from, inputs, snag: { self, tick } };
       }
@@ -44,6 +44,11 @@ export function retake(line: Line, start: number, loops: readonly RecordedLoop[]
     }
   }
   return { from, inputs, snag: null };
+}
+
+function isPlaying(line: Line, self: number): boolean {
+  const { outcome, echoes } = loopsAtEnd(line);
+  return outcome === 'playing' && echoes.length === self && !line.status.over;
 }
 
 // Unless the loop is open, this never runs dry: its end may now come later than it did.

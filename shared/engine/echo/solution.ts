@@ -2,7 +2,7 @@ import type { Game } from '../game';
 import type { Input } from '../input';
 import { Line } from '../history/line';
 import type { LoopState } from './loop-state';
-import { loopsAtEnd } from './recorded-loop';
+import { loopsAtEnd, stageStart } from './recorded-loop';
 import { inputAt, LOOP_ACTION, type Script } from './script';
 
 const END_LOOP: Script = [{ at: 1, once: LOOP_ACTION }];
@@ -18,9 +18,10 @@ export function playScripts(game: Game, stage: number, scripts?: readonly Script
   return playFromStart(Line.begin(game, 0, { stage }), scripts);
 }
 
-/** The same for whatever stage a line is of. Its own inputs are left behind. */
+/** The same for the stage that a line ends in, in place of the loops that the line has there. */
 export function playFromStart(of: Line, scripts?: readonly Script[]): Line {
-  let line = of.take(0);
-  while (!line.status.over) line = line.play([scriptedInput(loopsAtEnd(line), scripts)]);
+  let line = of.take(stageStart(loopsAtEnd(of)));
+  while (loopsAtEnd(line).outcome === 'playing')
+    line = line.play([scriptedInput(loopsAtEnd(line), scripts)]);
   return line;
 }

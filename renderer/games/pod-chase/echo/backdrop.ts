@@ -5,19 +5,22 @@ import type { Brush } from '../../game-view';
 import { centreOf, CHART, INK, SQUARE_UNITS, twinkle } from '../chart';
 import { drawSky } from '../sky';
 import { FIELD, framed, openSquares } from './framing';
+import { drawMasonry } from './masonry';
 
 const HALF = SQUARE_UNITS / 2;
 const GLASS = { light: '#4558b0', dark: '#394a9c' };
+const DUSK = [fade('#140a26', 0.6), fade('#4a1a44', 0.5), fade('#b8483e', 0.5)];
 
 /** What never changes: the sky, and the floor that floats in it. */
 export function drawBackdrop(brush: Brush, stage: PodStage): void {
   const stretch = FIELD.height / CHART.height;
   const seed = openSquares(stage).length + stage.ticks;
   at(brush, -CHART.x * stretch, -CHART.y * stretch, () => drawSky(brush, seed), stretch);
-  brush.fillStyle = fade(INK.night, 0.35);
+  brush.fillStyle = stage.solid ? downwards(brush, 0, FIELD.height, DUSK) : fade(INK.night, 0.35);
   brush.fillRect(0, 0, FIELD.width, FIELD.height);
   framed(brush, stage, () => {
-    drawGlassFloor(brush, stage);
+    if (stage.solid) drawMasonry(brush, stage);
+    else drawGlassFloor(brush, stage);
     const start = centreOf(stage.start);
     at(brush, start.x, start.y, () => drawStart(brush));
   });
@@ -41,8 +44,8 @@ export function drawStart(brush: Brush): void {
   twinkle(brush, { x: 0, y: 0 }, 15);
 }
 
-/** The line along which a stage's open squares meet its walls. */
-export function outlineOf(stage: PodStage): Path2D {
+// The line along which a stage's open squares meet its walls.
+function outlineOf(stage: PodStage): Path2D {
   const edges = new Path2D();
   for (const square of openSquares(stage)) {
     for (const { x: east, y: north } of HEADINGS.map((heading) => STRIDES[heading])) {

@@ -1,7 +1,11 @@
 import { echoCustom } from '../../../../shared/games/pod-chase/echo/custom';
+import { excerpt } from '../../../../shared/text/wording';
+import { goalReadouts } from '../../echo-view';
 import type { GameView } from '../../game-view';
 import type { EchoState } from './framing';
 import { ECHO_VIEW } from './view';
+
+const NAME_LETTERS = 20;
 
 /** The view of `echo-custom`. */
 export const ECHO_CUSTOM_VIEW: GameView<EchoState> = {
@@ -10,9 +14,9 @@ export const ECHO_CUSTOM_VIEW: GameView<EchoState> = {
   modeTitle: 'Echo Custom',
   blurb: 'Echo levels that players have made.',
   stages: undefined,
-  readouts: ({ stage, selves }) => [
-    { label: 'Level', value: `${stage.number}/${stage.levels.length}` },
-    { label: 'Self', value: selves.length },
-    { label: 'Par', value: stage.par ?? '–' },
-  ],
+  readouts({ stage }) {
+    const { name, number, levels } = stage;
+    const label = levels.length > 1 ? `Level ${number} of ${levels.length}` : 'Level';
+    return [{ label, value: excerpt(name, NAME_LETTERS) || number }, ...goalReadouts(stage)];
+  },
 };

@@ -5,12 +5,14 @@ import { fade, ring } from '../../../drawing/paint';
 import { diceFor } from '../../../drawing/scatter';
 import type { Brush, Shot } from '../../game-view';
 import { centreOf, INK, twinkle } from '../chart';
+import { RUNE } from './crate-art';
 import { FROST } from './fittings';
 import { settlingOf, type EchoState } from './framing';
 
 const BURSTS: Readonly<Record<string, { colour: string; reach: number; sparks: number }>> = {
   catch: { colour: INK.gold, reach: 80, sparks: 16 },
   crack: { colour: FROST, reach: 40, sparks: 9 },
+  'push-stone': { colour: RUNE, reach: 50, sparks: 7 },
   plate: { colour: INK.starlight, reach: 46, sparks: 0 },
   hourglass: { colour: FROST, reach: 160, sparks: 0 },
 };

@@ -3,8 +3,12 @@ import type { PodKind } from '../../../../shared/games/pod-chase/echo/stage';
 import type { Brush, LegendEntry } from '../../game-view';
 import { INK } from '../chart';
 import { entry } from '../legend';
-import { drawPane } from './backdrop';
-import { drawDoor, drawFog, drawHourglass, drawIce, drawPlate } from './fittings';
+import { drawPane, drawStart } from './backdrop';
+import { drawDoor, drawPlate } from './circuit-art';
+import { drawCrate } from './crate-art';
+import { drawFog, drawHourglass, drawIce } from './fittings';
+import { drawBrackets } from './intentions';
+import { drawMasonrySample } from './masonry';
 import { drawNet } from './pieces';
 import { drawPod } from './pod-art';
 import { drawTab } from './turn-tabs';
@@ -33,8 +37,29 @@ export const ECHO_LEGEND: readonly LegendEntry[] = [
   pod('heavy', 'Heavy pod', 'Takes two selves on its square.'),
   pod('numbered', 'Numbered pod', 'Caught in order, one in a turn.'),
   square('Floor', 'Only pods can cross the open sky between floors.', drawPane),
-  square('Plate', 'Works the gates and shutters of its letter while a self is on it.', (brush) =>
-    drawPlate(brush, 0, 0),
+  square(
+    'Brick walls',
+    'Here selves are solid. Keep out of the way of your echoes.',
+    drawMasonrySample,
+  ),
+  square('Start', 'Every self begins here. Solid selves can share only this square.', drawStart),
+  square('Crate', 'Walk into a crate to push it. An echo pushes any crate in its way.', (brush) =>
+    drawCrate(brush, 'crate', ORIGIN),
+  ),
+  square(
+    'Stone',
+    'A stone is pushed like a crate, and stays where the last loop left it.',
+    (brush) => drawCrate(brush, 'stone', ORIGIN),
+  ),
+  square(
+    'Paradox',
+    'An echo cannot do what it did. Red corners warn you one turn before.',
+    (brush) => drawBrackets(brush, ORIGIN),
+  ),
+  square(
+    'Plate',
+    'A self or a crate on a plate works the gates and shutters of its letter.',
+    (brush) => drawPlate(brush, 0, 0),
   ),
   square('Gate', 'Open while its plate is held.', (brush) => drawDoor(brush, 'gate', 0, 1)),
   square('Shutter', 'Closed while its plate is held.', (brush) => drawDoor(brush, 'shutter', 0, 1)),

@@ -114,6 +114,7 @@ function eventWords(event: GameEvent, { state }: Step<EchoState>): string[] {
     case 'wait':
       return ['You waited.'];
     case 'push':
+    case 'push-stone':
       return [`Pushed: ${thingsOn(state, event).at(-1)}, now ${way}.`];
     case 'crack':
       return [`Ice gave way ${way}.`];

@@ -3,39 +3,26 @@ import { itemAt } from '../../../../shared/engine/item-at';
 import { lerp, TAU } from '../../../../shared/engine/maths';
 import { isNext, netsOf } from '../../../../shared/games/pod-chase/echo/catching';
 import { isTimeStopped } from '../../../../shared/games/pod-chase/echo/terrain';
-import { sameSquare, STRIDES } from '../../../../shared/games/pod-chase/square';
-import { cached } from '../../../drawing/cached';
-import { at, fade, faintly, fill, glow, ring, stroke } from '../../../drawing/paint';
-import { drawBadge, selfColour } from '../../../drawing/selves';
-import { Sprite } from '../../../drawing/sprite';
+import { sameSquare, STRIDES, type BoardSquare } from '../../../../shared/games/pod-chase/square';
+import { at, fade, faintly, ring, stroke } from '../../../drawing/paint';
 import type { Brush, Shot } from '../../game-view';
 import { between, centreOf, INK } from '../chart';
+import { blameOf } from './blame';
+import { drawCrate } from './crate-art';
 import { FROST } from './fittings';
 import { glideOf, type EchoState } from './framing';
 import { drawPod } from './pod-art';
+import { drawSelf } from './self-art';
 
 const BUMP_SQUARES = 0.2;
+
+// What runs into a self stops short against it, so that both stay in view.
+const COLLISION_SHARE = 0.3;
 
 // An echo that shares its square draws in towards a corner, where the others leave it in view.
 const CORNER_UNITS = 19;
 const CORNER_SIZE = 0.62;
 const PERCH_UNITS = 25;
-
-const roseOf = cached((index: number) =>
-  cached(
-    (live: boolean) =>
-      new Sprite({ width: 96, height: 96 }, (brush) => {
-        const colour = selfColour(index);
-        glow(brush, 0, 0, 48, colour, live ? 0.75 : 0.3);
-        for (let point = 0; point < 4; point++) {
-          fill(brush, 'M0-29l-9 16h9z', live ? '#ffffff' : fade(colour, 0.8));
-          fill(brush, 'M0-29l9 16h-9z', live ? colour : fade(colour, 0.45));
-          brush.rotate(TAU / 4);
-        }
-        drawBadge(brush, 0, 0, index, { live, radius: 17 });
-      }),
-  ),
-);
 
 /** The pods, with those that this turn caught until they arrive, and the tie between twins. */
 export function drawPods(brush: Brush, shot: Shot<EchoState>): void {
@@ -93,25 +80,55 @@ export function drawNet(brush: Brush, from: Point, to: Point): void {
   });
 }
 
+/** The crates and stones, on their way from where they were. */
+export function drawCrates(brush: Brush, shot: Shot<EchoState>): void {
+  const { crates, paradox } = shot.state.world;
+  for (const crate of crates) {
+    const before = shot.previous.world.crates.find(({ id }) => id === crate.id) ?? crate;
+    const hitsSelf = paradox !== null && sameSquare(paradox, crate);
+    drawCrate(
+      brush,
+      crate.kind,
+      between(before, crate, glideOf(shot) * (hitsSelf ? COLLISION_SHARE : 1)),
+    );
+  }
+}
+
 /** Every self, the live one on top. */
 export function drawSelves(brush: Brush, shot: Shot<EchoState>): void {
   const { state, previous } = shot;
   const glide = glideOf(shot);
+  const rammer = blameOf(state)?.echo;
   state.selves.forEach((self, index) => {
-    const isCovered = ({ selves }: EchoState): number =>
-      Number(selves.slice(index + 1).some((later) => sameSquare(later, itemAt(selves, index))));
-    const aside = lerp(isCovered(previous), isCovered(state), glide);
+    const aside = lerp(Number(isCovered(previous, index)), Number(isCovered(state, index)), glide);
     const live = index === state.echoes.length;
-    const stride = live && self.bumped && !shot.calm ? STRIDES[self.bumped] : null;
-    const { x, y } = stride
-      ? between(self, { x: self.x + stride.x, y: self.y + stride.y }, knock(glide))
-      : between(itemAt(previous.selves, index), self, glide);
+    const blocked = shot.calm ? null : blockedStep(state, index);
+    const { x, y } = blocked
+      ? between(self, blocked, knock(glide))
+      : between(
+          itemAt(previous.selves, index),
+          self,
+          glide * (index === rammer ? COLLISION_SHARE : 1),
+        );
     const angle = (index / 4 + 5 / 8) * TAU;
     const reach = aside * CORNER_UNITS * Math.SQRT2;
-    const paint = (): void => roseOf(index)(live).draw(brush, 0, 0);
+    const paint = (): void => drawSelf(brush, index, { live, solid: state.stage.solid });
     const size = lerp(1, CORNER_SIZE, aside);
     at(brush, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, paint, size);
   });
+}
+
+function isCovered({ selves, world, stage }: EchoState, index: number): boolean {
+  if (world.paradox && !sameSquare(itemAt(selves, index), stage.start)) return false;
+  return selves.slice(index + 1).some((later) => sameSquare(later, itemAt(selves, index)));
+}
+
+// The square that a self tried to enter in this turn, and could not.
+function blockedStep({ selves, echoes, world }: EchoState, index: number): BoardSquare | null {
+  if (world.paradox?.self === index) return world.paradox;
+  const { x, y, bumped } = itemAt(selves, index);
+  if (!bumped || index < echoes.length) return null;
+  return { x: x + STRIDES[bumped].x, y: y + STRIDES[bumped].y };
 }
 
 function knock(glide: number): number {

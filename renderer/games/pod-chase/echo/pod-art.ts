@@ -13,7 +13,10 @@ const FACE = '#1a1648';
 const FACE_LIGHT = '#ffe9b0';
 
 // Every pod is gold here, because the other colours tell the selves apart.
-const HEAD = new Sprite({ width: 72, height: 72 }, (brush) => paintHead(brush, INK.gold));
+const HEAD = new Sprite({ width: 72, height: 72 }, (brush) => {
+  paintHead(brush, INK.gold);
+  ring(brush, 0, 0, 15, '#b9791c', 0.9);
+});
 
 const tailOf = cached(
   (direction: Direction) =>
@@ -34,7 +37,7 @@ export function drawPod(
   HEAD.draw(brush, x, y);
   if (kind === 'plain') return;
   at(brush, x, y, () => {
-    disc(brush, 0, 0, 12, FACE_LIGHT);
+    disc(brush, 0, 0, 13.5, FACE_LIGHT);
     if (kind === 'numbered') letter(brush, String(order), { x: 0, y: 0 }, 21, FACE);
     if (kind === 'twin') for (const side of [-4, 4]) ring(brush, side, 0, 6, FACE, 2.6);
     if (kind === 'shy') {
@@ -43,7 +46,7 @@ export function drawPod(
     }
     if (kind === 'heavy') {
       for (const radius of [19, 24]) ring(brush, 0, 0, radius, INK.gold, 2.5);
-      letter(brush, '×2', { x: 0, y: 0 }, 15, FACE);
+      letter(brush, '×2', { x: 0, y: 0 }, 20, FACE);
     }
   });
 }

@@ -18,20 +18,28 @@ function isOutOfTurns({ tick, stage, outcome }: EchoState): boolean {
   return tick === stage.ticks && outcome === 'playing';
 }
 
-/** The words and stars round the board: its lesson, the end of its turns, and a win. */
+/** The words and stars round the board: the end of its turns and a win. */
 export function drawSigns(brush: Brush, shot: Shot<EchoState>): void {
   const { state } = shot;
   const middle = FIELD.width / 2;
   if (state.outcome === 'won') {
     const radius = 26 * easeOut(0.3 + 0.7 * settlingOf(shot));
     drawRating(brush, { x: middle, y: 36 }, radius, starsOf(state));
-  } else if (state.stage.lesson) {
-    drawLesson(brush, state.stage.lesson);
   }
-  if (isOutOfTurns(state)) drawPlaque(brush, OUT_OF_TURNS, { x: middle, y: FIELD.height - 26 });
+  const foot = { x: middle, y: FIELD.height - 26 };
+  if (isOutOfTurns(state)) drawPlaque(brush, OUT_OF_TURNS, foot);
+  else if (leadsOn(state)) drawPlaque(brush, 'Make any move to go to the next level.', foot);
 }
 
-function drawLesson(brush: Brush, lesson: string): void {
+// Only a round of players' levels has more than one stage, and those have no solution.
+function leadsOn({ outcome, stage }: EchoState): boolean {
+  return outcome === 'won' && stage.solution.length === 0 && stage.number < stage.levels.length;
+}
+
+/** A stage's lesson above its board, while that is being played. */
+export function drawLesson(brush: Brush, { state }: Shot<EchoState>): void {
+  const { lesson } = state.stage;
+  if (!lesson || state.outcome !== 'playing') return;
   brush.font = font(LESSON_TYPE, 450);
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';

@@ -85,7 +85,7 @@ function hasRoom(
 function pushesBetween(before: readonly Crate[], now: readonly Crate[]): GameEvent[] {
   return now
     .filter((crate, index) => !sameSquare(crate, itemAt(before, index)))
-    .map((crate) => eventAt('push', crate, crate.id));
+    .map((crate) => eventAt(crate.kind === 'stone' ? 'push-stone' : 'push', crate, crate.id));
 }
 
 // The live self's own move, and each plate or hourglass that any self has stepped onto.

@@ -10,7 +10,8 @@ import {
 import { at, fade, faintly, fill } from '../../../drawing/paint';
 import type { Brush, Shot } from '../../game-view';
 import { centreOf, INK } from '../chart';
-import { drawDoor, drawFog, drawHourglass, drawIce, drawPlate } from './fittings';
+import { drawDoor, drawPlate } from './circuit-art';
+import { drawFog, drawHourglass, drawIce } from './fittings';
 import { glideOf, openSquares, type EchoState } from './framing';
 
 /** Plates, gates, ice and fog, on their way from how they stood to how they stand. */
