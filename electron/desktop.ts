@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { settingsOf } from '../shared/roster';
-import { SettingsFile } from '../shared/store/settings/settings-file';
 import { answerCalls } from './ipc/answer-calls';
 import type { MainServices } from './ipc/host-handlers';
 import { ReplayPieces } from './ipc/replay-pieces';
@@ -9,6 +8,7 @@ import { servePage } from './ipc/serve-page';
 import { WIRE } from './ipc/wire';
 import { filesAt } from './storage/file-disk';
 import { Mounts } from './storage/mounts';
+import { openSettings } from './storage/open-settings';
 import { Storage } from './storage/storage';
 import { Closing } from './window/closing';
 import { CrashRecovery } from './window/crash-recovery';
@@ -32,11 +32,8 @@ export class Desktop {
     const mounts = new Mounts(dataFolder);
     const files = filesAt(mounts);
     const storage = new Storage(join(outFolder, 'main', 'worker.cjs'), mounts, files.disk);
-    return new Desktop(outFolder, mounts, {
-      files,
-      storage,
-      settings: await SettingsFile.open(files),
-    });
+    const settings = await openSettings(files, storage);
+    return new Desktop(outFolder, mounts, { files, storage, settings });
   }
 
   private constructor(

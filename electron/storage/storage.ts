@@ -45,6 +45,12 @@ export class Storage {
     }
   }
 
+  /** Brings a folder of an earlier release up to date, and gives what the player should be told. */
+  async migrate(): Promise<string[]> {
+    const told = await this.writer.run({ name: 'migrate', args: [], runs: 'in-turn' });
+    return v.parse(v.array(v.string()), told);
+  }
+
   /** Stops a job, whether it is running or waiting. */
   cancel(job: number): void {
     this.jobs.get(job)?.abort();

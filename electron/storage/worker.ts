@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { runHandler } from '../../shared/calls/call';
 import { createStoreHandlers } from '../../shared/calls/store-handlers';
+import { migrate } from '../../shared/migration/migrate';
 import { Store } from '../../shared/store/store';
 import { filesAt } from './file-disk';
 import { Mounts } from './mounts';
@@ -9,7 +10,8 @@ import type { ThreadMessage } from './storage-thread';
 import { encodePage } from './web-pages';
 
 const mounts = new Mounts(String(workerData));
-const handlers = createStoreHandlers(new Store(filesAt(mounts)), encodePage);
+const store = new Store(filesAt(mounts));
+const handlers = { ...createStoreHandlers(store, encodePage), migrate: () => migrate(store) };
 
 parentPort?.on('message', ({ name, args, newMounts }: ThreadMessage) => {
   mounts.all.push(...newMounts);

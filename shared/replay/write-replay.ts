@@ -105,6 +105,8 @@ function roundElement(replay: Replay): XmlNode | undefined {
     pauses: pauses > 0 ? pauses : null,
     slowed: slowed ? 'true' : null,
     program: program ? 'true' : null,
+    purpose,
+    'rewound-by': rewoundBy,
   });
   return Object.keys(facts).length > 0 ? facts : undefined;
 }

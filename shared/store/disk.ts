@@ -40,3 +40,17 @@ export function nameOf(path: string): string {
 export function fileRefusal(path: string, action: 'read' | 'saved', reason: string): Refusal {
   return new Refusal(`${printable(nameOf(path))} could not be ${action}: ${reason}.`);
 }
+
+/** The files in a folder and in all the folders inside it, each with its path. */
+export async function filesBelow(
+  disk: Disk,
+  folder: string,
+): Promise<(FileInfo & { readonly path: string })[]> {
+  const found = [];
+  for (const info of await disk.list(folder)) {
+    const path = `${folder}/${info.name}`;
+    if (info.kind === 'folder') found.push(await filesBelow(disk, path));
+    else if (info.kind !== 'other') found.push({ ...info, path });
+  }
+  return found.flat();
+}

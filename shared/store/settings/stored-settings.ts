@@ -1,6 +1,7 @@
 import JSON5 from 'json5';
 import * as v from 'valibot';
-import { FIRST_PLAYER } from '../../engine/history/identity';
+import { hashBytes } from '../../engine/history/checksum';
+import { FIRST_PLAYER, ID_PATTERN, type PlayerId } from '../../engine/history/identity';
 import { FIRST_ROSTER, toRoster, type Roster } from '../../roster';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings';
 import { id } from '../schemas';
@@ -63,7 +64,7 @@ const windowBounds = v.object({
 const FILE_FIELDS = {
   format: v.number(),
   playing: id,
-  players: v.record(id, table),
+  players: v.record(v.string(), table),
   window: v.nullable(windowBounds),
   folder: v.nullable(v.string()),
   recentFiles: v.array(v.string()),
@@ -101,12 +102,26 @@ export function parseSettings(text: string): SettingsReading {
     players = {},
     ...windowState
   } = salvage(FILE_FIELDS, file, report);
-  const others = Object.entries(players).map(([id, fields]) => [id, readPlayer(fields)] as const);
+  const others = Object.entries(players).map(([written, fields]) => {
+    const player = readPlayer(fields);
+    if (ID_PATTERN.test(written)) return [written, player] as const;
+    report(`the id of ${player.name}`);
+    return [mendedId(written, [FIRST_PLAYER, ...Object.keys(players)]), player] as const;
+  });
   const roster = toRoster({ ...first, ...Object.fromEntries(others) }, playing);
 
   const isOwn = text === `${JSON.stringify(file, null, 2)}\n`;
   const stored = { ...FIRST_SETTINGS, ...windowState, roster };
   return { stored, damaged: [...damaged], isNewer: format > SETTINGS_FORMAT, isOwn };
+}
+
+// If only its case was changed, the id finds the player's scores and rounds again.
+function mendedId(written: string, taken: readonly string[]): PlayerId {
+  const lower = written.toLowerCase();
+  const isFree = taken.filter((other) => other.toLowerCase() === lower).length === 1;
+  return isFree && ID_PATTERN.test(lower)
+    ? lower
+    : `player-${hashBytes(new TextEncoder().encode(written))}`;
 }
 
 function isUnknown(field: string): boolean {
