@@ -11,29 +11,30 @@ const PATIENCE = {
 };
 
 // Vitest would leave a core free, and on two cores that doubles the time.
-const UNIT = { ...PATIENCE, maxWorkers: '100%' };
+const UNIT = { ...PATIENCE, maxWorkers: '100%', experimental: { fsModuleCache: true } };
+
+// A test that replaces a module or a global needs a process of its own. The rest share one load of the source.
+const MOCKING = [
+  'tests/electron/window/**/*.test.ts',
+  'tests/renderer/{export,games,input,play}/**/*.test.ts',
+  'tests/renderer/session/rules-versions.test.ts',
+  'tests/renderer/workshop/every-editor.test.ts',
+];
 
 export default defineConfig({
   root,
   test: {
     projects: [
+      { root, test: { ...UNIT, name: 'unit-mocking', include: MOCKING } },
       {
         root,
         test: {
           ...UNIT,
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{e2e,shared}/**'],
-        },
-      },
-      {
-        root,
-        // These mock nothing, so one load of the rules can serve them all.
-        test: {
-          ...UNIT,
-          name: 'unit-shared',
-          include: ['tests/shared/**/*.test.ts'],
+          exclude: ['tests/e2e/**', ...MOCKING],
           isolate: false,
+          restoreMocks: true,
         },
       },
       {

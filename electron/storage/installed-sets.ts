@@ -37,7 +37,7 @@ export function installedLevelSets(
 }
 
 /** The files in a folder that may be level sets, by name. None if the folder cannot be read. */
-function levelSetsIn(folder: string): string[] {
+export function levelSetsIn(folder: string): string[] {
   try {
     return listFolder(folder)
       .filter(mayBeLevelSet)

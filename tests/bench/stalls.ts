@@ -1,11 +1,13 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createJobs } from '../../electron/storage/jobs';
+import { filesAt } from '../../electron/storage/file-disk';
+import { Mounts } from '../../electron/storage/mounts';
 import { FIRST_PLAYER } from '../../shared/engine/history/identity';
 import { parseReplay } from '../../shared/replay/parse-replay';
 import { simulate } from '../../shared/replay/simulate';
 import { toReplay } from '../../shared/replay/to-replay';
+import { Store } from '../../shared/store/store';
 import { competentPlayer } from '../players/competent';
 import { figure, report, section } from './report';
 import { gapsDuring, show } from './windows';
@@ -75,7 +77,10 @@ async function homeAboutToEnd(home, path) {
   const decide = (await competentPlayer(line.game))(line.game, line.definition.seed);
   while (!line.status.over) line = line.play([decide(line.end.state, line.length)]);
   const parked = { ...round, line: line.take(line.length - 10), ranked: true, owner: FIRST_PLAYER };
-  await createJobs(home).autosave({ ...toReplay(parked), autosave: 'parked' }, null);
+  await new Store(filesAt(new Mounts(home))).autosaves.save('long.rewind', {
+    ...toReplay(parked),
+    autosave: 'parked',
+  });
   return home;
 }
 

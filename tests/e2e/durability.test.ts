@@ -11,9 +11,9 @@ import { readSummary } from '../../shared/replay/read-summary';
 import { launch } from './harness/launch';
 import { xdotool } from './harness/native-dialog';
 import { linuxOnly } from './harness/platform';
+import { autosaveOf, roundsToContinue } from './harness/rounds-to-continue';
 import { scratchFolder } from './harness/scratch-folder';
 
-const slot = (home, mode) => join(home, 'replays', `continue-${mode}.rewind`);
 const summary = (path) => readSummary(fs.readFileSync(path, 'utf8'));
 const text = (app) => app.page.locator('body').innerText();
 
@@ -42,13 +42,14 @@ test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the
 }) => {
   skip(!linuxOnly('signals, and a real click on the title bar'));
   const first = await launch();
-  const file = slot(first.home, 'fishing-classic');
+
   await first.startGame('Fishing', 'Classic');
   await first.pointAt({ x: 1, y: 1 }, { width: 2, height: 2 });
   await first.page.keyboard.press('Space');
   await expect.poll(() => first.frame()).toBeGreaterThan(5.5 * FRAMES_PER_SECOND);
   const reached = await first.frame();
   await first.kill();
+  const file = autosaveOf(first.home, 'fishing/classic');
   const killed = summary(file);
   expect(reached - killed.frames).toBeLessThanOrEqual(5 * FRAMES_PER_SECOND);
 
@@ -76,7 +77,7 @@ test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the
   await withWindow(third, (self) => self.unmaximize());
   await expect.poll(() => withWindow(third, (self) => self.getBounds())).toEqual(bounds);
   await playTurns(third, 3);
-  await expect.poll(() => summary(slot(third.home, 'pod-chase-classic')).frames).toBe(3);
+  await expect.poll(() => summary(autosaveOf(third.home, 'pod-chase/classic')).frames).toBe(3);
   await withWindow(third, async ({ webContents: page }) => {
     process.kill(page.getOSProcessId(), 'SIGKILL');
     await new Promise((resolve) => page.once('did-finish-load', resolve));
@@ -86,7 +87,7 @@ test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the
   await expect.poll(() => withWindow(third, frameShown)).toBe('3');
 });
 
-test('scores that could not be saved are entered on a retry, below an edit made meanwhile', async () => {
+test('scores that could not be saved are entered when they can be, below an edit made meanwhile', async () => {
   const app = await launch();
   const scores = join(app.home, 'scores.txt');
   await app.startGame('Pod Chase', 'Classic');
@@ -101,7 +102,7 @@ test('scores that could not be saved are entered on a retry, below an edit made 
   fs.rmdirSync(scores);
   const header = 'game\tmode\tscore\tname\tdate\trewinds';
   fs.writeFileSync(scores, `${header}\npod-chase\tclassic\t99999\tTyped\t2026-01-02\t0\n`);
-  await app.button('Try again').click();
+
   await expect.poll(() => text(app)).toMatch(/(2nd|3rd) of 3/);
   const rows = fs.readFileSync(scores, 'utf8').trimEnd().split('\n').slice(1);
   expect(rows.map((row) => row.split('\t')[3])).toEqual(['Typed', 'Player', 'Player']);
@@ -129,13 +130,16 @@ test('with damaged settings and nowhere to write the app starts; a round that ca
         BrowserWindow.getAllWindows()[0].close();
       }),
   );
-  expect(question).toBe('Your round could not be kept.');
+  expect(question).toBe('Some of your play or your work is not saved yet.');
 
   fs.rmSync(join(home, 'replays'));
   await app.page.keyboard.press('ArrowRight');
   await expect.poll(() => text(app)).not.toContain('could not be saved');
   await app.quit();
-  expect(summary(slot(home, 'pod-chase-classic'))).toMatchObject({ frames: 3, autosave: 'parked' });
+  expect(summary(autosaveOf(home, 'pod-chase/classic'))).toMatchObject({
+    frames: 3,
+    autosave: 'parked',
+  });
 });
 
 test('Reset, Open and a change of game keep the round, and watching displaces none', async () => {
@@ -145,7 +149,12 @@ test('Reset, Open and a change of game keep the round, and watching displaces no
     fs
       .readdirSync(folder)
       .filter((name) => name.endsWith('.rewind'))
-      .map((name) => `${name} ${summary(join(folder, name)).frames}`);
+      .map((name) => join(folder, name))
+      .map((path) => [
+        summary(path).frames,
+        Object.values(roundsToContinue(app.home)).includes(path),
+      ])
+      .sort();
 
   await playTurns(app, 4);
   await app.button('Reset').click();
@@ -159,13 +168,11 @@ test('Reset, Open and a change of game keep the round, and watching displaces no
   await app.takeTurns(2);
   await app.clickMenu('View', 'Arcade');
   await app.startGame('Breakout', 'Classic');
-  await expect
-    .poll(kept)
-    .toEqual([
-      'continue-pod-chase-classic.rewind 3',
-      'continue-pod-chase-par.rewind 2',
-      'recent-1-pod-chase-classic.rewind 4',
-    ]);
+  await expect.poll(kept).toEqual([
+    [2, true],
+    [3, true],
+    [4, false],
+  ]);
 });
 
 test('a file arrives by argument, second launch, drop and Open Recent', async () => {

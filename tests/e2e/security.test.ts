@@ -112,10 +112,10 @@ test('the page cannot name a path, and malformed or foreign messages are refused
       message,
     );
 
-  const madeUp = { token: path, name: path };
+  const madeUp = { token: `outside/0${path}`, name: path };
   const unknown = 'That file was not opened in Rewind Arcade.';
   expect(await ask('replay:read', madeUp, 1)).toBe(unknown);
-  for (const channel of ['replay:remember', 'library:export', 'library:reveal', 'library:trash']) {
+  for (const channel of ['file:remember', 'levels:read', 'video:begin']) {
     expect(await ask(channel, madeUp)).toBe(unknown);
   }
   expect(await ask('replay:read', path, 1)).toBe(
@@ -124,15 +124,13 @@ test('the page cannot name a path, and malformed or foreign messages are refused
   expect(await ask('drop', path)).toBe('The window made a request that does not exist.');
 
   await app.answerNextDialog('open', path);
-  const picked = await ask('replay:pick');
-  expect(picked).toEqual({
-    token: expect.stringMatching(/^[\da-f-]{36}$/),
-    name: 'private.rewind',
-  });
+  const [picked] = await ask('dialog:open', 'replay');
+  expect(picked).toEqual({ token: 'outside/0/private.rewind', name: 'private.rewind' });
+  expect(await ask('bytes:save', picked, new Uint8Array(1))).toBe(unknown);
   expect(await ask('replay:read', picked, 1)).toMatch(/^private\.rewind[^/]*$/);
-  expect(await ask('library:trash', picked)).toBe('private.rewind is not in the replay library.');
+  expect(await ask('file:trash', picked)).toBe('The window made a malformed file:trash request.');
   expect(existsSync(path)).toBe(true);
-  await ask('replay:remember', picked);
+  await ask('file:remember', picked);
   expect(JSON.stringify(await ask('app:start'))).not.toContain('rewind-arcade-');
 
   const stranger = await app.electron.evaluate(

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSummary } from '../../shared/replay/read-summary';
 import { launch } from './harness/launch';
+import { autosaveOf } from './harness/rounds-to-continue';
 
 test('Save works with no Documents folder, and the end of a Windows session parks the round', async () => {
   const app = await launch();
@@ -23,6 +23,6 @@ test('Save works with no Documents folder, and the end of a Windows session park
     return prevented;
   });
   expect([isDelayed, await exit]).toEqual([true, [0, null]]);
-  const slot = readFileSync(join(app.home, 'replays', 'continue-pod-chase-classic.rewind'), 'utf8');
+  const slot = readFileSync(autosaveOf(app.home, 'pod-chase/classic'), 'utf8');
   expect(readSummary(slot)).toMatchObject({ frames: 3, autosave: 'parked', rewinds: 0 });
 });

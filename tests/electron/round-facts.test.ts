@@ -1,13 +1,10 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { answerRequest } from '../../electron/ipc/answer-request';
-import { createJobs } from '../../electron/storage/jobs';
 import { seedOf } from '../../shared/engine/history/challenge';
 import { beginRound, type RoundFacts } from '../../shared/engine/history/round';
 import { classic } from '../../shared/games/pod-chase/classic';
 import { simulate } from '../../shared/replay/simulate';
 import { toReplay } from '../../shared/replay/to-replay';
-import { scratchFolder } from '../e2e/harness/scratch-folder';
+import { storeAt } from './store-at';
 
 // None is at its default, and the type makes a new fact join them.
 const FACTS: Required<RoundFacts> = {
@@ -22,18 +19,16 @@ const FACTS: Required<RoundFacts> = {
   pauses: 3,
   ranked: false,
   slowed: true,
+  purpose: 'test',
+  rewoundBy: 'crash',
   challenge: { name: 'friday club', attempt: 4, unseen: true },
 };
 
 test('every fact of a round crosses to the main process, into a file and its summary, and back', async () => {
-  const home = scratchFolder();
-  const jobs = createJobs(home);
-  const path = join(home, 'replays', 'final.rewind');
+  const store = storeAt();
   const seed = seedOf({ ...classic.id, name: 'friday club' });
   const round = { ...beginRound(classic, { seed, player: '', recorded: null }), ...FACTS };
-  const handlers = { 'replay:save': (replay) => jobs.saveReplay(path, replay) };
-  await answerRequest(handlers as never, 'replay:save', [toReplay(round)]);
-
-  expect(simulate(jobs.readReplay(path)).round).toMatchObject(FACTS);
-  expect({ ...jobs.listLibrary()[0], bookmarks: [0] }).toMatchObject(FACTS);
+  const file = await store.call('library:add', toReplay(round));
+  expect(simulate(await store.call('replay:read', file, 1)).round).toMatchObject(FACTS);
+  expect({ ...(await store.library.list())[0], bookmarks: [0] }).toMatchObject(FACTS);
 });

@@ -6,7 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { requirePrograms } from '../../build/system/packages';
-import { createJobs } from '../../electron/storage/jobs';
+import { decodeText } from '../../electron/storage/files/decode-text';
+import { decodeReplay } from '../../shared/replay/decode-replay';
 import { scratchFolder } from '../e2e/harness/scratch-folder';
 import { bundle } from '../electron/bundle';
 import { goldenFiles } from '../recording/goldens';
@@ -34,7 +35,9 @@ test.each([
   ['JavaScriptCore', 'print', (folder) => run('jsc', [join(folder, 'script.js')])],
 ])('every golden replay agrees in %s', async (_, printer, runScriptIn) => {
   const folder = scratchFolder();
-  const replays = goldenFiles().map(({ path }) => createJobs(folder).readReplay(path));
+  const replays = goldenFiles().map(({ path }) =>
+    decodeReplay(readFileSync(path), path, decodeText),
+  );
   const json = JSON.stringify(replays, (_key, value) =>
     value instanceof Int32Array ? { int32: [...value] } : value,
   );

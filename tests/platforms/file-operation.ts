@@ -1,11 +1,13 @@
 // Does one thing to a file as the app does, and prints the outcome: file-operation NAME PATH
+import { basename, dirname } from 'node:path';
+import { filesAt } from '../../electron/storage/file-disk';
 import { writeAtomically } from '../../electron/storage/files/atomic-write';
 import { deleteFile, moveFileSync } from '../../electron/storage/files/disk';
-import { readFileWithin } from '../../electron/storage/files/read-file';
+import { Mounts } from '../../electron/storage/mounts';
 
 const [name, path] = process.argv.slice(2);
 const operations = {
-  read: async () => readFileWithin(path, 100).toString(),
+  read: async () => String(await filesAt(new Mounts(dirname(path))).read(basename(path), 100)),
   write: () => writeAtomically(path, 'new'),
   move: async () => moveFileSync(path, `${path}.moved`),
   delete: () => deleteFile(path),

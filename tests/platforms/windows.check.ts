@@ -68,8 +68,8 @@ describe('files', () => {
   test.each([
     ['settings', /^settings\.json$/],
     ['score', /^scores\.txt$/],
-    ['same', /^continue-/],
-    ['new', /^continue-/],
+    ['same', /^round-/],
+    ['new', /^round-/],
   ])('the app’s write of kind "%s" waits for a lock on its file', (kind, name) => {
     const home = scratchFolder();
     node(writer, toWindows(home), kind, '1');

@@ -1,45 +1,73 @@
-import { createChallengeHandlers } from '../../electron/ipc/challenge-handlers';
-import { ReplayPieces } from '../../electron/ipc/replay-pieces';
-import { createJobs } from '../../electron/storage/jobs';
+import { onTestFinished, vi } from 'vitest';
 import { PLAY_COMMANDS } from '../../renderer/commands/play-commands';
-import { scratchFolder } from '../e2e/harness/scratch-folder';
-import { handle, overStorage } from './over-storage';
+import { STORE_CALLS } from '../../shared/calls/store-calls';
+import { TaskQueue } from '../../shared/task-queue';
+import { storeAt } from '../electron/store-at';
+import { inMemory } from './memory-platform';
 
-/** The renderer's services over real storage. A second call with the same folder is a restart. */
-export function onDisk(home = scratchFolder()) {
-  const jobs = createJobs(home);
-  const pieces = new ReplayPieces();
-  const withFile = (stored) => stored && { ...stored, file: stored.path && handle(stored.path) };
-  const run = async (job, ...args) => jobs[job](...args);
+const FOR_EVER = new Promise(() => undefined);
 
-  const app = overStorage({
-    ...createChallengeHandlers({
-      storage: { writer: { run }, read: (_, ...work) => run(...work) },
-      files: { handleFor: handle, pathOf: ({ token }) => token },
-    }),
-    'replay:read': ({ token }) => jobs.readReplay(token),
-    'replay:autosave': async (replay, previous) =>
-      withFile((await jobs.autosave(pieces.complete(replay), previous)).displaced),
-    'library:count-pause': (round) => jobs.countPause(round),
-    'library:add': async (replay) => handle(await jobs.addToLibrary(replay)),
-    'library:annotate': async ({ token }, annotations) =>
-      token.startsWith(home) && jobs.annotateReplay(token, annotations).then(() => true),
-    'records:keep': jobs.keepRecord,
-    'records:find': (key) => jobs.findRecord(key) && handle(jobs.findRecord(key)),
-    'scores:enter': (replay) => jobs.enterScore(replay),
+/** The renderer's services over the store on real files, one call at a time as in the app. */
+export function onDisk(home?) {
+  const storage = storeAt(home);
+  const queue = new TaskQueue();
+  const inTurn = (name) => [name, (...args) => queue.add(() => storage.call(name, ...args))];
+  const app = inMemory(Object.fromEntries(Object.keys(STORE_CALLS).map(inTurn)));
+  // A write that outlived its test would put files into the folder while that is being removed.
+  onTestFinished(() => {
+    const answered = queue.add(async () => undefined);
+    void queue.add(() => FOR_EVER);
+    return answered;
   });
+
+  /** Waits until every request is answered, and every request that an answer leads to. */
+  async function settle() {
+    const { requests } = app.platform;
+    for (let answered = -1; answered !== requests.length; await app.pass(0)) {
+      answered = requests.length;
+      await app.outbox['passes'].drained();
+      await queue.drained();
+    }
+  }
+
   return {
     ...app,
-    home,
-    storage: jobs,
-    handle,
+    home: storage.home,
+    storage,
+    settle,
+    /** What the page is given for a file that the player picks. */
+    handle: (path) => storage.mounts.add(path),
     round: () => app.host.current.machine.round,
     /** The library, once all that was asked for is written. */
-    library: () => app.settle().then(() => jobs.listLibrary().map(withFile)),
+    library: () => settle().then(() => storage.library.list()),
+    /** Has every write fail, until the function that this gives is called. */
+    fillDisk() {
+      const full = vi
+        .spyOn(storage.files.disk, 'write')
+        .mockRejectedValue(new Error('The disk is full.'));
+      return () => full.mockRestore();
+    },
     /** Runs a command of the play screen, and has its result drawn. */
     async run(command) {
       app.host.withMachine(() => PLAY_COMMANDS[command](app.host.current, app));
       await app.pass(20);
     },
   };
+}
+
+/** Closes the app cleanly, and opens it again on the same folder. */
+export async function restart(app) {
+  app.host.interrupt();
+  app.autosaves.park();
+  await app.settle();
+  const next = onDisk(app.home);
+  next.settings.load(app.settings.roster.getState());
+  next.ledger.load((await next.storage.ledger.read()).entries());
+  return next;
+}
+
+/** The entries of one kind that a player has, by subject. */
+export function entriesOf({ ledger }, kind, player = ledger.current.player) {
+  const own = ledger.current.whole.all(kind).filter((entry) => entry.player === player);
+  return Object.fromEntries(own.map(({ subject, value }) => [subject, value]));
 }

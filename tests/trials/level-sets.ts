@@ -1,11 +1,12 @@
 // `npx tsx tests/trials/level-sets.ts [FOLDER...]`: imports every level set in the folders, or those
 // that are installed, and has the scripted player play a seeded sample of their levels.
 import { readFileSync } from 'node:fs';
-import { decodeLevels } from '../../shared/levels/decode-levels';
+import { decodeText } from '../../electron/storage/files/decode-text';
 import { installedLevelSets, levelSetsIn } from '../../electron/storage/installed-sets';
 import { Dice } from '../../shared/engine/dice';
 import { NOTHING_TO_BREAK } from '../../shared/games/breakout/level-checks';
 import { CUSTOM } from '../../shared/games/breakout/modes';
+import { decodeLevels } from '../../shared/levels/decode-levels';
 import { players } from '../players/breakout/competent';
 import { playRound } from '../players/player';
 
@@ -13,7 +14,7 @@ const SAMPLE_SIZE = 200;
 
 const folders = process.argv.slice(2);
 const paths = folders.length > 0 ? folders.flatMap(levelSetsIn) : installedLevelSets();
-const readings = paths.map((path) => decodeLevels(readFileSync(path), path));
+const readings = paths.map((path) => decodeLevels(readFileSync(path), path, decodeText));
 const entries = readings.flatMap(({ pack }) => pack.entries);
 const refusals = readings.flatMap((reading) => reading.refusals);
 const pictures = entries.filter(({ notes }) => notes.includes(NOTHING_TO_BREAK));

@@ -1,21 +1,17 @@
-import { aim, AIM_DIRECTIONS } from './aim';
 import { usesPointer, type Game } from '../game';
 import { contains, type Point } from '../geometry';
 import { POINTER_LIMIT, type Input } from '../input';
 import { clamp } from '../maths';
+import { aim, AIM_DIRECTIONS } from './aim';
+import type { Motion, WaitingMotions } from './motion';
 import { paceOf, type Pace } from './pace';
-
-/** One thing that a key, a button or the pointer did. */
-export type Motion =
-  | { readonly type: 'down' | 'up' | 'fire' | 'repeat'; readonly action: string }
-  | { readonly type: 'point'; readonly pointer: Point | null };
 
 /**
  * What the player's hand does, on its way to becoming one `Input` a frame. Motions queue in order,
  * and a frame takes as many as it can hold without losing one: a tap shorter than a frame counts
  * for one frame, and a fresh press is never merged into an earlier hold.
  */
-export class InputBuffer {
+export class InputBuffer implements WaitingMotions {
   /** The action under each key or button that is down now. */
   private readonly actionBySource = new Map<string, string>();
   private queue: Motion[] = [];

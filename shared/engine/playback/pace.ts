@@ -1,7 +1,7 @@
 import { FRAMES_PER_SECOND, isTurnBased, type Game, type GameEvent } from '../game';
-import type { InputBuffer, Motion } from './input-buffer';
 import type { Line } from '../history/line';
 import { SCENE_MEMORY_FRAMES, SETTLE_SECONDS, type RecentEvent } from '../scene';
+import type { Motion, WaitingMotions } from './motion';
 import type { Wait } from './wait';
 
 /** What makes a game's frames, the clock or the player's moves, and all that follows from that. */
@@ -19,7 +19,7 @@ export interface Pace {
   /** The steps a second of an Undo or Redo that is held down: at first, and at most. */
   readonly repeatRates: { readonly first: number; readonly top: number };
   /** Yields once for each live frame to be played now. */
-  liveFrames(input: InputBuffer, dueByClock: () => number): Iterator<void>;
+  liveFrames(input: WaitingMotions, dueByClock: () => number): Iterator<void>;
   /** What live play makes of a wait that it is asked for. */
   waitFor(wait: Wait): Wait | null;
   /** Whether a motion can go into the frame that has an earlier one. */

@@ -1,4 +1,4 @@
-import type { InputBuffer } from './input-buffer';
+import type { WaitingMotions } from './motion';
 
 /** What sets a new round going: nothing, the pointer moving on the field, or a key or click. */
 export type Start = 'at-once' | 'on-move' | 'on-press';
@@ -13,7 +13,7 @@ const SECONDS_PER_COUNT = 0.45;
 export const COUNTDOWN: Wait = { until: 'countdown', secondsLeft: 3 * SECONDS_PER_COUNT };
 
 /** The wait after some seconds; null once it is over. A key or a click ends any wait. */
-export function passTime(wait: Wait, seconds: number, input: InputBuffer): Wait | null {
+export function passTime(wait: Wait, seconds: number, input: WaitingMotions): Wait | null {
   if (input.hasPressed) return null;
   switch (wait.until) {
     case 'at-once':

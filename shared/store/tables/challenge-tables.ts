@@ -122,7 +122,7 @@ function toKeptContender({ subject, value }: TableRow): KeptContender {
     score,
     rewinds,
     file: handleOf(replayPath(file)),
-    fileName: source,
+    fileName: source.replace(/\.[^.]*$/, ''),
     owner,
   };
 }

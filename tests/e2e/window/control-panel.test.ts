@@ -1,4 +1,4 @@
-import { writeFileSync, readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checksumOf } from '../../../shared/engine/history/checksum';
@@ -155,6 +155,6 @@ test('a bad file, or a cancelled dialog, leaves the round untouched', async () =
   await app.open(round.path);
   await app.page.getByRole('alert').filter({ hasText: 'frame 0 to 200' }).waitFor();
   expect(await app.frame()).toBe(77);
-  await app.click('Open anyway, unranked');
-  expect([await app.frame(), await app.transport()]).toEqual([200, 'Replay Unranked']);
+  await app.click('Open anyway');
+  expect([await app.frame(), await app.transport()]).toEqual([200, 'Replay Practice']);
 });

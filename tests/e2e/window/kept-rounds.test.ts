@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { storeAt } from '../../electron/store-at';
 import { scratchFolder } from '../harness/scratch-folder';
 import { launchPlayer } from './play-page';
 import { SCORE_HEADER, writeRound } from './rounds';
@@ -24,7 +25,8 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
     name: 'Cut off',
     recorded: '2026-01-01T00:00:00Z',
   });
-  writeFileSync(join(home, 'replays', `.${proof}.pending`), '');
+  const value = { date: '2026-01-01T00:01:00Z', file: proof };
+  await storeAt(home).ledger.set({ kind: 'pending-scores', player: null, subject: proof, value });
   const app = await launchPlayer({ home });
   const { page } = app;
 
@@ -39,13 +41,13 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
   await app.press('Space');
   await app.passes(30);
   await app.press('p');
-  await page.getByText('2 pure pauses left').waitFor();
+  await page.getByText('to go on').waitFor();
   await app.press('p');
   await app.passes(await app.frame());
   await app.press('ControlOrMeta+k');
   await page.keyboard.type('A careful start');
   await app.press('Enter');
-  await page.getByText('This stop is free').waitFor();
+  await page.getByText('Paused while you were away').waitFor();
   expect(await app.canvas.evaluate((canvas) => getComputedStyle(canvas).filter)).toContain('blur');
 
   const frame = await app.frame();

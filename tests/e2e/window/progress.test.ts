@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { createJobs } from '../../../electron/storage/jobs';
 import { ARCADE } from '../../../shared/games/boxball/arcade';
 import { toReplay } from '../../../shared/replay/to-replay';
+import { storeAt } from '../../electron/store-at';
 import { roundBefore } from '../../players/cut-round';
 import { scratchFolder } from '../harness/scratch-folder';
 import { launchPlayer } from './play-page';
 
 test('a stage ends over a field that stays put, shows on the map, and is raced from there', async () => {
   const home = scratchFolder();
-  const round = { ...(await roundBefore(ARCADE, 'stage', { frames: 1500 })), ranked: false };
-  await createJobs(home).autosave({ ...toReplay(round), autosave: 'parked' }, null);
+  const round = { ...(await roundBefore(ARCADE, 'stage', { frames: 1500 })), purpose: 'stage' };
+  await storeAt(home).autosaves.save('stage.rewind', { ...toReplay(round), autosave: 'parked' });
   const app = await launchPlayer({ home });
   await app.resize(800, 480);
   await app.click('Continue');

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { autosaveOf } from '../harness/rounds-to-continue';
 import { scratchFolder } from '../harness/scratch-folder';
 import { launchPlayer } from './play-page';
 import { readRound, SCORE_HEADER, writeRound } from './rounds';
@@ -61,9 +62,7 @@ test('three players race one row and get a row each, and a race keeps its ghost'
   await again.click('Continue');
   await expect.poll(() => again.frame()).toBe(30);
   expect(await again.lead()).toBe(lead);
-  const { line, ghost } = readRound(
-    join(home, 'replays', 'continue-pod-chase-classic_race.rewind'),
-  );
+  const { line, ghost } = readRound(autosaveOf(home, 'pod-chase/classic', 'race'));
   expect([line.definition.seed, ghost.player, ghost.line.status.score]).toEqual([
     SEED,
     'Zoë',

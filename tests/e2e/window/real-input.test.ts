@@ -1,7 +1,7 @@
 // Playwright makes a page believe that it has the focus, and a menu click made from code is no real
 // one. So nothing is attached here: keys and mouse come from the X server, and results from the disk.
 import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../build/project-root';
@@ -9,6 +9,7 @@ import { SANDBOX_SWITCHES } from '../../../build/runtime/runtime';
 import { killGroup } from '../harness/kill-group';
 import { xdotool } from '../harness/native-dialog';
 import { linuxOnly } from '../harness/platform';
+import { roundsToContinue } from '../harness/rounds-to-continue';
 import { scratchFolder } from '../harness/scratch-folder';
 import { readRound } from './rounds';
 
@@ -27,15 +28,12 @@ async function launchBare() {
   onTestFinished(() => killGroup(child));
   const title = () => xdotool('getactivewindow', 'getwindowname').catch(() => '');
   await expect.poll(title).toContain('Breakout');
-  const [replays, settings] = [join(home, 'replays'), join(home, 'settings.json')];
+  const settings = join(home, 'settings.json');
   return {
     window: await xdotool('getactivewindow'),
     muted: () => existsSync(settings) && JSON.parse(readFileSync(settings, 'utf8')).muted,
     /** The line of the round in play, as last autosaved. */
-    line() {
-      const name = readdirSync(replays).find((name) => /^continue.*\.rewind$/.test(name));
-      return readRound(join(replays, name)).line;
-    },
+    line: () => readRound(Object.values(roundsToContinue(home))[0]).line,
   };
 }
 

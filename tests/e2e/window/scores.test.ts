@@ -103,7 +103,10 @@ test('the keyboard alone goes from launch to a saved score', async () => {
 
 test('a row is verified only if its replay simulates to its score, and can be watched', async () => {
   const home = scratchFolder();
-  const { line } = writeRound('boxball/classic', { path: join(home, 'replays', 'a.rewind') });
+  const { line } = writeRound('boxball/classic', {
+    path: join(home, 'replays', 'a.rewind'),
+    name: 'Honest',
+  });
   const { score } = line.status;
   const row = (points, name, file) =>
     `boxball\tclassic\t${points}\t${name}\t2026-01-01T00:00:00Z\t0\t1\t1\t${file}`;

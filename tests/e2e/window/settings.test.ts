@@ -39,7 +39,7 @@ test('a key can be rebound, a conflict is explained, and the defaults come back'
   expect([round.player, movesOf(round)]).toEqual(['Noor', ['N', 'E', 'N']]);
 });
 
-test('an option is refused outside its range, and a changed one makes the round unranked', async () => {
+test('an option is refused outside its range, and a changed one makes the round Practice', async () => {
   const app = await launchPlayer();
   await app.startGame('Pod Chase', 'Classic');
   await app.click('More');
@@ -52,5 +52,5 @@ test('an option is refused outside its range, and a changed one makes the round 
   await app.page.getByText('With these options the round is Practice').waitFor();
   await app.click('Start a new round');
   await app.press('ArrowUp', 'ArrowUp');
-  await app.ending.getByText('This round is unranked.').waitFor();
+  await app.ending.getByText('This round was played with a changed option.').waitFor();
 });

@@ -136,7 +136,7 @@ test('a card plays its demo while hovered, and the demo can be taken over', asyn
   await card.getByRole('button', { name: 'Demo' }).click();
   await app.passes(10);
   await app.press('r');
-  await expect.poll(app.transport).toBe('Live Unranked');
+  await expect.poll(app.transport).toBe('Live Practice');
 });
 
 test('the rewind button is held by mouse or key, and near branches share a fork', async () => {

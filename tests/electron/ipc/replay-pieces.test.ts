@@ -36,28 +36,3 @@ test('a cancelled read keeps nothing', () => {
   main.drop(7);
   expect(main.next(7)).toBeNull();
 });
-
-test('autosaves that hold only what is new add up to the whole round, through a rewind and a new round', () => {
-  const start = Line.begin(game, 1).play(moves(1900, 1));
-  const longer = start.play(moves(700, 2));
-  const rewound = longer.take(1250).play(moves(10, 3));
-  const another = Line.begin(game, 1).play(moves(5, 4));
-  const main = new ReplayPieces();
-  const sent = [
-    [start, 0],
-    [longer, 1900],
-    [longer, 2600],
-    [rewound, 1250],
-    [another, 0],
-  ].map(([line, known]) => {
-    const autosave = toReplay(roundOf(line), known);
-    same(main.complete(autosave).main, toReplay(roundOf(line)).main);
-    return autosave.main.at;
-  });
-  expect(sent).toEqual([0, 1800, 2400, 1200, 0]);
-});
-
-test('an autosave whose start never arrived is refused', () => {
-  const tail = toReplay(roundOf(Line.begin(game, 1).play(moves(700, 1))), 650);
-  expect(() => new ReplayPieces().complete(tail)).toThrow('A part of the round is missing.');
-});

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { removeLeftovers, writeAtomically } from '../../../electron/storage/files/atomic-write';
 import { explain } from '../../../electron/storage/files/file-errors';
+import { Mounts } from '../../../electron/storage/mounts';
 import { Storage } from '../../../electron/storage/storage';
 import { linuxOnly, unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
@@ -29,7 +30,11 @@ test('a name of the greatest length can be written, in a folder that is not ther
 test('a write that is called off leaves the old file and nothing else', async () => {
   const folder = scratchFolder();
   fs.writeFileSync(join(folder, 'a'), 'old');
-  const write = writeAtomically(join(folder, 'a'), 'new', () => Promise.reject(new Error('no')));
+  async function* calledOff() {
+    yield Buffer.from('new');
+    throw new Error('no');
+  }
+  const write = writeAtomically(join(folder, 'a'), calledOff());
   await expect(write).rejects.toThrow('a could not be saved: no.');
   expect(fs.readdirSync(folder)).toEqual(['a']);
   expect(fs.readFileSync(join(folder, 'a'), 'utf8')).toBe('old');
@@ -53,11 +58,14 @@ test.runIf(linuxOnly('/dev/full'))('a full disk is named as the cause', async ()
   );
 });
 
-test.each(['packs', 'level-bests'])('what a crash left in %s is tidied at launch', async (name) => {
-  const home = scratchFolder();
-  fs.mkdirSync(join(home, name));
-  for (const file of ['.rewind-arcade-0123456789ab.tmp', 'kept'])
-    fs.writeFileSync(join(home, name, file), '');
-  await new Storage('', home).tidy(Date.now() + 60_000);
-  expect(fs.readdirSync(join(home, name))).toEqual(['kept']);
-});
+test.each(['packs', 'ledger', 'records/first', 'challenges'])(
+  'what a crash left in %s is tidied at launch',
+  async (name) => {
+    const home = scratchFolder();
+    fs.mkdirSync(join(home, name), { recursive: true });
+    for (const file of ['.rewind-arcade-0123456789ab.tmp', 'kept'])
+      fs.writeFileSync(join(home, name, file), '');
+    await new Storage('', new Mounts(home)).tidy(Date.now() + 60_000);
+    expect(fs.readdirSync(join(home, name))).toEqual(['kept']);
+  },
+);

@@ -3,13 +3,14 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createJobs } from '../../../electron/storage/jobs';
-import { SettingsFile } from '../../../shared/store/settings/settings-file';
+import { Mounts } from '../../../electron/storage/mounts';
 import { Storage } from '../../../electron/storage/storage';
+import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import { unixOnly } from '../../e2e/harness/platform';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { bundle } from '../bundle';
 import { PURE } from '../sample-replay';
+import { storeAt } from '../store-at';
 
 const KINDS = ['settings', 'score', 'same', 'new'];
 const writer = await bundle(new URL('./writer-process.ts', import.meta.url));
@@ -34,23 +35,24 @@ function usedFolder() {
 }
 
 function contents(folder) {
-  const names = fs.readdirSync(folder, { recursive: true }).filter((name) => name !== 'replays');
+  const names = fs.readdirSync(folder, { recursive: true }).filter((name) => name.includes('.'));
   return Object.fromEntries(
     names.map((name) => [name, fs.readFileSync(join(folder, name), 'utf8')]),
   );
 }
 
 /** Opens every file, as a fresh launch would, and says which write each kind of data is from. */
-function openAll(folder, opened) {
-  const jobs = createJobs(folder);
-  const settings = new SettingsFile(folder);
-  const board = jobs.board(PURE);
-  expect([...settings.warnings, ...board.warnings]).toEqual([]);
-  expect(board.top.filter(({ path }) => path === null)).toEqual([]);
+async function openAll(folder, opened) {
+  const store = storeAt(folder);
+  const settings = await SettingsFile.open(store.files);
+  const board = await store.boards.board(PURE);
+  expect([...settings.warnings, ...board.warnings, ...(await store.ledger.repair())]).toEqual([]);
+  expect(board.top.filter(({ file }) => file === null)).toEqual([]);
+
   const rounds = [];
   for (const [name, text] of Object.entries(contents(folder))) {
     if (!name.endsWith('.rewind')) continue;
-    if (!opened.has(text)) opened.set(text, jobs.readReplay(join(folder, name)));
+    if (!opened.has(text)) opened.set(text, await store.replays.read(name));
     if (opened.get(text).autosave) rounds.push(opened.get(text).frames);
   }
   const round = Math.max(...rounds);
@@ -72,7 +74,7 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
     const points = fc.sample(fc.noBias(fc.nat()), { seed: 2026, numRuns: 200 });
     const opened = new Map();
     const outcomes = new Set();
-    let before = openAll(folder, opened);
+    let before = await openAll(folder, opened);
 
     for (let number = 3; number < 203; number++) {
       const kind = KINDS[number % KINDS.length];
@@ -81,7 +83,7 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
       const where = `${kind} ${number}, killed at step ${killAt}`;
       expect(write([folder, kind, number, killAt]).signal, where).toBe('SIGKILL');
 
-      const after = openAll(folder, opened);
+      const after = await openAll(folder, opened);
       const landed = after[kind] === number;
       expect(after[kind], where).toBe(landed ? number : before[kind]);
       expect(after.total, where).toBe(before.total + Number(landed && kind === 'score'));
@@ -93,21 +95,23 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
 
     const leftovers = () => Object.keys(contents(folder)).filter((name) => name.endsWith('.tmp'));
     expect(leftovers()).not.toEqual([]);
-    await new Storage('', folder).tidy(Date.now());
+    await new Storage('', new Mounts(folder)).tidy(Date.now());
     expect(leftovers()).toEqual([]);
 
-    const orphans = () =>
-      createJobs(folder)
-        .listLibrary()
-        .filter(({ kept }) => kept === 'other');
-    const missed = orphans().length;
+    const store = storeAt(folder);
+    const orphans = async () =>
+      (await store.library.list()).filter(({ autosave, use }) => !autosave && use !== 'score');
+    const missed = (await orphans()).length;
     expect(missed, 'kills between a score’s replay and its row').toBeGreaterThan(0);
-    await createJobs(folder).recoverScores();
-    expect([orphans(), createJobs(folder).board(PURE).total]).toEqual([[], before.total + missed]);
-    expect(Object.keys(contents(folder)).filter((name) => name.endsWith('.pending'))).toEqual([]);
+    await store.repair();
+    expect([await orphans(), (await store.boards.board(PURE)).total]).toEqual([
+      [],
+      before.total + missed,
+    ]);
+    expect((await store.ledger.read()).all('pending-scores')).toEqual([]);
   }, 300_000);
 
-  test('with no room for a file, all is as it was, and can be saved again', () => {
+  test('with no room for a file, all is as it was, and can be saved again', async () => {
     const folder = usedFolder();
     const before = contents(folder);
     for (const kind of KINDS) {
@@ -117,7 +121,7 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
       expect(contents(folder)).toEqual(before);
     }
     for (const kind of KINDS) write([folder, kind, 2]);
-    expect(openAll(folder, new Map())).toMatchObject({ settings: 2, score: 2, same: 2 });
+    expect(await openAll(folder, new Map())).toMatchObject({ settings: 2, score: 2, same: 2 });
   });
 
   test('with room for only part of the score file, the part does not replace the whole', () => {
@@ -127,14 +131,17 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
     fs.appendFileSync(scores, `${row}\n`.repeat(200));
     const before = contents(folder);
     expect(write([folder, 'score', 2], { limits: 'ulimit -f 4' }).failure).toMatch(/^scores\.txt/);
-    expect(contents(folder)).toEqual(before);
+    expect(contents(folder)['scores.txt']).toBe(before['scores.txt']);
+    expect(Object.keys(contents(folder)).filter((name) => name.endsWith('.tmp'))).toEqual([]);
   });
 
   test('in a read-only folder, all is as it was, and the message says why', () => {
     const folder = usedFolder();
     const before = contents(folder);
     const setMode = (mode) =>
-      [folder, join(folder, 'replays')].forEach((one) => fs.chmodSync(one, mode));
+      [folder, join(folder, 'replays'), join(folder, 'ledger')].forEach((one) =>
+        fs.chmodSync(one, mode),
+      );
     setMode(0o555);
     const results = KINDS.map((kind) => write([folder, kind, 2], { env: { UNPRIVILEGED: '1' } }));
     setMode(0o755);

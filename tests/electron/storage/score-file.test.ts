@@ -1,17 +1,17 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ScoreFile } from '../../../shared/store/scores/score-file';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { HEADER, line, row } from '../../shared/scores/books';
+import { storeAt } from '../store-at';
 
 async function enterTwice(bytes, folder = scratchFolder()) {
   const path = join(folder, 'scores.txt');
   writeFileSync(path, bytes);
-  const file = new ScoreFile(path);
+  const file = storeAt(folder).scoreFile;
   await file.update((book) => book.enter(row({ seed: 7 })));
-  const { warnings } = file.read();
-  await new ScoreFile(path).update((book) => book.enter(row({ seed: 8 })));
+  const { warnings } = await file.read();
+  await storeAt(folder).scoreFile.update((book) => book.enter(row({ seed: 8 })));
   return { folder, warnings, text: readFileSync(path, 'utf8') };
 }
 

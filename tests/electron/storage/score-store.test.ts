@@ -1,116 +1,164 @@
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { createJobs } from '../../../electron/storage/jobs';
-import { ScoreFile } from '../../../shared/store/scores/score-file';
+import { expect, test, vi } from 'vitest';
 import { unixOnly } from '../../e2e/harness/platform';
-import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { BREAKOUT, PURE, sampleReplay } from '../sample-replay';
+import { storeAt } from '../store-at';
 
 const HEADER = 'game\tmode\tscore\tname\tdate\trewinds\trules\tseed\treplay\n';
 const line = (score, name, seed = '', replay = '') =>
   `breakout\tclassic\t${score}\t${name}\t2026-01-01T00:00:00Z\t0\t1\t${seed}\t${replay}\n`;
 
 function setUp() {
-  const home = scratchFolder();
+  const store = storeAt();
+  const names = async () =>
+    (await storeAt(store.home).boards.board(PURE)).top.map(({ name }) => name);
   return {
-    home,
-    jobs: createJobs(home),
-    scores: join(home, 'scores.txt'),
-    replays: join(home, 'replays'),
+    store,
+    names,
+    scores: join(store.home, 'scores.txt'),
+    replays: join(store.home, 'replays'),
   };
 }
 
 test('a round keeps one row and one replay on a board: those of its best ending', async () => {
-  const { jobs, replays } = setUp();
-  await jobs.enterScore(sampleReplay({ score: 100 }));
-  const better = await jobs.enterScore(sampleReplay({ score: 300 }));
-  const worse = await jobs.enterScore(sampleReplay({ score: 200 }));
-  expect(better).toMatchObject({ entered: true, row: { score: 300, rank: 1, name: 'Zoë' } });
+  const { store, replays } = setUp();
+  await store.end(sampleReplay({ score: 100 }));
+  const better = await store.end(sampleReplay({ score: 300 }));
+  const worse = await store.end(sampleReplay({ score: 200 }));
+
+  expect(better).toMatchObject({
+    entered: true,
+    row: { score: 300, rank: 1, name: 'Zoë', date: '2026-12-25T10:31:00Z' },
+  });
   expect(worse).toMatchObject({ entered: false, row: better.row, board: { total: 1 } });
+  expect(await store.end(sampleReplay({ score: 300 })), 'sent again').toEqual(better);
   expect(fs.readdirSync(replays)).toEqual([better.row.replay]);
-  expect(jobs.readReplay(better.row.path)).toMatchObject({ score: 300, autosave: null });
+  expect(await store.replays.read(better.row.file.token)).toMatchObject({
+    score: 300,
+    autosave: null,
+  });
 });
 
-test('an unranked round is refused', async () => {
-  await expect(setUp().jobs.enterScore(sampleReplay({ ranked: false }))).rejects.toThrow('ranked');
+test('practice is entered nowhere', async () => {
+  const { store } = setUp();
+  expect([await store.end(sampleReplay({ ranked: false })), fs.readdirSync(store.home)]).toEqual([
+    null,
+    [],
+  ]);
 });
 
-test('a new name goes into the row and its replay, where nothing else changes', async () => {
-  const { home, jobs } = setUp();
-  const { path } = (await jobs.enterScore(sampleReplay())).row;
+test('each round has a row of its own beside others on its seed, one with no id among them', async () => {
+  const { store, names, replays } = setUp();
+  for (const [id, score] of [
+    [null, 100],
+    ['a', 155],
+    ['b', 325],
+    ['c', 10],
+  ])
+    await store.end(sampleReplay({ id, score }));
+  await store.scores.rename(PURE, { id: 'c', seed: 1 }, 'Cy', 'first');
+  expect([await names(), fs.readdirSync(replays).length]).toEqual([['Zoë', 'Zoë', 'Zoë', 'Cy'], 4]);
+});
+
+test('a score that a crash cut short is entered at the next launch, and one that was deleted is not', async () => {
+  const { store, names, scores } = setUp();
+  await store.end(sampleReplay({ id: 'a', player: 'Deleted' }));
+  fs.rmSync(scores);
+  vi.spyOn(store.scoreFile, 'update').mockRejectedValue(new Error('killed'));
+  await expect(store.end(sampleReplay({ id: 'b', player: 'Cut off' }))).rejects.toThrow('killed');
+  await storeAt(store.home).repair();
+  expect(await names()).toEqual(['Cut off']);
+});
+
+test('a name that a row’s owner gives goes into its replay too, where nothing else changes', async () => {
+  const { store, names } = setUp();
+  const path = join(store.home, (await store.end(sampleReplay())).row.file.token);
   const before = fs.readFileSync(path, 'utf8');
-  await jobs.renameScore(PURE, { id: null, seed: 1 }, '007');
-  expect(createJobs(home).bests()).toMatchObject([{ name: '007', path }]);
-  expect(fs.readFileSync(path, 'utf8')).toBe(before.replace('Zoë', '007'));
-  await expect(jobs.renameScore(PURE, { id: null, seed: 2 }, 'Ada')).rejects.toThrow(
+  const key = { id: null, seed: 1 };
+  await store.scores.rename(PURE, key, 'Tobin', 'somebody-else');
+  expect([await names(), fs.readFileSync(path, 'utf8')]).toEqual([['Tobin'], before]);
+  await store.scores.rename(PURE, key, '007', 'first');
+  expect([await names(), fs.readFileSync(path, 'utf8')]).toEqual([
+    ['007'],
+    before.replace('Zoë', '007'),
+  ]);
+  await expect(store.scores.rename(PURE, { id: null, seed: 2 }, 'Ada', 'first')).rejects.toThrow(
     'no longer in the score file',
   );
 });
 
 test('an edit is kept, even one that leaves the file’s size and time as they were', async () => {
-  const { jobs, scores } = setUp();
+  const { store, names, scores } = setUp();
   const edit = (name) => {
     fs.writeFileSync(scores, HEADER + line(500, name));
     fs.utimesSync(scores, 1, 1);
   };
   edit('Ada');
-  jobs.board(PURE);
+  await store.boards.board(PURE);
   edit('Bob');
-  const { board } = await jobs.enterScore(sampleReplay());
-  expect(board.top.map(({ name }) => name)).toEqual(['Bob', 'Zoë']);
+  await store.end(sampleReplay());
+  expect(await names()).toEqual(['Bob', 'Zoë']);
 });
 
 test('an edit made in the middle of a write is kept too', async () => {
-  const { scores } = setUp();
+  const { store, names, scores } = setUp();
   const row = { ...BREAKOUT, score: 1, name: 'Zoë', date: '', rewinds: 0, seed: 1, replay: null };
-  const writing = new ScoreFile(scores).update((book) => book.enter(row));
-  fs.writeFileSync(scores, HEADER + line(500, 'Ada'));
-  await writing;
-  expect(
-    new ScoreFile(scores)
-      .read()
-      .top(PURE)
-      .map(({ name }) => name),
-  ).toEqual(['Ada', 'Zoë']);
+  await store.scoreFile.update((book) => {
+    if (!fs.existsSync(scores)) fs.writeFileSync(scores, HEADER + line(500, 'Ada'));
+    book.enter(row);
+  });
+  expect(await names()).toEqual(['Ada', 'Zoë']);
 });
 
 test('the replay column cannot lead outside replays/', async () => {
-  const { home, jobs, scores, replays } = setUp();
-  const outside = join(home, 'outside.rewind');
-  await jobs.saveReplay(outside, sampleReplay());
+  const { store, scores, replays } = setUp();
+  const outside = join(store.home, 'outside.rewind');
+  await store.replays.write('outside.rewind', sampleReplay());
   const before = fs.readFileSync(outside, 'utf8');
   const link = '2026-01-01-breakout-abcd.rewind';
   fs.mkdirSync(replays);
   if (unixOnly('symbolic links')) {
     fs.symlinkSync(outside, join(replays, link));
-    fs.symlinkSync(home, join(replays, 'up'));
+    fs.symlinkSync(store.home, join(replays, 'up'));
   }
 
-  const columns = [
+  for (const column of [
     '../outside.rewind',
     '..\\outside.rewind',
     outside,
     link,
     'up/outside.rewind',
     '..',
-  ];
-  for (const column of columns) {
+  ]) {
     fs.writeFileSync(scores, HEADER + line(1, 'Ada', 1, column));
-    expect(jobs.board(PURE).top, column).toMatchObject([{ name: 'Ada', path: null }]);
-    await jobs.renameScore(PURE, { id: null, seed: 1 }, 'Eve');
-    await jobs.enterScore(sampleReplay());
+    expect((await store.boards.board(PURE)).top, column).toMatchObject([
+      { name: 'Ada', file: null },
+    ]);
+    await store.scores.rename(PURE, { id: null, seed: 1 }, 'Eve', 'first');
+    await store.end(sampleReplay());
     expect(fs.readFileSync(outside, 'utf8'), column).toBe(before);
   }
 });
 
 test('a replaced row does not take a file with it that is the user’s, or another row’s', async () => {
-  const { jobs, scores, replays } = setUp();
+  const { store, scores, replays } = setUp();
   const shared = '2026-01-01-breakout-abcd.rewind';
-  await jobs.saveReplay(join(replays, 'mine.rewind'), sampleReplay({ seed: 1 }));
-  await jobs.saveReplay(join(replays, shared), sampleReplay({ seed: 2 }));
+  await store.replays.write('replays/mine.rewind', sampleReplay({ seed: 1 }));
+  await store.replays.write(`replays/${shared}`, sampleReplay({ seed: 2 }));
   const rows = [line(1, 'A', 1, 'mine.rewind'), line(1, 'B', 2, shared), line(1, 'C', 3, shared)];
   fs.writeFileSync(scores, HEADER + rows.join(''));
-  for (const seed of [1, 2]) await jobs.enterScore(sampleReplay({ seed }));
+  for (const seed of [1, 2]) await store.end(sampleReplay({ seed }));
   expect(fs.readdirSync(replays)).toEqual(expect.arrayContaining(['mine.rewind', shared]));
+});
+
+test('each player’s ghost is their own best', async () => {
+  const { store } = setUp();
+  await store.end(sampleReplay({ id: 'a', score: 900 }));
+  await store.end(sampleReplay({ id: 'b', score: 5, owner: 'ada' }));
+  await store.end(sampleReplay({ id: 'c', score: 7, owner: 'ada', rewinds: 1 }));
+  expect((await store.replays.read((await store.boards.ghostOf('ada', BREAKOUT)).token)).id).toBe(
+    'c',
+  );
+  expect(await store.boards.ghostOf('bob', BREAKOUT)).toBeNull();
 });

@@ -1,15 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { filesAt } from '../../../electron/storage/file-disk';
 import * as disk from '../../../electron/storage/files/disk';
+import { Mounts } from '../../../electron/storage/mounts';
+import { settingsOf } from '../../../shared/roster';
+import { DEFAULT_SETTINGS } from '../../../shared/settings';
 import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import {
   FIRST_SETTINGS,
   formatSettings,
   parseSettings,
 } from '../../../shared/store/settings/stored-settings';
-import { settingsOf } from '../../../shared/roster';
-import { DEFAULT_SETTINGS } from '../../../shared/settings';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 
 const GOLDEN = readFileSync(
@@ -20,9 +22,11 @@ const GOLDEN = readFileSync(
 const alone = (settings) => ({ playing: 'first', players: { first: settings } });
 const playerIn = (file) => settingsOf(file.current.roster);
 
+const openAt = (folder) => SettingsFile.open(filesAt(new Mounts(folder)));
+
 async function open(content, folder = scratchFolder()) {
   writeFileSync(join(folder, 'settings.json'), content);
-  const file = new SettingsFile(folder);
+  const file = await openAt(folder);
   await file.drained();
   return { file, folder };
 }
@@ -48,14 +52,14 @@ test('the golden file reads as it always has, and is written back the same', asy
   expect(JSON.parse(formatSettings(file.current))).toMatchObject(JSON.parse(GOLDEN));
 });
 
-test('a missing file means the defaults, with no warning', () => {
-  const file = new SettingsFile(join(scratchFolder(), 'not', 'there'));
+test('a missing file means the defaults, with no warning', async () => {
+  const file = await openAt(join(scratchFolder(), 'not', 'there'));
   expect([file.current, file.warnings]).toEqual([FIRST_SETTINGS, []]);
 });
 
 test('a byte-order mark, missing fields and unknown ones are no damage', async () => {
   const { file } = await open('\ufeff{"volume": 0.5, "colour": "red"}');
-  expect(playerIn(file)).toEqual({ ...DEFAULT_SETTINGS, volume: 0.5 });
+  expect(playerIn(file)).toEqual({ ...DEFAULT_SETTINGS, volume: 0.5, colour: 'red' });
   expect(file.warnings).toEqual([]);
 });
 
@@ -64,7 +68,7 @@ test.each(['', GOLDEN.slice(0, 60), '[]', 'null', '\0\0\0'])('%j is set aside', 
   expect(file.current).toEqual(FIRST_SETTINGS);
   expect(file.warnings).toEqual([expect.stringMatching(/damaged.*as settings\.old\.json\.$/)]);
   expect(readFileSync(join(folder, 'settings.old.json'), 'utf8')).toBe(text);
-  expect(new SettingsFile(folder).warnings).toEqual([]);
+  expect((await openAt(folder)).warnings).toEqual([]);
 });
 
 test('a spare comma, a comment and single quotes read like a clean file', async () => {
@@ -89,7 +93,7 @@ test.each([
   expect(next.warnings[0]).toMatch(/as the app last saved them\. .* as settings\.old\.json\.$/);
   expect(next.current).toEqual(file.current);
   expect(readFileSync(join(folder, 'settings.old.json'), 'utf8')).toBe(edit);
-  expect(new SettingsFile(folder)).toMatchObject({ current: file.current, warnings: [] });
+  expect(await openAt(folder)).toMatchObject({ current: file.current, warnings: [] });
 });
 
 test('a file that was set aside is never overwritten by the next', async () => {
@@ -100,11 +104,13 @@ test('a file that was set aside is never overwritten by the next', async () => {
 });
 
 test('one bad value costs neither the other fields nor its neighbours in a table', async () => {
-  const { file, folder } = await open(GOLDEN.replace('0.25', '11').replace('"2": 0', '"2": "x"'));
-  expect(file.warnings).toEqual([expect.stringContaining('(volume, progress)')]);
-  const settings = playerIn(new SettingsFile(folder));
+  const { file, folder } = await open(
+    GOLDEN.replace('0.25', '11').replace('"keys": {', '"keys": { "redo": 7,'),
+  );
+  expect(file.warnings).toEqual([expect.stringContaining('(volume, keys)')]);
+  const settings = playerIn(await openAt(folder));
   expect(settings).toMatchObject({ name: 'Zoë', volume: 0.7, layout: 'flow' });
-  expect(settings.progress).toEqual({ 'pod-chase/par': { 1: 3 } });
+  expect(settings.keys).toEqual({ undo: ['U', 'CmdOrCtrl+Z'] });
 });
 
 test('a file from a newer version gives what it can, and is kept', async () => {
@@ -116,7 +122,7 @@ test('a file from a newer version gives what it can, and is kept', async () => {
 
 test('settings that could not be saved go out with the next write', async () => {
   const folder = scratchFolder();
-  const file = new SettingsFile(folder);
+  const file = await openAt(folder);
   mkdirSync(join(folder, 'settings.json'));
   await expect(file.save(alone({ ...DEFAULT_SETTINGS, name: 'Ada' }))).rejects.toThrow(
     'it is a folder',
@@ -124,31 +130,32 @@ test('settings that could not be saved go out with the next write', async () => 
   rmSync(join(folder, 'settings.json'), { recursive: true });
   file.remember({ folder: '/games' });
   await file.drained();
-  expect(playerIn(new SettingsFile(folder)).name).toBe('Ada');
+  expect(playerIn(await openAt(folder)).name).toBe('Ada');
 });
 
 test.each([
   ['UTF-16', Buffer.from('\ufeff{"name":"Zoë","volume":0.2}', 'utf16le'), 0],
   ['Windows-1252', Buffer.from('{"name":"Zoë","volume":0.2}', 'latin1'), 1],
-  [
-    'a field of its own',
-    Buffer.from(`${JSON.stringify({ name: 'Zoë', volume: 0.2, a: 1 }, null, 2)}\n`),
-    0,
-  ],
 ])('a file in %s is read, and its bytes outlive the next write', async (_name, bytes, warnings) => {
   const { file, folder } = await open(bytes);
   expect(file.warnings).toHaveLength(warnings);
   await file.save(alone({ ...playerIn(file), muted: true }));
   await file.save(alone({ ...playerIn(file), layout: 'flow' }));
-  expect(playerIn(new SettingsFile(folder))).toMatchObject({ name: 'Zoë', volume: 0.2 });
+  expect(playerIn(await openAt(folder))).toMatchObject({ name: 'Zoë', volume: 0.2 });
   expect(readdirSync(folder)).toEqual(['settings.json', 'settings.last.json', 'settings.old.json']);
   expect(readFileSync(join(folder, 'settings.old.json'))).toEqual(bytes);
 });
 
-test('stars that no stage can give are damage', async () => {
-  const { file } = await open('{"progress":{"pod-chase/par":{"1":99,"2":3,"x":1,"-1":2}}}');
-  expect(playerIn(file).progress).toEqual({ 'pod-chase/par': { 2: 3 } });
-  expect(file.warnings).toEqual([expect.stringContaining('(progress)')]);
+test('a field that only another version knows outlives a write', async () => {
+  const { file, folder } = await open('{"name": "Zoë", "theme": {"dark": true}}');
+  await file.save(alone({ ...playerIn(file), muted: true }));
+  expect(playerIn(await openAt(folder))).toMatchObject({ muted: true, theme: { dark: true } });
+});
+
+test('the page cannot slip a folder in among the settings', async () => {
+  const { file, folder } = await open('{}');
+  await file.save(alone({ ...DEFAULT_SETTINGS, folder: '/etc' }));
+  expect([file.current.folder, (await openAt(folder)).current.folder]).toEqual([null, null]);
 });
 
 test('a file that cannot be read is left alone, and later gains only what was changed', async () => {
@@ -157,19 +164,19 @@ test('a file that cannot be read is left alone, and later gains only what was ch
   });
   const { file, folder } = await open(GOLDEN);
   expect(file.warnings).toEqual([expect.stringContaining('another program is using it')]);
-  const changed = { ...DEFAULT_SETTINGS, volume: 1, progress: { 'pod-chase/par': { 1: 1, 5: 2 } } };
+  const changed = { ...DEFAULT_SETTINGS, volume: 1, keys: { redo: ['R'] } };
   await expect(file.save(alone(changed))).rejects.toThrow('another program');
   lock.mockRestore();
   expect(readFileSync(join(folder, 'settings.json'), 'utf8')).toBe(GOLDEN);
 
   await file.save(alone(changed));
   await file.save(alone({ ...changed, name: 'Ada' }));
-  expect(new SettingsFile(folder).current).toMatchObject({
+  expect((await openAt(folder)).current).toMatchObject({
     roster: alone({
       name: 'Ada',
       volume: 1,
       layout: 'flow',
-      progress: { 'pod-chase/par': { 1: 3, 2: 0, 5: 2 } },
+      keys: { undo: ['U', 'CmdOrCtrl+Z'], redo: ['R'] },
     }),
     folder: '/home/zoe/Replays',
   });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { without, withSettings } from '../../../shared/roster';
 import { mergeSettings } from '../../../shared/store/settings/merge-settings';
 import { formatSettings, parseSettings } from '../../../shared/store/settings/stored-settings';
-import { without, withSettings } from '../../../shared/roster';
 
 const golden = (name) =>
   readFileSync(new URL(`../../fixtures/golden/${name}`, import.meta.url), 'utf8');
@@ -36,17 +36,17 @@ test('a first player who was removed stays removed', () => {
 });
 
 test('damage to one player costs only that value, and a turn for nobody goes to the oldest', () => {
-  const text = GOLDEN.replace('"1": 2', '"1": 9').replace(`"playing": "${ADA}"`, '"playing": "x"');
+  const text = GOLDEN.replace('"Q"', '7').replace(`"playing": "${ADA}"`, '"playing": "x"');
   const reading = parseSettings(text);
-  expect(reading.damaged).toEqual(['progress']);
+  expect(reading.damaged).toEqual(['keys']);
   expect(reading.stored.roster).toEqual({
-    ...changed(ADA, { progress: { 'pod-chase/par': {} } }).roster,
+    ...changed(ADA, { keys: {} }).roster,
     playing: 'first',
   });
 });
 
 test('an edit of the file and a change in the app meet player by player', () => {
-  const ours = changed(ADA, { progress: { 'pod-chase/par': { 1: 2, 2: 1 } } });
+  const ours = changed(ADA, { keys: { undo: ['U'] } });
   const { players } = mergeSettings(stored, ours, changed('first', { name: 'Zoe' })).roster;
   expect(players.first).toEqual({ ...stored.roster.players.first, name: 'Zoe' });
   expect(players[ADA]).toEqual(ours.roster.players[ADA]);

@@ -1,22 +1,35 @@
 // Writes one of the user's files as the app does: writer-process FOLDER KIND NUMBER [KILL_AT]
 import { createHook } from 'node:async_hooks';
-import { createJobs } from '../../../electron/storage/jobs';
-import { SettingsFile } from '../../../shared/store/settings/settings-file';
+import { filesAt } from '../../../electron/storage/file-disk';
+import { Mounts } from '../../../electron/storage/mounts';
 import { FIRST_ROSTER, withSettings } from '../../../shared/roster';
+import { SettingsFile } from '../../../shared/store/settings/settings-file';
+import { Store } from '../../../shared/store/store';
 import { sampleReplay } from '../sample-replay';
 
 const NOBODY = 65534;
 
 const [folder, kind, numberText, killAt] = process.argv.slice(2);
 const number = Number(numberText);
-const jobs = createJobs(folder);
-const [{ frames } = {}] = jobs.listUnfinished();
+const store = new Store(filesAt(new Mounts(folder)));
 const writes = {
-  settings: () =>
-    new SettingsFile(folder).save(withSettings(FIRST_ROSTER, 'first', { name: numberText })),
-  score: () => jobs.enterScore(sampleReplay({ seed: number, score: number })),
-  same: () => jobs.autosave(sampleReplay({ frames: number }), { frames, rewinds: 0 }),
-  new: () => jobs.autosave(sampleReplay({ frames: number }), null),
+  settings: async () =>
+    (await SettingsFile.open(store.files)).save(
+      withSettings(FIRST_ROSTER, 'first', { name: numberText }),
+    ),
+  score: () =>
+    store.finish(
+      sampleReplay({ seed: number, score: number, autosave: null }),
+      '2026-12-25T10:31:00Z',
+    ),
+  same: async () => {
+    const [held] = await store.autosaves.unfinished('first');
+    await store.autosaves.save(
+      held?.file.name ?? 'round-0.rewind',
+      sampleReplay({ frames: number }),
+    );
+  },
+  new: () => store.autosaves.save(`round-${number}.rewind`, sampleReplay({ frames: number })),
 };
 
 // Every step of a write is one request to the file system, so this can die between any two.

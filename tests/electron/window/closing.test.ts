@@ -18,7 +18,7 @@ function outcome(platform, begin) {
     app.quit = () => {};
     window.destroy = () => resolve('closes');
     dialog.showMessageBox = async () => (resolve('asks'), { response: 0 });
-    const finishWrites = async () => closing.autosaveFailed('The disk is full.');
+    const finishWrites = async () => closing.pageIsDone('The disk is full.');
     const closing = new Closing(window, { isOpen: false }, finishWrites, platform);
     begin(window);
   });

@@ -1,10 +1,7 @@
-import { expect, test } from 'vitest';
-import { suggestedName, withExtension } from '../../../electron/window/file-names';
+import { expect, test, vi } from 'vitest';
+import { withExtension } from '../../../electron/window/file-dialogs';
 
-test('a suggested name is the mode and the local time', () => {
-  const id = { game: 'pod-chase', mode: 'par', rules: 1 };
-  expect(suggestedName(id, new Date(2026, 0, 5, 9, 3, 7))).toBe('pod-chase-par-2026-01-05-090307');
-});
+vi.mock('electron', () => ({}));
 
 test.each([
   ['/a.b/match', '/a.b/match.rewind'],

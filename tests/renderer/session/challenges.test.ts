@@ -1,23 +1,20 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { PROJECT_ROOT } from '../../../build/project-root';
+import { expect, test, vi } from 'vitest';
 import { raceOutcome } from '../../../renderer/session/results/race-outcome';
 import { scoreCurve } from '../../../renderer/session/results/score-curve';
-import { spoils } from '../../../renderer/session/try-keeper';
-import { dailyChallenge, dayOf, streakOf } from '../../../shared/challenges/daily';
+import { dailyChallenge, streakOf } from '../../../shared/challenges/daily';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { FRIDAY, MOVES_FOR, writeTry } from '../../electron/challenge-files';
-import { onDisk } from '../on-disk';
+import { onDisk, restart } from '../on-disk';
 
 const friendsFile = (app, fields) =>
   app.handle(writeTry(join(scratchFolder(), 'bo.rewind'), { player: 'Bo', ...fields }));
-const table = (app) =>
-  app.storage
-    .contenders(FRIDAY)
+const table = async (app) =>
+  (await app.storage.call('tables:read', FRIDAY))
     .map(({ score, attempt }) => [attempt, score])
     .sort();
-const topTen = (app) => app.platform.sent('scores:enter').map(([{ score }]) => score);
+const topTen = async (app) => (await app.storage.scoreFile.read()).rows().map(({ score }) => score);
+const BOXBALL_CLUB = { ...FRIDAY, game: 'boxball' };
 
 async function finish(app, move) {
   await app.settle();
@@ -27,46 +24,71 @@ async function finish(app, move) {
 
 test('a first try counts for the top 10, and later ones only for the table', async () => {
   const app = onDisk();
-  await app.starter.challenge(FRIDAY);
+  app.starter.challenge(FRIDAY);
   await finish(app, 'E');
   for (const move of ['N', 'W', 'S']) {
     app.starter.playNext(app.host.current);
     await finish(app, move);
   }
   expect(app.round()).toMatchObject({ ranked: true, challenge: { attempt: 4 } });
-  expect(topTen(app)).toEqual([22]);
-  expect(table(app)).toEqual([
+  expect(await topTen(app)).toEqual([22]);
+  expect(await table(app)).toEqual([
     [1, 22],
     [3, 125],
   ]);
 });
 
-test('an abandoned first try is used up, though it can be continued', async () => {
+test('each player’s first try counts for the top 10, whoever has played before', async () => {
+  const app = onDisk();
+  app.settings.change({ name: 'Zoë' });
+  app.starter.challenge(FRIDAY);
+  await finish(app, 'E');
+  await app.players.add('Ada');
+  app.starter.challenge(FRIDAY);
+  await finish(app, 'W');
+  expect(await await topTen(app)).toEqual([22, 125]);
+});
+
+test.each(['fishing', 'breakout', 'boxball'])(
+  'a try at %s waits for a key or a click, and until then costs nothing',
+  async (game) => {
+    const app = onDisk();
+    app.starter.challenge({ ...FRIDAY, game });
+    app.host.withMachine(({ input }) => input.point({ x: 100, y: 100 }));
+    await app.pass(5000);
+    expect(app.round().line.length).toBe(0);
+    const next = await restart(app);
+    next.starter.challenge({ ...FRIDAY, game });
+    expect(next.round().challenge.attempt).toBe(1);
+  },
+);
+
+test('a first try that is left after a moment is used up, and can be continued', async () => {
   const before = onDisk();
-  await before.starter.challenge(FRIDAY);
-  await before.tap('E');
-  await before.autosaves.park();
-  const app = onDisk(before.home);
+  before.starter.challenge(BOXBALL_CLUB);
+  await before.tap('press');
+  await before.pass(100);
+
+  const app = await restart(before);
   const [entry] = await app.library();
   await app.opener.continue(entry.file);
   expect(entry.slot).toBe('challenge');
-  expect(app.round()).toMatchObject({ rewinds: 0, challenge: { attempt: 1, unseen: true } });
-  await app.starter.challenge(FRIDAY);
-  expect(app.round().challenge).toMatchObject({ attempt: 2, unseen: false });
+  expect(app.round()).toMatchObject({ rewinds: 0, challenge: { attempt: 1 } });
+  app.starter.challenge(BOXBALL_CLUB);
+  expect(app.round().challenge.attempt).toBe(2);
 });
 
-test('a friend’s replay is held back, and only watching it gives up the first try', async () => {
+test('a friend’s replay is held back once, and watching it costs nothing', async () => {
   const app = onDisk();
   await app.opener.open(friendsFile(app));
   expect([app.host.current, app.navigation.place.sheet]).toEqual([null, 'spoiler']);
-  expect(await app.storage.tries()).toEqual([]);
 
-  app.tries.spoiler.getState().reveal();
+  app.guard.spoiler.getState().reveal();
   expect(app.host.current.watching).toBe(true);
   await app.run('race-this');
   await finish(app, 'W');
   const { line, ghost, challenge } = app.round();
-  expect([challenge.attempt, topTen(app), table(app)]).toEqual([2, [], [[2, 125]]]);
+  expect([challenge.attempt, await topTen(app), await table(app)]).toEqual([1, [125], [[1, 125]]]);
 
   const you = { line, player: 'Zoë' };
   expect(raceOutcome(you, ghost, false)).toMatchObject({
@@ -87,40 +109,29 @@ test('a friend’s replay is held back, and only watching it gives up the first 
   );
 });
 
-test('to watch a friend’s round in the middle of a try costs that try a rewind', async () => {
+test('a friend’s round is shown at once in the middle of a try, which stays Pure', async () => {
   const app = onDisk();
-  await app.starter.challenge(FRIDAY);
+  app.starter.challenge(FRIDAY);
   await app.tap('E');
-  await app.autosaves.park();
   await app.opener.open(friendsFile(app));
+  expect(app.host.current.watching).toBe(true);
   await app.opener.continue((await app.library())[0].file);
   await app.tap('E');
-  expect(app.round()).toMatchObject({ rewinds: 1, challenge: { attempt: 1 } });
+  expect(app.round()).toMatchObject({ rewinds: 0, challenge: { attempt: 1 }, line: { length: 2 } });
 });
 
-test('watching the seed in a file that names no challenge gives up the first try too', async () => {
+test('only today’s challenge adds to a streak, and only to that of its player', async () => {
   const app = onDisk();
-  await app.opener.watch(friendsFile(app, { name: null }));
-  await app.starter.challenge(FRIDAY);
-  expect(app.round().challenge).toMatchObject({ attempt: 2, unseen: false });
-});
-
-test('a seed that has a score here has been seen', async () => {
-  const app = onDisk();
-  writeFileSync(
-    join(app.home, 'scores.txt'),
-    'game\tmode\tscore\tname\tdate\trewinds\tseed\npod-chase\tclassic\t5\tAl\t2026-01-02\t0\t3895267170\n',
-  );
-  await app.starter.challenge(FRIDAY);
-  expect(app.round().challenge).toMatchObject({ attempt: 1, unseen: false });
-});
-
-test('only today’s challenge adds to a streak', async () => {
-  const [app, today] = [onDisk(), dayOf(new Date())];
-  await app.starter.challenge({ game: 'breakout', mode: 'classic', name: today });
-  expect(streakOf(await app.storage.tries(), 'first', today)).toBe(0);
-  await app.starter.challenge(dailyChallenge(today));
-  expect(streakOf(await app.storage.tries(), 'first', today)).toBe(1);
+  vi.setSystemTime(new Date(2026, 11, 29, 12));
+  const streakAfter = async (challenge) => {
+    app.starter.challenge(challenge);
+    await app.tap('E');
+    return streakOf(app.ledger.current.tries(), '2026-12-29');
+  };
+  expect(await streakAfter(dailyChallenge('2026-12-25'))).toBe(0);
+  expect(await streakAfter(dailyChallenge('2026-12-29'))).toBe(1);
+  await app.players.switchTo('ada');
+  expect(app.ledger.current.tries()).toEqual([]);
 });
 
 test('a table takes its own rounds, says why not the others, and can give a row back', async () => {
@@ -130,62 +141,42 @@ test('a table takes its own rounds, says why not the others, and can give a row 
   writeTry(join(folder, 'c.rewind'), { name: null, seed: 7 });
   await app.challenges.add(FRIDAY, [app.handle(folder), app.handle(folder)]);
   const { added, known, leftOut } = app.challenges.store.getState().intake;
-  expect([added, known, table(app)]).toEqual([1, 1, [[null, 80]]]);
+  expect([added, known, await table(app)]).toEqual([1, 1, [[null, 80]]]);
   expect(leftOut.slice(0, 2).map(({ reason }) => reason)).toEqual([
     'b.rewind: It is a try at another challenge, "monday club" in pod-chase classic.',
     'c.rewind: It was played on another seed than this challenge.',
   ]);
 
-  await app.challenges.remove(FRIDAY, (await app.platform.request('challenges:table', FRIDAY))[0]);
-  expect([table(app), app.messages()[0].text]).toEqual([[], 'Took a (no name) off the table.']);
+  await app.challenges.remove((await app.platform.request('tables:read', FRIDAY))[0]);
+  expect([await table(app), app.messages()[0].text]).toEqual([
+    [],
+    'Took a (no name) off the table.',
+  ]);
   app.messages()[0].action.run();
   await app.settle();
-  expect(table(app)).toEqual([[null, 80]]);
+  expect(await table(app)).toEqual([[null, 80]]);
 });
 
 test('Cancel stops the work on many files, and keeps those that were done', async () => {
   const [app, folder] = [onDisk(), scratchFolder()];
-  for (const player of 'ABCDE') writeTry(join(folder, player), { player });
+  for (const player of 'ABCDE') writeTry(join(folder, `${player}.rewind`), { player });
   const { answers } = app.platform;
-  const add = answers['challenges:add'];
-  answers['challenges:add'] = async (...args) => {
+  const add = answers['tables:add'];
+  answers['tables:add'] = async (...args) => {
     await app.pass(150);
     app.jobs.store.getState().job?.cancel();
     return add(...args);
   };
   await app.challenges.add(FRIDAY, [app.handle(folder)]);
-  expect([app.challenges.store.getState().intake.added, table(app).length]).toEqual([2, 2]);
-});
-
-test('the golden file of tries opens, and a damaged one is kept aside', async () => {
-  const app = onDisk();
-  const path = join(app.home, 'challenges', 'tries.json');
-  mkdirSync(join(app.home, 'challenges'));
-  copyFileSync(join(PROJECT_ROOT, 'tests/fixtures/golden/tries.json'), path);
-  await app.starter.challenge(FRIDAY);
-  expect(app.round().challenge.attempt).toBe(3);
-
-  writeFileSync(path, '[{"game":');
-  await expect(app.storage.tries()).rejects.toThrow('was kept as tries.old.json');
-  expect(readFileSync(path.replace('.json', '.old.json'), 'utf8')).toBe('[{"game":');
-  expect(await app.storage.tries()).toEqual([]);
-});
-
-test('a round spoils a challenge only for another player who has not tried it', async () => {
-  const app = onDisk();
-  await app.starter.challenge(FRIDAY);
-  await finish(app, 'E');
-  const round = app.round();
-  const spoilsFor = async (player) => spoils(round, await app.storage.tries(), player);
-  expect([await spoilsFor('first'), await spoilsFor('ada')]).toEqual([false, true]);
-  await app.storage.beginTry(FRIDAY, 'ada');
-  expect(await spoilsFor('ada')).toBe(false);
+  expect([app.challenges.store.getState().intake.added, (await table(app)).length]).toEqual([2, 2]);
 });
 
 test('a removed player keeps their name on a try that they played before they had one', async () => {
   const app = onDisk();
-  await app.starter.challenge(FRIDAY);
+  app.starter.challenge(FRIDAY);
   await finish(app, 'E');
-  await app.storage.forgetPlayer('first', 'Zoë');
-  expect(app.storage.contenders(FRIDAY)).toMatchObject([{ player: 'Zoë', score: 22, attempt: 1 }]);
+  await app.storage.forget('first', 'Zoë');
+  expect(await app.storage.call('tables:read', FRIDAY)).toMatchObject([
+    { player: 'Zoë', score: 22, attempt: 1 },
+  ]);
 });

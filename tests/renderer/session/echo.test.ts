@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { hurry } from '../../../renderer/commands/play-commands';
 import { VIEWS } from '../../../renderer/games/registry';
 import { actionsIn } from '../../../renderer/play/echo/lane-marks';
-import { nextStage } from '../../../renderer/session/round-starter';
+import { nextStage } from '../../../renderer/session/starting/round-starter';
 import { recordedLoops } from '../../../shared/engine/echo/recorded-loop';
 import { playFromStart } from '../../../shared/engine/echo/solution';
 import { drop } from '../../../shared/games/boxball/echo/stage-kit';
 import { inMemory } from '../memory-platform';
-import { onDisk } from '../on-disk';
+import { entriesOf, onDisk } from '../on-disk';
 
 const ECHO_VIEWS = VIEWS.filter(({ game }) => game.loopState && !game.levels);
 const POD_CHASE = ECHO_VIEWS.find(({ game }) => game.id.game === 'pod-chase');
@@ -100,7 +100,7 @@ test('hurrying in turns waits, to the end of this loop and no further', async ()
 test('a win is remembered, and shown again while the round stays at its end', async () => {
   const { app, session, machine } = playing();
   await app.tap(...WIN);
-  expect(Object.values(app.settings.current.progress)).toEqual([{ 1: 3 }]);
+  expect(Object.values(entriesOf(app, 'stars'))).toEqual([3]);
   const shown = new Set();
   for (let step = 0; step < 50; step++) {
     await app.pass(100);
@@ -129,7 +129,7 @@ test.each(ECHO_VIEWS.map((view) => [view.game.title, view]))(
     app.opener.watchRound(echo.solution());
     await app.pass(60_000);
     expect(app.host.current.echo.loops).toMatchObject({ outcome: 'won', stage: echo.loops.stage });
-    expect(app.settings.current.progress).toEqual({});
+    expect(entriesOf(app, 'stars')).toEqual({});
     expect(nextStage(app.host.current)).toBeNull();
     app.starter.playNext(app.host.current);
     expect(app.host.current.echo.loops).toMatchObject({ tick: 0, stage: echo.loops.stage });
@@ -178,7 +178,7 @@ test('a stage that is left for another goes to Replays with no notice over the l
     await app.tap('W', 'W');
     await app.settle();
   }
-  await app.autosaves.park();
+  app.autosaves.park();
   expect(app.messages()).toEqual([]);
   expect(await app.library()).toHaveLength(2);
 });

@@ -4,7 +4,7 @@ import { viewOf } from '../../../renderer/games/catalogue';
 import { beginRound } from '../../../shared/engine/history/round';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
-import { onDisk } from '../on-disk';
+import { entriesOf, onDisk, restart } from '../on-disk';
 
 const modeOf = (game, mode = 'classic') => viewOf({ game, mode, rules: 1 });
 const POD_CHASE = modeOf('pod-chase');
@@ -13,12 +13,6 @@ async function inPlay(app = onDisk()) {
   app.starter.start(POD_CHASE);
   await app.tap('E', 'E');
   return app;
-}
-
-async function restart(app) {
-  await app.autosaves.park();
-  await app.settle();
-  return onDisk(app.home);
 }
 
 async function continueOnly(app) {
@@ -30,18 +24,22 @@ async function continueOnly(app) {
 async function friendsFile(app, { game }, options = {}) {
   const round = beginRound(game, { seed: 5, options, id: 'theirs', player: 'Al', recorded: null });
   const path = join(scratchFolder(), 'friend.rewind');
-  await app.storage.saveReplay(path, toReplay({ ...round, owner: null }));
+  await app.storage.call(
+    'replay:save',
+    app.storage.mounts.add(path, 'write'),
+    toReplay({ ...round, owner: null }),
+  );
   return app.handle(path);
 }
 
 const summaries = async (app) =>
-  (await app.library()).map(({ kept, frames }) => `${kept} ${frames}`).sort();
+  (await app.library()).map(({ use, frames }) => `${use} ${frames}`).sort();
 
 describe('a round that makes way', () => {
   test.each([
     ['Reset', (app) => app.run('reset'), 'recent 1'],
     ['a race', (app) => app.starter.race({ ...app.round(), line: app.round().line.take(0) }), null],
-    ['practice', (app) => app.starter.start(POD_CHASE, { turns: 9 }), 'continue 1'],
+    ['practice', (app) => app.starter.start(POD_CHASE, { turns: 9 }), 'to-continue 1'],
   ])('for %s comes back as it stood, by the notice’s Undo', async (_name, displace, other) => {
     const app = await inPlay();
     const { id } = app.round();
@@ -56,7 +54,8 @@ describe('a round that makes way', () => {
     undo.action.run();
     await app.tap('N');
     expect(app.round()).toMatchObject({ id, rewinds: 0, ranked: true, ghost: null });
-    expect(await summaries(app)).toEqual(['continue 3', other].filter(Boolean).sort());
+    app.autosaves.park();
+    expect(await summaries(app)).toEqual(['to-continue 3', other].filter(Boolean).sort());
     expect(app.messages()).toEqual([]);
   });
 
@@ -71,13 +70,13 @@ describe('a round that makes way', () => {
     await app.settle();
   });
 
-  test('for a race on its own seed that was then played is no longer pure', async () => {
+  test('for a race on its own seed goes on as it stood', async () => {
     const app = await inPlay();
     app.starter.race(app.round());
     await app.tap('E', 'E', 'E');
     app.messages()[0].action.run();
     await app.tap('N');
-    expect([app.round().ghost, app.round().rewinds]).toEqual([null, 1]);
+    expect([app.round().ghost, app.round().rewinds]).toEqual([null, 0]);
     await app.settle();
   });
 });
@@ -118,10 +117,31 @@ test('the count of pauses survives a restart, which takes none itself', async ()
   app.host.interrupt();
   await app.pass(20);
   expect(app.host.current.hud.getState()).toMatchObject({
-    pausesLeft: 2,
+    pause: null,
     hidesField: true,
-    standing: 'Pure',
+    standing: 'pure',
   });
+  expect(app.host.current.machine.pausesLeft).toBe(2);
+});
+
+test('pauses are mentioned only in the last free one, and neither a look nor an export is one', async () => {
+  const before = onDisk();
+  before.starter.start(modeOf('fishing'));
+  await before.pass(3500);
+  await before.run('export-video');
+  const app = await restart(before);
+  await app.opener.watch((await app.library())[0].file);
+  await continueOnly(app);
+  const said = [];
+  for (let pause = 0; pause < 4; pause++) {
+    await app.pass(2000);
+    await app.run('play-pause');
+    said.push(app.host.current.hud.getState().pause);
+    await app.run('play-pause');
+  }
+  await app.pass(2000);
+  expect(said).toEqual([null, null, 'last-free', 'too-many']);
+  expect(app.round()).toMatchObject({ rewinds: 1, rewoundBy: 'pauses' });
 });
 
 describe('a bookmark that no move follows', () => {
@@ -143,8 +163,8 @@ describe('a bookmark that no move follows', () => {
     await app.run('bookmark');
     await app.settle();
     expect(app.messages()).toMatchObject([{ action: { label: 'Keep…' } }]);
-    await app.keeper.keep(app.host.current, 'Al’s best');
-    const kept = async () => app.storage.readReplay((await app.library())[0].path);
+    await app.notes.keep(app.host.current, 'Al’s best');
+    const kept = async () => app.storage.replays.read((await app.library())[0].file.token);
     expect(await kept()).toMatchObject({
       title: 'Al’s best',
       player: 'Al',
@@ -153,14 +173,14 @@ describe('a bookmark that no move follows', () => {
     });
     await app.run('bookmark');
     expect((await kept()).bookmarks).toEqual([]);
-    expect(app.storage.readReplay(file.token).title).toBe('');
+    expect((await app.storage.replays.read(file.token)).title).toBe('');
   });
 });
 
 test('a title given on the Replays screen stays on the round in the window', async () => {
   const app = await inPlay();
-  await app.autosaves.park();
-  await app.keeper.keepEntry((await app.library())[0], 'Mine');
+  app.autosaves.park();
+  await app.notes.keepEntry((await app.library())[0], 'Mine');
   await app.tap('E');
   expect(await app.library()).toMatchObject([{ title: 'Mine', frames: 3 }]);
 });
@@ -178,7 +198,7 @@ describe('somebody else’s replay opens no level', () => {
     await app.pass(1000);
     expect(app.host.current.machine.played).toBe(true);
     expect(app.round().id).not.toBe('theirs');
-    expect(app.settings.current.progress).toEqual({});
+    expect(entriesOf(app, 'stars')).toEqual({});
     await app.settle();
   });
 
@@ -190,7 +210,7 @@ describe('somebody else’s replay opens no level', () => {
     const app = await restart(before);
     await continueOnly(app);
     await app.tap('W');
-    expect([app.round().line.length, app.settings.current.progress]).toEqual([2, {}]);
+    expect([app.round().line.length, entriesOf(app, 'stars')]).toEqual([2, {}]);
     await app.settle();
   });
 });

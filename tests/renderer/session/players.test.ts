@@ -1,24 +1,42 @@
 import { expect, test } from 'vitest';
 import { viewOf } from '../../../renderer/games/catalogue';
-import { BREAKOUT, sampleReplay } from '../../electron/sample-replay';
+import { stageKey } from '../../../shared/store/ledger/entry';
 import { inMemory } from '../memory-platform';
-import { onDisk } from '../on-disk';
+import { entriesOf, onDisk } from '../on-disk';
 
 const PODS = viewOf({ game: 'pod-chase', mode: 'classic', rules: 1 });
 
 test('a new player has their own stars and keys, and the room keeps its sound', async () => {
-  const { players, settings } = inMemory();
-  settings.change({ progress: { 'pod-chase/par': { 1: 3 } }, keys: { undo: ['U'] }, muted: true });
+  const { players, settings, ledger } = inMemory();
+  settings.change({ name: 'Zoë', keys: { undo: ['U'] }, muted: true });
+  ledger.merge([ledger.current.entry('stars', stageKey(PODS.game.id, 1), 3)]);
   await players.add('Ada');
-  const { name, progress, keys, muted } = settings.current;
-  expect([name, progress, keys, muted]).toEqual(['Ada', {}, {}, true]);
+  const { name, keys, muted } = settings.current;
+  expect([name, ledger.current.stars(PODS.game.id, 1), keys, muted]).toEqual([
+    'Ada',
+    undefined,
+    {},
+    true,
+  ]);
   settings.change({ muted: false });
   await players.switchTo('first');
   expect(settings.current).toMatchObject({ keys: { undo: ['U'] }, muted: false });
+  expect(ledger.current.stars(PODS.game.id, 1)).toBe(3);
+});
+
+test('someone who has no name yet and adds one is still the only player', async () => {
+  const { players, settings } = inMemory();
+  await players.add('Zoë');
+  expect(settings.roster.getState()).toMatchObject({
+    playing: 'first',
+    players: { first: { name: 'Zoë' } },
+  });
+  expect(Object.keys(settings.roster.getState().players)).toEqual(['first']);
 });
 
 test('passing the turn puts the round aside, and its time goes to whoever played it', async () => {
   const app = onDisk();
+  app.settings.change({ name: 'Zoë' });
   app.starter.start(PODS);
   await app.pass(4000);
   await app.tap('E');
@@ -27,8 +45,8 @@ test('passing the turn puts the round aside, and its time goes to whoever played
   await app.players.add('Ada');
   expect([app.host.current, app.navigation.place.screen]).toEqual([null, 'arcade']);
   expect(await app.library()).toMatchObject([{ owner: 'first', autosave: 'parked', frames: 2 }]);
-  expect(app.settings.current.played).toEqual({});
-  expect(app.settings.roster.getState().players.first.played).toEqual({
+  expect(entriesOf(app, 'played')).toEqual({});
+  expect(entriesOf(app, 'played', 'first')).toEqual({
     'pod-chase/classic': { rounds: 0, seconds: 4 + 60 },
   });
 });
@@ -40,12 +58,13 @@ test('a round that is ended twice counts once', async () => {
   await app.run('undo');
   await app.tap('E');
   expect(app.round()).toMatchObject({ rewinds: 1, line: { length: 50 } });
-  expect(app.settings.current.played['pod-chase/classic'].rounds).toBe(1);
+  expect(app.ledger.current.tally(PODS.game.id).rounds).toBe(1);
   await app.settle();
 });
 
 test('a player whose files cannot be deleted stays', async () => {
   const { players, settings, platform, messages } = inMemory();
+  settings.change({ name: 'Zoë' });
   await players.add('Ada');
   const ada = settings.playerId;
   platform.failures.set('players:forget', 'The disk is read-only.');
@@ -54,13 +73,4 @@ test('a player whose files cannot be deleted stays', async () => {
   platform.failures.clear();
   await players.remove(ada);
   expect(Object.keys(settings.roster.getState().players)).toEqual([settings.playerId]);
-});
-
-test('each player’s ghost is their own best', async () => {
-  const { storage } = onDisk();
-  await storage.enterScore(sampleReplay({ id: 'a', score: 900 }));
-  await storage.enterScore(sampleReplay({ id: 'b', score: 5, owner: 'ada' }));
-  await storage.enterScore(sampleReplay({ id: 'c', score: 7, owner: 'ada', rewinds: 1 }));
-  expect(storage.readReplay(storage.ghostOf('ada', BREAKOUT)).id).toBe('c');
-  expect(storage.ghostOf('bob', BREAKOUT)).toBeNull();
 });

@@ -1,12 +1,11 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../../renderer/games/catalogue';
 import { medalsOf, medalsWon } from '../../../renderer/games/medals';
 import { VIEWS } from '../../../renderer/games/registry';
 import { storyOf } from '../../../renderer/session/results/round-story';
-import { scoreCelebration, isNewBest } from '../../../renderer/session/score-submitter';
+import { isNewBest, scoreCelebration } from '../../../renderer/session/results/shown-results';
 import { Session } from '../../../renderer/session/session';
+import { nextStage } from '../../../renderer/session/starting/round-starter';
 import { Line } from '../../../shared/engine/history/line';
 import { ARCADE as BOXBALL } from '../../../shared/games/boxball/arcade';
 import { ARCADE as BREAKOUT } from '../../../shared/games/breakout/modes';
@@ -14,9 +13,10 @@ import { wild2 } from '../../../shared/games/fishing/wild';
 import { classic } from '../../../shared/games/pod-chase/classic';
 import { par } from '../../../shared/games/pod-chase/par';
 import { solve } from '../../../shared/games/pod-chase/solver';
+import { stageKey } from '../../../shared/store/ledger/entry';
 import { roundBefore } from '../../players/cut-round';
 import { input } from '../../players/player';
-import { onDisk } from '../on-disk';
+import { entriesOf, onDisk } from '../on-disk';
 
 /** Goes on with a round for a moment, as Continue does. */
 async function playOn(app, round, held?) {
@@ -29,7 +29,8 @@ async function playOn(app, round, held?) {
   return app.host.current;
 }
 
-const recordFiles = (app) => readdirSync(join(app.home, 'records', 'first'));
+const recordScores = async (app) =>
+  (await app.library()).flatMap(({ use, score }) => (use === 'records' ? score : []));
 
 describe('one level of a longer mode', () => {
   const view = viewOf(BREAKOUT.id);
@@ -39,19 +40,18 @@ describe('one level of a longer mode', () => {
     const [one, other] = [await nearlyCleared(1), await nearlyCleared(2)];
     const [worse, better] = [one, other].sort((a, b) => a.line.status.score - b.line.status.score);
     const app = onDisk();
-    const session = await playOn(app, { ...better, ranked: false });
+    const session = await playOn(app, { ...better, purpose: 'stage' });
     const { score } = app.round().line.status;
     expect(session.hud.getState().over).toBe(true);
     expect(view.stages.progress(session.scene().state).stage, 'the level drawn').toBe(1);
     expect(session.hud.getState().readouts[0]).toEqual({ label: 'Level', value: '1/40' });
-    expect(app.settings.current.progress['breakout/arcade']).toEqual({ 1: 3, 2: 0 });
+    expect(entriesOf(app, 'stars')).toEqual({ 'breakout/arcade#1': 3, 'breakout/arcade#2': 0 });
 
-    await playOn(app, { ...worse, ranked: false });
+    await playOn(app, { ...worse, purpose: 'stage' });
     expect(app.host.current.stageResult.getState().before).toEqual({ stars: 3, figure: score });
-    expect(app.settings.current.bests['breakout/arcade']).toEqual({ 1: score });
-    expect(recordFiles(app)).toEqual([`breakout-arcade-1-1.${score}.rewind`]);
-    await app.autosaves.park();
-    expect(app.storage.listUnfinished()).toEqual([]);
+    expect(entriesOf(app, 'bests')).toEqual({ 'breakout/arcade#1': score });
+    expect(await recordScores(app)).toEqual([score]);
+    expect(await app.storage.autosaves.unfinished('first')).toEqual([]);
 
     app.starter.playNext(app.host.current);
     await app.settle();
@@ -70,14 +70,23 @@ describe('one level of a longer mode', () => {
     expect(restarted.host.current.singleStage).toBe(true);
   });
 
+  test('still leads on to the next after the player has changed their name', async () => {
+    const round = await nearlyCleared(1);
+    const app = onDisk();
+    const ghost = { id: null, player: 'Player', line: round.line };
+    app.settings.change({ name: 'Zoë' });
+    expect(nextStage(await playOn(app, { ...round, purpose: 'stage', ghost }))).toBe(2);
+    expect(nextStage(await playOn(app, { ...round, purpose: 'stage-race', ghost }))).toBeNull();
+  });
+
   test('wins its stars in a ranked run too, which plays on', async () => {
     const round = await roundBefore(BOXBALL, 'stage', { frames: 1500 });
     const app = onDisk();
     const session = await playOn(app, round);
     expect(session.ended).toBe(false);
     expect(app.round().line.length).toBeGreaterThan(round.line.length + 10);
-    expect(app.settings.current.progress['boxball/arcade']).toEqual({ 1: 3, 2: 0 });
-    expect(app.settings.current.bests['boxball/arcade']).toEqual({ 1: round.line.status.score });
+    expect(entriesOf(app, 'stars')).toEqual({ 'boxball/arcade#1': 3, 'boxball/arcade#2': 0 });
+    expect(entriesOf(app, 'bests')).toEqual({ 'boxball/arcade#1': round.line.status.score });
   });
 
   test('wins nothing in a round that was taken over', async () => {
@@ -85,7 +94,7 @@ describe('one level of a longer mode', () => {
     const app = onDisk();
     await playOn(app, { ...round, owner: null });
     expect(app.round().line.end.state.stage.number).toBe(2);
-    expect(app.settings.current).toMatchObject({ progress: {}, bests: {} });
+    expect([entriesOf(app, 'stars'), entriesOf(app, 'bests')]).toEqual([{}, {}]);
     expect(app.platform.sent('records:keep')).toEqual([]);
   });
 
@@ -105,7 +114,7 @@ test('the best on a puzzle is its fewest turns', async () => {
   await app.starter.startStage(viewOf(par.id), 1);
   const moves = solve(app.round().line.end.state);
   await app.tap(...moves);
-  expect(app.settings.current.bests['pod-chase/par']).toEqual({ 1: -moves.length });
+  expect(app.ledger.current.best(par.id, 1)).toBe(-moves.length);
 });
 
 test('a record catch is logged with a replay that ends on it, in place of a smaller one', async () => {
@@ -114,21 +123,25 @@ test('a record catch is logged with a replay that ends on it, in place of a smal
   const { collection } = viewOf(wild2.id);
   const session = await playOn(app, round, 'press');
   const { id, size } = collection.collected({ type: 'land' }, app.round().line.end.state);
-  expect(app.settings.current.bests['fishing/wild/2']).toEqual({ [id]: size });
+  expect(entriesOf(app, 'bests')).toEqual({ [`fishing/wild/2#${id}`]: size });
   expect(session.newRecords.getState()).toEqual([id]);
 
   const file = await app.records.fileOf(wild2.id, id);
-  expect(app.storage.readReplay(file.token).score).toBe(app.round().line.status.score);
+  expect((await app.storage.replays.read(file.token)).score).toBe(app.round().line.status.score);
 
   expect((await playOn(app, round, 'press')).newRecords.getState()).toEqual([]);
-  app.records.keepReplay(session, round.line, id, size + 1);
-  await app.settle();
-  expect(recordFiles(app)).toEqual([`fishing-wild-2-${id}.${size + 1}.rewind`]);
+  app.records.keep(app.round(), {
+    subject: stageKey(wild2.id, id),
+    best: size + 1,
+    line: round.line,
+  });
+  expect(await recordScores(app)).toEqual([round.line.status.score]);
+  expect((await app.library()).map((entry) => entry.file)).not.toContainEqual(file);
 
   app.settings.roster.setState({ playing: 'second' });
   expect(await app.records.fileOf(wild2.id, id)).toBeNull();
-  await app.storage.forgetPlayer('first', 'Player');
-  expect(recordFiles(app)).toEqual([]);
+  await app.storage.forget('first', 'Player');
+  expect(await app.library()).toEqual([]);
 });
 
 describe('medals', () => {

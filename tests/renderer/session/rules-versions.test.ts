@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { GAME_ENTRIES, viewOf } from '../../../renderer/games/catalogue';
-import { onDisk } from '../on-disk';
+import { entriesOf, onDisk } from '../on-disk';
 
 // A mode made from its tuning: three hops, which rules 2 makes twice as long.
 const { MODES } = vi.hoisted(() => {
@@ -51,7 +51,8 @@ async function playBoth(app, ...moves) {
     app.starter.start(view);
     await app.tap(...moves);
   }
-  await app.autosaves.park();
+  app.autosaves.park();
+  await app.settle();
 }
 
 test('the Arcade offers only the newest rules', () => {
@@ -62,11 +63,11 @@ test('each version has boards and progress of its own, and the first keeps the k
   const app = onDisk();
   await playBoth(app, 'E', 'E', 'E');
   await app.settle();
-  expect(app.storage.bests()).toMatchObject([
+  expect(await app.storage.boards.bests()).toMatchObject([
     { rules: 2, score: 6, rank: 1 },
     { rules: 1, score: 3, rank: 1 },
   ]);
-  expect(app.settings.current.progress).toEqual({ 'hop/toy': { 1: 1 }, 'hop/toy/2': { 1: 3 } });
+  expect(entriesOf(app, 'stars')).toEqual({ 'hop/toy#1': 1, 'hop/toy/2#1': 3 });
 });
 
 test('an unfinished round of each waits side by side, and goes on under its own rules', async () => {
@@ -74,7 +75,7 @@ test('an unfinished round of each waits side by side, and goes on under its own 
   await playBoth(before, 'E');
   const app = onDisk(before.home);
   const entries = await app.library();
-  expect(entries.map(({ kept }) => kept)).toEqual(['continue', 'continue']);
+  expect(entries.map(({ slot }) => slot)).toEqual(['main', 'main']);
   await app.opener.continue(entries.find(({ definition }) => definition.id.rules === 1).file);
   await app.tap('E');
   expect([app.round().line.status.score, app.round().rewinds]).toEqual([2, 0]);

@@ -5,22 +5,23 @@ import { Session } from '../../../renderer/session/session';
 import { ARCADE as BOXBALL } from '../../../shared/games/boxball/arcade';
 import { wild2 } from '../../../shared/games/fishing/wild';
 import { roundBefore } from '../../players/cut-round';
-import { onDisk } from '../on-disk';
+import { entriesOf, onDisk, restart } from '../on-disk';
 
-test('a run that was slowed is still a run after a restart, and no single level', async () => {
+test.each([
+  ['a run', (starter, view) => starter.start(view), false],
+  ['a single level', (starter, view) => starter.startStage(view, 1), true],
+])('%s that was slowed is still that after a restart', async (_what, start, single) => {
   const app = onDisk();
-  app.starter.start(viewOf({ game: 'breakout', mode: 'arcade', rules: 1 }));
+  await start(app.starter, viewOf({ game: 'breakout', mode: 'arcade', rules: 1 }));
   await app.run('slower');
   await app.tap('press');
   await app.pass(5000);
-  await app.autosaves.park();
-
-  const restarted = onDisk(app.home);
+  const restarted = await restart(app);
   const [entry] = await restarted.library();
-  restarted.opener.resume(entry);
+  await restarted.opener.continue(entry.file);
   await restarted.settle();
   expect(restarted.round()).toMatchObject({ ranked: false, owner: 'first' });
-  expect(restarted.host.current.singleStage).toBe(false);
+  expect(restarted.host.current.singleStage).toBe(single);
 });
 
 /** Plays the last moments of a round, with the press held. */
@@ -38,9 +39,9 @@ async function finish(app, round, speed) {
 test('a stage that is cleared slowly wins its stars and the next, but no best and no race', async () => {
   const round = await roundBefore(BOXBALL, 'stage', { frames: 1500 });
   const app = onDisk();
-  await finish(app, { ...round, ranked: false }, 0.5);
-  expect(app.settings.current.progress).toEqual({ 'boxball/arcade': { 1: 3, 2: 0 } });
-  expect(app.settings.current.bests).toEqual({});
+  await finish(app, { ...round, purpose: 'stage' }, 0.5);
+  expect(entriesOf(app, 'stars')).toEqual({ 'boxball/arcade#1': 3, 'boxball/arcade#2': 0 });
+  expect(entriesOf(app, 'bests')).toEqual({});
   expect(app.platform.sent('records:keep')).toEqual([]);
   const loser = { line: round.line.take(0), player: 'Cy' };
   expect(raceOutcome(app.round(), loser, false).won).toBe(false);
@@ -49,7 +50,7 @@ test('a stage that is cleared slowly wins its stars and the next, but no best an
 test('a slow catch is found, and leaves the record to the first at full speed', async () => {
   const round = await roundBefore(wild2, 'land', { frames: 1500 });
   const app = onDisk();
-  const sizes = () => Object.values(app.settings.current.bests['fishing/wild/2']);
+  const sizes = () => Object.values(entriesOf(app, 'bests'));
   await finish(app, round, 0.75);
   expect([sizes(), app.platform.sent('records:keep')]).toEqual([[0], []]);
   await finish(app, round, 1);
@@ -79,7 +80,7 @@ test('a speed is kept for its player and mode, and spoils no try and no round un
 
   starter.start(viewOf(wild2.id));
   expect(speed()).toBe(1);
-  await restarted.players.add('Cy');
+  await restarted.players.switchTo('cy');
   starter.start(view);
   expect(speed()).toBe(1);
 });

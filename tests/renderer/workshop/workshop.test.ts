@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Session } from '../../../renderer/session/session';
 import { level } from '../../../shared/games/breakout/level';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
@@ -8,6 +8,7 @@ import { entryOf, playClear } from '../../../shared/levels/pack';
 import { writePack } from '../../../shared/levels/write-pack';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { lbreakoutLevel, packWith, wall } from '../../shared/levels/level-files';
+import { entriesOf } from '../on-disk';
 import { inWorkshop } from './in-workshop';
 
 const walls = (...names) => names.map((name) => entryOf(level(name, 'rrrrr')));
@@ -47,8 +48,8 @@ describe('editing packs', () => {
     const { packId } = history.place;
     async function onDisk() {
       await app.settle();
-      if (app.storage.listPacks().packs.length === 0) return null;
-      const { name, entries } = (await app.storage.readPack(packId)).pack;
+      if ((await app.storage.packs.list()).packs.length === 0) return null;
+      const { name, entries } = (await app.storage.packs.read(packId)).pack;
       return `${name}: ${entries.map((entry) => entry.level.name).join('')}`;
     }
     const seen = [await onDisk()];
@@ -76,7 +77,7 @@ describe('editing packs', () => {
     }
   });
 
-  test('typing a name is one step, and a burst of edits is written twice', async () => {
+  test('typing a name is one step, and a burst of edits is written once', async () => {
     const app = await withPack('breakout', walls('A'));
     await app.settle();
     for (const name of ['S', 'Su', 'Sun'])
@@ -84,7 +85,6 @@ describe('editing packs', () => {
     await app.settle();
     expect(app.platform.sent('packs:save').map(([, pack]) => pack.entries[0].level.name)).toEqual([
       'A',
-      'S',
       'Sun',
     ]);
     app.history.undo();
@@ -92,17 +92,14 @@ describe('editing packs', () => {
     await app.settle();
   });
 
-  test('a save that fails is offered again, and then writes the pack as it is by now', async () => {
+  test('a save that fails is tried again, and then writes the pack as it is by now', async () => {
     const app = await withPack('breakout', walls('A'));
     await app.settle();
     app.platform.failures.set('packs:save', 'The disk is full.');
     app.edits.duplicate();
     await app.settle();
     app.platform.failures.clear();
-    app
-      .messages()
-      .find(({ text }) => text === 'The disk is full.')
-      .action.run();
+    await app.pass(5000);
     await app.settle();
     expect((await inWorkshop(app.home)).names()).toEqual(['A', 'A']);
   });
@@ -124,7 +121,7 @@ describe('editing packs', () => {
 
     const app = await inWorkshop(first.home);
     expect(app.packs.shelf).toEqual([]);
-    const [deleted] = app.storage.deletedPacks();
+    const [deleted] = await app.storage.packs.deleted();
     expect(deleted).toMatchObject({ name: 'My Breakout levels', levels: 2 });
     await app.edits.bringBack(deleted.id);
     await app.settle();
@@ -195,7 +192,7 @@ describe('proofs and bests', () => {
     await app.tap('W');
     await app.settle();
     expect(app.host.current.finished).toBe(true);
-    expect([app.clears.latest.getState(), app.storage.levelBests('first')]).toEqual([null, []]);
+    expect([app.workshop.cleared.getState(), entriesOf(app, 'bests')]).toEqual([null, {}]);
   });
 
   test('a run of levels has a best of its own, and proves none of them', async () => {
@@ -203,9 +200,9 @@ describe('proofs and bests', () => {
     app.player.playOn();
     await app.tap('W', 'W', 'W');
     await app.settle();
-    expect(app.storage.levelBests('first')).toEqual([
-      { key: runKey('pod-chase', [ONE_POD, ONE_POD]), rules: 1, score: 2000 },
-    ]);
+    expect(entriesOf(app, 'bests')).toEqual({
+      [`pod-chase/custom#${runKey('pod-chase', [ONE_POD, ONE_POD])}`]: 2000,
+    });
     expect(runKey('pod-chase', [ONE_POD, ONE_POD])).not.toBe(levelKey('pod-chase', ONE_POD));
     expect(app.history.entry.clear).toBeNull();
   });
@@ -226,12 +223,11 @@ describe('proofs and bests', () => {
     const { clear } = app.history.entry;
     expect(clear.player).toBe('Zoë');
 
-    app.settings.change({ name: 'Sam' });
-    vi.spyOn(app.settings, 'playerId', 'get').mockReturnValue('sam');
+    await app.players.add('Sam');
     await app.play('W');
     expect(app.history.entry.clear).toBe(clear);
-    expect(app.storage.levelBests('sam')).toMatchObject([{ score: 1000 }]);
-    expect(app.storage.levelBests('first')).toMatchObject([{ score: 333 }]);
+    expect(Object.values(entriesOf(app, 'bests'))).toEqual([1000]);
+    expect(Object.values(entriesOf(app, 'bests', 'first'))).toEqual([333]);
   });
 
   test('a stored round that does not clear its level is no proof, and a real one replaces it', async () => {
@@ -243,24 +239,6 @@ describe('proofs and bests', () => {
     await app.play('W');
     expect(app.workshop.sent.getState().toBeat).toBeNull();
     expect(app.history.entry.clear.player).toBe('');
-  });
-
-  test('two copies of a player’s bests merge by being joined', async () => {
-    const { storage, home } = await inWorkshop();
-    mkdirSync(join(home, 'level-bests'));
-    fileWith(
-      'a\t1\t50\r\nb\t1\t7\r\nnot a score\na\t1\t20\na\t2\t5',
-      'first.txt',
-      join(home, 'level-bests'),
-    );
-    expect(await storage.enterLevelScore('first', { key: 'a', rules: 1, score: 30 })).toBe(50);
-    expect(await storage.enterLevelScore('first', { key: 'b', rules: 1, score: 9 })).toBe(7);
-    expect(
-      storage
-        .levelBests('first')
-        .map(({ score }) => score)
-        .sort((a, b) => a - b),
-    ).toEqual([5, 9, 50]);
   });
 });
 
@@ -289,7 +267,7 @@ describe('importing', () => {
     ]);
     app.history.undo();
     await app.settle();
-    expect(app.storage.listPacks().packs).toEqual([]);
+    expect((await app.storage.packs.list()).packs).toEqual([]);
   });
 
   test('a pack that is opened again is found, even after a restart, unless it has changed', async () => {
@@ -367,6 +345,6 @@ describe('the folder of packs', () => {
     await app.settle();
     expect(readdirSync(join(app.home, 'packs'))).toEqual(['a.old.rewindpack', 'a.rewindpack']);
     expect(readFileSync(join(app.home, 'packs', 'a.old.rewindpack'), 'utf8')).toBe(text);
-    expect(app.storage.listPacks().packs).toHaveLength(1);
+    expect((await app.storage.packs.list()).packs).toHaveLength(1);
   });
 });

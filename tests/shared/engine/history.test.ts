@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { isPractice } from '../../../shared/engine/history/fairness';
 import { nearestLandmark } from '../../../shared/engine/history/landmarks';
 import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { input, repeat } from '../../players/player';
@@ -21,7 +22,7 @@ describe('the count of rewinds', () => {
     machine.goBack();
     machine.letGo();
     run(machine, 1);
-    expect(machine.round).toMatchObject({ rewinds: 2, ranked: true });
+    expect([machine.round.rewinds, isPractice(machine.round)]).toEqual([2, false]);
   });
 
   test.each(
@@ -64,20 +65,20 @@ describe('the count of rewinds', () => {
   });
 });
 
-describe('a round is unranked', () => {
+describe('a round is Practice', () => {
   test('with a changed option', () => {
-    expect([roundOf(WALK).ranked, roundOf(WALK, [], 9).ranked]).toEqual([true, false]);
+    expect([roundOf(WALK), roundOf(WALK, [], 9)].map(isPractice)).toEqual([false, true]);
   });
 
   test("once somebody else's is taken over, and for good", () => {
     const machine = new TimeMachine({ ...roundOf(WALK, repeat(5)), owner: null }, 'opened');
     machine.rewind();
     run(machine, 2);
-    expect(machine.round).toMatchObject({ ranked: true, owner: null });
+    expect([isPractice(machine.round), machine.round.owner]).toEqual([false, null]);
     playOn(machine, 2);
     machine.switchTo(machine.round.branches[0]);
     playOn(machine, 1);
-    expect(machine.round).toMatchObject({ ranked: false, owner: 'first' });
+    expect([isPractice(machine.round), machine.round.owner]).toEqual([true, 'first']);
   });
 });
 

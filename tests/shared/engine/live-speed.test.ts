@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fairnessOf, isPractice } from '../../../shared/engine/history/fairness';
 import { beginRound } from '../../../shared/engine/history/round';
 import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { findGame } from '../../../shared/games/registry';
@@ -20,16 +21,16 @@ test.each([
   [2, 60],
   [5, 60],
 ])(
-  '%i notches slower, two seconds make %i frames, and the round is unranked',
+  '%i notches slower, two seconds make %i frames, and the round is Practice',
   (notches, frames) => {
     const machine = begin();
     for (let notch = 0; notch < notches; notch++) machine.shiftSpeed('slower');
-    expect([playTwoSeconds(machine), machine.round.ranked]).toEqual([frames, false]);
+    expect([playTwoSeconds(machine), !isPractice(machine.round)]).toEqual([frames, false]);
 
     machine.shiftSpeed('faster');
     machine.shiftSpeed('faster');
     machine.shiftSpeed('faster');
-    expect([playTwoSeconds(machine), machine.round.ranked]).toEqual([120, false]);
+    expect([playTwoSeconds(machine), !isPractice(machine.round)]).toEqual([120, false]);
   },
 );
 
@@ -40,7 +41,7 @@ test('slowing a ranked round stops it first, and taking that back costs nothing'
   expect([machine.advance(1), machine.hidesField]).toEqual([[], true]);
   machine.shiftSpeed('faster');
   expect(playTwoSeconds(machine)).toBe(120);
-  expect(machine.round).toMatchObject({ ranked: true, pauses: 0, rewinds: 0 });
+  expect([fairnessOf(machine.round).standing, machine.round.pauses]).toEqual(['pure', 0]);
 });
 
 test('a round that waits for its start goes on waiting, and its replay runs at full speed', () => {
@@ -57,5 +58,5 @@ test('a game of turns has no speed to change', () => {
   machine.setLiveSpeed(0.5);
   machine.input.press('key', 'E');
   machine.advance(1 / 60);
-  expect([machine.round.line.length, machine.round.ranked]).toEqual([1, true]);
+  expect([machine.round.line.length, !isPractice(machine.round)]).toEqual([1, true]);
 });

@@ -7,7 +7,7 @@ import { idler, playRound } from '../../players/player';
 const game = findGame({ game: 'pod-chase', mode: 'classic', rules: 1 });
 const line = playRound(game, 7, idler);
 const round = { ...beginRound(game, { seed: 7, player: 'Zoë', recorded: null }), line };
-const row = { ...game.id, score: line.status.score, seed: 7, rewinds: 0 };
+const row = { ...game.id, score: line.status.score, seed: 7, rewinds: 0, name: 'ZOË' };
 
 const flaw = (inRow, inRound = {}, disagreement = null) =>
   flawOf({ ...row, ...inRow }, { round: { ...round, ...inRound }, disagreement });
@@ -30,6 +30,7 @@ test('each way of falling short is named', () => {
   expect(flaw({ score: cut.status.score }, { line: cut })).toBe(
     'Its replay stops before the end of the round.',
   );
-  expect(flaw({}, { ranked: false })).toBe('Its replay is of an unranked round.');
+  expect(flaw({}, { ranked: false })).toBe('Its replay is of a Practice round.');
+  expect(flaw({ name: 'Tobin' })).toBe('Its replay was played by Zoë.');
   expect(flaw({}, { rewinds: 1 })).toBe('Its replay belongs on the other board.');
 });

@@ -11,8 +11,8 @@ const placing = (name) => ({
 });
 
 const ANSWERS = {
-  'scores:enter': ({ player }) => placing(player),
-  'scores:rename': (...args) => placing(args.at(-1)),
+  'round:finish': ({ player }) => placing(player),
+  'scores:rename': (...args) => placing(args[2]),
 };
 
 async function playRound(app, options) {
@@ -28,27 +28,28 @@ test('the end of live play enters a score, and watching that ending again does n
   await app.pass(60_000);
   const { line } = session.machine.round;
   expect(session.machine.playhead.over).toBe(true);
-  expect(app.platform.sent('scores:enter')).toMatchObject([[{ score: line.status.score }]]);
+  expect(app.platform.sent('round:finish')).toMatchObject([
+    [{ score: line.status.score }, expect.any(String)],
+  ]);
   expect(session.result.getState().line).toBe(line);
 });
 
 test('a round with a changed option enters no score', async () => {
   const app = inMemory(ANSWERS);
   await playRound(app, { spawnChance: 0 });
-  expect(app.platform.sent('scores:enter')).toEqual([]);
+  expect(app.platform.sent('round:finish')).toEqual([]);
 });
 
-test('one retry enters every score that could not be written', async () => {
+test('the next attempt enters every score that could not be written', async () => {
   const app = inMemory(ANSWERS);
-  app.platform.failures.set('scores:enter', 'The disk is full.');
+  app.platform.failures.set('round:finish', 'The disk is full.');
   const sessions = [await playRound(app), await playRound(app)];
   const failures = app.messages().filter(({ kind }) => kind === 'problem');
-  expect(failures).toMatchObject([{ text: 'The disk is full.' }]);
+  expect(failures).toMatchObject([{ text: 'The disk is full. The app keeps trying.' }]);
 
   app.platform.failures.clear();
-  failures[0].action.run();
-  await app.pass(0);
-  expect(app.platform.sent('scores:enter').map(([{ score }]) => score)).toEqual(
+  await app.pass(5000);
+  expect(app.platform.sent('round:finish').map(([{ score }]) => score)).toEqual(
     sessions.map(({ machine }) => machine.round.line.status.score),
   );
 });
@@ -58,20 +59,20 @@ test('another player’s name goes on the row alone', async () => {
   app.settings.change({ name: 'Strauß' });
   await app.players.add('Ada');
   const session = await playRound(app);
-  app.submitter.rename(session, session.result.getState(), 'STRAUSS');
+  app.results.rename(session, session.result.getState(), 'STRAUSS');
   await app.pass(0);
-  expect(app.platform.sent('scores:rename')[0].at(-1)).toBe('STRAUSS');
+  expect(app.platform.sent('scores:rename')[0].slice(2)).toEqual(['STRAUSS', 'first']);
   expect(app.settings.current.name).toBe('Ada');
 });
 
 test('a new name goes on the row, and on the rounds to come', async () => {
   const app = inMemory(ANSWERS);
   const session = await playRound(app);
-  app.submitter.rename(session, session.result.getState(), 'Zoë');
+  app.results.rename(session, session.result.getState(), 'Zoë');
   await app.pass(0);
   expect(session.result.getState()).toMatchObject({ placing: { row: { name: 'Zoë' } } });
   await playRound(app);
-  expect(app.platform.sent('scores:enter').map(([{ player }]) => player)).toEqual([
+  expect(app.platform.sent('round:finish').map(([{ player }]) => player)).toEqual([
     'Player',
     'Zoë',
   ]);
