@@ -34,7 +34,7 @@ const SPECS = {
   'redo-loop': { label: 'Redo This Loop', menu: 'Round', group: 2, keys: ['U'] },
   'keep-later': { label: 'Keep the Later Selves', menu: 'Round', group: 2, keys: ['Shift+U'] },
   hint: { label: 'Hint', menu: 'Round', group: 3, keys: ['H'] },
-  options: { label: 'Options or Map…', menu: 'Round', group: 3, keys: ['O'] },
+  options: { label: 'Options or Levels…', menu: 'Round', group: 3, keys: ['O'] },
 
   'run-backwards': { label: 'Run Time Backwards', menu: 'Time', group: 1, keys: ['Backspace'] },
   hurry: { label: 'Hurry the Loop', menu: 'Time', group: 1, keys: ['Y'] },

@@ -62,7 +62,10 @@ function takeDrop(services: Services, files: readonly FileHandle[]): void {
   if (navigation.place.screen === 'challenges') return void challenges.add(challenges.shown, files);
   if (files[0]) void opener.open(files[0]);
   if (files.length > 1) {
-    notifier.tell({ kind: 'note', text: 'To rank several replays, drop them on a challenge.' });
+    notifier.tell({
+      kind: 'note',
+      text: 'Only the first file was opened. To rank several replays, drop them on the Challenges screen.',
+    });
   }
 }
 

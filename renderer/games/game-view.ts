@@ -113,6 +113,11 @@ export interface Stages<State = unknown> {
   progress(state: State): { readonly stage: number; readonly stars: number };
   /** In place of those stars, where they depend on how the stage began: from its first and last states. */
   starsBetween?(start: State, end: State): number;
+  /**
+   * Where the frame that clears a stage is already the next one's first: that state, made to look like
+   * the end of the stage before. Without this, a stage's last picture is the frame before.
+   */
+  asCleared?(next: State): State;
   /** What a stage asks for three stars and for two, each as a short sentence: "Lose no life." */
   goals?(stage: number): { readonly three: string; readonly two: string };
 }

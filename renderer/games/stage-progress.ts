@@ -33,6 +33,30 @@ export function stageWord({ game, stages }: GameView): string {
   return (stages && game.options[stages.option]?.label) ?? 'Stage';
 }
 
+/** The phrases in which a mode's stages are named. */
+interface StagePhrases {
+  readonly all: string;
+  readonly next: string;
+  cleared(stage: number): string;
+}
+
+const STAGE_PHRASES: StagePhrases = {
+  all: 'Stages',
+  next: 'Next stage',
+  cleared: (stage) => `Stage ${stage} cleared`,
+};
+
+// By the option that picks a stage.
+const OTHER_PHRASES: Readonly<Record<string, StagePhrases>> = {
+  level: { all: 'Levels', next: 'Next level', cleared: (stage) => `Level ${stage} cleared` },
+  puzzle: { all: 'Puzzles', next: 'Next puzzle', cleared: (stage) => `Puzzle ${stage} solved` },
+};
+
+/** How a mode speaks of its stages: as levels, as puzzles or as stages. */
+export function stagePhrases({ stages }: GameView): StagePhrases {
+  return OTHER_PHRASES[stages?.option ?? ''] ?? STAGE_PHRASES;
+}
+
 /** A best on a stage as people read it: `4,210`, `0:42` or `12 turns`. */
 export function stageBestText(game: Game, figure: number): string {
   return game.scored ? grouped(figure) : lengthText(game, -figure);

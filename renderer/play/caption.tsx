@@ -99,7 +99,7 @@ function costOfGoingOn({ standing, speed, pause, inPast }: Hud): string {
   if (standing === null || standing === 'practice') return '';
   if (speed < 1) return `At ${100 * speed}% speed, this round will be Practice.`;
   if (pause === 'too-many' || (standing === 'pure' && inPast))
-    return 'The round will then be Rewound.';
+    return 'Your score will go on the Rewound board.';
   return pause === 'last-free' ? 'One more pause will make this round Rewound.' : '';
 }
 

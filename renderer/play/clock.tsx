@@ -11,6 +11,12 @@ import { throttled } from './throttled';
 import { useHud, useSession } from './use-session';
 import './clock.css';
 
+const WHERE_IT_GOES: Readonly<Record<Standing, string>> = {
+  pure: 'Its score goes on the Pure board.',
+  rewound: 'Its score goes on the Rewound board.',
+  practice: 'Its score goes on no board.',
+};
+
 /** The frame shown, as time, with the lamp that says what the transport is doing. */
 export function Clock(): ReactNode {
   const { host } = useServices();
@@ -62,6 +68,7 @@ function StandingButton({
   standing: Standing;
 }): ReactNode {
   const { host } = useServices();
+  const { ghost } = useSession();
   const reason = useHud(({ round }) => fairnessOf(round).reason);
   return (
     <PopUp
@@ -73,11 +80,16 @@ function StandingButton({
           onClick={() => host.interrupt()}
           {...props}
         >
-          {activity} <b>{STANDING_NAMES[standing]}</b>
+          {activity} <b>{ghost && standing === 'rewound' ? 'Race' : STANDING_NAMES[standing]}</b>
         </button>
       )}
     >
-      <p>{reason}</p>
+      <p>
+        {reason} {WHERE_IT_GOES[standing]}
+      </p>
+      <p className="quiet">
+        Pure and Rewound are two ways to play. Each has its own high scores, and both win medals.
+      </p>
     </PopUp>
   );
 }

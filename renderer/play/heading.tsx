@@ -1,5 +1,6 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isDaily } from '../../shared/challenges/daily';
 import { hasScore } from '../../shared/engine/game';
 import { attemptText, ghostName } from '../ui/phrases';
 import { CommandButton } from './command-button';
@@ -9,8 +10,9 @@ import { useHud, useSession } from './use-session';
 export function Heading(): ReactNode {
   const { view, ghost } = useSession();
   const challenge = useHud(({ round }) => round.challenge);
+  const named = challenge && { ...view.game.id, name: challenge.name };
   const subtitle = [
-    challenge?.name ?? view.modeTitle,
+    named ? (isDaily(named) ? 'Daily challenge' : named.name) : view.modeTitle,
     challenge && attemptText(challenge.attempt),
     ghost && !hasScore(view.game) && `vs ${ghostName(ghost)}`,
   ]

@@ -13,9 +13,8 @@ export function PauseNote(): ReactNode {
     <div className="pause-note" data-hides-field={hidesField}>
       <b className="row">
         <Pause />
-        Paused
+        {hidesField ? 'Paused while you were away' : 'Paused'}
       </b>
-      {hidesField && <p className="quiet">Paused while you were away</p>}
     </div>
   );
 }

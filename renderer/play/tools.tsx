@@ -5,7 +5,7 @@ import {
   Hammer,
   Keyboard,
   LayoutPanelTop,
-  Map,
+  Grid3x3,
   Maximize,
   Pin,
   Share2,
@@ -18,6 +18,7 @@ import { useId, type ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
 import { appliesTo } from '../commands/play-commands';
 import { useServices } from '../components/use-services';
+import { stagePhrases } from '../games/stage-progress';
 import { IconButton } from '../ui/icon-button';
 import { CommandButton } from './command-button';
 import { FrameSteps, Speed } from './timeline/timeline-buttons';
@@ -61,8 +62,13 @@ export function Tools(): ReactNode {
       />
       <div id={menu} className="more-menu" popover="auto">
         {appliesTo(session, 'options') && (
-          <CommandButton command="options" icon={stages ? Map : SlidersHorizontal} title="" showKey>
-            {stages ? 'Map' : 'Options'}
+          <CommandButton
+            command="options"
+            icon={stages ? Grid3x3 : SlidersHorizontal}
+            title=""
+            showKey
+          >
+            {stages ? stagePhrases(session.view).all : 'Options'}
           </CommandButton>
         )}
         {IN_MENU.filter(([command]) => appliesTo(session, command)).map(([command, icon]) => (

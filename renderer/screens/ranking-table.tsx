@@ -49,7 +49,7 @@ export function RankingRow({ row, name, own, children }: RowProps): ReactNode {
   return (
     <tr aria-current={own}>
       <th scope="row" className="rank">
-        <span data-rank={rank}>{rank}</span>
+        <span data-rank={score > 0 ? rank : 'no-medal'}>{rank}</span>
       </th>
       <td className="name clipped">{name}</td>
       <td className="figure points">{grouped(score)}</td>

@@ -116,7 +116,10 @@ export class Session {
   clearedScene(): Scene | null {
     const { playhead } = this.machine;
     const result = this.stageResult.getState();
-    return result && this.ended && !playhead.over ? playhead.scene(1, result.to - 1) : null;
+    if (!result || !this.ended || playhead.over) return null;
+    const next = playhead.scene(1, result.to);
+    const state = this.view.stages?.asCleared?.(next.state);
+    return state ? { ...next, state, previous: state } : playhead.scene(1, result.to - 1);
   }
 
   /** The ghost at the moment of the player's scene; null once its round has ended. */

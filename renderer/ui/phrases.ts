@@ -1,3 +1,5 @@
+import { isDaily } from '../../shared/challenges/daily';
+import type { Challenge } from '../../shared/engine/history/challenge';
 import { FRAMES_PER_SECOND, isTurnBased, type Game } from '../../shared/engine/game';
 import { isUnnamed } from '../../shared/text/player-name';
 import { grouped } from '../../shared/text/wording';
@@ -55,6 +57,11 @@ export function suggestedTitle(mode: string, date: string | null): string {
 export function attemptText(attempt: number | null): string {
   if (attempt === null) return '';
   return attempt === 1 ? 'first try' : `try ${grouped(attempt)}`;
+}
+
+/** What to call a challenge. A daily one is named by its date, which is written as people read it. */
+export function challengeName(challenge: Challenge): string {
+  return isDaily(challenge) ? `Daily challenge, ${dayText(challenge.name)}` : challenge.name;
 }
 
 /** What to call whoever is raced against. */

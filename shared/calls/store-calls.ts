@@ -63,6 +63,8 @@ export const STORE_CALLS = {
 
   /** The ten rows of a board after so many. */
   'scores:board': call(boardId, count).returns<Leaderboard>(),
+  /** The same, with each name's best row alone. */
+  'scores:board-of-bests': call(boardId, count).returns<Leaderboard>(),
   /** Each player's first row on every board. */
   'scores:bests': call().returns<readonly RankedScore[]>(),
   /** Every score of a player's, oldest first. */

@@ -42,6 +42,7 @@ export function createStoreHandlers(
     'library:annotate': ({ token }, annotations) => replays.annotate(token, annotations),
 
     'scores:board': (board, skipped) => boards.board(board, skipped),
+    'scores:board-of-bests': (board, skipped) => boards.boardOfBests(board, skipped),
     'scores:bests': () => boards.bests(),
     'scores:history': (player) => boards.historyOf(player),
     'scores:ghost': (player, id) => boards.ghostOf(player, id),

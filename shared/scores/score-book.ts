@@ -3,7 +3,7 @@ import type { PlayerId, RoundKey } from '../engine/history/identity';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
 import { Header, type ScoreLine } from './header';
-import { toPlayerName } from '../text/player-name';
+import { nameKey, toPlayerName } from '../text/player-name';
 import { mergeScores } from './merge-scores';
 import { rank, rerank } from './rank';
 import { readScoreFile, type ParsedScores } from './read-score-file';
@@ -99,6 +99,16 @@ export class ScoreBook {
   top(board: BoardId, skipped = 0): RankedRow[] {
     const best = this.ranking(board).slice(skipped, skipped + TOP_ROWS);
     return best.map(({ row }, index) => ({ ...row, rank: skipped + index + 1 }));
+  }
+
+  /** A board with only the best row of each name, ranked among themselves. */
+  bestOfEachName(board: BoardId): RankedRow[] {
+    const bests = new Map<string, RankedRow>();
+    for (const { row } of this.ranking(board)) {
+      const name = nameKey(row.name);
+      if (!bests.has(name)) bests.set(name, { ...row, rank: bests.size + 1 });
+    }
+    return [...bests.values()];
   }
 
   /** How many rows a board has. */

@@ -118,6 +118,8 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
       open: 'reached',
       progress: ({ level }) => ({ stage: level, stars: 0 }),
       starsBetween,
+      // The next level's bricks have not begun to fall, so the court is empty.
+      asCleared: (next) => ({ ...next, level: next.level - 1, balls: [] }),
       goals: () => ({ three: 'Lose no life.', two: 'Lose only one life.' }),
     },
   } satisfies View,

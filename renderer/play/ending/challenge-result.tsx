@@ -1,5 +1,6 @@
 import { Copy, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isDaily } from '../../../shared/challenges/daily';
 import { rankAll } from '../../../shared/challenges/standings';
 import { challengeIn } from '../../../shared/challenges/tries';
 import type { Challenge } from '../../../shared/engine/history/challenge';
@@ -9,7 +10,8 @@ import { boardOf } from '../../../shared/scores/score-row';
 import { grouped } from '../../../shared/text/wording';
 import { useContenders } from '../../components/use-contenders';
 import { useServices } from '../../components/use-services';
-import { attemptText, contenderName, ordinal } from '../../ui/phrases';
+import { challengeName, contenderName, ordinal } from '../../ui/phrases';
+import { BOARD_MEANINGS } from '../../ui/standings';
 import { useSession } from '../use-session';
 import './top-ten.css';
 import './challenge-result.css';
@@ -41,18 +43,17 @@ function Place({
     )?.rows ?? [];
   const own = watching ? undefined : rows.find(({ owner }) => owner === settings.playerId);
   const { score } = line.status;
-  const place =
-    own &&
-    `${own.score > score ? 'your best is ' : ''}${ordinal(own.rank)} of ${grouped(rows.length)}`;
+  const place = own && `${ordinal(own.rank)} of ${grouped(rows.length)}`;
 
   return (
     <section className="challenge-result" aria-label="Challenge">
       <p>
-        {[attemptText(attempt), place].filter(Boolean).join(': ')} in <b>{challenge.name}</b>
-        {own && rewinds > 0 && ', among rewound rounds'}
+        <b>{watching ? challengeName(challenge) : tryText(challenge, attempt)}</b>{' '}
+        {own && (own.score > score ? `Your best try is ${place}.` : `You are ${place}.`)}
       </p>
       {!countsForTopTen(round) && rows.length > 0 && (
-        <table className="top-ten" aria-label={`Challenge table, ${boardOf(rewinds)}`}>
+        <table className="top-ten" aria-label="Challenge table">
+          <caption className="eyebrow">{BOARD_MEANINGS[boardOf(rewinds)]}</caption>
           <tbody>
             {rows.slice(0, ROWS_SHOWN).map((row) => (
               <tr key={row.file.token} aria-current={row === own}>
@@ -83,4 +84,15 @@ function Place({
       </div>
     </section>
   );
+}
+
+function tryText(challenge: Challenge, attempt: number | null): string {
+  const count = grouped(attempt ?? 1);
+  if (!isDaily(challenge)) {
+    const { name } = challenge;
+    return attempt === 1 ? `Your first try at “${name}”` : `Try ${count} at “${name}”`;
+  }
+  return attempt === 1
+    ? 'Your first try at the daily challenge'
+    : `Try ${count} at the daily challenge`;
 }

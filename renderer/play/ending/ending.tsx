@@ -1,37 +1,26 @@
-import { Eye, EyeOff, Sparkles } from 'lucide-react';
+import { Eye, X } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { hasScore } from '../../../shared/engine/game';
-import { countsForTopTen, fairnessOf, isPractice } from '../../../shared/engine/history/fairness';
+import { countsForTopTen, isPractice } from '../../../shared/engine/history/fairness';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
 import { boardOf } from '../../../shared/scores/score-row';
-import type { Placing } from '../../../shared/store/scores/score-store';
-import { grouped } from '../../../shared/text/wording';
 import { Medals } from '../../components/awards';
 import { useLoaded } from '../../components/use-loaded';
-import { useServices, type Services } from '../../components/use-services';
-import { stageWord } from '../../games/stage-progress';
+import type { Services } from '../../components/use-services';
+import { stagePhrases } from '../../games/stage-progress';
 import { verdictOf } from '../../games/verdict';
-import { isNewBest, scoreCelebration } from '../../session/results/shown-results';
-import { nextStage } from '../../session/starting/round-starter';
+import { scoreCelebration } from '../../session/results/shown-results';
 import { IconButton } from '../../ui/icon-button';
-import { ordinal } from '../../ui/phrases';
-import { CommandButton } from '../command-button';
 import { useHud, useSession } from '../use-session';
 import { ChallengeResult } from './challenge-result';
 import { Confetti } from './confetti';
-import { LevelResult, LevelSteps } from './level-result';
-import {
-  LogbookButton,
-  MapButton,
-  stageCelebration,
-  StageStars,
-  StageSteps,
-  useStageResult,
-} from './progress-result';
+import { LevelResult } from './level-result';
+import { NextSteps } from './next-steps';
+import { stageCelebration, StageGoals, StageStars, useStageResult } from './progress-result';
 import { RaceResult } from './race-result';
-import { ShareButton } from './share-button';
+import { OwnBests, Points, Rank } from './score-result';
 import { Story } from './story';
 import { TopTen } from './top-ten';
 import './ending.css';
@@ -59,8 +48,8 @@ interface Props {
 }
 
 function Outcome({ round, onHide }: Props): ReactNode {
-  const { starter } = useServices();
   const session = useSession();
+  const { view, singleStage } = session;
   const { line, rewinds } = round;
   const { game } = line;
   const result = useStore(session.result, (latest) => (latest?.line === line ? latest : null));
@@ -74,12 +63,9 @@ function Outcome({ round, onHide }: Props): ReactNode {
     ),
   );
   const board = result?.placing.board ?? listed;
-  const best = result !== null && isNewBest(result);
-  const again = session.watching ? 'Your turn' : session.ghost ? 'Rematch' : 'Play again';
-  const { view, singleStage } = session;
   const cleared = useStageResult(line);
-  const clearedAlone = cleared && singleStage;
   const ranks = game.scored && !singleStage;
+  const showsBoard = ranks && board && (!round.challenge || countsForTopTen(round));
 
   return (
     <>
@@ -95,65 +81,29 @@ function Outcome({ round, onHide }: Props): ReactNode {
           <div>
             <div className="outcome" role="status">
               <h2>
-                {clearedAlone
-                  ? `${stageWord(view)} ${cleared.stage} cleared`
+                {cleared && singleStage
+                  ? stagePhrases(view).cleared(cleared.stage)
                   : verdictOf(view, line)}
               </h2>
               {cleared && <StageStars result={cleared} />}
-              {view.stages?.open === 'all' && round.takenOver && (
-                <p className="quiet">Taken over from a replay, so no stars are kept.</p>
-              )}
               {game.levels && <LevelResult line={line} />}
-              {game.scored && !cleared && <p className="points">{grouped(line.status.score)}</p>}
-              {ranks && (
-                <p className={best ? 'new-best row' : 'quiet'}>
-                  {best && <Sparkles />}
-                  {best && 'New best! '}
-                  {result ? placeOf(result.placing) : isPractice(round) && fairnessOf(round).reason}
-                </p>
-              )}
+              {game.scored && !cleared && <Points score={line.status.score} />}
+              {ranks && <Rank round={round} result={result} />}
             </div>
+            <StageGoals round={round} cleared={cleared} />
             {!isPractice(round) && <Medals view={view} score={line.status.score} />}
             <RaceResult round={round} />
             {hasScore(game) && <Story round={round} board={board ?? null} />}
           </div>
           <div>
             <ChallengeResult round={round} />
-            {ranks && board && board.total > 0 && (!round.challenge || countsForTopTen(round)) && (
-              <TopTen board={board} result={result} />
-            )}
+            {showsBoard && !session.watching && <OwnBests board={board} />}
+            {showsBoard && board.total > 0 && <TopTen board={board} result={result} />}
           </div>
         </div>
-        <div className="next-steps">
-          <button className="primary" onClick={() => starter.playNext(session)}>
-            {nextStage(session) ? `Next ${stageWord(view).toLowerCase()}` : again}
-            <kbd aria-hidden>Enter</kbd>
-          </button>
-          {game.levels && <LevelSteps line={line} />}
-          {clearedAlone ? (
-            <StageSteps result={cleared} />
-          ) : (
-            <>
-              <CommandButton command="rewind">Watch</CommandButton>
-              <CommandButton command="try-again">Try that again</CommandButton>
-            </>
-          )}
-          {view.stages && <MapButton />}
-          <LogbookButton />
-          <ShareButton />
-        </div>
-        <IconButton
-          className="hide-ending"
-          icon={EyeOff}
-          label="Hide, to see the field"
-          onClick={onHide}
-        />
+        <NextSteps round={round} cleared={cleared} />
+        <IconButton className="hide-ending" icon={X} label="Hide the result" onClick={onHide} />
       </section>
     </>
   );
-}
-
-function placeOf({ row, board, entered }: Placing): string {
-  const place = `${ordinal(row.rank)} of ${grouped(board.total)}`;
-  return entered ? place : `Its best ending stands: ${place}`;
 }

@@ -7,6 +7,7 @@ import { useServices } from '../../components/use-services';
 import type { SentLevel } from '../../session/workshop-link';
 import { CommandButton } from '../command-button';
 import { useSession } from '../use-session';
+import { Points } from './score-result';
 
 interface Props {
   readonly line: Line;
@@ -25,33 +26,40 @@ export function LevelResult({ line }: Props): ReactNode {
   const toBeat = useSession().ghost ? null : sent?.toBeat;
   const { slowed } = useSession().machine.round;
   const { score } = line.status;
-  const isBest = entered && (entered.before === null || score > entered.before);
+  const best = entered?.before ?? 0;
+  const isBest = entered && score > best;
   return (
     <>
-      <p className="points">{grouped(score)}</p>
+      <Points score={score} />
       {isProof && (
         <p className="new-best row">
           <BadgeCheck />
-          The level is proven!
+          You have shown that this level can be won!
         </p>
       )}
       {isBest && !isProof && (
         <p className="new-best row">
           <Sparkles />
-          Your best on {count > 1 ? `these ${count} levels` : 'this level'}!
+          {count > 1 ? `Your best on these ${count} levels!` : 'Your best on this level!'}
         </p>
       )}
-      {entered && !isBest && <p className="quiet">Your best is {grouped(entered.before ?? 0)}.</p>}
-      {slowed && <p className="quiet">Slow play sets no best, and proves no level.</p>}
-      {toBeat && !isProof && (
+      {best > 0 && !isBest && <p className="quiet">Your best is {grouped(best)}.</p>}
+      {slowed && (
         <p className="quiet">
-          {entered && score > toBeat.score ? 'You beat' : 'The score to beat is'}{' '}
-          {toBeat.player && `${toBeat.player}’s `}
-          {grouped(toBeat.score)}.
+          A round in slow motion cannot set a best, or show that a level can be won.
         </p>
+      )}
+      {toBeat && !isProof && (
+        <p className="quiet">{toBeatText(toBeat, entered !== null && score > toBeat.score)}</p>
       )}
     </>
   );
+}
+
+function toBeatText({ player, score }: NonNullable<SentLevel['toBeat']>, beaten: boolean): string {
+  const points = grouped(score);
+  if (!player) return beaten ? `You beat ${points}.` : `The score to beat is ${points}.`;
+  return beaten ? `You beat ${player}’s ${points}.` : `The score to beat is ${player}’s ${points}.`;
 }
 
 /** The ways on from such a round: the pack's next level, and the Workshop. */

@@ -2,14 +2,16 @@ import { BookOpen, Ghost, Grid3x3, Sparkles } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Line } from '../../../shared/engine/history/line';
-import { Stars } from '../../components/awards';
+import type { Round } from '../../../shared/engine/history/round';
+import { StarGoals, Stars } from '../../components/awards';
 import { Logbook } from '../../components/progress/lazy-sheets';
 import { useServices } from '../../components/use-services';
 import { MOST_STARS } from '../../games/game-view';
-import { stageBestText, stageWord } from '../../games/stage-progress';
+import { stageBestText, stagePhrases } from '../../games/stage-progress';
 import type { StageResult } from '../../session/results/shown-results';
 import { CommandButton } from '../command-button';
 import { useSession } from '../use-session';
+import { Points } from './score-result';
 
 /** The result of the one stage that a line was played for, if the player has just cleared it. */
 export function useStageResult(line: Line): StageResult | null {
@@ -34,18 +36,35 @@ export function StageStars({ result }: { readonly result: StageResult }): ReactN
   return (
     <>
       <Stars won={stars} />
-      {game.scored && <p className="points">{stageBestText(game, figure)}</p>}
-      <p className={isBest ? 'new-best row' : 'quiet'}>
-        {isBest && <Sparkles />}
-        {!game.scored && stageBestText(game, figure)}
-        {!game.scored && before.figure !== null && ' · '}
-        {isBest && 'New best!'}
-        {!isBest && before.figure !== null && `Best: ${stageBestText(game, before.figure)}`}
-        {game.scored && counted && before.figure === null && 'Your first clear'}
-      </p>
-      {!counted && <p className="quiet">Slow play wins stars, but sets no best.</p>}
+      {game.scored && <Points score={figure} />}
+      {isBest && (
+        <p className="new-best row">
+          <Sparkles />
+          New best!
+        </p>
+      )}
+      {before.figure !== null && figure < before.figure && (
+        <p className="quiet">Your best is {stageBestText(game, before.figure)}.</p>
+      )}
+      {!counted && <p className="quiet">Slow motion wins stars, but it cannot set a best.</p>}
     </>
   );
+}
+
+interface GoalsProps {
+  readonly round: Round;
+  readonly cleared: StageResult | null;
+}
+
+/** After a round of one stage: what its stars need, with the goal that was met marked. */
+export function StageGoals({ round, cleared }: GoalsProps): ReactNode {
+  const { view, singleStage } = useSession();
+  const { stages } = view;
+  if (!stages || (stages.open === 'reached' && !singleStage)) return null;
+  if (round.takenOver)
+    return <p className="quiet">You took over a replay, so you keep no stars.</p>;
+  const stage = cleared?.stage ?? stages.progress(round.line.end.state).stage;
+  return <StarGoals view={view} stage={stage} won={cleared?.stars} />;
 }
 
 /** The ways on from a single stage of a longer mode. */
@@ -59,7 +78,7 @@ export function StageSteps({ result }: { readonly result: StageResult }): ReactN
         {platform.hasStorage && result.counted ? 'Race your best' : 'Play again'}
       </button>
       {!result.line.status.over && (
-        <button onClick={() => host.withMachine((machine) => machine.play())}>Play on</button>
+        <button onClick={() => host.withMachine((machine) => machine.play())}>Keep playing</button>
       )}
     </>
   );
@@ -70,7 +89,7 @@ export function MapButton(): ReactNode {
   const { view } = useSession();
   return (
     <CommandButton command="options" icon={Grid3x3}>
-      {stageWord(view)}s
+      {stagePhrases(view).all}
     </CommandButton>
   );
 }

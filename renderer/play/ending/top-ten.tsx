@@ -12,6 +12,8 @@ import { focusPlayfield } from '../playfield';
 import { useSession } from '../use-session';
 import './top-ten.css';
 
+const CAPTIONS = { pure: 'Pure top 10', rewound: 'Rewound top 10' };
+
 interface Props {
   readonly board: Leaderboard;
   readonly result: ScoreResult | null;
@@ -24,7 +26,7 @@ export function TopTen({ board, result }: Props): ReactNode {
   return (
     <table className="top-ten">
       <caption className="eyebrow" title={BOARD_MEANINGS[board.id.board]}>
-        Top 10, {board.id.board}
+        {CAPTIONS[board.id.board]}
       </caption>
       <tbody>
         {rows.map((row) => (

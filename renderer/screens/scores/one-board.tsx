@@ -1,4 +1,12 @@
-import { ChartLine, ChevronLeft, ChevronRight, Eraser, LocateFixed, Trophy } from 'lucide-react';
+import {
+  ChartLine,
+  ChevronLeft,
+  ChevronRight,
+  Eraser,
+  LocateFixed,
+  Trophy,
+  Users,
+} from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
 import {
@@ -17,7 +25,8 @@ import { fullTitle } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
-import { counted, ordinal } from '../../ui/phrases';
+import { ordinal } from '../../ui/phrases';
+import { BOARD_MEANINGS } from '../../ui/standings';
 import { ScoreEdits } from './score-edits';
 import { ScoreTable } from './score-table';
 
@@ -25,6 +34,14 @@ import { ScoreTable } from './score-table';
 export interface Chosen {
   readonly view: GameView;
   readonly kind: BoardKind;
+}
+
+/** Whether a board shows every score, or each player's best alone. */
+export type Rows = 'all' | 'bests';
+
+interface Props extends Chosen {
+  readonly rows: Rows;
+  readonly onRows: (rows: Rows) => void;
 }
 
 interface BoardPage {
@@ -36,22 +53,26 @@ interface BoardPage {
 
 const WARNINGS_SHOWN = 3;
 
+const INVITATIONS: Readonly<Record<BoardKind, string>> = {
+  pure: 'Finish a round without rewinding, and your score will appear here.',
+  rewound: 'Rewind a mistake and finish the round, and your score will appear here.',
+};
+
 /** A board, ten rows at a time, and what can be done with it. */
-export function OneBoard({ view, kind }: Chosen): ReactNode {
+export function OneBoard({ view, kind, rows, onRows }: Props): ReactNode {
   const services = useServices();
   const { starter, navigation } = services;
   const [wanted, turnTo] = useState(0);
   const [loaded, reload] = useFresh(
     useCallback(
-      (needs: Services) => loadPage(needs, { ...view.game.id, board: kind }, wanted),
-      [view, kind, wanted],
+      (needs: Services) => loadPage(needs, { ...view.game.id, board: kind }, rows, wanted),
+      [view, kind, rows, wanted],
     ),
   );
   if (!loaded) return <div className="surface" />;
   const { board, page, ownRank } = loaded;
   const { total, warnings } = board;
   const edits = new ScoreEdits(services, reload);
-  const rounds = kind === 'pure' ? 'without going back in time' : 'after going back in time';
   return (
     <>
       <div className="surface">
@@ -59,9 +80,7 @@ export function OneBoard({ view, kind }: Chosen): ReactNode {
           <ScoreTable board={board} ownRank={ownRank} edits={edits} />
         ) : (
           <EmptyState icon={Trophy} title="No scores yet">
-            <p>
-              Finish a round of {fullTitle(view)} {rounds}, and it will stand here with its replay.
-            </p>
+            <p>{INVITATIONS[kind]}</p>
             <Medals view={view} />
             <button className="primary" onClick={() => starter.startMode(view)}>
               Play {view.game.title}
@@ -72,11 +91,7 @@ export function OneBoard({ view, kind }: Chosen): ReactNode {
       <div className="board-tools row">
         <div className="footnotes" role="status">
           <Warnings warnings={warnings} />
-          {total > 0 && (
-            <p className="quiet">
-              {counted(total, 'round')} finished {rounds}.
-            </p>
-          )}
+          <p className="quiet">{BOARD_MEANINGS[kind]}</p>
         </div>
         {total > TOP_ROWS && <Pager page={page} total={total} onTurn={turnTo} />}
         {total > TOP_ROWS && ownRank !== null && (
@@ -85,11 +100,19 @@ export function OneBoard({ view, kind }: Chosen): ReactNode {
             You are {ordinal(ownRank)}
           </button>
         )}
+        <button
+          className="small"
+          aria-pressed={rows === 'bests'}
+          onClick={() => onRows(rows === 'all' ? 'bests' : 'all')}
+        >
+          <Users />
+          Best of each player
+        </button>
         <button className="small" onClick={() => navigation.showSheet('statistics')}>
           <ChartLine />
           Statistics
         </button>
-        {total > 0 && (
+        {total > 0 && rows === 'all' && (
           <button className="small plain" onClick={() => void edits.clear(board, fullTitle(view))}>
             <Eraser />
             Clear board
@@ -102,7 +125,7 @@ export function OneBoard({ view, kind }: Chosen): ReactNode {
 
 function Warnings({ warnings }: Pick<Leaderboard, 'warnings'>): ReactNode {
   const unshown = warnings.length - WARNINGS_SHOWN;
-  const more = unshown > 0 ? [`And ${grouped(unshown)} more.`] : [];
+  const more = unshown > 0 ? [`More problems not shown: ${grouped(unshown)}`] : [];
   return [...warnings.slice(0, WARNINGS_SHOWN), ...more].map((warning) => (
     <p key={warning} className="problem">
       {warning}
@@ -140,12 +163,19 @@ function pageOf(rank: number): number {
   return Math.max(0, Math.ceil(rank / TOP_ROWS) - 1);
 }
 
-async function loadPage(services: Services, id: BoardId, page: number): Promise<BoardPage> {
+async function loadPage(
+  services: Services,
+  id: BoardId,
+  rows: Rows,
+  page: number,
+): Promise<BoardPage> {
   const { platform, settings } = services;
-  const board = await platform.request('scores:board', id, page * TOP_ROWS);
+  const call = rows === 'all' ? 'scores:board' : 'scores:board-of-bests';
+  const board = await platform.request(call, id, page * TOP_ROWS);
   // Rows may have gone since that page was turned to.
-  if (page > pageOf(board.total)) return loadPage(services, id, pageOf(board.total));
-  const own = (await platform.request('scores:bests')).find(
+  if (page > pageOf(board.total)) return loadPage(services, id, rows, pageOf(board.total));
+  const candidates = rows === 'all' ? await platform.request('scores:bests') : board.top;
+  const own = candidates.find(
     (row) =>
       ownerOf(row) === settings.playerId &&
       rulesKey(row) === rulesKey(id) &&

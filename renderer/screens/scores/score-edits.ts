@@ -44,7 +44,7 @@ export class ScoreEdits {
   clear({ id, total }: Leaderboard, title: string): Promise<void> {
     const { platform } = this.needs;
     return this.edit(
-      `Cleared ${counted(total, 'score')} from ${title}, ${id.board}. The replays stay.`,
+      `Deleted ${counted(total, 'score')} of ${title}. The replays are still in Replays.`,
       () => platform.request('scores:remove', id, null),
       (removed) => platform.request('scores:put-back', removed),
     );

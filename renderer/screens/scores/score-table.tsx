@@ -21,7 +21,7 @@ interface Props {
   readonly edits: ScoreEdits;
 }
 
-/** Ten rows of a board, each with its proof and a way to watch it. */
+/** Ten rows of a board, each checked against its replay, and with a way to watch it. */
 export function ScoreTable({ board, ownRank, edits }: Props): ReactNode {
   const from = board.top[0]?.rank ?? 1;
 
@@ -29,7 +29,7 @@ export function ScoreTable({ board, ownRank, edits }: Props): ReactNode {
     <RankingTable
       aria-label={from === 1 ? 'Top 10' : `From number ${from}`}
       board={board.id.board}
-      details={['Date', 'Proof']}
+      details={['Date', 'Check']}
     >
       {board.top.map((row) => (
         <Row
@@ -69,7 +69,7 @@ function Row({ row, own, edits }: RowProps): ReactNode {
     <RankingRow row={row} name={naming ? field : <bdi>{name}</bdi>} own={own}>
       <td className="date clipped quiet">{dateText(date)}</td>
       <td className="proof">
-        <Proof row={row} />
+        <Verification row={row} />
       </td>
       <td>
         <div className="row">
@@ -100,7 +100,7 @@ function Row({ row, own, edits }: RowProps): ReactNode {
   );
 }
 
-function Proof({ row }: { readonly row: RankedScore }): ReactNode {
+function Verification({ row }: { readonly row: RankedScore }): ReactNode {
   const { notifier } = useServices();
   const flaw = useLoaded(
     useCallback(
@@ -112,14 +112,20 @@ function Proof({ row }: { readonly row: RankedScore }): ReactNode {
   if (flaw === undefined) return <span className="quiet">Checking…</span>;
   if (flaw === null) {
     return (
-      <span className="verified row" title="Its replay simulates to this score.">
+      <span
+        className="verified row"
+        title="Its replay was played through, and it makes exactly this score."
+      >
         <BadgeCheck />
         Verified
       </span>
     );
   }
   const explain = (): void =>
-    notifier.tell({ kind: 'problem', text: `Number ${row.rank} is not proved. ${flaw}` });
+    notifier.tell({
+      kind: 'problem',
+      text: `Score number ${row.rank} does not match its replay. ${flaw}`,
+    });
   return (
     <button className="unproved small plain" title={flaw} onClick={explain}>
       <TriangleAlert />

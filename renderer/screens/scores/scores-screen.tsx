@@ -10,7 +10,7 @@ import { VIEWS } from '../../games/registry';
 import { Choice } from '../../ui/choice';
 import { BOARD_MEANINGS } from '../../ui/standings';
 import { Page } from '../page';
-import { OneBoard, type Chosen } from './one-board';
+import { OneBoard, type Chosen, type Rows } from './one-board';
 import './scores-screen.css';
 
 const SCORED = VIEWS.filter(({ game }) => game.scored);
@@ -23,6 +23,7 @@ export function ScoresScreen(): ReactNode {
 
 function Boards({ first }: { readonly first: Chosen }): ReactNode {
   const [{ view, kind }, choose] = useState(first);
+  const [rows, setRows] = useState<Rows>('all');
   const modes = SCORED.filter(({ game }) => game.title === view.game.title);
   const games = SCORED.filter((v) => v === SCORED.find(({ game }) => game.title === v.game.title));
   return (
@@ -50,13 +51,19 @@ function Boards({ first }: { readonly first: Chosen }): ReactNode {
           onChange={(option) => choose({ view, kind: option })}
         />
       </div>
-      <OneBoard key={`${SCORED.indexOf(view)} ${kind}`} view={view} kind={kind} />
+      <OneBoard
+        key={`${SCORED.indexOf(view)} ${kind}`}
+        view={view}
+        kind={kind}
+        rows={rows}
+        onRows={setRows}
+      />
     </>
   );
 }
 
 function modeName(view: GameView): string {
-  return isNewest(view) ? view.modeTitle : `${view.modeTitle}, rules ${view.game.id.rules}`;
+  return isNewest(view) ? view.modeTitle : `${view.modeTitle} (version ${view.game.id.rules})`;
 }
 
 /** The board that the player most likely wants: of the round in the window, or of the latest best. */

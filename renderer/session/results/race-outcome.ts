@@ -24,11 +24,11 @@ export function raceOutcome(own: Runner, ghost: Runner, watching: boolean): Race
   const self = named ? own.player : watching ? 'Player' : 'You';
   const other = nameKey(ghost.player) === nameKey(own.player) ? 'Ghost' : ghostName(ghost);
   const names = [self, other] as const;
-  if (own.slowed) return { won: false, verdict: 'Slowed, so no contest', names };
+  if (own.slowed) return { won: false, verdict: 'A race in slow motion has no winner', names };
   const [lead, margin] = leadOf(own.line, ghost.line);
-  if (lead === 0) return { won: false, verdict: 'A dead heat', names };
-  const winner = lead < 0 ? `${other} wins` : `${self} ${watching ? 'wins' : 'win'}`;
-  return { won: lead > 0, verdict: `${winner} by ${margin}`, names };
+  if (lead === 0) return { won: false, verdict: 'The race is a draw', names };
+  if (lead > 0 && !watching) return { won: true, verdict: `You win by ${margin}`, names };
+  return { won: lead > 0, verdict: `${lead > 0 ? self : other} wins by ${margin}`, names };
 }
 
 function leadOf(own: Line, ghost: Line): [lead: number, margin: string] {

@@ -63,7 +63,7 @@ export class Results {
     const holder = playerNamed(settings.roster.getState(), name) ?? session.playerId;
     if (holder === session.playerId) settings.change({ name });
     else {
-      const text = `${name} is another player here, so only this row is renamed. You are still ${session.player}.`;
+      const text = `This score now has ${name}’s name. You are still playing as ${session.player}.`;
       notifier.tell({ kind: 'note', text });
     }
     void notifier.attempt(async () => {

@@ -60,7 +60,7 @@ export class DisplacementNotice {
       this.known = host.current?.machine.round ?? null;
       bringBack();
     };
-    const text = `${fullTitle(view)} was put aside after ${lengthText(view.game, frames)}. It is in Replays.`;
+    const text = `Your unfinished round of ${fullTitle(view)} (${lengthText(view.game, frames)}) is in Replays.`;
     if (this.shown) notifier.dismiss(this.shown);
     this.shown = notifier.offerUndo(text, run);
   }

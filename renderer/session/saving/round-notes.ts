@@ -30,7 +30,7 @@ export class RoundNotes {
       } else if (!(await this.annotate(session, { title }))) {
         session.file = await platform.request('library:add', session.toReplay());
       }
-      notifier.tell({ kind: 'note', text: `Kept “${title}” in Replays.` });
+      notifier.tell({ kind: 'note', text: `“${title}” is now in Replays.` });
     }, 'offer-retry');
   }
 
@@ -50,7 +50,7 @@ export class RoundNotes {
     let stored = session.initial.bookmarks;
     const offer = (): void => {
       const run = (): void => void (host.inFront === session && navigation.showSheet('keep'));
-      const text = 'This replay is not in your library. Keep it, and its bookmarks stay too.';
+      const text = 'To keep your bookmarks, keep this replay in Replays.';
       notifier.tell({ kind: 'note', text, action: { label: 'Keep…', run } });
     };
     return {

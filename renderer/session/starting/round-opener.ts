@@ -93,7 +93,11 @@ export class RoundOpener {
     );
     if (file === undefined) return;
     if (file) await this.race(file);
-    else notifier.tell({ kind: 'note', text: 'There is no round to race yet. Finish one first.' });
+    else
+      notifier.tell({
+        kind: 'note',
+        text: 'Finish a round first. Then you can race your best round.',
+      });
   }
 
   // The round in the window is untouched until the file has been read and simulated in full.

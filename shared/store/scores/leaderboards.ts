@@ -2,7 +2,7 @@ import { modeKey, rulesKey, type GameId } from '../../engine/game';
 import { isSameRound, type PlayerId } from '../../engine/history/identity';
 import { roundKeyOf, type ReplaySummary } from '../../replay/replay';
 import type { RankedRow } from '../../scores/score-book';
-import { ownerOf, rowKeyOf, type BoardId, type ScoreRow } from '../../scores/score-row';
+import { ownerOf, rowKeyOf, TOP_ROWS, type BoardId, type ScoreRow } from '../../scores/score-row';
 import type { PastScore } from '../../scores/statistics';
 import { readDate } from '../../text/read-date';
 import { replayPath } from '../data-layout';
@@ -40,6 +40,15 @@ export class Leaderboards {
     const book = await this.scores.read();
     const top = await Promise.all(book.top(id, skipped).map((row) => this.withFile(row)));
     return { id, top, total: book.total(id), warnings: book.warnings };
+  }
+
+  /** As {@link board}, with each name's best row alone. */
+  async boardOfBests(id: BoardId, skipped: number): Promise<Leaderboard> {
+    const book = await this.scores.read();
+    const rows = book.bestOfEachName(id);
+    const shown = rows.slice(skipped, skipped + TOP_ROWS);
+    const top = await Promise.all(shown.map((row) => this.withFile(row)));
+    return { id, top, total: rows.length, warnings: book.warnings };
   }
 
   /** Each player's first row on every board. */

@@ -73,7 +73,7 @@ test('a challenge goes to another installation and back, with a forged file amon
   await bo.click('Play it first');
   const bos = await play(bo, EASTWARDS);
   expect(bos).toBeLessThan(zoes);
-  await bo.ending.getByText('first try: 2nd of 2').waitFor();
+  await bo.ending.getByText(/Your first try at .* You are 2nd of 2/).waitFor();
   await bo.click('Table');
   await bo.answerNextDialog('save', bosFile);
   await bo.click('Save round');

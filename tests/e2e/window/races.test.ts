@@ -36,7 +36,7 @@ test('three players race one row and get a row each, and a race keeps its ghost'
     await app.press('Enter');
     scores.push([await app.readout('Score'), name]);
     await expect.poll(() => rows().map((cells) => cells.slice(2, 4))).toEqual(scores);
-    await app.ending.getByRole('button', { name: 'Rematch' }).click();
+    await app.ending.getByRole('button', { name: 'Race again' }).click();
     await app.drawn();
     expect([await app.frame(), await app.lead()]).toEqual([0, '+0']);
   }

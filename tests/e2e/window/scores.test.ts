@@ -47,13 +47,16 @@ test('a finished round is ranked, renamed, tried again, and still there after a 
   expect(await app.page.title()).toContain('Rupert P');
 
   const end = await app.frame();
-  await app.button('Try that again').click();
+  await app.button('Go back 3 seconds').click();
   await app.page.locator('.countdown').waitFor();
   await app.press('p');
   expect(Math.abs((await app.frame()) - (end - 180))).toBeLessThan(90);
   await app.press('p');
   await loseEveryLife();
   await app.ending.getByText('1st of 1').waitFor();
+  await expect
+    .poll(() => app.ending.getByRole('group', { name: 'Your best' }).textContent())
+    .toBe(`Your bestPure 90,011Rewound ${await app.readout('Score')}`);
   await app.quit();
 
   const again = await launchPlayer({ home });

@@ -98,7 +98,7 @@ test('a ghost runs on the same seed, shows the gap, and never touches the round'
   await app.click('Replays');
   await app.answerNextDialog('open', ghost.path);
   await app.click('Race a file');
-  await expect.poll(app.transport).toBe('Live Rewound');
+  await expect.poll(app.transport).toBe('Live Race');
 
   await app.press(...Array(20).fill('ArrowDown'));
   await app.press('p');

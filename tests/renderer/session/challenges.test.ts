@@ -100,7 +100,7 @@ test('a friend’s replay is held back once, and watching it costs nothing', asy
     verdict: 'Zoë wins by 103 points',
   });
   expect(raceOutcome(you, you, false)).toMatchObject({
-    verdict: 'A dead heat',
+    verdict: 'The race is a draw',
     names: ['You', 'Ghost'],
   });
   const curve = await scoreCurve(line, new AbortController().signal);

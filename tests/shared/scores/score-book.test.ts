@@ -193,3 +193,20 @@ test('the golden score file with ids has a row that a round with only its seed l
   const id = '0b9c6f0e-5d1a-4c57-9e52-7a3d41c8b2f6';
   expect(book.find(REWOUND, { id, seed: null })).toMatchObject({ score: 155, owner: 'bo' });
 });
+
+test('a board can be seen with the best row of each name alone, ranked among themselves', () => {
+  const book = ScoreBook.empty();
+  const scores = [
+    ['Ann', 900],
+    ['ANN', 800],
+    ['Bo', 500],
+    ['Ann', 400],
+    ['Bo', 700],
+  ];
+  scores.forEach(([name, score], seed) => book.enter(row({ name, score, seed })));
+  expect(book.bestOfEachName(PURE)).toMatchObject([
+    { rank: 1, name: 'Ann', score: 900 },
+    { rank: 2, name: 'Bo', score: 700 },
+  ]);
+  expect(book.bestOfEachName(REWOUND)).toEqual([]);
+});
