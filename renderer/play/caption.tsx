@@ -42,7 +42,7 @@ function lineFor(hud: Hud, teaching: boolean): keyof typeof LINES | null {
   if (hud.motion === 'going-back') return 'going-back';
   if (hud.halted) return 'paused';
   if (hud.won) return 'won';
-  return teaching ? 'coach' : hud.over ? 'lost' : null;
+  return hud.over ? 'lost' : teaching ? 'coach' : null;
 }
 
 function ReplayLine(): ReactNode {

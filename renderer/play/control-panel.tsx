@@ -12,7 +12,8 @@ export function TransportButtons(): ReactNode {
     <div className="transport row" role="group" aria-label="Control panel">
       <CommandButton
         command="play-pause"
-        className="primary solid"
+        // At a round's end, the next step is the one bright button.
+        className={over ? 'solid' : 'primary solid'}
         icon={paused ? Play : Pause}
         disabled={recording && over}
       >

@@ -32,10 +32,17 @@ export function Tape(): ReactNode {
 function LiveTape(): ReactNode {
   const { view, machine } = useSession();
   const stage = useHud(() => view.stages?.progress(machine.playhead.step.state).stage);
+  const waiting = useHud((hud) => hud.awaitsPress) && machine.pace.realTime;
   const slowed = useHud(({ speed }) => speed < 1);
   return (
     <>
-      <div className="live-tape row">{stage && <StarGoals view={view} stage={stage} />}</div>
+      <div className="live-tape row">
+        {waiting ? (
+          <p className="waiting">The clock starts when you first click or press a key.</p>
+        ) : (
+          stage && <StarGoals view={view} stage={stage} />
+        )}
+      </div>
       {slowed && <Speed />}
     </>
   );

@@ -15,7 +15,7 @@ export const STUDIO_VIEW: GameView<StudioState> = {
   modeTitle: 'Studio',
   blurb: 'Draw what you like with five shapes. There is no score.',
   instructions:
-    'Add a shape, then drag the shape or its handles. Press {fill} to fill the square under the pointer. Press {next} to select the next shape, and move it with the arrow keys.',
+    'Add a shape, then drag the shape or its handles. Press {fill} to fill the square under the pointer.',
   touchInstructions: 'Add a shape, then drag it or its handles.',
   starts: 'at-once',
   keys: {
