@@ -22,8 +22,7 @@ export const FIT_VIEW: GameView<FitState> = {
   modeTitle: 'Fit',
   goldScore: 34_000,
   blurb: 'Fit each shape onto its outline in time, and build a picture.',
-  instructions:
-    'Drag the shape and its handles to fit the outline, then press {lock}.',
+  instructions: 'Drag the shape and its handles to fit the outline, then press {lock}.',
   touchInstructions: 'Drag the shape and its handles onto the outline, then tap Lock.',
   starts: 'on-press',
   keys: { ...SHAPE_KEYS, lock: { label: 'Lock the shape', codes: ['Space'] } },
