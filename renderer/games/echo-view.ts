@@ -49,7 +49,7 @@ const LOOP_LEGEND: readonly LegendEntry[] = [
   {
     section: 'Selves',
     name: 'You',
-    meaning: 'The self that you are playing has a solid number.',
+    meaning: 'The self that you are playing has a filled-in number.',
     draw: (brush) => drawBadge(brush, 0, 0, 1, { live: true, radius: 12 }),
   },
   {

@@ -24,6 +24,7 @@ export function DropHandle({ self, tick, scale }: Props): ReactNode {
   const time = clockText(machine.game, shown);
 
   function moveTo(wanted: number): void {
+    echo?.foresee(null);
     host.interrupt();
     hold(clamp(wanted, 1, scale.ticks));
   }
@@ -40,7 +41,9 @@ export function DropHandle({ self, tick, scale }: Props): ReactNode {
     moveTo(tick);
   }
 
-  function drag({ currentTarget, pointerId, clientX }: PointerEvent): void {
+  function drag(event: PointerEvent): void {
+    const { currentTarget, pointerId, clientX } = event;
+    event.stopPropagation();
     const lane = currentTarget.parentElement;
     if (lane && currentTarget.hasPointerCapture(pointerId)) moveTo(scale.tickAt(clientX, lane));
   }

@@ -1,4 +1,13 @@
-import { Clapperboard, Eye, Lightbulb, OctagonX, X, Zap, type LucideIcon } from 'lucide-react';
+import {
+  Clapperboard,
+  Eye,
+  Lightbulb,
+  OctagonX,
+  RotateCcw,
+  X,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Snag } from '../../../shared/engine/echo/retake';
@@ -18,10 +27,10 @@ interface Props {
 /** What an echo mode says under the game in place of the instructions. */
 export function EchoCaption({ echo }: Props): ReactNode {
   const { host } = useServices();
-  const { paradox, snag } = useStore(echo.hud);
+  const { paradox, snag, isOverPar } = useStore(echo.hud);
   const hint = useStore(echo.hints.shown);
   const encore = useStore(echo.encore, (machine) => machine !== null);
-  const { won, awaitsPress, mode } = useHud((hud) => hud);
+  const { won, over, halted, awaitsPress, mode } = useHud((hud) => hud);
   const key = useControlNames().action('press');
 
   if (encore) return <Saying icon={Clapperboard}>Once more, with all your selves together.</Saying>;
@@ -50,6 +59,15 @@ export function EchoCaption({ echo }: Props): ReactNode {
     return (
       <Saying icon={Lightbulb} button={button}>
         {hintText(hint, echo)}
+      </Saying>
+    );
+  }
+  if (isOverPar && mode === 'recording' && !over && !halted) {
+    return (
+      <Saying icon={RotateCcw}>
+        {echo.aids.movableDrops
+          ? 'To drop a ball sooner or later, drag it along its lane.'
+          : 'For three stars, choose the number of an earlier self below, and redo its loop.'}
       </Saying>
     );
   }

@@ -13,6 +13,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { canBeRaced } from '../../../shared/engine/history/round';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { useServices } from '../../components/use-services';
+import { turnReturns } from '../../games/echo-return';
 import { IconButton } from '../../ui/icon-button';
 import { dateText, lengthText, suggestedTitle } from '../../ui/phrases';
 import { PopUp } from '../../ui/pop-up';
@@ -79,7 +80,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
       </div>
       <RowScore checked={checked} />
       <p className="figures">
-        <span>{line && lengthText(line.game, line.length)}</span>
+        <span>{line && lengthText(line.game, line.length - turnReturns(line).length)}</span>
         <span className="quiet">{dateText(date)}</span>
       </p>
       <div className="actions row">

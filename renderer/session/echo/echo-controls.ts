@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
-import type { LoopState } from '../../../shared/engine/echo/loop-state';
+import { parOf, type LoopState } from '../../../shared/engine/echo/loop-state';
 import { loopsAtEnd, selvesOf } from '../../../shared/engine/echo/recorded-loop';
 import type { Snag } from '../../../shared/engine/echo/retake';
 import { playFromStart } from '../../../shared/engine/echo/solution';
@@ -19,6 +19,8 @@ interface EchoHud {
   readonly snag: Snag | null;
   readonly paradox: string | null;
   readonly nextHint: HintStep;
+  /** Whether the live self is one too many for three stars. */
+  readonly isOverPar: boolean;
 }
 
 /** What the play screen adds to a round of an echo mode. It observes the loop while it is in play. */
@@ -126,6 +128,8 @@ export class EchoControls implements Drawable, Resettable {
 
   private readHud(): EchoHud {
     const { givenUp, isOffered, snag } = this.later;
-    return { givenUp, canKeep: isOffered, snag, paradox: this.paradox, nextHint: this.hints.next };
+    const { paradox, hints, loops } = this;
+    const isOverPar = loops.selves.length > parOf(loops.stage);
+    return { givenUp, canKeep: isOffered, snag, paradox, nextHint: hints.next, isOverPar };
   }
 }

@@ -1,9 +1,13 @@
 import { laterLoops } from '../../../shared/engine/echo/later-loops';
 import { moveDrop } from '../../../shared/engine/echo/move-drop';
-import { loopsAtEnd, type RecordedLoop } from '../../../shared/engine/echo/recorded-loop';
+import {
+  loopsAtEnd,
+  stageStart,
+  type RecordedLoop,
+} from '../../../shared/engine/echo/recorded-loop';
 import { retake, type Retake, type Snag } from '../../../shared/engine/echo/retake';
 import type { Line } from '../../../shared/engine/history/line';
-import type { Round } from '../../../shared/engine/history/round';
+import { BRANCH_LIMIT, type Round } from '../../../shared/engine/history/round';
 import type { TimeMachine } from '../../../shared/engine/playback/time-machine';
 
 /** The selves that were given up by changing an earlier one. */
@@ -16,7 +20,7 @@ export interface GivenUp {
 /** Lets the player change one self and keep the others. */
 export class LaterSelves {
   // Reading the branches is too slow for every refresh, and they seldom change.
-  private readonly found = new WeakMap<Round['branches'], GivenUp[]>();
+  private readonly found = new Map<string, Pick<Round, 'branches'> & { givenUp: GivenUp }>();
   private last: { readonly line: Line; readonly snag: Snag | null } | null = null;
 
   constructor(private readonly machine: TimeMachine) {}
@@ -66,8 +70,14 @@ export class LaterSelves {
 
   private from(first: number): GivenUp {
     const { round } = this.machine;
-    const known = this.found.get(round.branches) ?? [];
-    this.found.set(round.branches, known);
-    return (known[first] ??= { first, loops: laterLoops(round, first) });
+    const key = `${stageStart(loopsAtEnd(round.line))} ${first}`;
+    const known = this.found.get(key);
+    if (known?.branches === round.branches) return known.givenUp;
+    const loops = laterLoops(round, first);
+    // Each Undo in the loop that is being redone leaves a branch, and many push out the one that has them.
+    const isPushedOut = known && loops.length === 0 && round.branches.length === BRANCH_LIMIT;
+    const givenUp = isPushedOut ? known.givenUp : { first, loops };
+    this.found.set(key, { branches: round.branches, givenUp });
+    return givenUp;
   }
 }

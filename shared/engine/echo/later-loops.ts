@@ -33,6 +33,6 @@ function beginsWith(whole: readonly RecordedLoop[], part: readonly RecordedLoop[
   return part.every(({ inputs, ending }, self) => {
     const full = itemAt(whole, self).inputs;
     const compared = ending === 'open' ? full.slice(0, inputs.length) : full;
-    return JSON.stringify(compared) === JSON.stringify(inputs);
+    return compared.length === inputs.length && JSON.stringify(compared) === JSON.stringify(inputs);
   });
 }

@@ -18,6 +18,9 @@ export interface RecordedLoop extends Echo {
   readonly ending: 'ended' | 'ran-out' | 'open';
 }
 
+// On the clock a line has thousands of inputs, and every branch is read again after each fork.
+const loopsByLine = new WeakMap<Line, readonly RecordedLoop[]>();
+
 /** Whether a game is an echo mode. */
 export function isEchoGame(game: Game): game is EchoGame<LoopStage, unknown, unknown> {
   return 'loopRules' in game;
@@ -45,7 +48,13 @@ export function frameBeforeReturn(game: Game, start: number): number {
 }
 
 /** The loops of a line, oldest first. A last loop in which nothing has been played is left out. */
-export function recordedLoops(line: Line): RecordedLoop[] {
+export function recordedLoops(line: Line): readonly RecordedLoop[] {
+  const loops = loopsByLine.get(line) ?? readLoops(line);
+  loopsByLine.set(line, loops);
+  return loops;
+}
+
+function readLoops(line: Line): RecordedLoop[] {
   const last = loopsAtEnd(line);
   const loops = selvesOf(last).map(({ start, poses }, index): RecordedLoop => {
     const end = start + poses.length - 1;

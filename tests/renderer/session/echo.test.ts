@@ -5,6 +5,7 @@ import { actionsIn } from '../../../renderer/play/echo/lane-marks';
 import { nextStage } from '../../../renderer/session/starting/round-starter';
 import { recordedLoops } from '../../../shared/engine/echo/recorded-loop';
 import { playFromStart } from '../../../shared/engine/echo/solution';
+import { BRANCH_LIMIT } from '../../../shared/engine/history/round';
 import { drop } from '../../../shared/games/boxball/echo/stage-kit';
 import { inMemory } from '../memory-platform';
 import { entriesOf, onDisk } from '../on-disk';
@@ -64,6 +65,19 @@ test('the later selves are kept in one step of Undo', async () => {
   await app.tap('E');
   machine.undo();
   expect(standing(echo)).toEqual([2, 4]);
+});
+
+test('the later selves outlast more undos than a round keeps branches', async () => {
+  const { app, echo, machine } = playing();
+  await app.tap('W', 'loop', 'E', 'E');
+  echo.redoFrom(0);
+  for (let tries = 0; tries <= BRANCH_LIMIT; tries++) {
+    await app.tap('N');
+    machine.undo();
+  }
+  await app.tap('W', 'W', 'loop');
+  echo.later.keep();
+  expect(standing(echo)).toEqual([2, 2]);
 });
 
 test('a self that cannot be kept is named, until the player goes on', async () => {

@@ -44,8 +44,8 @@ export function drawBalls(brush: Brush, shot: Shot<BoxballEchoState>): void {
 }
 
 function drawBall(brush: Brush, { x, y }: Point, index: number, live: boolean): void {
-  fill(brush, PAPER.cream, () => disc(brush, x, y, BALL_RADIUS + 1.2));
-  drawBadge(brush, x, y, index, { live, radius: BALL_RADIUS - 1 });
+  fill(brush, PAPER.cream, () => disc(brush, x, y, BALL_RADIUS + 1.6));
+  drawBadge(brush, x, y, index, { live, radius: BALL_RADIUS });
 }
 
 function drawClaw(brush: Brush, index: number, open: boolean): void {

@@ -25,17 +25,33 @@ function square(name: string, meaning: string, paint: (brush: Brush) => void): L
 
 /** The pods and squares of the echo stages. */
 export const ECHO_LEGEND: readonly LegendEntry[] = [
-  entry('Selves', 'Net', 'On some stages, two selves in line catch all between them.', 1, (brush) =>
-    drawNet(brush, { x: -24, y: 0 }, { x: 24, y: 0 }),
+  entry(
+    'Selves',
+    'Net',
+    'On some stages, two selves in a row or column catch every pod between them.',
+    1,
+    (brush) => drawNet(brush, { x: -24, y: 0 }, { x: 24, y: 0 }),
   ),
-  pod('plain', 'Pod', 'Land where it lands. One with a tail flies, and bounces off walls.'),
-  entry('Pods', 'Course', 'The turn in which a pod comes to this square.', 1, (brush) =>
-    drawTab(brush, ORIGIN, { turn: 4, colour: INK.gold }, 20),
+  pod(
+    'plain',
+    'Pod',
+    'Step onto a pod to catch it. A pod with a tail flies, and bounces off walls.',
   ),
-  pod('twin', 'Twin', 'All twins are caught in one turn, or none is.'),
-  pod('shy', 'Shy pod', 'Darts on from your step, to a wall or to a self who catches it.'),
-  pod('heavy', 'Heavy pod', 'Takes two selves on its square.'),
-  pod('numbered', 'Numbered pod', 'Caught in order, one in a turn.'),
+  entry(
+    'Pods',
+    'Turn number',
+    'A pod or an echo of this colour comes to the square in this turn.',
+    1,
+    (brush) => drawTab(brush, ORIGIN, { turn: 4, colour: INK.gold }, 20),
+  ),
+  pod('twin', 'Twin', 'You must catch all the twins in the same turn.'),
+  pod(
+    'shy',
+    'Shy pod',
+    'A shy pod darts away when you step on it. Another self in its path catches it.',
+  ),
+  pod('heavy', 'Heavy pod', 'Two selves must stand on a heavy pod to catch it.'),
+  pod('numbered', 'Numbered pod', 'Catch these pods in order, one in each turn.'),
   square('Floor', 'Only pods can cross the open sky between floors.', drawPane),
   square(
     'Brick walls',
@@ -61,9 +77,19 @@ export const ECHO_LEGEND: readonly LegendEntry[] = [
     'A self or a crate on a plate works the gates and shutters of its letter.',
     (brush) => drawPlate(brush, 0, 0),
   ),
-  square('Gate', 'Open while its plate is held.', (brush) => drawDoor(brush, 'gate', 0, 1)),
-  square('Shutter', 'Closed while its plate is held.', (brush) => drawDoor(brush, 'shutter', 0, 1)),
-  square('Hourglass', 'No pod moves while a self is on it.', (brush) => drawHourglass(brush, 0)),
-  square('Fog', 'Can be entered within two squares of an echo that is clear of it.', drawFog),
-  square('Ice', 'Gives way when it is left empty.', drawIce),
+  square('Gate', 'A gate is open while its plate is held down.', (brush) =>
+    drawDoor(brush, 'gate', 0, 1),
+  ),
+  square('Shutter', 'A shutter is closed while its plate is held down.', (brush) =>
+    drawDoor(brush, 'shutter', 0, 1),
+  ),
+  square('Hourglass', 'No pod flies while a self stands on the hourglass.', (brush) =>
+    drawHourglass(brush, 0),
+  ),
+  square(
+    'Fog',
+    'An echo outside the fog lights all fog within two squares. You can only enter fog that is lit.',
+    drawFog,
+  ),
+  square('Ice', 'Ice breaks when you step off it and leave it empty.', drawIce),
 ];

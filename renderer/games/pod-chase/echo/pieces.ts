@@ -1,6 +1,6 @@
 import type { Point } from '../../../../shared/engine/geometry';
 import { itemAt } from '../../../../shared/engine/item-at';
-import { lerp, TAU } from '../../../../shared/engine/maths';
+import { clamp, lerp, TAU } from '../../../../shared/engine/maths';
 import { isNext, netsOf } from '../../../../shared/games/pod-chase/echo/catching';
 import { isTimeStopped } from '../../../../shared/games/pod-chase/echo/terrain';
 import { sameSquare, STRIDES, type BoardSquare } from '../../../../shared/games/pod-chase/square';
@@ -10,7 +10,7 @@ import { between, centreOf, INK } from '../chart';
 import { blameOf } from './blame';
 import { drawCrate } from './crate-art';
 import { FROST } from './fittings';
-import { glideOf, type EchoState } from './framing';
+import { glideOf, zoomOf, type EchoState } from './framing';
 import { drawPod } from './pod-art';
 import { drawSelf } from './self-art';
 
@@ -48,7 +48,7 @@ export function drawPods(brush: Brush, shot: Shot<EchoState>): void {
 /** A small copy of each free pod that a self hides, perched above that self. */
 export function drawHiddenPods(brush: Brush, shot: Shot<EchoState>): void {
   const { pods, squares } = shot.state.world;
-  const size = CORNER_SIZE * glideOf(shot) ** 4;
+  const size = cornerSize(shot.state) * glideOf(shot) ** 4;
   for (const pod of pods.filter((free) => squares.some((self) => sameSquare(self, free)))) {
     const { x, y } = centreOf(pod);
     const paint = (): void => drawPod(brush, { ...pod, direction: null }, { x: 0, y: 0 });
@@ -113,9 +113,14 @@ export function drawSelves(brush: Brush, shot: Shot<EchoState>): void {
     const angle = (index / 4 + 5 / 8) * TAU;
     const reach = aside * CORNER_UNITS * Math.SQRT2;
     const paint = (): void => drawSelf(brush, index, { live, solid: state.stage.solid });
-    const size = lerp(1, CORNER_SIZE, aside);
+    const size = lerp(1, cornerSize(state), aside);
     at(brush, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, paint, size);
   });
+}
+
+// On a large stage a piece is small already, and its number must stay large enough to read.
+function cornerSize({ stage }: EchoState): number {
+  return clamp(1 / zoomOf(stage), CORNER_SIZE, 1);
 }
 
 function isCovered({ selves, world, stage }: EchoState, index: number): boolean {

@@ -46,7 +46,7 @@ export function drawPod(
     }
     if (kind === 'heavy') {
       for (const radius of [19, 24]) ring(brush, 0, 0, radius, INK.gold, 2.5);
-      letter(brush, '×2', { x: 0, y: 0 }, 20, FACE);
+      letter(brush, '×2', { x: 0, y: 0 }, 21, FACE);
     }
   });
 }
