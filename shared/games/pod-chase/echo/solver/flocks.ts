@@ -67,19 +67,20 @@ export class Flocks {
 
   /** For each pod of a flock that a self must still walk to, how far it is from each cell. */
   errandsOf(flock: number): readonly Uint8Array[] {
-    return itemAt(this.flocks, flock).errands;
+    return this.at(flock).errands;
   }
 
   /** What a flock comes to if nobody touches it, in a turn that begins with selves on some cells. */
   flown(flock: number, turn: Turn): number {
-    const stopped = turn.from.some((cell) => this.hourglasses[cell] === 1);
-    const { flown } = itemAt(this.flocks, flock);
+    let stopped = 0;
+    for (let self = 0; self < turn.from.length; self++) stopped |= this.hourglasses[turn.from[self] ?? 0] ?? 0;
+    const { flown } = this.at(flock);
     return (flown[stopped ? TIME_STOPPED : turn.power] ??= this.fly(flock, turn));
   }
 
   /** What is left of a flock after a turn, given what it would have flown on to. */
   after(flock: number, flown: number, turn: Turn): number {
-    const { pods, onCell } = itemAt(this.flocks, flown);
+    const { pods, onCell } = this.at(flown);
     const { to } = turn;
     let touches = 0;
     for (let self = 0; self < to.length; self++) {
@@ -98,6 +99,13 @@ export class Flocks {
     return left;
   }
 
+  // Not `itemAt`, which is slow here because it has seen every type of array.
+  private at(number: number): Flock {
+    const flock = this.flocks[number];
+    if (!flock) throw new RangeError(`There is no flock ${number}.`);
+    return flock;
+  }
+
   private mayNet(pods: readonly EchoPod[], cells: Int32Array): boolean {
     const { squares } = this.grid;
     for (let self = 1; self < cells.length; self++) {
@@ -112,12 +120,12 @@ export class Flocks {
   }
 
   private fly(flock: number, { from, layoutBefore }: Turn): number {
-    const before = this.worldOf(itemAt(this.flocks, flock).pods, from, layoutBefore);
+    const before = this.worldOf(this.at(flock).pods, from, layoutBefore);
     return this.numberOf(movePods(this.stage, before, before.squares));
   }
 
   private play(flock: number, { from, to, layoutBefore, layoutAfter }: Turn): number {
-    const before = this.worldOf(itemAt(this.flocks, flock).pods, from, layoutBefore);
+    const before = this.worldOf(this.at(flock).pods, from, layoutBefore);
     const now = this.worldOf([], to, layoutAfter);
     const pods = movePods(this.stage, before, now.squares);
     const caught = catchesIn(this.stage, before, { ...now, pods });

@@ -1,0 +1,57 @@
+import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
+import type { Recipe } from './recipe';
+
+// prettier-ignore
+const ROOMY: Recipe['sizes'] = [[5, 4], [6, 4], [7, 3], [5, 5]];
+// prettier-ignore
+const TIGHT: Recipe['sizes'] = [[5, 4], [6, 3], [4, 4]];
+
+const TWINS: Partial<Recipe> = { pod: { kind: 'twin' } };
+const NUMBERED: Partial<Recipe> = { pod: { kind: 'numbered' } };
+const SHY: Partial<Recipe> = { pod: { kind: 'shy' } };
+const FLYING: Partial<Recipe> = { pod: { direction: 'NE' } };
+
+/** The recipes that the stages from 21 on were chosen from, by name. */
+export const CAMPAIGN_RECIPES: Readonly<Record<string, Recipe>> = {
+  'solid-2': recipe(2, ['solid'], 'aAAbB*'),
+  'solid-2-numbered': recipe(2, ['solid'], 'aA***', NUMBERED),
+  'solid-2-shy': recipe(2, ['solid'], 'aA*', SHY),
+  'solid-3': recipe(3, ['solid'], 'aAAbBB*'),
+  'solid-3-twins': recipe(3, ['solid'], 'aAAbB**', TWINS),
+  'solid-3-shutters': recipe(3, ['solid'], 'aAXbBY*'),
+  'crates-2': recipe(2, ['crates'], 'ooaAAbB'),
+  'crates-3': recipe(3, ['crates'], 'ooaAAbBB*'),
+  'crates-3-ice': recipe(3, ['crates'], 'oaAbB~~~*'),
+  'crates-3-shutters': recipe(3, ['crates'], 'o1aAXbBY'),
+  'crates-3-shy': recipe(3, ['crates'], 'ooaAbB', SHY),
+  'past-2': recipe(2, ['changed-past'], 'oooaAAbB'),
+  'past-2-twins': recipe(2, ['changed-past'], 'oooaA*', TWINS),
+  'past-2-ice': recipe(2, ['changed-past'], 'ooaA~~~*'),
+  'past-2-shutters': recipe(2, ['changed-past'], 'o1aAXbY'),
+  'past-2-fog': recipe(2, ['changed-past'], 'ooaA%%%'),
+  'past-3': recipe(3, ['changed-past'], 'ooaAAbBB*'),
+  'past-3-twins': recipe(3, ['changed-past'], 'ooaAAbB**', TWINS),
+  'past-3-ice': recipe(3, ['changed-past'], 'ooaAAbB~~*'),
+  'past-3-shutters': recipe(3, ['changed-past'], 'oo1aAXbBY'),
+  'past-3-numbered': recipe(3, ['changed-past'], 'ooaAAbB**', NUMBERED),
+  'past-3-flying': recipe(3, ['changed-past'], 'ooaAAbBh:', FLYING),
+  'paradox-2': recipe(2, ['paradox'], 'ooaAAbB'),
+  'paradox-2-shutters': recipe(2, ['paradox'], 'aAXbBY*'),
+  'paradox-2-past': recipe(2, ['paradox', 'changed-past'], 'ooo1aAbB'),
+  'paradox-3': recipe(3, ['paradox'], 'ooaAAbBB'),
+  'paradox-3-ice': recipe(3, ['paradox'], 'aAAbB~~~*'),
+  'paradox-3-shutters': recipe(3, ['paradox'], 'oaAXbBY'),
+  'paradox-3-past': recipe(3, ['paradox', 'changed-past'], 'ooaAAbBB*'),
+  'stones-2': recipe(2, ['stones'], 'OoaAAbB'),
+  'stones-2-paradox': recipe(2, ['stones', 'paradox'], 'OOoaAXbB'),
+  'stones-2-ice': recipe(2, ['stones'], 'OaA~~~*'),
+  'stones-3': recipe(3, ['stones'], 'OaAAbBB*'),
+  'stones-3-crates': recipe(3, ['stones'], 'OoaAAbB'),
+  'stones-3-paradox': recipe(3, ['stones', 'paradox'], 'OaAXbBB'),
+  'past-4': recipe(4, ['changed-past'], 'ooaAAbBB***', { ...TWINS, polish: 60 }),
+};
+
+function recipe(par: number, rules: ChapterRule[], parts: string, more?: Partial<Recipe>): Recipe {
+  const [sizes, polish] = par === 2 ? [ROOMY, 600] : [TIGHT, 200];
+  return { par, rules, parts, sizes, polish, turns: [8, 13], ...more };
+}

@@ -1,0 +1,94 @@
+import { Dice } from '../../shared/engine/dice';
+import { MOST_TICKS } from '../../shared/engine/echo/loop-rules';
+import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
+import { squaresOf, trimmed, withSign, type EchoLevel } from '../../shared/games/pod-chase/echo/level';
+import { edited, randomLevel } from './edit';
+import { judge, type Verdict } from './judge';
+import type { Recipe } from './recipe';
+import { storyOf } from './story';
+
+// A climb that has come no nearer in so many edits is given up.
+const PATIENCE = 300;
+const SPARE_TURNS = 2;
+
+/** A level that a climb found, with a quickest win at par. */
+export interface Find {
+  readonly level: EchoLevel;
+  readonly moves: readonly string[];
+}
+
+/**
+ * Edits a random level, keeping each edit that is no worse, until it is what a recipe asks for. Then
+ * makes it richer, and strips it. Null if it gets stuck. The same seed always gives the same.
+ */
+export function climb(recipe: Recipe, seed: number): Find | null {
+  const dice = new Dice(seed);
+  const best = reach(recipe, dice);
+  if (!best) return null;
+  const { level, moves, turns } = strip(polish(best, recipe, dice), recipe);
+  const ticks = Math.min(MOST_TICKS.input, turns + SPARE_TURNS);
+  return { level: { ...level, rows: trimmed(level.rows), turns: ticks }, moves };
+}
+
+function reach(recipe: Recipe, dice: Dice): Verdict | null {
+  let best = recipe.par > 2 && recipe.rules.some(isRare) ? grownFromFewer(recipe, dice) : anyWinnable(recipe, dice);
+  for (let stale = 0; best && best.shortfall > 0; stale++) {
+    if (stale === (best.moves.length > 2 ? PATIENCE : 4 * PATIENCE)) return null;
+    const next: Verdict | null = judge(edited(best.level, recipe, dice), recipe, best.shortfall);
+    if (next && next.shortfall < best.shortfall) stale = 0;
+    best = next ?? best;
+  }
+  return best;
+}
+
+function isRare(rule: ChapterRule): boolean {
+  return rule === 'changed-past' || rule === 'stones';
+}
+
+function anyWinnable(recipe: Recipe, dice: Dice): Verdict {
+  for (;;) {
+    const verdict = judge(randomLevel(recipe, dice), recipe, Infinity);
+    if (verdict) return verdict;
+  }
+}
+
+// Each self makes a search some twenty times slower, so what is rare is first found with one fewer.
+function grownFromFewer(recipe: Recipe, dice: Dice): Verdict | null {
+  const smaller = reach({ ...recipe, par: recipe.par - 1 }, dice);
+  return smaller && judge(smaller.level, recipe, Infinity);
+}
+
+function polish(first: Verdict, recipe: Recipe, dice: Dice): Verdict {
+  let [best, most] = [first, richnessOf(first)];
+  for (let tries = 0; tries < recipe.polish; tries++) {
+    const next = judge(edited(best.level, recipe, dice), recipe, 0);
+    if (next && richnessOf(next) >= most) [best, most] = [next, richnessOf(next)];
+  }
+  return best;
+}
+
+// Much happens, every self has work to do, and there is little on the board.
+function richnessOf({ level, moves, turns }: Verdict): number {
+  const { pushes, changes, leastSteps } = storyOf({ ...level, turns }, moves);
+  const parts = level.rows.join('').replace(/[.#]/g, '').length;
+  return 2 * changes + pushes + Math.min(leastSteps, 6) - parts / 2;
+}
+
+/** Takes away each part, and then walls up each square, that the level is as good without. */
+function strip(first: Verdict, recipe: Recipe): Verdict {
+  let best = first;
+  for (let before: Verdict | null = null; before !== best; ) {
+    before = best;
+    const squares = squaresOf(best.level).filter(({ sign }) => !'S#'.includes(sign));
+    for (const square of squares.toSorted((a, b) => Number(a.sign === '.') - Number(b.sign === '.'))) {
+      for (const sign of square.sign === '.' ? '#' : '#.') {
+        const level = withSign(best.level, square, sign);
+        const next = level.pods.length > 0 ? judge(level, recipe, 0) : null;
+        if (!next || richnessOf(next) < richnessOf(best) - 1) continue;
+        best = next;
+        break;
+      }
+    }
+  }
+  return best;
+}
