@@ -1,9 +1,14 @@
 import { Dice } from '../../shared/engine/dice';
 import { MOST_TICKS } from '../../shared/engine/echo/loop-rules';
 import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
-import { squaresOf, trimmed, withSign, type EchoLevel } from '../../shared/games/pod-chase/echo/level';
+import {
+  squaresOf,
+  trimmed,
+  withSign,
+  type EchoLevel,
+} from '../../shared/games/pod-chase/echo/level';
 import { edited, randomLevel } from './edit';
-import { judge, type Verdict } from './judge';
+import { judge, type Verdict, type Win } from './judge';
 import type { Recipe } from './recipe';
 import { storyOf } from './story';
 
@@ -31,7 +36,10 @@ export function climb(recipe: Recipe, seed: number): Find | null {
 }
 
 function reach(recipe: Recipe, dice: Dice): Verdict | null {
-  let best = recipe.par > 2 && recipe.rules.some(isRare) ? grownFromFewer(recipe, dice) : anyWinnable(recipe, dice);
+  let best =
+    recipe.par > 2 && recipe.rules.some(isRare)
+      ? grownFromFewer(recipe, dice)
+      : anyWinnable(recipe, dice);
   for (let stale = 0; best && best.shortfall > 0; stale++) {
     if (stale === (best.moves.length > 2 ? PATIENCE : 4 * PATIENCE)) return null;
     const next: Verdict | null = judge(edited(best.level, recipe, dice), recipe, best.shortfall);
@@ -61,14 +69,19 @@ function grownFromFewer(recipe: Recipe, dice: Dice): Verdict | null {
 function polish(first: Verdict, recipe: Recipe, dice: Dice): Verdict {
   let [best, most] = [first, richnessOf(first)];
   for (let tries = 0; tries < recipe.polish; tries++) {
-    const next = judge(edited(best.level, recipe, dice), recipe, 0);
-    if (next && richnessOf(next) >= most) [best, most] = [next, richnessOf(next)];
+    const next = judge(
+      edited(best.level, recipe, dice),
+      recipe,
+      0,
+      (win) => richnessOf(win) >= most,
+    );
+    if (next) [best, most] = [next, richnessOf(next)];
   }
   return best;
 }
 
 // Much happens, every self has work to do, and there is little on the board.
-function richnessOf({ level, moves, turns }: Verdict): number {
+function richnessOf({ level, moves, turns }: Win): number {
   const { pushes, changes, leastSteps } = storyOf({ ...level, turns }, moves);
   const parts = level.rows.join('').replace(/[.#]/g, '').length;
   return 2 * changes + pushes + Math.min(leastSteps, 6) - parts / 2;
@@ -77,14 +90,17 @@ function richnessOf({ level, moves, turns }: Verdict): number {
 /** Takes away each part, and then walls up each square, that the level is as good without. */
 function strip(first: Verdict, recipe: Recipe): Verdict {
   let best = first;
-  for (let before: Verdict | null = null; before !== best; ) {
+  const isRich = (win: Win): boolean => richnessOf(win) >= richnessOf(best) - 1;
+  for (let before: Verdict | null = null; before !== best;) {
     before = best;
     const squares = squaresOf(best.level).filter(({ sign }) => !'S#'.includes(sign));
-    for (const square of squares.toSorted((a, b) => Number(a.sign === '.') - Number(b.sign === '.'))) {
+    for (const square of squares.toSorted(
+      (a, b) => Number(a.sign === '.') - Number(b.sign === '.'),
+    )) {
       for (const sign of square.sign === '.' ? '#' : '#.') {
         const level = withSign(best.level, square, sign);
-        const next = level.pods.length > 0 ? judge(level, recipe, 0) : null;
-        if (!next || richnessOf(next) < richnessOf(best) - 1) continue;
+        const next = level.pods.length > 0 ? judge(level, recipe, 0, isRich) : null;
+        if (!next) continue;
         best = next;
         break;
       }

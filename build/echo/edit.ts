@@ -37,20 +37,30 @@ function editedOnce(level: EchoLevel, recipe: Recipe, dice: Dice): EchoLevel {
   } else {
     const spare = [...`*${recipe.parts}`];
     for (const sign of signs) if (spare.includes(sign)) spare.splice(spare.indexOf(sign), 1);
-    signs[one] = spare.length > 0 && dice.chance(0.6) ? dice.pick(spare) : dice.pick(['.', '.', '#']);
+    signs[one] =
+      spare.length > 0 && dice.chance(0.6) ? dice.pick(spare) : dice.pick(['.', '.', '#']);
   }
   if (signs.join('') === level.rows.join('')) return editedOnce(level, recipe, dice);
   return withSigns(level, signs, signs.length / level.rows.length, recipe, dice);
 }
 
-function withSigns(level: EchoLevel, signs: readonly string[], columns: number, { pod }: Recipe, dice: Dice): EchoLevel {
+function withSigns(
+  level: EchoLevel,
+  signs: readonly string[],
+  columns: number,
+  { pod }: Recipe,
+  dice: Dice,
+): EchoLevel {
   const pods = signs
     .filter((sign) => sign === '*' || sign === '+')
-    .map((_, index) => level.pods[index] ?? {
-      ...PLAIN_POD,
-      ...pod,
-      ...(pod?.direction && { direction: dice.pick(DIRECTIONS) }),
-      ...(pod?.kind === 'numbered' && { order: index + 1 }),
-    });
+    .map(
+      (_, index) =>
+        level.pods[index] ?? {
+          ...PLAIN_POD,
+          ...pod,
+          ...(pod?.direction && { direction: dice.pick(DIRECTIONS) }),
+          ...(pod?.kind === 'numbered' && { order: index + 1 }),
+        },
+    );
   return { ...level, pods, rows: signs.join('').match(new RegExp(`.{${columns}}`, 'g')) ?? [] };
 }

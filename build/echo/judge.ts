@@ -1,5 +1,5 @@
 import type { EchoLevel } from '../../shared/games/pod-chase/echo/level';
-import { marginOf, quickest, without } from './measure';
+import { marginOf, quickest, without, type Quickest } from './measure';
 import type { Recipe } from './recipe';
 
 // A level that takes more than this to judge is passed over: it is too open to be a good one.
@@ -14,19 +14,32 @@ const OBSTACLE_MARGIN = 2;
 // A climb would sooner lose the need for a self, which is easy to regain, than the need for a rule.
 const RULE_WEIGHT = 8;
 
-/** How near a level is to what a recipe asks for. */
-export interface Verdict {
+/** A level, with a quickest win at the recipe's par. */
+export interface Win extends Quickest {
   readonly level: EchoLevel;
-  /** A quickest win at the recipe's par, and its length. */
-  readonly moves: readonly string[];
-  readonly turns: number;
+}
+
+/** How near a level is to what a recipe asks for. */
+export interface Verdict extends Win {
   /** By how many turns it falls short, all told. At 0 the level will do. */
   readonly shortfall: number;
 }
 
-/** Judges a level. Null if it cannot be won, or as soon as it falls short by more than `worst`. */
-export function judge(level: EchoLevel, recipe: Recipe, worst: number): Verdict | null {
-  const { par, rules, turns: [least, most] } = recipe;
+/**
+ * Judges a level. Null if it cannot be won, if its win is not `wanted`, or as soon as it falls short
+ * by more than `worst`.
+ */
+export function judge(
+  level: EchoLevel,
+  recipe: Recipe,
+  worst: number,
+  wanted: (win: Win) => boolean = () => true,
+): Verdict | null {
+  const {
+    par,
+    rules,
+    turns: [least, most],
+  } = recipe;
   const terms = { mostMoments: MOST_MOMENTS };
   const fewer = quickest(level, par - 1, most + MEANS_MARGIN - 1, terms).turns;
   const lacking = (turns: number): number =>
@@ -36,7 +49,7 @@ export function judge(level: EchoLevel, recipe: Recipe, worst: number): Verdict 
   if (!(limit > 0)) return null;
 
   const { moves, turns } = quickest(level, par, limit, terms);
-  if (!Number.isFinite(turns)) return null;
+  if (!Number.isFinite(turns) || !wanted({ level, moves, turns })) return null;
   let shortfall = lacking(turns);
   for (const rule of rules) {
     if (!(shortfall <= worst)) return null;

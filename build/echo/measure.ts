@@ -51,7 +51,12 @@ export function without(level: EchoLevel, rule: ChapterRule): Without {
 export function marginOf(
   level: EchoLevel,
   rule: ChapterRule,
-  { selves, turns, most, mostMoments }: { selves: number; turns: number; most: number; mostMoments?: number },
+  {
+    selves,
+    turns,
+    most,
+    mostMoments,
+  }: { selves: number; turns: number; most: number; mostMoments?: number },
 ): number {
   const { role, level: other, variant } = without(level, rule);
   const limit = role === 'means' ? turns + most - 1 : turns - 1;

@@ -31,10 +31,13 @@ export function storyOf(level: EchoLevel, moves: readonly string[]): Story {
       if (pushes) itemAt(loops, state.echoes.length).add(`${index} ${state.tick}`);
     }
   }
-  if (state.outcome !== 'won') throw new Error(`${tokensOf(moves)} loses ${JSON.stringify(level)}.`);
+  if (state.outcome !== 'won')
+    throw new Error(`${tokensOf(moves)} loses ${JSON.stringify(level)}.`);
 
   const last = itemAt(loops, loops.length - 1);
-  const own = new Set(loops.flatMap((loop, self) => [...loop].filter((push) => push.startsWith(`${self} `))));
+  const own = new Set(
+    loops.flatMap((loop, self) => [...loop].filter((push) => push.startsWith(`${self} `))),
+  );
   return {
     pushes: last.size,
     changes: [...own, ...last].filter((push) => own.has(push) !== last.has(push)).length,

@@ -15,6 +15,8 @@ for (let seed = Number(first); seed <= Number(last); seed++) {
     if (!find) continue;
     const { turns, rows, pods } = find.level;
     const story = storyOf(find.level, find.moves);
-    console.log(JSON.stringify({ recipe: name, seed, turns, rows, pods, moves: find.moves, ...story }));
+    console.log(
+      JSON.stringify({ recipe: name, seed, turns, rows, pods, moves: find.moves, ...story }),
+    );
   }
 }

@@ -9,6 +9,7 @@ import { levels } from './levels-command';
 import { page } from './page-command';
 import { play, type PlayFlags } from './play/play-command';
 import { scores, type ScoresFlags } from './scores-command';
+import { solve, type SolveFlags } from './solve-command';
 import { standings, type StandingsFlags } from './standings-command';
 import { state } from './state-command';
 import { PROCESS_TERMINAL, type Terminal } from './terminal';
@@ -22,6 +23,7 @@ const COMMAND_NAMES = [
   'play',
   'games',
   'levels',
+  'solve',
   'page',
   'help',
 ];
@@ -158,6 +160,15 @@ function defineProgram(
     .option('--json', 'print JSON')
     .action((file: string, flags: { json?: boolean }) => {
       finish(levels(file, flags, terminal));
+    });
+  program
+    .command('solve')
+    .description('find the fewest selves that win an Echo stage or level of Pod Chase')
+    .argument('<FILE>', 'a replay of one, or a pack of such levels')
+    .option('--json', 'print JSON')
+    .option('--seconds <N>', 'how long to search each level (default: 10)')
+    .action((file: string, flags: SolveFlags) => {
+      finish(solve(file, flags, terminal));
     });
   program
     .command('page')

@@ -26,6 +26,11 @@ export function addDays(day: Day, days: number): Day {
   return spell(Date.parse(day) + days * MILLISECONDS_PER_DAY);
 }
 
+/** How many days one day is after another. */
+export function daysBetween(first: Day, last: Day): number {
+  return (Date.parse(last) - Date.parse(first)) / MILLISECONDS_PER_DAY;
+}
+
 /** A day's challenge. */
 export function dailyChallenge(day: Day): Challenge {
   const number = Math.abs(Date.parse(day) / MILLISECONDS_PER_DAY);

@@ -32,3 +32,8 @@ export function turns(moves: string): Script {
     once,
   }));
 }
+
+/** The moves that {@link turns} made a script of. */
+export function movesIn(script: Script): string {
+  return script.flatMap(({ once }) => (once && once !== LOOP_ACTION ? once : [])).join(' ');
+}

@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../build/project-root';
 import { runCli } from '../../../electron/cli/run-cli';
 
-const FILE_NAMES = ['match.rewind', 'drop.rewind', 'scores.txt'];
+const FILE_NAMES = ['match.rewind', 'drop.rewind', 'scores.txt', 'door.rewind'];
 
 function blocksOf(page, language) {
   const text = readFileSync(join(PROJECT_ROOT, 'docs', page), 'utf8');
@@ -16,7 +16,8 @@ function blocksOf(page, language) {
 
 const folder = mkdtempSync(join(tmpdir(), 'rewind-arcade-'));
 afterAll(() => rmSync(folder, { recursive: true }));
-blocksOf('files.md', 'xml|tsv').forEach((file, index) =>
+const door = blocksOf('levels.md', 'xml').find((file) => file.includes('name="Door"'));
+[...blocksOf('files.md', 'xml|tsv'), door].forEach((file, index) =>
   writeFileSync(join(folder, FILE_NAMES[index]), file),
 );
 

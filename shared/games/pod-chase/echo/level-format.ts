@@ -85,7 +85,7 @@ function readRows(element: LevelElement): string[] {
       );
     }
     if (signs.length === width) return signs;
-    throw row.fault(`${name} has ${signs.length} squares, and row 1 has ${width}.`);
+    throw row.fault(`${name} is ${signs.length} long, and row 1 is ${width} long.`);
   });
 }
 

@@ -45,6 +45,11 @@ export interface EchoLevel extends Level {
   readonly pods: readonly PodTraits[];
 }
 
+/** Whether a level of any game is an Echo level. */
+export function isEchoLevel(level: Level): level is EchoLevel {
+  return 'solid' in level && 'rows' in level;
+}
+
 /** What a sign of a level's rows stands for: a tile, and maybe something on it. */
 export interface Meaning {
   readonly tile: Tile;

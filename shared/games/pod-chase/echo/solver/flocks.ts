@@ -73,7 +73,8 @@ export class Flocks {
   /** What a flock comes to if nobody touches it, in a turn that begins with selves on some cells. */
   flown(flock: number, turn: Turn): number {
     let stopped = 0;
-    for (let self = 0; self < turn.from.length; self++) stopped |= this.hourglasses[turn.from[self] ?? 0] ?? 0;
+    for (let self = 0; self < turn.from.length; self++)
+      stopped |= this.hourglasses[turn.from[self] ?? 0] ?? 0;
     const { flown } = this.at(flock);
     return (flown[stopped ? TIME_STOPPED : turn.power] ??= this.fly(flock, turn));
   }
@@ -88,8 +89,10 @@ export class Flocks {
     }
     if (this.stage.nets && this.mayNet(pods, to)) return this.play(flock, turn);
     if (touches === 0) return flown;
-    if (this.hasShyPods) return this.play(flock, turn);
+    return this.hasShyPods ? this.play(flock, turn) : this.touched(flock, flown, touches, turn);
+  }
 
+  private touched(flock: number, flown: number, touches: number, turn: Turn): number {
     const key = flown + touches * (MOST_PODS_KEPT / FLOCK_OVERHEAD_PODS + 1);
     const known = this.catches.get(key);
     if (known !== undefined) return known;

@@ -30,7 +30,6 @@ export class Footing {
   /** Whether an older self keeps a self from a cell. That is the same in every loop. */
   isTaken(self: number, cell: number): boolean {
     const { from, to } = this;
-    if (!this.model.stage.solid) return false;
     for (let older = 0; older < self; older++) {
       if (to[older] === cell) {
         if (cell !== this.model.grid.start) return true;
@@ -41,26 +40,24 @@ export class Footing {
 
   /** Whether a cell is fog that no older self lights. */
   isDark(self: number, cell: number): boolean {
-    const { squares, tiles } = this.model.grid;
-    if (!this.hasFog || tiles[cell]?.type !== 'fog') return false;
-    const fog = itemAt(squares, cell);
-    for (let older = 0; older < self; older++) {
-      const at = this.from[older] ?? 0;
-      const { x, y } = itemAt(squares, at);
-      const away = Math.max(Math.abs(x - fog.x), Math.abs(y - fog.y));
-      if (away <= LIGHT_SQUARES && tiles[at]?.type !== 'fog') return false;
-    }
-    return true;
+    return this.hasFog && this.model.grid.tiles[cell]?.type === 'fog' && !this.isLit(self, cell);
   }
 
   /** One loop's layout after a self's move to a cell, or `BLOCKED`. */
   step(self: number, move: number, cell: number, layout: number, power: number): number {
-    const { grid, layouts, variant } = this.model;
-    const meetsCrate = layouts.hasCrate(layout, cell);
+    const meetsCrate = this.model.layouts.hasCrate(layout, cell);
     if (move === WAIT) return meetsCrate ? BLOCKED : layout;
     if (!this.isOpen(cell, layout, power)) return BLOCKED;
-    if (!meetsCrate) return layout;
+    return meetsCrate ? this.push(self, move, cell, layout, power) : layout;
+  }
 
+  /** The layout of a loop once all its selves have moved, without the ice that they left empty. */
+  thaw(loop: number, layout: number): number {
+    return this.hasIce ? this.crack(loop, layout) : layout;
+  }
+
+  private push(self: number, move: number, cell: number, layout: number, power: number): number {
+    const { grid, layouts, variant } = this.model;
     const beyond = grid.next[cell * MOVES + move] ?? NOWHERE;
     if (variant === 'no-pushes' || beyond === NOWHERE || beyond === grid.start) return BLOCKED;
     if (layouts.hasCrate(layout, beyond) || !this.isOpen(beyond, layout, power)) return BLOCKED;
@@ -68,19 +65,29 @@ export class Footing {
     return layouts.pushed(layout, cell, beyond);
   }
 
-  /** The layout of a loop once all its selves have moved, without the ice that they left empty. */
-  thaw(loop: number, layout: number): number {
-    if (!this.hasIce) return layout;
+  private crack(loop: number, layout: number): number {
     const { grid, layouts } = this.model;
     let thawed = layout;
     for (let self = 0; self <= loop; self++) {
       const left = this.from[self] ?? 0;
       if (grid.tiles[left]?.type !== 'ice' || layouts.isBroken(thawed, left)) continue;
-      const heldBy = this.to.indexOf(left);
-      const isHeld = (heldBy >= 0 && heldBy <= loop) || layouts.hasCrate(thawed, left);
+      let isHeld = layouts.hasCrate(thawed, left);
+      for (let other = 0; other <= loop; other++) isHeld ||= this.to[other] === left;
       if (!isHeld) thawed = layouts.cracked(thawed, left);
     }
     return thawed;
+  }
+
+  private isLit(self: number, cell: number): boolean {
+    const { squares, tiles } = this.model.grid;
+    const fog = itemAt(squares, cell);
+    for (let older = 0; older < self; older++) {
+      const at = this.from[older] ?? 0;
+      const { x, y } = itemAt(squares, at);
+      const away = Math.max(Math.abs(x - fog.x), Math.abs(y - fog.y));
+      if (away <= LIGHT_SQUARES && tiles[at]?.type !== 'fog') return true;
+    }
+    return false;
   }
 
   private isOpen(cell: number, layout: number, power: number): boolean {

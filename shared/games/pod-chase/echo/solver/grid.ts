@@ -34,8 +34,10 @@ export class Grid {
   private readonly distances: Uint8Array[] = [];
 
   constructor(stage: PodStage) {
+    const wired = stage.tiles.reduce((power, tile) => power | powerOf(tile), 0);
     this.cells = stage.tiles.map((tile, index) => {
-      if (tile.type === 'wall' || tile.type === 'rift') return NOWHERE;
+      const neverOpens = tile.type === 'gate' && ((wired >> tile.circuit) & 1) === 0;
+      if (tile.type === 'wall' || tile.type === 'rift' || neverOpens) return NOWHERE;
       this.squares.push({ x: index % COLUMNS, y: Math.floor(index / COLUMNS) });
       return this.tiles.push(tile) - 1;
     });

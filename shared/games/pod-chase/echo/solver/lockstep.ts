@@ -4,6 +4,8 @@ import { MOVES, NOWHERE, WAIT } from './grid';
 import type { Model } from './model';
 import { ENDED, Moment } from './moment';
 
+const ANY = -1;
+
 /** How the loops of one search begin. */
 export interface Opening {
   /** Each loop's first layout, or `ENDED` for a loop that has been played. */
@@ -20,34 +22,38 @@ export interface Opening {
  * would otherwise meet a paradox, if the loop is settled. Its self stands still from then on.
  */
 export class Lockstep {
-  /** The moment that {@link branch} has just come to. */
-  readonly next: Moment;
   /** How many ways to play a turn have been tried. */
   tried = 0;
   private readonly selves: number;
   private readonly footing: Footing;
-  /** Row `self` has each loop's layout before that self moves. */
+  private readonly next: Moment;
+  /** Row `self` has the layouts of that self's loop and the later ones, before it moves. */
   private readonly rows: Int32Array;
   private readonly powers: Int32Array;
+  /** The move that each self must make in this turn, or `ANY`. */
+  private readonly forced: Int32Array;
+  private readonly givenTurns: Int32Array;
   private readonly turn;
-  private readonly givenTurns: number;
-  private now: Moment;
+  /** Of the moment that is being branched from. */
   private tick = 0;
+  private settled = 0;
+  private flock = NO_PODS;
   private flown = NO_PODS;
 
   constructor(
     private readonly model: Model,
     private readonly opening: Opening,
-    /** Called with each moment that a turn can lead to. */
+    /** Called with each moment that a turn can lead to. It must not keep the object. */
     private readonly arrive: (next: Moment) => void,
   ) {
     const selves = (this.selves = opening.layouts.length);
     const { from, to } = (this.footing = new Footing(model, selves));
-    this.now = this.next = new Moment(selves, to);
+    this.next = new Moment(selves, to);
     this.rows = new Int32Array((selves + 1) * selves);
     this.powers = new Int32Array(selves);
+    this.forced = new Int32Array(selves);
+    this.givenTurns = from.map((_, self) => opening.given[self]?.length ?? 0);
     this.turn = { from, to, power: 0, layoutBefore: 0, layoutAfter: 0 };
-    this.givenTurns = Math.max(0, ...opening.given.map(({ length }) => length));
   }
 
   /** The moment at which every loop begins. */
@@ -66,83 +72,93 @@ export class Lockstep {
   branch(now: Moment, tick: number): void {
     const { grid, layouts, flocks } = this.model;
     let power = 0;
+    this.next.clock = now.clock;
     for (let self = 0; self < this.selves; self++) {
-      const [cell, layout] = [now.cells[self] ?? 0, now.layouts[self] ?? ENDED];
+      const cell = (this.footing.from[self] = now.cells[self] ?? 0);
+      const layout = (this.rows[self] = this.turn.layoutBefore = now.layouts[self] ?? ENDED);
       power |= grid.plates[cell] ?? 0;
-      this.footing.from[self] = cell;
-      this.rows[self] = this.turn.layoutBefore = layout;
       this.powers[self] = this.turn.power = layout === ENDED ? 0 : power | layouts.powerOf(layout);
+      const isGiven = tick < (this.givenTurns[self] ?? 0);
+      this.forced[self] = isGiven ? (this.opening.given[self]?.[tick] ?? ANY) : ANY;
+      if (isGiven) this.next.clock = tick + 1;
     }
-    this.now = now;
     this.tick = tick;
+    this.settled = now.settled;
+    this.flock = now.flock;
     this.flown = flocks.flown(now.flock, this.turn);
-    this.choose(0);
+    this.choose(0, 0);
   }
 
-  private choose(self: number): void {
-    if (self === this.selves) return this.finish();
-    const isOver = this.rows[self * this.selves + self] === ENDED;
-    const only = this.opening.given[self]?.[this.tick] ?? (isOver ? WAIT : undefined);
-    for (let move = only ?? WAIT; move >= (only ?? 0); move--) {
-      if (this.makes(self, move)) this.choose(self + 1);
+  /** Tries each move of a self, and for each of them all that the younger selves can do. */
+  private choose(self: number, settled: number): void {
+    const { selves, rows, footing } = this;
+    const from = footing.from[self] ?? 0;
+    const forced = this.forced[self] ?? ANY;
+    const only = forced === ANY && rows[self * selves + self] === ENDED ? WAIT : forced;
+    for (let move = WAIT; move >= 0; move--) {
+      const cell = this.model.grid.next[from * MOVES + move] ?? NOWHERE;
+      if (cell === NOWHERE || (only !== ANY && move !== only)) continue;
+      if (!this.makes(self, move, cell)) continue;
+
+      // This self is the youngest in its own loop, so that loop's turn is complete.
+      footing.to[self] = cell;
+      const moved = rows[(self + 1) * selves + self] ?? ENDED;
+      const layout = moved === ENDED ? ENDED : footing.thaw(self, moved);
+      this.next.layouts[self] = layout;
+      if (self === selves - 1) this.finish(layout, settled);
+      else {
+        const stays = move === WAIT && ((this.settled >> self) & 1) === 1;
+        const settles = stays || this.mayEnd(self, layout, this.tick + 1);
+        this.choose(self + 1, settles ? settled | (1 << self) : settled);
+      }
     }
   }
 
   /** Makes a self's move in every loop that it is in, and says whether they can all bear it. */
-  private makes(self: number, move: number): boolean {
-    const { selves, rows, footing, model } = this;
-    const cell = model.grid.next[(footing.from[self] ?? 0) * MOVES + move] ?? NOWHERE;
-    if (cell === NOWHERE) return false;
-    const [before, after] = [self * selves, (self + 1) * selves];
-    const isTaken = footing.isTaken(self, cell);
-    if (move !== WAIT && rows[before + self] !== ENDED && footing.isDark(self, cell)) return false;
+  private makes(self: number, move: number, cell: number): boolean {
+    const { selves, rows, footing, powers } = this;
+    const { variant, stage } = this.model;
+    const row = self * selves;
+    const isTaken = stage.solid && footing.isTaken(self, cell);
+    const isLive = move !== WAIT && rows[row + self] !== ENDED;
+    if (isLive && (isTaken || footing.isDark(self, cell))) return false;
 
     let ownPush = false;
-    for (let loop = 0; loop < selves; loop++) {
-      const layout = rows[before + loop] ?? ENDED;
+    for (let loop = self; loop < selves; loop++) {
+      const layout = rows[row + loop] ?? ENDED;
       let result = layout;
-      if (loop >= self && layout !== ENDED && (loop === self || model.stage.solid)) {
-        result = footing.step(self, move, cell, layout, this.powers[loop] ?? 0);
-        if (loop === self) ownPush = result !== layout && result !== BLOCKED;
-        else if (model.variant === 'no-paradox' && result === BLOCKED) result = layout;
-        else if (model.variant === 'same-pushes' && ownPush !== (result !== layout))
-          result = BLOCKED;
+      if (layout !== ENDED && (loop === self || stage.solid)) {
+        result = footing.step(self, move, cell, layout, powers[loop] ?? 0);
+        if (loop === self) {
+          if (isLive && result === BLOCKED) return false;
+          ownPush = result !== layout && result !== BLOCKED;
+        } else if (variant === 'no-paradox' && result === BLOCKED) result = layout;
+        else if (variant === 'same-pushes' && ownPush !== (result !== layout)) result = BLOCKED;
 
         if (result === BLOCKED || isTaken) {
-          const isBump = loop === self && move !== WAIT;
-          if (isBump || ((this.now.settled >> loop) & 1) === 0) return false;
+          if (((this.settled >> loop) & 1) === 0) return false;
           result = ENDED;
         }
       }
-      rows[after + loop] = result;
+      rows[row + selves + loop] = result;
     }
-    footing.to[self] = cell;
     return true;
   }
 
-  private finish(): void {
-    const { selves, now, next, footing } = this;
-    const last = selves - 1;
+  private finish(layout: number, settled: number): void {
+    const { next } = this;
     this.tried++;
-    next.settled = 0;
-    for (let loop = 0; loop < selves; loop++) {
-      const moved = this.rows[selves * selves + loop] ?? ENDED;
-      const layout = (next.layouts[loop] = moved === ENDED ? ENDED : footing.thaw(loop, moved));
-      const stays = ((now.settled >> loop) & 1) === 1 && footing.to[loop] === footing.from[loop];
-      if (loop < last && (stays || this.mayEnd(loop, layout, this.tick + 1)))
-        next.settled |= 1 << loop;
-    }
-    this.turn.layoutAfter = next.layouts[last] ?? ENDED;
-    next.flock = this.model.flocks.after(now.flock, this.flown, this.turn);
-    if (next.flock === NO_PODS) next.layouts[last] = ENDED;
-    next.clock = Math.min(this.tick + 1, this.givenTurns);
+    this.turn.layoutAfter = layout;
+    next.settled = settled;
+    next.flock = this.model.flocks.after(this.flock, this.flown, this.turn);
+    if (next.flock === NO_PODS) next.layouts[this.selves - 1] = ENDED;
     this.arrive(next);
   }
 
   private mayEnd(loop: number, layout: number, tick: number): boolean {
     const { model, opening } = this;
     if (layout === ENDED) return true;
-    if (tick < (opening.given[loop]?.length ?? 0)) return false;
+    if (tick < (this.givenTurns[loop] ?? 0)) return false;
     return !model.hasStones || model.layouts.successorOf(layout) === opening.layouts[loop + 1];
   }
 }

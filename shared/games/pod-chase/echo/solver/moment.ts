@@ -34,7 +34,8 @@ export class Moment {
   /** Writes it into a key of that width. */
   pack(key: Int32Array): void {
     const { cells, layouts } = this;
-    let [four, fifth] = [0, 0];
+    let four = 0;
+    let fifth = 0;
     for (let self = 0; self < cells.length; self++) {
       if (self < 4) four |= (cells[self] ?? 0) << (8 * self);
       else fifth = cells[self] ?? 0;

@@ -1,5 +1,5 @@
 import { MOST_SELVES } from '../../../../engine/echo/loop-rules';
-import { LOOP_ACTION } from '../../../../engine/echo/script';
+import { LOOP_ACTION, movesIn } from '../../../../engine/echo/script';
 import type { PodStage } from '../stage';
 import { WinFinder, type Terms } from './find-win';
 
@@ -14,11 +14,18 @@ export interface Solution {
 /** What is known of a stage whose search was stopped. */
 export const COULD_NOT_TELL: Solution = { moves: null, proven: false };
 
-/** Finds a stage's par, and a quickest win at par. It yields about every millisecond. */
-export function* solveStage(stage: PodStage, terms?: Terms): Generator<void, Solution> {
-  const finder = new WinFinder(stage, terms);
+/**
+ * Finds a stage's par, and a win at par. For a built-in stage that win is its own solution, once
+ * fewer selves are ruled out. It yields about every millisecond.
+ */
+export function* solveStage(
+  stage: PodStage,
+  limits?: Pick<Terms, 'mostMoments'>,
+): Generator<void, Solution> {
+  const finder = new WinFinder(stage, limits);
   let proven = true;
   for (let selves = 1; selves <= MOST_SELVES; selves++) {
+    if (selves === stage.solution.length) return { moves: stage.solution.map(movesIn), proven };
     const finding = yield* finder.find(selves);
     if (typeof finding !== 'string') return { moves: finding, proven };
     proven &&= finding === 'none';

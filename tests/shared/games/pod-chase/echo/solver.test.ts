@@ -111,7 +111,7 @@ test('it keeps to a variant of the rules', () => {
 });
 
 test('it says so when it runs out of memory, and can be stopped between slices', () => {
-  const map = ['S.o.o.o..A*', '..o.o.o..##', '.........##', '.........##'];
+  const map = ['S.o.o.o..A*', '..o.o.o..##', '.........##', '#.#......#a'];
   const stage = stageWith({ map, solid: true });
   expect(inOneGo(findWin(stage, 3, { mostMoments: 1024 }))).toBe('unknown');
   expect(inOneGo(solveStage(stage, { mostMoments: 1024 }))).toEqual({ moves: null, proven: false });
