@@ -11,6 +11,9 @@ const NUMBERED: Partial<Recipe> = { pod: { kind: 'numbered' } };
 const SHY: Partial<Recipe> = { pod: { kind: 'shy' } };
 const FLYING: Partial<Recipe> = { pod: { direction: 'NE' } };
 
+const SLIGHT: Partial<Recipe> = { obstacleMargin: 1, sizes: TIGHT };
+const GENTLE: Partial<Recipe> = { ...SLIGHT, turns: [5, 9], polish: 0 };
+
 /** The recipes that the stages from 21 on were chosen from, by name. */
 export const CAMPAIGN_RECIPES: Readonly<Record<string, Recipe>> = {
   'solid-2': recipe(2, ['solid'], 'aAAbB*'),
@@ -48,6 +51,13 @@ export const CAMPAIGN_RECIPES: Readonly<Record<string, Recipe>> = {
   'stones-3': recipe(3, ['stones'], 'OaAAbBB*'),
   'stones-3-crates': recipe(3, ['stones'], 'OoaAAbB'),
   'stones-3-paradox': recipe(3, ['stones', 'paradox'], 'OaAXbBB'),
+  'solid-2-gentle': recipe(2, ['solid'], 'aAA*', GENTLE),
+  'solid-2-slight': recipe(2, ['solid'], 'aAAbB**', SLIGHT),
+  'paradox-2-gentle': recipe(2, ['paradox'], 'o1aAX~*', GENTLE),
+  'paradox-2-slight': recipe(2, ['paradox'], 'oo1aAXbB*', SLIGHT),
+  'paradox-3-slight': recipe(3, ['paradox'], 'o1aAXbB~*', SLIGHT),
+  'paradox-3-past-slight': recipe(3, ['paradox', 'changed-past'], 'ooaAAbBB*', SLIGHT),
+  'stones-2-past': recipe(2, ['stones'], 'OooaAbB*', { sizes: TIGHT }),
   'past-4': recipe(4, ['changed-past'], 'ooaAAbBB***', { ...TWINS, polish: 60 }),
 };
 

@@ -53,7 +53,10 @@ export function judge(
   let shortfall = lacking(turns);
   for (const rule of rules) {
     if (!(shortfall <= worst)) return null;
-    const margin = without(level, rule).role === 'means' ? MEANS_MARGIN : OBSTACLE_MARGIN;
+    const margin =
+      without(level, rule).role === 'means'
+        ? MEANS_MARGIN
+        : (recipe.obstacleMargin ?? OBSTACLE_MARGIN);
     const found = marginOf(level, rule, { selves: par, turns, most: margin, ...terms });
     shortfall += (RULE_WEIGHT * (margin - found)) / margin;
   }

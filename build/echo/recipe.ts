@@ -6,6 +6,8 @@ export interface Recipe {
   readonly par: number;
   /** The rules that a level must need. */
   readonly rules: readonly ChapterRule[];
+  /** How many turns an obstacle among them must cost, if not the usual two. */
+  readonly obstacleMargin?: number;
   /** The least and the most turns of its quickest win. */
   readonly turns: readonly [least: number, most: number];
   /** Boards to choose from, as columns and rows. */

@@ -16,8 +16,9 @@ import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
 import { quoted } from '../../shared/text/wording';
-import { decodeLevels } from '../storage/packs/decode-levels';
-import { decodeReplay } from '../storage/replays/decode-replay';
+import { decodeLevels } from '../../shared/levels/decode-levels';
+import { decodeReplay } from '../../shared/replay/decode-replay';
+import { decodeText } from '../storage/files/decode-text';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
 import type { Terminal } from './terminal';
@@ -67,7 +68,7 @@ function readStages(
   bytes: Uint8Array,
   name: string,
 ): { stages: PodStage[]; refusals: readonly string[]; warnings: readonly string[] } {
-  const { pack, warnings, ...reading } = decodeLevels(bytes, name);
+  const { pack, warnings, ...reading } = decodeLevels(bytes, name, decodeText);
   const refusals = [...reading.refusals];
   if (pack.game !== levelKindOf(echoCustom.id)) {
     const hasNoLevels = pack.entries.length + refusals.length === 0;
@@ -86,7 +87,7 @@ function readStages(
 
 /** The stage that a replay plays when it carries no level. */
 function builtInStage(bytes: Uint8Array, name: string): PodStage | undefined {
-  const { id, seed, options } = decodeReplay(bytes, name).definition;
+  const { id, seed, options } = decodeReplay(bytes, name, decodeText).definition;
   const mode = [echo, echoCustom].find((each) => modeKey(each.id) === modeKey(id));
   return mode?.setup(seed, { stage: 1, ...options }).stage;
 }

@@ -17,7 +17,7 @@ export function dailyPuzzle(day: Day): EchoLevel {
   const weekday = wrap(days, WEEKDAYS.length);
   const entries = itemAt(DAILY_POOL, weekday);
   const entry = itemAt(entries, wrap(Math.floor(days / WEEKDAYS.length), entries.length));
-  return { ...poolLevel(entry, weekday), name: day };
+  return { ...poolLevel(entry, weekday), name: `Puzzle of ${day}` };
 }
 
 function wrap(number: number, length: number): number {

@@ -29,10 +29,7 @@ test("solves each level of a pack, whatever par it declares, and names those tha
 });
 
 test('solves the built-in stage that a replay plays', async () => {
-  const { out } = await solve(
-    replay('echo', '<options stage="20"/><inputs/>'),
-    '--json',
-  );
+  const { out } = await solve(replay('echo', '<options stage="20"/><inputs/>'), '--json');
   expect(JSON.parse(out)).toMatchObject([{ name: 'Full House', par: 5, proven: true }]);
   expect((await solve(replay('echo', '<inputs/>'))).out).toBe(
     'Hold the Door: par 2, by W W loop E E E E E\n',
