@@ -59,6 +59,12 @@ export interface InspectorProps<Own extends Level = Level, Ui = unknown> {
   onChange(this: void, draft: Draft<Own, Ui>, field?: string): void;
 }
 
+/**
+ * The seed of every test from an editor, which can therefore draw what luck decides at the start.
+ * This one puts Boxball's box in the middle of its run.
+ */
+export const TEST_SEED = 175;
+
 /** What checking a level found. */
 export interface Review {
   readonly findings: readonly Finding[];

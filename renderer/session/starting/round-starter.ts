@@ -13,6 +13,7 @@ import { changedOptions, optionsWithin, type Options } from '../../../shared/eng
 import { challengeView, newestView, viewOf } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { stageAfter, stagesInOrder } from '../../games/stage-order';
+import { TEST_SEED } from '../../games/level-editor';
 import type { LedgerStore } from '../../services/ledger-store';
 import type { SettingsStore } from '../../services/settings';
 import type { Records } from '../results/records';
@@ -29,12 +30,10 @@ export class RoundStarter {
     private readonly records: Records,
   ) {}
 
-  /** Starts a round of a mode, on a fresh seed. */
+  /** Starts a round of a mode, on a fresh seed unless it is an editor's test. */
   start(view: GameView, options: Options = {}, content?: Content, purpose?: Purpose): void {
-    this.enter({
-      ...this.begin({ id: view.game.id, seed: freshSeed(), options, content }),
-      purpose,
-    });
+    const seed = purpose === 'test' ? TEST_SEED : freshSeed();
+    this.enter({ ...this.begin({ id: view.game.id, seed, options, content }), purpose });
   }
 
   /** Starts a mode from the Arcade: at its first stage that has won no stars, if it is played for those. */

@@ -1,11 +1,13 @@
+import { Dice } from '../../../../shared/engine/dice';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { AREA } from '../../../../shared/games/boxball/area';
-import type { Rail } from '../../../../shared/games/boxball/box';
+import { Box, type Rail } from '../../../../shared/games/boxball/box';
 import { EASY } from '../../../../shared/games/boxball/difficulty';
 import { BARE_LEVEL, type BoxballLevel } from '../../../../shared/games/boxball/level';
 import { buildStage } from '../../../../shared/games/boxball/stage';
 import type { Brush } from '../../../drawing/brush';
 import { Sprite } from '../../../drawing/sprite';
+import { TEST_SEED } from '../../level-editor';
 import { paintStartingLine } from '../backdrop';
 import { paintAwning, paintFloor } from '../booth';
 import { CRATE_HEIGHT, crateSprite, drawWheels, paintRails } from '../crate';
@@ -48,10 +50,14 @@ function drawParts(brush: Brush, level: BoxballLevel): void {
   drawMovingPegs(brush, obstacles, 0);
 }
 
+/** The box as a test of its level begins. In any other round it begins anywhere on its run. */
+export function boxInTest(rail: Rail): Box {
+  return Box.place(rail, EASY.boxWidth, new Dice(TEST_SEED));
+}
+
 function drawBox(brush: Brush, rail: Rail): void {
-  const centre = rail.spots?.[0] ?? (rail.from + rail.to) / 2;
   paintRails(brush, rail);
-  at(brush, centre, AREA.height, 0, () => {
+  at(brush, boxInTest(rail).centre, AREA.height, 0, () => {
     crateSprite(EASY.boxWidth).draw(brush, 0, -CRATE_HEIGHT / 2);
     if (rail.speed > 0) drawWheels(brush, EASY.boxWidth, 0);
   });

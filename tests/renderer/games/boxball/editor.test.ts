@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { boxInTest } from '../../../../renderer/games/boxball/editor/drawing';
+import { viewOf } from '../../../../renderer/games/catalogue';
+import { inMemory } from '../../memory-platform';
 import { BOXBALL_EDITOR as editor } from '../../../../renderer/games/boxball/editor/editor';
 import { Author } from '../author';
 
@@ -138,4 +141,16 @@ test('a ninth wind is not added', () => {
   const author = new Author(editor, { winds: Array(8).fill(WIND) }).pick('Wind').click([200, 330]);
   expect(author.level.winds).toHaveLength(8);
   expect(editor.instructions(author.draft)).toBe('A stall holds no more than 8 winds.');
+});
+
+test('a test begins with the box where the editor draws it', () => {
+  const app = inMemory();
+  const view = viewOf({ game: 'boxball', mode: 'custom', rules: 1 });
+  const centres = view.game.levels.builtIn.map((level) => {
+    app.starter.start(view, {}, [level], 'test');
+    const { box } = app.host.current.machine.playhead.step.state;
+    expect(box).toEqual(boxInTest(level.rail));
+    return box.centre;
+  });
+  expect(centres[0]).toBe(200);
 });
