@@ -22,6 +22,9 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
     platform.request('app:start'),
     document.fonts.load(font(16)),
   ]);
+  settings.store.subscribe(({ size }) =>
+    document.documentElement.style.setProperty('--size', `${size}`),
+  );
   settings.load(startup.roster);
   ledger.load(startup.entries);
   const warn = (text: string): void => notifier.tell({ kind: 'problem', text });

@@ -1,7 +1,8 @@
 import { COMMAND_IDS, type CommandId } from '../../shared/commands';
 import type { Session } from '../session/session';
 import { APP_COMMANDS, isAppCommand, type AppCommandNeeds } from './app-commands';
-import { appliesTo, hurry, PLAY_COMMANDS, type PlayCommandNeeds } from './play-commands';
+import { lastingCommand } from './lasting';
+import { appliesTo, PLAY_COMMANDS, type PlayCommandNeeds } from './play-commands';
 import { isRepeating, repeat } from './repeat';
 
 /** Runs commands, from a button, a key, a gamepad or the native menu. */
@@ -32,14 +33,18 @@ export class CommandRunner {
     }
   }
 
-  /** Runs a command for as long as its key or button is down, and gives the function that ends that. */
+  /**
+   * Runs a command for as long as its key or button is down, and gives the function that ends that.
+   * For a player who toggles, rewinding and hurrying go on until the next press.
+   */
   hold(id: CommandId): () => void {
     const { session, needs } = this;
-    if (id === 'run-backwards') {
-      needs.host.withMachine((machine) => machine.goBack());
-      return () => needs.host.withMachine((machine) => machine.letGo());
+    const lasting = session && lastingCommand(id, session, needs.host);
+    if (lasting) {
+      const toggles = needs.settings.current.holding === 'toggle';
+      lasting.set(!(toggles && lasting.isOn));
+      return toggles ? () => {} : () => lasting.set(false);
     }
-    if (id === 'hurry' && session) return hurry(session, needs.host);
     this.run(id);
     return session && isRepeating(id) ? repeat(session.machine.pace, () => this.run(id)) : () => {};
   }

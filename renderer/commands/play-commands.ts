@@ -12,6 +12,7 @@ import type { RoundOpener } from '../session/starting/round-opener';
 import type { RoundStarter } from '../session/starting/round-starter';
 import type { WorkshopLink } from '../session/workshop-link';
 import type { AppCommandId } from './app-commands';
+import { goingBack, hurrying, type Lasting } from './lasting';
 
 // From the menu there is no key to let go of, so time runs back, or hurries, for this long.
 const MENU_HOLD_MILLISECONDS = 1500;
@@ -40,10 +41,7 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
     machine.transport.mode === 'replaying' ? machine.takeOver() : undefined,
   reset: (session, { starter }) => starter.reset(session),
   'try-again': ({ machine }) => machine.tryAgain(),
-  'run-backwards': ({ machine }, { host }) => {
-    machine.goBack();
-    setTimeout(() => host.withMachine(() => machine.letGo()), MENU_HOLD_MILLISECONDS);
-  },
+  'run-backwards': (session, { host }) => runForAWhile(goingBack(session, host)),
   'step-back': ({ machine }) => machine.seek(machine.playhead.frame - 1),
   'step-forward': ({ machine }) => machine.seek(machine.playhead.frame + 1),
   'go-to-end': ({ machine }) => machine.seek(machine.round.line.length),
@@ -58,7 +56,7 @@ export const PLAY_COMMANDS: Record<Exclude<CommandId, AppCommandId>, PlayCommand
     if (oldest) machine.switchTo(oldest);
   },
   'redo-loop': ({ echo }) => echo?.redoLoop(),
-  hurry: (session, { host }) => void setTimeout(hurry(session, host), MENU_HOLD_MILLISECONDS),
+  hurry: (session, { host }) => runForAWhile(hurrying(session, host)),
   'keep-later': ({ echo }) => echo?.later.keep(),
   hint: (session, { opener }) => {
     const { echo } = session;
@@ -97,14 +95,9 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
   return applies[id] ?? true;
 }
 
-/** Hurries time in an echo mode, and gives the function that ends that. */
-export function hurry({ echo }: Session, host: SessionHost): () => void {
-  const set = (hurrying: boolean): void => {
-    if (echo) echo.hurrying = hurrying;
-    host.loop.wake();
-  };
+function runForAWhile({ set }: Lasting): void {
   set(true);
-  return () => set(false);
+  setTimeout(() => set(false), MENU_HOLD_MILLISECONDS);
 }
 
 function jump(machine: TimeMachine, side: 'before' | 'after'): void {

@@ -26,6 +26,8 @@ export interface KeyBinding {
   readonly codes: readonly string[];
   /** A further control of the gamepad, for an action that is on neither. */
   readonly pad?: ActionControl;
+  /** Marks a `held` action for which a tap is enough, so that it never becomes a toggle. */
+  readonly tapped?: boolean;
 }
 
 /** One of a game's own on-screen buttons. */

@@ -1,11 +1,15 @@
+import { lerp } from '../../shared/engine/maths';
 import type { Direction, ActionControl } from '../games/pad-control';
 
 /** A control of a standard gamepad. Buttons have the names that an Xbox pad prints on them. */
 export type PadControl =
   ActionControl | 'A' | 'B' | 'X' | 'LT' | 'RT' | 'View' | 'Start' | `pad-${Direction}`;
 
+/** How far a stick must be pushed, at the least and the most sensitivity. */
+const ENGAGE = { far: 0.8, near: 0.2 };
+
 // A stick engages further out than it lets go, so that it cannot chatter at the threshold.
-const STICK = { engage: 0.5, release: 0.3 };
+const RELEASE_SHARE = 0.6;
 
 /** By their place in the standard mapping. */
 const BUTTONS: readonly (PadControl | null)[] = [
@@ -41,11 +45,13 @@ export const ARROW_KEYS: Readonly<Record<Direction, string>> = {
 export function controlsDown(
   { buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>,
   wasDown: (control: PadControl) => boolean,
+  sensitivity: number,
 ): PadControl[] {
+  const engage = lerp(ENGAGE.far, ENGAGE.near, sensitivity);
   return [
     ...buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []),
-    ...stickDown('left', axes.slice(0, 2), wasDown),
-    ...stickDown('right', axes.slice(2, 4), wasDown),
+    ...stickDown('left', axes.slice(0, 2), wasDown, engage),
+    ...stickDown('right', axes.slice(2, 4), wasDown, engage),
   ];
 }
 
@@ -59,13 +65,16 @@ function stickDown(
   side: 'left' | 'right',
   [x = 0, y = 0]: readonly number[],
   wasDown: (control: PadControl) => boolean,
+  engage: number,
 ): PadControl[] {
   const pushOf = { left: -x, right: x, up: -y, down: y };
   const pushes = DIRECTIONS.map((way) => ({
     control: `${side}-stick-${way}` as const,
     push: pushOf[way],
   }));
-  const kept = pushes.find(({ control, push }) => wasDown(control) && push > STICK.release);
+  const kept = pushes.find(
+    ({ control, push }) => wasDown(control) && push > engage * RELEASE_SHARE,
+  );
   const strongest = pushes.reduce((a, b) => (b.push > a.push ? b : a));
-  return kept ? [kept.control] : strongest.push > STICK.engage ? [strongest.control] : [];
+  return kept ? [kept.control] : strongest.push > engage ? [strongest.control] : [];
 }

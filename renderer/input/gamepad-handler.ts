@@ -1,7 +1,8 @@
 import type { Session } from '../session/session';
-import { padActionAt, padCommandAt } from './gamepad-bindings';
+import { jobOf, padActionAt, padCommandAt } from './gamepad-bindings';
 import { controlsDown, steeringOf, type PadControl } from './gamepad-controls';
 import type { GamepadNeeds } from './input-needs';
+import { pressAction } from './press-action';
 
 const REPEAT_DELAY_MILLISECONDS = 350;
 
@@ -32,7 +33,9 @@ export class GamepadHandler {
 
   /** Acts on whatever changed since the last poll. */
   poll(pads: readonly Gamepad[], now: number): void {
-    const down = new Set(pads.flatMap((pad) => controlsDown(pad, (at) => this.holds.has(at))));
+    const { stickSensitivity } = this.needs.settings.current;
+    const wasDown = (control: PadControl): boolean => this.holds.has(control);
+    const down = new Set(pads.flatMap((pad) => controlsDown(pad, wasDown, stickSensitivity)));
     for (const [control, held] of this.holds) {
       const { hold } = held;
       if (!down.has(control)) {
@@ -57,38 +60,42 @@ export class GamepadHandler {
   }
 
   private pressInRound(session: Session, control: PadControl): Hold | null {
-    const { commands, starter } = this.needs;
+    const { commands, starter, settings } = this.needs;
     const { view, machine } = session;
     const { mode, speed } = machine.transport;
     const onGame = !this.menus.haveFocus;
     const { over } = session.hud.getState();
     const takesMoves = mode === 'recording' && !over && (speed !== 0 || !machine.pace.realTime);
 
-    const action = onGame && takesMoves && padActionAt(view, control);
-    if (action) return this.pressAction(session, control, action);
-    if (onGame && control === 'A') {
+    // Among buttons and menus, A presses and B goes back whatever their jobs in a round.
+    if (!onGame && (control === 'A' || control === 'B')) return null;
+    const job = jobOf(control, settings.current.padJobs);
+    const action = onGame && takesMoves && padActionAt(view, job);
+    if (action) return this.holdAction(session, control, action);
+    if (onGame && job === 'A') {
       if (over) starter.playNext(session);
       else if (!takesMoves) commands.run('play-pause');
       return {};
     }
-    const command = (onGame || control !== 'B') && padCommandAt(view, control);
+    const command = padCommandAt(view, job);
     if (command) return { release: commands.hold(command) };
     // In play, a push that the game has no use for must not wander off to the buttons.
     const isPush = steeringOf(control) !== undefined || control.startsWith('right-stick');
     return onGame && takesMoves && isPush ? {} : null;
   }
 
-  private pressAction({ machine }: Session, control: PadControl, action: string): Hold {
-    const { host } = this.needs;
+  private holdAction(session: Session, control: PadControl, action: string): Hold {
+    const { needs } = this;
+    const { machine } = session;
     const source = `gamepad ${control}`;
-    const press = (): void => host.withMachine(({ input }) => input.press(source, action));
-    press();
+    const press = (): (() => void) => pressAction(needs, session, source, action);
     return {
-      release: () => host.withMachine(({ input }) => input.release(source)),
+      release: press(),
       repeat: {
         everyMilliseconds: ACTION_REPEAT_MILLISECONDS,
         // After an undo the buffer has forgotten the control, and would take this for a fresh press.
-        again: () => machine === host.current?.machine && machine.input.isDown(source) && press(),
+        again: () =>
+          machine === needs.host.current?.machine && machine.input.isDown(source) && press(),
       },
     };
   }

@@ -3,6 +3,7 @@ import type { Session } from '../session/session';
 import { actionAt, commandAt } from './bindings';
 import { belongsToFocus, takesTyping } from './focus';
 import type { InputNeeds } from './input-needs';
+import { pressAction, toggles } from './press-action';
 
 /** Turns keys into game actions, which go by position, and commands, which go by letter. */
 export class KeyboardHandler {
@@ -50,7 +51,7 @@ export class KeyboardHandler {
   }
 
   private pressGameKey(session: Session, { code, key, repeat }: KeyboardEvent): boolean {
-    const { host, settings, starter } = this.needs;
+    const { settings, starter } = this.needs;
     const { view, machine } = session;
     if (key === 'Enter' && session.ended) {
       if (!repeat) starter.playNext(session);
@@ -60,8 +61,8 @@ export class KeyboardHandler {
     if (!action) return false;
     // A repeat is no fresh press, though the hand has forgotten the key after an undo.
     if (repeat && !machine.pace.realTime && !machine.input.isDown(code)) return true;
-    host.withMachine(({ input }) => input.press(code, action));
-    this.releases.set(code, () => host.withMachine(({ input }) => input.release(code)));
+    if (repeat && toggles(this.needs, session, action)) return true;
+    this.releases.set(code, pressAction(this.needs, session, code, action));
     return true;
   }
 

@@ -3,6 +3,7 @@ import type { Point } from '../../shared/engine/geometry';
 import type { Session } from '../session/session';
 import type { InputNeeds } from './input-needs';
 import { isMac } from './key-names';
+import { pressAction } from './press-action';
 
 const LEFT_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -98,12 +99,11 @@ export class MouseHandler {
   }
 
   private pressInGame(): () => void {
-    const { host } = this.needs;
-    host.withMachine((machine) => {
-      if (usesPointer(machine.game)) machine.input.press(SOURCE, 'press');
-      machine.skipCountdown();
-    });
-    return () => host.withMachine(({ input }) => input.release(SOURCE));
+    const { needs, session } = this;
+    const presses = usesPointer(session.view.game);
+    const release = presses ? pressAction(needs, session, SOURCE, 'press') : () => {};
+    needs.host.withMachine((machine) => machine.skipCountdown());
+    return release;
   }
 
   private keepOnly(buttons: number): void {

@@ -104,23 +104,35 @@ function costOfGoingOn({ standing, speed, pause, inPast }: Hud): string {
 }
 
 function GoingBackLine(): ReactNode {
+  const { toggles } = useControlNames();
   return (
     <p className="quiet row">
       <History />
-      Let go when you have gone back far enough.
+      {toggles
+        ? 'Press again when you have gone back far enough.'
+        : 'Let go when you have gone back far enough.'}
     </p>
   );
 }
 
 function TakeBackLine({ className }: { readonly className: string }): ReactNode {
   const names = useControlNames();
+  const key = <kbd>{names.command('run-backwards')}</kbd>;
   return (
     <p className={`${className} row`} role="status">
       <History />
       <span className="for-keys">
-        Hold <kbd>{names.command('run-backwards')}</kbd> to rewind, and try again.
+        {names.toggles ? (
+          <>Press {key} to rewind, and try again.</>
+        ) : (
+          <>Hold {key} to rewind, and try again.</>
+        )}
       </span>
-      <span className="for-touch">Hold the button below to rewind, and try again.</span>
+      <span className="for-touch">
+        {names.toggles
+          ? 'Tap the button below to rewind, and try again.'
+          : 'Hold the button below to rewind, and try again.'}
+      </span>
     </p>
   );
 }

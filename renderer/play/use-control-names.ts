@@ -8,16 +8,21 @@ import { padActionName, padCommandName } from '../input/gamepad-bindings';
 interface ControlNames {
   command(id: CommandId): string;
   action(action: string): string;
+  /** Whether the player presses to start and stop, where others hold. */
+  readonly toggles: boolean;
 }
 
 /** The names of the gamepad's controls while one is in use, and otherwise of the keys. */
 export function useControlNames(): ControlNames {
   const keys = useSettings(({ keys }) => keys);
+  const jobs = useSettings(({ padJobs }) => padJobs);
   const view = useOpenSession()?.view;
   const pad = useStore(useServices().gamepadInUse);
+  const toggles = useSettings(({ holding }) => holding === 'toggle');
   return {
-    command: (id) => (pad && view && padCommandName(view, id)) || commandKeyName(id, keys),
+    toggles,
+    command: (id) => (pad && view && padCommandName(view, id, jobs)) || commandKeyName(id, keys),
     action: (action) =>
-      view ? (pad && padActionName(view, action)) || actionKeyName(view, action, keys) : '',
+      view ? (pad && padActionName(view, action, jobs)) || actionKeyName(view, action, keys) : '',
   };
 }

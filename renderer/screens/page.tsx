@@ -55,7 +55,7 @@ export function Page({ screen, children }: Props): ReactNode {
         <div className="last row">
           {session && (
             <button className="back small" onClick={() => navigation.showScreen('play')}>
-              Back to {session.view.game.title}
+              <span className="clipped">Back to {session.view.game.title}</span>
               <ChevronRight />
             </button>
           )}

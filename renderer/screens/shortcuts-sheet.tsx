@@ -11,6 +11,7 @@ import './shortcuts-sheet.css';
 /** Every key: those of the game in the window, and the commands by their menus. */
 export function ShortcutsSheet(): ReactNode {
   const rebound = useSettings(({ keys }) => keys);
+  const jobs = useSettings(({ padJobs }) => padJobs);
   const view = useOpenSession()?.view;
   const entry = GAME_ENTRIES.find(({ game }) => game === view?.game.id.game);
   const pad = useStore(useServices().gamepadInUse);
@@ -22,7 +23,10 @@ export function ShortcutsSheet(): ReactNode {
     <Sheet title="Keyboard shortcuts" wide>
       <div className="shortcuts">
         {view && pad && (
-          <Group title="Gamepad" rows={padLegend(view).map(([label, name]) => [label, [name]])} />
+          <Group
+            title="Gamepad"
+            rows={padLegend(view, jobs).map(([label, name]) => [label, [name]])}
+          />
         )}
         {view && entry && (
           <Group title={entry.title} rows={actionBindables(entry, rebound, [view]).map(toRow)} />

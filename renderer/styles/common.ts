@@ -2,4 +2,5 @@
 import '@fontsource-variable/rubik';
 import './base.css';
 import './controls.css';
+import './narrow.css';
 import './forced-colors.css';

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type LucideIcon } from 'luci
 import type { ReactNode } from 'react';
 import { useServices } from '../components/use-services';
 import type { GameView } from '../games/game-view';
+import { pressAction } from '../input/press-action';
 import { whileHeld } from '../play/command-button';
 import { RewindButton } from '../play/timeline/rewind-button';
 import { useHud, useSession } from '../play/use-session';
@@ -15,21 +16,17 @@ const ARROWS: Readonly<Record<string, LucideIcon>> = {
 
 /** For fingers: a button that rewinds while it is held, and one for each arrow key and Space. */
 export function TouchPad(): ReactNode {
-  const { host } = useServices();
-  const { view } = useSession();
+  const services = useServices();
+  const session = useSession();
   const live = useHud(({ mode, over }) => mode === 'recording' && !over);
-
-  function hold(action: string): () => void {
-    const source = `touch-${action}`;
-    host.withMachine(({ input }) => input.press(source, action));
-    return () => host.withMachine(({ input }) => input.release(source));
-  }
+  const hold = (action: string): (() => void) =>
+    pressAction(services, session, `touch-${action}`, action);
 
   return (
     <section className="touch-pad row" aria-label="Touch controls">
       <RewindButton />
       {live &&
-        padKeys(view).map(({ action, label, Icon }) => (
+        padKeys(session.view).map(({ action, label, Icon }) => (
           <button key={action} aria-label={Icon && label} {...whileHeld(() => hold(action))}>
             {Icon ? <Icon /> : label.split(/[ ,]/)[0]}
           </button>

@@ -28,7 +28,7 @@ const LONG_GUIDE = 175;
 const COMMON_VIEW = {
   starts: 'on-move',
   keys: {
-    press: { label: 'Drop a ball', codes: ['Space'] },
+    press: { label: 'Drop a ball', codes: ['Space'], tapped: true },
     'aim-left': { label: 'Aim left', codes: ['ArrowLeft', 'KeyA'] },
     'aim-right': { label: 'Aim right', codes: ['ArrowRight', 'KeyD'] },
     'aim-up': { label: 'Aim higher', codes: ['ArrowUp', 'KeyW'] },

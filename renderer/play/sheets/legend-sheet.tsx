@@ -42,6 +42,7 @@ export function LegendSheet(): ReactNode {
 function Basics(): ReactNode {
   const { view, machine } = useSession();
   const names = useControlNames();
+  const key = <kbd>{names.command('run-backwards')}</kbd>;
   const stage = view.stages?.progress(machine.playhead.step.state).stage;
   return (
     <div className="basics">
@@ -50,7 +51,11 @@ function Basics(): ReactNode {
         <Instructions />
       </p>
       <p className="for-keys">
-        Hold <kbd>{names.command('run-backwards')}</kbd> to rewind a mistake.
+        {names.toggles ? (
+          <>Press {key} to rewind a mistake.</>
+        ) : (
+          <>Hold {key} to rewind a mistake.</>
+        )}
       </p>
       {stage && <StarGoals view={view} stage={stage} />}
       <Medals view={view} />

@@ -2,12 +2,14 @@ import { History } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useServices } from '../../components/use-services';
 import { CommandButton } from '../command-button';
+import { useControlNames } from '../use-control-names';
 import { useHud } from '../use-session';
 
 /** Runs time backwards for as long as a pointer, Space or Enter holds it down. */
 export function RewindButton(): ReactNode {
   const { commands } = useServices();
   const goingBack = useHud(({ motion }) => motion === 'going-back');
+  const { toggles } = useControlNames();
   const release = useRef<(() => void) | null>(null);
   function letGo(): void {
     release.current?.();
@@ -30,7 +32,7 @@ export function RewindButton(): ReactNode {
       onKeyUp={letGo}
       onBlur={letGo}
     >
-      Hold to rewind
+      {!toggles ? 'Hold to rewind' : goingBack ? 'Stop rewinding' : 'Start rewinding'}
     </CommandButton>
   );
 }

@@ -4,7 +4,8 @@ import { useControlNames } from '../../play/use-control-names';
 
 /** Says that every game can be rewound, in the place that an unfinished round will take. */
 export function WelcomeCard(): ReactNode {
-  const key = useControlNames().command('run-backwards');
+  const names = useControlNames();
+  const key = <kbd>{names.command('run-backwards')}</kbd>;
   return (
     <section className="welcome tile" aria-label="Rewinding">
       <h2 className="row">
@@ -12,7 +13,11 @@ export function WelcomeCard(): ReactNode {
         Take it back.
       </h2>
       <p>
-        Made a mistake? In any game, hold <kbd>{key}</kbd> to rewind time.
+        {names.toggles ? (
+          <>Made a mistake? In any game, press {key} to rewind time.</>
+        ) : (
+          <>Made a mistake? In any game, hold {key} to rewind time.</>
+        )}
       </p>
     </section>
   );

@@ -1,7 +1,6 @@
-import { RotateCcw } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useServices, useSettings } from '../../components/use-services';
-import { GAME_ENTRIES } from '../../games/catalogue';
+import type { GameEntry } from '../../games/catalogue';
 import {
   actionBindables,
   commandBindables,
@@ -13,40 +12,19 @@ import {
 
 const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|Dead)$/;
 
-/** The keys of the commands and of each game, any of which can be changed. */
-export function KeySettings(): ReactNode {
-  const { settings } = useServices();
+/** The keys of a game, or with no game those of the commands. Any of them can be changed. */
+export function KeySettings({ entry }: { readonly entry: GameEntry | undefined }): ReactNode {
   const rebound = useSettings(({ keys }) => keys);
-  const [game, setGame] = useState('');
-  const entry = GAME_ENTRIES.find((candidate) => candidate.game === game);
   const bindables = entry ? actionBindables(entry, rebound) : commandBindables(rebound);
   return (
-    <section className="keys surface" aria-label="Keys">
-      <div className="row">
-        <select aria-label="Keys of" value={game} onChange={({ target }) => setGame(target.value)}>
-          <option value="">Keys of every game</option>
-          {GAME_ENTRIES.map((option) => (
-            <option key={option.game} value={option.game}>
-              {option.title} keys
-            </option>
-          ))}
-        </select>
-        <button
-          className="last"
-          disabled={Object.keys(rebound).length === 0}
-          onClick={() => settings.change({ keys: {} })}
-        >
-          <RotateCcw />
-          Back to the defaults
-        </button>
-      </div>
+    <>
       <p className="about quiet">Choose a key, then press the one that you want instead.</p>
       <ul>
         {bindables.map((bindable) => (
           <Binding key={bindable.id} bindable={bindable} />
         ))}
       </ul>
-    </section>
+    </>
   );
 }
 

@@ -1,21 +1,22 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Settings } from '../../../shared/settings';
+import { INTERFACE_SIZES, type Settings } from '../../../shared/settings';
 import { useServices } from '../../components/use-services';
 import { note } from '../../sound/tone';
 import { Choice } from '../../ui/choice';
 import { Slider } from '../../ui/slider';
 import { Page } from '../page';
 import { PlayerName } from '../players/player-name';
-import { KeySettings } from './key-settings';
+import { ControlSettings } from './control-settings';
+import { Setting } from './setting';
 import './settings-screen.css';
 
 const VOLUME_STEPS = 20;
 
-/** The player's name, sound, layout, motion and keys, which change at once; and backups. */
+/** The player's name, sound, size, layout, motion and controls, which change at once; and backups. */
 export function SettingsScreen(): ReactNode {
   const { settings, speaker } = useServices();
-  const { name, volume, muted, layout, motion } = useStore(settings.store);
+  const { name, volume, muted, size, layout, motion } = useStore(settings.store);
 
   function setVolume(step: number): void {
     settings.change({ volume: step / VOLUME_STEPS });
@@ -46,6 +47,14 @@ export function SettingsScreen(): ReactNode {
           valueText={`${Math.round(100 * volume)}%`}
           onChange={setVolume}
         />
+        <Setting title="Size" about="Text and buttons grow if there is room.">
+          <Choice<number>
+            label="Size"
+            options={INTERFACE_SIZES.map((option) => [option, `${100 * option}%`] as const)}
+            value={size}
+            onChange={(to) => settings.change({ size: to })}
+          />
+        </Setting>
         <Setting title="Layout" about="Controls under the game, or all in a row above it.">
           <Choice<Settings['layout']>
             label="Layout"
@@ -70,23 +79,7 @@ export function SettingsScreen(): ReactNode {
           />
         </Setting>
       </section>
-      <KeySettings />
+      <ControlSettings />
     </Page>
-  );
-}
-
-interface Props {
-  readonly title: string;
-  readonly about?: string;
-  readonly children: ReactNode;
-}
-
-function Setting({ title, about, children }: Props): ReactNode {
-  return (
-    <div className="field">
-      <h2 className="eyebrow">{title}</h2>
-      {children}
-      {about && <p className="about quiet">{about}</p>}
-    </div>
   );
 }

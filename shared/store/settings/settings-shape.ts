@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { LIVE_SPEEDS } from '../../engine/playback/transport';
 import type { Roster } from '../../roster';
-import type { Settings } from '../../settings';
+import { INTERFACE_SIZES, PAD_BUTTONS, PAD_JOBS, type Settings } from '../../settings';
 import { toPlayerName } from '../../text/player-name';
 import { id } from '../schemas';
 
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const word = v.pipe(v.string(), v.maxLength(100));
 
 /** A JSON object, whatever it holds. */
@@ -22,10 +23,14 @@ export const SETTINGS_FIELDS = {
     v.string(),
     v.transform((name) => toPlayerName(name)),
   ),
-  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  volume: share,
   muted: v.boolean(),
   layout: v.picklist(['border', 'flow']),
   motion: v.picklist(['system', 'reduced', 'full']),
+  size: v.picklist(INTERFACE_SIZES),
+  holding: v.picklist(['hold', 'toggle']),
+  padJobs: v.record(v.picklist(PAD_BUTTONS), v.picklist(PAD_JOBS)),
+  stickSensitivity: share,
   speeds: v.record(word, v.picklist(LIVE_SPEEDS)),
   keys: v.record(word, keyList),
 

@@ -8,7 +8,7 @@ const movesOf = ({ line }) =>
 test('a key can be rebound, a conflict is explained, and the defaults come back', async () => {
   const app = await launchPlayer();
   await app.click('Settings');
-  await app.page.getByLabel('Keys of').selectOption('Pod Chase keys');
+  await app.page.getByLabel('Controls to change').selectOption('Pod Chase keys');
   // Space waits a turn in Echo, and has to be free.
   await app.click('Space');
   await app.press('q');
@@ -20,6 +20,8 @@ test('a key can be rebound, a conflict is explained, and the defaults come back'
   await app.press('Space');
   await app.button('Space').waitFor();
   await app.page.getByRole('radio', { name: 'Reduced' }).check();
+  await app.page.getByLabel('Controls to change').selectOption('Gamepad');
+  await app.page.getByLabel('LB', { exact: true }).selectOption('Undo');
   await app.page.getByRole('textbox', { name: 'Your name' }).fill('Noor');
   // A shortcut works from the field, which keeps what was typed.
   await app.press('ControlOrMeta+1');
@@ -33,10 +35,52 @@ test('a key can be rebound, a conflict is explained, and the defaults come back'
   await again.press('w', 'Space', 'd');
   await again.press('ControlOrMeta+4');
   await again.click('Back to the defaults');
+  await again.page.getByLabel('Controls to change').selectOption('Gamepad');
+  expect(await again.page.getByLabel('LB', { exact: true }).inputValue()).toBe('B');
   await again.click('Back to Pod Chase');
   await again.press('Space', 'w');
   const round = readRound(await again.save());
   expect([round.player, movesOf(round)]).toEqual(['Noor', ['N', 'E', 'N']]);
+});
+
+test('at 200% every screen fits 1280 by 800, and a player who toggles holds nothing', async () => {
+  const app = await launchPlayer();
+  const { page } = app;
+  await app.resize(1280, 800);
+  await app.click('Settings');
+  await page.getByRole('radio', { name: 'Press to start and stop' }).check();
+  await page.getByLabel('Controls to change').selectOption('Gamepad');
+  await page.getByRole('radio', { name: '200%' }).check();
+  await app.expectAccessible();
+  expect(await page.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe(
+    '32px',
+  );
+  const cutOff = () =>
+    page
+      .locator('button:visible, select:visible')
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => control.getBoundingClientRect().right > innerWidth)
+          .map((control) => control.outerHTML),
+      );
+
+  await app.press('ControlOrMeta+1');
+  await app.startGame('Breakout', 'Classic');
+  await app.press('Space', 'ArrowLeft');
+  await app.passes((await app.frame()) + 30);
+  await app.press('Backspace');
+  await app.button('Stop rewinding').waitFor();
+  await expect.poll(() => app.frame()).toBe(0);
+  await app.press('Backspace');
+  await app.passes(10);
+  expect(await cutOff()).toEqual([]);
+  const { line } = readRound(await app.save());
+  expect(line.controlsAt(line.length).held).toEqual(['left']);
+
+  for (const screen of '123456') {
+    await app.press(`ControlOrMeta+${screen}`);
+    expect(await cutOff(), `screen ${screen}`).toEqual([]);
+  }
 });
 
 test('an option is refused outside its range, and a changed one makes the round Practice', async () => {

@@ -1,13 +1,13 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GAME_ENTRIES, viewOf } from '../../../renderer/games/catalogue';
 import { actionBindables } from '../../../renderer/input/bindings';
-import { padActionName } from '../../../renderer/input/gamepad-bindings';
+import { padActionName, padCommandName } from '../../../renderer/input/gamepad-bindings';
 import { GamepadHandler } from '../../../renderer/input/gamepad-handler';
 import { GamepadWatcher, SEARCH_MILLISECONDS } from '../../../renderer/input/gamepad-watcher';
 import { nearestTowards } from '../../../renderer/input/nearest';
 import { inMemory } from '../memory-platform';
 
-const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, Start: 9, up: 12, right: 15 };
+const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, RT: 7, Start: 9, up: 12, right: 15 };
 
 function padWith(names = [], axes = []) {
   const down = names.map((name) => BUTTONS[name]);
@@ -48,8 +48,8 @@ test.each(GAME_ENTRIES.flatMap(({ allModes }) => allModes).map((view) => [view.g
   (_id, view) => {
     const actions = Object.keys(view.keys);
     const onScreen = (view.buttons ?? []).map(({ action }) => action);
-    expect(actions.filter((a) => !padActionName(view, a) && !onScreen.includes(a))).toEqual([]);
-    const names = actions.flatMap((action) => padActionName(view, action) ?? []);
+    expect(actions.filter((a) => !padActionName(view, a, {}) && !onScreen.includes(a))).toEqual([]);
+    const names = actions.flatMap((action) => padActionName(view, action, {}) ?? []);
     expect(new Set(names).size).toBe(names.length);
   },
 );
@@ -77,6 +77,26 @@ describe('in a round', () => {
     await tap('up', 'B', 'right');
     expect(inputs().map(({ once }) => once)).toEqual(['W', 'E']);
     expect(menus.press).not.toHaveBeenCalled();
+  });
+
+  test('a button can be given another job, and is then named for it', async () => {
+    const { app, tap, inputs } = playing('pod-chase', 'classic');
+    const padJobs = { LB: 'pad-left', B: 'pad-up', RT: 'B' };
+    app.settings.change({ padJobs });
+    await tap('LB', 'B', 'B', 'RT', 'right');
+    expect(inputs().map(({ once }) => once)).toEqual(['W', 'N', 'E']);
+    expect(padCommandName(app.host.current.view, 'undo', padJobs)).toBe('RT');
+  });
+
+  test.each([
+    [0, 1],
+    [0.5, 2],
+    [1, 3],
+  ])('at a sensitivity of %d, %i of three pushes move', async (stickSensitivity, moves) => {
+    const { app, hold, inputs } = playing('pod-chase', 'classic');
+    app.settings.change({ stickSensitivity });
+    for (const push of [0.3, 0.6, 0.9]) await hold(padWith([], [push, 0]), 50);
+    expect(inputs()).toHaveLength(moves);
   });
 
   test('in the Studio the left stick carries the pointer, for as long as it is held', async () => {

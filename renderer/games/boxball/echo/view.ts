@@ -19,7 +19,7 @@ export const ECHO_VIEW = echoView(ECHO, {
   instructions: 'One ball a loop: fill every crate. Click to drop, or use the arrows and {press}.',
   starts: 'on-move',
   keys: {
-    press: { label: 'Drop the ball', codes: ['Space'] },
+    press: { label: 'Drop the ball', codes: ['Space'], tapped: true },
     'aim-left': { label: 'Aim left', codes: ['ArrowLeft', 'KeyA'] },
     'aim-right': { label: 'Aim right', codes: ['ArrowRight', 'KeyD'] },
   },
