@@ -2,10 +2,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
-import { decodeReplay } from '../../shared/replay/decode-replay';
-import { decodeScores } from '../../shared/store/scores/score-file';
+import { decodeText } from '../../electron/storage/files/decode-text';
 import { findGame } from '../../shared/games/registry';
+import { decodeReplay } from '../../shared/replay/decode-replay';
 import { simulate } from '../../shared/replay/simulate';
+import { decodeScores } from '../../shared/store/scores/score-file';
 import { echoSolver } from './echo-solver';
 import { play } from './play';
 import { figure, report, section } from './report';
@@ -15,7 +16,7 @@ import { mediansInTurn, retained, timed } from './statistics';
 
 const [folder] = process.argv.slice(2);
 const bytesOf = (...path) => readFileSync(join(folder, ...path));
-const read = (bytes) => decodeReplay(bytes, 'benchmark');
+const read = (bytes) => decodeReplay(bytes, 'benchmark', decodeText);
 const readAll = (kind) => readdirSync(join(folder, kind)).map((name) => read(bytesOf(kind, name)));
 const open = (bytes) => simulate(read(bytes)).round.line;
 
@@ -59,7 +60,7 @@ async function opening() {
 
 async function scores() {
   section('Reading and ranking scores', 'in line with the size of the table');
-  const rank = (bytes) => () => timed(() => decodeScores(bytes).bests());
+  const rank = (bytes) => () => timed(() => decodeScores(bytes, decodeText).bests());
   const tables = [bytesOf('10000-scores.txt'), bytesOf('100000-scores.txt')];
   const [small, large] = await mediansInTurn(7, tables.map(rank));
   // Sorting ten times the rows takes 12.5 times the comparisons.

@@ -252,10 +252,7 @@ describe('importing', () => {
     const app = await inWorkshop();
     await app.open(folder);
     expect(
-      app.storage
-        .listPacks()
-        .packs.map(({ name, levels }) => `${name} ${levels}`)
-        .sort(),
+      (await app.storage.packs.list()).packs.map(({ name, levels }) => `${name} ${levels}`).sort(),
     ).toEqual(['First 1', 'Second 1']);
     expect(app.history.entry).toMatchObject({
       level: { author: 'Zoë' },

@@ -1,18 +1,19 @@
 // A level is a stranger's data: whatever passes the checks must play, and whatever does not, be refused.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeLevels } from '../../../shared/levels/decode-levels';
+import { decodeText } from '../../../electron/storage/files/decode-text';
 import { beginRound } from '../../../shared/engine/history/round';
 import { RANGES as BOXBALL } from '../../../shared/games/boxball/level';
 import { PEG_KIND_NAMES } from '../../../shared/games/boxball/obstacles';
 import { DROPS } from '../../../shared/games/breakout/level-format';
 import { SIGNS } from '../../../shared/games/breakout/signs';
+import { podsFor } from '../../../shared/games/pod-chase/echo/level';
 import { DIRECTIONS } from '../../../shared/games/pod-chase/pod';
 import { INK_NAMES, pieceOf, RANGES as FIT, shapeOf } from '../../../shared/games/shapes/level';
 import { KINDS } from '../../../shared/games/shapes/record';
 import { checkLevel } from '../../../shared/levels/check-level';
-import { podsFor } from '../../../shared/games/pod-chase/echo/level';
 import { CUSTOM_MODES, customModeOf, levelKindOf } from '../../../shared/levels/custom-modes';
+import { decodeLevels } from '../../../shared/levels/decode-levels';
 import { levelKey } from '../../../shared/levels/level-key';
 import { entryOf, playClear } from '../../../shared/levels/pack';
 import { parsePack } from '../../../shared/levels/parse-pack';
@@ -233,7 +234,7 @@ const FILES = [
 
 function readOrRefuse(bytes) {
   try {
-    return decodeLevels(bytes, 'set');
+    return decodeLevels(bytes, 'set', decodeText);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { pack: null, refusals: [error.message] };

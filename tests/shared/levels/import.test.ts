@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../../electron/storage/files/decode-text';
 import { decodeLevels } from '../../../shared/levels/decode-levels';
 import { readLevels } from '../../../shared/levels/read-levels';
 import { kbreakoutSet, lbreakoutLevel, refusalFrom } from './level-files';
@@ -34,7 +35,7 @@ describe('LBreakout', () => {
     ['rows with their blanks trimmed', Buffer.from(`${ONE.replace(/\.+$/gm, '')}\n\n`)],
     ['no last line break', Buffer.from(ONE.trimEnd())],
   ])('a set with %s reads like a clean one', (_, bytes) => {
-    expect(decodeLevels(bytes, 'sets/Set')).toMatchObject(readLevels(ONE, 'Set'));
+    expect(decodeLevels(bytes, 'sets/Set', decodeText)).toMatchObject(readLevels(ONE, 'Set'));
   });
 
   test('a title stays text, whatever it says', () => {

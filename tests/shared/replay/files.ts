@@ -1,10 +1,11 @@
 import { createHmac } from 'node:crypto';
-import { decodeReplay } from '../../../shared/replay/decode-replay';
+import { decodeText } from '../../../electron/storage/files/decode-text';
 import { Dice } from '../../../shared/engine/dice';
 import { frameCount, InputCodec, unpackPointer } from '../../../shared/engine/history/input-codec';
 import { beginRound, forkAt, toggleBookmark } from '../../../shared/engine/history/round';
 import { findGame } from '../../../shared/games/registry';
 import { Refusal } from '../../../shared/refusal';
+import { decodeReplay } from '../../../shared/replay/decode-replay';
 import { randomInput } from '../../players/player';
 
 export const BREAKOUT = findGame({ game: 'breakout', mode: 'classic', rules: 1 });
@@ -20,7 +21,7 @@ export function replayOf(tokens, game = 'breakout') {
 }
 
 export function open(file, sealer) {
-  return decodeReplay(Buffer.from(file), 'match.rewind', sealer);
+  return decodeReplay(Buffer.from(file), 'match.rewind', decodeText, sealer);
 }
 
 /** The message that a file is refused with. */

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeXml } from '../../../shared/replay/decode-replay';
+import { decodeText } from '../../../electron/storage/files/decode-text';
 import { Refusal } from '../../../shared/refusal';
+import { decodeXml } from '../../../shared/replay/decode-replay';
 import { readSummary } from '../../../shared/replay/read-summary';
 import { simulate } from '../../../shared/replay/simulate';
 import { writeReplay } from '../../../shared/replay/write-replay';
@@ -42,7 +43,10 @@ test('a mutated file is refused in a sentence, or opens, plays and can be saved 
   const holds = (bytes) => {
     const replay = openedOrNull(bytes);
     if (!replay) return;
-    expect(replay).toMatchObject({ ...readSummary(decodeXml(bytes, '').text), owner: null });
+    expect(replay).toMatchObject({
+      ...readSummary(decodeXml(bytes, '', decodeText).text),
+      owner: null,
+    });
     simulate(replay);
     expect(open(writeReplay(replay))).toEqual({ ...replay, warnings: [] });
   };

@@ -1,3 +1,4 @@
+import { decodeText } from '../../../electron/storage/files/decode-text';
 import { decodeScores } from '../../../shared/store/scores/score-file';
 
 export const HEADER = 'game\tmode\tscore\tname\tdate\trewinds\trules\tseed\treplay';
@@ -26,7 +27,7 @@ export function line(changes) {
 }
 
 export function read(file) {
-  return decodeScores(Buffer.from(file));
+  return decodeScores(Buffer.from(file), decodeText);
 }
 
 export function bookOf(...lines) {
