@@ -14,6 +14,7 @@ import { paceOf } from '../../shared/engine/playback/pace';
 import { drawReturn } from '../drawing/loop-return';
 import { drawBadge, drawPhantom, drawWayAhead } from '../drawing/selves';
 import { arpeggio, note, type Voice } from '../sound/tone';
+import { selvesText } from '../ui/phrases';
 import type { EchoAids, Route } from './echo-aids';
 import { returnShare, rewinder } from './echo-return';
 import type { Chapter, GameView, LegendEntry, Readout } from './game-view';
@@ -128,8 +129,4 @@ export function goalReadouts(stage: LoopStage): Readout[] {
 
 function verdict({ outcome, selves }: LoopState): string {
   return outcome === 'won' ? `Solved with ${selvesText(selves.length)}` : 'No loops left';
-}
-
-function selvesText(count: number): string {
-  return count === 1 ? '1 self' : `${count} selves`;
 }

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Point, Size } from '../../shared/engine/geometry';
-import type { Level } from '../../shared/engine/level';
 import type { Line } from '../../shared/engine/history/line';
+import type { Level } from '../../shared/engine/level';
 import type { Finding } from '../../shared/levels/check-level';
 import type { Brush } from '../drawing/brush';
 
@@ -68,8 +68,19 @@ export const TEST_SEED = 175;
 /** What checking a level found. */
 export interface Review {
   readonly findings: readonly Finding[];
-  /** A few words on the level as a whole: "Par 7". */
+  /** A sentence or two on the level as a whole: "Its par is 7 turns." */
   readonly summary: string;
+}
+
+/** What a check that runs on another thread needs. */
+export interface Reviewing<Own extends Level = Level> {
+  /** It aborts once the level has changed again. */
+  readonly signal: AbortSignal;
+  /**
+   * Shows what is known so far. `facts` are fields of the level that the check has worked out, such
+   * as a par. They are saved, and are no step of undo.
+   */
+  report(this: void, review: Review, facts?: Partial<Own>): void;
 }
 
 /**
@@ -77,8 +88,10 @@ export interface Review {
  * nothing. Undo, saving, testing, the keyboard's cursor and the marking of problems are the frame's.
  */
 export interface LevelEditor<Own extends Level = Level, Ui = unknown> {
-  /** The game's id. */
+  /** The kind of its levels, as `levelKindOf` names it. For a `custom` mode that is the game's id. */
   readonly game: string;
+  /** What players call that kind, if not by the game's title. */
+  readonly title?: string;
   readonly initialUi: Ui;
   palette(draft: Draft<Own, Ui>): readonly PaletteGroup<Own, Ui>[];
   /** A component with fields for numbers and words, shown below the palette. */
@@ -99,6 +112,8 @@ export interface LevelEditor<Own extends Level = Level, Ui = unknown> {
 
   /** Draws a level over the whole field, in the editor and the gallery. It may have errors. */
   draw(brush: Brush, level: Own): void;
+  /** Draws it for the gallery, in place of `draw`. */
+  thumbnail?(brush: Brush, level: Own): void;
   /** Draws what is there for the hand: a grid, handles, a preview of what a press would do. */
   overlay(brush: Brush, draft: Draft<Own, Ui>, pointer: Point | null): void;
 
@@ -106,7 +121,7 @@ export interface LevelEditor<Own extends Level = Level, Ui = unknown> {
    * Checks a level after each edit, in place of `checkLevel`. Long work awaits `breathe` often, which
    * lets the window paint, and throws once the level has changed again.
    */
-  review?(level: Own, breathe: () => Promise<void>): Promise<Review>;
+  review?(level: Own, breathe: () => Promise<void>, reviewing: Reviewing<Own>): Promise<Review>;
   /** Makes levels of the rounds of another of the game's modes, such as drawings. */
   readonly adopts?: {
     readonly mode: string;

@@ -23,7 +23,7 @@ export interface SentLevel {
   /** Whether it came from the editor. */
   readonly isTest: boolean;
   readonly hasNext: boolean;
-  readonly toBeat: { readonly score: number; readonly player: string } | null;
+  readonly toBeat: { readonly figure: number; readonly player: string } | null;
 }
 
 /** A level that the player has just cleared. */

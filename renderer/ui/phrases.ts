@@ -31,6 +31,16 @@ export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** A number of selves: `1 self`, `3 selves`. */
+export function selvesText(count: number): string {
+  return count === 1 ? '1 self' : `${count} selves`;
+}
+
+/** What a round on players' levels came to, given its `levelFigure`: `1,200 points`, or `2 selves`. */
+export function figureText(game: Game, figure: number): string {
+  return game.loopState ? selvesText(-figure) : counted(figure, 'point');
+}
+
 /** A rank in words: `1st`, `22nd`, `113th`. */
 export function ordinal(rank: number): string {
   const kind = new Intl.PluralRules('en', { type: 'ordinal' }).select(rank);

@@ -1,10 +1,11 @@
 import { BadgeCheck, Redo2, Undo2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { grouped } from '../../shared/text/wording';
+import { customModeOf } from '../../shared/levels/custom-modes';
 import { useSettings } from '../components/use-services';
 import { commandKeyName } from '../input/bindings';
 import { IconButton } from '../ui/icon-button';
+import { figureText } from '../ui/phrases';
 import { PopUp } from '../ui/pop-up';
 import type { Proof } from './proofs';
 import { useWorkshop } from './use-workshop';
@@ -23,7 +24,7 @@ export function HistoryButtons(): ReactNode {
       key={command}
       icon={icon}
       label={label}
-      title={`${label} ${edit?.label ?? ''} (${commandKeyName(command, keys)})`}
+      title={`${edit ? `${label}: ${edit.label}` : label} (${commandKeyName(command, keys)})`}
       disabled={!edit}
       onClick={() => history[command]()}
     />
@@ -59,13 +60,19 @@ export function Menu({ label, icon: Icon, showLabel, children }: MenuProps): Rea
   );
 }
 
+interface ProofProps {
+  readonly game: string;
+  readonly proof: Proof;
+}
+
 /** Says that a level is proven, by whom, and what there is to beat. */
-export function ProofLine({ proof: { player, score } }: { readonly proof: Proof }): ReactNode {
+export function ProofLine({ game, proof: { player, figure } }: ProofProps): ReactNode {
+  const result = figureText(customModeOf(game), figure);
   return (
     <span className="proven row">
       <BadgeCheck />
       <span className="clipped">
-        Proven{player && ` by ${player}`}: {grouped(score)} to beat
+        {player ? `Proven by ${player} with ${result}.` : `Proven with ${result}.`}
       </span>
     </span>
   );

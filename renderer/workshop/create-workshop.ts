@@ -23,7 +23,7 @@ export interface Workshop {
   readonly importer: PackImporter;
   readonly proofs: Proofs;
   readonly player: LevelPlayer;
-  /** Each game's editor's `ui`: the tool in hand, the selection. */
+  /** The editor's `ui` for each level that has been edited: the tool in hand, the selection. */
   readonly uis: StoreApi<Readonly<Record<string, unknown>>>;
   /** Copies a round's levels, or makes one of its drawing, and shows the result. */
   readonly copyFrom: (line: Line, name?: string, into?: PackId | null) => Promise<void>;

@@ -19,7 +19,7 @@ export const START: Place = { packId: null, index: 0, editing: false };
 
 /** A change to some packs. */
 interface Edit {
-  /** Follows "Undo": "delete level". */
+  /** Names it in the tooltips of Undo and Redo: "Delete level". */
   readonly label: string;
   /** What each pack becomes. Null deletes it. */
   readonly packs: ReadonlyMap<PackId, Pack | null>;

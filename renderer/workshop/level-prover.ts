@@ -1,4 +1,5 @@
 import { levelKindOf } from '../../shared/levels/custom-modes';
+import { levelFigure } from '../../shared/levels/level-figure';
 import { levelKey } from '../../shared/levels/level-key';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/store/packs/pack-folder';
@@ -35,7 +36,7 @@ export class LevelProver {
       proven.set(id, { ...pack, entries });
     }
     if (proven.size === 0) return;
-    history.make({ label: 'proof', packs: proven, place: history.place });
+    history.make({ label: 'Prove level', packs: proven, place: history.place });
     workshop.proof.setState({ line: cleared.line }, true);
   }
 
@@ -55,6 +56,8 @@ export class LevelProver {
     const { history, proofs } = this.needs;
     const isTested = history.place.editing && entry === history.entry;
     const proof = await proofs.of(levelKindOf(line.game.id), entry);
-    return !proof || (isTested && proof.player === clear.player && line.status.score > proof.score);
+    return (
+      !proof || (isTested && proof.player === clear.player && levelFigure(line) > proof.figure)
+    );
   }
 }

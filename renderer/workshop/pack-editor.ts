@@ -43,7 +43,7 @@ export class PackEditor {
     if (!pack || !this.hasRoom(pack, added.length)) return;
     const packId = id ?? newPackId();
     history.make({
-      label: id === null ? 'new pack' : 'add level',
+      label: id === null ? 'New pack' : 'Add level',
       packs: new Map([[packId, { ...pack, entries: [...pack.entries, ...added] }]]),
       place: { packId, index: pack.entries.length, editing },
     });
@@ -71,8 +71,18 @@ export class PackEditor {
     const { pack, entry, place } = this.needs.history;
     if (pack && entry && level !== entry.level) {
       const edited = withLevel(pack.game, entry, level);
-      this.change('edit', { entries: pack.entries.with(place.index, edited) }, {}, field);
+      this.change('Edit level', { entries: pack.entries.with(place.index, edited) }, {}, field);
     }
+  }
+
+  /** Saves what a check has worked out about the level, such as its par. That is no step of undo. */
+  noteFacts(checked: Level, facts: Partial<Level>): void {
+    const { pack, entry, place } = this.needs.history;
+    if (!pack || place.packId === null || entry?.level !== checked) return;
+    const level = { ...checked, ...facts };
+    if (JSON.stringify(level) === JSON.stringify(checked)) return;
+    const entries = pack.entries.with(place.index, { ...entry, level });
+    this.needs.packs.put(new Map([[place.packId, { ...pack, entries }]]));
   }
 
   /** Puts a copy of the level after it. */
@@ -80,7 +90,7 @@ export class PackEditor {
     const { pack, entry, place } = this.needs.history;
     if (!pack || !entry || !this.hasRoom(pack, 1)) return;
     const index = place.index + 1;
-    this.change('copy level', { entries: pack.entries.toSpliced(index, 0, entry) }, { index });
+    this.change('Copy level', { entries: pack.entries.toSpliced(index, 0, entry) }, { index });
   }
 
   /** Gives the level another place in its pack. */
@@ -88,7 +98,7 @@ export class PackEditor {
     const { pack, entry, place } = this.needs.history;
     if (!pack?.entries[to] || !entry || to === place.index) return;
     const entries = pack.entries.toSpliced(place.index, 1).toSpliced(to, 0, entry);
-    this.change('move level', { entries }, { index: to });
+    this.change('Move level', { entries }, { index: to });
   }
 
   /** Deletes the level. */
@@ -97,13 +107,13 @@ export class PackEditor {
     if (!pack || !entry || !this.isWritable) return;
     const entries = pack.entries.toSpliced(place.index, 1);
     const index = Math.max(0, Math.min(place.index, entries.length - 1));
-    this.change('delete level', { entries }, { index, editing: false });
+    this.change('Delete level', { entries }, { index, editing: false });
     this.offerUndo(`Deleted “${entry.level.name}”.`);
   }
 
   /** Renames the pack. */
   rename(name: string): void {
-    this.change('rename pack', { name }, {}, 'pack name');
+    this.change('Rename pack', { name }, {}, 'pack name');
   }
 
   /** Deletes the pack. */
@@ -111,8 +121,8 @@ export class PackEditor {
     const { history } = this.needs;
     const { pack, place } = history;
     if (!pack || place.packId === null || !this.isWritable) return;
-    history.make({ label: 'delete pack', packs: new Map([[place.packId, null]]), place: START });
-    this.offerUndo(`Deleted “${pack.name}”. Import can bring it back.`);
+    history.make({ label: 'Delete pack', packs: new Map([[place.packId, null]]), place: START });
+    this.offerUndo(`Deleted “${pack.name}”. You can bring it back later from the Import menu.`);
   }
 
   /** Puts a deleted pack back on the shelf, and shows it. */
@@ -121,7 +131,7 @@ export class PackEditor {
     const pack = await notifier.attempt(() => packs.readDeleted(packId));
     if (!pack) return;
     const place = { ...START, packId };
-    history.make({ label: 'bring back pack', packs: new Map([[packId, pack]]), place });
+    history.make({ label: 'Bring back pack', packs: new Map([[packId, pack]]), place });
   }
 
   private change(label: string, change: Partial<Pack>, move: Partial<Place>, field?: string): void {
@@ -140,7 +150,7 @@ export class PackEditor {
 
   private hasRoom({ entries }: Pack, more: number): boolean {
     if (entries.length + more <= LEVEL_LIMIT) return true;
-    const text = `A pack holds up to ${grouped(LEVEL_LIMIT)} levels. Start a new one.`;
+    const text = `A pack holds up to ${grouped(LEVEL_LIMIT)} levels. Start a new pack for more.`;
     this.needs.notifier.tell({ kind: 'problem', text });
     return false;
   }

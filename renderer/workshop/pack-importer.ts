@@ -61,7 +61,7 @@ export class PackImporter {
     const { added, known, refusals } = report;
     const [packId] = [...added.keys(), ...known];
     const place = { ...START, packId: packId ?? null };
-    if (added.size > 0) history.make({ label: 'import', packs: added, place });
+    if (added.size > 0) history.make({ label: 'Import', packs: added, place });
     else if (packId) history.go(place);
 
     const hasNotes = [...added.values()].some(({ entries }) =>
@@ -71,8 +71,12 @@ export class PackImporter {
     else if (files.length > 1 || refusals.length > 0 || hasNotes)
       this.report.setState(report, true);
     else {
-      const what = added.size > 0 ? 'is now' : 'was already';
-      notifier.tell({ kind: 'note', text: `“${history.pack?.name}” ${what} in your Workshop.` });
+      const name = history.pack?.name;
+      const text =
+        added.size > 0
+          ? `“${name}” is now in your Workshop.`
+          : `“${name}” was already in your Workshop.`;
+      notifier.tell({ kind: 'note', text });
     }
   }
 

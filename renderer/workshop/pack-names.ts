@@ -1,9 +1,10 @@
-import { customModeOf } from '../../shared/levels/custom-modes';
 import { isUnnamed } from '../../shared/text/player-name';
+import { kindTitle } from './editors';
 
 /** The name of a player's own pack for a game. It goes with the pack, so it says whose that is. */
 export function homeName(game: string, player: string): string {
-  return `${isUnnamed(player) ? 'My' : `${player}’s`} ${customModeOf(game).title} levels`;
+  const title = kindTitle(game);
+  return isUnnamed(player) ? `My ${title} levels` : `${player}’s ${title} levels`;
 }
 
 /** A name, with a number after it if one of some packs has it already. */

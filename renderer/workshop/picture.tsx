@@ -46,7 +46,7 @@ export function Picture({ field: { width, height }, draw }: Props): ReactNode {
   );
 }
 
-/** A level, as its editor draws it. */
+/** A level's picture in the gallery. */
 export function LevelPicture({
   game,
   level,
@@ -54,6 +54,13 @@ export function LevelPicture({
   readonly game: string;
   readonly level: Level;
 }): ReactNode {
-  const draw = useCallback((brush: Brush) => findEditor(game)?.draw(brush, level), [game, level]);
+  const draw = useCallback(
+    (brush: Brush) => {
+      const editor = findEditor(game);
+      if (editor?.thumbnail) editor.thumbnail(brush, level);
+      else editor?.draw(brush, level);
+    },
+    [game, level],
+  );
   return <Picture field={customModeOf(game).field} draw={draw} />;
 }

@@ -1,11 +1,13 @@
-import { playClearInSlices, type Clear, type PackEntry } from '../../shared/levels/pack';
 import type { Line } from '../../shared/engine/history/line';
+import { levelFigure } from '../../shared/levels/level-figure';
+import { playClearInSlices, type Clear, type PackEntry } from '../../shared/levels/pack';
 import { TaskQueue } from '../../shared/task-queue';
 import { inSlices, slicer } from '../services/slices';
 
 /** What a level's clear was found to be worth. */
 export interface Proof {
-  readonly score: number;
+  /** Its `levelFigure`. */
+  readonly figure: number;
   readonly player: string;
 }
 
@@ -28,7 +30,7 @@ export class Proofs {
       this.known.get(clear) ??
       this.checks
         .add(() => playProof(game, entry))
-        .then((line) => line && { score: line.status.score, player: clear.player });
+        .then((line) => line && { figure: levelFigure(line), player: clear.player });
     this.known.set(clear, proof);
     return proof;
   }

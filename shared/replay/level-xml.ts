@@ -35,7 +35,9 @@ export function namingLevel<Result>(index: number, { name }: Level, work: () => 
     return work();
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    throw new Fault(`Level ${index + 1}, ${quoted(name)}: ${error.message}`, error.offset);
+    const place = `Level ${index + 1}`;
+    const level = name === place ? place : `${place}, ${quoted(name)}`;
+    throw new Fault(`${level}: ${error.message}`, error.offset);
   }
 }
 

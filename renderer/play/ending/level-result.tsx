@@ -1,10 +1,15 @@
 import { BadgeCheck, Hammer, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { starsOf } from '../../../shared/engine/echo/loop-state';
+import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
+import type { Game } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
-import { grouped } from '../../../shared/text/wording';
+import { levelFigure } from '../../../shared/levels/level-figure';
+import { Stars } from '../../components/awards';
 import { useServices } from '../../components/use-services';
 import type { SentLevel } from '../../session/workshop-link';
+import { figureText } from '../../ui/phrases';
 import { CommandButton } from '../command-button';
 import { useSession } from '../use-session';
 import { Points } from './score-result';
@@ -13,7 +18,7 @@ interface Props {
   readonly line: Line;
 }
 
-/** At the end of a round on a player's level: the score, beside their best and the one to beat. */
+/** At the end of a round on a player's level: its score or its stars, beside their best and the one to beat. */
 export function LevelResult({ line }: Props): ReactNode {
   const { workshop } = useServices();
   const entered = useStore(useSession().levelsResult, (latest) =>
@@ -25,16 +30,18 @@ export function LevelResult({ line }: Props): ReactNode {
   // A race has a result of its own.
   const toBeat = useSession().ghost ? null : sent?.toBeat;
   const { slowed } = useSession().machine.round;
-  const { score } = line.status;
-  const best = entered?.before ?? 0;
-  const isBest = entered && score > best;
+  const { game } = line;
+  const figure = levelFigure(line);
+  const best = entered?.before ?? null;
+  // A score of 0 is no best, but any win of an Echo level is.
+  const isBest = entered && figure > (best ?? (game.loopState ? -Infinity : 0));
   return (
     <>
-      <Points score={score} />
+      {game.loopState ? <Stars won={starsOf(loopsAtEnd(line))} /> : <Points score={figure} />}
       {isProof && (
         <p className="new-best row">
           <BadgeCheck />
-          You have shown that this level can be won!
+          You proved this level!
         </p>
       )}
       {isBest && !isProof && (
@@ -43,23 +50,31 @@ export function LevelResult({ line }: Props): ReactNode {
           {count > 1 ? `Your best on these ${count} levels!` : 'Your best on this level!'}
         </p>
       )}
-      {best > 0 && !isBest && <p className="quiet">Your best is {grouped(best)}.</p>}
+      {best !== null && best !== 0 && !isBest && (
+        <p className="quiet">Your best is {figureText(game, best)}.</p>
+      )}
       {slowed && (
-        <p className="quiet">
-          A round in slow motion cannot set a best, or show that a level can be won.
-        </p>
+        <p className="quiet">A round in slow motion cannot set a best or prove a level.</p>
       )}
       {toBeat && !isProof && (
-        <p className="quiet">{toBeatText(toBeat, entered !== null && score > toBeat.score)}</p>
+        <p className="quiet">
+          {toBeatText(game, toBeat, entered !== null && figure > toBeat.figure)}
+        </p>
       )}
     </>
   );
 }
 
-function toBeatText({ player, score }: NonNullable<SentLevel['toBeat']>, beaten: boolean): string {
-  const points = grouped(score);
-  if (!player) return beaten ? `You beat ${points}.` : `The score to beat is ${points}.`;
-  return beaten ? `You beat ${player}’s ${points}.` : `The score to beat is ${player}’s ${points}.`;
+function toBeatText(
+  game: Game,
+  { player, figure }: NonNullable<SentLevel['toBeat']>,
+  isBeaten: boolean,
+): string {
+  const result = figureText(game, figure);
+  if (isBeaten) return player ? `You beat ${player}’s ${result}.` : `You beat ${result}.`;
+  return player
+    ? `${player} cleared this level with ${result}.`
+    : `This level was proven with ${result}.`;
 }
 
 /** The ways on from such a round: the pack's next level, and the Workshop. */

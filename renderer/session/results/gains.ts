@@ -1,11 +1,13 @@
 import { dailyChallenge, dayOf } from '../../../shared/challenges/daily';
 import { challengeIn } from '../../../shared/challenges/tries';
+import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
 import { modeKey } from '../../../shared/engine/game';
 import { challengeKey } from '../../../shared/engine/history/challenge';
 import { setsRecords, winsProgress } from '../../../shared/engine/history/fairness';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
 import { levelKindOf } from '../../../shared/levels/custom-modes';
+import { levelFigure } from '../../../shared/levels/level-figure';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
 import { clearOf } from '../../../shared/levels/pack';
 import { stageKey, type Entry } from '../../../shared/store/ledger/entry';
@@ -66,6 +68,8 @@ export function levelsKeyOf(round: Round): string | null {
   const { id, content = [] } = round.line.definition;
   const [level] = content;
   if (!level || !setsRecords(round)) return null;
+  // Few selves are no feat in a run that was lost.
+  if (round.line.game.loopState && loopsAtEnd(round.line).outcome !== 'won') return null;
   if (content.length > 1) return runKey(levelKindOf(id), content);
   return clearOf(round) && levelKey(levelKindOf(id), level);
 }
@@ -111,12 +115,14 @@ function clear(
 }
 
 function end(isFirstEnding: boolean, { round, ledger }: Circumstances): Gains {
-  const { game, status } = round.line;
+  const { game } = round.line;
   const tally = ledger.tally(game.id);
   const rounds = tally.rounds + Number(isFirstEnding);
   const played = ledger.entry('played', modeKey(game.id), { ...tally, rounds });
   const levels = levelsKeyOf(round);
   const best =
-    levels === null ? [] : [ledger.entry('bests', stageKey(game.id, levels), status.score)];
+    levels === null
+      ? []
+      : [ledger.entry('bests', stageKey(game.id, levels), levelFigure(round.line))];
   return { entries: [played, ...best] };
 }

@@ -1,5 +1,13 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
-import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { Point } from '../../../shared/engine/geometry';
 import type { Finding } from '../../../shared/levels/check-level';
@@ -9,14 +17,14 @@ import type { Draft, Gesture, LevelEditor } from '../../games/level-editor';
 import { shortcutOf } from '../../input/accelerator';
 import { isMac } from '../../input/key-names';
 import { fitting } from '../../ui/fitting';
-import { LevelPicture, Picture } from '../picture';
+import { Picture } from '../picture';
 import { ARROWS, beginGesture, extendGesture, pointOnField, stepCursor } from './gestures';
 import { markCursor, markFindings } from './marks';
 
 const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 const CELLS_IN_A_STRIDE = 5;
-const KEYS = 'Arrows move. Space presses, Enter begins and ends a drag, and Delete erases.';
+const KEYS = 'The arrows move, Space clicks, and Delete erases. Enter starts and ends a drag.';
 
 interface Props {
   readonly editor: LevelEditor;
@@ -80,6 +88,10 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
     return true;
   }
 
+  const drawLevel = useCallback(
+    (brush: Brush) => editor.draw(brush, shown.level),
+    [editor, shown.level],
+  );
   const pointer = aim && (aim.byKeys ? cursor : aim.at);
   function drawOverlay(brush: Brush): void {
     brush.save();
@@ -123,7 +135,7 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
           onKeyUp={({ key }) => key === ' ' && finish(gesture)}
           onBlur={() => finish(gesture)}
         >
-          <LevelPicture game={editor.game} level={shown.level} />
+          <Picture field={field} draw={drawLevel} />
           <Picture field={field} draw={drawOverlay} />
         </div>
       </div>

@@ -26,14 +26,16 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
   const { history, edits, uis } = useWorkshop();
   const { game, Inspector } = editor;
   const { level } = entry;
-  const ui = useStore(uis, (all) => all[game] ?? editor.initialUi);
+  // Each level has its own, so that showing one level's solution never gives away another's.
+  const uiKey = `${history.place.packId} ${history.place.index}`;
+  const ui = useStore(uis, (all) => all[uiKey] ?? editor.initialUi);
   const draft = useMemo(() => ({ level, ui }), [level, ui]);
   const review = useReview(editor, level);
   const proof = useProof(game, entry);
   const groups = editor.palette(draft);
 
   function change(next: Draft, field?: string): void {
-    uis.setState({ [game]: next.ui });
+    uis.setState({ [uiKey]: next.ui });
     edits.setLevel(next.level, field);
   }
 
@@ -98,9 +100,9 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
         <Findings review={review} />
         <p className="last quiet">
           {proof ? (
-            <ProofLine proof={proof} />
+            <ProofLine game={game} proof={proof} />
           ) : (
-            proof === null && 'Clear it in a test to prove it.'
+            proof === null && 'Clear the level in a test to prove it.'
           )}
         </p>
       </div>
@@ -109,14 +111,14 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
 }
 
 function Findings({ review }: { readonly review: Review | null }): ReactNode {
-  if (!review) return <p className="quiet">Checking…</p>;
+  if (!review) return <p className="quiet">Checking the level…</p>;
   const { findings, summary } = review;
   return (
     <ul className="findings">
       {(summary || findings.length === 0) && (
         <li className="row">
           {findings.length === 0 && <CircleCheck className="proven" />}
-          {summary || 'No problems'}
+          {summary || 'This level has no problems.'}
         </li>
       )}
       {findings.map(({ severity, message }) => (

@@ -20,7 +20,7 @@ export function Palette({ groups, onPick }: Props): ReactNode {
     return (
       <section key={title} className="palette-group">
         <h2 className="eyebrow clipped">
-          {title} {chosen && <b>{chosen.label}</b>}
+          {title} {chosen && (chosen.draw || chosen.icon) && <b>{chosen.label}</b>}
         </h2>
         <div role="toolbar" aria-label={title} onKeyDown={moveFocus}>
           {items.map((item) => (

@@ -4,6 +4,7 @@ import { checkLevel } from '../../../shared/levels/check-level';
 import { useServices } from '../../components/use-services';
 import type { LevelEditor, Review } from '../../games/level-editor';
 import { slicer } from '../../services/slices';
+import { useWorkshop } from '../use-workshop';
 
 // A quicker check replaces the last one's words with no "Checking" between them.
 const QUIET_MILLISECONDS = 200;
@@ -11,16 +12,22 @@ const QUIET_MILLISECONDS = 200;
 /** What checking a level found; null while a long check runs. An edit cancels the check before it. */
 export function useReview(editor: LevelEditor, level: Level): Review | null {
   const { notifier } = useServices();
+  const { edits } = useWorkshop();
   const [review, setReview] = useState<Review | null>(null);
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     const timer = setTimeout(() => setReview(null), QUIET_MILLISECONDS);
+    function report(found: Review, facts?: Partial<Level>): void {
+      if (signal.aborted) return;
+      clearTimeout(timer);
+      setReview(found);
+      if (facts) edits.noteFacts(level, facts);
+    }
     void notifier.attempt(async () => {
       try {
-        const found = await editor.review?.(level, slicer(signal));
-        if (!signal.aborted)
-          setReview(found ?? { findings: checkLevel(editor.game, level), summary: '' });
+        const found = await editor.review?.(level, slicer(signal), { signal, report });
+        report(found ?? { findings: checkLevel(editor.game, level), summary: '' });
       } catch (error) {
         if (!signal.aborted) throw error;
       } finally {
@@ -31,6 +38,6 @@ export function useReview(editor: LevelEditor, level: Level): Review | null {
       controller.abort();
       clearTimeout(timer);
     };
-  }, [editor, level, notifier]);
+  }, [editor, level, notifier, edits]);
   return review;
 }

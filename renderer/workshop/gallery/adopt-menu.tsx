@@ -34,7 +34,8 @@ function Rounds({ game, mode }: { readonly game: string; readonly mode: string }
     if (played) await copyFrom(played.round.line, title, history.place.packId);
   }
 
-  if (rounds?.length === 0) return <p className="quiet">Your library has none yet.</p>;
+  if (rounds?.length === 0)
+    return <p className="quiet">The drawings that you keep in Replays will be here.</p>;
   return rounds?.map((round) => (
     <button
       key={round.file.token}

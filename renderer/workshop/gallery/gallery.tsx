@@ -69,7 +69,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
             onChange={(name) => edits.rename(name)}
           />
         ) : (
-          <h2 className="title-text clipped">{pack.name}’s built-in levels</h2>
+          <h2 className="title-text clipped">Built-in {pack.name} levels</h2>
         )}
         <HistoryButtons />
         {edits.isWritable && (
@@ -90,7 +90,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
       <div className="surface">
         {entries.length === 0 && (
           <EmptyState icon={LayoutGrid} title="No levels yet">
-            <p>Add one, or copy one from another pack.</p>
+            <p>Add a level, or copy a level from another pack.</p>
           </EmptyState>
         )}
         <ul ref={grid} onKeyDown={press}>

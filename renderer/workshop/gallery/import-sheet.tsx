@@ -25,7 +25,7 @@ export function ImportSheet(): ReactNode {
       <div className="import-report">
         <p>
           {added.size > 0
-            ? `Added ${counted(entries.length, 'level')} in ${counted(added.size, 'pack')}.`
+            ? `You added ${counted(entries.length, 'level')} in ${counted(added.size, 'pack')}.`
             : 'Nothing was added.'}
           {known.length > 0 && ` You already had ${counted(known.length, 'pack')}.`}
         </p>
@@ -37,7 +37,7 @@ export function ImportSheet(): ReactNode {
                 <li key={index}>{text}</li>
               ))}
               {refusals.length > MOST_LINES && (
-                <li>And {counted(refusals.length - MOST_LINES, 'other')}.</li>
+                <li>The list goes on for {counted(refusals.length - MOST_LINES, 'more line')}.</li>
               )}
             </ul>
           </>
@@ -45,7 +45,7 @@ export function ImportSheet(): ReactNode {
         {changed.length > 0 && (
           <>
             <h3 className="eyebrow">
-              Changed in {counted(changed.length, 'level')}, each of which says how
+              {counted(changed.length, 'level')} had to change to fit this game
             </h3>
             <ul>
               {changes.map(([text, levels]) => (

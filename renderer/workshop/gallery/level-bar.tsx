@@ -11,6 +11,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { canBeRaced } from '../../../shared/engine/history/round';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
 import { nameOfAccelerator } from '../../input/key-names';
@@ -30,7 +31,8 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
   const { index } = usePlace();
   const proof = useProof(pack.game, entry);
   const { level, notes, clear } = entry;
-  const [error] = customModeOf(pack.game).levels.errors(level);
+  const mode = customModeOf(pack.game);
+  const [error] = mode.levels.errors(level);
   const playable = !error;
   return (
     <footer className="level-bar">
@@ -78,8 +80,11 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
           <Pencil />
           {edits.isWritable ? 'Edit' : 'Edit a copy'}
         </button>
-        {proof && (
-          <button title="Race the ghost of its proof" onClick={() => void player.play('race')}>
+        {proof && canBeRaced(mode) && (
+          <button
+            title="Race the ghost of the player who proved this level"
+            onClick={() => void player.play('race')}
+          >
             <Ghost />
             Race
           </button>
@@ -96,10 +101,14 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
       </div>
       <p className="facts row quiet">
         {level.author && <span className="clipped">By {level.author}</span>}
-        {proof && <ProofLine proof={proof} />}
+        {proof && <ProofLine game={pack.game} proof={proof} />}
         {error && <span className="clipped">{error.message}</span>}
         {playable && proof === null && edits.isWritable && (
-          <span>{clear ? 'Its stored round does not clear it.' : 'Not proven yet.'}</span>
+          <span>
+            {clear
+              ? 'The round that came with this level does not clear it.'
+              : 'Clear this level to prove that it can be done.'}
+          </span>
         )}
       </p>
       {notes.length > 0 && <p className="notes quiet">{notes.join(' ')}</p>}

@@ -3,8 +3,8 @@ import { memo, useRef, type ReactNode } from 'react';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import { levelKey } from '../../../shared/levels/level-key';
 import type { PackEntry } from '../../../shared/levels/pack';
-import { grouped } from '../../../shared/text/wording';
 import { useLedger } from '../../components/use-services';
+import { figureText } from '../../ui/phrases';
 import { useInView } from '../../ui/use-in-view';
 import { isPlayable } from '../level-player';
 import { LevelPicture } from '../picture';
@@ -58,24 +58,25 @@ export const LevelCard = memo(function LevelCard(props: Props): ReactNode {
 
 function Face({ game, entry }: Props): ReactNode {
   const proof = useProof(game, entry);
-  const best = useLedger().best(customModeOf(game).id, levelKey(game, entry.level));
+  const mode = customModeOf(game);
+  const best = useLedger().best(mode.id, levelKey(game, entry.level));
   return (
     <>
       <LevelPicture game={game} level={entry.level} />
       <span className="badges">
         {proof && (
-          <span className="tag proven">
+          <span className="tag proven" title="Somebody has cleared this level.">
             <BadgeCheck />
             Proven
           </span>
         )}
         {!isPlayable({ game }, entry) && (
-          <span className="tag problem">
+          <span className="tag problem" title="This level cannot be played yet.">
             <TriangleAlert />
             Draft
           </span>
         )}
-        {best !== undefined && <span className="tag">Best {grouped(best)}</span>}
+        {best !== undefined && <span className="tag">Best: {figureText(mode, best)}</span>}
       </span>
     </>
   );

@@ -8,7 +8,6 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import type { PackId, PackSummary } from '../../../shared/store/packs/pack-folder';
 import { useLoaded } from '../../components/use-loaded';
@@ -17,6 +16,7 @@ import { counted } from '../../ui/phrases';
 import { moveFocus } from '../arrow-keys';
 import { Menu } from '../controls';
 import { START } from '../edit-history';
+import { kindTitle } from '../editors';
 import { BUILT_IN_PACKS } from '../pack-store';
 import { usePlace, useWorkshop } from '../use-workshop';
 
@@ -44,7 +44,7 @@ export function Shelf(): ReactNode {
     .map(({ id, name, game, levels }) => ({
       id,
       name,
-      detail: `${customModeOf(game).title} · ${counted(levels, 'level')}`,
+      detail: `${kindTitle(game)} · ${counted(levels, 'level')}`,
     }));
 
   return (
@@ -56,10 +56,10 @@ export function Shelf(): ReactNode {
         </button>
         <Menu label="Import" icon={Import} showLabel>
           <button onClick={() => void importer.pick('levels')}>
-            <FileInput />A pack, replay or level set…
+            <FileInput />A file of levels…
           </button>
           <button onClick={() => void importer.pick('level-folder')}>
-            <FolderInput />A folder of them…
+            <FolderInput />A folder of levels…
           </button>
           <InstalledSetsButton />
           <DeletedPacks />
@@ -78,7 +78,7 @@ export function Shelf(): ReactNode {
         <h2 className="eyebrow">Your packs</h2>
         {rows.length === 0 && (
           <p className="quiet">
-            {query ? 'None has that name.' : 'Those that you make or open will be here.'}
+            {query ? 'No pack has that name.' : 'The packs that you make or open will be here.'}
           </p>
         )}
         <PackList rows={rows} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import { HistoryButtons } from '../controls';
-import { EDITORS } from '../editors';
+import { EDITORS, kindTitle } from '../editors';
 import { LevelPicture } from '../picture';
 import { useWorkshop } from '../use-workshop';
 import { InstalledSetsButton } from './shelf';
@@ -14,7 +14,7 @@ export function StartPage(): ReactNode {
       <header className="row">
         <div>
           <h2>Make a level</h2>
-          <p className="quiet">Clear it to prove it, then send the pack to anyone.</p>
+          <p className="quiet">Your levels go in a pack, which you can send to anyone.</p>
         </div>
         <div className="last row">
           <HistoryButtons />
@@ -22,7 +22,7 @@ export function StartPage(): ReactNode {
       </header>
       <ul>
         {EDITORS.map(({ game }) => {
-          const { title, levels } = customModeOf(game);
+          const { levels } = customModeOf(game);
           return (
             <li key={game}>
               <button
@@ -32,7 +32,7 @@ export function StartPage(): ReactNode {
                 <span className="frame">
                   <LevelPicture game={game} level={levels.sample} />
                 </span>
-                <span className="caption-line">New {title} pack</span>
+                <span className="caption-line">New {kindTitle(game)} pack</span>
               </button>
             </li>
           );
@@ -40,7 +40,7 @@ export function StartPage(): ReactNode {
       </ul>
       <footer className="row">
         <p className="quiet">
-          Drop a friend’s pack here, or a level set of LBreakout or KBreakout.
+          Drop a friend’s pack here to play it. Levels from LBreakout and KBreakout work too.
         </p>
         <InstalledSetsButton />
       </footer>

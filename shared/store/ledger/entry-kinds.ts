@@ -28,7 +28,8 @@ const KINDS = {
 
   /**
    * By the `stageKey` of a stage, a collectable or a level. Higher is better: the most points, the
-   * largest size or, on a stage with no score, minus the fewest frames.
+   * largest size or, on a stage with no score, minus the fewest frames. On an Echo level it is minus
+   * the fewest selves.
    */
   bests: entryKind({ of: 'player', value: whole, merge: higher }),
 

@@ -62,7 +62,7 @@ test('a level of Pod Chase, Boxball and Shapes is each made and cleared in a sma
   async function expectProof() {
     await ending.waitFor();
     await press('F5');
-    await page.getByText(/^Proven.* to beat$/).waitFor();
+    await page.getByText(/^Proven .*with .* points\.$/).waitFor();
     await page.getByRole('button', { name: /^My .* levels$/ }).click();
   }
   await app.resize(800, 600);
@@ -72,7 +72,7 @@ test('a level of Pod Chase, Boxball and Shapes is each made and cleared in a sma
   await begin('Pod Chase');
   await page.getByText('There are no pods to catch.').waitFor();
   await press('3 ArrowRight ArrowRight ArrowRight ArrowUp Space');
-  await page.getByText('Par 2').waitFor();
+  await page.getByText('par is 2 turns').waitFor();
   await play();
   await press('ArrowRight ArrowDown');
   await expectProof();
@@ -80,7 +80,7 @@ test('a level of Pod Chase, Boxball and Shapes is each made and cleared in a sma
   // By keyboard too: a circle is dragged out with Enter.
   await begin('Shapes');
   await press('3 Enter ControlOrMeta+ArrowRight ControlOrMeta+ArrowRight Enter');
-  await page.getByText('No problems').waitFor();
+  await page.getByText('This level has no problems.').waitFor();
   await play();
   await fitCircle(app);
   await expectProof();

@@ -34,19 +34,19 @@ test('a level is made, proven and sent, and a friend opens it and races its proo
   await page.mouse.down();
   await page.mouse.move(field.x + field.width - 2, y);
   await page.mouse.up();
-  await page.getByText('No problems').waitFor();
+  await page.getByText('This level has no problems.').waitFor();
   await page.getByLabel('Level name').fill('<b>Bang</b> & co');
   await page.keyboard.press('F5');
   await clearLevel(author);
   await page.keyboard.press('F5');
-  await page.getByText(/^Proven.* to beat$/).waitFor();
+  await page.getByText(/^Proven .*with .* points\.$/).waitFor();
 
   // One more brick, by keyboard, voids the proof, and an undo brings it back.
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Space');
   await page.getByText('Clear it in a test to prove it.').waitFor();
   await page.keyboard.press('ControlOrMeta+z');
-  const proof = await page.getByText(/^Proven.* to beat$/).textContent();
+  const proof = await page.getByText(/^Proven .*with .* points\.$/).textContent();
 
   await page.keyboard.press('Escape');
   await author.answerNextDialog('save', file);
@@ -63,6 +63,6 @@ test('a level is made, proven and sent, and a friend opens it and races its proo
   await clearLevel(friend);
   await friend.page.getByText('Your best on this level!').waitFor();
   await friend.button('Back to the pack').click();
-  await friend.page.getByRole('button', { name: /Proven.*Best \d.*<b>Bang<\/b> & co/ }).waitFor();
+  await friend.page.getByRole('button', { name: /Proven.*Best: \d.*<b>Bang<\/b> & co/ }).waitFor();
   await friend.expectAccessible();
 });

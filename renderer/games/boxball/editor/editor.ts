@@ -1,6 +1,6 @@
 import { itemAt } from '../../../../shared/engine/item-at';
 import { AREA } from '../../../../shared/games/boxball/area';
-import { MOST_PARTS, type BoxballLevel } from '../../../../shared/games/boxball/level';
+import type { BoxballLevel } from '../../../../shared/games/boxball/level';
 import { latticeOver, nudgeOf } from '../../draft';
 import type { LevelEditor } from '../../level-editor';
 import { drawLevel } from './drawing';
@@ -12,6 +12,7 @@ import { change, hasRoom, remove, select, selectionOf, type BoxballUi, type Part
 import { drag, handleAt, isAboveLine, partAt, stamped } from './tools';
 
 const CURSOR_STEP_UNITS = 10;
+const TRYING = 'Click above the line to see where a ball would fall. Right-click to erase.';
 
 /** Boxball's editor: parts hung in the stall, and a ball's fall among them. */
 export const BOXBALL_EDITOR: LevelEditor<BoxballLevel, BoxballUi> = {
@@ -21,9 +22,10 @@ export const BOXBALL_EDITOR: LevelEditor<BoxballLevel, BoxballUi> = {
   Inspector,
   instructions({ level, ui: { tool } }) {
     const { list } = stamped(tool, AREA);
-    if (!hasRoom(level, list)) return `A stall holds no more than ${MOST_PARTS[list]} ${list}.`;
-    const adding = list === 'pegs' ? `Click to add a ${tool}` : `Drag to draw a ${tool}`;
-    return `${adding}, or click above the line to hang a trial ball. The right button removes.`;
+    if (!hasRoom(level, list)) return 'This level has no room for another part of this kind.';
+    return list === 'pegs'
+      ? `Click to add the part. ${TRYING}`
+      : `Drag to draw the part. ${TRYING}`;
   },
   drag,
   press(draft, key) {

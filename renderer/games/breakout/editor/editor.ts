@@ -10,11 +10,11 @@ import { brickName, clearBlock, dropName, paletteOf } from './palette';
 import { drag, isSelected, moveSelection, selectionOf, type BreakoutUi, type Tool } from './tools';
 
 const INSTRUCTIONS: Readonly<Record<Tool, string>> = {
-  paint: 'Drag to paint. The right button erases.',
+  paint: 'Drag to paint. Right-click to erase.',
   line: 'Drag from one end of a line to the other.',
   box: 'Drag from one corner of a box to the other.',
-  fill: 'Click to fill all the squares that are joined and alike.',
-  select: 'Drag to select, then drag the selection to move it. With Shift, it is copied.',
+  fill: 'Click a square to fill it, and all the squares like it that it touches.',
+  select: 'Drag to select bricks, then drag again to move them. Hold Shift to copy them.',
 };
 
 /** Breakout's editor: a paint program whose pixels are bricks. */
@@ -25,7 +25,7 @@ export const BREAKOUT_EDITOR: LevelEditor<BreakoutLevel, BreakoutUi> = {
   Inspector: GridSize,
   instructions: ({ ui }) =>
     'drop' in ui.paint && ui.tool === 'paint'
-      ? 'Drag over bricks to set what they drop. The right button takes a drop out.'
+      ? 'Drag over bricks to hide a power-up in them. Right-click to take it out.'
       : INSTRUCTIONS[ui.tool],
   drag,
   press(draft, key) {

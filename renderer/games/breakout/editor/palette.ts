@@ -4,8 +4,8 @@ import {
   Eraser,
   FlipHorizontal2,
   FlipVertical2,
-  PaintBucket,
   Paintbrush,
+  PaintBucket,
   Slash,
   Square,
   SquareDashed,
@@ -98,7 +98,7 @@ function toolItems(ui: BreakoutUi): Item[] {
 }
 
 function blockItems({ mirrors, selection }: BreakoutUi): Item[] {
-  const meaning = selection ? 'The selection' : 'The whole grid';
+  const meaning = selection ? 'Changes the bricks that are selected.' : 'Changes the whole level.';
   const flipping =
     (axis: 'column' | 'row'): Item['apply'] =>
     (draft) =>
@@ -106,7 +106,7 @@ function blockItems({ mirrors, selection }: BreakoutUi): Item[] {
   return [
     {
       label: 'Mirror',
-      meaning: 'Repeats each stroke on the other side',
+      meaning: 'Whatever you paint is also painted on the other side.',
       key: 'X',
       icon: SquareSplitHorizontal,
       selected: mirrors,

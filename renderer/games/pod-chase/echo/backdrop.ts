@@ -13,17 +13,24 @@ const DUSK = [fade('#140a26', 0.6), fade('#4a1a44', 0.5), fade('#b8483e', 0.5)];
 
 /** What never changes: the sky, and the floor that floats in it. */
 export function drawBackdrop(brush: Brush, stage: PodStage): void {
+  drawSkyOf(brush, stage.solid, openSquares(stage).length + stage.ticks);
+  framed(brush, stage, () => drawGround(brush, stage));
+}
+
+/** The sky over the whole field: dusk for a solid stage, and night for any other. */
+export function drawSkyOf(brush: Brush, solid: boolean, seed: number): void {
   const stretch = FIELD.height / CHART.height;
-  const seed = openSquares(stage).length + stage.ticks;
   at(brush, -CHART.x * stretch, -CHART.y * stretch, () => drawSky(brush, seed), stretch);
-  brush.fillStyle = stage.solid ? downwards(brush, 0, FIELD.height, DUSK) : fade(INK.night, 0.35);
+  brush.fillStyle = solid ? downwards(brush, 0, FIELD.height, DUSK) : fade(INK.night, 0.35);
   brush.fillRect(0, 0, FIELD.width, FIELD.height);
-  framed(brush, stage, () => {
-    if (stage.solid) drawMasonry(brush, stage);
-    else drawGlassFloor(brush, stage);
-    const start = centreOf(stage.start);
-    at(brush, start.x, start.y, () => drawStart(brush));
-  });
+}
+
+/** A stage's floor, walls and start, in the chart's units. */
+export function drawGround(brush: Brush, stage: PodStage): void {
+  if (stage.solid) drawMasonry(brush, stage);
+  else drawGlassFloor(brush, stage);
+  const start = centreOf(stage.start);
+  at(brush, start.x, start.y, () => drawStart(brush));
 }
 
 /** One pane of the floor of a stage that is not solid, around the origin. */

@@ -8,16 +8,16 @@ import { paletteOf } from './palette';
 import { review } from './review';
 import { drag, isFull, isTaken, squareAt, type PodChaseUi } from './tools';
 
-const ON_PIECES = 'Drag a piece to move it, and click a pod to turn it. The right button removes.';
+const ON_PIECES = 'Drag a piece to move it, and click a pod to turn it. Right-click to erase.';
 
 /** Pod Chase's editor: pieces on the chart, and the solver's answer to them. */
 export const POD_CHASE_EDITOR: LevelEditor<PodChaseLevel, PodChaseUi> = {
   game: 'pod-chase',
-  initialUi: { tool: 'NE', showsRoute: true },
+  initialUi: { tool: 'NE', showsRoute: false },
   palette: paletteOf,
   Inspector,
   instructions({ level, ui }) {
-    if (ui.tool === 'start') return `Click to put the start. ${ON_PIECES}`;
+    if (ui.tool === 'start') return `Click to place the start. ${ON_PIECES}`;
     return `${isFull(level) ? 'No more pods fit.' : 'Click to add a pod.'} ${ON_PIECES}`;
   },
   drag,

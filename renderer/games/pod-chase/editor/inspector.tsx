@@ -13,10 +13,10 @@ export function Inspector({
 }: InspectorProps<PodChaseLevel, PodChaseUi>): ReactNode {
   return (
     <label className="field">
-      <span className="eyebrow">Idea</span>
+      <span className="eyebrow">Note</span>
       <LiveText
-        label="Idea"
-        placeholder="A clue for the player"
+        label="Note"
+        placeholder="Shown above the level"
         limit={IDEA_LIMIT}
         value={draft.level.idea}
         onChange={(idea) => onChange(withChanges(draft, { idea }), 'idea')}

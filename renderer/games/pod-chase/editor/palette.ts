@@ -28,8 +28,8 @@ export function paletteOf({ level, ui }: PodChaseDraft): PaletteGroup<PodChaseLe
       title: `${level.pods.length} of ${SOLVER_POD_LIMIT} pods`,
       items: [
         {
-          label: 'Best route',
-          meaning: 'Shows a route that makes par, and the turn of each catch',
+          label: 'Show the solution',
+          meaning: 'Shows a shortest route, and the turn in which each pod is caught.',
           key: 'R',
           icon: Route,
           selected: ui.showsRoute,

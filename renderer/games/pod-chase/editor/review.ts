@@ -2,6 +2,7 @@ import type { PodChaseLevel } from '../../../../shared/games/pod-chase/level';
 import { searchLevel } from '../../../../shared/games/pod-chase/solver';
 import { checkLevel } from '../../../../shared/levels/check-level';
 import { inSlices } from '../../../services/slices';
+import { counted } from '../../../ui/phrases';
 import type { Review } from '../../level-editor';
 
 /** Checks a level and finds its par, breathing after each turn of the search. */
@@ -9,5 +10,5 @@ export async function review(level: PodChaseLevel, breathe: () => Promise<void>)
   const findings = checkLevel('pod-chase', level);
   if (findings.some(({ severity }) => severity === 'error')) return { findings, summary: '' };
   const route = await inSlices(searchLevel(level), breathe);
-  return { findings, summary: `Par ${route.length}` };
+  return { findings, summary: `This level’s par is ${counted(route.length, 'turn')}.` };
 }

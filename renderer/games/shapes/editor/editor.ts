@@ -20,9 +20,9 @@ export const SHAPES_EDITOR: LevelEditor<FitLevel, ShapesUi> = {
   palette: paletteOf,
   Inspector,
   instructions({ level, ui }) {
-    if (ui.tool !== 'select') return `Drag to draw a ${ui.tool}, or click to put one down.`;
+    if (ui.tool !== 'select') return 'Drag to draw the shape, or click to place it.';
     if (level.pieces.length === 0) return 'Pick a shape to draw, from the palette or with 1 to 5.';
-    return 'Drag a piece or its handles; with Shift, off the grid. The right button removes.';
+    return 'Drag a piece or its handles. Hold Shift to ignore the grid. Right-click to erase.';
   },
   drag,
   press(draft, key) {

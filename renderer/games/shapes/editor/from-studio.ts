@@ -7,7 +7,7 @@ import { INK_OF_KIND } from '../palette';
 /** The sheet that a Studio drawing makes. Of too many shapes it keeps the largest, and its name says so. */
 export function sheetFromStudio(line: Line<StudioState>): FitLevel {
   const { all } = line.end.state.shapes;
-  if (all.length === 0) throw new Refusal('This drawing has no shapes to make a sheet of.');
+  if (all.length === 0) throw new Refusal('This drawing has no shapes to make a level from.');
   const largest = all
     .toSorted((one, other) => other.width * other.height - one.width * one.height)
     .slice(0, MOST_PIECES);

@@ -42,7 +42,10 @@ test('a review gives the par, and breathes after each turn of the search', async
   // After two turns the pod is on 8, 3: two steps from the start.
   const { level } = new Author(editor, { pods: [POD] });
   const breathe = vi.fn(async () => {});
-  expect(await editor.review(level, breathe)).toEqual({ findings: [], summary: 'Par 2' });
+  expect(await editor.review(level, breathe)).toEqual({
+    findings: [],
+    summary: 'This level’s par is 2 turns.',
+  });
   expect(breathe).toHaveBeenCalledTimes(2);
   expect(knownRoute(level).toSorted()).toEqual(['E', 'S']);
 });

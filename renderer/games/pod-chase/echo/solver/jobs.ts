@@ -1,8 +1,9 @@
 import { solveStage } from '../../../../../shared/games/pod-chase/echo/solver/solve';
+import { findSpareParts } from '../editor/spare-parts';
 import { judge } from './judge';
 
 /** The searches that the solver's worker runs. Each takes plain data, and gives plain data. */
-export const JOBS = { judge, solve: solveStage };
+export const JOBS = { judge, solve: solveStage, spareParts: findSpareParts };
 
 /** The name of one of the {@link JOBS}. */
 export type JobName = keyof typeof JOBS;

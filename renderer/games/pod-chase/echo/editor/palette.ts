@@ -1,0 +1,54 @@
+import type { EchoLevel } from '../../../../../shared/games/pod-chase/echo/level';
+import { at } from '../../../../drawing/paint';
+import { withUi } from '../../../draft';
+import type { PaletteGroup, PaletteItem } from '../../../level-editor';
+import { boardOf } from './board';
+import { drawPart } from './drawing';
+import { CIRCUITS, GROUND, PIECES, PODS, type Part } from './parts';
+import { hasCrates, withPlay, type EchoDraft, type EchoUi } from './tools';
+
+const SWATCH_SCALE = 0.56;
+// A pod is half a square wide, and its mark must still be read.
+const POD_SWATCH_SCALE = 0.9;
+
+/** Every part, and the two rules that a level may have. */
+export function paletteOf({ level, ui }: EchoDraft): PaletteGroup<EchoLevel, EchoUi>[] {
+  const itemOf = (part: Part): PaletteItem<EchoLevel, EchoUi> => ({
+    label: part.name,
+    meaning: part.meaning,
+    key: part.key,
+    selected: ui.part === part,
+    draw(brush) {
+      const scale = 'kind' in part && part.kind !== 'heavy' ? POD_SWATCH_SCALE : SWATCH_SCALE;
+      at(brush, 0, 0, () => drawPart(brush, part), scale);
+    },
+    apply: (draft) => withUi(draft, { part }),
+  });
+  const mustBeSolid = level.solid && hasCrates(boardOf(level));
+  return [
+    { title: 'Ground', items: GROUND.map(itemOf) },
+    { title: 'Gates', items: CIRCUITS.map(itemOf) },
+    { title: 'Pieces', items: PIECES.map(itemOf) },
+    { title: 'Pods', items: PODS.map(itemOf) },
+    {
+      title: 'Rules',
+      items: [
+        {
+          label: 'Solid selves',
+          meaning: mustBeSolid
+            ? 'A level with crates or stones must have solid selves.'
+            : 'Solid selves get in each other’s way, and can push crates.',
+          selected: level.solid,
+          disabled: mustBeSolid,
+          apply: (draft) => withPlay(draft, { solid: !level.solid }),
+        },
+        {
+          label: 'Nets',
+          meaning: 'Two selves in a line catch the pods between them.',
+          selected: level.nets,
+          apply: (draft) => withPlay(draft, { nets: !level.nets }),
+        },
+      ],
+    },
+  ];
+}

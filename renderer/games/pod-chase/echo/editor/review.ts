@@ -1,0 +1,100 @@
+import { MOST_SELVES } from '../../../../../shared/engine/echo/loop-rules';
+import { itemAt } from '../../../../../shared/engine/item-at';
+import { boxOf } from '../../../../../shared/games/pod-chase/chart';
+import type { EchoLevel } from '../../../../../shared/games/pod-chase/echo/level';
+import type { Solution } from '../../../../../shared/games/pod-chase/echo/solver/solve';
+import { stageOf } from '../../../../../shared/games/pod-chase/echo/stage';
+import { checkLevel, type Finding } from '../../../../../shared/levels/check-level';
+import { cached } from '../../../../drawing/cached';
+import { selvesText } from '../../../../ui/phrases';
+import type { Review, Reviewing } from '../../../level-editor';
+import { runJob } from '../solver/run-job';
+import { boardOf, cellAt } from './board';
+import { partsOf } from './parts';
+import type { PlacedPart, SpareParts } from './spare-parts';
+
+/** The kind of level that the editor makes. */
+export const ECHO_LEVEL_KIND = 'pod-chase-echo-custom';
+
+const SEARCH_MILLISECONDS = 10_000;
+
+const CANNOT_BE_WON = `This level cannot be won, even with ${MOST_SELVES} selves.`;
+const COULD_NOT_TELL =
+  'The Workshop could not tell whether this level can be won. Fewer turns or less floor would help it.';
+
+// What the searches found, by the way that a level plays. So a new name starts no new search, and
+// neither does an undo. A search that could not tell is tried again.
+const foundFor = cached(
+  (_play: string): { solution?: Solution | null; spare?: SpareParts | null } => ({}),
+);
+
+/**
+ * Checks a level, finds its par, and then finds the parts that it does not need. Each search has a
+ * thread of its own and ten seconds, and what is known so far is reported before it begins.
+ */
+export async function review(
+  level: EchoLevel,
+  _breathe: unknown,
+  { signal, report }: Reviewing<EchoLevel>,
+): Promise<Review> {
+  const findings = checkLevel(ECHO_LEVEL_KIND, level);
+  if (findings.some(({ severity }) => severity === 'error')) return { findings, summary: '' };
+
+  report({ findings, summary: 'Looking for a way to win…' });
+  const found = foundFor(
+    JSON.stringify([level.turns, level.solid, level.nets, level.rows, level.pods]),
+  );
+  const solution = (found.solution ??= await runJob(
+    'solve',
+    stageOf([level]),
+    signal,
+    SEARCH_MILLISECONDS,
+  ));
+  if (!solution?.moves) {
+    const message = solution?.proven ? CANNOT_BE_WON : COULD_NOT_TELL;
+    return { findings: [warning(message), ...findings], summary: '' };
+  }
+  const par = solution.moves.length;
+  if (!solution.proven) {
+    const summary = `This level can be won with ${selvesText(par)}. The Workshop could not tell whether fewer are enough.`;
+    return { findings, summary };
+  }
+
+  const parText = `This level can be won. Its par is ${selvesText(par)}.`;
+  report({ findings, summary: `${parText} Looking for parts that it does not need…` }, { par });
+  const spare = (found.spare ??= await runJob(
+    'spareParts',
+    { level, par },
+    signal,
+    SEARCH_MILLISECONDS,
+  ));
+  return {
+    findings: [...spareFindings(level, spare?.parts ?? []), ...findings],
+    summary: `${parText} ${spareText(spare)}`.trim(),
+  };
+}
+
+function spareText(spare: SpareParts | null): string {
+  if (!spare?.isComplete) return 'The Workshop could not tell whether it needs every part.';
+  return spare.parts.length === 0 ? 'It has no spare parts.' : '';
+}
+
+function spareFindings(level: EchoLevel, parts: readonly PlacedPart[]): Finding[] {
+  if (parts.length === 0) return [];
+  const board = boardOf(level);
+  const names = parts.map(({ layer, squares }) => {
+    const layers = partsOf(cellAt(board, itemAt(squares, 0)));
+    return itemAt(layers, layer === 'piece' ? 0 : layers.length - 1).name;
+  });
+  const message = `The par is the same without any one of the marked parts: ${[...new Set(names)].join(', ')}.`;
+  return [
+    warning(
+      message,
+      parts.flatMap(({ squares }) => squares.map(boxOf)),
+    ),
+  ];
+}
+
+function warning(message: string, places: Finding['places'] = []): Finding {
+  return { severity: 'warning', message, places };
+}
