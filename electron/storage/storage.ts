@@ -1,7 +1,7 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import type { CheckedCall } from '../../shared/calls/check-call';
-import { file } from '../../shared/calls/shapes';
+import { file, outsideFile } from '../../shared/calls/shapes';
 import { CHROMIUM_FOLDER } from '../../shared/store/data-layout';
 import type { Disk } from '../../shared/store/disk';
 import { removeLeftovers } from './files/atomic-write';
@@ -42,6 +42,7 @@ export class Storage {
       return await this.reader.run(call, stopper.signal);
     } finally {
       if (this.jobs.get(job) === stopper) this.jobs.delete(job);
+      if (call.runs === 'stoppable' && stopper.signal.aborted) await this.tidyBeside(call);
     }
   }
 
@@ -67,6 +68,13 @@ export class Storage {
     for (const inside of subfoldersOf(join(this.mounts.dataFolder, folder))) {
       if (inside !== CHROMIUM_FOLDER) await this.tidy(launchTime, join(folder, inside));
     }
+  }
+
+  // A backup that is stopped leaves its temporary file in the player's own folder.
+  private async tidyBeside({ args: [subject] }: CheckedCall): Promise<void> {
+    const target = v.safeParse(outsideFile, subject);
+    if (target.success)
+      await removeLeftovers(dirname(this.mounts.resolve(target.output.token)), Infinity);
   }
 
   private async isShortRead({ args: [subject] }: CheckedCall): Promise<boolean> {

@@ -51,9 +51,11 @@ export class PackStore {
     return BUILT_IN_PACKS.get(id) ?? this.store.getState().loaded.get(id) ?? null;
   }
 
-  /** Lists the packs on the disk. */
+  /** Lists the packs on the disk, and takes up what another program has done to those that are open. */
   async refresh(): Promise<void> {
+    const isSaved = (await this.outbox.flush()) === null;
     const { packs, refusals } = await this.platform.request('packs:list');
+    if (isSaved) for (const summary of packs) await this.takeUpEdit(summary);
     const { loaded } = this.store.getState();
     // What is in memory is at least as new as its file.
     const shelf = [
@@ -94,6 +96,18 @@ export class PackStore {
     }
     const loaded = new Map([...this.store.getState().loaded, ...packs]);
     this.store.setState({ shelf: byName(shelf), loaded });
+  }
+
+  private async takeUpEdit(summary: PackSummary): Promise<void> {
+    const { id, changed } = summary;
+    const held = this.get(id);
+    if (!held || this.shelf.some((own) => own.id === id && own.changed === changed)) return;
+    const { pack, warnings, checksum } = await this.platform.request('packs:read', id);
+    if (checksum === this.checksums.get(id) || this.get(id) !== held) return;
+    this.checksums.set(id, checksum);
+    const shelf = this.shelf.map((own) => (own.id === id ? summary : own));
+    this.store.setState(({ loaded }) => ({ shelf, loaded: new Map(loaded).set(id, pack) }));
+    this.tell(warnings);
   }
 
   private async write(id: PackId, pack: Pack | null): Promise<void> {

@@ -22,7 +22,7 @@ export default function WorkshopScreen(): ReactNode {
   const entry = pack?.entries[index];
   const editor = pack && findEditor(pack.game);
 
-  // A restored backup may have brought packs since the last visit.
+  // A restored backup or another program may have changed the packs since the last visit.
   useEffect(() => {
     if (packs.store.getState().shelf) void notifier.attempt(() => packs.refresh());
   }, [notifier, packs]);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Restored } from '../backup/restore';
 import type { Exclusion } from '../challenges/judge';
 import type { Pack } from '../levels/pack';
 import type { PackReading } from '../levels/pack-reading';
@@ -11,6 +12,7 @@ import type { LibraryEntry } from '../store/replays/replay-library';
 import { challenge, count, fileName, id, isoTime, text, whole } from '../store/schemas';
 import type { Leaderboard, RankedScore } from '../store/scores/leaderboards';
 import type { Placing } from '../store/scores/score-store';
+import { roster } from '../store/settings/settings-shape';
 import type { KeptContender } from '../store/tables/challenge-tables';
 import type { FoundFile } from '../store/tables/handed-in';
 import { call } from './call';
@@ -39,6 +41,11 @@ export const STORE_CALLS = {
   'ledger:merge': call(entries).returns<void>(),
   /** Deletes what was only a player's, given their name. See docs/players.md for what stays. */
   'players:forget': call(id, text).returns<void>(),
+
+  /** Writes a backup, given the players. Gives the names of the library's files that it left out. */
+  'backup:save': call(outsideFile, roster, job).returns<readonly string[]>('stoppable'),
+  /** Adds a backup to what is here, given the players. */
+  'backup:restore': call(file, roster, job).returns<Restored>('stoppable'),
 
   /** Writes a round in play to the library's file of that name. Gives the round that made way. */
   'round:autosave': call(fileName, partialReplay).returns<LibraryEntry | null>(),

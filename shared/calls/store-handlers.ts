@@ -1,3 +1,5 @@
+import { backUp } from '../backup/back-up';
+import { restore } from '../backup/restore';
 import { writePack } from '../levels/write-pack';
 import type { Replay } from '../replay/replay';
 import { replayPath } from '../store/data-layout';
@@ -19,6 +21,9 @@ export function createStoreHandlers(
     'store:repair': () => store.repair(),
     'ledger:merge': (entries) => ledger.merge(entries),
     'players:forget': (player, name) => store.forget(player, name),
+
+    'backup:save': ({ token }, roster) => backUp(disk, roster, token),
+    'backup:restore': ({ token }, roster) => restore(store, roster, token),
 
     'round:autosave': (name, replay) => autosaves.save(name, replay),
     'round:finish': (ending, date) => store.finish(ending, date),

@@ -7,6 +7,7 @@ import { Choice } from '../../ui/choice';
 import { Slider } from '../../ui/slider';
 import { Page } from '../page';
 import { PlayerName } from '../players/player-name';
+import { BackupButtons } from './backup-buttons';
 import { ControlSettings } from './control-settings';
 import { Setting } from './setting';
 import './settings-screen.css';
@@ -77,6 +78,12 @@ export function SettingsScreen(): ReactNode {
             value={motion}
             onChange={(to) => settings.change({ motion: to })}
           />
+        </Setting>
+        <Setting
+          title="Backup"
+          about="Everyone’s scores, replays and levels in one file. Restoring adds to what is here."
+        >
+          <BackupButtons />
         </Setting>
       </section>
       <ControlSettings />

@@ -10,8 +10,12 @@ interface EntryKind<Value> {
   readonly value: v.GenericSchema<unknown, Value>;
   /** Merging the same value twice must change nothing. */
   merge(ours: Value, theirs: Value): Value;
-  /** The name of the replay that a value refers to. It is not deleted while the value stands. */
-  replay?(value: Value): string;
+  /** The field that names a replay in the library, which is not deleted while the value stands. */
+  readonly replayField?: keyof Value;
+  /** The field that holds a player's id. A restore may give that player, like a replay, another name. */
+  readonly playerField?: keyof Value;
+  /** Whether it means nothing on another computer, so that a restore passes over it. */
+  readonly local?: true;
 }
 
 // The schema alone decides the type of the value.
@@ -20,7 +24,6 @@ const entryKind = <Schema extends v.GenericSchema>(
 ): EntryKind<v.InferOutput<Schema>> => kind;
 const higher = (ours: number, theirs: number): number => Math.max(ours, theirs);
 const keepOurs = <Value>(ours: Value): Value => ours;
-const itsFile = ({ file }: { readonly file: string }): string => file;
 
 const KINDS = {
   /** By `stageKey`: the most stars won, or 0 for a stage that was only reached. */
@@ -38,7 +41,7 @@ const KINDS = {
     of: 'player',
     value: v.object({ best: whole, file: fileName }),
     merge: (ours, theirs) => (theirs.best > ours.best ? theirs : ours),
-    replay: itsFile,
+    replayField: 'file',
   }),
 
   /** By `modeKey`: the rounds that were played to their end, and the time spent in live play. */
@@ -68,7 +71,7 @@ const KINDS = {
     of: 'player',
     value: v.object({ slot: v.picklist(SLOT_KINDS), file: fileName }),
     merge: keepOurs,
-    replay: itsFile,
+    replayField: 'file',
   }),
 
   /** By its file's name: an autosave that has left its slot. Those lowest in `order` are deleted. */
@@ -76,15 +79,20 @@ const KINDS = {
     of: 'player',
     value: v.object({ order: count, onOwnLevels: v.boolean(), file: fileName }),
     merge: keepOurs,
-    replay: itsFile,
+    replayField: 'file',
+    // Another computer's recent rounds would push ours out.
+    local: true,
   }),
+
+  /** By the id that a player had in a backup from another installation. */
+  aliases: entryKind({ of: 'player', value: v.literal(true), merge: keepOurs }),
 
   /** By its file's name: an ending that is on its way into the score file. */
   'pending-scores': entryKind({
     of: 'installation',
     value: v.object({ date: isoTime, file: fileName }),
     merge: keepOurs,
-    replay: itsFile,
+    replayField: 'file',
   }),
 
   /** By `rowKey`: a round on a challenge's table. */
@@ -105,7 +113,8 @@ const KINDS = {
       file: fileName,
     }),
     merge: keepOurs,
-    replay: itsFile,
+    playerField: 'owner',
+    replayField: 'file',
   }),
 };
 

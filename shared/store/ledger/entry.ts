@@ -33,11 +33,36 @@ export function isEntry(entry: unknown): entry is Entry {
 }
 
 /** The name of the replay that an entry refers to, if it is of a kind that has one. */
-export function replayOf<Of extends Kind>({ kind, value }: Entry<Of>): string | undefined {
-  return ENTRY_KINDS[kind].replay?.(value);
+export function replayOf(entry: Entry): string | undefined {
+  return textIn(entry, ENTRY_KINDS[entry.kind].replayField);
+}
+
+/** What the players and replays of another installation are called here. */
+export interface Renaming {
+  player(id: PlayerId): PlayerId;
+  /** Undefined for a replay that is not here. */
+  replay(name: string): string | undefined;
+}
+
+/** Another installation's entry as it would be here. Null if its replay is not. */
+export function renamed(entry: Entry, here: Renaming): Entry | null {
+  const { replayField, playerField } = ENTRY_KINDS[entry.kind];
+  const [replay, owner] = [textIn(entry, replayField), textIn(entry, playerField)];
+  const fields = {
+    ...(replay && { [String(replayField)]: here.replay(replay) }),
+    ...(owner && { [String(playerField)]: here.player(owner) }),
+  };
+  const value = typeof entry.value === 'object' ? { ...entry.value, ...fields } : entry.value;
+  const moved = { ...entry, player: entry.player && here.player(entry.player), value };
+  return isEntry(moved) ? moved : null;
 }
 
 /** The subject of a stage, a collectable or a level, under one version of a mode's rules. */
 export function stageKey(id: GameId, stage: number | string): string {
   return `${rulesKey(id)}#${stage}`;
+}
+
+function textIn({ value }: Entry, field: PropertyKey | undefined): string | undefined {
+  const held: unknown = field && typeof value === 'object' && Reflect.get(value, field);
+  return typeof held === 'string' ? held : undefined;
 }

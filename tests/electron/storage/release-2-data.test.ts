@@ -1,114 +1,162 @@
 // The folder has a file of each kind that release 2 stores, and the backup was made of it.
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readReplayFile } from '../../../electron/cli/play-file';
-import { SettingsFile } from '../../../shared/store/settings/settings-file';
+import { filesAt } from '../../../electron/storage/file-disk';
+import { Mounts } from '../../../electron/storage/mounts';
+import { backUp } from '../../../shared/backup/back-up';
+import { restore } from '../../../shared/backup/restore';
 import { findInvitation, toInvitation } from '../../../shared/challenges/invitation';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
+import { migrate } from '../../../shared/migration/migrate';
 import { simulate } from '../../../shared/replay/simulate';
-import { installation } from '../backup/installation';
+import { FIRST_ROSTER } from '../../../shared/roster';
+import { Store } from '../../../shared/store/store';
+import { scratchFolder } from '../../e2e/harness/scratch-folder';
+import { entriesOf, filesIn, golden, rosterOn } from '../../shared/migration/data-folder';
 
-const golden = (name) => join(import.meta.dirname, '../../fixtures/golden', name);
 const ADA = '0b9c6f1e-52d3-4a7e-9c41-7d2f80a6e315';
 const CLASSIC = { game: 'pod-chase', mode: 'classic', rules: 1 };
 const CLUB = { game: 'pod-chase', mode: 'classic', name: 'friday club' };
 
-function copied() {
-  const here = installation();
-  cpSync(golden('release-2-data'), here.home, { recursive: true });
-  const settings = new SettingsFile(here.home);
-  expect(settings.warnings).toEqual([]);
-  return { ...here, roster: settings.current.roster };
+function folder(copyOf) {
+  const home = scratchFolder();
+  if (copyOf) cpSync(golden(copyOf), home, { recursive: true });
+  const mounts = new Mounts(home);
+  return { home, mounts, store: new Store(filesAt(mounts)) };
 }
 
-async function restored() {
-  const here = installation();
-  await here.restore(golden('release-2.rewindbackup'));
-  return here;
+async function migrated() {
+  const here = folder('release-2-data');
+  expect(await migrate(here.store)).toEqual([]);
+  return { ...here, roster: await rosterOn(here.store.files.disk) };
+}
+
+async function restored(path = golden('release-2.rewindbackup')) {
+  const here = folder();
+  const { players, warnings } = await restore(
+    here.store,
+    FIRST_ROSTER,
+    here.mounts.add(path).token,
+  );
+  expect(warnings).toEqual([]);
+  return { ...here, roster: { players } };
+}
+
+async function backedUpAgain() {
+  const [{ store, roster, mounts }, path] = [await migrated(), join(scratchFolder(), 'all')];
+  await backUp(store.files.disk, roster, mounts.add(path, 'write').token);
+  return restored(path);
 }
 
 describe.each([
-  ['the data folder', copied],
-  ['its backup', restored],
+  ['the data folder', migrated],
+  ['its backup', () => restored()],
+  ['a backup of the migrated folder', backedUpAgain],
+  ['the golden backup of that kind', () => restored(golden('release-3.rewindbackup'))],
 ])('%s', (_name, open) => {
   test('has its players, scores and rounds', async () => {
-    const { home, jobs, roster } = await open();
+    const { store, roster } = await open();
+    const read = ({ file }) => store.replays.read(file.token);
     expect(roster.players).toMatchObject({
-      first: {
-        name: 'Zoë',
-        speeds: { 'breakout/classic': 0.75 },
-        progress: { 'pod-chase/par': { 1: 3 } },
-        played: { 'pod-chase/classic': { rounds: 2, seconds: 75 } },
-        bests: { 'pod-chase/par': { 1: -2 } },
-      },
+      first: { name: 'Zoë', speeds: { 'breakout/classic': 0.75 } },
       [ADA]: { name: 'Ada' },
     });
-    const tops = ['pure', 'rewound'].flatMap((board) => jobs.board({ ...CLASSIC, board }).top);
-    expect(tops.map(({ path }) => jobs.readReplay(path))).toMatchObject([
-      { owner: 'first', score: 155 },
-      { owner: ADA, score: 204, rewinds: 2 },
-    ]);
+    expect(roster.players.first).not.toHaveProperty('progress');
+    expect(await entriesOf(store, 'stars')).toEqual({ 'pod-chase/par#1': 3 });
+    expect(await entriesOf(store, 'played')).toEqual({
+      'pod-chase/classic': { rounds: 2, seconds: 75 },
+    });
+    const best = async (board) => read((await store.boards.board({ ...CLASSIC, board })).top[0]);
+    expect(await best('pure')).toMatchObject({ owner: 'first', score: 155 });
+    expect(await best('rewound')).toMatchObject({ owner: ADA, score: 204, rewinds: 2 });
 
-    // An owner shows that the seal holds, and "parked" that `parked.txt` has a pure round.
-    const slots = jobs
-      .listUnfinished()
-      .map(({ path }) => [basename(path, '.rewind'), jobs.readReplay(path)]);
+    // An owner shows that the seal holds, and "parked" that a Pure round goes on Pure.
+    const slots = {};
+    for (const { player, subject, value } of (await store.ledger.read()).all('to-continue'))
+      slots[`${player} ${subject}`] = await store.replays.read(`replays/${value.file}`);
     const parked = { owner: 'first', autosave: 'parked' };
-    expect(Object.fromEntries(slots)).toMatchObject({
-      'continue-pod-chase-classic': { ...parked, frames: 4 },
-      [`continue-pod-chase-classic_of-${ADA}`]: { ...parked, owner: ADA },
-      'continue-pod-chase-classic_challenge': { ...parked, challenge: { attempt: 2 } },
-      'continue-pod-chase-classic_race': { ...parked, ghost: { player: 'Ada' } },
-      'continue-breakout-classic_practice': { ...parked, slowed: true, ranked: false },
-      'continue-fishing-wild_rules-2': { ...parked, pauses: 1 },
-      'continue-shapes-studio': parked,
+    expect(slots).toMatchObject({
+      'first pod-chase/classic#main': { ...parked, frames: 4 },
+      [`${ADA} pod-chase/classic#main`]: { ...parked, owner: ADA },
+      'first pod-chase/classic#challenge': { ...parked, challenge: { attempt: 2 } },
+      'first pod-chase/classic#race': { ...parked, ghost: { player: 'Ada' } },
+      'first breakout/classic#practice': { ...parked, slowed: true, ranked: false },
+      'first fishing/wild/2#main': { ...parked, pauses: 1 },
+      'first shapes/studio#main': parked,
     });
 
     // Four of these carry a level, which the seal covers too.
-    const names = readdirSync(join(home, 'replays'));
-    expect([names.length, jobs.listLibrary().length]).toEqual([15, 15]);
+    const names = (await store.library.list())
+      .filter(({ use, player }) => use !== 'records' && use !== 'table-rows' && player !== 'Cy')
+      .map(({ file }) => file.name);
+    expect(names).toHaveLength(15);
     for (const name of names) {
-      const { round, ...findings } = simulate(jobs.readReplay(join(home, 'replays', name)));
+      const { round, ...findings } = simulate(await store.replays.read(`replays/${name}`));
       expect(findings, name).toEqual({ disagreement: null, warnings: [] });
       expect(round.owner, name).not.toBeNull();
     }
   });
 
   test('has its records, challenges, packs and level bests', async () => {
-    const { jobs } = await open();
-    const record = jobs.findRecord({
-      player: 'first',
-      id: { ...CLASSIC, mode: 'par' },
-      subject: '1',
-    });
-    expect(jobs.readReplay(record)).toMatchObject({ player: 'Zoë', frames: 2 });
+    const { store, mounts } = await open();
+    const { file } = (await entriesOf(store, 'records'))['pod-chase/par#1'];
+    expect(await store.replays.read(`replays/${file}`)).toMatchObject({ player: 'Zoë', frames: 2 });
 
-    expect(await jobs.tries()).toMatchObject([{ ...CLUB, player: 'first', attempts: 2 }]);
-    expect(jobs.contenders(CLUB).sort((a, b) => b.score - a.score)).toMatchObject([
+    expect(Object.values(await entriesOf(store, 'tries'))).toMatchObject([
+      { challenge: CLUB, count: 2 },
+    ]);
+    expect((await store.tables.contenders(CLUB)).sort((a, b) => b.score - a.score)).toMatchObject([
       { player: 'Zoë', score: 155, attempt: 1, owner: 'first' },
       { player: 'Bo', score: 22, attempt: 1, owner: null, fileName: 'bo' },
     ]);
-    // The page is Bo's round, and a file's name on the table has to go on saying so.
-    const again = jobs.judgeFile(CLUB, { path: golden('web-page.html'), named: true });
-    expect(await jobs.addContender(CLUB, again, 'page.html')).toBe(false);
+    // The page is Bo's round, and the table has to go on knowing that.
+    const page = await store.replays.read(mounts.add(golden('web-page.html')).token);
+    expect(await store.tables.add(CLUB, page, 'page.html')).toBe(false);
 
-    const { packs, refusals } = jobs.listPacks();
+    const { packs, refusals } = await store.packs.list();
     expect([packs, refusals]).toMatchObject([[{ name: 'Golden', levels: 2 }], []]);
-    const [{ level }] = (await jobs.readPack(packs[0].id)).pack.entries;
-    expect(jobs.levelBests('first')).toEqual([
-      { key: levelKey('pod-chase', level), rules: 1, score: 1000 },
-      { key: runKey('pod-chase', [level, level]), rules: 1, score: 2000 },
-    ]);
+    const [{ level }] = (await store.packs.read(packs[0].id)).pack.entries;
+    expect(await entriesOf(store, 'bests')).toEqual({
+      'pod-chase/par#1': -2,
+      [`pod-chase/custom#${levelKey('pod-chase', level)}`]: 1000,
+      [`pod-chase/custom#${runKey('pod-chase', [level, level])}`]: 2000,
+    });
   });
 });
 
-test('what was set aside in the data folder can be brought back', async () => {
-  const { home, jobs } = copied();
-  expect(jobs.deletedPacks()).toMatchObject([{ name: 'Thrown away' }]);
-  const row = 'challenges/pod-chase-classic-3895267170/ea23282d499b776d-from-cy.rewind';
-  await jobs.listContender(CLUB, join(home, row), true);
-  expect(jobs.contenders(CLUB).map(({ player }) => player)).toContain('Cy');
+test('what was set aside in the data folder can be brought back, and no old folder is left', async () => {
+  const { home, store } = await migrated();
+  expect(await store.packs.deleted()).toMatchObject([{ name: 'Thrown away' }]);
+  expect(await store.library.list()).toContainEqual(
+    expect.objectContaining({ player: 'Cy', use: 'kept' }),
+  );
+  expect(
+    readdirSync(home)
+      .filter((name) => !name.includes('.'))
+      .sort(),
+  ).toEqual(['before-3', 'ledger', 'packs', 'replays']);
+});
+
+test('the backup adds nothing to the folder that it was made of', async () => {
+  const { store, roster, mounts } = await migrated();
+  const { added } = await restore(
+    store,
+    roster,
+    mounts.add(golden('release-2.rewindbackup')).token,
+  );
+  expect(added).toEqual({ scores: 0, replays: 0, packs: 0 });
+});
+
+// Neither root nor Windows heeds a folder's permissions.
+test.runIf(process.getuid?.())('a read-only folder stays as it was, and that is said', async () => {
+  const { home, store } = folder('release-2-data');
+  chmodSync(home, 0o555);
+  const warnings = await migrate(store);
+  chmodSync(home, 0o755);
+  expect(warnings).toEqual([expect.stringMatching(/is read-only.*Nothing is lost/)]);
+  expect(filesIn(home)).toEqual(filesIn(golden('release-2-data')));
 });
 
 test('a web page, here without its player, reads as its replay', () => {

@@ -1,0 +1,77 @@
+import { Archive, ArchiveRestore } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Restored } from '../../../shared/backup/restore';
+import { dayOf } from '../../../shared/challenges/daily';
+import { toRoster } from '../../../shared/roster';
+import { excerpt, grouped } from '../../../shared/text/wording';
+import { useServices, type Services } from '../../components/use-services';
+import { withReads } from '../../session/starting/read-round';
+
+const NAMES_LIMIT = 120;
+
+/** Backs the whole data folder up to one file, and restores one. */
+export function BackupButtons(): ReactNode {
+  const services = useServices();
+  return (
+    <div className="row">
+      <button onClick={() => void backUp(services)}>
+        <Archive />
+        Back up…
+      </button>
+      <button onClick={() => void services.notifier.attempt(() => restore(services))}>
+        <ArchiveRestore />
+        Restore…
+      </button>
+    </div>
+  );
+}
+
+function backUp(services: Services): Promise<void> {
+  const { platform, notifier, settings, saver } = services;
+  return saver.save('backup', `Rewind Arcade ${dayOf(new Date())}`, async (file) => {
+    const leftOut = await asJob(services, `Backing up to ${file.name}`, (job) =>
+      platform.request('backup:save', file, settings.roster.getState(), job),
+    );
+    if (!leftOut) return 'cancelled';
+    const names = excerpt(leftOut.join(', '), NAMES_LIMIT);
+    const text = `These files are not replays, so they were left out: ${names}`;
+    return leftOut.length > 0 ? notifier.tell({ kind: 'problem', text }) : undefined;
+  });
+}
+
+async function restore(services: Services): Promise<void> {
+  const { platform, notifier, settings, ledger } = services;
+  const [file] = await platform.request('dialog:open', 'backup');
+  if (!file) return;
+  const restored = await asJob(services, `Restoring ${file.name}`, (job) =>
+    platform.request('backup:restore', file, settings.roster.getState(), job),
+  );
+  if (!restored) {
+    const text = 'Restoring was stopped. Restore the same file again to finish it.';
+    return notifier.tell({ kind: 'note', text });
+  }
+  settings.save(toRoster(restored.players, settings.playerId));
+  ledger.load(restored.entries);
+  notifier.tell({ kind: 'note', text: `Restored ${file.name}. ${additions(restored)}` });
+  if (restored.warnings.length > 0)
+    notifier.tell({ kind: 'problem', text: restored.warnings.join(' ') });
+}
+
+function additions({ added: { scores, replays, packs } }: Restored): string {
+  return scores + replays + packs === 0
+    ? 'Its scores, replays and levels were all here already.'
+    : `New scores: ${grouped(scores)}. New replays: ${grouped(replays)}. New packs: ${grouped(packs)}.`;
+}
+
+// What is still unsaved is written first, so that the work sees it.
+function asJob<Result>(
+  { jobs, platform, outbox }: Services,
+  label: string,
+  work: (job: number) => Promise<Result>,
+): Promise<Result | undefined> {
+  return jobs.run(label, async ({ signal }) => {
+    await outbox.flush();
+    signal.throwIfAborted();
+    return withReads(platform, signal, work);
+  });
+}

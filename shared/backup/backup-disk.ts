@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import type { ByteSource } from '../archive/byte-source';
+import { readZip, type ZipEntry } from '../archive/read-zip';
+import { messageOf, Refusal } from '../refusal';
+import { SIZE_LIMIT_BYTES } from '../replay/limits';
+import { fileRefusal, nameOf, type Disk, type FileInfo } from '../store/disk';
+import { quoted } from '../text/wording';
+import { checkLimits, checksumOf, FILE_LIMIT, FORMAT, isBackedUp, MANIFEST } from './contents';
+
+// An archive that was zipped again has entries for folders, and on macOS a second for each file.
+const ENTRY_LIMIT = 3 * FILE_LIMIT;
+
+const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
+const LISTING = v.object({ format: v.number(), files: v.record(v.string(), v.string()) });
+
+/** A backup as the data folder that it was made of. A file is unpacked only when it is read. */
+export class BackupDisk implements Disk {
+  /** A file is often read in parts, and then whole. */
+  private last: { readonly path: string; readonly bytes: Uint8Array } | null = null;
+
+  private constructor(private readonly entries: ReadonlyMap<string, ZipEntry>) {}
+
+  /**
+   * Checks a backup from end to end, or refuses it with the cause. Nothing is unpacked until the
+   * names and sizes of all its files have been found in order.
+   */
+  static async open(source: ByteSource): Promise<BackupDisk> {
+    const { found, checksums } = await listingOf(source);
+    const entries = new Map<string, ZipEntry>();
+    for (const path of checksums.keys()) {
+      if (!isBackedUp(path)) throw new Refusal(`It holds ${quoted(path)}, which no backup does.`);
+      const entry = found.get(nameKey(path));
+      if (!entry) throw new Refusal(`It is damaged: ${quoted(path)} is missing.`);
+      entries.set(path, entry);
+    }
+    for (const path of entries.keys()) found.delete(nameKey(path));
+    for (const path of found.keys())
+      throw new Refusal(`It holds ${quoted(path)}, which is not in its list of files.`);
+    checkLimits([...entries].map(([path, { size }]) => ({ path, size })));
+
+    const disk = new BackupDisk(entries);
+    for (const [path, checksum] of checksums) {
+      if ((await checksumOf(await disk.read(path))) !== checksum)
+        throw new Refusal(`It is damaged: ${quoted(path)} has changed.`);
+    }
+    return disk;
+  }
+
+  stat(path: string): Promise<FileInfo | null> {
+    const entry = this.entries.get(path);
+    return Promise.resolve(entry ? infoOf(nameOf(path), entry) : null);
+  }
+
+  /** In the backup's own order, which is oldest first. */
+  list(folder: string): Promise<FileInfo[]> {
+    const prefix = folder && `${folder}/`;
+    const below = [...this.entries.keys()].filter((path) => path.startsWith(prefix));
+    const names = new Set(below.map((path) => path.slice(prefix.length).replace(/\/.*/s, '')));
+    return Promise.resolve([...names].map((name) => infoOf(name, this.entries.get(prefix + name))));
+  }
+
+  async read(path: string, from?: number, to?: number): Promise<Uint8Array> {
+    const entry = this.entries.get(path);
+    if (!entry) throw fileRefusal(path, 'read', 'it is not in the backup');
+    try {
+      if (this.last?.path !== path) this.last = { path, bytes: await entry.read(Infinity) };
+      return this.last.bytes.subarray(from, to);
+    } catch (error) {
+      throw new Refusal(`${quoted(path)} cannot be unpacked. ${messageOf(error)}`);
+    }
+  }
+
+  write(path: string): Promise<void> {
+    return Promise.reject(fileRefusal(path, 'saved', 'a backup is never changed'));
+  }
+
+  remove(path: string): Promise<void> {
+    return this.write(path);
+  }
+}
+
+/** An archive's files by their paths in the data folder, and the checksums that its manifest lists. */
+async function listingOf(
+  source: ByteSource,
+): Promise<{ found: Map<string, ZipEntry>; checksums: Map<string, string> }> {
+  const all: ZipEntry[] = [];
+  for await (const entry of readZip(source, ENTRY_LIMIT)) all.push(entry);
+  const manifest = all.find(({ path }) => nameOf(path) === MANIFEST);
+  if (!manifest) throw new Refusal('It is an archive, but not a backup made by Rewind Arcade.');
+
+  const text = new TextDecoder().decode(await manifest.read(SIZE_LIMIT_BYTES));
+  const json = v.safeParse(JSON_TEXT, text).output;
+  if (v.is(NEWER, json)) throw new Refusal('It is from a newer version of Rewind Arcade.');
+  if (!v.is(LISTING, json)) throw new Refusal('It is damaged: its list of files cannot be read.');
+
+  // Zipping a folder puts its name before every path.
+  const top = manifest.path.slice(0, -MANIFEST.length);
+  const keyOf = ({ path }: ZipEntry): string =>
+    nameKey(path.startsWith(top) ? path.slice(top.length) : path);
+  return {
+    found: new Map(all.filter((entry) => entry !== manifest).map((entry) => [keyOf(entry), entry])),
+    checksums: new Map(Object.entries(json.files)),
+  };
+}
+
+// macOS takes accented letters apart.
+function nameKey(path: string): string {
+  return path.normalize();
+}
+
+function infoOf(name: string, entry: ZipEntry | undefined): FileInfo {
+  return { name, kind: entry ? 'file' : 'folder', size: entry?.size ?? 0, changed: 0 };
+}

@@ -1,0 +1,45 @@
+import { needsMigration } from '../migration/needs-migration';
+import { withoutOldProgress } from '../migration/old-progress';
+import { Plan } from '../migration/plan';
+import { planMigration } from '../migration/plan-migration';
+import { Refusal } from '../refusal';
+import { SETTINGS_FILE } from '../store/data-layout';
+import { Files } from '../store/files';
+import { parseSettings } from '../store/settings/stored-settings';
+import { Store } from '../store/store';
+import { BackupDisk } from './backup-disk';
+import type { Installation } from './match-players';
+
+/** A backup that has been checked from end to end. */
+export interface Backup extends Installation {
+  /** What it holds. It can only be read. */
+  readonly store: Store;
+  /** What migrating it would do, which is nothing unless it holds data of release 2. */
+  readonly plan: Plan;
+}
+
+/** Opens the backup at a path, or refuses it with the cause. */
+export async function readBackup({ disk, decodeText }: Files, path: string): Promise<Backup> {
+  const info = await disk.stat(path);
+  if (info?.kind !== 'file' && info?.kind !== 'link') throw new Refusal('It is not a file.');
+  const backup = await BackupDisk.open({
+    size: info.size,
+    read: (offset, length) => disk.read(path, offset, offset + length),
+  });
+  const store = new Store(new Files(backup, decodeText));
+  const { stored, damaged } = await settingsIn(backup);
+  const { roster } = stored;
+  const isOld = await needsMigration(backup, roster);
+  const plan = isOld ? await planMigration(store, roster) : new Plan();
+  plan.lose(SETTINGS_FILE, damaged);
+  const key = await store.replays.key.read();
+  return { store, plan, key, roster: withoutOldProgress(roster) };
+}
+
+async function settingsIn(backup: BackupDisk): Promise<ReturnType<typeof parseSettings>> {
+  try {
+    return parseSettings(new TextDecoder().decode(await backup.read(SETTINGS_FILE)));
+  } catch {
+    throw new Refusal(`It is damaged: ${SETTINGS_FILE} cannot be read.`);
+  }
+}

@@ -1,0 +1,115 @@
+import { FIRST_PLAYER } from '../engine/history/identity';
+import { messageOf, Refusal } from '../refusal';
+import type { Roster } from '../roster';
+import { copyKeyOf } from '../scores/merge-scores';
+import { ownerOf, type ScoreRow } from '../scores/score-row';
+import { KEY_FILE, PACKS_FOLDER, replayPath, REPLAYS_FOLDER } from '../store/data-layout';
+import { shownName } from '../store/file-handle';
+import { isEntry, renamed, type Entry, type Renaming } from '../store/ledger/entry';
+import { ENTRY_KINDS, PLAYER_KINDS } from '../store/ledger/entry-kinds';
+import type { Store } from '../store/store';
+import { FolderAdditions } from './folder-additions';
+import { admitPlayers, matchPlayers, type PlayerMatch } from './match-players';
+import { readBackup, type Backup } from './read-backup';
+import { ReplayRestorer } from './replay-restorer';
+
+/** What came of a restore. */
+export interface Restored {
+  /** Everyone who now plays here. It is for the caller to save their settings. */
+  readonly players: Roster['players'];
+  /** Their part of the ledger. */
+  readonly entries: readonly Entry[];
+  readonly added: { readonly scores: number; readonly replays: number; readonly packs: number };
+  /** About what was damaged already when the backup was made. */
+  readonly warnings: readonly string[];
+}
+
+/**
+ * Adds the backup at a path to a store. Nothing is written until all of it has been checked. Each step
+ * then passes over what is there, so a restore that was cut short is finished by doing it again.
+ */
+export async function restore(store: Store, ours: Roster, path: string): Promise<Restored> {
+  const { backup, match, players } = await prepare(store, ours, path).catch((error: unknown) => {
+    const cause = messageOf(error);
+    throw new Refusal(`${shownName(path)} cannot be restored. ${cause} Nothing was changed.`);
+  });
+  await store.ledger.merge(match.entries);
+  await adoptKey(store, backup, match);
+
+  const restorer = await ReplayRestorer.open(store, backup.store, match);
+  const names = await restoreReplays(restorer, backup);
+  const renaming: Renaming = { player: match.idOf, replay: (name) => names.get(name) };
+  const scores = await restoreScores(store, backup, renaming);
+  const entries = [...(await backup.store.ledger.read()).entries(), ...backup.plan.entries]
+    .filter((entry) => isEntry(entry) && !ENTRY_KINDS[entry.kind].local)
+    .flatMap((entry) => renamed(entry, renaming) ?? []);
+  await store.ledger.merge(entries);
+  const packs = await restorePacks(store, backup);
+
+  return {
+    players,
+    entries: (await store.ledger.read()).entries(PLAYER_KINDS),
+    added: { scores, replays: restorer.additions.count, packs },
+    warnings: backup.plan.warnings,
+  };
+}
+
+async function prepare(
+  store: Store,
+  roster: Roster,
+  path: string,
+): Promise<Pick<Restored, 'players'> & { backup: Backup; match: PlayerMatch }> {
+  const backup = await readBackup(store.files, path);
+  const key = await store.replays.key.read();
+  const match = matchPlayers({ roster, key }, backup, await store.ledger.read());
+  return { backup, match, players: admitPlayers(roster, backup.roster, match).players };
+}
+
+// This mends a lost key. A key says who the first player is, so a stranger's is not taken.
+async function adoptKey(store: Store, { key, roster }: Backup, match: PlayerMatch): Promise<void> {
+  const isSameHousehold = [FIRST_PLAYER, ...Object.keys(roster.players)].every(
+    (id) => match.idOf(id) === id,
+  );
+  if (key && isSameHousehold && !(await store.replays.key.read()))
+    await store.files.disk.write(KEY_FILE, key);
+}
+
+/** Gives the name here of each replay, by its name in the backup. */
+async function restoreReplays(
+  restorer: ReplayRestorer,
+  { store, plan }: Backup,
+): Promise<Map<string, string>> {
+  const library = (await store.files.disk.list(REPLAYS_FOLDER))
+    .map(({ name }) => [replayPath(name), name] as const)
+    .filter(([path]) => !plan.retired.has(path));
+  const names = new Map<string, string>();
+  for (const [path, name] of [...library, ...plan.moves]) {
+    const here = await restorer.restore(path, name, plan.amendments.get(path));
+    if (here !== null) names.set(name, here);
+  }
+  return names;
+}
+
+async function restoreScores(store: Store, backup: Backup, here: Renaming): Promise<number> {
+  const theirs = await backup.store.scoreFile.read();
+  if (theirs.rows().length === 0 && theirs.warnings.length === 0) return 0;
+  function adapt(row: ScoreRow): ScoreRow {
+    const owner = here.player(ownerOf(row));
+    const replay = row.replay && (here.replay(row.replay) ?? row.replay);
+    return { ...row, replay, ...((row.owner ?? owner !== FIRST_PLAYER) && { owner }) };
+  }
+  return store.scoreFile.update((book) => {
+    const known = new Set(book.rows().map(copyKeyOf));
+    const isNew = (row: ScoreRow): boolean => !known.has(copyKeyOf(row));
+    book.merge(theirs, (row) => [adapt(row)].find(isNew) ?? null);
+    return book.rows().filter(isNew).length;
+  });
+}
+
+async function restorePacks(store: Store, backup: Backup): Promise<number> {
+  const { disk } = backup.store.files;
+  const additions = await FolderAdditions.open(store.files.disk, PACKS_FOLDER);
+  for (const { name } of await disk.list(PACKS_FOLDER))
+    await additions.add(name, await disk.read(`${PACKS_FOLDER}/${name}`));
+  return additions.count;
+}
