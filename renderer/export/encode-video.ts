@@ -23,7 +23,8 @@ import { VideoFrame } from './video-frame';
 const VIDEO_BITS_PER_SECOND = 4_000_000;
 const AUDIO_BITS_PER_SECOND = 128_000;
 const PICTURES_PER_SOUND_PIECE = 2 * FRAMES_PER_SECOND;
-const SAMPLES_PER_AAC_PACKET = 1024;
+// No codec's packets of sound are shorter than 10 ms.
+const MOST_PACKETS_PER_SECOND = 100;
 // An encoder adds some packets before the sound and after it.
 const SPARE_PACKETS = 16;
 const WRITE_BYTES = 1024 * 1024;
@@ -67,7 +68,7 @@ export async function encodeVideo(order: VideoOrder, { signal, report }: Job): P
   const sound = new AudioBufferSource({ codec: format.audio, bitrate: AUDIO_BITS_PER_SECOND });
   const output = outputFor(order);
   // An MP4's index goes first, so that it plays while it downloads, and these counts give its size.
-  const soundPackets = (footage.seconds * SOUND_FORMAT.sampleRate) / SAMPLES_PER_AAC_PACKET;
+  const soundPackets = footage.seconds * MOST_PACKETS_PER_SECOND;
   output.addVideoTrack(pictures, {
     frameRate: FRAMES_PER_SECOND,
     maximumPacketCount: footage.length,
