@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { PROJECT_ROOT } from '../../../build/project-root';
 import { scratchFolder } from './scratch-folder';
 
-/** Runs the command line under plain Node, with no display: `{ status, stdout, stderr }`. */
+/** Runs the built command line under plain Node, with no display: `{ status, stdout, stderr }`. */
 export function runCli(args, { home = scratchFolder() } = {}) {
-  return spawnSync(process.execPath, ['--import', 'tsx', 'electron/cli/main.ts', ...args], {
+  return spawnSync(process.execPath, ['out/launcher.js', ...args], {
     cwd: PROJECT_ROOT,
     env: { ...process.env, DISPLAY: undefined, REWIND_ARCADE_HOME: home },
     encoding: 'utf8',
