@@ -2,28 +2,18 @@ import { statSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { sourceOf, type ByteSource } from '../../shared/archive/byte-source';
 import type { TracedContender } from '../../shared/challenges/first-tries';
-import { readHeap, type HeapDecoder, type HeapFile } from '../../shared/challenges/heap';
+import { readHeap, type HeapFile } from '../../shared/challenges/heap';
 import { judgeFinding } from '../../shared/challenges/judge';
-import {
-  checkRosterSize,
-  readRoster,
-  ROSTER_LIMIT_BYTES,
-  type Spellings,
-} from '../../shared/challenges/roster';
+import type { Spellings } from '../../shared/challenges/roster';
+import { decodeRoster, ROSTER_LIMIT_BYTES } from '../../shared/challenges/roster-text';
 import { toContender } from '../../shared/challenges/standings';
-import { messageOf, Refusal } from '../../shared/refusal';
-import { decodeReplay } from '../../shared/replay/decode-replay';
+import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { roundDigest } from '../../shared/replay/round-digest';
 import { decodeText } from '../storage/files/decode-text';
 import { heapOnDisk } from '../storage/heap-on-disk';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
-
-const DECODER: HeapDecoder = {
-  text: (bytes) => decodeText(bytes).text,
-  replay: (bytes, name) => decodeReplay(bytes, name, decodeText),
-};
 
 /** A round that has a place on a table, with the file that it came from. */
 export interface FiledRound extends TracedContender {
@@ -39,7 +29,7 @@ export async function readRounds(
   setFlagsFromString('--semi-space-growth-factor=1');
   const rounds: FiledRound[] = [];
   let status: number = EXIT.success;
-  for await (const found of readHeap(withPipes(heapOnDisk(paths)), DECODER)) {
+  for await (const found of readHeap(withPipes(heapOnDisk(paths)), decodeText)) {
     const verdict = judgeFinding(found);
     if ('reason' in verdict) {
       tell(verdict.reason);
@@ -56,19 +46,15 @@ export async function readRounds(
 }
 
 /** The members in a roster's file. Refuses one that is missing, too large or names nobody. */
-export function readRosterFile(path: string, tell: (sentence: string) => void): Spellings[] {
+export function readRosterFile(
+  path: string,
+  tell: (sentence: string) => void,
+): readonly Spellings[] {
   const bytes = readInput(path, ROSTER_LIMIT_BYTES);
-  try {
-    if (!bytes) throw new Refusal('There is no such file.');
-    checkRosterSize(bytes.length);
-    const { text, warnings } = decodeText(bytes);
-    const members = readRoster(text);
-    if (members.length === 0) throw new Refusal('The roster has no names.');
-    for (const warning of warnings) tell(`${path}: Warning: ${warning}`);
-    return members;
-  } catch (error) {
-    throw new Refusal(`${path}: ${messageOf(error)}`);
-  }
+  if (!bytes) throw new Refusal(`${path}: There is no such file.`);
+  const { members, warnings } = decodeRoster(bytes, path, decodeText);
+  warnings.forEach((warning) => tell(warning));
+  return members;
 }
 
 // A shell can name a pipe, such as /dev/stdin, which is read from its start to its end.

@@ -85,6 +85,6 @@ function asTables(rounds: FiledRound[], flags: StandingsFlags): string {
 function asLeague(rounds: FiledRound[], members: string[], flags: StandingsFlags): string {
   const league = reportLeague(leagueTables(rounds), members, flags);
   if (flags.json) return `${JSON.stringify(exported.leagueRecords(league))}\n`;
-  if (flags.csv) return toCsv(exported.leagueSheet(league));
+  if (flags.csv) return toCsv(exported.leagueSheet(league, 'totals'));
   return flags.html ? toHtml(exported.leagueHandout('League', league)) : leagueText(league);
 }

@@ -1,7 +1,8 @@
 import { lstatSync, readSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { ByteSource } from '../../shared/archive/byte-source';
-import { isNamedAsHandIn, type HeapFile } from '../../shared/challenges/heap';
+import { isNamedAsHandIn } from '../../shared/challenges/hand-in-names';
+import type { HeapFile } from '../../shared/challenges/heap';
 import { Refusal } from '../../shared/refusal';
 import { listFolder, withOpenFile } from './files/disk';
 import { reasonOf } from './files/file-errors';

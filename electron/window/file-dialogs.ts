@@ -34,10 +34,17 @@ const OPEN_DIALOGS: Record<Wanted, OpenDialogOptions> = {
   replay: { title: 'Open Replay', filters: [OPENABLE, ALL_FILES] },
   replays: {
     title: 'Add Replays',
-    filters: [ROUNDS, ALL_FILES],
+    filters: [
+      { name: 'Replays and ZIP archives', extensions: [...ROUNDS.extensions, 'zip'] },
+      ALL_FILES,
+    ],
     properties: ['openFile', 'multiSelections'],
   },
   'replay-folders': { title: 'Add Replays', properties: ['openDirectory', 'multiSelections'] },
+  roster: {
+    title: 'Open Roster',
+    filters: [{ name: 'Lists of names', extensions: ['csv', 'tsv', 'txt'] }, ALL_FILES],
+  },
   // All files are shown, as most of LBreakout's sets have no extension.
   levels: { title: 'Import Levels' },
   'level-folder': { title: 'Import Levels', properties: ['openDirectory'] },

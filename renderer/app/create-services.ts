@@ -10,6 +10,7 @@ import { Outbox } from '../services/outbox';
 import type { Platform } from '../services/platform';
 import { SettingsStore } from '../services/settings';
 import { Challenges } from '../session/challenges/challenges';
+import { Leagues } from '../session/challenges/leagues';
 import { Sharing } from '../session/challenges/sharing';
 import { EchoTempo } from '../session/echo/echo-tempo';
 import { Encore } from '../session/echo/encore';
@@ -63,8 +64,9 @@ export function createServices(platform: Platform): Services {
     workshop,
   };
   const guard = new FirstTryGuard(base);
-  const opener = new RoundOpener({ ...base, guard });
-  const challenges = new Challenges(base);
+  const leagues = new Leagues(base);
+  const challenges = new Challenges({ ...base, leagues });
+  const opener = new RoundOpener({ ...base, guard, challenges });
   const displacements = new DisplacementNotice({ ...base, opener });
   const autosaves = new Autosaves({ ...base, displacements });
   const notes = new RoundNotes({ ...base, autosaves });
@@ -106,6 +108,7 @@ export function createServices(platform: Platform): Services {
     playClock,
     guard,
     challenges,
+    leagues,
     sharing,
     exporter,
 

@@ -60,16 +60,12 @@ function listenToPlatform(services: Services): void {
 }
 
 function takeDrop(services: Services, files: readonly FileHandle[]): void {
-  const { navigation, challenges, workshop, opener, notifier } = services;
+  const { navigation, challenges, workshop, opener } = services;
   if (files.some((file) => workshop.takes(file))) return workshop.ask({ kind: 'import', files });
-  if (navigation.place.screen === 'challenges') return void challenges.add(challenges.shown, files);
-  if (files[0]) void opener.open(files[0]);
-  if (files.length > 1) {
-    notifier.tell({
-      kind: 'note',
-      text: 'Only the first file was opened. To rank several replays, drop them on the Challenges screen.',
-    });
-  }
+  const [file] = files;
+  if (navigation.place.screen === 'challenges' || challenges.takes(files))
+    void challenges.add(files);
+  else if (file) void opener.open(file);
 }
 
 function listenToPlayer(services: Services): void {

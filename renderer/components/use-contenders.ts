@@ -1,35 +1,47 @@
-import { useCallback, useMemo } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { challengeKey, type Challenge } from '../../shared/engine/history/challenge';
-import type { KeptContender } from '../../shared/store/tables/challenge-tables';
+import type { KeptContender } from '../../shared/store/tables/table-rows';
 import { isUnnamed } from '../../shared/text/player-name';
 import { useLoaded } from './use-loaded';
 import { useServices, type Services } from './use-services';
 
+/** The rounds on each of some tables. */
+export type Tables = readonly (readonly KeptContender[])[];
+
 /**
- * The rounds on a challenge's table, kept up to date; undefined until they are read. Those that a
+ * The rounds on some challenges' tables, kept up to date; undefined until they are read. Those that a
  * player here finished before giving a name have it too.
  */
-export function useContenders({ game, mode, name }: Challenge): KeptContender[] | undefined {
-  const { challenges, settings } = useServices();
-  const revision = useStore(challenges.store, (state) => state.revision);
-  const players = useStore(settings.roster, (roster) => roster.players);
+export function useTables(challenges: readonly Challenge[]): Tables | undefined {
+  const services = useServices();
+  const revision = useStore(services.challenges.store, (state) => state.revision);
+  const players = useStore(services.settings.roster, (roster) => roster.players);
+  // Callers make their lists afresh, and an equal one should not be read again.
+  const [asked, setAsked] = useState(challenges);
+  const isAsked =
+    JSON.stringify(asked.map(challengeKey)) === JSON.stringify(challenges.map(challengeKey));
+  if (!isAsked) setAsked(challenges);
   const load = useCallback(
     async ({ platform }: Services) => ({
       revision,
-      key: challengeKey({ game, mode, name }),
-      kept: await platform.request('tables:read', { game, mode, name }),
+      asked,
+      tables: await platform.request('tables:read', asked),
     }),
-    [game, mode, name, revision],
+    [asked, revision],
   );
   const loaded = useLoaded(load);
-  const kept = loaded?.key === challengeKey({ game, mode, name }) ? loaded.kept : undefined;
-  return useMemo(
-    () =>
-      kept?.map((row) => {
-        const name = row.owner !== null && isUnnamed(row.player) && players[row.owner]?.name;
-        return name ? { ...row, player: name } : row;
-      }),
-    [kept, players],
-  );
+  const tables = isAsked && loaded?.asked === asked ? loaded.tables : undefined;
+  return useMemo(() => {
+    const signed = (row: KeptContender): KeptContender => {
+      const name = row.owner !== null && isUnnamed(row.player) && players[row.owner]?.name;
+      return name ? { ...row, player: name } : row;
+    };
+    return tables?.map((rows) => rows.map(signed));
+  }, [tables, players]);
+}
+
+/** The same for one challenge. */
+export function useContenders(challenge: Challenge): readonly KeptContender[] | undefined {
+  return useTables([challenge])?.[0];
 }

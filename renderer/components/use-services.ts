@@ -6,6 +6,7 @@ import type { CommandRunner } from '../commands/command-runner';
 import type { Exporter } from '../export/exporter';
 import type { BaseServices } from '../services/base-services';
 import type { Challenges } from '../session/challenges/challenges';
+import type { Leagues } from '../session/challenges/leagues';
 import type { Sharing } from '../session/challenges/sharing';
 import type { Players } from '../session/players';
 import type { PlayClock } from '../session/results/play-clock';
@@ -37,6 +38,7 @@ export interface Services extends BaseServices {
   readonly results: Results;
   readonly guard: FirstTryGuard;
   readonly challenges: Challenges;
+  readonly leagues: Leagues;
   readonly sharing: Sharing;
   readonly exporter: Exporter;
   readonly workshop: WorkshopLink;

@@ -11,9 +11,12 @@ export function Heading(): ReactNode {
   const { view, ghost } = useSession();
   const challenge = useHud(({ round }) => round.challenge);
   const named = challenge && { ...view.game.id, name: challenge.name };
+  const isProgram = useHud(({ round }) => round.program === true);
+  const isFromWorkshop = view.game.levels !== undefined && !challenge;
   const subtitle = [
     named ? (isDaily(named) ? 'Daily challenge' : named.name) : view.modeTitle,
     challenge && attemptText(challenge.attempt),
+    isProgram && 'Played by a program',
     ghost && !hasScore(view.game) && `vs ${ghostName(ghost)}`,
   ]
     .filter(Boolean)
@@ -21,8 +24,8 @@ export function Heading(): ReactNode {
   return (
     <div className="heading row">
       <CommandButton
-        command={view.game.levels ? 'test-level' : 'show-arcade'}
-        showKey={view.game.levels !== undefined}
+        command={isFromWorkshop ? 'test-level' : 'show-arcade'}
+        showKey={isFromWorkshop}
         className="plain"
         icon={ChevronLeft}
       >

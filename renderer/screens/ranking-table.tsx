@@ -6,12 +6,21 @@ import { grouped } from '../../shared/text/wording';
 interface Props extends ComponentProps<'table'> {
   readonly board: BoardKind;
   readonly caption?: string;
+  /** The title of the column that ranks, if that is no score. */
+  readonly figure?: string;
   /** The titles of the columns between the figures and the buttons. */
   readonly details: readonly string[];
 }
 
 /** A board of high scores or of a challenge. Its children are {@link RankingRow}s. */
-export function RankingTable({ board, caption, details, children, ...table }: Props): ReactNode {
+export function RankingTable({
+  board,
+  caption,
+  figure = 'Score',
+  details,
+  children,
+  ...table
+}: Props): ReactNode {
   return (
     <table className="score-table" {...table}>
       {caption && <caption className="eyebrow">{caption}</caption>}
@@ -19,7 +28,7 @@ export function RankingTable({ board, caption, details, children, ...table }: Pr
         <tr>
           <th className="rank">Rank</th>
           <th className="name">Name</th>
-          <th className="figure">Score</th>
+          <th className="figure">{figure}</th>
           {board === 'rewound' && <th className="figure">Rewinds</th>}
           {details.map((title) => (
             <th key={title}>{title}</th>

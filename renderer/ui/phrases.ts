@@ -1,6 +1,8 @@
 import { isDaily } from '../../shared/challenges/daily';
-import type { Challenge } from '../../shared/engine/history/challenge';
+import type { Contender, Outcome } from '../../shared/challenges/standings';
 import { FRAMES_PER_SECOND, isTurnBased, type Game } from '../../shared/engine/game';
+import type { Challenge } from '../../shared/engine/history/challenge';
+import type { KeptContender } from '../../shared/store/tables/table-rows';
 import { isUnnamed } from '../../shared/text/player-name';
 import { grouped } from '../../shared/text/wording';
 
@@ -79,15 +81,22 @@ export function ghostName({ player }: { readonly player: string }): string {
   return isUnnamed(player) ? 'Ghost' : player;
 }
 
+/** A name as a list shows it. A program is marked as one. */
+export function markedName({ player, program }: Pick<Contender, 'player' | 'program'>): string {
+  if (!program) return player;
+  return isUnnamed(player) ? 'A program' : `${player} (program)`;
+}
+
 /** What a table calls a player: by their file, if they have no name. */
-export function contenderName({
-  player,
-  fileName,
-}: {
-  readonly player: string;
-  readonly fileName: string;
-}): string {
-  return isUnnamed(player) && fileName ? `${fileName} (no name)` : player;
+export function contenderName(row: Pick<KeptContender, 'player' | 'program' | 'fileName'>): string {
+  const { player, program, fileName } = row;
+  return isUnnamed(player) && fileName && !program ? `${fileName} (no name)` : markedName(row);
+}
+
+/** What a round is ranked by: `1,240`, or `2 selves, 14 turns`. */
+export function outcomeText({ score, win }: Outcome): string {
+  if (!win) return grouped(score);
+  return `${win.selves === 1 ? '1 self' : `${win.selves} selves`}, ${counted(win.turns, 'turn')}`;
 }
 
 /** A day such as `2026-12-25` in the player's own words. */

@@ -9,6 +9,7 @@ import type { Visit } from './visit';
 export function FirstTryOffer({ visit }: { readonly visit: Visit }): ReactNode {
   const { round, challenge } = visit;
   const view = viewOf(round.line.game.id);
+  const isPlayed = round.line.length > 0;
   return (
     <main className="first-try">
       <div className="preview">
@@ -20,14 +21,20 @@ export function FirstTryOffer({ visit }: { readonly visit: Visit }): ReactNode {
       <h1>
         <RoundSummary round={round} />
       </h1>
-      <p className="quiet">You get the very same round. You can play it before you watch.</p>
+      <p className="quiet">
+        {isPlayed
+          ? 'You get the very same round. You can play it before you watch.'
+          : 'Play, save your replay, and send it back.'}
+      </p>
       <button className="primary" autoFocus onClick={() => visit.playFirst()}>
         <Play />
-        Play it first
+        {isPlayed ? 'Play it first' : 'Play'}
       </button>
-      <button className="plain" onClick={() => visit.watch()}>
-        Watch it now
-      </button>
+      {isPlayed && (
+        <button className="plain" onClick={() => visit.watch()}>
+          Watch it now
+        </button>
+      )}
     </main>
   );
 }

@@ -42,7 +42,8 @@ export class Visit {
 
   /** Starts the visitor's first try at the challenge. */
   playFirst(): void {
-    if (this.challenge) this.services.starter.challenge(this.challenge);
+    const { content } = this.round.line.definition;
+    if (this.challenge) this.services.starter.challenge(this.challenge, content);
   }
 
   /** Plays the page's round from its start. */

@@ -24,7 +24,15 @@ export const FILE_KINDS = [
 /** One of {@link FILE_KINDS}. */
 export type FileKind = (typeof FILE_KINDS)[number];
 
-const PICKS = ['replay', 'replays', 'replay-folders', 'levels', 'level-folder', 'backup'] as const;
+const PICKS = [
+  'replay',
+  'replays',
+  'replay-folders',
+  'roster',
+  'levels',
+  'level-folder',
+  'backup',
+] as const;
 
 /** What an Open dialog asks for. Linux and Windows cannot offer files and folders at once. */
 export type Wanted = (typeof PICKS)[number];

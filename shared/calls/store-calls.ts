@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import type { Restored } from '../backup/restore';
-import type { Exclusion } from '../challenges/judge';
+import type { RosterReading } from '../challenges/roster-text';
+import type { League } from '../challenges/stored-league';
+import type { Challenge } from '../engine/history/challenge';
+import type { Content } from '../engine/history/definition';
 import type { Pack } from '../levels/pack';
 import type { PackReading } from '../levels/pack-reading';
 import type { Replay } from '../replay/replay';
@@ -9,12 +12,12 @@ import type { FileHandle } from '../store/file-handle';
 import type { Entry } from '../store/ledger/entry';
 import type { PackListing, PackSummary, PackVersion } from '../store/packs/pack-folder';
 import type { LibraryEntry } from '../store/replays/replay-library';
-import { challenge, count, fileName, id, isoTime, text, whole } from '../store/schemas';
+import { challenge, count, fileName, id, isoTime, league, text, whole } from '../store/schemas';
 import type { Leaderboard, RankedScore } from '../store/scores/leaderboards';
 import type { Placing } from '../store/scores/score-store';
 import { roster } from '../store/settings/settings-shape';
-import type { KeptContender } from '../store/tables/challenge-tables';
-import type { FoundFile } from '../store/tables/handed-in';
+import type { IntakeStep } from '../store/tables/intake';
+import type { FriendsBest, KeptContender } from '../store/tables/table-rows';
 import { call } from './call';
 import {
   annotations,
@@ -84,13 +87,22 @@ export const STORE_CALLS = {
   'scores:remove': call(boardId, v.nullable(rowKey)).returns<string>(),
   'scores:put-back': call(v.string()).returns<void>(),
 
-  'tables:read': call(challenge).returns<readonly KeptContender[]>(),
-  /** Some files, with what may be replays in place of each folder. */
-  'tables:find': call(listOf(file), job).returns<readonly FoundFile[]>('apart'),
-  /** Plays a file through, and keeps its round if it belongs on the table. */
-  'tables:add': call(challenge, v.object({ file, named: v.boolean() }), job).returns<
-    'added' | 'known' | 'no-replay' | Exclusion
-  >('stoppable'),
+  /** Every challenge of the installation's. */
+  'challenges:list': call().returns<readonly Challenge[]>(),
+  /** Keeps a challenge on players' levels, given any round of it. */
+  'challenges:keep': call(challenge, replay).returns<void>(),
+  'challenges:levels': call(challenge).returns<Content | null>(),
+  'leagues:list': call().returns<readonly League[]>(),
+  'leagues:save': call(league).returns<void>(),
+  'leagues:delete': call(league).returns<void>(),
+  /** The members in a roster's file. */
+  'leagues:read-roster': call(outsideFile).returns<RosterReading>(),
+  /** The rounds on each of some challenges' tables. */
+  'tables:read': call(listOf(challenge)).returns<readonly (readonly KeptContender[])[]>(),
+  /** Ranks some more of a heap of files. It goes on where the last call with that job left off. */
+  'tables:add': call(listOf(file), job).returns<IntakeStep>(),
+  /** A friend's best round on the level that has a key. */
+  'tables:friends-best': call(text).returns<FriendsBest | null>(),
   /** Takes a row off its table, and gives the entries whose merging puts it back. */
   'tables:remove': call(text).returns<readonly Entry[]>(),
 

@@ -1,12 +1,13 @@
 import { backUp } from '../backup/back-up';
 import { restore } from '../backup/restore';
+import { decodeRoster, ROSTER_LIMIT_BYTES } from '../challenges/roster-text';
 import { writePack } from '../levels/write-pack';
 import type { Replay } from '../replay/replay';
 import { replayPath } from '../store/data-layout';
 import { handleOf } from '../store/file-handle';
 import { levelFilesAt, readLevelsAt } from '../store/packs/level-files';
 import type { Store } from '../store/store';
-import { findReplays, judgeFile } from '../store/tables/handed-in';
+import { leagueEntry } from '../store/tables/table-rows';
 import type { Handlers } from './call';
 import type { STORE_CALLS } from './store-calls';
 
@@ -55,13 +56,18 @@ export function createStoreHandlers(
     'scores:remove': (board, key) => scores.remove(board, key),
     'scores:put-back': (removed) => scores.putBack(removed),
 
-    'tables:read': (challenge) => tables.contenders(challenge),
-    'tables:find': (picked) => findReplays(disk, picked),
-    'tables:add': async (challenge, found) => {
-      const verdict = await judgeFile(replays, challenge, found);
-      if (verdict === null || 'reason' in verdict) return verdict ?? 'no-replay';
-      return (await tables.add(challenge, verdict, found.file.name)) ? 'added' : 'known';
-    },
+    'challenges:list': () => tables.challenges(),
+    'challenges:keep': (challenge, round) => tables.keepChallenge(challenge, round),
+    'challenges:levels': (challenge) => tables.levelsOf(challenge),
+    'leagues:list': async () =>
+      (await ledger.read(['leagues'])).all('leagues').map(({ value }) => value),
+    'leagues:save': (league) => ledger.set(leagueEntry(league)),
+    'leagues:delete': (league) => ledger.delete([leagueEntry(league)]),
+    'leagues:read-roster': async ({ token, name }) =>
+      decodeRoster(await files.read(token, ROSTER_LIMIT_BYTES), name, files.decodeText),
+    'tables:read': (challenges) => tables.contenders(challenges),
+    'tables:add': (picked, job) => store.takeIn(picked, job),
+    'tables:friends-best': (level) => tables.friendsBest(level),
     'tables:remove': (key) => tables.remove(key),
 
     'packs:list': () => packs.list(),

@@ -3,11 +3,14 @@
 import { sourceOf, type ByteSource } from '../archive/byte-source';
 import { isSystemFile, readZip } from '../archive/read-zip';
 import { messageOf, Refusal } from '../refusal';
+import { decodeReplay } from '../replay/decode-replay';
 import { checkSize, SIZE_LIMIT_BYTES } from '../replay/limits';
 import { isReplayPage } from '../replay/read-page';
 import type { Replay } from '../replay/replay';
+import type { DecodeText } from '../text/decoded-text';
 import { printable } from '../text/printable';
 import { grouped } from '../text/wording';
+import { isArchive, isNamedAsHandIn, isNamedAsReplay } from './hand-in-names';
 
 // These hold for an archive together with the archives that are in it.
 const ARCHIVE_FILE_LIMIT = 10_000;
@@ -18,9 +21,6 @@ const BYTES_PER_MB = 1024 * 1024;
 const OPENING_BYTES = 4096;
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 
-// Mail and browsers add to a name: `zoe.rewind (1)`, `zoe.rewind.txt`.
-const REPLAY_NAME = /\.rewind\b[^/\\]*$/i;
-const ARCHIVE_NAME = /\.zip$/i;
 const PAGE_NAME = /\.x?html?$/i;
 const MARKUP = /^\s*</;
 const REPLAY_ROOT = /^(?:\s|<\?[^>]*>|<!--(?:(?!-->)[^])*-->)*<(?:!doctype\s+)?replay[\s/>]/i;
@@ -35,70 +35,65 @@ export interface HeapFile {
   open(): ByteSource | Promise<ByteSource>;
 }
 
-/** How a platform reads bytes, in whatever encoding they were saved. */
-export interface HeapDecoder {
-  text(bytes: Uint8Array): string;
-  replay(bytes: Uint8Array, fileName: string): Replay;
-}
-
 /** A replay that was found, or a sentence that names a file which should be one and is not. */
-export type Finding = { readonly path: string } & (
-  { readonly replay: Replay } | { readonly problem: string }
-);
+export type Finding = Content & {
+  readonly path: string;
+  /** How much has been read of the archive that it lies in, up to 1. */
+  readonly share: number;
+};
 
-/** What is left of an archive's limits. */
-interface Room {
-  files: number;
+type Content = { readonly replay: Replay } | { readonly problem: string };
+
+/** Counts an archive's files, with those of the archives in it. */
+interface Tally {
+  listed: number;
   bytes: number;
-}
-
-/** Whether a file's name says that it is a replay or an archive. No such file is passed over. */
-export function isNamedAsHandIn(path: string): boolean {
-  return REPLAY_NAME.test(path) || ARCHIVE_NAME.test(path);
+  read: number;
 }
 
 /** Reads a heap, one file at a time. What is plainly something else is passed over. */
 export async function* readHeap(
   files: Iterable<HeapFile>,
-  decoder: HeapDecoder,
+  decodeText: DecodeText,
 ): AsyncGenerator<Finding> {
   for (const file of files) {
     if (!file.chosen && isSystemFile(file.path.replaceAll('\\', '/'))) continue;
-    const room = { files: ARCHIVE_FILE_LIMIT, bytes: ARCHIVE_LIMIT_MB * BYTES_PER_MB };
-    yield* readFile(file, decoder, room, 0);
+    const tally = { listed: 0, bytes: 0, read: 0 };
+    yield* readFile(file, decodeText, tally, 0);
   }
 }
 
 async function* readFile(
   file: HeapFile,
-  decoder: HeapDecoder,
-  room: Room,
+  decodeText: DecodeText,
+  tally: Tally,
   depth: number,
 ): AsyncGenerator<Finding> {
   const { path } = file;
+  const share = depth === 0 ? 1 : ++tally.read / tally.listed;
   try {
     const source = await file.open();
     const opening = await source.read(0, OPENING_BYTES);
-    const isExpected = file.chosen || REPLAY_NAME.test(path);
+    const isExpected = file.chosen || isNamedAsReplay(path);
     // Documents and spreadsheets are ZIP archives too, so the signature alone is not enough.
     const isZip = ZIP_SIGNATURE.every((byte, index) => opening[index] === byte);
-    if (ARCHIVE_NAME.test(path) || (isExpected && isZip)) {
-      const entries = filesIn(source, path, room, depth);
-      for await (const entry of entries) yield* readFile(entry, decoder, room, depth + 1);
-    } else if (isExpected || (await holdsReplay(source, opening, path, decoder))) {
+    if (isArchive(path) || (isExpected && isZip)) {
+      const entries = filesIn(source, path, tally, depth);
+      for await (const entry of entries) yield* readFile(entry, decodeText, tally, depth + 1);
+    } else if (isExpected || (await holdsReplay(source, opening, path, decodeText))) {
       checkSize(source.size);
-      yield decode(await source.read(0, source.size), path, decoder);
+      yield { path, share, ...decode(await source.read(0, source.size), path, decodeText) };
     }
   } catch (error) {
-    yield { path, problem: `${printable(path)}: ${messageOf(error)}` };
+    yield { path, share, problem: `${printable(path)}: ${messageOf(error)}` };
   }
 }
 
-function decode(bytes: Uint8Array, path: string, decoder: HeapDecoder): Finding {
+function decode(bytes: Uint8Array, path: string, decodeText: DecodeText): Content {
   try {
-    return { path, replay: decoder.replay(bytes, printable(path)) };
+    return { replay: decodeReplay(bytes, printable(path), decodeText) };
   } catch (error) {
-    return { path, problem: messageOf(error) };
+    return { problem: messageOf(error) };
   }
 }
 
@@ -106,24 +101,24 @@ async function holdsReplay(
   source: ByteSource,
   opening: Uint8Array,
   path: string,
-  decoder: HeapDecoder,
+  decodeText: DecodeText,
 ): Promise<boolean> {
-  const start = decoder.text(opening);
+  const start = decodeText(opening).text;
   if (REPLAY_ROOT.test(start)) return true;
   const mayBePage = (PAGE_NAME.test(path) || MARKUP.test(start)) && source.size <= SIZE_LIMIT_BYTES;
-  return mayBePage && isReplayPage(decoder.text(await source.read(0, source.size)));
+  return mayBePage && isReplayPage(decodeText(await source.read(0, source.size)).text);
 }
 
 async function* filesIn(
   archive: ByteSource,
   path: string,
-  room: Room,
+  tally: Tally,
   depth: number,
 ): AsyncGenerator<HeapFile> {
   if (depth === ARCHIVE_DEPTH_LIMIT) {
     throw new Refusal(`Archives in archives are read only ${ARCHIVE_DEPTH_LIMIT} deep.`);
   }
-  await takeRoom(archive, room);
+  await count(archive, tally);
   for await (const entry of readZip(archive, ARCHIVE_FILE_LIMIT)) {
     if (entry.size > SIZE_LIMIT_BYTES && !isNamedAsHandIn(entry.path)) continue;
     const open = async (): Promise<ByteSource> => sourceOf(await entry.read(SIZE_LIMIT_BYTES));
@@ -132,11 +127,12 @@ async function* filesIn(
 }
 
 /** Refuses an archive that is past the limits, before any of it is unpacked. */
-async function takeRoom(archive: ByteSource, room: Room): Promise<void> {
+async function count(archive: ByteSource, tally: Tally): Promise<void> {
   for await (const { size } of readZip(archive, ARCHIVE_FILE_LIMIT)) {
     // A larger file is never unpacked.
-    if (size <= SIZE_LIMIT_BYTES) room.bytes -= size;
-    if (--room.files >= 0 && room.bytes >= 0) continue;
+    if (size <= SIZE_LIMIT_BYTES) tally.bytes += size;
+    const fits = tally.bytes <= ARCHIVE_LIMIT_MB * BYTES_PER_MB;
+    if (++tally.listed <= ARCHIVE_FILE_LIMIT && fits) continue;
     const [files, megabytes] = [ARCHIVE_FILE_LIMIT, ARCHIVE_LIMIT_MB].map(grouped);
     throw new Refusal(`An archive may hold at most ${files} files and ${megabytes} MB.`);
   }

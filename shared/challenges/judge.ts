@@ -1,5 +1,7 @@
 import { isPractice } from '../engine/history/fairness';
 import type { Line } from '../engine/history/line';
+import { levelKindOf } from '../levels/custom-modes';
+import { levelKey } from '../levels/level-key';
 import { messageOf } from '../refusal';
 import type { Replay } from '../replay/replay';
 import { seedMismatch, simulateWithoutHistory } from '../replay/simulate';
@@ -20,6 +22,8 @@ export interface JudgedReplay extends Replay {
   readonly frames: number;
   readonly score: number;
   readonly win?: EchoWin;
+  /** The key of its level, if it was given one level and cleared that. */
+  readonly clearedLevel?: string;
 }
 
 /** Plays a replay through, and says whether it can stand on a table. No declared score counts. */
@@ -37,7 +41,7 @@ export function judge(replay: Replay, fileName: string): JudgedReplay | Exclusio
     if (isPractice(round)) return exclude(false, 'The round is unranked.');
     const outcome = outcomeOf(round.line);
     if (!outcome) return exclude(false, 'The round was lost, and only a win is ranked.');
-    return { ...replay, frames, ...outcome, warnings };
+    return { ...replay, frames, ...outcome, warnings, clearedLevel: clearedLevelOf(round.line) };
   } catch (error) {
     return exclude(true, messageOf(error));
   }
@@ -50,10 +54,23 @@ export function judgeFinding(found: Finding): JudgedReplay | Exclusion {
 }
 
 /** What a finished round is ranked by; null for a round of Echo that was lost. */
-export function outcomeOf({ game, end, length, status: { score } }: Line): Outcome | null {
-  const loops = game.loopState?.(end.state);
-  if (!loops) return { score };
-  const selves = loops.selves.length;
-  // Ending a loop takes a frame, which is no turn.
-  return loops.outcome === 'won' ? { score, win: { selves, turns: length - (selves - 1) } } : null;
+export function outcomeOf(line: Line): Outcome | null {
+  const { game, end, length, status } = line;
+  const isWon = (state: unknown): boolean => game.loopState?.(state).outcome === 'won';
+  if (!game.loopState) return { score: status.score };
+  if (!isWon(end.state)) return null;
+  // A round on a pack wins once on each level.
+  let [selves, { state }] = [0, line.frameAt(0)];
+  for (let frame = 1; frame <= length; frame++) {
+    ({ state } = line.stepInto(frame, state));
+    if (isWon(state)) selves += game.loopState(state).selves.length;
+  }
+  // Going on to the next self takes a frame, which is no turn.
+  return { score: status.score, win: { selves, turns: length - (selves - 1) } };
+}
+
+function clearedLevelOf({ game, definition, end }: Line): string | undefined {
+  const [level, second] = definition.content ?? [];
+  const isCleared = level && !second && game.levels?.isCleared(end.state);
+  return isCleared ? levelKey(levelKindOf(game.id), level) : undefined;
 }

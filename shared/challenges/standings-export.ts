@@ -54,13 +54,21 @@ export function leagueRecords({ rows }: LeagueReport): Fields[] {
   }));
 }
 
-/** The same for a spreadsheet. */
-export function leagueSheet(league: LeagueReport): HandoutTable {
-  return sheetOf(LEAGUE_FIELDS, leagueRecords(league));
+/** The same for a spreadsheet, maybe with a further column for each challenge. */
+export function leagueSheet(
+  league: LeagueReport,
+  detail: 'totals' | 'with-challenges',
+): HandoutTable {
+  const { columns, rows } = sheetOf(LEAGUE_FIELDS, leagueRecords(league));
+  if (detail === 'totals') return { columns, rows };
+  return {
+    columns: [...columns, ...league.challenges.map(({ title }) => title)],
+    rows: rows.map((row, index) => [...row, ...(league.rows[index]?.earned ?? [])]),
+  };
 }
 
 /** A league's table as people read it, with a column for each challenge. */
-export function leagueColumns({ challenges, rows }: LeagueReport): HandoutTable {
+function leagueColumns({ challenges, rows }: LeagueReport): HandoutTable {
   return {
     columns: ['Rank', 'Player', 'Points', 'Played', ...challenges.map(({ title }) => title)],
     rows: rows.map((row) => [row.rank, nameOf(row), row.points, row.played, ...row.earned]),

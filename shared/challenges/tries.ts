@@ -5,7 +5,12 @@ import {
   type Challenge,
   type ChallengeTry,
 } from '../engine/history/challenge';
+import type { Definition } from '../engine/history/definition';
 import type { Round } from '../engine/history/round';
+import { findGame } from '../games/registry';
+import { levelKindOf } from '../levels/custom-modes';
+import { runKey } from '../levels/level-key';
+import type { Replay } from '../replay/replay';
 
 /** What one player has had to do with one challenge. */
 export interface TryRecord {
@@ -46,6 +51,22 @@ export function challengeIn({
   line,
   challenge,
 }: Pick<Round, 'line' | 'challenge'>): Challenge | null {
-  const claimed = challenge && challengeOf(line.game.id, challenge);
-  return claimed && line.game.scored && seedOf(claimed) === line.definition.seed ? claimed : null;
+  return challengeClaimed({ definition: line.definition, challenge });
+}
+
+/** The same for a replay. */
+export function challengeClaimed({
+  definition,
+  challenge,
+}: Pick<Replay, 'definition' | 'challenge'>): Challenge | null {
+  if (!challenge) return null;
+  const levels = levelsKey(definition);
+  const claimed = { ...challengeOf(definition.id, challenge), ...(levels && { levels }) };
+  const canBeRanked = levels !== undefined || findGame(definition.id)?.scored;
+  return canBeRanked && seedOf(claimed) === definition.seed ? claimed : null;
+}
+
+/** The key of a round's own levels, if it has any. */
+export function levelsKey({ id, content }: Pick<Definition, 'id' | 'content'>): string | undefined {
+  return content && runKey(levelKindOf(id), content);
 }

@@ -6,7 +6,7 @@ import { filesBelow } from '../store/disk';
 import { stageKey, type Entry } from '../store/ledger/entry';
 import { replayName } from '../store/replays/replay-names';
 import type { Store } from '../store/store';
-import { rowOf } from '../store/tables/challenge-tables';
+import { rowOf } from '../store/tables/table-rows';
 import { printable } from '../text/printable';
 import { planAutosaves } from './old-autosaves';
 import {

@@ -1,5 +1,6 @@
 // The small values that are checked alike, whether they come from a file or from the page.
 import * as v from 'valibot';
+import type { League } from '../challenges/stored-league';
 import { toChallengeName } from '../engine/history/challenge';
 import { ID_PATTERN } from '../engine/history/identity';
 import { messageOf } from '../refusal';
@@ -28,4 +29,23 @@ export const challengeName = v.pipe(
   }),
 );
 
-export const challenge = v.object({ game: id, mode: id, name: challengeName });
+export const challenge = v.object({
+  game: id,
+  mode: id,
+  name: challengeName,
+  levels: v.exactOptional(text),
+});
+
+/** How an Echo level was won. */
+export const echoWin = v.object({ selves: count, turns: count });
+
+/** A league, as the window keeps it. */
+export const league: v.GenericSchema<unknown, League> = v.object({
+  id,
+  name: text,
+  challenges: v.array(challenge),
+  members: v.array(text),
+  spellings: v.array(v.tupleWithRest([text], text)),
+  firstTry: v.boolean(),
+  pure: v.boolean(),
+});

@@ -1,7 +1,9 @@
 import { countsForTopTen, countsOnTable } from '../engine/history/fairness';
 import type { PlayerId } from '../engine/history/identity';
+import { findGame } from '../games/registry';
 import type { Replay } from '../replay/replay';
 import { replayPath } from './data-layout';
+import type { FileHandle } from './file-handle';
 import type { Files } from './files';
 import { replayOf, type EntryKey } from './ledger/entry';
 import { LedgerFolder } from './ledger/ledger-folder';
@@ -14,6 +16,8 @@ import { Leaderboards } from './scores/leaderboards';
 import { ScoreFile } from './scores/score-file';
 import { ScoreStore, type Placing } from './scores/score-store';
 import { ChallengeTables } from './tables/challenge-tables';
+import { Intake, type IntakeStep } from './tables/intake';
+import { heapOf } from './tables/picked-files';
 
 /** All that players did, on one disk: replays, the ledger, the scores, and the Workshop's packs. */
 export class Store {
@@ -26,6 +30,7 @@ export class Store {
   readonly scores: ScoreStore;
   readonly tables: ChallengeTables;
   readonly packs: PackFolder;
+  private running: { readonly job: number; readonly intake: Intake } | null = null;
 
   /** Only one of its methods may run at a time. */
   constructor(readonly files: Files) {
@@ -43,7 +48,20 @@ export class Store {
   /** Puts an ending wherever it counts, and gives its place in the top 10. Doing it twice is harmless. */
   async finish(ending: Replay, date: string): Promise<Placing | null> {
     if (countsOnTable(ending)) await this.tables.enter(ending);
-    return countsForTopTen(ending) ? this.scores.enter(ending, date) : null;
+    const hasBoards = findGame(ending.definition.id)?.scored;
+    return hasBoards && countsForTopTen(ending) ? this.scores.enter(ending, date) : null;
+  }
+
+  /** Ranks some more of a heap of files. It goes on where the last call with that job left off. */
+  async takeIn(picked: readonly FileHandle[], job: number): Promise<IntakeStep> {
+    const { files, tables, running } = this;
+    const intake =
+      running?.job === job
+        ? running.intake
+        : new Intake(await heapOf(files.disk, picked), await tables.challenges(), files, tables);
+    const step = await intake.next();
+    this.running = step.share === null ? null : { job, intake };
+    return step;
   }
 
   /** Keeps a round as the replay of its player's record, unless they have one as good. */

@@ -1,7 +1,8 @@
 import { Copy, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isDaily } from '../../../shared/challenges/daily';
-import { rankAll } from '../../../shared/challenges/standings';
+import { outcomeOf } from '../../../shared/challenges/judge';
+import { compareOutcomes, rankAll } from '../../../shared/challenges/standings';
 import { challengeIn } from '../../../shared/challenges/tries';
 import type { Challenge } from '../../../shared/engine/history/challenge';
 import { countsForTopTen } from '../../../shared/engine/history/fairness';
@@ -43,15 +44,18 @@ function Place({
     )?.rows ?? [];
   const own = watching ? undefined : rows.find(({ owner }) => owner === settings.playerId);
   const { score } = line.status;
-  const place = own && `${ordinal(own.rank)} of ${grouped(rows.length)}`;
+  const isBest = own && compareOutcomes(own, outcomeOf(line) ?? { score: -Infinity }) >= 0;
+  // An Echo ending has a narrow panel, and the top 10 takes the place of this table.
+  const hasRoom = !line.game.loopState && !(line.game.scored && countsForTopTen(round));
+  const place = own && rows.length > 1 && `${ordinal(own.rank)} of ${grouped(rows.length)}`;
 
   return (
     <section className="challenge-result" aria-label="Challenge">
       <p>
         <b>{watching ? challengeName(challenge) : tryText(challenge, attempt)}</b>{' '}
-        {own && (own.score > score ? `Your best try is ${place}.` : `You are ${place}.`)}
+        {place && (isBest ? `You are ${place}.` : `Your best try is ${place}.`)}
       </p>
-      {!countsForTopTen(round) && rows.length > 0 && (
+      {hasRoom && rows.length > 0 && (
         <table className="top-ten" aria-label="Challenge table">
           <caption className="eyebrow">{BOARD_MEANINGS[boardOf(rewinds)]}</caption>
           <tbody>
@@ -68,7 +72,7 @@ function Place({
         </table>
       )}
       <div className="row">
-        {!watching && (
+        {!watching && challenge.levels === undefined && (
           <button
             className="small"
             onClick={() => sharing.copy(challenge, { score, rewinds, attempt })}

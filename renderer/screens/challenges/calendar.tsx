@@ -23,10 +23,10 @@ const ARROWS: Readonly<Record<string, number>> = {
 export function Calendar({
   shown,
   ...context
-}: TryContext & { readonly shown: Challenge }): ReactNode {
+}: TryContext & { readonly shown: Challenge | null }): ReactNode {
   const { challenges } = useServices();
   const { tries, today } = context;
-  const chosen = isDaily(shown) ? shown.name : null;
+  const chosen = shown && isDaily(shown) ? shown.name : null;
   const [cursor, setCursor] = useState(chosen !== null && chosen < today ? chosen : today);
   const [steering, setSteering] = useState(false);
   const first = firstOfMonth(cursor);

@@ -1,19 +1,21 @@
-import { Copy, Play, Save } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { Copy, FileUp, Globe, Play, Save, Send } from 'lucide-react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { isDaily, type Day } from '../../../shared/challenges/daily';
+import { compareOutcomes } from '../../../shared/challenges/standings';
 import { hasTried } from '../../../shared/challenges/tries';
-import { modeKey } from '../../../shared/engine/game';
+import { modeKey, type Game } from '../../../shared/engine/game';
 import { seedOf, type Challenge } from '../../../shared/engine/history/challenge';
+import type { Content } from '../../../shared/engine/history/definition';
 import { Line } from '../../../shared/engine/history/line';
-import type { KeptContender } from '../../../shared/store/tables/challenge-tables';
-import { grouped } from '../../../shared/text/wording';
+import { Refusal } from '../../../shared/refusal';
+import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { Still } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
-import { useServices } from '../../components/use-services';
+import { useServices, type Services } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
-import { IconButton } from '../../ui/icon-button';
-import { attemptText, dayText } from '../../ui/phrases';
+import { dayText, outcomeText } from '../../ui/phrases';
 import { loadUnfinished } from '../load-unfinished';
+import { ToolMenu } from './table-tools';
 import type { TryContext } from './use-tries';
 
 // The picture shows the mode, and gives nothing of the challenge away.
@@ -29,7 +31,9 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
   const { starter, opener, sharing } = useServices();
   const { tries, player, today } = context;
   const view = challengeView(challenge);
-  const picture = useMemo(() => Line.begin(view.game, PICTURE_SEED), [view]);
+  const content = useLevels(challenge);
+  const isReady = challenge.levels === undefined || content !== undefined;
+  const picture = useMemo(() => Line.begin(view.game, PICTURE_SEED, {}, content), [view, content]);
   const isFirst = !hasTried(tries, challenge);
   const own = bestToShare(contenders.filter(({ owner }) => owner === player));
   const unfinished = useLoaded(loadUnfinished)?.find(
@@ -39,14 +43,12 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
 
   return (
     <section className="challenge-card" aria-label="Challenge">
-      <div className="picture">
-        <Still line={picture} frame={0} />
-      </div>
+      <div className="picture">{isReady && <Still line={picture} frame={0} />}</div>
       <p className="eyebrow">{fullTitle(view)}</p>
       <h2 className="clipped" title={challenge.name}>
         {titleOf(challenge, today)}
       </h2>
-      <p className="quiet">{standingText(own, isFirst)}</p>
+      <p className="quiet">{standingText(view.game, own, isFirst)}</p>
       <div className="row">
         {unfinished && (
           <button className="primary" onClick={() => opener.resume(unfinished)}>
@@ -55,21 +57,34 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
         )}
         <button
           className={unfinished ? '' : 'primary'}
-          onClick={() => starter.challenge(challenge)}
+          disabled={!isReady}
+          onClick={() => starter.challenge(challenge, content)}
         >
           {!unfinished && <Play />}
           {isFirst ? 'Play first try' : 'Try again'}
         </button>
-        <button onClick={() => sharing.copy(challenge, own ?? null)}>
-          <Copy />
-          {own ? 'Copy result' : 'Copy invitation'}
-        </button>
-        {own && unfinished && (
-          <IconButton icon={Save} label="Save round" onClick={() => sharing.saveRound(own.file)} />
+        {isReady && (
+          <ToolMenu label="Invite" icon={Send}>
+            {content ? (
+              <button onClick={() => sharing.saveInvitation(challenge, 'replay', content)}>
+                <FileUp />
+                Save as a file
+              </button>
+            ) : (
+              <button onClick={() => sharing.copy(challenge, own ?? null)}>
+                <Copy />
+                {own ? 'Copy result' : 'Copy invitation'}
+              </button>
+            )}
+            <button onClick={() => sharing.saveInvitation(challenge, 'page', content)}>
+              <Globe />
+              Save as a web page
+            </button>
+          </ToolMenu>
         )}
-        {own && !unfinished && (
+        {own && (
           <button
-            title="Save your round as a file, for your friends’ tables"
+            title="Save your round as a file to send back"
             onClick={() => sharing.saveRound(own.file)}
           >
             <Save />
@@ -81,21 +96,34 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
   );
 }
 
+/** A challenge's own levels, once they are read. Their loss is told to the player. */
+function useLevels({ game, mode, name, levels }: Challenge): Content | undefined {
+  const load = useCallback(
+    async ({ platform }: Services) => {
+      if (levels === undefined) return undefined;
+      const content = await platform.request('challenges:levels', { game, mode, name, levels });
+      if (content) return content;
+      throw new Refusal('The levels of this challenge are missing. Drop its file here again.');
+    },
+    [game, mode, name, levels],
+  );
+  return useLoaded(load);
+}
+
 function titleOf(challenge: Challenge, today: Day): string {
   if (!isDaily(challenge)) return challenge.name;
   return challenge.name === today ? 'Today’s challenge' : dayText(challenge.name);
 }
 
-/** The round to tell friends of: a pure one before a rewound one, and then the best. */
+/** The best round to tell friends of. Where there is a score, a pure one beats a rewound one. */
 function bestToShare(own: readonly KeptContender[]): KeptContender | undefined {
-  return own.toSorted(
-    (a, b) => Math.sign(a.rewinds) - Math.sign(b.rewinds) || b.score - a.score,
-  )[0];
+  const isRewound = ({ rewinds, win }: KeptContender): number => (win ? 0 : Math.sign(rewinds));
+  return own.toSorted((a, b) => isRewound(a) - isRewound(b) || compareOutcomes(a, b))[0];
 }
 
-function standingText(own: KeptContender | undefined, isFirst: boolean): string {
-  if (own) return `Your best is ${grouped(own.score)} (${attemptText(own.attempt)}).`;
-  return isFirst
-    ? 'Your first try also counts for the top 10.'
-    : 'You have had your first try. Later tries count on this table.';
+function standingText(game: Game, own: KeptContender | undefined, isFirst: boolean): string {
+  if (own) return `Your best is ${outcomeText(own)}.`;
+  if (game.loopState) return 'Win with the fewest selves, and then in the fewest turns.';
+  if (!isFirst) return 'You have had your first try. Later tries count on this table too.';
+  return game.scored ? 'Your first try also counts for the top 10.' : 'The highest score wins.';
 }

@@ -1,35 +1,72 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { dailyChallenge } from '../../../shared/challenges/daily';
-import { challengeKey } from '../../../shared/engine/history/challenge';
+import { compareNames } from '../../../shared/challenges/league';
+import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import { useContenders } from '../../components/use-contenders';
-import { useServices } from '../../components/use-services';
+import { useLoaded } from '../../components/use-loaded';
+import { useServices, type Services } from '../../components/use-services';
+import { findView } from '../../games/catalogue';
 import { Page } from '../page';
 import { Calendar } from './calendar';
 import { ChallengeCard } from './challenge-card';
 import { ChallengeTable } from './challenge-table';
 import { InvitationSheet } from './invitation-sheet';
 import { NamedChallenges } from './named-challenges';
-import { useTries } from './use-tries';
+import { useTries, type TryContext } from './use-tries';
 import './challenges-screen.css';
 
-/** The daily challenges and those with friends, beside the one that is chosen and its table. */
+// Most players have no league.
+const LeagueView = lazy(() => import('./league/league-view'));
+
+/** The daily challenges, those with friends and any leagues, beside the one that is chosen. */
 export function ChallengesScreen(): ReactNode {
+  const { challenges, leagues } = useServices();
   const context = useTries();
-  const { chosen, unconfirmed } = useStore(useServices().challenges.store);
+  const { chosen, unconfirmed } = useStore(challenges.store);
+  const league = useStore(leagues.store, () => leagues.shown);
+  const known = useKnownChallenges();
   const challenge = chosen ?? dailyChallenge(context.today);
-  const contenders = useContenders(challenge);
+  const shown = league ? null : challenge;
   return (
     <Page screen="challenges">
       <div className="choosers">
-        <Calendar {...context} shown={challenge} />
-        <NamedChallenges {...context} shown={challenge} />
+        <Calendar {...context} shown={shown} />
+        <NamedChallenges known={known} shown={shown} />
       </div>
-      <div key={challengeKey(challenge)} className="chosen">
-        <ChallengeCard {...context} challenge={challenge} contenders={contenders ?? []} />
-        <ChallengeTable challenge={challenge} contenders={contenders} />
-      </div>
+      {league ? (
+        <Suspense>
+          <LeagueView key={league.id} league={league} known={known} />
+        </Suspense>
+      ) : (
+        <ChallengeView key={challengeKey(challenge)} {...context} challenge={challenge} />
+      )}
       {unconfirmed && <InvitationSheet read={unconfirmed} />}
     </Page>
   );
+}
+
+function ChallengeView(props: TryContext & { readonly challenge: Challenge }): ReactNode {
+  const contenders = useContenders(props.challenge);
+  return (
+    <div className="chosen">
+      <ChallengeCard {...props} contenders={contenders ?? []} />
+      <ChallengeTable challenge={props.challenge} contenders={contenders} />
+    </div>
+  );
+}
+
+/** The installation's challenges that this version can play, in the order of their names. */
+function useKnownChallenges(): Challenge[] {
+  const revision = useStore(useServices().challenges.store, (state) => state.revision);
+  const load = useCallback(
+    async ({ platform, leagues }: Services) => {
+      await leagues.load();
+      return { revision, all: await platform.request('challenges:list') };
+    },
+    [revision],
+  );
+  return (useLoaded(load)?.all ?? [])
+    .filter(({ game, mode }) => findView({ game, mode, rules: 1 }))
+    .sort((a, b) => compareNames(a.name, b.name));
 }

@@ -10,7 +10,7 @@ export function NameSheet(): ReactNode {
 
   return (
     <Sheet title="What should friends call you?">
-      <p className="quiet">Your name goes on what you share, and on their tables.</p>
+      <p className="quiet">Your friends will see this name on the rounds that you share.</p>
       <TextForm
         label="Your name"
         action="Go on"

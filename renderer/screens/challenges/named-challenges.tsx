@@ -1,103 +1,83 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { Plus, Trophy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { isDaily } from '../../../shared/challenges/daily';
-import { modeKey } from '../../../shared/engine/game';
-import {
-  challengeKey,
-  toChallengeName,
-  type Challenge,
-} from '../../../shared/engine/history/challenge';
-import { messageOf } from '../../../shared/refusal';
+import { compareNames } from '../../../shared/challenges/league';
+import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import { useServices } from '../../components/use-services';
-import { challengeView, fullTitle, GAME_ENTRIES } from '../../games/catalogue';
-import type { TryContext } from './use-tries';
+import { challengeView, fullTitle } from '../../games/catalogue';
+import { JoinForm } from './join-form';
+import { LeagueSheet } from './league/league-sheet';
 
-const MODES = GAME_ENTRIES.flatMap(({ modes }) => modes).filter(({ game }) => game.scored);
+interface Props {
+  readonly known: readonly Challenge[];
+  /** Null while a league is shown. */
+  readonly shown: Challenge | null;
+}
 
-/** The challenges that the player has joined, newest first, under the way to join another. */
-export function NamedChallenges({
-  tries,
-  shown,
-}: TryContext & { readonly shown: Challenge }): ReactNode {
-  const { challenges } = useServices();
-  const joined = tries
-    .filter(({ challenge }) => MODES.some(({ game }) => modeKey(game.id) === modeKey(challenge)))
-    .toSorted((a, b) => b.changed.localeCompare(a.changed))
-    .map(({ challenge }) => challenge)
-    .filter((challenge) => !isDaily(challenge));
+/** The installation's leagues and named challenges, under the way to join another. */
+export function NamedChallenges({ known, shown }: Props): ReactNode {
+  const { challenges, leagues } = useServices();
+  const { all, shown: shownLeague } = useStore(leagues.store);
+  const [isMaking, setMaking] = useState(false);
+  const named = known.filter((challenge) => !isDaily(challenge));
   return (
     <section className="named-challenges" aria-label="Challenges with friends">
       <JoinForm />
-      {joined.length === 0 && (
+      {named.length === 0 && (
         <p className="quiet">
-          Everyone who picks the same mode and name plays the same round. Or paste what a friend
-          sent you.
+          Friends who pick the same game and name play the same round. You can also paste an
+          invitation.
         </p>
       )}
       <ul>
-        {joined.map((challenge) => (
-          <li key={challengeKey(challenge)}>
-            <button
-              aria-current={challengeKey(challenge) === challengeKey(shown)}
-              onClick={() => challenges.show(challenge)}
-            >
-              <bdi className="clipped">{challenge.name}</bdi>{' '}
-              <small>{fullTitle(challengeView(challenge))}</small>
-            </button>
-          </li>
+        {all
+          .toSorted((a, b) => compareNames(a.name, b.name))
+          .map(({ id, name }) => (
+            <Item key={id} name={name} isShown={id === shownLeague} show={() => leagues.show(id)}>
+              <Trophy />
+              League
+            </Item>
+          ))}
+        {named.map((challenge) => (
+          <Item
+            key={challengeKey(challenge)}
+            name={challenge.name}
+            isShown={shown !== null && challengeKey(challenge) === challengeKey(shown)}
+            show={() => challenges.show(challenge)}
+          >
+            {fullTitle(challengeView(challenge))}
+          </Item>
         ))}
       </ul>
+      {known.length > 1 && (
+        <button className="plain small" onClick={() => setMaking(true)}>
+          <Plus />
+          New league
+        </button>
+      )}
+      {isMaking && <LeagueSheet known={known} ticked={[]} onClose={() => setMaking(false)} />}
     </section>
   );
 }
 
-function JoinForm(): ReactNode {
-  const { challenges } = useServices();
-  const [key, setKey] = useState('');
-  const [text, setText] = useState('');
-  const [problem, setProblem] = useState('');
-  const view = MODES.find(({ game }) => modeKey(game.id) === key) ?? MODES[0];
+interface ItemProps {
+  readonly name: string;
+  readonly isShown: boolean;
+  readonly show: () => void;
+  readonly children: ReactNode;
+}
 
-  function join(event: FormEvent): void {
-    event.preventDefault();
-    if (!view) return;
-    const { game, mode } = view.game.id;
-    try {
-      if (!challenges.accept(text)) challenges.join({ game, mode, name: toChallengeName(text) });
-      setText('');
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-  }
-
+function Item({ name, isShown, show, children }: ItemProps): ReactNode {
   return (
-    <form onSubmit={join}>
-      <h2>With friends</h2>
-      <select aria-label="Mode" value={key} onChange={({ target }) => setKey(target.value)}>
-        {MODES.map((each) => (
-          <option key={modeKey(each.game.id)} value={modeKey(each.game.id)}>
-            {fullTitle(each)}
-          </option>
-        ))}
-      </select>
-      <div className="row">
-        <input
-          type="text"
-          aria-label="Name of the challenge"
-          placeholder="friday club"
-          spellCheck={false}
-          value={text}
-          onChange={({ target }) => {
-            setText(target.value);
-            setProblem('');
-          }}
-        />
-        <button>Join</button>
-      </div>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </form>
+    <li>
+      <button ref={isShown ? reveal : undefined} aria-current={isShown} onClick={show}>
+        <bdi className="clipped">{name}</bdi> <small className="row">{children}</small>
+      </button>
+    </li>
   );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { isUnnamed } from '../../../shared/text/player-name';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
-import { challengeView, fullTitle } from '../../games/catalogue';
+import { markedName } from '../../ui/phrases';
 
 /** Stands before somebody else's round of a challenge that the player has not tried. */
 export function SpoilerSheet(): ReactNode {
@@ -12,21 +12,22 @@ export function SpoilerSheet(): ReactNode {
   const safeChoice = useRef<HTMLButtonElement>(null);
   useEffect(() => safeChoice.current?.focus(), []);
   if (!spoiler) return null;
-  const { challenge, player, file, reveal } = spoiler;
+  const { challenge, round, file, reveal } = spoiler;
 
   // Their round goes on the table meanwhile, so that the ending says who did better.
   async function playFirst(): Promise<void> {
     navigation.showSheet(null);
-    await challenges.add(challenge, [file]);
-    starter.challenge(challenge);
+    await challenges.addQuietly(file);
+    starter.challenge(challenge, round.line.definition.content);
   }
 
   return (
     <Sheet title="Play it first?">
       <p>
-        This is {isUnnamed(player) ? 'somebody' : <bdi>{player}</bdi>}’s round of the challenge{' '}
-        <b>{challenge.name}</b> in {fullTitle(challengeView(challenge))}. You have not played it
-        yet.
+        {isUnnamed(round.player)
+          ? `This is a round of the challenge “${challenge.name}”.`
+          : `${markedName(round)} played this round of the challenge “${challenge.name}”.`}{' '}
+        You have not played that challenge yet.
       </p>
       <div className="sheet-actions row">
         <button onClick={reveal}>Show it now</button>

@@ -1,11 +1,12 @@
 import { Ghost, Play, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { StandingsTable } from '../../../shared/challenges/standings';
-import type { KeptContender } from '../../../shared/store/tables/challenge-tables';
+import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';
 import { attemptText, contenderName } from '../../ui/phrases';
+import { BOARD_MEANINGS, STANDING_NAMES } from '../../ui/standings';
 import { RankingRow, RankingTable } from '../ranking-table';
 import '../scores/scores-screen.css';
 
@@ -17,28 +18,37 @@ interface Props {
   readonly namesRules: boolean;
 }
 
-/** One board of a challenge, with Watch and Race on every row. */
+/** One board of a challenge, with a way to watch every row. */
 export function StandingsRows({ table, namesRules }: Props): ReactNode {
   const { opener, challenges, settings } = useServices();
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const isOwn = ({ owner }: KeptContender): boolean => owner === settings.playerId;
   const rows = table.rows.filter((row, index) => index < limit || isOwn(row));
+  const { board, definition } = table;
+  const isEcho = rows.some(({ win }) => win);
 
   return (
     <>
       <RankingTable
-        aria-label="Standings"
-        board={table.board}
-        caption={namesRules ? `Rules ${table.definition.id.rules}` : undefined}
-        details={['Try']}
+        aria-label={`${STANDING_NAMES[board]} rounds`}
+        // Going back is part of solving a puzzle, so Echo's rows do not count it.
+        board={isEcho ? 'pure' : board}
+        caption={
+          namesRules
+            ? `${STANDING_NAMES[board]}, rules ${definition.id.rules}`
+            : `${STANDING_NAMES[board]}: ${BOARD_MEANINGS[board]}`
+        }
+        figure={isEcho ? 'Selves' : undefined}
+        details={isEcho ? ['Turns', 'Try'] : ['Try']}
       >
         {rows.map((row) => (
           <RankingRow
-            key={row.file.token}
-            row={row}
-            name={<bdi>{contenderName(row)}</bdi>}
+            key={row.digest}
+            row={row.win ? { ...row, score: row.win.selves, rewinds: 0 } : row}
+            name={<bdi title={row.fileName}>{contenderName(row)}</bdi>}
             own={isOwn(row)}
           >
+            {row.win && <td className="figure">{grouped(row.win.turns)}</td>}
             <td className="attempt" data-first={row.attempt === 1}>
               {attemptText(row.attempt)}
             </td>
@@ -48,10 +58,12 @@ export function StandingsRows({ table, namesRules }: Props): ReactNode {
                   <Play />
                   Watch
                 </button>
-                <button className="small" onClick={() => void opener.race(row.file)}>
-                  <Ghost />
-                  Race
-                </button>
+                {!isEcho && (
+                  <button className="small" onClick={() => void opener.race(row.file)}>
+                    <Ghost />
+                    Race
+                  </button>
+                )}
                 <IconButton
                   className="small"
                   icon={X}
@@ -65,7 +77,7 @@ export function StandingsRows({ table, namesRules }: Props): ReactNode {
       </RankingTable>
       {rows.length < table.rows.length && (
         <button className="plain" onClick={() => setLimit(limit + ROWS_AT_A_TIME)}>
-          Show more of the {grouped(table.rows.length)}
+          Show more
         </button>
       )}
     </>

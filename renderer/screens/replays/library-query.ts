@@ -62,7 +62,8 @@ export function tagOf({ use, slot, title, autosave }: LibraryEntry): string | nu
     return { main: 'Unfinished', practice: 'Practice', race: 'Race', challenge: 'Challenge' }[slot];
   if (use === 'score') return 'Score';
   if (use === 'records') return 'Record';
-  if (use === 'table-rows') return 'Challenge';
+  if (use === 'table-rows' || use === 'challenges') return 'Challenge';
+  if (use === 'friends-bests') return 'Record';
   if (title !== '' || (use === 'kept' && autosave !== null)) return 'Kept';
   return use === 'recent' ? 'Recent' : null;
 }

@@ -75,6 +75,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
         <p className="row quiet">
           {heading && <span className="clipped">{titleOf(entry)}</span>}
           {player && <bdi className="clipped">{player}</bdi>}
+          {entry.program && <span className="tag">Program</span>}
           {tag && <span className="tag">{tag}</span>}
         </p>
       </div>

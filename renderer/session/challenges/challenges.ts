@@ -1,25 +1,32 @@
 import { createStore } from 'zustand/vanilla';
-import { dailyChallenge, dayOf } from '../../../shared/challenges/daily';
+import { isArchive } from '../../../shared/challenges/hand-in-names';
 import { findInvitation } from '../../../shared/challenges/invitation';
-import type { Exclusion } from '../../../shared/challenges/judge';
-import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
+import { challengeIn, levelsKey, recordOf } from '../../../shared/challenges/tries';
+import { unplayedRound } from '../../../shared/challenges/unplayed';
+import type { GameId } from '../../../shared/engine/game';
+import {
+  challengeKey,
+  toChallengeName,
+  type Challenge,
+} from '../../../shared/engine/history/challenge';
+import type { Content } from '../../../shared/engine/history/definition';
+import type { Round } from '../../../shared/engine/history/round';
+import { levelKindOf } from '../../../shared/levels/custom-modes';
+import { levelKey } from '../../../shared/levels/level-key';
 import { messageOf } from '../../../shared/refusal';
+import { OUTSIDE_FOLDER } from '../../../shared/store/data-layout';
 import type { FileHandle } from '../../../shared/store/file-handle';
-import type { KeptContender } from '../../../shared/store/tables/challenge-tables';
+import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import type { BaseServices } from '../../services/base-services';
-import type { Job } from '../../services/jobs';
 import { contenderName } from '../../ui/phrases';
-import { withReads } from '../starting/read-round';
+import { emptyReport, handIn, type IntakeReport } from './hand-in';
+import type { Leagues } from './leagues';
 
-type Needs = Pick<BaseServices, 'platform' | 'notifier' | 'jobs' | 'navigation' | 'ledger'>;
-
-/** What became of the files that were last given to a challenge. */
-interface Intake {
-  /** The challenge's key. */
-  readonly key: string;
-  added: number;
-  known: number;
-  readonly leftOut: Exclusion[];
+interface Needs extends Pick<
+  BaseServices,
+  'platform' | 'notifier' | 'jobs' | 'navigation' | 'ledger'
+> {
+  readonly leagues: Leagues;
 }
 
 interface ChallengesState {
@@ -27,7 +34,7 @@ interface ChallengesState {
   readonly chosen: Challenge | null;
   /** What was read of an invitation with no sound check, until the player confirms it. */
   readonly unconfirmed: Challenge | null;
-  readonly intake: Intake | null;
+  readonly intake: IntakeReport | null;
   /** Goes up whenever a table changes. */
   readonly revision: number;
 }
@@ -43,23 +50,20 @@ export class Challenges {
 
   constructor(private readonly needs: Needs) {}
 
-  /** The challenge that the Challenges screen shows. */
-  get shown(): Challenge {
-    return this.store.getState().chosen ?? dailyChallenge(dayOf(new Date()));
-  }
-
   /** Goes to a challenge; with null, to today's. */
   show(chosen: Challenge | null): void {
     this.store.setState({ chosen, unconfirmed: null });
+    this.needs.leagues.show(null);
     this.needs.navigation.showScreen('challenges');
   }
 
-  /** Goes to a challenge, and puts it on the player's list. */
+  /** Goes to a challenge, and puts it on the list. */
   join(challenge: Challenge): void {
     const { ledger } = this.needs;
     const joined = { challenge, count: 0, onTheDay: false, changed: new Date().toISOString() };
     ledger.merge([ledger.current.entry('tries', challengeKey(challenge), joined)]);
     this.show(challenge);
+    this.tableChanged();
   }
 
   /** Joins the challenge that pasted text invites to, or asks first. False if it is no invitation. */
@@ -78,28 +82,85 @@ export class Challenges {
     }
   }
 
-  /** Shows the Open dialog, and adds what is picked. */
-  async pick(challenge: Challenge, wanted: 'replays' | 'replay-folders'): Promise<void> {
+  /** Makes a challenge of some levels, under the name of the level or its pack, and goes to it. */
+  async setOnLevels(id: GameId, title: string, content: Content): Promise<void> {
     const { platform, notifier } = this.needs;
-    const picked = await notifier.attempt(() => platform.request('dialog:open', wanted));
-    if (picked?.length) await this.add(challenge, picked);
+    await notifier.attempt(async () => {
+      const [name, levels] = [toChallengeName(title), levelsKey({ id, content })];
+      const challenge = { game: id.game, mode: id.mode, name, ...(levels && { levels }) };
+      await platform.request(
+        'challenges:keep',
+        challenge,
+        unplayedRound(challenge, { id, content }),
+      );
+      this.join(challenge);
+    });
   }
 
-  /** Plays files and folders through, and ranks them. What was done before a Cancel stays. */
-  async add(challenge: Challenge, picked: readonly FileHandle[]): Promise<void> {
-    const { notifier, jobs } = this.needs;
-    const intake: Intake = { key: challengeKey(challenge), added: 0, known: 0, leftOut: [] };
+  /**
+   * Takes note of a round that is being opened. One with no frames is an invitation, and is joined.
+   * Somebody's round on levels that the player knows is ranked, as if it had been dropped here.
+   */
+  async receive(round: Round, file: FileHandle): Promise<'invitation' | 'round'> {
+    const { platform, notifier, ledger } = this.needs;
+    const { line, owner } = round;
+    const challenge = challengeIn(round);
+    if (!platform.hasStorage || owner !== null) return 'round';
+    if (challenge && line.length === 0) {
+      await notifier.attempt(() => handIn(platform, [file]));
+      this.join(challenge);
+      return 'invitation';
+    }
+    const [level] = line.definition.content ?? [];
+    const isKnown = challenge
+      ? level && recordOf(ledger.current.tries(), challenge)
+      : level &&
+        ledger.current.best(line.game.id, levelKey(levelKindOf(line.game.id), level)) !== undefined;
+    // Watching a round from the library must not put it back on a table.
+    if (isKnown && file.token.startsWith(`${OUTSIDE_FOLDER}/`)) await this.addQuietly(file);
+    return 'round';
+  }
+
+  /** Whether files that were dropped on any screen are for the tables: several, an archive or a folder. */
+  takes(files: readonly FileHandle[]): boolean {
+    return files.length > 1 || files.some(({ name }) => isArchive(name) || !name.includes('.'));
+  }
+
+  /** Shows the Open dialog, and adds what is picked. */
+  async pick(wanted: 'replays' | 'replay-folders'): Promise<void> {
+    const { platform, notifier } = this.needs;
+    const picked = await notifier.attempt(() => platform.request('dialog:open', wanted));
+    if (picked?.length) await this.add(picked);
+  }
+
+  /** Ranks files, folders and archives, and shows where they went. What was done before a Cancel stays. */
+  async add(picked: readonly FileHandle[]): Promise<void> {
+    const { platform, notifier, jobs, leagues, navigation } = this.needs;
+    const intake = emptyReport();
+    navigation.showScreen('challenges');
     await notifier.attempt(() =>
-      jobs.run('Playing the replays through', (job) => this.takeIn(challenge, picked, intake, job)),
+      jobs.run('Ranking the replays', (job) => handIn(platform, picked, intake, job)),
     );
+    const { chosen } = this.store.getState();
+    const [first] = intake.challenges;
+    const isShown = chosen && intake.challenges.map(challengeKey).includes(challengeKey(chosen));
+    if (leagues.shown) leagues.include(leagues.shown, intake.challenges);
+    else if (first && !isShown) this.store.setState({ chosen: first });
     this.tableChanged(intake);
+  }
+
+  /** Ranks one file, and stays where the player is. */
+  async addQuietly(file: FileHandle): Promise<void> {
+    const { platform, notifier } = this.needs;
+    await notifier.attempt(() => handIn(platform, [file]));
+    this.tableChanged();
   }
 
   /** Takes a round off a table, and offers to put it back. */
   async remove(row: KeptContender): Promise<void> {
     const { platform, notifier } = this.needs;
     await notifier.attempt(async () => {
-      const removed = await platform.request('tables:remove', row.key);
+      const removed = await platform.request('tables:remove', row.digest);
       this.tableChanged();
       const putBack = (): Promise<void> =>
         platform.request('ledger:merge', removed).then(() => this.tableChanged());
@@ -111,26 +172,7 @@ export class Challenges {
   }
 
   /** Has the tables on screen read again. */
-  tableChanged(intake: Intake | null = null): void {
+  tableChanged(intake: IntakeReport | null = null): void {
     this.store.setState(({ revision }) => ({ intake, revision: revision + 1 }));
-  }
-
-  private takeIn(
-    challenge: Challenge,
-    picked: readonly FileHandle[],
-    intake: Intake,
-    { signal, report }: Job,
-  ): Promise<void> {
-    const { platform } = this.needs;
-    return withReads(platform, signal, async (job) => {
-      const found = await platform.request('tables:find', picked, job);
-      for (const [index, file] of found.entries()) {
-        signal.throwIfAborted();
-        report(index / found.length);
-        const outcome = await platform.request('tables:add', challenge, file, job);
-        if (typeof outcome === 'object') intake.leftOut.push(outcome);
-        else if (outcome !== 'no-replay') intake[outcome]++;
-      }
-    });
   }
 }

@@ -1,6 +1,8 @@
 import { toInvitation } from '../../../shared/challenges/invitation';
 import type { Contender } from '../../../shared/challenges/standings';
+import { unplayedRound } from '../../../shared/challenges/unplayed';
 import type { Challenge } from '../../../shared/engine/history/challenge';
+import type { Content } from '../../../shared/engine/history/definition';
 import { boardOf } from '../../../shared/scores/score-row';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import { isUnnamed } from '../../../shared/text/player-name';
@@ -63,6 +65,23 @@ export class Sharing {
       });
     if (result) this.withName(copy);
     else copy();
+  }
+
+  /** Saves a challenge, with any levels of its own, as a file or a web page. */
+  saveInvitation(challenge: Challenge, kind: 'replay' | 'page', content?: Content): void {
+    const { platform, saver } = this.needs;
+    const round = unplayedRound(challenge, { id: challengeView(challenge).game.id, content });
+    void saver.save(kind, challenge.name, (file) => platform.request(`${kind}:save`, file, round));
+  }
+
+  /** Saves a table or a league for a spreadsheet, or as a page that prints. */
+  handOut(kind: 'csv' | 'page', name: string, write: () => Promise<string>): void {
+    const { platform, saver } = this.needs;
+    // Without the mark, Excel reads UTF-8 as the system's code page.
+    const mark = kind === 'csv' ? '\ufeff' : '';
+    void saver.save(kind, name, async (file) =>
+      platform.request('bytes:save', file, new TextEncoder().encode(mark + (await write()))),
+    );
   }
 
   /** Saves a copy of one of the player's rounds on a table, under their name. */

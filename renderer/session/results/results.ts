@@ -91,8 +91,8 @@ export class Results {
       );
       workshop.noteClear(round);
     }
-    const counts = countsForTopTen(round) || countsOnTable(round);
-    if (!line.game.scored || !counts || !platform.hasStorage) return;
+    const counts = (line.game.scored && countsForTopTen(round)) || countsOnTable(round);
+    if (!counts || !platform.hasStorage) return;
     const ending = toReplay(round);
     const run = async (): Promise<void> => {
       const placing = await platform.request('round:finish', ending, now.toISOString());

@@ -8,7 +8,7 @@ import type { BaseServices } from '../../services/base-services';
 /** Somebody's round of a challenge that the player has not tried yet. */
 interface Spoiler {
   readonly challenge: Challenge;
-  readonly player: string;
+  readonly round: Round;
   readonly file: FileHandle;
   /** Goes on to show the round. */
   readonly reveal: () => void;
@@ -26,7 +26,7 @@ export class FirstTryGuard {
     const { navigation, ledger } = this.needs;
     const challenge = round.owner === ledger.current.player ? null : challengeIn(round);
     if (!challenge || hasTried(ledger.current.tries(), challenge)) return reveal();
-    this.spoiler.setState({ challenge, player: round.player, file, reveal });
+    this.spoiler.setState({ challenge, round, file, reveal });
     navigation.showSheet('spoiler');
   }
 }

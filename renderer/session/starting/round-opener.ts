@@ -1,3 +1,4 @@
+import { isArchive } from '../../../shared/challenges/hand-in-names';
 import type { Round } from '../../../shared/engine/history/round';
 import type { Replay } from '../../../shared/replay/replay';
 import { nameOf } from '../../../shared/store/disk';
@@ -5,6 +6,7 @@ import type { FileHandle } from '../../../shared/store/file-handle';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import type { GameView } from '../../games/game-view';
 import type { BaseServices } from '../../services/base-services';
+import type { Challenges } from '../challenges/challenges';
 import { Session } from '../session';
 import type { SessionHost } from '../session-host';
 import type { WorkshopLink } from '../workshop-link';
@@ -18,6 +20,7 @@ interface Needs extends BaseServices {
   readonly starter: RoundStarter;
   readonly workshop: WorkshopLink;
   readonly guard: FirstTryGuard;
+  readonly challenges: Challenges;
 }
 
 /** Brings stored rounds into the window: to look at, watch, race or go on with. */
@@ -34,7 +37,8 @@ export class RoundOpener {
 
   /** Shows a file's round at its last frame, paused, replaying. Levels go to the Workshop. */
   async open(file: FileHandle): Promise<void> {
-    const { platform, notifier, host, settings, workshop } = this.needs;
+    const { platform, notifier, host, settings, workshop, challenges } = this.needs;
+    if (isArchive(file.name)) return challenges.add([file]);
     if (workshop.takes(file)) return workshop.ask({ kind: 'import', files: [file] });
     return this.withRound(file, (round) => {
       host.enter(new Session(round, 'opened', settings, file));
@@ -105,11 +109,12 @@ export class RoundOpener {
     file: FileHandle,
     then: (round: Round, replay: Replay) => void,
   ): Promise<void> {
-    const { notifier, guard, outbox } = this.needs;
+    const { notifier, guard, outbox, challenges } = this.needs;
     await outbox.flush();
     const loaded = await openFile(this.needs, file);
     if (!loaded) return;
     const { replay, round, disagreement, warnings } = loaded;
+    if (disagreement === null && (await challenges.receive(round, file)) === 'invitation') return;
     const show = (): void => {
       then(round, replay);
       for (const text of warnings)

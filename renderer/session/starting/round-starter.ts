@@ -57,12 +57,12 @@ export class RoundStarter {
   }
 
   /** Readies the player's next try at a challenge. Only their first key or click begins it. */
-  challenge(challenge: Challenge, ghost?: Ghost): void {
+  challenge(challenge: Challenge, content?: Content, ghost?: Ghost): void {
     const attempt = nextTry(this.ledger.current.tries(), challenge);
     const { id } = challengeView(challenge).game;
     const round = ghost
       ? this.beginRace(ghost)
-      : this.begin({ id, seed: seedOf(challenge), options: {} });
+      : this.begin({ id, seed: seedOf(challenge), options: {}, content });
     this.enter({ ...round, challenge: attempt });
   }
 
@@ -70,8 +70,8 @@ export class RoundStarter {
   reset({ view, machine, ghost, watching }: Session): void {
     const purpose = watching ? undefined : machine.round.purpose;
     const challenge = watching ? null : challengeIn(machine.round);
-    if (challenge) return this.challenge(challenge, ghost ?? undefined);
     const { id, options, content } = machine.round.line.definition;
+    if (challenge) return this.challenge(challenge, content, ghost ?? undefined);
     const newest = newestView(id);
     if (purpose === 'stage' && view.stages) {
       return void this.startStage(newest, options[view.stages.option] ?? 1);
@@ -88,7 +88,7 @@ export class RoundStarter {
   /** Starts a round of another's definition, with that one as its ghost. A challenge stays one. */
   race(ghost: Ghost & Pick<Round, 'challenge' | 'purpose'>): void {
     const challenge = challengeIn(ghost);
-    if (challenge) return this.challenge(challenge, ghost);
+    if (challenge) return this.challenge(challenge, ghost.line.definition.content, ghost);
     this.enter({
       ...this.beginRace(ghost),
       purpose: isSingleStage(ghost) ? 'stage-race' : undefined,

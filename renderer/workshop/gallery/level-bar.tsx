@@ -8,17 +8,21 @@ import {
   Pencil,
   Play,
   Plus,
+  Swords,
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { canBeRaced } from '../../../shared/engine/history/round';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
+import { useServices } from '../../components/use-services';
 import { nameOfAccelerator } from '../../input/key-names';
 import { CommandButton } from '../../play/command-button';
 import { LiveText } from '../../ui/live-text';
 import { Menu, ProofLine } from '../controls';
+import { isPlayable } from '../level-player';
 import { usePlace, useProof, useWorkshop } from '../use-workshop';
+import { FriendsBestLine } from './friends-best';
 
 interface Props {
   readonly pack: Pack;
@@ -34,6 +38,11 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
   const mode = customModeOf(pack.game);
   const [error] = mode.levels.errors(level);
   const playable = !error;
+  const { challenges } = useServices();
+  function challengeOn(name: string, entries: readonly PackEntry[]): void {
+    const levels = entries.filter((each) => isPlayable(pack, each)).map((each) => each.level);
+    void challenges.setOnLevels(customModeOf(pack.game).id, name, levels);
+  }
   return (
     <footer className="level-bar">
       <div className="row">
@@ -56,6 +65,16 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
             <ListVideo />
             Play from here to the end
           </button>
+          <button disabled={!playable} onClick={() => challengeOn(level.name, [entry])}>
+            <Swords />
+            Make a challenge of this level
+          </button>
+          {pack.entries.length > 1 && (
+            <button disabled={!playable} onClick={() => challengeOn(pack.name, pack.entries)}>
+              <Swords />
+              Make a challenge of this pack
+            </button>
+          )}
           {edits.isWritable && (
             <>
               <button disabled={index === 0} onClick={() => edits.move(index - 1)}>
@@ -111,6 +130,7 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
           </span>
         )}
       </p>
+      <FriendsBestLine game={pack.game} entry={entry} />
       {notes.length > 0 && <p className="notes quiet">{notes.join(' ')}</p>}
     </footer>
   );

@@ -8,10 +8,12 @@ const CHALLENGE_NAME_LIMIT = 60;
 
 const BYTE_ORDER_MARK = '\ufeff';
 
-/** A scored mode and a name. It is the same round for everyone, on any machine. */
+/** A name, and a scored mode or some players' levels. It is the same round for everyone, anywhere. */
 export interface Challenge extends Pick<GameId, 'game' | 'mode'> {
   /** As {@link toChallengeName} spells it. */
   readonly name: string;
+  /** Only if it is played on players' levels: their `runKey`. */
+  readonly levels?: string;
 }
 
 /** What a round says of the challenge that it is a try at. */
@@ -44,12 +46,13 @@ export function toChallengeName(text: string): string {
 
 /** Names a challenge, in one way for all its spellings: `boxball/classic/friday club`. */
 export function challengeKey(challenge: Challenge): string {
-  return `${modeKey(challenge)}/${folded(challenge.name)}`;
+  const levels = challenge.levels === undefined ? '' : `@${challenge.levels}`;
+  return `${modeKey(challenge)}${levels}/${folded(challenge.name)}`;
 }
 
-/** The seed that everyone plays a challenge on. */
-export function seedOf(challenge: Challenge): number {
-  return hashBytes(new TextEncoder().encode(challengeKey(challenge)));
+/** The seed that everyone plays a challenge on, whatever its levels. */
+export function seedOf({ game, mode, name }: Challenge): number {
+  return hashBytes(new TextEncoder().encode(challengeKey({ game, mode, name })));
 }
 
 /** The challenge that a try in a mode belongs to. */

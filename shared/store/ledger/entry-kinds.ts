@@ -1,8 +1,9 @@
 // Each kind of entry says once how it is checked and how two of them combine. A kind that is added
 // here is stored, merged, backed up and restored with no more code.
 import * as v from 'valibot';
+import { compareOutcomes } from '../../challenges/standings';
 import { SLOT_KINDS } from '../../replay/slots';
-import { challenge, count, fileName, id, isoTime, text, whole } from '../schemas';
+import { challenge, count, echoWin, fileName, id, isoTime, league, text, whole } from '../schemas';
 
 interface EntryKind<Value> {
   /** A `player`'s entries are in the page from its start, and go when that player is removed. */
@@ -95,7 +96,7 @@ const KINDS = {
     replayField: 'file',
   }),
 
-  /** By `rowKey`: a round on a challenge's table. */
+  /** By its challenge's key and its digest: a round on a challenge's table. */
   'table-rows': entryKind({
     of: 'installation',
     value: v.object({
@@ -108,14 +109,36 @@ const KINDS = {
       score: whole,
       rewinds: count,
       attempt: v.nullable(count),
-      /** The name that its file came under; empty if it was played here. */
+      /** The path that its file came under; empty if it was played here. */
       source: text,
       file: fileName,
+      round: v.exactOptional(id),
+      win: v.exactOptional(echoWin),
+      program: v.exactOptional(v.literal(true)),
     }),
     merge: keepOurs,
     playerField: 'owner',
     replayField: 'file',
   }),
+
+  /** By `challengeKey`: a challenge that came as a file or has levels, as a round with no frames. */
+  challenges: entryKind({
+    of: 'installation',
+    value: v.object({ challenge, file: fileName }),
+    merge: keepOurs,
+    replayField: 'file',
+  }),
+
+  /** By `levelKey`: the best round that cleared a level, of those that were handed in. */
+  'friends-bests': entryKind({
+    of: 'installation',
+    value: v.object({ name: text, score: whole, win: v.exactOptional(echoWin), file: fileName }),
+    merge: (ours, theirs) => (compareOutcomes(theirs, ours) < 0 ? theirs : ours),
+    replayField: 'file',
+  }),
+
+  /** By its id. */
+  leagues: entryKind({ of: 'installation', value: league, merge: keepOurs }),
 };
 
 /** The name of a kind of entry, which is also that of its file. */

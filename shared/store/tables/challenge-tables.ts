@@ -1,32 +1,30 @@
-import type { JudgedReplay } from '../../challenges/judge';
-import type { Contender } from '../../challenges/standings';
-import { challengeKey, challengeOf, seedOf, type Challenge } from '../../engine/history/challenge';
+import { groupBy } from '../../challenges/group-by';
+import { judge, type JudgedReplay } from '../../challenges/judge';
+import { compareOutcomes } from '../../challenges/standings';
+import { challengeClaimed } from '../../challenges/tries';
+import { unplayedRound } from '../../challenges/unplayed';
+import { challengeKey, type Challenge } from '../../engine/history/challenge';
+import type { Content } from '../../engine/history/definition';
 import type { PlayerId } from '../../engine/history/identity';
 import type { Replay } from '../../replay/replay';
 import { roundDigest } from '../../replay/round-digest';
 import { boardOf } from '../../scores/score-row';
 import { isUnnamed } from '../../text/player-name';
 import { replayPath } from '../data-layout';
-import { handleOf, type FileHandle } from '../file-handle';
-import type { Entry } from '../ledger/entry';
+import { handleOf } from '../file-handle';
+import { replayOf, type Entry } from '../ledger/entry';
 import type { LedgerFolder } from '../ledger/ledger-folder';
 import type { ReplayFiles } from '../replays/replay-files';
 import type { ReplayLibrary } from '../replays/replay-library';
 import { endingName, replayName } from '../replays/replay-names';
-
-/** A round on a challenge's table. */
-export interface KeptContender extends Contender {
-  /** Tells it from every other row. */
-  readonly key: string;
-  readonly file: FileHandle;
-  /** The name that its file came under; empty if it was played here. */
-  readonly fileName: string;
-  /** Who played it here, if anyone did. */
-  readonly owner: PlayerId | null;
-}
-
-/** An entry of the ledger that is a row of a table. */
-export type TableRow = Entry<'table-rows'>;
+import {
+  friendsBestOf,
+  rowOf,
+  toKeptContender,
+  type FriendsBest,
+  type KeptContender,
+  type TableRow,
+} from './table-rows';
 
 /** The challenges' tables: an entry for each round, whose replay was played through on its way in. */
 export class ChallengeTables {
@@ -36,42 +34,113 @@ export class ChallengeTables {
     private readonly library: ReplayLibrary,
   ) {}
 
-  /** Every round on a challenge's table. */
-  async contenders(challenge: Challenge): Promise<KeptContender[]> {
-    return (await this.rowsOf(challenge)).map(toKeptContender);
+  /** Every challenge that somebody here has joined, or that has a round or a file. */
+  async challenges(): Promise<Challenge[]> {
+    const kinds = ['tries', 'challenges', 'table-rows'] as const;
+    const ledger = await this.ledger.read(kinds);
+    const all = kinds.flatMap((kind) => ledger.all(kind).map(({ value }) => value.challenge));
+    return [...new Map(all.map((challenge) => [challengeKey(challenge), challenge])).values()];
   }
 
-  /** Keeps the round of a file that has been judged. False if it was there already. */
-  async add(challenge: Challenge, replay: JudgedReplay, source: string): Promise<boolean> {
-    const digest = roundDigest(replay);
-    const row = rowOf(challenge, { ...replay, owner: null }, replayName(replay, digest), source);
-    if ((await this.ledger.read(['table-rows'])).get(row)) return false;
-    const attempt = replay.challenge ?? { name: challenge.name, attempt: null, unseen: false };
+  /** Every round on the table of each of some challenges. */
+  async contenders(challenges: readonly Challenge[]): Promise<KeptContender[][]> {
+    const tables = groupBy(await this.rows(), ({ value }) => challengeKey(value.challenge));
+    return challenges.map((each) => (tables.get(challengeKey(each)) ?? []).map(toKeptContender));
+  }
+
+  /** Keeps a challenge with its levels, given any round of it, as a round that nobody has begun. */
+  async keepChallenge(challenge: Challenge, round: Replay): Promise<void> {
+    if (await this.fileOf(challenge)) return;
+    const unplayed = unplayedRound(challenge, round.definition);
+    const subject = challengeKey(challenge);
+    const file = replayName(unplayed, subject);
+    await this.replays.write(replayPath(file), unplayed);
+    await this.ledger.set({
+      kind: 'challenges',
+      player: null,
+      subject,
+      value: { challenge, file },
+    });
+  }
+
+  /** The levels that a challenge is played on; null if it has none of its own, or they are gone. */
+  async levelsOf(challenge: Challenge): Promise<Content | null> {
+    const path = await this.fileOf(challenge);
+    return (path && (await this.replays.read(path)).definition.content) || null;
+  }
+
+  /**
+   * Copies a round that was handed in, unless it adds nothing to the ledger and to the `pending` entries.
+   * Gives its entries for {@link record}: its row, and its claim to be a friend's best on a level.
+   */
+  async admit(
+    challenge: Challenge | null,
+    round: JudgedReplay,
+    source: string,
+    pending: readonly Entry[],
+  ): Promise<Entry[]> {
     // The copy is nobody's to go on with, and has only the line that was judged.
-    const copy = { ...replay, owner: null, branches: [], ghost: null, autosave: null };
-    await this.replays.write(replayPath(row.value.file), { ...copy, challenge: attempt });
-    await this.ledger.set(row);
-    return true;
+    const copy = { ...round, owner: null, branches: [], ghost: null, autosave: null };
+    const file = replayName(
+      copy,
+      `${roundDigest(copy)} ${copy.definition.seed} ${challenge?.levels}`,
+    );
+    const before = (await this.ledger.read(['table-rows', 'friends-bests'])).merge(pending);
+    const row = challenge && rowOf(challenge, copy, file, source);
+    if (row && before.get(row)) return [];
+    const entries = [row, friendsBestOf(copy, file)].filter((entry) => entry !== null);
+    if (!row && before.merge(entries).changedSince(before).length === 0) return [];
+    const named = challenge && { name: challenge.name, attempt: null, unseen: false };
+    await this.replays.write(replayPath(file), {
+      ...copy,
+      challenge: round.challenge ?? named ?? undefined,
+    });
+    return entries;
+  }
+
+  /** Enters what {@link admit} gave, in one write, and deletes the friends' rounds that were beaten. */
+  async record(entries: readonly Entry[]): Promise<void> {
+    const bests = async (): Promise<Entry[]> =>
+      (await this.ledger.read(['friends-bests'])).all('friends-bests');
+    const claims = [...(await bests()), ...entries.filter(({ kind }) => kind === 'friends-bests')];
+    await this.ledger.merge(entries);
+    const standing = new Set((await bests()).map(replayOf));
+    const beaten = claims
+      .flatMap((entry) => replayOf(entry) ?? [])
+      .filter((file) => !standing.has(file));
+    await this.library.release(beaten);
+  }
+
+  /** The best round by a friend that cleared a level, given the level's key. */
+  async friendsBest(level: string): Promise<FriendsBest | null> {
+    const ledger = await this.ledger.read(['friends-bests']);
+    const best = ledger.get({ kind: 'friends-bests', player: null, subject: level });
+    return best ? { ...best, file: handleOf(replayPath(best.file)) } : null;
   }
 
   /** Keeps a try that has just ended here, if it is its player's best of its kind. */
   async enter(ending: Replay): Promise<void> {
-    if (!ending.challenge) return;
-    const challenge = challengeOf(ending.definition.id, ending.challenge);
-    const row = rowOf(challenge, ending, endingName(ending), '');
-    const rivals = (await this.rowsOf(challenge)).filter((other) => kindOf(other) === kindOf(row));
-    if (rivals.some(({ value }) => value.score >= row.value.score)) return;
+    const challenge = challengeClaimed(ending);
+    const judged = challenge && judge(ending, '');
+    if (!judged || 'reason' in judged) return;
+    if (challenge.levels) await this.keepChallenge(challenge, ending);
+    const row = rowOf(challenge, judged, endingName(ending), '');
+    const rivals = (await this.rows()).filter((other) => kindOf(other) === kindOf(row));
+    if (rivals.some(({ value }) => compareOutcomes(value, row.value) <= 0)) return;
     await this.replays.write(replayPath(row.value.file), ending);
     await this.ledger.set(row);
     await this.ledger.delete(rivals);
     await this.library.release(rivals.map(({ value }) => value.file));
   }
 
-  /** Takes a round off its table, and gives the entry whose merging puts it back. Its replay stays. */
-  async remove(key: string): Promise<TableRow[]> {
-    const rows = (await this.rows()).filter(({ subject }) => subject === key);
-    await this.ledger.delete(rows);
-    return rows;
+  /** Takes a round off its table, and gives the entries whose merging puts it back. Its replay stays. */
+  async remove(key: string): Promise<Entry[]> {
+    const ledger = await this.ledger.read(['table-rows', 'friends-bests']);
+    const row = ledger.all('table-rows').find(({ subject }) => subject === key);
+    if (!row) return [];
+    const bests = ledger.all('friends-bests').filter(({ value }) => value.file === row.value.file);
+    await this.ledger.delete([row, ...bests]);
+    return [row, ...bests];
   }
 
   /** Writes a player's name on the rounds that they played before they had one. */
@@ -82,11 +151,12 @@ export class ChallengeTables {
     await this.ledger.set(...rows.map((row) => ({ ...row, value: { ...row.value, name } })));
   }
 
-  private async rowsOf(challenge: Challenge): Promise<TableRow[]> {
-    const prefix = `${challengeKey(challenge)}#`;
-    const isOnTable = ({ subject }: TableRow): boolean =>
-      subject.startsWith(prefix) && !subject.includes('#', prefix.length);
-    return (await this.rows()).filter(isOnTable);
+  private async fileOf(challenge: Challenge): Promise<string | null> {
+    const ledger = await this.ledger.read(['challenges']);
+    const kept = ledger.get({ kind: 'challenges', player: null, subject: challengeKey(challenge) });
+    return kept && (await this.replays.summary(replayPath(kept.file)))
+      ? replayPath(kept.file)
+      : null;
   }
 
   private async rows(): Promise<TableRow[]> {
@@ -94,40 +164,15 @@ export class ChallengeTables {
   }
 }
 
-/** The row of a round whose replay is the library's `file`. Every copy of a round has one subject. */
-export function rowOf(challenge: Challenge, round: Replay, file: string, source: string): TableRow {
-  const { definition, player: name, owner, score, rewinds } = round;
-  const { rules } = definition.id;
-  const attempt = round.challenge?.attempt ?? null;
-  return {
-    kind: 'table-rows',
-    player: null,
-    subject: `${challengeKey(challenge)}#${roundDigest(round)}`,
-    value: { challenge, rules, name, owner, score: score ?? 0, rewinds, attempt, source, file },
-  };
-}
-
-function toKeptContender({ subject, value }: TableRow): KeptContender {
-  const { challenge, rules, name, owner, score, rewinds, attempt, source, file } = value;
-  return {
-    key: subject,
-    definition: {
-      id: { game: challenge.game, mode: challenge.mode, rules },
-      seed: seedOf(challenge),
-    },
-    challenge: challenge.name,
-    attempt,
-    player: name,
-    alias: owner ?? subject,
-    score,
-    rewinds,
-    file: handleOf(replayPath(file)),
-    fileName: source.replace(/\.[^.]*$/, ''),
-    owner,
-  };
-}
-
 // First tries are kept apart from later ones, for the table that shows only those.
-function kindOf({ value: { rules, owner, name, rewinds, attempt } }: TableRow): string {
-  return JSON.stringify([rules, owner, name, boardOf(rewinds), attempt === 1]);
+function kindOf({ value }: TableRow): string {
+  const { challenge, rules, owner, name, rewinds, attempt } = value;
+  return JSON.stringify([
+    challengeKey(challenge),
+    rules,
+    owner,
+    name,
+    boardOf(rewinds),
+    attempt === 1,
+  ]);
 }

@@ -84,7 +84,7 @@ test('every screen, sheet and message passes axe-core', async () => {
   await check('Replays', 'Pod Chase Classic');
 
   await app.press('ControlOrMeta+5');
-  await check('Challenges', 'Nobody has finished it yet');
+  await check('Challenges', 'No scores yet');
   await app.open(writeTry(join(scratchFolder(), 'bo.rewind'), { player: 'Bo' }));
   await check('the offer of a first try', 'Play it first?');
   await app.click('Give up my first try');

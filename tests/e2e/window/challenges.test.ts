@@ -1,18 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cliJson } from '../harness/cli';
 import { scratchFolder } from '../harness/scratch-folder';
 import { FIFTY_MOVES, launchPlayer } from './play-page';
 import { readRound } from './rounds';
+import { drop, rowsOf } from './tables';
 
 const EASTWARDS = Array(50).fill('ArrowRight');
-
-const rowsOf = async ({ page }) => {
-  const rows = await page.getByRole('table', { name: 'Standings' }).locator('tbody tr').all();
-  const cells = await Promise.all(rows.map((row) => row.locator('th, td').allTextContents()));
-  return cells.map((row) => row.slice(0, -1).join(' | '));
-};
 
 async function play(app, moves) {
   await expect.poll(() => app.frame()).toBe(0);
@@ -24,14 +19,6 @@ async function play(app, moves) {
 async function giveName({ page }, name) {
   await page.getByRole('dialog').getByLabel('Your name').fill(name);
   await page.keyboard.press('Enter');
-}
-
-async function drop({ page }, files) {
-  const devTools = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devTools.send('Input.dispatchDragEvent', { type, x: 500, y: 400, data });
-  }
 }
 
 test('a challenge goes to another installation and back, with a forged file among the honest', async () => {
@@ -73,7 +60,7 @@ test('a challenge goes to another installation and back, with a forged file amon
   await bo.click('Play it first');
   const bos = await play(bo, EASTWARDS);
   expect(bos).toBeLessThan(zoes);
-  await bo.ending.getByText(/Your first try at .* You are 2nd of 2/).waitFor();
+  await bo.ending.getByText('You are 2nd of 2.').waitFor();
   await bo.click('Table');
   await bo.answerNextDialog('save', bosFile);
   await bo.click('Save round');
@@ -105,19 +92,24 @@ test('a challenge goes to another installation and back, with a forged file amon
   await zoe.click('friday club Pod Chase Classic');
   await drop(zoe, [inbox, bosFile]);
   const report = zoe.page.getByRole('region', { name: 'Added files' });
-  await report.getByText('1 added, 1 here already, 1 left out.').waitFor();
+  await report
+    .getByText('Added 1 round. Skipped 1 round that you already have. Left out 1 file.')
+    .waitFor();
   await report
     .getByText(`mal.rewind: The file's result says a score of 9999, and playing it gives ${bos}.`)
     .waitFor();
   await expect
-    .poll(() => rowsOf(zoe))
+    .poll(() => rowsOf(zoe, 'Pure rounds'))
     .toEqual([`1 | Zoë | ${zoes} | first try`, `2 | =Bo | ${bos} | first try`]);
 
   const csv = join(outbox, 'table.csv');
   await zoe.answerNextDialog('save', csv);
-  await zoe.click('Export as CSV');
+  await zoe.click('Hand out');
+  await zoe.click('A spreadsheet (CSV)');
   await expect.poll(() => existsSync(csv)).toBe(true);
-  expect(readFileSync(csv, 'utf8')).toContain(`,friday club,pure,2,"'=Bo",${bos},0,1,bo\r\n`);
+  expect(readFileSync(csv, 'utf8')).toContain(
+    `,friday club,pure,2,"'=Bo",${bos},0,1,${basename(inbox)}/bo.rewind\r\n`,
+  );
 
   // A pack is for the Workshop, even here.
   await drop(zoe, [join(import.meta.dirname, '../../fixtures/golden/breakout-pack-1.rewindpack')]);

@@ -10,7 +10,7 @@ import { onDisk, restart } from '../on-disk';
 const friendsFile = (app, fields) =>
   app.handle(writeTry(join(scratchFolder(), 'bo.rewind'), { player: 'Bo', ...fields }));
 const table = async (app) =>
-  (await app.storage.call('tables:read', FRIDAY))
+  (await app.storage.call('tables:read', [FRIDAY]))[0]
     .map(({ score, attempt }) => [attempt, score])
     .sort();
 const topTen = async (app) => (await app.storage.scoreFile.read()).rows().map(({ score }) => score);
@@ -136,21 +136,23 @@ test('only today’s challenge adds to a streak, and only to that of its player'
 
 test('a table takes its own rounds, says why not the others, and can give a row back', async () => {
   const [app, folder] = [onDisk(), scratchFolder()];
-  writeTry(join(folder, 'a.rewind'), { moves: MOVES_FOR[80], name: null });
-  writeTry(join(folder, 'b.rewind'), { name: 'monday club' });
-  writeTry(join(folder, 'c.rewind'), { name: null, seed: 7 });
-  await app.challenges.add(FRIDAY, [app.handle(folder), app.handle(folder)]);
+  writeTry(join(folder, 'in/a.rewind'), { moves: MOVES_FOR[80], name: null });
+  writeTry(join(folder, 'in/b.rewind'), { name: 'monday club' });
+  writeTry(join(folder, 'in/c.rewind'), { name: null, seed: 7 });
+  app.challenges.join(FRIDAY);
+  await app.settle();
+  await app.challenges.add([app.handle(join(folder, 'in')), app.handle(join(folder, 'in'))]);
   const { added, known, leftOut } = app.challenges.store.getState().intake;
   expect([added, known, await table(app)]).toEqual([1, 1, [[null, 80]]]);
   expect(leftOut.slice(0, 2).map(({ reason }) => reason)).toEqual([
-    'b.rewind: It is a try at another challenge, "monday club" in pod-chase classic.',
-    'c.rewind: It was played on another seed than this challenge.',
+    expect.stringContaining('in/b.rewind: The challenge "monday club" is played on the seed'),
+    'in/c.rewind: The round belongs to no challenge.',
   ]);
 
-  await app.challenges.remove((await app.platform.request('tables:read', FRIDAY))[0]);
+  await app.challenges.remove((await app.platform.request('tables:read', [FRIDAY]))[0][0]);
   expect([await table(app), app.messages()[0].text]).toEqual([
     [],
-    'Took a (no name) off the table.',
+    'Took in/a.rewind (no name) off the table.',
   ]);
   app.messages()[0].action.run();
   await app.settle();
@@ -165,9 +167,12 @@ test('Cancel stops the work on many files, and keeps those that were done', asyn
   answers['tables:add'] = async (...args) => {
     await app.pass(150);
     app.jobs.store.getState().job?.cancel();
-    return add(...args);
+    // Each file takes a second, and so a slice of its own.
+    let seconds = 0;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => 1000 * seconds++);
+    return Promise.resolve(add(...args)).finally(() => clock.mockRestore());
   };
-  await app.challenges.add(FRIDAY, [app.handle(folder)]);
+  await app.challenges.add([app.handle(folder)]);
   expect([app.challenges.store.getState().intake.added, (await table(app)).length]).toEqual([2, 2]);
 });
 
@@ -176,7 +181,7 @@ test('a removed player keeps their name on a try that they played before they ha
   app.starter.challenge(FRIDAY);
   await finish(app, 'E');
   await app.storage.forget('first', 'Zoë');
-  expect(await app.storage.call('tables:read', FRIDAY)).toMatchObject([
-    { player: 'Zoë', score: 22, attempt: 1 },
+  expect(await app.storage.call('tables:read', [FRIDAY])).toMatchObject([
+    [{ player: 'Zoë', score: 22, attempt: 1 }],
   ]);
 });

@@ -22,7 +22,9 @@ test('a first try that ends on a full disk is unsaved until there is room, and t
   expect([await app.outbox.flush(), problems(app)]).toEqual([null, []]);
   const next = await restart(app);
   expect(await next.storage.boards.bests()).toMatchObject([{ score: 22 }]);
-  expect(await next.storage.call('tables:read', FRIDAY)).toMatchObject([{ score: 22, attempt: 1 }]);
+  expect(await next.storage.call('tables:read', [FRIDAY])).toMatchObject([
+    [{ score: 22, attempt: 1 }],
+  ]);
   expect(Object.values(entriesOf(next, 'tries'))).toMatchObject([{ count: 1 }]);
   expect(await next.library()).toMatchObject([{ use: 'score' }]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { leagueTables, reportLeague } from '../../../shared/challenges/league';
-import { readRoster } from '../../../shared/challenges/roster';
+import { readRoster } from '../../../shared/challenges/roster-text';
 import { rankAll } from '../../../shared/challenges/standings';
 
 const id = { game: 'pod-chase', mode: 'classic', rules: 1 };

@@ -1,0 +1,65 @@
+import { Play } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { outcomeOf } from '../../../shared/challenges/judge';
+import { compareOutcomes } from '../../../shared/challenges/standings';
+import { customModeOf } from '../../../shared/levels/custom-modes';
+import { levelKey } from '../../../shared/levels/level-key';
+import type { PackEntry } from '../../../shared/levels/pack';
+import type { FriendsBest } from '../../../shared/store/tables/table-rows';
+import { isUnnamed } from '../../../shared/text/player-name';
+import { useLoaded } from '../../components/use-loaded';
+import { useServices, type Services } from '../../components/use-services';
+import { outcomeText } from '../../ui/phrases';
+import { playProof } from '../proofs';
+
+interface Props {
+  readonly game: string;
+  readonly entry: PackEntry;
+}
+
+/** A round that a friend sent in on a level, if it beats both the level's proof and the player's best. */
+export function FriendsBestLine({ game, entry }: Props): ReactNode {
+  const { challenges, opener } = useServices();
+  const revision = useStore(challenges.store, (state) => state.revision);
+  const load = useCallback(
+    async (services: Services) => ({
+      revision,
+      entry,
+      best: await findBetter(services, game, entry),
+    }),
+    [game, entry, revision],
+  );
+  const loaded = useLoaded(load);
+  if (loaded?.entry !== entry || !loaded.best) return null;
+  const { name, file } = loaded.best;
+  return (
+    <p className="friends-best row">
+      <span className="clipped">
+        {isUnnamed(name)
+          ? `A friend did better: ${outcomeText(loaded.best)}.`
+          : `${name} did better: ${outcomeText(loaded.best)}.`}
+      </span>
+      <button className="small" onClick={() => void opener.watch(file)}>
+        <Play />
+        Watch
+      </button>
+    </p>
+  );
+}
+
+async function findBetter(
+  { platform, ledger }: Services,
+  game: string,
+  entry: PackEntry,
+): Promise<FriendsBest | null> {
+  const key = levelKey(game, entry.level);
+  const best = await platform.request('tables:friends-best', key);
+  if (!best) return null;
+  const proof = await playProof(game, entry);
+  const proven = proof && outcomeOf(proof);
+  // The player's best is a score or, in Echo, minus the selves.
+  const own = ledger.current.best(customModeOf(game).id, key) ?? -Infinity;
+  const beatsOwn = best.win ? -best.win.selves >= own : best.score > own;
+  return beatsOwn && (!proven || compareOutcomes(best, proven) < 0) ? best : null;
+}
