@@ -15,7 +15,7 @@ asarUnpack:
 extraResources:
   - LICENSE
 npmRebuild: false
-electronLanguages: [en-US]
+electronLanguages: [en-US, es, es-419, pt-BR, pt-PT, fr, de, it, pl, ru, ja, zh-CN]
 publish: null
 
 # Cookie encryption stays off: the app has no cookies, and it would ask to unlock the keyring.

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { copyDetector, detectorIn } from './encoding-detector';
+import { poFiles } from './languages/po-plugin';
 import { mainEntry } from './main-entry';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -11,7 +12,7 @@ const LICENSE_NOTICES = { fileName: 'licenses.md' };
 
 export default defineConfig({
   main: {
-    plugins: [copyDetector(), mainEntry()],
+    plugins: [copyDetector(), mainEntry(), poFiles()],
     define: { ...detectorIn('.'), BUILT_PAGES: JSON.stringify('../pages') },
     build: {
       outDir: fromRoot('out/main'),
@@ -36,7 +37,7 @@ export default defineConfig({
   },
   renderer: {
     root: fromRoot('renderer'),
-    plugins: [react()],
+    plugins: [react(), poFiles()],
     build: {
       outDir: fromRoot('out/renderer'),
       minify: true,

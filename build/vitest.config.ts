@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { poFiles } from './languages/po-plugin';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -25,9 +26,10 @@ export default defineConfig({
   root,
   test: {
     projects: [
-      { root, test: { ...UNIT, name: 'unit-mocking', include: MOCKING } },
+      { root, plugins: [poFiles()], test: { ...UNIT, name: 'unit-mocking', include: MOCKING } },
       {
         root,
+        plugins: [poFiles()],
         test: {
           ...UNIT,
           name: 'unit',
@@ -39,6 +41,7 @@ export default defineConfig({
       },
       {
         root,
+        plugins: [poFiles()],
         test: {
           ...PATIENCE,
           name: 'e2e',

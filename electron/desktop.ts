@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
+import { loadCatalogue } from '../shared/locales/catalogues';
 import { settingsOf } from '../shared/roster';
+import { bestLanguage, type Language } from '../shared/text/languages';
+import { currentCatalogue, setCatalogue } from '../shared/text/translate';
 import { answerCalls } from './ipc/answer-calls';
 import type { MainServices } from './ipc/host-handlers';
 import { ReplayPieces } from './ipc/replay-pieces';
@@ -32,7 +35,10 @@ export class Desktop {
     const mounts = new Mounts(dataFolder);
     const files = filesAt(mounts);
     const storage = new Storage(join(outFolder, 'main', 'worker.cjs'), mounts, files.disk);
+    // What is said of the settings file is said in the system's language.
+    await speak(null);
     const settings = await openSettings(files, storage);
+    await speak(settingsOf(settings.current.roster).language);
     return new Desktop(outFolder, mounts, { files, storage, settings });
   }
 
@@ -50,13 +56,13 @@ export class Desktop {
       clearRecent: () => settings.remember({ recentFiles: [] }),
       quit: () => this.window.close(),
     });
-    settings.onChange = () => {
-      menu.show({
-        keys: settingsOf(settings.current.roster).keys,
-        recentFiles: settings.current.recentFiles,
-      });
+    const showMenu = (): void => {
+      const { roster, recentFiles } = settings.current;
+      menu.show({ keys: settingsOf(roster).keys, recentFiles });
     };
-    settings.onChange();
+    settings.onChange = () =>
+      void speak(settingsOf(settings.current.roster).language).then(showMenu);
+    showMenu();
 
     const window = (this.window = createWindow(outFolder, settings.current.window));
     const rememberPlace = watchPlace(window, (state) => settings.remember({ window: state }));
@@ -105,4 +111,10 @@ export class Desktop {
     // Chromium is still clearing up the dead process while this event runs.
     setImmediate(() => loadPage(this.window));
   }
+}
+
+/** Has the main process word its menus, dialogs and messages in a language, or with null in the system's. */
+async function speak(chosen: Language | null): Promise<void> {
+  const language = chosen ?? bestLanguage([app.getLocale()]);
+  if (language !== currentCatalogue().language) setCatalogue(await loadCatalogue(language));
 }

@@ -1,3 +1,4 @@
+import type { Language } from './text/languages';
 import { DEFAULT_NAME } from './text/player-name';
 
 /** The gamepad's buttons that a player can give other jobs, as an Xbox pad prints them. */
@@ -31,6 +32,8 @@ export const INTERFACE_SIZES = [1, 1.25, 1.5, 1.75, 2] as const;
 /** One player's choices. */
 export interface Settings {
   readonly name: string;
+  /** Null for that of the system. */
+  readonly language: Language | null;
   /** From 0 to 1. */
   readonly volume: number;
   readonly muted: boolean;
@@ -55,6 +58,7 @@ export interface Settings {
 /** What a new player starts with. */
 export const DEFAULT_SETTINGS: Settings = {
   name: DEFAULT_NAME,
+  language: null,
   volume: 0.7,
   muted: false,
   layout: 'border',

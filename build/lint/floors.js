@@ -19,6 +19,7 @@ export const FLOORS = {
   ],
   electron: ['cli', 'ipc', 'window', 'storage'],
   shared: [
+    'locales',
     'calls',
     'backup',
     'migration',

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { poFiles } from '../languages/po-plugin';
 import { PROJECT_ROOT } from '../project-root';
 
 const REGISTRY = /\/(?:shared|renderer)\/games\/registry\.ts$/;
@@ -33,7 +34,7 @@ export async function compilePlayer(): Promise<CompiledPlayer> {
       root: PROJECT_ROOT,
       configFile: false,
       logLevel: 'warn',
-      plugins: [react(), splitAtRegistries()],
+      plugins: [react(), poFiles(), splitAtRegistries()],
       build: {
         write: false,
         minify: false,

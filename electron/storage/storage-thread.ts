@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { CheckedCall } from '../../shared/calls/check-call';
 import { TaskQueue } from '../../shared/task-queue';
+import { currentCatalogue, ENGLISH, type Catalogue } from '../../shared/text/translate';
 import type { Mount, Mounts } from './mounts';
 import { unwrap, type Outcome } from './outcome';
 
@@ -14,6 +15,8 @@ const CANCELLED = { failure: 'The work was cancelled.' };
 /** What a storage thread is sent: a call, and the files that were picked since the one before. */
 export interface ThreadMessage extends CheckedCall {
   readonly newMounts: readonly Mount[];
+  /** Only if the thread has another. */
+  readonly catalogue?: Catalogue;
 }
 
 /**
@@ -24,6 +27,7 @@ export class StorageThread {
   private readonly queue = new TaskQueue();
   private worker: Worker | null = null;
   private mountsSent = 0;
+  private catalogueSent = ENGLISH;
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -40,7 +44,10 @@ export class StorageThread {
       try {
         const newMounts = this.mounts.all.slice(this.mountsSent);
         this.mountsSent += newMounts.length;
-        worker.postMessage({ ...call, newMounts } satisfies ThreadMessage);
+        const catalogue =
+          currentCatalogue() === this.catalogueSent ? undefined : currentCatalogue();
+        this.catalogueSent = currentCatalogue();
+        worker.postMessage({ ...call, newMounts, catalogue } satisfies ThreadMessage);
         return await this.reply(worker, signal);
       } finally {
         this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
@@ -67,6 +74,7 @@ export class StorageThread {
 
   private start(): Worker {
     this.mountsSent = 0;
+    this.catalogueSent = ENGLISH;
     const worker = new Worker(this.script, {
       workerData: this.mounts.dataFolder,
       resourceLimits: HEAP,

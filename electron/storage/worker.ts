@@ -3,6 +3,7 @@ import { runHandler } from '../../shared/calls/call';
 import { createStoreHandlers } from '../../shared/calls/store-handlers';
 import { migrate } from '../../shared/migration/migrate';
 import { Store } from '../../shared/store/store';
+import { setCatalogue } from '../../shared/text/translate';
 import { filesAt } from './file-disk';
 import { Mounts } from './mounts';
 import { outcomeOf } from './outcome';
@@ -13,7 +14,8 @@ const mounts = new Mounts(String(workerData));
 const store = new Store(filesAt(mounts));
 const handlers = { ...createStoreHandlers(store, encodePage), migrate: () => migrate(store) };
 
-parentPort?.on('message', ({ name, args, newMounts }: ThreadMessage) => {
+parentPort?.on('message', ({ name, args, newMounts, catalogue }: ThreadMessage) => {
+  if (catalogue) setCatalogue(catalogue);
   mounts.all.push(...newMounts);
   void outcomeOf(() => runHandler(handlers, name, args)).then((outcome) => {
     parentPort?.postMessage(outcome);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { app, Menu } from 'electron';
 import icon from '../../build/icons/128x128.png?asset';
 import { COMMAND_IDS, type CommandId } from '../../shared/commands';
+import { currentCatalogue } from '../../shared/text/translate';
 import { menuTemplate, type MenuActions, type MenuState } from './menu-template';
 
 type Content = Pick<MenuState, 'keys' | 'recentFiles'>;
@@ -24,7 +25,7 @@ export class NativeMenu {
 
   /** Builds the menu, unless it shows this already. */
   show({ keys, recentFiles }: Content): void {
-    const content = { keys, recentFiles };
+    const content = { keys, recentFiles, language: currentCatalogue().language };
     if (isDeepStrictEqual(content, this.content)) return;
     this.content = content;
     const state = { ...content, enabled: this.enabled, isMac: process.platform === 'darwin' };

@@ -52,6 +52,7 @@ export function App(): ReactNode {
   const session = screen === 'play' ? open : null;
   const name = useSettings(({ name }) => name);
   const playing = useStore(settings.roster, ({ playing }) => playing);
+  const language = useStore(useServices().language.store);
   const calm = useSettings(() => settings.calm);
 
   useEffect(() => {
@@ -65,7 +66,7 @@ export function App(): ReactNode {
   const CurrentScreen = SCREENS[screen];
   const CurrentSheet = sheet && SHEETS[sheet];
   return (
-    <div className="app" data-calm={calm}>
+    <div key={language} className="app" data-calm={calm}>
       <Suspense>
         <CurrentScreen key={playing} />
       </Suspense>

@@ -3,6 +3,7 @@ import { CommandRunner } from '../commands/command-runner';
 import type { Services } from '../components/use-services';
 import { Exporter } from '../export/exporter';
 import { Jobs } from '../services/jobs';
+import { LanguageSwitch } from '../services/language';
 import { LedgerStore } from '../services/ledger-store';
 import { Navigation } from '../services/navigation';
 import { Notifier } from '../services/notifier';
@@ -113,6 +114,7 @@ export function createServices(platform: Platform): Services {
     exporter,
 
     commands,
+    language: new LanguageSwitch(platform, settings),
     gamepadInUse: createStore(() => false),
   };
 }

@@ -27,6 +27,8 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
   );
   settings.load(startup.roster);
   ledger.load(startup.entries);
+  services.language.store.subscribe((language) => (document.documentElement.lang = language));
+  await services.language.follow();
   const warn = (text: string): void => notifier.tell({ kind: 'problem', text });
   startup.warnings.forEach(warn);
   if (startup.recover) void opener.continue(startup.recover);

@@ -5,6 +5,7 @@ import type { PlayerLedger } from '../../shared/store/ledger/player-ledger';
 import type { CommandRunner } from '../commands/command-runner';
 import type { Exporter } from '../export/exporter';
 import type { BaseServices } from '../services/base-services';
+import type { LanguageSwitch } from '../services/language';
 import type { Challenges } from '../session/challenges/challenges';
 import type { Leagues } from '../session/challenges/leagues';
 import type { Sharing } from '../session/challenges/sharing';
@@ -25,6 +26,7 @@ import type { Speaker } from '../sound/speaker';
 
 /** Everything that the root builds. */
 export interface Services extends BaseServices {
+  readonly language: LanguageSwitch;
   readonly speaker: Speaker;
   readonly host: SessionHost;
   readonly saver: FileSaver;

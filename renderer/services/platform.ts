@@ -11,6 +11,8 @@ export interface Platform extends Bridge {
   offers(command: CommandId): boolean;
   /** Whether the player is looking at this window, and not another. */
   hasFocus(): boolean;
+  /** The system's or the browser's languages, the most wanted first. */
+  preferredLanguages(): readonly string[];
   /** Whether the system asks for less motion. */
   prefersReducedMotion(): boolean;
 }
@@ -24,6 +26,7 @@ export function windowPlatform(bridge: Bridge): Platform {
     hasStorage: true,
     offers: () => true,
     requestRefresh: (callback) => requestAnimationFrame(callback),
+    preferredLanguages: () => navigator.languages,
     hasFocus: () => document.hasFocus(),
     prefersReducedMotion: () => reducedMotion.matches,
   };

@@ -1,4 +1,5 @@
 import { printable } from './printable';
+import { currentCatalogue } from './translate';
 
 const EXCERPT_LIMIT = 40;
 
@@ -22,5 +23,5 @@ export function oneOf(choices: Iterable<string>): string {
 /** A whole number with its thousands marked: `2,592,000`. */
 export function grouped(number: number): string {
   // Adding 0 turns -0 into 0.
-  return (number + 0).toLocaleString('en-US');
+  return (number + 0).toLocaleString(currentCatalogue().language);
 }

@@ -29,6 +29,7 @@ export class MemoryPlatform {
   requestRefresh = (callback) => setTimeout(() => callback(Date.now()), REFRESH_MILLISECONDS);
   hasStorage = true;
   offers = () => true;
+  preferredLanguages = () => ['en'];
   hasFocus = () => false;
   prefersReducedMotion = () => false;
 }

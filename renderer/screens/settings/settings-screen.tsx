@@ -9,6 +9,7 @@ import { Page } from '../page';
 import { PlayerName } from '../players/player-name';
 import { BackupButtons } from './backup-buttons';
 import { ControlSettings } from './control-settings';
+import { LanguageSetting } from './language-setting';
 import { Setting } from './setting';
 import './settings-screen.css';
 
@@ -30,6 +31,7 @@ export function SettingsScreen(): ReactNode {
         <Setting title="Name" about="On your scores and replays.">
           <PlayerName id={settings.playerId} name={name} />
         </Setting>
+        <LanguageSetting />
         <Setting title="Sound">
           <Choice
             label="Sound"

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LIVE_SPEEDS } from '../../engine/playback/transport';
 import type { Roster } from '../../roster';
 import { INTERFACE_SIZES, PAD_BUTTONS, PAD_JOBS, type Settings } from '../../settings';
+import { LANGUAGES, MADE_UP_LANGUAGE } from '../../text/languages';
 import { toPlayerName } from '../../text/player-name';
 import { id } from '../schemas';
 
@@ -23,6 +24,7 @@ export const SETTINGS_FIELDS = {
     v.string(),
     v.transform((name) => toPlayerName(name)),
   ),
+  language: v.nullable(v.picklist([...LANGUAGES, MADE_UP_LANGUAGE])),
   volume: share,
   muted: v.boolean(),
   layout: v.picklist(['border', 'flow']),
