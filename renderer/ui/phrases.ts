@@ -96,7 +96,7 @@ export function contenderName(row: Pick<KeptContender, 'player' | 'program' | 'f
 /** What a round is ranked by: `1,240`, or `2 selves, 14 turns`. */
 export function outcomeText({ score, win }: Outcome): string {
   if (!win) return grouped(score);
-  return `${win.selves === 1 ? '1 self' : `${win.selves} selves`}, ${counted(win.turns, 'turn')}`;
+  return `${selvesText(win.selves)}, ${counted(win.turns, 'turn')}`;
 }
 
 /** A day such as `2026-12-25` in the player's own words. */

@@ -1,6 +1,5 @@
 import {
   challengeKey,
-  challengeOf,
   seedOf,
   type Challenge,
   type ChallengeTry,
@@ -60,10 +59,19 @@ export function challengeClaimed({
   challenge,
 }: Pick<Replay, 'definition' | 'challenge'>): Challenge | null {
   if (!challenge) return null;
-  const levels = levelsKey(definition);
-  const claimed = { ...challengeOf(definition.id, challenge), ...(levels && { levels }) };
-  const canBeRanked = levels !== undefined || findGame(definition.id)?.scored;
+  const claimed = challengeNamed(definition, challenge);
+  const canBeRanked = claimed.levels !== undefined || findGame(definition.id)?.scored;
   return canBeRanked && seedOf(claimed) === definition.seed ? claimed : null;
+}
+
+/** The challenge that has a name, and a round's mode and levels. */
+export function challengeNamed(
+  definition: Pick<Definition, 'id' | 'content'>,
+  { name }: Pick<Challenge, 'name'>,
+): Challenge {
+  const { game, mode } = definition.id;
+  const levels = levelsKey(definition);
+  return { game, mode, name, ...(levels && { levels }) };
 }
 
 /** The key of a round's own levels, if it has any. */

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { isArchive } from '../../../shared/challenges/hand-in-names';
 import { findInvitation } from '../../../shared/challenges/invitation';
-import { challengeIn, levelsKey, recordOf } from '../../../shared/challenges/tries';
+import { challengeIn, challengeNamed, recordOf } from '../../../shared/challenges/tries';
 import { unplayedRound } from '../../../shared/challenges/unplayed';
 import type { GameId } from '../../../shared/engine/game';
 import {
@@ -86,8 +86,7 @@ export class Challenges {
   async setOnLevels(id: GameId, title: string, content: Content): Promise<void> {
     const { platform, notifier } = this.needs;
     await notifier.attempt(async () => {
-      const [name, levels] = [toChallengeName(title), levelsKey({ id, content })];
-      const challenge = { game: id.game, mode: id.mode, name, ...(levels && { levels }) };
+      const challenge = challengeNamed({ id, content }, { name: toChallengeName(title) });
       await platform.request(
         'challenges:keep',
         challenge,

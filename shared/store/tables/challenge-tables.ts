@@ -1,11 +1,12 @@
 import { groupBy } from '../../challenges/group-by';
 import { judge, type JudgedReplay } from '../../challenges/judge';
 import { compareOutcomes } from '../../challenges/standings';
-import { challengeClaimed } from '../../challenges/tries';
+import { challengeNamed } from '../../challenges/tries';
 import { unplayedRound } from '../../challenges/unplayed';
 import { challengeKey, type Challenge } from '../../engine/history/challenge';
 import type { Content } from '../../engine/history/definition';
 import type { PlayerId } from '../../engine/history/identity';
+import { findGame } from '../../games/registry';
 import type { Replay } from '../../replay/replay';
 import { roundDigest } from '../../replay/round-digest';
 import { boardOf } from '../../scores/score-row';
@@ -120,11 +121,13 @@ export class ChallengeTables {
 
   /** Keeps a try that has just ended here, if it is its player's best of its kind. */
   async enter(ending: Replay): Promise<void> {
-    const challenge = challengeClaimed(ending);
-    const judged = challenge && judge(ending, '');
-    if (!judged || 'reason' in judged) return;
+    if (!ending.challenge) return;
+    const challenge = challengeNamed(ending.definition, ending.challenge);
+    // A replay says its score, but only playing it tells how a round of Echo went.
+    const round = findGame(ending.definition.id)?.loopState ? judge(ending, '') : ending;
+    if ('reason' in round) return;
     if (challenge.levels) await this.keepChallenge(challenge, ending);
-    const row = rowOf(challenge, judged, endingName(ending), '');
+    const row = rowOf(challenge, round, endingName(ending), '');
     const rivals = (await this.rows()).filter((other) => kindOf(other) === kindOf(row));
     if (rivals.some(({ value }) => compareOutcomes(value, row.value) <= 0)) return;
     await this.replays.write(replayPath(row.value.file), ending);

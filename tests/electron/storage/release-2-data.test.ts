@@ -107,13 +107,15 @@ describe.each([
     expect(Object.values(await entriesOf(store, 'tries'))).toMatchObject([
       { challenge: CLUB, count: 2 },
     ]);
-    expect((await store.tables.contenders(CLUB)).sort((a, b) => b.score - a.score)).toMatchObject([
+    expect(
+      (await store.tables.contenders([CLUB]))[0].sort((a, b) => b.score - a.score),
+    ).toMatchObject([
       { player: 'Zoë', score: 155, attempt: 1, owner: 'first' },
       { player: 'Bo', score: 22, attempt: 1, owner: null, fileName: 'bo' },
     ]);
     // The page is Bo's round, and the table has to go on knowing that.
-    const page = await store.replays.read(mounts.add(golden('web-page.html')).token);
-    expect(await store.tables.add(CLUB, page, 'page.html')).toBe(false);
+    const page = mounts.add(golden('web-page.html'));
+    expect(await store.takeIn([page], 1)).toMatchObject({ added: 0, known: 1 });
 
     const { packs, refusals } = await store.packs.list();
     expect([packs, refusals]).toMatchObject([[{ name: 'Golden', levels: 2 }], []]);

@@ -60,7 +60,7 @@ test('the first golden backup restores as it always has', async () => {
   expect(await sealedOwnersOf(fresh)).toEqual(['first', 'ada']);
   expect(await fresh.unfinished('first')).toMatchObject([{ owner: 'first', autosave: 'parked' }]);
   expect(Object.values(await entriesOf(store, 'tries'))).toMatchObject([{ count: 1 }]);
-  expect(await store.tables.contenders(CHALLENGE)).toMatchObject([{ owner: 'first' }]);
+  expect(await store.tables.contenders([CHALLENGE])).toMatchObject([[{ owner: 'first' }]]);
 });
 
 test('on a stranger’s computer everyone keeps what is theirs, and twice is the same as once', async () => {
@@ -85,7 +85,7 @@ test('on a stranger’s computer everyone keeps what is theirs, and twice is the
   expect(await entriesOf(store, 'stars')).toEqual({});
   const { file } = (await entriesOf(store, 'records', zoe))['a/b#1'];
   expect(await store.replays.read(`replays/${file}`)).toMatchObject({ id: 'z4', owner: zoe });
-  expect(await store.tables.contenders(CHALLENGE)).toMatchObject([{ owner: zoe }]);
+  expect(await store.tables.contenders([CHALLENGE])).toMatchObject([[{ owner: zoe }]]);
 
   expect(await bobs.restore(backup)).toEqual(NOTHING);
   expect([await bobs.files(), bobs.roster]).toEqual([files, roster]);
