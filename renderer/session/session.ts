@@ -119,7 +119,10 @@ export class Session {
     if (!result || !this.ended || playhead.over) return null;
     const next = playhead.scene(1, result.to);
     const state = this.view.stages?.asCleared?.(next.state);
-    return state ? { ...next, state, previous: state } : playhead.scene(1, result.to - 1);
+    if (!state) return playhead.scene(1, result.to - 1);
+    // Whatever else has just happened would hang there for good, half drawn.
+    const events = next.events.filter(({ mark }) => mark === 'stage');
+    return { ...next, state, previous: state, events };
   }
 
   /** The ghost at the moment of the player's scene; null once its round has ended. */

@@ -3,18 +3,18 @@ import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { SlotKind } from '../../../shared/replay/slots';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
-import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { fullTitle, viewOf } from '../../games/catalogue';
-import { lengthText } from '../../ui/phrases';
+import { counted, lengthText } from '../../ui/phrases';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
+import { Poster } from './poster';
 
-const UNFINISHED: Readonly<Record<SlotKind, string>> = {
-  main: 'Unfinished',
-  practice: 'Unfinished practice',
-  race: 'Unfinished race',
-  challenge: 'Unfinished challenge',
+const KINDS: Readonly<Record<SlotKind, string>> = {
+  main: '',
+  practice: 'Practice',
+  race: 'Race',
+  challenge: 'Challenge',
 };
 
 interface Props {
@@ -26,16 +26,18 @@ interface Props {
 export function ContinueCard({ newest, older }: Props): ReactNode {
   const { opener } = useServices();
   const checked = useCheckedRound(newest);
-  const view = viewOf(newest.definition.id);
   return (
     <section className="continue tile" aria-label="Unfinished rounds">
       <div className="picture" onClick={() => opener.resume(newest)}>
-        <Thumbnail entry={newest} checked={checked} />
+        {checked ? (
+          <Thumbnail entry={newest} checked={checked} />
+        ) : (
+          <Poster game={newest.definition.id.game} />
+        )}
       </div>
-      <h2 className="clipped">{newest.title || fullTitle(view)}</h2>
+      <h2 className="clipped">{titleOf(newest)}</h2>
       <p className="blurb quiet">
-        {UNFINISHED[newest.slot ?? 'main']}, after {lengthText(view.game, newest.frames ?? 0)}
-        {hasScore(view.game) && ` with ${grouped(newest.score ?? 0)} points`}.
+        <Kind entry={newest} /> {progressOf(newest)}
       </p>
       <div className="buttons row">
         <button className="primary" onClick={() => opener.resume(newest)}>
@@ -51,12 +53,29 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
       <div id="older-rounds" className="more-menu" popover="auto">
         {older.map((entry) => (
           <button key={entry.file.token} onClick={() => opener.resume(entry)}>
-            {entry.title || fullTitle(viewOf(entry.definition.id))}
-            {entry.slot !== 'main' && `, ${entry.slot}`}{' '}
+            {titleOf(entry)} <Kind entry={entry} />{' '}
             <small>{lengthText(viewOf(entry.definition.id).game, entry.frames ?? 0)}</small>
           </button>
         ))}
       </div>
     </section>
   );
+}
+
+function Kind({ entry }: { readonly entry: LibraryEntry }): ReactNode {
+  const kind = KINDS[entry.slot ?? 'main'];
+  return kind && <span className="tag">{kind}</span>;
+}
+
+function titleOf({ title, definition }: LibraryEntry): string {
+  return title || fullTitle(viewOf(definition.id));
+}
+
+function progressOf({ definition, frames, score }: LibraryEntry): string {
+  const { game } = viewOf(definition.id);
+  if (game.creative) return 'Go on with your drawing.';
+  const length = lengthText(game, frames ?? 0);
+  return hasScore(game)
+    ? `You have ${counted(score ?? 0, 'point')} after ${length}.`
+    : `You stopped after ${length}.`;
 }

@@ -4,13 +4,7 @@ import { useLoaded } from '../../components/use-loaded';
 import type { GameEntry } from '../../games/catalogue';
 import { demoOf } from './demos';
 import { playDemo } from './play-demo';
-
-// They are part of the script, so that they are in the first picture that the window shows.
-const POSTERS = import.meta.glob<string>('../../games/*/poster.webp', {
-  query: '?inline',
-  import: 'default',
-  eager: true,
-});
+import { Poster, posterOf } from './poster';
 
 interface Props {
   readonly entry: GameEntry;
@@ -19,16 +13,10 @@ interface Props {
 
 /** A game's poster, or its demo while that plays. A game with no poster has its demo drawn instead. */
 export function DemoPicture({ entry, playing }: Props): ReactNode {
-  const poster = POSTERS[`../../games/${entry.game}/poster.webp`];
   return (
     <>
-      {poster && (
-        <span className="still">
-          <img className="glow" src={poster} alt="" decoding="sync" />
-          <img className="poster" src={poster} alt="" decoding="sync" draggable={false} />
-        </span>
-      )}
-      {(playing || !poster) && <Demo entry={entry} playing={playing} />}
+      <Poster game={entry.game} />
+      {(playing || !posterOf(entry.game)) && <Demo entry={entry} playing={playing} />}
     </>
   );
 }

@@ -54,7 +54,7 @@ test('two people share an installation, move to another computer, and one of the
   await app.takeTurns(3);
   await app.press('ControlOrMeta+1');
   await chooseInBar(app, 'Zoë');
-  await app.page.getByText(/Unfinished, after 49 turns/).waitFor();
+  await app.page.getByText(/You have .* after 49 turns/).waitFor();
 
   const backup = join(scratchFolder(), 'all.rewindbackup');
   await app.click('Settings');

@@ -34,6 +34,15 @@ test('live play has few controls, a pause or a replay brings the rest, and the f
       await app.press('ControlOrMeta+l');
     }
   }
+
+  await app.resize(800, 600);
+  await app.press('ControlOrMeta+1');
+  await app.click('Play Echo');
+  const [pause, more] = [
+    await app.button('Pause').boundingBox(),
+    await app.button('More').boundingBox(),
+  ];
+  expect(more.y, 'Echo’s controls are one row').toBeLessThan(pause.y + pause.height);
 });
 
 test('a notice covers neither the field nor the instructions while the clock runs', async () => {

@@ -44,6 +44,7 @@ describe('one level of a longer mode', () => {
     const { score } = app.round().line.status;
     expect(session.hud.getState().over).toBe(true);
     expect(view.stages.progress(session.scene().state).stage, 'the level drawn').toBe(1);
+    expect(session.scene().state.score, 'it is drawn after its last brick broke').toBe(score);
     expect(session.hud.getState().readouts[0]).toEqual({ label: 'Level', value: '1/40' });
     expect(entriesOf(app, 'stars')).toEqual({ 'breakout/arcade#1': 3, 'breakout/arcade#2': 0 });
 
