@@ -18,6 +18,9 @@ import { EchoControls } from './echo/echo-controls';
 import { readHud, type Hud } from './hud';
 import type { LevelsResult, ScoreResult, StageResult } from './results/shown-results';
 
+// How far into its celebration the picture of a cleared stage stands.
+const CELEBRATION_SECONDS = 0.5;
+
 /** One round in the window: its time machine, the view that draws it, and any ghost. */
 export class Session {
   readonly view: GameView;
@@ -121,7 +124,9 @@ export class Session {
     const state = this.view.stages?.asCleared?.(next.state);
     if (!state) return playhead.scene(1, result.to - 1);
     // Whatever else has just happened would hang there for good, half drawn.
-    const events = next.events.filter(({ mark }) => mark === 'stage');
+    const events = next.events
+      .filter(({ mark }) => mark === 'stage')
+      .map((event) => ({ ...event, age: CELEBRATION_SECONDS }));
     return { ...next, state, previous: state, events };
   }
 

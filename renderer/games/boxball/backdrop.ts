@@ -52,12 +52,12 @@ export function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty
   at(brush, 47, y + 7, 0, () => {
     cutOut(brush, PAPER.cream, () => brush.roundRect(-41, -7, 82, 14, [0, 0, 4, 4]), 1);
     fill(brush, PAPER.darkRed, () => polygon(brush, [-32, -3.5], [-28, 3], [-36, 3]));
-    letter(brush, 'DROP ABOVE', 6, 0.5, 9);
+    letter(brush, 'DROP ABOVE', 6, 0.5, 9.7);
   });
   // What the difficulty pays is the reason to choose a harder one.
   at(brush, AREA.width - 41, y - 7, 0, () => {
     cutOut(brush, PAPER.gold, () => brush.roundRect(-35, -7, 70, 14, [4, 4, 0, 0]), 1);
     brush.fillStyle = PAPER.ink;
-    letter(brush, `${points} POINTS`, 0, 0.5, 9);
+    letter(brush, `${points} POINTS`, 0, 0.5, 9.7);
   });
 }

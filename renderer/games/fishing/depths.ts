@@ -14,7 +14,7 @@ export function paintDepthLines(brush: Brush): void {
 
 /** Draws the name of each layer. Weed would hide them in the backdrop. */
 export function drawDepthNames(brush: Brush): void {
-  brush.font = font(15, 600);
+  brush.font = font(18, 600);
   brush.textAlign = 'left';
   brush.textBaseline = 'top';
   brush.fillStyle = '#e8fdffd0';
