@@ -1,6 +1,5 @@
 import { Clapperboard, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { appliesTo } from '../commands/play-commands';
 import type { Hud } from '../session/hud';
 import { CommandButton } from './command-button';
@@ -14,7 +13,6 @@ const LINES = {
   replay: <ReplayLine />,
   paused: <PausedLine />,
   'going-back': <GoingBackLine />,
-  coach: <TakeBackLine className="coach" />,
   lost: <TakeBackLine className="quiet" />,
   won: null,
 };
@@ -22,8 +20,7 @@ const LINES = {
 /** The line under the game: what to do, how to go on or take a mistake back, or that this is a replay. */
 export function Caption(): ReactNode {
   const session = useSession();
-  const teaching = useStore(session.coaching);
-  const line = useHud((hud) => lineFor(hud, teaching));
+  const line = useHud(lineFor);
 
   // The instructions keep their room when they are hidden, so that the game never jumps.
   return (
@@ -37,12 +34,12 @@ export function Caption(): ReactNode {
   );
 }
 
-function lineFor(hud: Hud, teaching: boolean): keyof typeof LINES | null {
+function lineFor(hud: Hud): keyof typeof LINES | null {
   if (hud.mode === 'replaying') return 'replay';
   if (hud.motion === 'going-back') return 'going-back';
   if (hud.halted) return 'paused';
   if (hud.won) return 'won';
-  return hud.over ? 'lost' : teaching ? 'coach' : null;
+  return hud.over ? 'lost' : null;
 }
 
 function ReplayLine(): ReactNode {
@@ -115,7 +112,8 @@ function GoingBackLine(): ReactNode {
   );
 }
 
-function TakeBackLine({ className }: { readonly className: string }): ReactNode {
+/** Says how to take a mistake back. */
+export function TakeBackLine({ className }: { readonly className: string }): ReactNode {
   const names = useControlNames();
   const key = <kbd>{names.command('run-backwards')}</kbd>;
   return (

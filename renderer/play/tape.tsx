@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { StarGoals } from '../components/awards';
+import { TakeBackLine } from './caption';
 import { EchoPanel } from './echo/echo-panel';
 import { RewindButton } from './timeline/rewind-button';
 import { Timeline } from './timeline/timeline';
@@ -30,20 +32,24 @@ export function Tape(): ReactNode {
 }
 
 function LiveTape(): ReactNode {
-  const { view, machine } = useSession();
-  const stage = useHud(() => view.stages?.progress(machine.playhead.step.state).stage);
-  const waiting = useHud((hud) => hud.awaitsPress) && machine.pace.realTime;
   const slowed = useHud(({ speed }) => speed < 1);
   return (
     <>
       <div className="live-tape row">
-        {waiting ? (
-          <p className="waiting">The clock starts when you first click or press a key.</p>
-        ) : (
-          stage && <StarGoals view={view} stage={stage} />
-        )}
+        <Advice />
       </div>
       {slowed && <Speed />}
     </>
   );
+}
+
+function Advice(): ReactNode {
+  const { view, machine, coaching } = useSession();
+  const teaching = useStore(coaching);
+  const waiting = useHud((hud) => hud.awaitsPress) && machine.pace.realTime;
+  const stage = useHud(() => view.stages?.progress(machine.playhead.step.state).stage);
+  if (teaching) return <TakeBackLine className="coach" />;
+  if (waiting)
+    return <p className="waiting">The clock starts when you first click or press a key.</p>;
+  return stage && <StarGoals view={view} stage={stage} />;
 }

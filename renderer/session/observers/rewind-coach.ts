@@ -13,7 +13,8 @@ export class RewindCoach implements Tickable, Drawable {
   ) {}
 
   tick({ live, events }: Tick): void {
-    if (!live || this.settings.current.rewindTaught) return;
+    // An echo mode has its own way back, and teaches that.
+    if (!live || this.session.echo || this.settings.current.rewindTaught) return;
     if (!events.some(({ mark }) => mark === 'setback')) return;
     this.settings.change({ rewindTaught: true });
     this.session.coaching.setState(true);

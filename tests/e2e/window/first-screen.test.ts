@@ -54,7 +54,7 @@ test('the first screen has its pictures at once, and leads with Echo', async () 
   }
 
   await echo.getByRole('button').click();
-  expect(await page.getByRole('application').getAttribute('aria-label')).toBe('Pod Chase Echo');
+  expect(await page.locator('.stage').getAttribute('aria-label')).toBe('Pod Chase Echo');
 });
 
 // With REWIND_ARCADE_POSTERS=write, this makes the posters anew.
