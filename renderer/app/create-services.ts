@@ -12,6 +12,7 @@ import type { Platform } from '../services/platform';
 import { SettingsStore } from '../services/settings';
 import { Challenges } from '../session/challenges/challenges';
 import { Leagues } from '../session/challenges/leagues';
+import { DailyPuzzles } from '../session/challenges/daily-puzzles';
 import { Sharing } from '../session/challenges/sharing';
 import { EchoTempo } from '../session/echo/echo-tempo';
 import { Encore } from '../session/echo/encore';
@@ -111,6 +112,7 @@ export function createServices(platform: Platform): Services {
     challenges,
     leagues,
     sharing,
+    dailyPuzzles: new DailyPuzzles(base),
     exporter,
 
     commands,

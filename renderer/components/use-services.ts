@@ -8,6 +8,7 @@ import type { BaseServices } from '../services/base-services';
 import type { LanguageSwitch } from '../services/language';
 import type { Challenges } from '../session/challenges/challenges';
 import type { Leagues } from '../session/challenges/leagues';
+import type { DailyPuzzles } from '../session/challenges/daily-puzzles';
 import type { Sharing } from '../session/challenges/sharing';
 import type { Players } from '../session/players';
 import type { PlayClock } from '../session/results/play-clock';
@@ -42,6 +43,7 @@ export interface Services extends BaseServices {
   readonly challenges: Challenges;
   readonly leagues: Leagues;
   readonly sharing: Sharing;
+  readonly dailyPuzzles: DailyPuzzles;
   readonly exporter: Exporter;
   readonly workshop: WorkshopLink;
 

@@ -1,8 +1,7 @@
-// This brings the whole pool with it, so import it only when it is needed.
 import { itemAt } from '../engine/item-at';
+import { DAILY_POOL } from '../games/pod-chase/echo/daily/pool';
 import { poolLevel, WEEKDAYS } from '../games/pod-chase/echo/daily/weekdays';
 import type { EchoLevel } from '../games/pod-chase/echo/level';
-import { DAILY_POOL } from '../games/pod-chase/echo/daily/pool';
 import { daysBetween, type Day } from './daily';
 
 // Weeks are counted from here, so this never changes.

@@ -37,18 +37,27 @@ export function dailyChallenge(day: Day): Challenge {
   return { ...itemAt(ROTATION, number % ROTATION.length), name: day };
 }
 
-/** Whether a challenge is some day's. */
-export function isDaily(challenge: Challenge): boolean {
-  const time = /^\d{4}-\d\d-\d\d$/.test(challenge.name) ? Date.parse(challenge.name) : NaN;
-  if (Number.isNaN(time) || spell(time) !== challenge.name) return false;
-  return modeKey(dailyChallenge(challenge.name)) === modeKey(challenge);
+/** Whether some text spells a day that exists. */
+export function isDay(text: string): boolean {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  return !Number.isNaN(time) && spell(time) === text;
 }
 
-/** For how many days in a row a player has played each day's challenge. Today can still come. */
-export function streakOf(tries: Tries, today: Day): number {
-  const days = new Set(
-    tries.flatMap(({ challenge, onTheDay }) => (onTheDay ? challenge.name : [])),
-  );
+/** Whether a challenge is some day's. */
+export function isDaily(challenge: Challenge): boolean {
+  return isDay(challenge.name) && modeKey(dailyChallenge(challenge.name)) === modeKey(challenge);
+}
+
+/** For how many days in a row a player has played each day's challenge or puzzle. Today can still come. */
+export function streakOf(
+  tries: Tries,
+  today: Day,
+  puzzles: Iterable<[Day, { readonly onTheDay: boolean }]> = [],
+): number {
+  const days = new Set([
+    ...tries.flatMap(({ challenge, onTheDay }) => (onTheDay ? challenge.name : [])),
+    ...[...puzzles].flatMap(([day, { onTheDay }]) => (onTheDay ? day : [])),
+  ]);
   const last = days.has(today) ? today : addDays(today, -1);
   let streak = 0;
   while (days.has(addDays(last, -streak))) streak++;

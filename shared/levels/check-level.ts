@@ -7,7 +7,8 @@ import { customModeOf } from './custom-modes';
 
 /** A problem, and whether it keeps the level from being played. */
 export interface Finding extends Problem {
-  readonly severity: 'error' | 'warning';
+  /** A note is something that the author may well have meant. */
+  readonly severity: 'error' | 'warning' | 'note';
 }
 
 /** All that an editor should show of a level: its errors or, if it has none, its warnings. */

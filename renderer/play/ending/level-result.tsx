@@ -1,13 +1,15 @@
-import { BadgeCheck, Hammer, Sparkles } from 'lucide-react';
+import { BadgeCheck, Copy, Hammer, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { Day } from '../../../shared/challenges/daily';
+import { puzzleDayOf } from '../../../shared/challenges/puzzle-records';
 import { starsOf } from '../../../shared/engine/echo/loop-state';
 import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
 import type { Game } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
 import { levelFigure } from '../../../shared/levels/level-figure';
 import { Stars } from '../../components/awards';
-import { useServices } from '../../components/use-services';
+import { useLedger, useServices } from '../../components/use-services';
 import type { SentLevel } from '../../session/workshop-link';
 import { figureText } from '../../ui/phrases';
 import { CommandButton } from '../command-button';
@@ -77,10 +79,12 @@ function toBeatText(
     : `This level was proven with ${result}.`;
 }
 
-/** The ways on from such a round: the pack's next level, and the Workshop. */
+/** The ways on from such a round: the pack's next level and the Workshop, or a daily puzzle's result. */
 export function LevelSteps({ line }: Props): ReactNode {
   const { workshop } = useServices();
   const sent = useSent(line);
+  const day = sent ? null : puzzleDayOf(line.definition);
+  if (day !== null) return <CopyPuzzleResult day={day} />;
   return (
     <>
       {sent?.hasNext && (
@@ -96,6 +100,19 @@ export function LevelSteps({ line }: Props): ReactNode {
         </CommandButton>
       )}
     </>
+  );
+}
+
+function CopyPuzzleResult({ day }: { readonly day: Day }): ReactNode {
+  const { dailyPuzzles } = useServices();
+  const win = useLedger().puzzles().get(day)?.win;
+  return (
+    win && (
+      <button onClick={() => void dailyPuzzles.copy(day, win)}>
+        <Copy />
+        Copy result
+      </button>
+    )
   );
 }
 

@@ -6,6 +6,7 @@ import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { fullTitle, GAME_ENTRIES, type GameEntry } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
+import { PuzzleStrip } from '../challenges/puzzle-strip';
 import { TodayStrip } from '../challenges/today-strip';
 import { loadUnfinished } from '../load-unfinished';
 import { Page } from '../page';
@@ -29,6 +30,7 @@ export function ArcadeScreen(): ReactNode {
       <div className="for-you">
         <FirstCard unfinished={unfinished} />
         <TodayStrip />
+        <PuzzleStrip />
       </div>
       {GAME_ENTRIES.map((entry) => (
         <GameCard

@@ -25,7 +25,7 @@ export function Calendar({
   ...context
 }: TryContext & { readonly shown: Challenge | null }): ReactNode {
   const { challenges } = useServices();
-  const { tries, today } = context;
+  const { tries, puzzles, today } = context;
   const chosen = shown && isDaily(shown) ? shown.name : null;
   const [cursor, setCursor] = useState(chosen !== null && chosen < today ? chosen : today);
   const [steering, setSteering] = useState(false);
@@ -71,9 +71,10 @@ export function Calendar({
         {days.map((day, index) => {
           const challenge = dailyChallenge(day);
           const record = recordOf(tries, challenge);
-          const played = record?.onTheDay
-            ? 'played on the day'
-            : hasTried(tries, challenge) && 'played later';
+          const played =
+            record?.onTheDay || puzzles.get(day)?.onTheDay
+              ? 'played on the day'
+              : (hasTried(tries, challenge) || puzzles.has(day)) && 'played later';
           const label = [dayText(day), fullTitle(challengeView(challenge)), played]
             .filter(Boolean)
             .join(', ');

@@ -4,12 +4,15 @@ import { streakOf } from '../../../shared/challenges/daily';
 import { counted } from '../../ui/phrases';
 import type { TryContext } from './use-tries';
 
-/** For how many days in a row the player has played the day's challenge, if any. */
-export function Streak({ tries, today }: TryContext): ReactNode {
-  const days = streakOf(tries, today);
+/** For how many days in a row the player has played the day's challenge or puzzle, if any. */
+export function Streak({ tries, puzzles, today }: TryContext): ReactNode {
+  const days = streakOf(tries, today, puzzles);
   return (
     days > 0 && (
-      <span className="streak" title="Days in a row with that day’s challenge played">
+      <span
+        className="streak"
+        title="Play the daily challenge or the Echo puzzle every day to build a streak."
+      >
         <Flame />
         {counted(days, 'day')}
       </span>

@@ -1,6 +1,7 @@
 // Timers stand still while a computer sleeps, so the clock is also looked at this often.
 import { useEffect, useMemo, useState } from 'react';
 import { dayOf, type Day } from '../../../shared/challenges/daily';
+import type { PuzzleRecords } from '../../../shared/challenges/puzzle-records';
 import type { Tries } from '../../../shared/challenges/tries';
 import type { PlayerId } from '../../../shared/engine/history/identity';
 import { useLedger } from '../../components/use-services';
@@ -10,6 +11,7 @@ const CLOCK_CHECK_MILLISECONDS = 1000;
 /** What decides how challenges stand for whoever is playing. */
 export interface TryContext {
   readonly tries: Tries;
+  readonly puzzles: PuzzleRecords;
   readonly player: PlayerId;
   readonly today: Day;
 }
@@ -19,7 +21,8 @@ export function useTries(): TryContext {
   const ledger = useLedger();
   const [today, setToday] = useState(() => dayOf(new Date()));
   useEffect(() => watchDay(setToday), []);
-  return { tries: useMemo(() => ledger.tries(), [ledger]), player: ledger.player, today };
+  const played = useMemo(() => ({ tries: ledger.tries(), puzzles: ledger.puzzles() }), [ledger]);
+  return { ...played, player: ledger.player, today };
 }
 
 /** Reports the day on the turn of every second, and so at midnight, until the result is called. */

@@ -15,6 +15,7 @@ import type { PlayerLedger } from '../../../shared/store/ledger/player-ledger';
 import type { Stages } from '../../games/game-view';
 import { UNMEASURED } from '../../games/stage-progress';
 import type { Milestone } from './milestones';
+import { puzzleBegun, puzzleEnded } from './puzzle-gains';
 import type { StageOutcome } from './stage-outcome';
 
 /** What a milestone adds to its player's ledger. */
@@ -41,7 +42,7 @@ export function gainsOf(milestone: Milestone, facts: Circumstances): Gains {
   const { id } = round.line.game;
   switch (milestone.type) {
     case 'began':
-      return tryBegun(facts);
+      return { entries: [...tryBegun(facts).entries, ...puzzleBegun(round, ledger, facts.now)] };
     case 'found':
       return winsProgress(round) ? find(milestone.id, milestone.size, facts) : NOTHING;
     case 'reached': {
@@ -124,5 +125,5 @@ function end(isFirstEnding: boolean, { round, ledger }: Circumstances): Gains {
     levels === null
       ? []
       : [ledger.entry('bests', stageKey(game.id, levels), levelFigure(round.line))];
-  return { entries: [played, ...best] };
+  return { entries: [played, ...best, ...puzzleEnded(round, ledger)] };
 }

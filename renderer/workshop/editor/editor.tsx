@@ -1,4 +1,11 @@
-import { ChevronLeft, CircleCheck, OctagonAlert, Play, TriangleAlert } from 'lucide-react';
+import {
+  ChevronLeft,
+  CircleCheck,
+  OctagonAlert,
+  Play,
+  SquareDashed,
+  TriangleAlert,
+} from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
@@ -14,6 +21,8 @@ import { EditorField } from './editor-field';
 import { Palette } from './palette';
 import { useReview } from './use-review';
 import './editor.css';
+
+const ICONS = { error: <OctagonAlert />, warning: <TriangleAlert />, note: <SquareDashed /> };
 
 interface Props {
   readonly editor: LevelEditor;
@@ -123,7 +132,7 @@ function Findings({ review }: { readonly review: Review | null }): ReactNode {
       )}
       {findings.map(({ severity, message }) => (
         <li key={message} className={`row ${severity}`}>
-          {severity === 'error' ? <OctagonAlert /> : <TriangleAlert />}
+          {ICONS[severity]}
           {message}
         </li>
       ))}

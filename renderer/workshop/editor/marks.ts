@@ -2,18 +2,19 @@ import type { Point, Size } from '../../../shared/engine/geometry';
 import type { Finding } from '../../../shared/levels/check-level';
 import type { Brush } from '../../drawing/brush';
 
-const COLOURS = { error: '#ff8d97', warning: '#ffd24d' } as const;
+const COLOURS = { error: '#ff8d97', warning: '#ffd24d', note: '#e8ecf8' } as const;
 const OUTLINE = 'rgb(0 0 0 / 0.75)';
 const FLAG_RADIUS = 8;
 const MOST_FLAGS = 12;
 const SMALLEST_CURSOR = 14;
 
-/** Rings each place that has a problem. */
+/** Rings the places of each finding, and flags those of errors and warnings. */
 export function markFindings(brush: Brush, findings: readonly Finding[]): void {
   for (const { severity, places } of findings) {
     brush.beginPath();
     for (const { x, y, width, height } of places) brush.roundRect(x, y, width, height, 4);
     strokeBoldly(brush, COLOURS[severity], [6, 4]);
+    if (severity === 'note') continue;
     for (const { x, y, width } of places.slice(0, MOST_FLAGS))
       flag(brush, { x: x + width, y }, COLOURS[severity]);
   }

@@ -2,6 +2,7 @@
 // here is stored, merged, backed up and restored with no more code.
 import * as v from 'valibot';
 import { compareOutcomes } from '../../challenges/standings';
+import { mergePuzzleRecords } from '../../challenges/puzzle-records';
 import { SLOT_KINDS } from '../../replay/slots';
 import { challenge, count, echoWin, fileName, id, isoTime, league, text, whole } from '../schemas';
 
@@ -65,6 +66,24 @@ const KINDS = {
       onTheDay: ours.onTheDay || theirs.onTheDay,
       changed: ours.changed > theirs.changed ? ours.changed : theirs.changed,
     }),
+  }),
+
+  /** By its day: what has been done with a daily Echo puzzle. */
+  puzzles: entryKind({
+    of: 'player',
+    value: v.object({
+      count,
+      onTheDay: v.boolean(),
+      win: v.nullable(
+        v.object({
+          selves: count,
+          stars: v.pipe(count, v.maxValue(3)),
+          attempt: count,
+          rewinds: count,
+        }),
+      ),
+    }),
+    merge: mergePuzzleRecords,
   }),
 
   /** By `slotKey`: the autosave of the round to continue. */

@@ -1,3 +1,4 @@
+import type { PuzzleRecords } from '../../challenges/puzzle-records';
 import type { Tries } from '../../challenges/tries';
 import { modeKey, type GameId } from '../../engine/game';
 import type { PlayerId } from '../../engine/history/identity';
@@ -34,6 +35,12 @@ export class PlayerLedger {
     return this.whole
       .all('tries')
       .flatMap(({ player, value }) => (player === this.player ? value : []));
+  }
+
+  /** The daily puzzles that were played. */
+  puzzles(): PuzzleRecords {
+    const own = this.whole.all('puzzles').filter(({ player }) => player === this.player);
+    return new Map(own.map(({ subject, value }) => [subject, value]));
   }
 
   /** An entry of this player's. */

@@ -120,7 +120,7 @@ describe('checking', () => {
     const { findings } = await reviewOf(authorOf(['##~##', 'a.SA*', 'o####']));
     expect(findings).toEqual([
       {
-        severity: 'warning',
+        severity: 'note',
         message: 'The par is the same without any one of the marked parts: Crate, Ice.',
         places: [boxOf({ x: 5, y: 3 }), boxOf({ x: 7, y: 5 })],
       },

@@ -1,5 +1,5 @@
 import type { EchoLevel } from '../../../../../shared/games/pod-chase/echo/level';
-import { at } from '../../../../drawing/paint';
+import { at, within } from '../../../../drawing/paint';
 import { withUi } from '../../../draft';
 import type { PaletteGroup, PaletteItem } from '../../../level-editor';
 import { boardOf } from './board';
@@ -9,7 +9,8 @@ import { hasCrates, withPlay, type EchoDraft, type EchoUi } from './tools';
 
 const SWATCH_SCALE = 0.56;
 // A pod is half a square wide, and its mark must still be read.
-const POD_SWATCH_SCALE = 0.9;
+const POD_SWATCH_SCALE = 1;
+const POD_OUTLINE = 'M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0';
 
 /** Every part, and the two rules that a level may have. */
 export function paletteOf({ level, ui }: EchoDraft): PaletteGroup<EchoLevel, EchoUi>[] {
@@ -20,7 +21,10 @@ export function paletteOf({ level, ui }: EchoDraft): PaletteGroup<EchoLevel, Ech
     selected: ui.part === part,
     draw(brush) {
       const scale = 'kind' in part && part.kind !== 'heavy' ? POD_SWATCH_SCALE : SWATCH_SCALE;
-      at(brush, 0, 0, () => drawPart(brush, part), scale);
+      // A pod's glow is larger than its button.
+      if ('kind' in part)
+        within(brush, POD_OUTLINE, () => at(brush, 0, 0, () => drawPart(brush, part), scale));
+      else at(brush, 0, 0, () => drawPart(brush, part), scale);
     },
     apply: (draft) => withUi(draft, { part }),
   });

@@ -52,7 +52,7 @@ export async function review(
   ));
   if (!solution?.moves) {
     const message = solution?.proven ? CANNOT_BE_WON : COULD_NOT_TELL;
-    return { findings: [warning(message), ...findings], summary: '' };
+    return { findings: [{ severity: 'warning', message, places: [] }, ...findings], summary: '' };
   }
   const par = solution.moves.length;
   if (!solution.proven) {
@@ -88,13 +88,6 @@ function spareFindings(level: EchoLevel, parts: readonly PlacedPart[]): Finding[
   });
   const message = `The par is the same without any one of the marked parts: ${[...new Set(names)].join(', ')}.`;
   return [
-    warning(
-      message,
-      parts.flatMap(({ squares }) => squares.map(boxOf)),
-    ),
+    { severity: 'note', message, places: parts.flatMap(({ squares }) => squares.map(boxOf)) },
   ];
-}
-
-function warning(message: string, places: Finding['places'] = []): Finding {
-  return { severity: 'warning', message, places };
 }

@@ -5,7 +5,7 @@ import type { BoardSquare } from '../../../../../shared/games/pod-chase/square';
 import { bared, boardOf, FLOOR_SIGN, layoutOf, paved, placeOf, type Cell } from './board';
 
 // One square of these seldom matters by itself, so all the squares of a kind are one part.
-const SPREAD_OUT = ['fog', 'ice', 'rift'];
+const SPREAD_OUT = ['fog', 'ice'];
 
 /** One part of a level: a piece, or the ground of some squares. */
 export interface PlacedPart {

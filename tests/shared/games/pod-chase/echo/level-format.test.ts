@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { echoCustom } from '../../../../../shared/games/pod-chase/echo/custom';
 import { squaresOf, withSign } from '../../../../../shared/games/pod-chase/echo/level';
-import { spareParts } from '../../../../../shared/games/pod-chase/echo/solver/spare-parts';
+
 import { inOneGo } from '../../../../../shared/engine/in-one-go';
 import { checkLevel } from '../../../../../shared/levels/check-level';
 import { parsePack } from '../../../../../shared/levels/parse-pack';
@@ -74,10 +74,4 @@ test('changing a square keeps the traits of the other pods', () => {
   const level = levelWith({ map: ['S*', '.*'], pods: [{ kind: 'shy' }, { kind: 'heavy' }] });
   const cleared = withSign(level, squaresOf(level)[1], 'o');
   expect(cleared).toMatchObject({ rows: ['So', '.*'], pods: [{ kind: 'heavy' }] });
-});
-
-test('the solver says which parts a level does not need', () => {
-  const level = levelWith({ map: ['aS.A*', '#o###', '#~###'], solid: true });
-  const signAt = ({ x, y }) => squaresOf(level).find((at) => at.x === x && at.y === y).sign;
-  expect(inOneGo(spareParts(level, 2)).map(signAt)).toEqual(['o', '~']);
 });

@@ -1,0 +1,38 @@
+import type { Day } from '../../../shared/challenges/daily';
+import { dailyPuzzle } from '../../../shared/challenges/daily-puzzle';
+import type { PuzzleWin } from '../../../shared/challenges/puzzle-records';
+import { echoCustom } from '../../../shared/games/pod-chase/echo/custom';
+import { grouped } from '../../../shared/text/wording';
+import { newestView } from '../../games/catalogue';
+import { MOST_STARS } from '../../games/game-view';
+import type { BaseServices } from '../../services/base-services';
+import { counted, selvesText } from '../../ui/phrases';
+import type { RoundStarter } from '../starting/round-starter';
+
+interface Needs extends Pick<BaseServices, 'platform' | 'notifier'> {
+  readonly starter: RoundStarter;
+}
+
+/** Starts the Echo puzzle of a day, and tells friends how it went. */
+export class DailyPuzzles {
+  constructor(private readonly needs: Needs) {}
+
+  /** Starts a round that carries the day's level. */
+  play(day: Day): void {
+    this.needs.starter.start(newestView(echoCustom.id), {}, [dailyPuzzle(day)]);
+  }
+
+  /** Copies a few lines about a win. They hold no move and no count of turns, so they spoil nothing. */
+  async copy(day: Day, { selves, stars, attempt, rewinds }: PuzzleWin): Promise<void> {
+    const { platform, notifier } = this.needs;
+    const lines = [
+      `Rewind Arcade: the Echo puzzle of ${day}`,
+      `${'★'.repeat(stars).padEnd(MOST_STARS, '☆')} I solved it with ${selvesText(selves)}.`,
+      `That was try ${grouped(attempt)}, with ${counted(rewinds, 'rewind')}.`,
+    ];
+    await notifier.attempt(async () => {
+      await platform.request('clipboard:write', lines.join('\n'));
+      notifier.tell({ kind: 'note', text: 'Your result is copied. Paste it to your friends.' });
+    });
+  }
+}
