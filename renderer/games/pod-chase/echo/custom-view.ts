@@ -11,8 +11,8 @@ const NAME_LETTERS = 20;
 export const ECHO_CUSTOM_VIEW: GameView<EchoState> = {
   ...ECHO_VIEW,
   game: echoCustom,
-  modeTitle: 'Echo Custom',
-  blurb: 'Echo levels that players have made.',
+  modeTitle: 'Echo Puzzle',
+  blurb: 'The daily puzzles, and Echo levels from the Workshop.',
   stages: undefined,
   readouts({ stage }) {
     const { name, number, levels } = stage;
