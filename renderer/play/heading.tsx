@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isDaily } from '../../shared/challenges/daily';
+import { puzzleDayOf } from '../../shared/challenges/puzzle-records';
 import { hasScore } from '../../shared/engine/game';
 import { attemptText, ghostName } from '../ui/phrases';
 import { CommandButton } from './command-button';
@@ -8,11 +9,12 @@ import { useHud, useSession } from './use-session';
 
 /** The game's name with any challenge's, and the way back to where it was chosen. */
 export function Heading(): ReactNode {
-  const { view, ghost } = useSession();
+  const { view, ghost, initial } = useSession();
   const challenge = useHud(({ round }) => round.challenge);
   const named = challenge && { ...view.game.id, name: challenge.name };
   const isProgram = useHud(({ round }) => round.program === true);
-  const isFromWorkshop = view.game.levels !== undefined && !challenge;
+  const isPuzzle = puzzleDayOf(initial.line.definition) !== null;
+  const isFromWorkshop = view.game.levels !== undefined && !challenge && !isPuzzle;
   const subtitle = [
     named ? (isDaily(named) ? 'Daily challenge' : named.name) : view.modeTitle,
     challenge && attemptText(challenge.attempt),

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { dailyChallenge } from '../../../shared/challenges/daily';
+import { dailyChallenge, isDaily } from '../../../shared/challenges/daily';
 import { compareNames } from '../../../shared/challenges/league';
 import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import { useContenders } from '../../components/use-contenders';
@@ -13,6 +13,7 @@ import { ChallengeCard } from './challenge-card';
 import { ChallengeTable } from './challenge-table';
 import { InvitationSheet } from './invitation-sheet';
 import { NamedChallenges } from './named-challenges';
+import { PuzzleStrip } from './puzzle-strip';
 import { useTries, type TryContext } from './use-tries';
 import './challenges-screen.css';
 
@@ -50,6 +51,7 @@ function ChallengeView(props: TryContext & { readonly challenge: Challenge }): R
   const contenders = useContenders(props.challenge);
   return (
     <div className="chosen">
+      {isDaily(props.challenge) && <PuzzleStrip day={props.challenge.name} />}
       <ChallengeCard {...props} contenders={contenders ?? []} />
       <ChallengeTable challenge={props.challenge} contenders={contenders} />
     </div>

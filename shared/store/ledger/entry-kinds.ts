@@ -1,8 +1,8 @@
 // Each kind of entry says once how it is checked and how two of them combine. A kind that is added
 // here is stored, merged, backed up and restored with no more code.
 import * as v from 'valibot';
-import { compareOutcomes } from '../../challenges/standings';
 import { mergePuzzleRecords } from '../../challenges/puzzle-records';
+import { compareOutcomes } from '../../challenges/standings';
 import { SLOT_KINDS } from '../../replay/slots';
 import { challenge, count, echoWin, fileName, id, isoTime, league, text, whole } from '../schemas';
 

@@ -12,7 +12,6 @@ const KEYS = {
   wait: 'Space',
   loop: 'Enter',
 };
-const shot = (page, name) => page.screenshot({ path: `/tmp/team/shots/echo-editor/${name}.png` }); //SHOT
 
 async function launchOnMonday(home?) {
   const app = await launch({ home });
@@ -25,16 +24,11 @@ test('today’s puzzle is solved, copied and saved, and keeps the streak over a 
   const app = await launchOnMonday();
   const { page } = app;
   await page.getByRole('region', { name: 'Today’s Echo puzzle' }).getByText('Easy').waitFor();
-  await page.getByText('Fishing Wild').or(page.getByText('Easy')).first().waitFor();
-  await page.waitForTimeout(1200);
-  await shot(page, 'd-first'); //SHOT
   await app.button('Solve it').click();
   await page.getByText('Puzzle of 2027-01-04').waitFor();
-  await shot(page, 'd-play'); //SHOT
   for (const move of movesFor('2027-01-04')) await page.keyboard.press(KEYS[move]);
 
   await app.button('Copy result').click();
-  await shot(page, 'd-won'); //SHOT
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe(
@@ -42,32 +36,21 @@ test('today’s puzzle is solved, copied and saved, and keeps the streak over a 
     );
   const path = await app.save();
   expect(readFileSync(path, 'utf8')).toMatch(/<level name="Puzzle of 2027-01-04"[^>]*>\s*<row>/);
-  expect(await cliJson(['state', path])).toMatchObject({ outcome: 'won' });
+  expect(await cliJson(['state', path])).toMatchObject({ won: true, stars: 3 });
   await app.button('Back').click();
   await page.getByText('1 day').waitFor();
-  await shot(page, 'd-first2'); //SHOT
   await app.quit();
 
   const again = await launchOnMonday(app.home);
   await again.button('Challenges').click();
   await again.page.getByRole('button', { name: /January 4, 2027.*played on the day/ }).waitFor();
   await again.page.getByRole('img', { name: '3 of 3 stars' }).waitFor();
-  await shot(again.page, 'd-cal'); //SHOT
   await again.page.getByRole('button', { name: /^January 2, 2027/ }).click();
   await again.page
     .getByRole('region', { name: 'Echo puzzle of January 2, 2027' })
     .getByText('Hard')
     .waitFor();
   await again.expectAccessible();
-  await again.resize(1280, 800);
-  await shot(again.page, 'd-cal2'); //SHOT
   await again.button('Solve it').click();
   await again.page.getByText('Puzzle of 2027-01-02').waitFor();
-  await again.page.keyboard.press('Space');
-  await again.button('Back').click();
-  await again.page.waitForTimeout(1500);
-  await shot(again.page, 'd-first3'); //SHOT
-  await again.button('Replays').click();
-  await again.page.waitForTimeout(1500);
-  await shot(again.page, 'd-replays'); //SHOT
 });

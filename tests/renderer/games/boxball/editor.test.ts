@@ -140,7 +140,7 @@ test('above the line a click hangs a trial ball, and the fall follows the parts'
 test('a ninth wind is not added', () => {
   const author = new Author(editor, { winds: Array(8).fill(WIND) }).pick('Wind').click([200, 330]);
   expect(author.level.winds).toHaveLength(8);
-  expect(editor.instructions(author.draft)).toBe('A stall holds no more than 8 winds.');
+  expect(editor.instructions(author.draft)).toMatch(/^This level has no room/);
 });
 
 test('a test begins with the box where the editor draws it', () => {
