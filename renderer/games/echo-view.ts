@@ -11,6 +11,7 @@ import type { EchoGame } from '../../shared/engine/echo/time-loop';
 import type { Point } from '../../shared/engine/geometry';
 import { itemAt } from '../../shared/engine/item-at';
 import { paceOf } from '../../shared/engine/playback/pace';
+import { msg, t } from '../../shared/text/translate';
 import { drawReturn } from '../drawing/loop-return';
 import { drawBadge, drawPhantom, drawWayAhead } from '../drawing/selves';
 import { arpeggio, note, type Voice } from '../sound/tone';
@@ -48,15 +49,17 @@ const LOOP_VOICE: Voice = {
 
 const LOOP_LEGEND: readonly LegendEntry[] = [
   {
-    section: 'Selves',
-    name: 'You',
-    meaning: 'The self that you are playing has a filled-in number.',
+    section: msg('Selves'),
+    name: msg('You'),
+    meaning: msg('The self that you are playing has a filled-in number.'),
     draw: (brush) => drawBadge(brush, 0, 0, 1, { live: true, radius: 12 }),
   },
   {
-    section: 'Selves',
-    name: 'Echo',
-    meaning: 'An earlier self. It does exactly what you did, then stays where you ended its loop.',
+    section: msg('Selves'),
+    name: msg('Echo'),
+    meaning: msg(
+      'An earlier self. It does exactly what you did, then stays where you ended its loop.',
+    ),
     draw: (brush) => drawBadge(brush, 0, 0, 0, { radius: 12 }),
   },
 ];
@@ -76,8 +79,11 @@ export function echoView<Stage extends LoopStage, World, Self>(
   return {
     ...look,
     game,
-    modeTitle: 'Echo',
-    keys: { ...look.keys, [LOOP_ACTION]: { label: 'End this loop', codes: ['Enter'], pad: 'Y' } },
+    modeTitle: msg('Echo'),
+    keys: {
+      ...look.keys,
+      [LOOP_ACTION]: { label: msg('End this loop'), codes: ['Enter'], pad: 'Y' },
+    },
     voice: { ...LOOP_VOICE, ...look.voice },
     legend: [...LOOP_LEGEND, ...(look.legend ?? [])],
     stages: {
@@ -88,7 +94,7 @@ export function echoView<Stage extends LoopStage, World, Self>(
       progress: (state) => ({ stage: numberOf(state.stage), stars: starsOf(state) }),
       goals(stage) {
         const par = parOf(itemAt(stages, stage - 1));
-        return { three: `Win with ${selvesText(par)}.`, two: `Win with ${selvesText(par + 1)}.` };
+        return { three: goalText(par), two: goalText(par + 1) };
       },
     },
 
@@ -114,19 +120,28 @@ export function echoView<Stage extends LoopStage, World, Self>(
     },
 
     readouts: ({ stage }) => [
-      { label: `Stage ${stageLabel(look, numberOf(stage))}`, value: stage.name },
+      {
+        label: t('Stage {stage}', { stage: stageLabel(look, numberOf(stage)) }),
+        value: t(stage.name),
+      },
       ...goalReadouts(stage),
     ],
-    verdict: (state) => (look.echo?.paradox?.(state) ? 'Paradox' : verdict(state)),
+    verdict: (state) => (look.echo?.paradox?.(state) ? t('Paradox') : verdict(state)),
   };
 }
 
 /** What a stage asks for three stars, unless any win earns them. */
 export function goalReadouts(stage: LoopStage): Readout[] {
   const par = knownParOf(stage);
-  return par === null ? [] : [{ label: 'Three stars', value: selvesText(par) }];
+  return par === null ? [] : [{ label: t('Three stars'), value: selvesText(par) }];
+}
+
+function goalText(count: number): string {
+  return t('Win with {count, plural, one {# self} other {# selves}}.', { count });
 }
 
 function verdict({ outcome, selves }: LoopState): string {
-  return outcome === 'won' ? `Solved with ${selvesText(selves.length)}` : 'No loops left';
+  return outcome === 'won'
+    ? t('Solved with {count, plural, one {# self} other {# selves}}', { count: selves.length })
+    : t('No loops left');
 }

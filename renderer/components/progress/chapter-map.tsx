@@ -1,6 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { itemAt } from '../../../shared/engine/item-at';
+import { t } from '../../../shared/text/translate';
 import type { Chapter, GameView, Stages } from '../../games/game-view';
 import { isFinale, stagesInOrder } from '../../games/stage-order';
 import { useLedger, useOpenSession } from '../use-services';
@@ -29,7 +30,7 @@ export function ChapterMap({ view, stages, chapters }: Props): ReactNode {
   const hasEnded = chapter.stages.some((stage) => isFinale(stages, stage) && starsOn(stage));
   return (
     <>
-      <div className="chapters night-sky" role="radiogroup" aria-label="Chapter">
+      <div className="chapters night-sky" role="radiogroup" aria-label={t('Chapter')}>
         {chapters.map(({ name, stages: own }, index) => (
           <label key={name}>
             <input
@@ -39,20 +40,20 @@ export function ChapterMap({ view, stages, chapters }: Props): ReactNode {
               onChange={() => choose(index)}
             />
             <Constellation seed={index + 1} stars={own.map(starsOn)} />
-            <b>{name}</b>
+            <b>{t(name)}</b>
             <small>
-              {own.filter(starsOn).length} of {own.length}
+              {t('{solved} of {count}', { solved: own.filter(starsOn).length, count: own.length })}
             </small>
           </label>
         ))}
       </div>
       <div className="chapter-heading row">
-        <h3>{chapter.name}</h3>
-        <p className="quiet">{chapter.blurb}</p>
+        <h3>{t(chapter.name)}</h3>
+        <p className="quiet">{t(chapter.blurb)}</p>
         {hasEnded && (
           <button className="small last" onClick={() => showFinale(true)}>
             <Sparkles />
-            See the ending
+            {t('See the ending')}
           </button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { MOST_SELVES } from '../../../shared/engine/echo/loop-rules';
+import { t } from '../../../shared/text/translate';
 import { selfColour } from '../../drawing/selves';
 import { MOST_STARS, type GameView } from '../../games/game-view';
 import { arpeggio, type Tone } from '../../sound/tone';
@@ -55,7 +56,7 @@ export default function Finale({ view, onClose }: Props): ReactNode {
     <dialog
       ref={dialog}
       className="finale night-sky"
-      aria-label="The end"
+      aria-label={t('The end')}
       tabIndex={-1}
       onKeyDown={(event) => event.stopPropagation()}
       onCancel={(event) => {
@@ -77,9 +78,9 @@ export default function Finale({ view, onClose }: Props): ReactNode {
         </svg>
       </div>
       <div className="last-words">
-        <p>One of you held the door. One of you waited in the dark.</p>
-        <p>None of them saw the last pod caught, but they all caught it.</p>
-        <h2>The loop is closed. It is tomorrow at last.</h2>
+        <p>{t('One of you held the door. One of you waited in the dark.')}</p>
+        <p>{t('None of them saw the last pod caught, but they all caught it.')}</p>
+        <h2>{t('The loop is closed. It is tomorrow at last.')}</h2>
       </div>
       <div className="whole-sky">
         {chapters.map((stars, index) => (
@@ -87,17 +88,15 @@ export default function Finale({ view, onClose }: Props): ReactNode {
         ))}
       </div>
       <div className="farewell">
-        <b>
-          {won} of {total} stars
-        </b>
+        <b>{t('{won, number} of {total, plural, one {# star} other {# stars}}', { won, total })}</b>
         <p>
           {won === total
-            ? 'You have lit every star in the sky. Thank you for playing.'
-            : 'Thank you for playing. The stars that are still dark will wait for you.'}
+            ? t('You have lit every star in the sky. Thank you for playing.')
+            : t('Thank you for playing. The stars that are still dark will wait for you.')}
         </p>
       </div>
       <button className="primary" onClick={onClose}>
-        Go to the map
+        {t('Go to the map')}
       </button>
     </dialog>
   );

@@ -1,9 +1,10 @@
 import { Ghost, Star } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
+import { t } from '../../../shared/text/translate';
 import { fullTitle } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
-import { stageWord, starsIn } from '../../games/stage-progress';
+import { starsIn } from '../../games/stage-progress';
 import { Choice } from '../../ui/choice';
 import { Sheet } from '../sheet';
 import { useLedger } from '../use-services';
@@ -24,14 +25,13 @@ export default function StageMap({ views, onClose }: Props): ReactNode {
   const [view, choose] = useState(views.reduce((a, b) => (wonIn(b) > wonIn(a) ? b : a)));
   const { won, total } = starsIn([view], ledger);
   const { stages } = view;
-  const word = stageWord(view).toLowerCase();
   return (
-    <Sheet title={`${fullTitle(view)}: ${word}s`} wide onClose={onClose}>
+    <Sheet title={t('Map of {mode}', { mode: fullTitle(view) })} wide onClose={onClose}>
       <div className="map-heading row">
         {views.length > 1 && (
           <Choice
-            label="Mode"
-            options={views.map((option) => [option, option.modeTitle])}
+            label={t('Mode')}
+            options={views.map((option) => [option, t(option.modeTitle)])}
             value={view}
             onChange={choose}
           />
@@ -39,12 +39,12 @@ export default function StageMap({ views, onClose }: Props): ReactNode {
         {stages?.open === 'reached' && (
           <p className="quiet row">
             <Ghost />
-            Practise one {word} against your best.
+            {t('Choose one to practise against your best.')}
           </p>
         )}
         <p className="star-count last row">
           <Star />
-          {won} of {total} stars
+          {t('{won, number} of {total, plural, one {# star} other {# stars}}', { won, total })}
         </p>
       </div>
       {stages?.chapters ? (

@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { Line } from '../../../shared/engine/history/line';
+import { t } from '../../../shared/text/translate';
 import type { GameView, Stages } from '../../games/game-view';
 import { stageLabel } from '../../games/stage-order';
 import { stageBestText } from '../../games/stage-progress';
@@ -37,10 +38,12 @@ export function StageTile({ view, stages, stage, isNext }: Props): ReactNode {
     >
       <Picture view={view} stages={stages} stage={stage} />
       <span className="name">
-        <b>{stageLabel(stages, stage)}</b> {stages.names[stage - 1]}
+        <b>{stageLabel(stages, stage)}</b> {t(stages.names[stage - 1] ?? '')}
       </span>
-      {locked ? <Lock role="img" aria-label="Not reached yet" /> : <Stars won={stars ?? 0} />}
-      {best !== undefined && !game.loopState && <small>Best {stageBestText(game, best)}</small>}
+      {locked ? <Lock role="img" aria-label={t('Not reached yet')} /> : <Stars won={stars ?? 0} />}
+      {best !== undefined && !game.loopState && (
+        <small>{t('Best {best}', { best: stageBestText(game, best) })}</small>
+      )}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { clamp } from '../../../shared/engine/maths';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { clockText } from '../../ui/phrases';
 import { useSession } from '../use-session';
@@ -59,8 +60,8 @@ export function DropHandle({ self, tick, scale }: Props): ReactNode {
       style={{ left: scale.placeOf(shown) }}
       role="slider"
       tabIndex={0}
-      title="Drag this ball to drop it sooner or later"
-      aria-label={`When self ${self + 1} drops its ball`}
+      title={t('Drag this ball to drop it sooner or later')}
+      aria-label={t('When self {self} drops its ball', { self: self + 1 })}
       aria-valuemin={1}
       aria-valuemax={scale.ticks}
       aria-valuenow={shown}

@@ -11,11 +11,13 @@ import {
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Snag } from '../../../shared/engine/echo/retake';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import type { Finding } from '../../games/echo-aids';
 import type { EchoControls } from '../../session/echo/echo-controls';
 import type { Hint } from '../../session/echo/hints';
 import { IconButton } from '../../ui/icon-button';
+import { rich } from '../../ui/rich';
 import { useControlNames } from '../use-control-names';
 import { useHud } from '../use-session';
 import './echo-caption.css';
@@ -31,18 +33,20 @@ export function EchoCaption({ echo }: Props): ReactNode {
   const hint = useStore(echo.hints.shown);
   const encore = useStore(echo.encore, (machine) => machine !== null);
   const { won, over, halted, awaitsPress, mode } = useHud((hud) => hud);
+  const lesson = t(echo.loops.stage.lesson ?? '');
   const key = useControlNames().action('press');
 
-  if (encore) return <Saying icon={Clapperboard}>Once more, with all your selves together.</Saying>;
+  if (encore)
+    return <Saying icon={Clapperboard}>{t('Once more, with all your selves together.')}</Saying>;
   if (paradox && (!hint || hint.kind === 'nudge')) {
     const goBack = (
       <button className="small" onClick={() => host.withMachine(() => echo.leaveParadox())}>
-        Go back <kbd aria-hidden>Enter</kbd>
+        {t('Go back')} <kbd aria-hidden>Enter</kbd>
       </button>
     );
     return (
       <Saying icon={Zap} tone="trouble" button={mode === 'recording' && goBack}>
-        <b>Paradox!</b> {paradox}
+        <b>{t('Paradox!')}</b> {paradox}
       </Saying>
     );
   }
@@ -55,7 +59,9 @@ export function EchoCaption({ echo }: Props): ReactNode {
   }
   if (hint && !won) {
     const close = (): void => host.withMachine(() => echo.hints.close());
-    const button = <IconButton className="small" icon={X} label="Hide the hint" onClick={close} />;
+    const button = (
+      <IconButton className="small" icon={X} label={t('Hide the hint')} onClick={close} />
+    );
     return (
       <Saying icon={Lightbulb} button={button}>
         {hintText(hint, echo)}
@@ -66,19 +72,22 @@ export function EchoCaption({ echo }: Props): ReactNode {
     return (
       <Saying icon={RotateCcw}>
         {echo.aids.movableDrops
-          ? 'To drop a ball sooner or later, drag it along its lane.'
-          : 'For three stars, choose the number of an earlier self below, and redo its loop.'}
+          ? t('To drop a ball sooner or later, drag it along its lane.')
+          : t('For three stars, choose the number of an earlier self below, and redo its loop.')}
       </Saying>
     );
   }
-  if (!awaitsPress) return null;
+  if (!awaitsPress) {
+    const teaches = lesson && mode === 'recording' && !over && !halted;
+    return teaches && <p className="echo-lesson">{lesson}</p>;
+  }
   return (
     <Saying icon={Eye}>
-      {echo.loops.stage.lesson ?? 'Look the stage over.'}{' '}
+      {lesson || t('Look the stage over.')}{' '}
       <span className="for-keys">
-        Click or press <kbd>{key}</kbd> to begin.
+        {rich('Click or press {key} to begin.', { key: <kbd>{key}</kbd> })}
       </span>
-      <span className="for-touch">Tap to begin.</span>
+      <span className="for-touch">{t('Tap to begin.')}</span>
     </Saying>
   );
 }
@@ -102,32 +111,40 @@ function Saying({ icon: Icon, tone, button, children }: SayingProps): ReactNode 
 
 function snagText({ self, tick }: Snag, { line }: EchoControls): string {
   return line.game.pace === 'clock'
-    ? `Self ${self + 1} can no longer do what it did. Play on from here.`
-    : `Self ${self + 1} can no longer make its move in turn ${tick}. Play on from here.`;
+    ? t('Self {self} can no longer do what it did. Play on from here.', { self: self + 1 })
+    : t('Self {self} can no longer make its move in turn {turn}. Play on from here.', {
+        self: self + 1,
+        turn: tick,
+      });
 }
 
 function hintText(hint: Hint, { loops }: EchoControls): string {
   switch (hint.kind) {
     case 'nudge':
-      return loops.stage.hint || 'Ask yourself what your last self needs the others to do.';
+      return t(loops.stage.hint) || t('Ask yourself what your last self needs the others to do.');
     case 'checking':
-      return 'Checking whether your selves can still win three stars…';
+      return t('Checking whether your selves can still win three stars…');
     case 'checked':
       return findingText(hint.finding);
     case 'route':
-      return `The dashed line shows what self ${hint.route.self + 1} does in one way to win, from the start of its loop.`;
+      return t(
+        'The dashed line shows what self {self} does in one way to win, from the start of its loop.',
+        { self: hint.route.self + 1 },
+      );
   }
 }
 
 function findingText(finding: Finding): string {
   switch (finding.kind) {
     case 'on-track':
-      return 'So far, so good. You can still win three stars from here.';
+      return t('So far, so good. You can still win three stars from here.');
     case 'redo':
-      return `These selves cannot win three stars. Redo self ${finding.self + 1}.`;
+      return t('These selves cannot win three stars. Redo self {self}.', {
+        self: finding.self + 1,
+      });
     case 'no-win':
-      return 'There is no way to win three stars on this level.';
+      return t('There is no way to win three stars on this level.');
     case 'unknown':
-      return 'There are too many ways to go on, so the check could not tell.';
+      return t('There are too many ways to go on, so the check could not tell.');
   }
 }

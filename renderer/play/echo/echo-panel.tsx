@@ -2,6 +2,7 @@ import { FastForward, Layers, Lightbulb, Repeat2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { LOOP_ACTION } from '../../../shared/engine/echo/script';
+import { msg, t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import type { EchoControls } from '../../session/echo/echo-controls';
 import type { HintStep } from '../../session/echo/hints';
@@ -13,11 +14,11 @@ import { Lanes } from './lanes';
 import './echo-panel.css';
 
 const HINT_LABELS: Readonly<Record<HintStep, string>> = {
-  nudge: 'Hint',
-  check: 'Check my selves',
-  cancel: 'Stop checking',
-  route: 'Show a route',
-  solution: 'Show solution',
+  nudge: msg('Hint'),
+  check: msg('Check my selves'),
+  cancel: msg('Stop checking'),
+  route: msg('Show a route'),
+  solution: msg('Show solution'),
 };
 
 /** In an echo mode, the selves' lanes and the buttons that work the loop. */
@@ -30,11 +31,11 @@ export function EchoPanel(): ReactNode {
           <Lanes echo={echo} />
           <KeepButton echo={echo} />
         </div>
-        <div className="loop-buttons" role="group" aria-label="Loop">
+        <div className="loop-buttons" role="group" aria-label={t('Loop')}>
           <EndLoop />
           {machine.pace.realTime && (
             <CommandButton command="hurry" icon={FastForward} className="small" showKey>
-              Hurry
+              {t('Hurry')}
             </CommandButton>
           )}
           <HintButton echo={echo} />
@@ -52,7 +53,7 @@ function EndLoop(): ReactNode {
   return (
     <button className="small" disabled={!playing} onClick={() => host.tap(LOOP_ACTION)}>
       <Repeat2 />
-      End loop
+      {t('End loop')}
       <kbd aria-hidden>{key}</kbd>
     </button>
   );
@@ -63,7 +64,7 @@ function KeepButton({ echo }: { readonly echo: EchoControls }): ReactNode {
   if (count === 0) return null;
   return (
     <CommandButton command="keep-later" icon={Layers} className="keep-later primary" showKey>
-      {count === 1 ? 'Keep the later self' : 'Keep the later selves'}
+      {t('{count, plural, one {Keep the later self} other {Keep the later selves}}', { count })}
     </CommandButton>
   );
 }
@@ -73,7 +74,7 @@ function HintButton({ echo }: { readonly echo: EchoControls }): ReactNode {
   const won = useHud((hud) => hud.won);
   return (
     <CommandButton command="hint" icon={Lightbulb} className="small" disabled={won} showKey>
-      {HINT_LABELS[next]}
+      {t(HINT_LABELS[next])}
     </CommandButton>
   );
 }

@@ -1,5 +1,6 @@
 import { FRAMES_PER_SECOND, isTurnBased, type Game } from '../../../shared/engine/game';
 import { clamp } from '../../../shared/engine/maths';
+import { t } from '../../../shared/text/translate';
 
 const MOST_SECONDS_LABELLED = 12;
 
@@ -23,7 +24,9 @@ export class LaneScale {
   /** What the ruler says over a cell. The first has index 0. */
   labelOf(cell: number): string {
     if (this.cellTicks === 1) return String(cell + 1);
-    return this.cells <= MOST_SECONDS_LABELLED || cell % 2 === 0 ? `${cell} s` : '';
+    // Translators: Seconds, on a ruler with little room.
+    const seconds = t('{seconds} s', { seconds: cell });
+    return this.cells <= MOST_SECONDS_LABELLED || cell % 2 === 0 ? seconds : '';
   }
 
   /** Where a tick's marks lie, as a CSS length: in turns, in the middle of its cell. */

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Dot, RotateCcw, X } from 'lucide-react';
 import type { PointerEvent, ReactNode } from 'react';
 import type { RecordedLoop } from '../../../shared/engine/echo/recorded-loop';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { selfColour } from '../../drawing/selves';
 import type { EchoControls } from '../../session/echo/echo-controls';
@@ -30,6 +31,7 @@ export function Lane({ echo, self, scale, standing, played, outline }: Props): R
   const actions = played ? actionsIn(game, played, movableDrops) : [];
   const markers = played ? markersIn(echo.line, played) : [];
   const shareOf = (loop?: RecordedLoop): number => (loop?.inputs.length ?? 0) / scale.ticks;
+  const redo = t('Redo self {self}', { self: self + 1 });
   const style = {
     color: selfColour(self),
     '--lane': self,
@@ -59,8 +61,8 @@ export function Lane({ echo, self, scale, standing, played, outline }: Props): R
       ) : (
         <button
           className="lane-head"
-          aria-label={`Redo self ${self + 1}`}
-          title={`Redo self ${self + 1}`}
+          aria-label={redo}
+          title={redo}
           onClick={() => host.withMachine(() => echo.redoFrom(self))}
         >
           {self + 1}

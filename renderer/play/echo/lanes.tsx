@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { knownParOf } from '../../../shared/engine/echo/loop-state';
 import { loopsAtEnd, recordedLoops } from '../../../shared/engine/echo/recorded-loop';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import type { EchoControls } from '../../session/echo/echo-controls';
 import { clockText } from '../../ui/phrases';
@@ -41,7 +42,7 @@ export function Lanes({ echo }: { readonly echo: EchoControls }): ReactNode {
   const rows = `var(--ruler) repeat(${count}, minmax(0, 1fr))`;
   const style = { '--cells': scale.cells, '--lanes': count, gridTemplateRows: rows };
   return (
-    <div ref={lanes} className="lanes" style={style} role="group" aria-label="Selves">
+    <div ref={lanes} className="lanes" style={style} role="group" aria-label={t('Selves')}>
       <div className="lanes-ruler" data-turns={!machine.pace.realTime} aria-hidden>
         {Array.from({ length: Math.floor(scale.cells) }, (_, cell) => (
           <span key={cell}>{scale.labelOf(cell)}</span>
@@ -61,7 +62,7 @@ export function Lanes({ echo }: { readonly echo: EchoControls }): ReactNode {
         ref={slider}
         className="spoken"
         type="range"
-        aria-label="Timeline"
+        aria-label={t('Timeline')}
         min={0}
         onInput={({ currentTarget: { valueAsNumber } }) =>
           host.withMachine(() => machine.seek(valueAsNumber))
@@ -93,5 +94,8 @@ function follow(lanes: HTMLElement, slider: HTMLInputElement, echo: EchoControls
   lanes.style.setProperty('--self', String(echoes.length));
   slider.max = String(line.length);
   slider.valueAsNumber = echo.frame;
-  slider.ariaValueText = `Self ${loops.selves.length}, ${clockText(line.game, loops.tick)}`;
+  slider.ariaValueText = t('Self {self}, {time}', {
+    self: loops.selves.length,
+    time: clockText(line.game, loops.tick),
+  });
 }

@@ -2,6 +2,7 @@ import { isSolved } from '../../../../shared/games/boxball/echo/contraption';
 import type { Loss } from '../../../../shared/games/boxball/echo/forecast';
 import { ECHO, type BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
 import { DROP_Y, FIELD } from '../../../../shared/games/boxball/echo/parts';
+import { msg, t } from '../../../../shared/text/translate';
 import { echoView } from '../../echo-view';
 import { paintSurround } from '../surround';
 import { paintBackdrop } from './backdrop';
@@ -15,13 +16,13 @@ import { ECHO_VOICE } from './voice';
 
 /** The view of Boxball's `echo`. */
 export const ECHO_VIEW = echoView(ECHO, {
-  blurb: 'One ball a loop, and contraptions that take more than one.',
-  instructions: 'One ball a loop: fill every crate. Click to drop, or use the arrows and {press}.',
+  blurb: msg('You have one ball in each loop, and these machines need more than one.'),
+  instructions: msg('Fill every crate. Click to drop your ball, or use the arrows and {press}.'),
   starts: 'on-move',
   keys: {
-    press: { label: 'Drop the ball', codes: ['Space'], tapped: true },
-    'aim-left': { label: 'Aim left', codes: ['ArrowLeft', 'KeyA'] },
-    'aim-right': { label: 'Aim right', codes: ['ArrowRight', 'KeyD'] },
+    press: { label: msg('Drop the ball'), codes: ['Space'], tapped: true },
+    'aim-left': { label: msg('Aim left'), codes: ['ArrowLeft', 'KeyA'] },
+    'aim-right': { label: msg('Aim right'), codes: ['ArrowRight', 'KeyD'] },
   },
   voice: ECHO_VOICE,
   legend: ECHO_LEGEND,
@@ -52,7 +53,9 @@ function lossesIn(state: BoxballEchoState): readonly Loss[] {
 }
 
 function messageOf(state: BoxballEchoState, [loss]: readonly Loss[]): string {
-  if (isSolved(state.world)) return 'You got it in, all of you!';
-  if (!loss) return state.stage.lesson;
-  return `Drop now, and echo ${loss.self + 1} will miss its ${loss.part.kind}.`;
+  if (isSolved(state.world)) return t('You got it in, all of you!');
+  if (!loss) return t(state.stage.lesson);
+  return t('If you drop now, the ball of echo {echo} will miss the marked place.', {
+    echo: loss.self + 1,
+  });
 }

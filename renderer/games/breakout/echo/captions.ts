@@ -1,5 +1,6 @@
 import { FRAMES_PER_SECOND } from '../../../../shared/engine/game';
 import { COURT, FIELD } from '../../../../shared/games/breakout/court';
+import { t } from '../../../../shared/text/translate';
 import { progress } from '../../../drawing/easing';
 import { fade, faintly } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
@@ -18,6 +19,6 @@ export function drawCleared(brush: Brush, { state }: EchoShot): void {
   faintly(brush, progress(seconds - FADE_SECONDS, FADE_SECONDS), () => {
     brush.fillStyle = fade(INK, 0.78);
     brush.fillRect(COURT.x, BAND.top, COURT.width, BAND.height);
-    TITLE(brush, 'Cleared', FIELD.width / 2, BAND.top + BAND.height / 2);
+    TITLE(brush, t('Stage cleared'), FIELD.width / 2, BAND.top + BAND.height / 2);
   });
 }

@@ -7,6 +7,7 @@ import { ECHO, type EchoState } from '../../../../shared/games/breakout/echo/mod
 import { ECHO_STAGES } from '../../../../shared/games/breakout/echo/stages';
 import { isBroken } from '../../../../shared/games/breakout/echo/world';
 import type { BreakoutEventType } from '../../../../shared/games/breakout/frame';
+import { msg, t } from '../../../../shared/text/translate';
 import { cached } from '../../../drawing/cached';
 import { echoView } from '../../echo-view';
 import type { Brush } from '../../game-view';
@@ -32,11 +33,11 @@ const LOOKS_LIKE: Readonly<Record<string, BreakoutEventType>> = {
 
 /** The view of Breakout's echo mode. */
 export const ECHO_VIEW = echoView(ECHO, {
-  blurb: 'More balls than one paddle can reach. Your past selves take the rest.',
-  instructions: 'Break all the glass. Move with the mouse or {left} {right}.',
-  touchInstructions: 'Break all the glass. Move with a finger or the arrow buttons.',
+  blurb: msg('There are more balls than one paddle can reach. Your past selves take the rest.'),
+  instructions: msg('Break all the glass. Move with the mouse or {left} {right}.'),
+  touchInstructions: msg('Break all the glass. Move with a finger or the arrow buttons.'),
   starts: 'on-press',
-  keys: { ...BREAKOUT_KEYS, press: { ...BREAKOUT_KEYS.press, label: 'Begin' } },
+  keys: { ...BREAKOUT_KEYS, press: { ...BREAKOUT_KEYS.press, label: msg('Begin') } },
   voice: ECHO_VOICE,
   legend: ECHO_LEGEND,
   locate: ({ paddle }) => ({ x: paddle.centre, y: PADDLE_Y }),
@@ -57,9 +58,12 @@ export const ECHO_VIEW = echoView(ECHO, {
     drawEffects(brush, { events: effectsOf(shot), calm: shot.calm }, CELL);
     drawCleared(brush, shot);
   },
-  message({ stage, world, tick, selves }) {
+  message({ world, tick, selves }) {
     const whole = world.breaks.filter((broken) => !isBroken(broken, tick)).length;
-    return `${stage.name}, self ${selves.length}. Panes left: ${whole}.`;
+    return t('You are self {self}. {count, plural, one {# pane is} other {# panes are}} left.', {
+      self: selves.length,
+      count: whole,
+    });
   },
 });
 

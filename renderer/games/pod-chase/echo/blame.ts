@@ -3,6 +3,7 @@ import { itemAt } from '../../../../shared/engine/item-at';
 import { tileAt } from '../../../../shared/games/pod-chase/echo/stage';
 import type { Paradox } from '../../../../shared/games/pod-chase/echo/terrain';
 import { sameSquare, type BoardSquare } from '../../../../shared/games/pod-chase/square';
+import { t } from '../../../../shared/text/translate';
 import type { EchoState } from './framing';
 
 /** A paradox as the player is told of it. */
@@ -47,26 +48,53 @@ function wordsFor(state: EchoState, paradox: Paradox, echo: number): [string, st
   switch (paradox.cause) {
     case 'gate':
       return tileAt(state.stage, paradox).type === 'shutter'
-        ? ['The shutter is closed', `Echo ${echo} has to step here, but now the shutter is closed.`]
-        : ['The gate is closed', `Echo ${echo} has to step here, but now the gate is closed.`];
+        ? [
+            t('The shutter is closed'),
+            t('Echo {echo} has to step here, but now the shutter is closed.', { echo }),
+          ]
+        : [
+            t('The gate is closed'),
+            t('Echo {echo} has to step here, but now the gate is closed.', { echo }),
+          ];
     case 'ice':
-      return ['The ice is gone', `Echo ${echo} has to step here, but now the ice is gone.`];
+      return [
+        t('The ice is gone'),
+        t('Echo {echo} has to step here, but now the ice is gone.', { echo }),
+      ];
     case 'stuck-crate':
       return isStone
-        ? ['The stone is stuck', `Echo ${echo} has to step here, but the stone cannot be pushed.`]
-        : ['The crate is stuck', `Echo ${echo} has to step here, but the crate cannot be pushed.`];
+        ? [
+            t('The stone is stuck'),
+            t('Echo {echo} has to step here, but the stone cannot be pushed.', { echo }),
+          ]
+        : [
+            t('The crate is stuck'),
+            t('Echo {echo} has to step here, but the crate cannot be pushed.', { echo }),
+          ];
     case 'hit-by-echo':
       return hit
-        ? [`Echo ${hit} is in the way`, `Echo ${echo} walked into echo ${hit}.`]
-        : ['You are in the way', `Echo ${echo} cannot see you, and walked into you.`];
+        ? [
+            t('Echo {hit} is in the way', { hit }),
+            t('Echo {echo} walked into echo {hit}.', { echo, hit }),
+          ]
+        : [
+            t('You are in the way'),
+            t('Echo {echo} cannot see you, and walked into you.', { echo }),
+          ];
     case 'hit-by-crate':
       if (hit) {
         return isStone
-          ? [`Echo ${hit} is in the way`, `Echo ${echo} pushed a stone into echo ${hit}.`]
-          : [`Echo ${hit} is in the way`, `Echo ${echo} pushed a crate into echo ${hit}.`];
+          ? [
+              t('Echo {hit} is in the way', { hit }),
+              t('Echo {echo} pushed a stone into echo {hit}.', { echo, hit }),
+            ]
+          : [
+              t('Echo {hit} is in the way', { hit }),
+              t('Echo {echo} pushed a crate into echo {hit}.', { echo, hit }),
+            ];
       }
       return isStone
-        ? ['You are in the way', `Echo ${echo} pushed a stone into you.`]
-        : ['You are in the way', `Echo ${echo} pushed a crate into you.`];
+        ? [t('You are in the way'), t('Echo {echo} pushed a stone into you.', { echo })]
+        : [t('You are in the way'), t('Echo {echo} pushed a crate into you.', { echo })];
   }
 }

@@ -1,5 +1,6 @@
 import { ORIGIN } from '../../../../shared/engine/geometry';
 import type { PodKind } from '../../../../shared/games/pod-chase/echo/stage';
+import { msg } from '../../../../shared/text/translate';
 import type { Brush, LegendEntry } from '../../game-view';
 import { INK } from '../chart';
 import { entry } from '../legend';
@@ -14,82 +15,90 @@ import { drawPod } from './pod-art';
 import { drawTab } from './turn-tabs';
 
 function pod(kind: PodKind, name: string, meaning: string): LegendEntry {
-  return entry('Pods', name, meaning, 0.62, (brush) =>
+  return entry(msg('Pods'), name, meaning, 0.62, (brush) =>
     drawPod(brush, { direction: null, kind, order: 1 }, ORIGIN),
   );
 }
 
 function square(name: string, meaning: string, paint: (brush: Brush) => void): LegendEntry {
-  return entry('Squares', name, meaning, 0.52, paint);
+  return entry(msg('Squares'), name, meaning, 0.52, paint);
 }
 
 /** The pods and squares of the echo stages. */
 export const ECHO_LEGEND: readonly LegendEntry[] = [
   entry(
-    'Selves',
-    'Net',
-    'On some stages, two selves in a row or column catch every pod between them.',
+    msg('Selves'),
+    msg('Net'),
+    msg('On some stages, two selves in a row or column catch every pod between them.'),
     1,
     (brush) => drawNet(brush, { x: -24, y: 0 }, { x: 24, y: 0 }),
   ),
   pod(
     'plain',
-    'Pod',
-    'Step onto a pod to catch it. A pod with a tail flies, and bounces off walls.',
+    msg('Pod'),
+    msg('Step onto a pod to catch it. A pod with a tail flies, and bounces off walls.'),
   ),
   entry(
-    'Pods',
-    'Turn number',
-    'A pod or an echo of this colour comes to the square in this turn.',
+    msg('Pods'),
+    msg('Turn number'),
+    msg('A pod or an echo of this colour comes to the square in this turn.'),
     1,
     (brush) => drawTab(brush, ORIGIN, { turn: 4, colour: INK.gold }, 20),
   ),
-  pod('twin', 'Twin', 'You must catch all the twins in the same turn.'),
+  pod('twin', msg('Twin'), msg('You must catch all the twins in the same turn.')),
   pod(
     'shy',
-    'Shy pod',
-    'A shy pod darts away when you step on it. Another self in its path catches it.',
+    msg('Shy pod'),
+    msg('A shy pod darts away when you step on it. Another self in its path catches it.'),
   ),
-  pod('heavy', 'Heavy pod', 'Two selves must stand on a heavy pod to catch it.'),
-  pod('numbered', 'Numbered pod', 'Catch these pods in order, one in each turn.'),
-  square('Floor', 'Only pods can cross the open sky between floors.', drawPane),
+  pod('heavy', msg('Heavy pod'), msg('Two selves must stand on a heavy pod to catch it.')),
+  pod('numbered', msg('Numbered pod'), msg('Catch these pods in order, one in each turn.')),
+  square(msg('Floor'), msg('Only pods can cross the open sky between floors.'), drawPane),
   square(
-    'Brick walls',
-    'Here selves are solid. Keep out of the way of your echoes.',
+    msg('Brick walls'),
+    msg('Here selves are solid. Keep out of the way of your echoes.'),
     drawMasonrySample,
   ),
-  square('Start', 'Every self begins here. Solid selves can share only this square.', drawStart),
-  square('Crate', 'Walk into a crate to push it. An echo pushes any crate in its way.', (brush) =>
-    drawCrate(brush, 'crate', ORIGIN),
+  square(
+    msg('Start'),
+    msg('Every self begins here. Solid selves can share only this square.'),
+    drawStart,
   ),
   square(
-    'Stone',
-    'A stone is pushed like a crate, and stays where the last loop left it.',
+    msg('Crate'),
+    msg('Walk into a crate to push it. An echo pushes any crate in its way.'),
+    (brush) => drawCrate(brush, 'crate', ORIGIN),
+  ),
+  square(
+    msg('Stone'),
+    msg('A stone is pushed like a crate, and stays where the last loop left it.'),
     (brush) => drawCrate(brush, 'stone', ORIGIN),
   ),
   square(
-    'Paradox',
-    'An echo cannot do what it did. Red corners warn you one turn before.',
+    msg('Paradox'),
+    msg('An echo cannot do what it did. Red corners warn you one turn before.'),
     (brush) => drawBrackets(brush, ORIGIN),
   ),
   square(
-    'Plate',
-    'A self or a crate on a plate works the gates and shutters of its letter.',
+    msg('Plate'),
+    msg('A self or a crate on a plate works the gates and shutters of its letter.'),
     (brush) => drawPlate(brush, 0, 0),
   ),
-  square('Gate', 'A gate is open while its plate is held down.', (brush) =>
+  square(msg('Gate'), msg('A gate is open while its plate is held down.'), (brush) =>
     drawDoor(brush, 'gate', 0, 1),
   ),
-  square('Shutter', 'A shutter is closed while its plate is held down.', (brush) =>
+  square(msg('Shutter'), msg('A shutter is closed while its plate is held down.'), (brush) =>
     drawDoor(brush, 'shutter', 0, 1),
   ),
-  square('Hourglass', 'No pod flies while a self stands on the hourglass.', (brush) =>
+  square(msg('Hourglass'), msg('No pod flies while a self stands on the hourglass.'), (brush) =>
     drawHourglass(brush, 0),
   ),
   square(
-    'Fog',
-    'An echo outside the fog lights all fog within two squares. You can only enter fog that is lit.',
+    msg('Fog'),
+    msg(
+      'An echo outside the fog lights all fog within two squares. You can only enter fog that is lit.',
+    ),
     drawFog,
   ),
-  square('Ice', 'Ice breaks when you step off it and leave it empty.', drawIce),
+  square(msg('Ice'), msg('Ice breaks when you step off it and leave it empty.'), drawIce),
 ];

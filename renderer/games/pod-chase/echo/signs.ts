@@ -1,4 +1,5 @@
 import { starsOf } from '../../../../shared/engine/echo/loop-state';
+import { currentCatalogue, t } from '../../../../shared/text/translate';
 import { easeOut } from '../../../drawing/easing';
 import { font } from '../../../drawing/typeface';
 import type { Brush, Shot } from '../../game-view';
@@ -10,10 +11,6 @@ import { drawPlaque } from './lettering';
 const LESSON_TYPE = SMALLEST_TYPE + 1;
 const LESSON_WIDTH = FIELD.width - 60;
 
-/** What is said when a loop's last turn has been played. */
-const OUT_OF_TURNS = 'This loop has no turns left.';
-
-/** Whether a loop's last turn has been played, and has not ended the round. */
 function isOutOfTurns({ tick, stage, outcome }: EchoState): boolean {
   return tick === stage.ticks && outcome === 'playing';
 }
@@ -27,8 +24,8 @@ export function drawSigns(brush: Brush, shot: Shot<EchoState>): void {
     drawRating(brush, { x: middle, y: 36 }, radius, starsOf(state));
   }
   const foot = { x: middle, y: FIELD.height - 26 };
-  if (isOutOfTurns(state)) drawPlaque(brush, OUT_OF_TURNS, foot);
-  else if (leadsOn(state)) drawPlaque(brush, 'Make any move to go to the next level.', foot);
+  if (isOutOfTurns(state)) drawPlaque(brush, t('This loop has no turns left.'), foot);
+  else if (leadsOn(state)) drawPlaque(brush, t('Make any move to go to the next level.'), foot);
 }
 
 // Only a round of players' levels has more than one stage, and those have no solution.
@@ -38,7 +35,7 @@ function leadsOn({ outcome, stage }: EchoState): boolean {
 
 /** A stage's lesson above its board, while that is being played. */
 export function drawLesson(brush: Brush, { state }: Shot<EchoState>): void {
-  const { lesson } = state.stage;
+  const lesson = t(state.stage.lesson ?? '');
   if (!lesson || state.outcome !== 'playing') return;
   brush.font = font(LESSON_TYPE, 450);
   brush.textAlign = 'center';
@@ -52,6 +49,8 @@ export function drawLesson(brush: Brush, { state }: Shot<EchoState>): void {
 }
 
 function halves(sentence: string): string[] {
-  const cut = sentence.indexOf(' ', sentence.length / 2);
-  return cut < 0 ? [sentence] : [sentence.slice(0, cut), sentence.slice(cut + 1)];
+  const segmenter = new Intl.Segmenter(currentCatalogue().language, { granularity: 'word' });
+  const words = [...segmenter.segment(sentence)].filter(({ isWordLike }) => isWordLike);
+  const cut = words.find(({ index }) => index >= sentence.length / 2)?.index;
+  return cut === undefined ? [sentence] : [sentence.slice(0, cut).trim(), sentence.slice(cut)];
 }

@@ -1,7 +1,7 @@
 import { Hourglass } from 'lucide-react';
 import { CHAPTERS } from '../../../../shared/games/pod-chase/echo/chapters';
 import { echo } from '../../../../shared/games/pod-chase/echo/rules';
-import { ECHO_STAGES } from '../../../../shared/games/pod-chase/echo/stages';
+import { msg } from '../../../../shared/text/translate';
 import { faintly } from '../../../drawing/paint';
 import { echoView } from '../../echo-view';
 import { COMMON_VIEW } from '../common-view';
@@ -22,12 +22,15 @@ import { ECHO_VOICE } from './voice';
 
 /** The view of `echo`. */
 export const ECHO_VIEW = echoView(echo, {
-  blurb: `${ECHO_STAGES.length} puzzles that you solve together with your past selves.`,
-  instructions: 'Move with {N} {S} {W} {E}, wait with {wait}, and end the loop with {loop}.',
-  touchInstructions: 'Tap a direction to move, or wait, or end the loop.',
+  blurb: msg('Solve puzzles together with your past selves.'),
+  instructions: msg('Move with {N} {S} {W} {E}, wait with {wait}, and end the loop with {loop}.'),
+  touchInstructions: msg('Tap a direction to move, or wait, or end the loop.'),
   starts: 'at-once',
-  keys: { ...COMMON_VIEW.keys, wait: { label: 'Wait a turn', codes: ['Space'] } },
-  buttons: [...(COMMON_VIEW.buttons ?? []), { action: 'wait', label: 'Wait', icon: Hourglass }],
+  keys: { ...COMMON_VIEW.keys, wait: { label: msg('Wait a turn'), codes: ['Space'] } },
+  buttons: [
+    ...(COMMON_VIEW.buttons ?? []),
+    { action: 'wait', label: msg('Wait'), icon: Hourglass },
+  ],
   voice: ECHO_VOICE,
   legend: ECHO_LEGEND,
   locate: (self, stage) => onField(stage, self),
