@@ -2,6 +2,7 @@
 
 import Papa from 'papaparse';
 import { printable } from '../text/printable';
+import { currentCatalogue } from '../text/translate';
 
 // A spreadsheet would run `=1+1`, and turn `007`, `3/4`, `May 4` or `true` into something else.
 const NOT_PLAIN_TEXT =
@@ -19,8 +20,9 @@ th, td { padding: .25em .6em; border-bottom: 1px solid #bbb; text-align: start; 
 th { border-bottom: 2px solid #000 }
 tr { break-inside: avoid }
 .number { text-align: end }
-.wide { max-width: 76rem; font-size: 9pt }
-.wide th, .wide td { padding: .25em .4em }
+.wide { max-width: 76rem; font-size: 8pt }
+.wide th, .wide td { padding: .3em .35em; white-space: nowrap }
+.wide th { white-space: normal }
 .wide th.number bdi { display: inline-block; max-height: 11em; writing-mode: vertical-rl; text-align: end; overflow-wrap: anywhere }
 @page { margin: 15mm }
 @media print { body, .wide { margin: 0; padding: 0; max-width: none } }`;
@@ -55,7 +57,7 @@ export function toCsv({ columns, rows }: HandoutTable): string {
 export function toHtml({ title, tables, notes }: Handout): string {
   const isWide = tables.some(({ columns }) => columns.length > UPRIGHT_PAGE_COLUMNS);
   return `<!doctype html>
-<html lang="en">
+<html lang="${currentCatalogue().language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -9,7 +9,7 @@ import { isReplayPage } from '../replay/read-page';
 import type { Replay } from '../replay/replay';
 import type { DecodeText } from '../text/decoded-text';
 import { printable } from '../text/printable';
-import { grouped } from '../text/wording';
+import { t } from '../text/translate';
 import { isArchive, isNamedAsHandIn, isNamedAsReplay } from './hand-in-names';
 
 // These hold for an archive together with the archives that are in it.
@@ -116,7 +116,9 @@ async function* filesIn(
   depth: number,
 ): AsyncGenerator<HeapFile> {
   if (depth === ARCHIVE_DEPTH_LIMIT) {
-    throw new Refusal(`Archives in archives are read only ${ARCHIVE_DEPTH_LIMIT} deep.`);
+    throw new Refusal(
+      t('Archives in archives are read only {depth, number} deep.', { depth: ARCHIVE_DEPTH_LIMIT }),
+    );
   }
   await count(archive, tally);
   for await (const entry of readZip(archive, ARCHIVE_FILE_LIMIT)) {
@@ -133,7 +135,9 @@ async function count(archive: ByteSource, tally: Tally): Promise<void> {
     if (size <= SIZE_LIMIT_BYTES) tally.bytes += size;
     const fits = tally.bytes <= ARCHIVE_LIMIT_MB * BYTES_PER_MB;
     if (++tally.listed <= ARCHIVE_FILE_LIMIT && fits) continue;
-    const [files, megabytes] = [ARCHIVE_FILE_LIMIT, ARCHIVE_LIMIT_MB].map(grouped);
-    throw new Refusal(`An archive may hold at most ${files} files and ${megabytes} MB.`);
+    const limits = { files: ARCHIVE_FILE_LIMIT, size: ARCHIVE_LIMIT_MB };
+    throw new Refusal(
+      t('An archive may hold at most {files, number} files and {size, number} MB.', limits),
+    );
   }
 }

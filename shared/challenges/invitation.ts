@@ -2,6 +2,7 @@ import { modeKey } from '../engine/game';
 import { seedOf, toChallengeName, type Challenge } from '../engine/history/challenge';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
+import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 
 /** What was read from the code that invites to a challenge. */
@@ -60,7 +61,9 @@ function toChallenge([, game = '', mode = '', name = '']: RegExpExecArray): Chal
   const key = modeKey({ game, mode }).toLowerCase();
   const rules = GAMES.find(({ id, scored }) => scored && modeKey(id) === key);
   if (!rules)
-    throw new Refusal(`This version of Rewind Arcade has no challenges in ${quoted(key)}.`);
+    throw new Refusal(
+      t('This version of Rewind Arcade has no challenges in {mode}.', { mode: quoted(key) }),
+    );
   return { game: rules.id.game, mode: rules.id.mode, name: unescaped(name.replaceAll('+', ' ')) };
 }
 

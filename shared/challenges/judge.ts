@@ -6,6 +6,7 @@ import { messageOf } from '../refusal';
 import type { Replay } from '../replay/replay';
 import { seedMismatch, simulateWithoutHistory } from '../replay/simulate';
 import { printable } from '../text/printable';
+import { t } from '../text/translate';
 import type { Finding } from './heap';
 import type { EchoWin, Outcome } from './standings';
 
@@ -37,10 +38,10 @@ export function judge(replay: Replay, fileName: string): JudgedReplay | Exclusio
     const { length: frames, status } = round.line;
     const flaw = disagreement ?? seedMismatch(replay);
     if (flaw !== null) return exclude(true, flaw);
-    if (!status.over) return exclude(false, 'The round is unfinished.');
-    if (isPractice(round)) return exclude(false, 'The round is unranked.');
+    if (!status.over) return exclude(false, t('The round is unfinished.'));
+    if (isPractice(round)) return exclude(false, t('The round is unranked.'));
     const outcome = outcomeOf(round.line);
-    if (!outcome) return exclude(false, 'The round was lost, and only a win is ranked.');
+    if (!outcome) return exclude(false, t('The round was lost, and only a win is ranked.'));
     return { ...replay, frames, ...outcome, warnings, clearedLevel: clearedLevelOf(round.line) };
   } catch (error) {
     return exclude(true, messageOf(error));

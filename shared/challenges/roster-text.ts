@@ -2,7 +2,8 @@ import { messageOf, Refusal } from '../refusal';
 import { splitCells, type Delimiter } from '../scores/delimited';
 import type { DecodeText } from '../text/decoded-text';
 import { isUnnamed, nameKey, toPlayerName } from '../text/player-name';
-import { grouped, quoted } from '../text/wording';
+import { t } from '../text/translate';
+import { quoted } from '../text/wording';
 import type { Spellings } from './roster';
 
 /** No larger roster is read. */
@@ -35,7 +36,7 @@ export function decodeRoster(
     checkSize(bytes.length);
     const { text, warnings } = decodeText(bytes);
     const members = readRoster(text);
-    if (members.length === 0) throw new Refusal('The roster has no names.');
+    if (members.length === 0) throw new Refusal(t('The roster has no names.'));
     return { members, warnings: warnings.map((warning) => `${fileName}: ${warning}`) };
   } catch (error) {
     throw new Refusal(`${fileName}: ${messageOf(error)}`);
@@ -46,7 +47,9 @@ export function decodeRoster(
 export function readRoster(text: string): Spellings[] {
   checkSize(text.length);
   if (text.includes('\0')) {
-    throw new Refusal('This is not a list of names. Save the spreadsheet as CSV, and open that.');
+    throw new Refusal(
+      t('This is not a list of names. Save the spreadsheet as CSV, and open that.'),
+    );
   }
   const lines = text.split(/\r\n?|\n/).map((line) => (DELIMITER_HINT.test(line) ? '' : line));
   const delimiter = delimiterOf(lines);
@@ -64,16 +67,20 @@ export function readRoster(text: string): Spellings[] {
     // A line that only repeats another is harmless. Any other could be one person or two.
     if (repeated !== undefined && earlier.size === 1) continue;
     if (repeated !== undefined) {
-      const first = lineOf.get(nameKey(repeated));
+      const first = lineOf.get(nameKey(repeated)) ?? 0;
       throw new Refusal(
-        `The name ${quoted(repeated)} is on lines ${first} and ${index + 1}. Give each person ` +
-          'one line: the name, and then any other spellings of that name.',
+        t(
+          'The name {name} is on lines {first} and {second}. Give each person one line: the name, and then any other spellings of that name.',
+          { name: quoted(repeated), first, second: index + 1 },
+        ),
       );
     }
     members.push([name, ...others]);
     for (const each of names) lineOf.set(nameKey(each), index + 1);
     if (lineOf.size > ROSTER_NAME_LIMIT) {
-      throw new Refusal(`A roster may have at most ${grouped(ROSTER_NAME_LIMIT)} names.`);
+      throw new Refusal(
+        t('A roster may have at most {limit, number} names.', { limit: ROSTER_NAME_LIMIT }),
+      );
     }
   }
   return members;
@@ -87,7 +94,7 @@ export function writeRoster(members: readonly Spellings[]): string {
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > ROSTER_LIMIT_BYTES) throw new Refusal('A roster may have at most 1 MB.');
+  if (bytes > ROSTER_LIMIT_BYTES) throw new Refusal(t('A roster may have at most 1 MB.'));
 }
 
 /** The delimiter that the most lines have outside quotation marks. */
@@ -102,7 +109,9 @@ function namesIn(line: string, index: number, delimiter: Delimiter): string[] {
   if (line === '') return [];
   const { cells, quoting } = splitCells(line, delimiter);
   if (quoting === 'open') {
-    throw new Refusal(`A quotation mark on line ${index + 1} is not closed on that line.`);
+    throw new Refusal(
+      t('A quotation mark on line {line} is not closed on that line.', { line: index + 1 }),
+    );
   }
   return cells.map((cell) => toPlayerName(cell, '')).filter((name) => !isUnnamed(name));
 }

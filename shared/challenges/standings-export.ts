@@ -1,6 +1,7 @@
 // Tables and leagues as programs read them, and as people are handed them.
 
 import { findGame } from '../games/registry';
+import { t } from '../text/translate';
 import type { Cell, Handout, HandoutTable } from './handout';
 import type { LeagueReport } from './league';
 import type { Contender, StandingsTable } from './standings';
@@ -70,7 +71,13 @@ export function leagueSheet(
 /** A league's table as people read it, with a column for each challenge. */
 function leagueColumns({ challenges, rows }: LeagueReport): HandoutTable {
   return {
-    columns: ['Rank', 'Player', 'Points', 'Played', ...challenges.map(({ title }) => title)],
+    columns: [
+      t('Rank'),
+      t('Player'),
+      t('Points'),
+      t('Played'),
+      ...challenges.map(({ title }) => title),
+    ],
     rows: rows.map((row) => [row.rank, nameOf(row), row.points, row.played, ...row.earned]),
   };
 }
@@ -82,10 +89,14 @@ export function leagueHandout(title: string, league: LeagueReport): Handout {
     title,
     tables: [leagueColumns(league)],
     notes: [
-      'The best round of each challenge earns 100 points, and the others earn their share of that.',
-      ...(league.rules.firstTry ? ['Only first tries count.'] : []),
-      ...(league.rules.pure ? ['Only scores made without rewinding count.'] : []),
-      ...late.map(({ title, absent }) => `Not handed in for ${title}: ${absent.join(', ')}.`),
+      t(
+        'The best round of each challenge earns 100 points, and the others earn their share of that.',
+      ),
+      ...(league.rules.firstTry ? [t('Only first tries count.')] : []),
+      ...(league.rules.pure ? [t('Only scores made without rewinding count.')] : []),
+      ...late.map(({ title, absent }) =>
+        t('Not handed in for {title}: {names}.', { title, names: absent.join(', ') }),
+      ),
     ],
   };
 }
@@ -107,10 +118,15 @@ export function subjectOf({
 function standingsColumns(table: StandingsTable): HandoutTable {
   const { definition, board, rows } = table;
   const game = findGame(definition.id);
-  const subject = [game?.title ?? definition.id.game, ...subjectOf(table)].join(' · ');
+  const subject = [t(game?.title ?? definition.id.game), ...subjectOf(table)].join(' · ');
   return {
-    heading: `${subject} · ${board === 'pure' ? 'Pure' : 'Rewound'}`,
-    columns: ['Rank', 'Player', ...(game?.loopState ? ['Selves', 'Turns'] : ['Score']), 'Try'],
+    heading: `${subject} · ${board === 'pure' ? t('Pure') : t('Rewound')}`,
+    columns: [
+      t('Rank'),
+      t('Player'),
+      ...(game?.loopState ? [t('Selves'), t('Turns')] : [t('Score')]),
+      t('Try'),
+    ],
     rows: rows.map((row) => [
       row.rank,
       nameOf(row),
@@ -121,8 +137,8 @@ function standingsColumns(table: StandingsTable): HandoutTable {
 }
 
 function nameOf({ player, program }: Pick<Contender, 'player' | 'program'>): string {
-  const name = player || 'No name';
-  return program ? `${name} (program)` : name;
+  const name = player || t('No name');
+  return program ? t('{name} (program)', { name }) : name;
 }
 
 function sheetOf(columns: readonly string[], records: readonly Fields[]): HandoutTable {

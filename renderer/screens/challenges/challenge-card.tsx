@@ -9,6 +9,7 @@ import type { Content } from '../../../shared/engine/history/definition';
 import { Line } from '../../../shared/engine/history/line';
 import { Refusal } from '../../../shared/refusal';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
+import { t } from '../../../shared/text/translate';
 import { Still } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
@@ -42,7 +43,7 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
   );
 
   return (
-    <section className="challenge-card" aria-label="Challenge">
+    <section className="challenge-card" aria-label={t('Challenge')}>
       <div className="picture">{isReady && <Still line={picture} frame={0} />}</div>
       <p className="eyebrow">{fullTitle(view)}</p>
       <h2 className="clipped" title={challenge.name}>
@@ -52,7 +53,7 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
       <div className="row">
         {unfinished && (
           <button className="primary" onClick={() => opener.resume(unfinished)}>
-            Continue
+            {t('Continue')}
           </button>
         )}
         <button
@@ -61,34 +62,34 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
           onClick={() => starter.challenge(challenge, content)}
         >
           {!unfinished && <Play />}
-          {isFirst ? 'Play first try' : 'Try again'}
+          {isFirst ? t('Play first try') : t('Try again')}
         </button>
         {isReady && (
-          <ToolMenu label="Invite" icon={Send}>
+          <ToolMenu label={t('Invite')} icon={Send}>
             {content ? (
               <button onClick={() => sharing.saveInvitation(challenge, 'replay', content)}>
                 <FileUp />
-                Save as a file
+                {t('Save as a file')}
               </button>
             ) : (
               <button onClick={() => sharing.copy(challenge, own ?? null)}>
                 <Copy />
-                {own ? 'Copy result' : 'Copy invitation'}
+                {own ? t('Copy result') : t('Copy invitation')}
               </button>
             )}
             <button onClick={() => sharing.saveInvitation(challenge, 'page', content)}>
               <Globe />
-              Save as a web page
+              {t('Save as a web page')}
             </button>
           </ToolMenu>
         )}
         {own && (
           <button
-            title="Save your round as a file to send back"
+            title={t('Save your round as a file to send back')}
             onClick={() => sharing.saveRound(own.file)}
           >
             <Save />
-            Save round
+            {t('Save round')}
           </button>
         )}
       </div>
@@ -103,7 +104,7 @@ function useLevels({ game, mode, name, levels }: Challenge): Content | undefined
       if (levels === undefined) return undefined;
       const content = await platform.request('challenges:levels', { game, mode, name, levels });
       if (content) return content;
-      throw new Refusal('The levels of this challenge are missing. Drop its file here again.');
+      throw new Refusal(t('The levels of this challenge are missing. Drop its file here again.'));
     },
     [game, mode, name, levels],
   );
@@ -112,7 +113,7 @@ function useLevels({ game, mode, name, levels }: Challenge): Content | undefined
 
 function titleOf(challenge: Challenge, today: Day): string {
   if (!isDaily(challenge)) return challenge.name;
-  return challenge.name === today ? 'Today’s challenge' : dayText(challenge.name);
+  return challenge.name === today ? t('Today’s challenge') : dayText(challenge.name);
 }
 
 /** The best round to tell friends of. Where there is a score, a pure one beats a rewound one. */
@@ -122,8 +123,10 @@ function bestToShare(own: readonly KeptContender[]): KeptContender | undefined {
 }
 
 function standingText(game: Game, own: KeptContender | undefined, isFirst: boolean): string {
-  if (own) return `Your best is ${outcomeText(own)}.`;
-  if (game.loopState) return 'Win with the fewest selves, and then in the fewest turns.';
-  if (!isFirst) return 'You have had your first try. Later tries count on this table too.';
-  return game.scored ? 'Your first try also counts for the top 10.' : 'The highest score wins.';
+  if (own) return t('Your best is {outcome}.', { outcome: outcomeText(own) });
+  if (game.loopState) return t('Win with the fewest selves, and then in the fewest turns.');
+  if (!isFirst) return t('You have had your first try. Later tries count on this table too.');
+  return game.scored
+    ? t('Your first try also counts for the top 10.')
+    : t('The highest score wins.');
 }

@@ -5,6 +5,7 @@ import { respell } from '../../../shared/challenges/roster';
 import { rankAll } from '../../../shared/challenges/standings';
 import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { EmptyState } from '../../ui/empty-state';
 import { Clashes, IntakeSummary } from './intake-summary';
@@ -32,7 +33,7 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
       <div className="table-tools row">
         {rounds.some(({ attempt }) => attempt !== 1) && (
           <CheckBox isOn={firstOnly} onChange={setFirstOnly}>
-            First tries only
+            {t('First tries only')}
           </CheckBox>
         )}
         <div className="last row">
@@ -59,10 +60,12 @@ export function ChallengeTable({ challenge, contenders }: Props): ReactNode {
         {contenders && tables.length === 0 && (
           <EmptyState
             icon={Users}
-            title={rounds.length > 0 ? 'No first tries yet' : 'No scores yet'}
+            title={rounds.length > 0 ? t('No first tries yet') : t('No scores yet')}
           >
             <p>
-              Drop your friends’ replays here to rank them. A folder or a ZIP archive works too.
+              {t(
+                'Drop your friends’ replays here to rank them. A folder or a ZIP archive works too.',
+              )}
             </p>
           </EmptyState>
         )}

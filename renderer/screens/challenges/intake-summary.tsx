@@ -4,11 +4,12 @@ import { useStore } from 'zustand';
 import { clashingFirstTries } from '../../../shared/challenges/first-tries';
 import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
+import { t } from '../../../shared/text/translate';
 import { useTables } from '../../components/use-contenders';
 import { useServices } from '../../components/use-services';
 import type { IntakeReport } from '../../session/challenges/hand-in';
 import { IconButton } from '../../ui/icon-button';
-import { counted, outcomeText } from '../../ui/phrases';
+import { outcomeText } from '../../ui/phrases';
 import { LeagueSheet } from './league/league-sheet';
 
 interface Props {
@@ -28,24 +29,24 @@ export function IntakeSummary({ challenges: shown }: Props): ReactNode {
   if (!intake) return null;
   const { leftOut } = intake;
   return (
-    <section className="intake" aria-label="Added files">
+    <section className="intake" aria-label={t('Added files')}>
       <div className="row">
         <p role="status">{summaryOf(intake)}</p>
         {intake.challenges.length > 1 && !leagues.shown && (
           <button className="small" onClick={() => setMaking(true)}>
             <Trophy />
-            Make a league
+            {t('Make a league')}
           </button>
         )}
         <IconButton
           className="small"
           icon={X}
-          label="Close"
+          label={t('Close')}
           onClick={() => challenges.tableChanged()}
         />
       </div>
       {leftOut.length > 0 && (
-        <ul tabIndex={0} aria-label="Left out">
+        <ul tabIndex={0} aria-label={t('Left out')}>
           {leftOut.map(({ faulty, reason }, index) => (
             <li key={index} className={faulty ? 'problem' : 'quiet'}>
               {faulty ? <TriangleAlert /> : <CircleMinus />}
@@ -71,25 +72,39 @@ export function Clashes({ rounds }: { readonly rounds: readonly KeptContender[] 
   return clashingFirstTries(rounds).map((clash) => {
     const [{ digest, player, challenge }] = clash;
     const files = clash.map(
-      (round) => `${round.fileName || 'played here'} (${outcomeText(round)})`,
+      (round) => `${round.fileName || t('played here')} (${outcomeText(round)})`,
     );
     return (
       <p key={digest} className="clash">
         <TriangleAlert />
-        {`${player} has ${clash.length} different first tries at ${challenge}: ${files.join(', ')}. The best one counts.`}
+        {t(
+          '{player} has {count, number} different first tries at “{challenge}”: {files}. The best one counts.',
+          { player, count: clash.length, challenge: challenge ?? '', files: files.join(', ') },
+        )}
       </p>
     );
   });
 }
 
 function summaryOf({ added, known, leftOut, challenges }: IntakeReport): string {
-  const rounds = counted(added, 'round');
+  const count = challenges.length;
   const sentences = [
-    added > 0 && challenges.length > 1 && `Added ${rounds} to ${challenges.length} challenges.`,
-    added > 0 && challenges.length <= 1 && `Added ${rounds}.`,
-    known > 0 && `Skipped ${counted(known, 'round')} that you already have.`,
-    leftOut.length > 0 && `Left out ${counted(leftOut.length, 'file')}.`,
+    added > 0 &&
+      count > 1 &&
+      t(
+        'Added {added, plural, one {# round} other {# rounds}} to {count, plural, one {# challenge} other {# challenges}}.',
+        { added, count },
+      ),
+    added > 0 &&
+      count <= 1 &&
+      t('Added {added, plural, one {# round} other {# rounds}}.', { added }),
+    known > 0 &&
+      t('Skipped {known, plural, one {# round} other {# rounds}} that you already have.', {
+        known,
+      }),
+    leftOut.length > 0 &&
+      t('Left out {files, plural, one {# file} other {# files}}.', { files: leftOut.length }),
   ].filter(Boolean);
   if (sentences.length > 0) return sentences.join(' ');
-  return challenges.length > 0 ? 'Added the challenge.' : 'No replays were found.';
+  return challenges.length > 0 ? t('Added the challenge.') : t('No replays were found.');
 }

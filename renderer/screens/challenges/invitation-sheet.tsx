@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { toChallengeName, type Challenge } from '../../../shared/engine/history/challenge';
 import { messageOf } from '../../../shared/refusal';
+import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
@@ -10,18 +11,19 @@ import { TextForm } from '../../ui/text-form';
 export function InvitationSheet({ read }: { readonly read: Challenge }): ReactNode {
   const { challenges } = useServices();
   return (
-    <Sheet title="Is this the right name?" onClose={() => challenges.show(null)}>
+    <Sheet title={t('Is this the right name?')} onClose={() => challenges.show(null)}>
       <p>
         <b>{fullTitle(challengeView(read))}</b>
       </p>
       <p className="quiet">
-        Mail and chat can change an invitation. Check that this is the name that your friend chose,
-        or you will play a different round.
+        {t(
+          'Mail and chat can change an invitation. Check that this is the name that your friend chose, or you will play a different round.',
+        )}
       </p>
       <TextForm
         key={read.name}
-        label="Name in the invitation"
-        action="Join"
+        label={t('Name in the invitation')}
+        action={t('Join')}
         suggestion={read.name}
         toValue={(typed) => typed.trim()}
         objectionTo={objectionTo}

@@ -2,6 +2,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { modeKey } from '../../../shared/engine/game';
 import { toChallengeName } from '../../../shared/engine/history/challenge';
 import { messageOf } from '../../../shared/refusal';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { fullTitle, GAME_ENTRIES } from '../../games/catalogue';
 
@@ -29,8 +30,8 @@ export function JoinForm(): ReactNode {
 
   return (
     <form onSubmit={join}>
-      <h2>With friends</h2>
-      <select aria-label="Mode" value={key} onChange={({ target }) => setKey(target.value)}>
+      <h2>{t('With friends')}</h2>
+      <select aria-label={t('Mode')} value={key} onChange={({ target }) => setKey(target.value)}>
         {MODES.map((each) => (
           <option key={modeKey(each.game.id)} value={modeKey(each.game.id)}>
             {fullTitle(each)}
@@ -40,8 +41,8 @@ export function JoinForm(): ReactNode {
       <div className="row">
         <input
           type="text"
-          aria-label="Name of the challenge"
-          placeholder="friday club"
+          aria-label={t('Name of the challenge')}
+          placeholder={t('friday club')}
           spellCheck={false}
           value={text}
           onChange={({ target }) => {
@@ -49,7 +50,7 @@ export function JoinForm(): ReactNode {
             setProblem('');
           }}
         />
-        <button>Join</button>
+        <button>{t('Join')}</button>
       </div>
       {problem && (
         <p className="problem" role="alert">

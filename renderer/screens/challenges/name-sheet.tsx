@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isUnnamed, toPlayerName } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
 import { TextForm } from '../../ui/text-form';
@@ -9,11 +10,11 @@ export function NameSheet(): ReactNode {
   const { sharing, players, settings } = useServices();
 
   return (
-    <Sheet title="What should friends call you?">
-      <p className="quiet">Your friends will see this name on the rounds that you share.</p>
+    <Sheet title={t('What should friends call you?')}>
+      <p className="quiet">{t('Your friends will see this name on the rounds that you share.')}</p>
       <TextForm
-        label="Your name"
-        action="Go on"
+        label={t('Your name')}
+        action={t('Go on')}
         toValue={(typed) => (isUnnamed(toPlayerName(typed)) ? '' : toPlayerName(typed))}
         objectionTo={(name) => players.objectionTo(name, settings.playerId)}
         onSubmit={(name) => sharing.giveName(name)}

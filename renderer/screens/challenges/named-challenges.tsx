@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { isDaily } from '../../../shared/challenges/daily';
 import { compareNames } from '../../../shared/challenges/league';
 import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
 import { JoinForm } from './join-form';
@@ -22,12 +23,13 @@ export function NamedChallenges({ known, shown }: Props): ReactNode {
   const [isMaking, setMaking] = useState(false);
   const named = known.filter((challenge) => !isDaily(challenge));
   return (
-    <section className="named-challenges" aria-label="Challenges with friends">
+    <section className="named-challenges" aria-label={t('Challenges with friends')}>
       <JoinForm />
       {named.length === 0 && (
         <p className="quiet">
-          Friends who pick the same game and name play the same round. You can also paste an
-          invitation.
+          {t(
+            'Friends who pick the same game and name play the same round. You can also paste an invitation.',
+          )}
         </p>
       )}
       <ul>
@@ -36,7 +38,7 @@ export function NamedChallenges({ known, shown }: Props): ReactNode {
           .map(({ id, name }) => (
             <Item key={id} name={name} isShown={id === shownLeague} show={() => leagues.show(id)}>
               <Trophy />
-              League
+              {t('League')}
             </Item>
           ))}
         {named.map((challenge) => (
@@ -53,7 +55,7 @@ export function NamedChallenges({ known, shown }: Props): ReactNode {
       {known.length > 1 && (
         <button className="plain small" onClick={() => setMaking(true)}>
           <Plus />
-          New league
+          {t('New league')}
         </button>
       )}
       {isMaking && <LeagueSheet known={known} ticked={[]} onClose={() => setMaking(false)} />}

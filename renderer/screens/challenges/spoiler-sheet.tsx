@@ -1,9 +1,10 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { isUnnamed } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
-import { markedName } from '../../ui/phrases';
+import { challengeName, markedName } from '../../ui/phrases';
 
 /** Stands before somebody else's round of a challenge that the player has not tried. */
 export function SpoilerSheet(): ReactNode {
@@ -13,6 +14,7 @@ export function SpoilerSheet(): ReactNode {
   useEffect(() => safeChoice.current?.focus(), []);
   if (!spoiler) return null;
   const { challenge, round, file, reveal } = spoiler;
+  const name = challengeName(challenge);
 
   // Their round goes on the table meanwhile, so that the ending says who did better.
   async function playFirst(): Promise<void> {
@@ -22,17 +24,22 @@ export function SpoilerSheet(): ReactNode {
   }
 
   return (
-    <Sheet title="Play it first?">
+    <Sheet title={t('Play it first?')}>
       <p>
         {isUnnamed(round.player)
-          ? `This is a round of the challenge “${challenge.name}”.`
-          : `${markedName(round)} played this round of the challenge “${challenge.name}”.`}{' '}
-        You have not played that challenge yet.
+          ? t(
+              'This is a round of the challenge “{name}”. You have not played that challenge yet.',
+              { name },
+            )
+          : t(
+              '{player} played this round of the challenge “{name}”. You have not played that challenge yet.',
+              { player: markedName(round), name },
+            )}
       </p>
       <div className="sheet-actions row">
-        <button onClick={reveal}>Show it now</button>
+        <button onClick={reveal}>{t('Show it now')}</button>
         <button ref={safeChoice} className="primary" onClick={() => void playFirst()}>
-          Play it first
+          {t('Play it first')}
         </button>
       </div>
     </Sheet>

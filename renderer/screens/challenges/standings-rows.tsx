@@ -2,11 +2,11 @@ import { Ghost, Play, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { StandingsTable } from '../../../shared/challenges/standings';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';
 import { attemptText, contenderName } from '../../ui/phrases';
-import { BOARD_MEANINGS, STANDING_NAMES } from '../../ui/standings';
 import { RankingRow, RankingTable } from '../ranking-table';
 import '../scores/scores-screen.css';
 
@@ -25,21 +25,22 @@ export function StandingsRows({ table, namesRules }: Props): ReactNode {
   const isOwn = ({ owner }: KeptContender): boolean => owner === settings.playerId;
   const rows = table.rows.filter((row, index) => index < limit || isOwn(row));
   const { board, definition } = table;
+  const title = board === 'pure' ? t('Pure rounds') : t('Rewound rounds');
   const isEcho = rows.some(({ win }) => win);
 
   return (
     <>
       <RankingTable
-        aria-label={`${STANDING_NAMES[board]} rounds`}
+        aria-label={title}
         // Going back is part of solving a puzzle, so Echo's rows do not count it.
         board={isEcho ? 'pure' : board}
         caption={
           namesRules
-            ? `${STANDING_NAMES[board]}, rules ${definition.id.rules}`
-            : `${STANDING_NAMES[board]}: ${BOARD_MEANINGS[board]}`
+            ? t('{title}, under rules {rules}', { title, rules: definition.id.rules })
+            : title
         }
-        figure={isEcho ? 'Selves' : undefined}
-        details={isEcho ? ['Turns', 'Try'] : ['Try']}
+        figure={isEcho ? t('Selves') : undefined}
+        details={isEcho ? [t('Turns'), t('Try')] : [t('Try')]}
       >
         {rows.map((row) => (
           <RankingRow
@@ -56,18 +57,18 @@ export function StandingsRows({ table, namesRules }: Props): ReactNode {
               <div className="row">
                 <button className="small" onClick={() => void opener.watch(row.file)}>
                   <Play />
-                  Watch
+                  {t('Watch')}
                 </button>
                 {!isEcho && (
                   <button className="small" onClick={() => void opener.race(row.file)}>
                     <Ghost />
-                    Race
+                    {t('Race')}
                   </button>
                 )}
                 <IconButton
                   className="small"
                   icon={X}
-                  label="Take off the table"
+                  label={t('Take off the table')}
                   onClick={() => void challenges.remove(row)}
                 />
               </div>
@@ -77,7 +78,7 @@ export function StandingsRows({ table, namesRules }: Props): ReactNode {
       </RankingTable>
       {rows.length < table.rows.length && (
         <button className="plain" onClick={() => setLimit(limit + ROWS_AT_A_TIME)}>
-          Show more
+          {t('Show more')}
         </button>
       )}
     </>

@@ -9,6 +9,7 @@ import {
 import type { ReactNode } from 'react';
 import type { Handout, HandoutTable } from '../../../shared/challenges/handout';
 import type * as Exports from '../../../shared/challenges/standings-export';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { PopUp } from '../../ui/pop-up';
 
@@ -30,12 +31,14 @@ export function HandOutMenu({ name, sheet, page }: Props): ReactNode {
       return kind === 'csv' ? toCsv(sheet(exports)) : toHtml(page(exports));
     });
   return (
-    <ToolMenu label="Hand out" icon={Printer}>
+    <ToolMenu label={t('Hand out')} icon={Printer}>
       <button onClick={() => save('page')}>
-        <FileText />A page to print
+        <FileText />
+        {t('A page to print')}
       </button>
       <button onClick={() => save('csv')}>
-        <FileSpreadsheet />A spreadsheet (CSV)
+        <FileSpreadsheet />
+        {t('A spreadsheet (CSV)')}
       </button>
     </ToolMenu>
   );
@@ -45,13 +48,14 @@ export function HandOutMenu({ name, sheet, page }: Props): ReactNode {
 export function AddMenu(): ReactNode {
   const { challenges } = useServices();
   return (
-    <ToolMenu label="Add replays" icon={FilePlus}>
+    <ToolMenu label={t('Add replays')} icon={FilePlus}>
       <button onClick={() => void challenges.pick('replays')}>
         <FilePlus />
-        Files or ZIP archives
+        {t('Files or ZIP archives')}
       </button>
       <button onClick={() => void challenges.pick('replay-folders')}>
-        <FolderPlus />A folder
+        <FolderPlus />
+        {t('A folder')}
       </button>
     </ToolMenu>
   );

@@ -2,6 +2,7 @@ import { Check, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dailyChallenge } from '../../../shared/challenges/daily';
 import { hasTried } from '../../../shared/challenges/tries';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { challengeView } from '../../games/catalogue';
 import { Streak } from './streak';
@@ -16,12 +17,12 @@ export function TodayStrip(): ReactNode {
   const view = challengeView(challenge);
   const played = hasTried(context.tries, challenge);
   return (
-    <section className="today-strip row" aria-label="Today’s challenge">
+    <section className="today-strip row" aria-label={t('Today’s challenge')}>
       <div>
-        <h2 className="eyebrow">Today’s challenge</h2>
+        <h2 className="eyebrow">{t('Today’s challenge')}</h2>
         <p className="row">
           <span className="clipped">
-            {view.game.title} <span className="mode">{view.modeTitle}</span>
+            {t(view.game.title)} <span className="mode">{t(view.modeTitle)}</span>
           </span>
           <Streak {...context} />
         </p>
@@ -29,12 +30,12 @@ export function TodayStrip(): ReactNode {
       {played ? (
         <button className="small" onClick={() => challenges.show(null)}>
           <Check />
-          Table
+          {t('Table')}
         </button>
       ) : (
         <button className="small" onClick={() => starter.challenge(challenge)}>
           <Play />
-          Play it
+          {t('Play it')}
         </button>
       )}
     </section>

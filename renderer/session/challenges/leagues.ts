@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import { inOrder, type League } from '../../../shared/challenges/stored-league';
 import type { Challenge } from '../../../shared/engine/history/challenge';
+import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 import type { Message } from '../../services/notifier';
-import { counted } from '../../ui/phrases';
 
 type Needs = Pick<BaseServices, 'platform' | 'notifier' | 'outbox'>;
 
@@ -55,7 +55,14 @@ export class Leagues {
   include(league: League, challenges: readonly Challenge[]): void {
     const wider = { ...league, challenges: inOrder([...league.challenges, ...challenges]) };
     const added = wider.challenges.length - league.challenges.length;
-    if (added > 0) this.save(wider, `Added ${counted(added, 'challenge')} to ${league.name}.`);
+    if (added > 0)
+      this.save(
+        wider,
+        t('Added {added, plural, one {# challenge} other {# challenges}} to {league}.', {
+          added,
+          league: league.name,
+        }),
+      );
   }
 
   /** Deletes a league, and offers to bring it back. Its challenges and their tables stay. */
@@ -64,7 +71,9 @@ export class Leagues {
     this.store.setState(({ all }) => ({ all: all.filter(({ id }) => id !== league.id) }));
     outbox.post({ key: league.id, run: () => platform.request('leagues:delete', league) });
     this.dropUndo();
-    notifier.offerUndo(`Deleted the league ${league.name}.`, () => this.save(league));
+    notifier.offerUndo(t('Deleted the league {league}.', { league: league.name }), () =>
+      this.save(league),
+    );
   }
 
   // An Undo puts back the whole league, so an older one would undo later edits too.

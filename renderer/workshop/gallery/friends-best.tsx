@@ -8,6 +8,7 @@ import { levelKey } from '../../../shared/levels/level-key';
 import type { PackEntry } from '../../../shared/levels/pack';
 import type { FriendsBest } from '../../../shared/store/tables/table-rows';
 import { isUnnamed } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { outcomeText } from '../../ui/phrases';
@@ -33,16 +34,17 @@ export function FriendsBestLine({ game, entry }: Props): ReactNode {
   const loaded = useLoaded(load);
   if (loaded?.entry !== entry || !loaded.best) return null;
   const { name, file } = loaded.best;
+  const outcome = outcomeText(loaded.best);
   return (
     <p className="friends-best row">
       <span className="clipped">
         {isUnnamed(name)
-          ? `A friend did better: ${outcomeText(loaded.best)}.`
-          : `${name} did better: ${outcomeText(loaded.best)}.`}
+          ? t('A friend did better: {outcome}.', { outcome })
+          : t('{name} did better: {outcome}.', { name, outcome })}
       </span>
       <button className="small" onClick={() => void opener.watch(file)}>
         <Play />
-        Watch
+        {t('Watch')}
       </button>
     </p>
   );

@@ -6,6 +6,7 @@ import { challengeKey, seedOf, type Challenge } from '../../engine/history/chall
 import { frameCount } from '../../engine/history/input-codec';
 import type { Replay } from '../../replay/replay';
 import { printable } from '../../text/printable';
+import { t } from '../../text/translate';
 import type { Files } from '../files';
 import type { Entry } from '../ledger/entry';
 import type { ChallengeTables } from './challenge-tables';
@@ -84,7 +85,10 @@ export class Intake {
     const verdict = challenge && isUnplayed(replay) ? null : judge(replay, path);
     if (verdict && 'reason' in verdict) return leaveOut(verdict);
     if (verdict && !challenge && verdict.clearedLevel === undefined) {
-      return leaveOut({ faulty: false, reason: `${path}: The round belongs to no challenge.` });
+      return leaveOut({
+        faulty: false,
+        reason: `${path}: ${t('The round belongs to no challenge.')}`,
+      });
     }
 
     if (challenge) await this.note(challenge, replay, step);

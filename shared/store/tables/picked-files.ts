@@ -2,7 +2,7 @@ import type { ByteSource } from '../../archive/byte-source';
 import { isNamedAsHandIn } from '../../challenges/hand-in-names';
 import type { HeapFile } from '../../challenges/heap';
 import { Refusal } from '../../refusal';
-import { grouped } from '../../text/wording';
+import { t } from '../../text/translate';
 import type { Disk, FileInfo } from '../disk';
 import type { FileHandle } from '../file-handle';
 
@@ -22,7 +22,9 @@ export async function heapOf(disk: Disk, picked: readonly FileHandle[]): Promise
     if (info?.kind === 'other' && !chosen && !isNamedAsHandIn(path)) return;
     heap.push({ path, chosen, open: () => sourceAt(disk, token, info) });
     if (heap.length > FILE_LIMIT) {
-      throw new Refusal(`That is more than the limit of ${grouped(FILE_LIMIT)} files at once.`);
+      throw new Refusal(
+        t('That is more than the limit of {limit, number} files at once.', { limit: FILE_LIMIT }),
+      );
     }
   }
 
@@ -31,8 +33,8 @@ export async function heapOf(disk: Disk, picked: readonly FileHandle[]): Promise
 }
 
 function sourceAt(disk: Disk, path: string, info: FileInfo | null): ByteSource {
-  if (!info) throw new Refusal('It has been moved or deleted.');
+  if (!info) throw new Refusal(t('It has been moved or deleted.'));
   // Opening a pipe would wait for ever, and a device may never end.
-  if (info.kind === 'other') throw new Refusal('It is not an ordinary file.');
+  if (info.kind === 'other') throw new Refusal(t('It is not an ordinary file.'));
   return { size: info.size, read: (offset, length) => disk.read(path, offset, offset + length) };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LeagueReport } from '../../../../shared/challenges/league';
+import { t } from '../../../../shared/text/translate';
 import { grouped } from '../../../../shared/text/wording';
 
 /** A league's table: each player's total, and what they earned in each challenge. */
@@ -9,13 +10,13 @@ export function LeagueRows({
   readonly report: LeagueReport;
 }): ReactNode {
   return (
-    <div className="league-rows" role="group" aria-label="Points" tabIndex={0}>
-      <table className="score-table" aria-label="League">
+    <div className="league-rows" role="group" aria-label={t('Points')} tabIndex={0}>
+      <table className="score-table" aria-label={t('League')}>
         <thead className="eyebrow">
           <tr>
-            <th className="rank">Rank</th>
-            <th className="name">Name</th>
-            <th className="figure">Points</th>
+            <th className="rank">{t('Rank')}</th>
+            <th className="name">{t('Name')}</th>
+            <th className="figure">{t('Points')}</th>
             {challenges.map(({ title }, index) => (
               <th key={index} className="figure" title={title}>
                 <bdi className="clipped">{title}</bdi>
@@ -30,7 +31,7 @@ export function LeagueRows({
                 <span data-rank={rank}>{rank}</span>
               </th>
               <td className="name clipped" title={player}>
-                <bdi>{player || 'No name'}</bdi>
+                <bdi>{player || t('No name')}</bdi>
               </td>
               <td className="figure points">{grouped(points)}</td>
               {earned.map((each, column) => (
@@ -58,8 +59,8 @@ export function RollCall({ report, strangers }: RollProps): ReactNode {
   return (
     <div className="roll-call">
       {late.length > 0 && (
-        <section aria-label="Not handed in">
-          <h3 className="eyebrow">Not handed in</h3>
+        <section aria-label={t('Not handed in')}>
+          <h3 className="eyebrow">{t('Not handed in')}</h3>
           {late.map(({ title, absent }, index) => (
             <p key={index}>
               <b>
@@ -71,8 +72,8 @@ export function RollCall({ report, strangers }: RollProps): ReactNode {
         </section>
       )}
       {strangers.length > 0 && (
-        <section aria-label="Not members">
-          <h3 className="eyebrow">Not members</h3>
+        <section aria-label={t('Not members')}>
+          <h3 className="eyebrow">{t('Not members')}</h3>
           <p>{strangers.join(', ')}</p>
         </section>
       )}

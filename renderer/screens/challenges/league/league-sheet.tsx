@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { blankLeague, inOrder, type League } from '../../../../shared/challenges/stored-league';
 import { challengeKey, type Challenge } from '../../../../shared/engine/history/challenge';
 import { toTitle } from '../../../../shared/text/title';
+import { t } from '../../../../shared/text/translate';
 import { Sheet } from '../../../components/sheet';
 import { useServices } from '../../../components/use-services';
 import { challengeView, fullTitle } from '../../../games/catalogue';
@@ -36,14 +37,14 @@ export function LeagueSheet({ league, known, ticked, onClose }: Props): ReactNod
   }
 
   return (
-    <Sheet title={league ? 'Name and challenges' : 'New league'} onClose={onClose}>
-      <p className="quiet">A league adds up the points from the challenges that you tick.</p>
+    <Sheet title={league ? t('Name and challenges') : t('New league')} onClose={onClose}>
+      <p className="quiet">{t('A league adds up the points from the challenges that you tick.')}</p>
       <div className="league-choices">
         <CheckBox
           isOn={keys.size === offered.length}
           onChange={(all) => setChosen(all ? offered : [])}
         >
-          <b>All</b>
+          <b>{t('All')}</b>
         </CheckBox>
         {offered.map((challenge) => {
           const key = challengeKey(challenge);
@@ -61,9 +62,9 @@ export function LeagueSheet({ league, known, ticked, onClose }: Props): ReactNod
         })}
       </div>
       <TextForm
-        label="Name of the league"
-        placeholder="Name of the league"
-        action={league ? 'Save' : 'Make league'}
+        label={t('Name of the league')}
+        placeholder={t('Name of the league')}
+        action={league ? t('Save') : t('Make league')}
         suggestion={league?.name}
         toValue={toTitle}
         onSubmit={save}

@@ -4,6 +4,7 @@ import { compareNames } from '../../../../shared/challenges/league';
 import { guests, respell } from '../../../../shared/challenges/roster';
 import { standingOf, type League } from '../../../../shared/challenges/stored-league';
 import type { Challenge } from '../../../../shared/engine/history/challenge';
+import { t } from '../../../../shared/text/translate';
 import { useTables } from '../../../components/use-contenders';
 import { useServices } from '../../../components/use-services';
 import { EmptyState } from '../../../ui/empty-state';
@@ -34,7 +35,7 @@ export default function LeagueView({ league, known }: Props): ReactNode {
   return (
     <div className="chosen league">
       <header>
-        <p className="eyebrow">League</p>
+        <p className="eyebrow">{t('League')}</p>
         <h2 className="clipped">
           <bdi>{league.name}</bdi>
         </h2>
@@ -47,22 +48,22 @@ export default function LeagueView({ league, known }: Props): ReactNode {
               page={({ leagueHandout }) => leagueHandout(league.name, report)}
             />
           )}
-          <ToolMenu label="Edit" icon={Pencil}>
+          <ToolMenu label={t('Edit')} icon={Pencil}>
             <button onClick={() => setSheet('challenges')}>
               <ListChecks />
-              Name and challenges
+              {t('Name and challenges')}
             </button>
             <button onClick={() => setSheet('roster')}>
               <Users />
-              Members
+              {t('Members')}
             </button>
             <button onClick={() => setSheet('merge')}>
               <Merge />
-              Merge two names
+              {t('Merge two names')}
             </button>
             <button onClick={() => leagues.delete(league)}>
               <Trash2 />
-              Delete league
+              {t('Delete league')}
             </button>
           </ToolMenu>
         </div>
@@ -72,10 +73,10 @@ export default function LeagueView({ league, known }: Props): ReactNode {
           isOn={league.firstTry}
           onChange={(firstTry) => leagues.save({ ...league, firstTry })}
         >
-          First tries only
+          {t('First tries only')}
         </CheckBox>
         <CheckBox isOn={league.pure} onChange={(pure) => leagues.save({ ...league, pure })}>
-          Pure rounds only
+          {t('Pure rounds only')}
         </CheckBox>
       </div>
       <div className="surface">
@@ -83,9 +84,11 @@ export default function LeagueView({ league, known }: Props): ReactNode {
         <Clashes rounds={rounds} />
         {report && report.rows.length > 0 && <LeagueRows report={report} />}
         {report?.rows.length === 0 && (
-          <EmptyState icon={Trophy} title="No points yet">
+          <EmptyState icon={Trophy} title={t('No points yet')}>
             <p>
-              Drop the players’ replays here. The best round of each challenge earns 100 points.
+              {t(
+                'Drop the players’ replays here. The best round of each challenge earns 100 points.',
+              )}
             </p>
           </EmptyState>
         )}

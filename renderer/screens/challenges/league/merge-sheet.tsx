@@ -5,6 +5,7 @@ import {
   withSeparated,
   type League,
 } from '../../../../shared/challenges/stored-league';
+import { t } from '../../../../shared/text/translate';
 import { Sheet } from '../../../components/sheet';
 import { useServices } from '../../../components/use-services';
 
@@ -26,42 +27,49 @@ export function MergeSheet({ league, strangers, onClose }: Props): ReactNode {
   );
 
   function merge(): void {
-    leagues.save(withMerged(league, name, into), `${name} now counts as ${into}.`);
+    leagues.save(
+      withMerged(league, name, into),
+      t('{spelling} now counts as {name}.', { spelling: name, name: into }),
+    );
     onClose();
   }
 
   return (
-    <Sheet title="Merge two names" onClose={onClose}>
+    <Sheet title={t('Merge two names')} onClose={onClose}>
       <p className="quiet">
-        If one player has used two names, merge them. Replays that you add later are merged too.
+        {t(
+          'If one player has used two names, merge them. Replays that you add later are merged too.',
+        )}
       </p>
       <div className="merge-names">
         <NameChoice
-          label="Other spelling"
+          label={t('Other spelling')}
           names={[...strangers, ...members]}
           value={name}
           onChange={setName}
         />
         <NameChoice
-          label="Name to keep"
+          label={t('Name to keep')}
           names={[...members, ...strangers]}
           value={into}
           onChange={setInto}
         />
         <button className="primary" disabled={!name || !into || name === into} onClick={merge}>
-          Merge
+          {t('Merge')}
         </button>
       </div>
       {merged.length > 0 && (
-        <ul className="league-choices" aria-label="Merged names">
+        <ul className="league-choices" aria-label={t('Merged names')}>
           {merged.map(({ first, spelling }, index) => (
             <li key={index} className="row">
-              <span className="clipped">{`${spelling} counts as ${first}.`}</span>
+              <span className="clipped">
+                {t('{spelling} counts as {name}.', { spelling, name: first })}
+              </span>
               <button
                 className="small last"
                 onClick={() => leagues.save(withSeparated(league, spelling))}
               >
-                Separate
+                {t('Separate')}
               </button>
             </li>
           ))}

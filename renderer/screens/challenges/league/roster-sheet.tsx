@@ -3,8 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { readRoster, writeRoster } from '../../../../shared/challenges/roster-text';
 import { withRoster, type League } from '../../../../shared/challenges/stored-league';
 import { messageOf } from '../../../../shared/refusal';
+import { t } from '../../../../shared/text/translate';
 import { Sheet } from '../../../components/sheet';
 import { useServices } from '../../../components/use-services';
+
+const EXAMPLE = 'Mira\nZoë, Zoe, Zoë M';
 
 interface Props {
   readonly league: League;
@@ -27,7 +30,7 @@ export function RosterSheet({ league, onClose }: Props): ReactNode {
 
   function save(): void {
     try {
-      leagues.save(withRoster(league, readRoster(text)), 'Saved the members.');
+      leagues.save(withRoster(league, readRoster(text)), t('Saved the members.'));
       onClose();
     } catch (error) {
       setProblem(messageOf(error));
@@ -35,15 +38,16 @@ export function RosterSheet({ league, onClose }: Props): ReactNode {
   }
 
   return (
-    <Sheet title="Members" onClose={onClose}>
+    <Sheet title={t('Members')} onClose={onClose}>
       <p className="quiet">
-        Type or paste one member on each line. You can add other spellings of a name after it, with
-        commas between them.
+        {t(
+          'Type or paste one member on each line. You can add other spellings of a name after it, with commas between them.',
+        )}
       </p>
       <textarea
         className="roster"
-        aria-label="Members"
-        placeholder={'Mira\nZoë, Zoe, Zoë M'}
+        aria-label={t('Members')}
+        placeholder={EXAMPLE}
         rows={9}
         spellCheck={false}
         value={text}
@@ -60,10 +64,10 @@ export function RosterSheet({ league, onClose }: Props): ReactNode {
       <div className="row">
         <button onClick={() => void open().catch((error: unknown) => setProblem(messageOf(error)))}>
           <FolderOpen />
-          Open a CSV file
+          {t('Open a CSV file')}
         </button>
         <button className="primary last" onClick={save}>
-          Save
+          {t('Save')}
         </button>
       </div>
     </Sheet>
