@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { hurry } from '../../../renderer/commands/play-commands';
 import { VIEWS } from '../../../renderer/games/registry';
 import { actionsIn } from '../../../renderer/play/echo/lane-marks';
 import { nextStage } from '../../../renderer/session/starting/round-starter';
@@ -103,8 +102,8 @@ test('a drop that is moved makes one branch, and a win by it is announced', asyn
 });
 
 test('hurrying in turns waits, to the end of this loop and no further', async () => {
-  const { app, session, echo } = playing();
-  const stop = hurry(session, app.host);
+  const { app, echo } = playing();
+  const stop = app.commands.hold('hurry');
   await app.pass(5000);
   stop();
   expect(standing(echo)).toEqual([2, 0]);
@@ -151,14 +150,14 @@ test.each(ECHO_VIEWS.map((view) => [view.game.title, view]))(
 );
 
 test('hurrying on the clock runs time three times as fast, until it is let go', async () => {
-  const { app, session, machine } = playing(ECHO_VIEWS.find(({ game }) => game.pace === 'clock'));
+  const { app, machine } = playing(ECHO_VIEWS.find(({ game }) => game.pace === 'clock'));
   const framesInASecond = async () => {
     const before = machine.playhead.frame;
     await app.pass(1000);
     return machine.playhead.frame - before;
   };
   await app.tap('loop');
-  const stop = hurry(session, app.host);
+  const stop = app.commands.hold('hurry');
   expect((await framesInASecond()) / 60).toBeCloseTo(3, 0);
   stop();
   expect((await framesInASecond()) / 60).toBeCloseTo(1, 0);

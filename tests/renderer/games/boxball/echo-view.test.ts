@@ -11,7 +11,7 @@ test('a drop that would spoil an echo is warned of, but not while a win is shown
   const warns = (encore) => {
     const { brush, calls } = recordingBrush();
     ECHO_VIEW.foreground(brush, { ...playhead.scene(1), calm: true, encore });
-    return calls.some(([, text]) => String(text).startsWith('Drop now'));
+    return calls.some(([name, text]) => name === 'fillText' && text.startsWith('If you drop now'));
   };
   expect([warns(undefined), warns(true)]).toEqual([true, false]);
 });
