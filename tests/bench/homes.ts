@@ -34,7 +34,11 @@ export function storeReplays(home, count) {
     writeFileSync(join(home, 'replays', name), writeReplay({ ...replay, ...facts }));
 
   mkdirSync(join(home, 'replays'));
-  store('continue-breakout-classic.rewind', { autosave: 'parked' });
+  const value = { slot: 'main', file: 'unfinished.rewind' };
+  store(value.file, { autosave: 'parked' });
+  mkdirSync(join(home, 'ledger'));
+  const entry = { player: 'first', subject: 'breakout/classic#main', value };
+  writeFileSync(join(home, 'ledger', 'to-continue.jsonl'), JSON.stringify(entry));
   const rows = Array.from({ length: count }, (_, seed) => {
     const name = `2026-01-01-breakout-${seed.toString(16).padStart(4, '0')}.rewind`;
     store(name, { definition: { ...replay.definition, seed } });

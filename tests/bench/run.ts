@@ -8,6 +8,7 @@ import { build } from 'vite';
 import { buildAppIfStale } from '../../build/build-app';
 import { announceRuntime } from '../../build/runtime/runtime';
 import { startVirtualDisplay } from '../../build/system/display';
+import { backup } from './backup';
 import { memory, rest } from './footprint';
 import { gallery } from './gallery';
 import { launch } from './launch';
@@ -18,7 +19,19 @@ import { Windows } from './windows';
 import { writeWorkloads } from './workloads';
 import { workshop } from './workshop';
 
-const PARTS = { engine, frames, latency, stalls, rest, peers, launch, memory, gallery, workshop };
+const PARTS = {
+  engine,
+  frames,
+  latency,
+  stalls,
+  rest,
+  peers,
+  launch,
+  memory,
+  gallery,
+  workshop,
+  backup,
+};
 const NEED_WORKLOADS = ['engine', 'frames', 'stalls'];
 
 async function engine({ folder }) {

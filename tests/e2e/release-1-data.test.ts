@@ -65,10 +65,14 @@ test('a data folder written by release 1 opens whole, and its rounds go on', asy
 
   const scores = textOf(home, 'scores.txt');
   for (const row of textOf(GOLDEN, 'scores.txt').split('\n')) expect(scores).toContain(row);
-  const { window, folder, recentFiles, ...settings } = JSON.parse(textOf(GOLDEN, 'settings.json'));
+  const { window, folder, recentFiles, progress, ...settings } = JSON.parse(
+    textOf(GOLDEN, 'settings.json'),
+  );
   expect(JSON.parse(textOf(home, 'settings.json'))).toMatchObject(settings);
   for (const name of REPLAYS.filter((each) => !each.startsWith('continue-'))) {
-    expect(textOf(home, 'replays', name)).toBe(textOf(GOLDEN, 'replays', name));
+    // This autosave was a copy of a score's replay.
+    const place = name.startsWith('recent-1') ? 'before-3/replays' : 'replays';
+    expect(textOf(home, place, name)).toBe(textOf(GOLDEN, 'replays', name));
   }
   expect(readdirSync(home).filter((name) => name.includes('.old'))).toEqual([]);
 });

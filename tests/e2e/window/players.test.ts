@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../harness/scratch-folder';
@@ -7,7 +7,10 @@ import { SCORE_HEADER } from './rounds';
 
 const scoresIn = (home) => readFileSync(join(home, 'scores.txt'), 'utf8');
 const slotsIn = (home) =>
-  readdirSync(join(home, 'replays')).filter((name) => name.startsWith('continue-'));
+  readFileSync(join(home, 'ledger', 'to-continue.jsonl'), 'utf8')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 async function chooseInBar(app, name) {
   await app.page.getByTitle('Who is playing').click();
@@ -37,12 +40,12 @@ test('two people share an installation, move to another computer, and one of the
   expect(await app.page.getByRole('button', { name: /Continue|Back to/ }).count()).toBe(0);
 
   // Ada makes the last move of Zoë's round, which wins her nothing; then plays one of her own.
-  await app.open(join(home, 'replays', 'continue-pod-chase-classic.rewind'));
+  await app.open(join(home, 'replays', slotsIn(home)[0].value.file));
   await expect.poll(() => app.frame()).toBe(49);
   await app.click('Record');
   await app.press('ArrowRight');
   await app.ending
-    .getByText(/unranked/i)
+    .getByText(/Practice|Somebody else played/)
     .first()
     .waitFor();
   await app.press('ControlOrMeta+1');
@@ -60,14 +63,14 @@ test('two people share an installation, move to another computer, and one of the
   await app.click('Settings');
   await app.answerNextDialog('save', backup);
   await app.click('Back up…');
-  await app.page.getByText('Backed up to all.rewindbackup.').waitFor();
+  await app.page.getByText('Saved all.rewindbackup.').waitFor();
   await app.quit();
 
   const other = await launchPlayer();
   await other.click('Settings');
   await other.answerNextDialog('open', backup);
   await other.click('Restore…');
-  await other.page.getByText(/Restored all.rewindbackup. It added 1 score/).waitFor();
+  await other.page.getByText(/Restored all.rewindbackup. New scores: 1\./).waitFor();
   await other.click('Arcade');
   await other.click('Continue');
   await expect.poll(() => other.frame()).toBe(49);
@@ -85,7 +88,7 @@ test('two people share an installation, move to another computer, and one of the
   await other.click('Remove Ada');
   await other.page.getByText('Goes for good').waitFor();
   await other.click('Remove Ada');
-  await expect.poll(() => slotsIn(other.home)).toEqual(['continue-pod-chase-classic.rewind']);
+  await expect.poll(() => slotsIn(other.home)).toEqual([]);
   await expect
     .poll(() => readFileSync(join(other.home, 'settings.json'), 'utf8'))
     .not.toContain('Ada');

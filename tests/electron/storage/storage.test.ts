@@ -1,11 +1,13 @@
-import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import { appendFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { filesAt } from '../../../electron/storage/file-disk';
 import { Mounts } from '../../../electron/storage/mounts';
 import { Storage } from '../../../electron/storage/storage';
 import { checkCall } from '../../../shared/calls/check-call';
+import { FIRST_ROSTER } from '../../../shared/roster';
 import { handleOf } from '../../../shared/store/file-handle';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { bundle } from '../bundle';
@@ -116,4 +118,28 @@ test('an idle thread ends, and starts again on demand', async () => {
   expect(await run('scores:bests')).toBe(first);
   vi.runAllTimers();
   expect(await run('scores:bests')).not.toBe(first);
+});
+
+test('a cancelled backup leaves nothing, and a cancelled restore is finished by the next', async () => {
+  const [here, there] = [setUp(), setUp()];
+  const path = join(scratchFolder(), 'all.rewindbackup');
+  const save = (job) => here.run('backup:save', here.mounts.add(path, 'write'), FIRST_ROSTER, job);
+  const restore = (job) => there.run('backup:restore', there.mounts.add(path), FIRST_ROSTER, job);
+  await here.run('round:finish', sampleReplay({ autosave: null }), '2026-12-25T10:31:00.000Z');
+  writeFileSync(join(here.home, 'replays', 'long.rewind'), randomBytes(5_000_000));
+
+  const saving = save(1);
+  while (readdirSync(dirname(path)).length === 0) await setImmediate();
+  here.storage.cancel(1);
+  await expect(saving).rejects.toThrow('cancelled');
+  expect(readdirSync(dirname(path))).toEqual([]);
+  await save(2);
+
+  const restoring = restore(3);
+  while (readdirSync(there.home).length === 0) await setImmediate();
+  there.storage.cancel(3);
+  await expect(restoring).rejects.toThrow('cancelled');
+  await restore(4);
+  expect(await there.run('scores:history', 'first')).toHaveLength(1);
+  expect(await there.run('library:list')).toHaveLength(1);
 });

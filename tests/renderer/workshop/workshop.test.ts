@@ -34,6 +34,26 @@ function fileWith(text, name = 'Theirs.rewindpack', folder = scratchFolder()) {
 }
 
 describe('editing packs', () => {
+  test('an edit made in another program is taken up, or else copied before it is written over', async () => {
+    const app = await withPack('breakout', walls('A'));
+    await app.settle();
+    const folder = join(app.home, 'packs');
+    const [name] = readdirSync(folder);
+    const editOutside = (levelName) =>
+      fileWith(writePack({ ...app.history.pack, entries: walls(levelName) }), name, folder);
+    editOutside('B');
+    await app.packs.refresh();
+    expect(app.names()).toEqual(['B']);
+    app.edits.duplicate();
+    await app.settle();
+    expect(readdirSync(folder)).toEqual([name]);
+
+    editOutside('C');
+    app.edits.duplicate();
+    await app.settle();
+    expect(readFileSync(join(folder, name.replace('.', '.old.')), 'utf8')).toContain('name="C"');
+  });
+
   test('every edit is undone and redone in order, and the disk follows', async () => {
     const app = await withPack('breakout', walls('A', 'B', 'C'));
     const { edits, history } = app;
