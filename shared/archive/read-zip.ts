@@ -1,6 +1,6 @@
 import type * as Zip from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { Refusal } from '../refusal';
-import { grouped } from '../text/wording';
+import { t } from '../text/translate';
 import type { ByteSource } from './byte-source';
 import { loadZipLibrary } from './zip-library';
 
@@ -40,22 +40,26 @@ export async function* readZip(source: ByteSource, entryLimit: number): AsyncGen
     const entries = reader.getEntriesGenerator({ onprogress: (_, total) => void (count = total) });
     for await (const entry of entries) {
       if (count > entryLimit) {
-        throw new Refusal(`It holds more than the limit of ${grouped(entryLimit)} files.`);
+        throw new Refusal(
+          t('It holds more than the limit of {limit, number} files.', { limit: entryLimit }),
+        );
       }
       const path = entry.filename.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
       if (entry.directory || path.endsWith('/') || isSystemFile(path)) continue;
       yield { path, size: entry.uncompressedSize, read: (limit) => unpack(zip, entry, limit) };
     }
   } catch (error) {
-    throw asRefusal(error, 'It is not a ZIP archive, or it is damaged or cut short.');
+    throw asRefusal(error, t('It is not a ZIP archive, or it is damaged or cut short.'));
   }
 }
 
 // The library stops unpacking as soon as a file grows past its declared size.
 async function unpack(zip: typeof Zip, entry: Zip.FileEntry, limit: number): Promise<Uint8Array> {
-  if (entry.encrypted) throw new Refusal('It is locked with a password.');
+  if (entry.encrypted) throw new Refusal(t('It is locked with a password.'));
   if (Math.max(entry.uncompressedSize, entry.compressedSize / 2) > limit) {
-    throw new Refusal(`It is larger than the limit of ${grouped(limit / BYTES_PER_MB)} MB.`);
+    throw new Refusal(
+      t('It is larger than the limit of {limit, number} MB.', { limit: limit / BYTES_PER_MB }),
+    );
   }
   try {
     return await entry.getData(new zip.Uint8ArrayWriter(), { checkCrc32: true });
@@ -64,8 +68,8 @@ async function unpack(zip: typeof Zip, entry: Zip.FileEntry, limit: number): Pro
     throw asRefusal(
       error,
       isUnknown
-        ? 'It is packed in an unusual way. Unpack the archive with another program first.'
-        : 'It is damaged in the archive.',
+        ? t('It is packed in an unusual way. Unpack the archive with another program first.')
+        : t('It is damaged in the archive.'),
     );
   }
 }
@@ -76,7 +80,11 @@ function readerOf(zip: typeof Zip, source: ByteSource): Zip.Reader<ByteSource> {
   reader.readUint8Array = async (offset, wanted) => {
     const length = Math.max(0, Math.min(wanted, source.size - offset));
     if (length > LIST_LIMIT_MB * BYTES_PER_MB) {
-      throw new Refusal(`Its list of files is larger than the limit of ${LIST_LIMIT_MB} MB.`);
+      throw new Refusal(
+        t('Its list of files is larger than the limit of {limit, number} MB.', {
+          limit: LIST_LIMIT_MB,
+        }),
+      );
     }
     return source.read(offset, length);
   };

@@ -3,7 +3,8 @@ import type { ByteSource } from '../archive/byte-source';
 import { readZip, type ZipEntry } from '../archive/read-zip';
 import { messageOf, Refusal } from '../refusal';
 import { SIZE_LIMIT_BYTES } from '../replay/limits';
-import { fileRefusal, nameOf, type Disk, type FileInfo } from '../store/disk';
+import { nameOf, type Disk, type FileInfo } from '../store/disk';
+import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 import { checkLimits, checksumOf, FILE_LIMIT, FORMAT, isBackedUp, MANIFEST } from './contents';
 
@@ -29,20 +30,23 @@ export class BackupDisk implements Disk {
     const { found, checksums } = await listingOf(source);
     const entries = new Map<string, ZipEntry>();
     for (const path of checksums.keys()) {
-      if (!isBackedUp(path)) throw new Refusal(`It holds ${quoted(path)}, which no backup does.`);
+      if (!isBackedUp(path))
+        throw new Refusal(t('It holds {file}, which no backup does.', { file: quoted(path) }));
       const entry = found.get(nameKey(path));
-      if (!entry) throw new Refusal(`It is damaged: ${quoted(path)} is missing.`);
+      if (!entry) throw new Refusal(t('It is damaged: {file} is missing.', { file: quoted(path) }));
       entries.set(path, entry);
     }
     for (const path of entries.keys()) found.delete(nameKey(path));
     for (const path of found.keys())
-      throw new Refusal(`It holds ${quoted(path)}, which is not in its list of files.`);
+      throw new Refusal(
+        t('It holds {file}, which is not in its list of files.', { file: quoted(path) }),
+      );
     checkLimits([...entries].map(([path, { size }]) => ({ path, size })));
 
     const disk = new BackupDisk(entries);
     for (const [path, checksum] of checksums) {
       if ((await checksumOf(await disk.read(path))) !== checksum)
-        throw new Refusal(`It is damaged: ${quoted(path)} has changed.`);
+        throw new Refusal(t('It is damaged: {file} has changed.', { file: quoted(path) }));
     }
     return disk;
   }
@@ -62,17 +66,19 @@ export class BackupDisk implements Disk {
 
   async read(path: string, from?: number, to?: number): Promise<Uint8Array> {
     const entry = this.entries.get(path);
-    if (!entry) throw fileRefusal(path, 'read', 'it is not in the backup');
+    if (!entry) throw new Refusal(t('It is damaged: {file} is missing.', { file: quoted(path) }));
     try {
       if (this.last?.path !== path) this.last = { path, bytes: await entry.read(Infinity) };
       return this.last.bytes.subarray(from, to);
     } catch (error) {
-      throw new Refusal(`${quoted(path)} cannot be unpacked. ${messageOf(error)}`);
+      throw new Refusal(
+        t('{file} cannot be unpacked. {cause}', { file: quoted(path), cause: messageOf(error) }),
+      );
     }
   }
 
   write(path: string): Promise<void> {
-    return Promise.reject(fileRefusal(path, 'saved', 'a backup is never changed'));
+    return Promise.reject(new Error(`A backup is only read, so ${path} cannot be changed.`));
   }
 
   remove(path: string): Promise<void> {
@@ -87,12 +93,13 @@ async function listingOf(
   const all: ZipEntry[] = [];
   for await (const entry of readZip(source, ENTRY_LIMIT)) all.push(entry);
   const manifest = all.find(({ path }) => nameOf(path) === MANIFEST);
-  if (!manifest) throw new Refusal('It is an archive, but not a backup made by Rewind Arcade.');
+  if (!manifest) throw new Refusal(t('It is an archive, but not a backup made by Rewind Arcade.'));
 
   const text = new TextDecoder().decode(await manifest.read(SIZE_LIMIT_BYTES));
   const json = v.safeParse(JSON_TEXT, text).output;
-  if (v.is(NEWER, json)) throw new Refusal('It is from a newer version of Rewind Arcade.');
-  if (!v.is(LISTING, json)) throw new Refusal('It is damaged: its list of files cannot be read.');
+  if (v.is(NEWER, json)) throw new Refusal(t('It is from a newer version of Rewind Arcade.'));
+  if (!v.is(LISTING, json))
+    throw new Refusal(t('It is damaged: its list of files cannot be read.'));
 
   // Zipping a folder puts its name before every path.
   const top = manifest.path.slice(0, -MANIFEST.length);

@@ -13,7 +13,8 @@ import {
   SETTINGS_FILE,
 } from '../store/data-layout';
 import { isPackId } from '../store/packs/pack-folder';
-import { grouped, quoted } from '../text/wording';
+import { t } from '../text/translate';
+import { quoted } from '../text/wording';
 
 const BYTES_PER_MB = 1024 * 1024;
 const TOTAL_LIMIT_MB = 1024;
@@ -65,13 +66,18 @@ export function checkLimits(files: readonly { path: string; size: number }[]): v
   const total = files.reduce((sum, { size }) => sum + size, 0);
   if (files.length > FILE_LIMIT || total > TOTAL_LIMIT_MB * BYTES_PER_MB) {
     throw new Refusal(
-      `A backup holds at most ${grouped(FILE_LIMIT)} files and ${grouped(TOTAL_LIMIT_MB)} MB.`,
+      t('A backup holds at most {files, number} files and {size, number} MB.', {
+        files: FILE_LIMIT,
+        size: TOTAL_LIMIT_MB,
+      }),
     );
   }
   const large = files.find(({ path, size }) => size > sizeLimitOf(path));
   if (!large) return;
   const limit = sizeLimitOf(large.path) / BYTES_PER_MB;
-  throw new Refusal(`${quoted(large.path)} is over the limit of ${limit} MB.`);
+  throw new Refusal(
+    t('{file} is over the limit of {limit, number} MB.', { file: quoted(large.path), limit }),
+  );
 }
 
 /** A file's SHA-256. The platform's own is several times as fast as any in JavaScript. */

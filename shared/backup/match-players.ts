@@ -7,6 +7,7 @@ import type { Entry } from '../store/ledger/entry';
 import type { Ledger } from '../store/ledger/ledger';
 import { mergePlayer } from '../store/settings/merge-settings';
 import { isUnnamed } from '../text/player-name';
+import { t } from '../text/translate';
 
 const DERIVED_ID_LENGTH = 32;
 
@@ -73,5 +74,5 @@ export function admitPlayers(ours: Roster, theirs: Roster, { idOf }: PlayerMatch
     return withSettings(sofar, idOf(id), { ...mergePlayer(own, settings), keys });
   }, ours);
   if (Object.keys(roster.players).length <= PLAYER_LIMIT) return roster;
-  throw new Refusal(`It would make more than ${PLAYER_LIMIT} players.`);
+  throw new Refusal(t('It would make more than {limit, number} players.', { limit: PLAYER_LIMIT }));
 }

@@ -7,6 +7,7 @@ import { SETTINGS_FILE } from '../store/data-layout';
 import { Files } from '../store/files';
 import { parseSettings } from '../store/settings/stored-settings';
 import { Store } from '../store/store';
+import { t } from '../text/translate';
 import { BackupDisk } from './backup-disk';
 import type { Installation } from './match-players';
 
@@ -21,7 +22,7 @@ export interface Backup extends Installation {
 /** Opens the backup at a path, or refuses it with the cause. */
 export async function readBackup({ disk, decodeText }: Files, path: string): Promise<Backup> {
   const info = await disk.stat(path);
-  if (info?.kind !== 'file' && info?.kind !== 'link') throw new Refusal('It is not a file.');
+  if (info?.kind !== 'file' && info?.kind !== 'link') throw new Refusal(t('It is not a file.'));
   const backup = await BackupDisk.open({
     size: info.size,
     read: (offset, length) => disk.read(path, offset, offset + length),
@@ -40,6 +41,6 @@ async function settingsIn(backup: BackupDisk): Promise<ReturnType<typeof parseSe
   try {
     return parseSettings(new TextDecoder().decode(await backup.read(SETTINGS_FILE)));
   } catch {
-    throw new Refusal(`It is damaged: ${SETTINGS_FILE} cannot be read.`);
+    throw new Refusal(t('It is damaged: {file} cannot be read.', { file: SETTINGS_FILE }));
   }
 }

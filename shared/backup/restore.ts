@@ -8,6 +8,7 @@ import { shownName } from '../store/file-handle';
 import { isEntry, renamed, type Entry, type Renaming } from '../store/ledger/entry';
 import { ENTRY_KINDS, PLAYER_KINDS } from '../store/ledger/entry-kinds';
 import type { Store } from '../store/store';
+import { t } from '../text/translate';
 import { FolderAdditions } from './folder-additions';
 import { admitPlayers, matchPlayers, type PlayerMatch } from './match-players';
 import { readBackup, type Backup } from './read-backup';
@@ -30,8 +31,8 @@ export interface Restored {
  */
 export async function restore(store: Store, ours: Roster, path: string): Promise<Restored> {
   const { backup, match, players } = await prepare(store, ours, path).catch((error: unknown) => {
-    const cause = messageOf(error);
-    throw new Refusal(`${shownName(path)} cannot be restored. ${cause} Nothing was changed.`);
+    const facts = { file: shownName(path), cause: messageOf(error) };
+    throw new Refusal(t('{file} cannot be restored. {cause} Nothing was changed.', facts));
   });
   await store.ledger.merge(match.entries);
   await adoptKey(store, backup, match);

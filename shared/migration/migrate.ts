@@ -5,6 +5,7 @@ import { sameBytes, type Files } from '../store/files';
 import { isEntry } from '../store/ledger/entry';
 import { SettingsFile } from '../store/settings/settings-file';
 import type { Store } from '../store/store';
+import { t } from '../text/translate';
 import { OLD_FOLDERS, RETIRED_FOLDER } from './old-layout';
 import { hasOldProgress, withoutOldProgress } from './old-progress';
 import { planMigration } from './plan-migration';
@@ -19,8 +20,10 @@ export async function migrate(store: Store): Promise<string[]> {
     return await carryOut(store);
   } catch (error) {
     return [
-      `Your progress from the earlier version could not be brought over. ${messageOf(error)} ` +
-        'Nothing is lost, and the app tries again when it next starts.',
+      t(
+        'Your progress from the earlier version could not be brought over. {cause} Nothing is lost, and the app tries again when it next starts.',
+        { cause: messageOf(error) },
+      ),
     ];
   }
 }
@@ -44,7 +47,8 @@ async function carryOut(store: Store): Promise<string[]> {
 
   for (const path of [...moves.keys(), ...retired]) await files.disk.remove(path);
   for (const folder of OLD_FOLDERS) await removeEmpty(files.disk, folder);
-  return warnings.map((warning) => `${warning} The old file is in the folder ${RETIRED_FOLDER}.`);
+  const whereabouts = t('The old file is in the folder {folder}.', { folder: RETIRED_FOLDER });
+  return warnings.map((warning) => `${warning} ${whereabouts}`);
 }
 
 async function keepCopy(files: Files, path: string): Promise<void> {

@@ -9,6 +9,7 @@ import { ENTRY_KINDS } from '../store/ledger/entry-kinds';
 import { text } from '../store/schemas';
 import { salvage } from '../store/settings/salvage';
 import { playerSettings } from '../store/settings/settings-shape';
+import { t } from '../text/translate';
 import type { Plan } from './plan';
 
 const OLD_FIELDS = {
@@ -38,7 +39,7 @@ export function withoutOldProgress(roster: Roster): Roster {
 export function planProgress(plan: Plan, roster: Roster): void {
   const lost: string[] = [];
   for (const [player, settings] of Object.entries(roster.players)) {
-    const report = (field: string): void => void lost.push(`${field} of ${settings.name}`);
+    const report = (field: string): void => void lost.push(`${settings.name}: ${field}`);
     const { progress = {}, bests = {}, played = {} } = salvage(OLD_FIELDS, { ...settings }, report);
     for (const [kind, modes] of [
       ['stars', progress],
@@ -63,7 +64,7 @@ export function planLevelBests(plan: Plan, path: string, player: PlayerId, lines
     if (key && game) {
       const subject = stageKey({ game, mode: USUAL_MODE, rules: Number(rules) }, key);
       plan.entries.push({ kind: 'bests', player, subject, value: Number(score) });
-    } else if (line.trim() !== '') lost.push(`line ${index + 1}`);
+    } else if (line.trim() !== '') lost.push(t('line {number, number}', { number: index + 1 }));
   }
   plan.lose(path, lost);
 }

@@ -27,6 +27,7 @@ const OLD_RECORD = v.pipe(
 
 // The file is a list of flat records. Each is parsed alone, so that damage costs no other.
 const RECORD_START = /(?=\{\s*"\w)/;
+const CHALLENGE_NAME = /"name":\s*"([^"]*)/;
 const LIST_MARKS = /^[\s[\]]+|(?<![\s,\]])[\s,\]]+$/g;
 
 /** Plans the tries in `tries.json`. */
@@ -39,7 +40,7 @@ export function planTries(plan: Plan, bytes: Uint8Array, decodeText: DecodeText)
   for (const piece of pieces.filter(Boolean)) {
     const record = v.safeParse(OLD_RECORD, piece);
     if (!record.success) {
-      lost.push(`the tries at ${quoted(/"name":\s*"([^"]*)/.exec(piece)?.[1] ?? piece)}`);
+      lost.push(quoted(CHALLENGE_NAME.exec(piece)?.[1] ?? piece));
       continue;
     }
     const { game, mode, name, player, attempts, played, onTheDay, changed } = record.output;

@@ -8,6 +8,7 @@ import { replayName } from '../store/replays/replay-names';
 import type { Store } from '../store/store';
 import { rowOf } from '../store/tables/table-rows';
 import { printable } from '../text/printable';
+import { t } from '../text/translate';
 import { planAutosaves } from './old-autosaves';
 import {
   LEVEL_BESTS_PATH,
@@ -52,7 +53,10 @@ async function planFile(plan: Plan, { files, replays }: Store, path: string): Pr
   if (!RECORD_PATH.test(path) && !TABLE_ROW_PATH.test(path)) return;
 
   const round = await replays.read(path).catch(() => null);
-  if (!round) return void plan.warnings.push(`${printable(path)} is damaged, and was left out.`);
+  if (!round)
+    return void plan.warnings.push(
+      t('{file} is damaged, and was left out.', { file: printable(path) }),
+    );
   const file = replayName(round, path);
   plan.moves.set(path, file);
   const entry = recordAt(path, round, file) ?? tableRowAt(path, round, file);

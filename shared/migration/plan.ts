@@ -1,5 +1,9 @@
 import type { Replay } from '../replay/replay';
 import type { Entry } from '../store/ledger/entry';
+import { t } from '../text/translate';
+import { excerpt } from '../text/wording';
+
+const LIST_LIMIT = 300;
 
 /** What an old autosave must now say of itself. No seal covers it. */
 export type Amendment = Partial<Pick<Replay, 'autosave' | 'purpose'>>;
@@ -20,7 +24,9 @@ export class Plan {
   /** Notes the parts of a file that could not be read, if there are any. */
   lose(file: string, parts: readonly string[]): void {
     if (parts.length === 0) return;
-    const lost = [...new Set(parts)].join(', ');
-    this.warnings.push(`${file} was partly damaged (${lost}), and the rest was kept.`);
+    const lost = excerpt([...new Set(parts)].join(', '), LIST_LIMIT);
+    this.warnings.push(
+      t('{file} was partly damaged ({lost}), and the rest was kept.', { file, lost }),
+    );
   }
 }

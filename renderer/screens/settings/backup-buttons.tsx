@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Restored } from '../../../shared/backup/restore';
 import { dayOf } from '../../../shared/challenges/daily';
 import { toRoster } from '../../../shared/roster';
-import { excerpt, grouped } from '../../../shared/text/wording';
+import { t } from '../../../shared/text/translate';
+import { excerpt } from '../../../shared/text/wording';
 import { useServices, type Services } from '../../components/use-services';
 import { withReads } from '../../session/starting/read-round';
 
@@ -16,11 +17,11 @@ export function BackupButtons(): ReactNode {
     <div className="row">
       <button onClick={() => void backUp(services)}>
         <Archive />
-        Back up…
+        {t('Back up…')}
       </button>
       <button onClick={() => void services.notifier.attempt(() => restore(services))}>
         <ArchiveRestore />
-        Restore…
+        {t('Restore…')}
       </button>
     </div>
   );
@@ -29,12 +30,12 @@ export function BackupButtons(): ReactNode {
 function backUp(services: Services): Promise<void> {
   const { platform, notifier, settings, saver } = services;
   return saver.save('backup', `Rewind Arcade ${dayOf(new Date())}`, async (file) => {
-    const leftOut = await asJob(services, `Backing up to ${file.name}`, (job) =>
+    const leftOut = await asJob(services, t('Backing up to {file}', { file: file.name }), (job) =>
       platform.request('backup:save', file, settings.roster.getState(), job),
     );
     if (!leftOut) return 'cancelled';
     const names = excerpt(leftOut.join(', '), NAMES_LIMIT);
-    const text = `These files are not replays, so they were left out: ${names}`;
+    const text = t('These files are not replays, so they were left out: {names}', { names });
     return leftOut.length > 0 ? notifier.tell({ kind: 'problem', text }) : undefined;
   });
 }
@@ -43,24 +44,27 @@ async function restore(services: Services): Promise<void> {
   const { platform, notifier, settings, ledger } = services;
   const [file] = await platform.request('dialog:open', 'backup');
   if (!file) return;
-  const restored = await asJob(services, `Restoring ${file.name}`, (job) =>
+  const restored = await asJob(services, t('Restoring {file}', { file: file.name }), (job) =>
     platform.request('backup:restore', file, settings.roster.getState(), job),
   );
   if (!restored) {
-    const text = 'Restoring was stopped. Restore the same file again to finish it.';
+    const text = t('Restoring was stopped. Restore the same file again to finish it.');
     return notifier.tell({ kind: 'note', text });
   }
   settings.save(toRoster(restored.players, settings.playerId));
   ledger.load(restored.entries);
-  notifier.tell({ kind: 'note', text: `Restored ${file.name}. ${additions(restored)}` });
+  notifier.tell({ kind: 'note', text: summaryOf(restored, file.name) });
   if (restored.warnings.length > 0)
     notifier.tell({ kind: 'problem', text: restored.warnings.join(' ') });
 }
 
-function additions({ added: { scores, replays, packs } }: Restored): string {
-  return scores + replays + packs === 0
-    ? 'Its scores, replays and levels were all here already.'
-    : `New scores: ${grouped(scores)}. New replays: ${grouped(replays)}. New packs: ${grouped(packs)}.`;
+function summaryOf({ added }: Restored, file: string): string {
+  return added.scores + added.replays + added.packs === 0
+    ? t('Restored {file}. Its scores, replays and levels were all here already.', { file })
+    : t(
+        'Restored {file}. It added {scores, plural, one {# score} other {# scores}}, {replays, plural, one {# replay} other {# replays}} and {packs, plural, one {# pack} other {# packs}}.',
+        { file, ...added },
+      );
 }
 
 // What is still unsaved is written first, so that the work sees it.

@@ -70,7 +70,7 @@ test('two people share an installation, move to another computer, and one of the
   await other.click('Settings');
   await other.answerNextDialog('open', backup);
   await other.click('Restore…');
-  await other.page.getByText(/Restored all.rewindbackup. New scores: 1\./).waitFor();
+  await other.page.getByText(/Restored all.rewindbackup. It added 1 score,/).waitFor();
   await other.click('Arcade');
   await other.click('Continue');
   await expect.poll(() => other.frame()).toBe(49);

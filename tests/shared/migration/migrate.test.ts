@@ -110,14 +110,14 @@ describe('tries', () => {
     const text = listOf(record('a'), record('b', { attempts: '2' }), record('c'), record('d'));
     expect(await counts(text.slice(0, -20))).toEqual([
       ['a 2', 'c 2'],
-      expect.stringContaining('(the tries at "b", the tries at "d")'),
+      expect.stringContaining('("b", "d")'),
     ]);
   });
 
   test('a stray byte costs one record, and garbles no other', async () => {
     const bytes = Buffer.from(listOf(record('fête'), record('olé', { name: 'ol?' })));
     bytes[bytes.indexOf('?')] = 0xe9;
-    expect(await counts(bytes)).toEqual([['fête 2'], expect.stringContaining('the tries at "ol')]);
+    expect(await counts(bytes)).toEqual([['fête 2'], expect.stringContaining('damaged ("ol')]);
   });
 });
 
@@ -132,7 +132,7 @@ test('a bad id or figure in the settings costs no player, and no other figure', 
   expect(names).toEqual(['Mira', 'Odile', 'Al']);
   expect(await entriesOf(store, 'stars', 'p3')).toEqual({ 'pod-chase/par#1': 3 });
   expect(await entriesOf(store, 'bests', 'p3')).toEqual({ 'boxball/custom#boxball-0a': 70 });
-  expect(warnings.join()).toMatch(/progress of Odile.*p3.txt was partly damaged \(line 2\)/);
+  expect(warnings.join()).toMatch(/Odile: progress.*p3.txt was partly damaged \(line 2\)/);
 });
 
 test('a round goes on Pure only if parked.txt had it as it stands', async () => {
