@@ -1,4 +1,5 @@
 import type { CommandId } from '../../shared/commands';
+import { t } from '../../shared/text/translate';
 import type { BaseServices } from '../services/base-services';
 import type { RoundOpener } from '../session/starting/round-opener';
 import type { WorkshopLink } from '../session/workshop-link';
@@ -33,7 +34,7 @@ export const APP_COMMANDS = {
   mute: ({ settings, notifier }) => {
     const muted = !settings.current.muted;
     settings.change({ muted });
-    notifier.tell({ kind: 'note', text: muted ? 'Sound is off.' : 'Sound is on.' });
+    notifier.tell({ kind: 'note', text: muted ? t('Sound is off.') : t('Sound is on.') });
   },
 } satisfies Partial<Record<CommandId, (needs: AppCommandNeeds) => void>>;
 

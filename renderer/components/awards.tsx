@@ -1,5 +1,6 @@
 import { Medal as MedalIcon, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
 import { MOST_STARS, type GameView } from '../games/game-view';
 import { medalsOf, type Medal } from '../games/medals';
@@ -8,7 +9,14 @@ import './awards.css';
 /** A stage's stars, with those that were won filled. */
 export function Stars({ won }: { readonly won: number }): ReactNode {
   return (
-    <span className="stars" role="img" aria-label={`${won} of ${MOST_STARS} stars`}>
+    <span
+      className="stars"
+      role="img"
+      aria-label={t('{won, number} of {total, plural, one {# star} other {# stars}}', {
+        won,
+        total: MOST_STARS,
+      })}
+    >
       {Array.from({ length: MOST_STARS }, (_, index) => (
         <Star key={index} data-won={index < won} />
       ))}
@@ -28,7 +36,7 @@ export function StarGoals({ view, stage, won = 0 }: GoalsProps): ReactNode {
   const goals = view.stages?.goals?.(stage);
   if (!goals) return null;
   return (
-    <ul className="star-goals" aria-label="Goals">
+    <ul className="star-goals" aria-label={t('Goals')}>
       <li data-met={won >= 3}>
         <Stars won={3} /> {goals.three}
       </li>
@@ -55,13 +63,14 @@ export function Medals({ view, score = -Infinity }: MedalsProps): ReactNode {
   const medals = medalsOf(view);
   if (medals.length === 0) return null;
   return (
-    <ul className="medals" aria-label="Medals">
+    <ul className="medals" aria-label={t('Medals')}>
       {medals.map((medal) => (
-        <li key={medal.name} data-won={score >= medal.score} title={medal.name}>
+        <li key={medal.name} data-won={score >= medal.score} title={t(medal.name)}>
           <MedalBadge medal={medal} />
           <span className="spoken">
-            {medal.name}
-            {score >= medal.score && ', won'}:{' '}
+            {score >= medal.score
+              ? t('{medal}, won:', { medal: t(medal.name) })
+              : `${t(medal.name)}:`}{' '}
           </span>
           {grouped(medal.score)}
         </li>

@@ -1,6 +1,7 @@
 import { Info, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { t } from '../../shared/text/translate';
 import type { Message } from '../services/notifier';
 import { IconButton } from '../ui/icon-button';
 import { useServices } from './use-services';
@@ -12,7 +13,7 @@ export function Notices(): ReactNode {
   const messages = useStore(notifier.store);
   const { job } = useStore(jobs.store);
   return (
-    <aside className="notices" aria-label="Messages" aria-live="polite">
+    <aside className="notices" aria-label={t('Messages')} aria-live="polite">
       {messages.map((message) => (
         <Notice key={message.text} message={message} />
       ))}
@@ -20,7 +21,7 @@ export function Notices(): ReactNode {
         <div className="notice row">
           <p className="clipped">{job.label}</p>
           <progress aria-label={job.label} value={job.share ?? undefined} />
-          <button onClick={job.cancel}>Cancel</button>
+          <button onClick={job.cancel}>{t('Cancel')}</button>
         </div>
       )}
     </aside>
@@ -41,7 +42,9 @@ function Notice({ message }: { readonly message: Message }): ReactNode {
       {problem ? <TriangleAlert /> : <Info />}
       <p role={problem ? 'alert' : 'status'}>{text}</p>
       {action && <button onClick={act}>{action.label}</button>}
-      {problem && <IconButton icon={X} label="Dismiss" onClick={() => notifier.dismiss(message)} />}
+      {problem && (
+        <IconButton icon={X} label={t('Dismiss')} onClick={() => notifier.dismiss(message)} />
+      )}
     </div>
   );
 }

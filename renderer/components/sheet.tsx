@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { t } from '../../shared/text/translate';
 import { IconButton } from '../ui/icon-button';
 import { useServices } from './use-services';
 import './sheet.css';
@@ -35,7 +36,7 @@ export function Sheet({ title, wide = false, onClose, children }: Props): ReactN
     >
       <div className="sheet-heading row">
         <h2 id={titleId}>{title}</h2>
-        <IconButton className="last" icon={X} label="Close" onClick={close} />
+        <IconButton className="last" icon={X} label={t('Close')} onClick={close} />
       </div>
       <div
         className="sheet-body"

@@ -1,5 +1,6 @@
-import type { Challenge } from '../../shared/engine/history/challenge';
 import { modeKey, type GameId } from '../../shared/engine/game';
+import type { Challenge } from '../../shared/engine/history/challenge';
+import { t } from '../../shared/text/translate';
 import type { GameView } from './game-view';
 import { VIEWS } from './registry';
 
@@ -29,7 +30,8 @@ export function viewOf(id: GameId): GameView {
 
 /** A mode's name with its game's: "Breakout Classic". */
 export function fullTitle(view: GameView): string {
-  return `${view.game.title} ${view.modeTitle}`;
+  // Translators: A game and a way to play it, as in "Breakout Classic".
+  return t('{game} {mode}', { game: t(view.game.title), mode: t(view.modeTitle) });
 }
 
 /** Whether a view has its mode's newest rules. Older ones stay so that their replays play. */

@@ -1,9 +1,10 @@
+import { msg } from '../../shared/text/translate';
 import type { GameView } from './game-view';
 
 const SHARES_OF_GOLD = [
-  ['Bronze', 0.3],
-  ['Silver', 0.6],
-  ['Gold', 1],
+  [msg('Bronze'), 0.3],
+  [msg('Silver'), 0.6],
+  [msg('Gold'), 1],
 ] as const;
 
 /** A score to aim for. */

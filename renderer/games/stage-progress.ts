@@ -1,5 +1,6 @@
 import type { Game } from '../../shared/engine/game';
 import type { PlayerLedger } from '../../shared/store/ledger/player-ledger';
+import { msg, t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
 import { lengthText } from '../ui/phrases';
 import { MOST_STARS, type GameView } from './game-view';
@@ -30,10 +31,10 @@ export function collectedIn({ game, collection }: GameView, ledger: PlayerLedger
 
 /** What a mode calls one of its stages: "Level". */
 export function stageWord({ game, stages }: GameView): string {
-  return (stages && game.options[stages.option]?.label) ?? 'Stage';
+  return (stages && game.options[stages.option]?.label) ?? msg('Stage');
 }
 
-/** The phrases in which a mode's stages are named. */
+/** The phrases in which a mode's stages are named. Whoever shows `all` or `next` translates it. */
 interface StagePhrases {
   readonly all: string;
   readonly next: string;
@@ -41,15 +42,23 @@ interface StagePhrases {
 }
 
 const STAGE_PHRASES: StagePhrases = {
-  all: 'Stages',
-  next: 'Next stage',
-  cleared: (stage) => `Stage ${stage} cleared`,
+  all: msg('Stages'),
+  next: msg('Next stage'),
+  cleared: (stage) => t('Stage {stage} cleared', { stage }),
 };
 
 // By the option that picks a stage.
 const OTHER_PHRASES: Readonly<Record<string, StagePhrases>> = {
-  level: { all: 'Levels', next: 'Next level', cleared: (stage) => `Level ${stage} cleared` },
-  puzzle: { all: 'Puzzles', next: 'Next puzzle', cleared: (stage) => `Puzzle ${stage} solved` },
+  level: {
+    all: msg('Levels'),
+    next: msg('Next level'),
+    cleared: (stage) => t('Level {stage} cleared', { stage }),
+  },
+  puzzle: {
+    all: msg('Puzzles'),
+    next: msg('Next puzzle'),
+    cleared: (stage) => t('Puzzle {stage} solved', { stage }),
+  },
 };
 
 /** How a mode speaks of its stages: as levels, as puzzles or as stages. */

@@ -1,4 +1,5 @@
 import type { Line } from '../../shared/engine/history/line';
+import { t } from '../../shared/text/translate';
 import type { GameView } from './game-view';
 
 /**
@@ -8,5 +9,5 @@ import type { GameView } from './game-view';
 export function verdictOf(view: GameView, { game, end }: Line): string {
   return game.status(end.state).over
     ? view.verdict(end.state)
-    : 'This round is as long as a round can be';
+    : t('This round is as long as a round can be');
 }

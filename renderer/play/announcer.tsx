@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../shared/text/translate';
 import { useServices } from '../components/use-services';
 import type { Narrator } from '../games/narrator';
 import { lookAt } from '../input/looking';
@@ -25,7 +26,9 @@ export function Announcer(): ReactNode {
   return (
     <div className="spoken">
       <p aria-live="polite">{narrator ? <Narrated narrator={narrator} /> : message}</p>
-      <p aria-live="polite">{game.scored && `${settled} points`}</p>
+      <p aria-live="polite">
+        {game.scored && t('{score, plural, one {# point} other {# points}}', { score: settled })}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../shared/text/translate';
 
 const CELL_ID = 'board-cell';
 
@@ -13,8 +14,9 @@ export function BoardCell(): ReactNode {
   return (
     <div role="row" className="spoken">
       <p role="gridcell" id={CELL_ID}>
-        Shift with an arrow looks at the board square by square. Shift with Space describes all of
-        it.
+        {t(
+          'Shift with an arrow looks at the board square by square. Shift with Space describes all of it.',
+        )}
       </p>
     </div>
   );

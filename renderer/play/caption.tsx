@@ -1,7 +1,9 @@
 import { Clapperboard, History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/text/translate';
 import { appliesTo } from '../commands/play-commands';
 import type { Hud } from '../session/hud';
+import { rich } from '../ui/rich';
 import { CommandButton } from './command-button';
 import { EchoCaption } from './echo/echo-caption';
 import { Instructions } from './instructions';
@@ -51,26 +53,22 @@ function ReplayLine(): ReactNode {
     <div className="banner row">
       <Clapperboard />
       <p className="clipped" role="status">
-        {player ? (
-          <span>
-            Replay by <bdi>{player}</bdi>.
-          </span>
-        ) : (
-          'This is a replay.'
-        )}{' '}
+        {player
+          ? rich('Replay by {player}.', { player: <bdi>{player}</bdi> })
+          : t('This is a replay.')}{' '}
         {!over && (
           <span className="for-keys">
-            Press <kbd>{names.command('record')}</kbd> to take over.
+            {rich('Press {key} to take over.', { key: <kbd>{names.command('record')}</kbd> })}
           </span>
         )}
       </p>
       {appliesTo(session, 'race-this') && (
         <CommandButton command="race-this" className="small">
-          Race this
+          {t('Race this')}
         </CommandButton>
       )}
       <CommandButton command="reset" className="small">
-        New round
+        {t('New round')}
       </CommandButton>
     </div>
   );
@@ -83,9 +81,9 @@ function PausedLine(): ReactNode {
     <p className="paused-line" role="status">
       <b>
         <span className="for-keys">
-          Press Play or <kbd>{names.command('play-pause')}</kbd> to go on.
+          {rich('Press Play or {key} to go on.', { key: <kbd>{names.command('play-pause')}</kbd> })}
         </span>
-        <span className="for-touch">Tap Play to go on.</span>
+        <span className="for-touch">{t('Tap Play to go on.')}</span>
       </b>{' '}
       {cost}
     </p>
@@ -94,10 +92,11 @@ function PausedLine(): ReactNode {
 
 function costOfGoingOn({ standing, speed, pause, inPast }: Hud): string {
   if (standing === null || standing === 'practice') return '';
-  if (speed < 1) return `At ${100 * speed}% speed, this round will be Practice.`;
+  if (speed < 1)
+    return t('At {speed, number, percent} speed, this round will be Practice.', { speed });
   if (pause === 'too-many' || (standing === 'pure' && inPast))
-    return 'Your score will go on the Rewound board.';
-  return pause === 'last-free' ? 'One more pause will make this round Rewound.' : '';
+    return t('Your score will go on the Rewound board.');
+  return pause === 'last-free' ? t('One more pause will make this round Rewound.') : '';
 }
 
 function GoingBackLine(): ReactNode {
@@ -106,8 +105,8 @@ function GoingBackLine(): ReactNode {
     <p className="quiet row">
       <History />
       {toggles
-        ? 'Press again when you have gone back far enough.'
-        : 'Let go when you have gone back far enough.'}
+        ? t('Press again when you have gone back far enough.')
+        : t('Let go when you have gone back far enough.')}
     </p>
   );
 }
@@ -120,16 +119,14 @@ export function TakeBackLine({ className }: { readonly className: string }): Rea
     <p className={`${className} row`} role="status">
       <History />
       <span className="for-keys">
-        {names.toggles ? (
-          <>Press {key} to rewind, and try again.</>
-        ) : (
-          <>Hold {key} to rewind, and try again.</>
-        )}
+        {names.toggles
+          ? rich('Press {key} to rewind, and try again.', { key })
+          : rich('Hold {key} to rewind, and try again.', { key })}
       </span>
       <span className="for-touch">
         {names.toggles
-          ? 'Tap the button below to rewind, and try again.'
-          : 'Hold the button below to rewind, and try again.'}
+          ? t('Tap the button below to rewind, and try again.')
+          : t('Hold the button below to rewind, and try again.')}
       </span>
     </p>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { fairnessOf, type Standing } from '../../shared/engine/history/fairness';
+import { msg, t } from '../../shared/text/translate';
 import { useServices } from '../components/use-services';
 import { watchPixels } from '../drawing/watch-pixels';
 import type { Hud } from '../session/hud';
@@ -12,9 +13,9 @@ import { useHud, useSession } from './use-session';
 import './clock.css';
 
 const WHERE_IT_GOES: Readonly<Record<Standing, string>> = {
-  pure: 'Its score goes on the Pure board.',
-  rewound: 'Its score goes on the Rewound board.',
-  practice: 'Its score goes on no board.',
+  pure: msg('Its score goes on the Pure board.'),
+  rewound: msg('Its score goes on the Rewound board.'),
+  practice: msg('Its score goes on no board.'),
 };
 
 /** The frame shown, as time, with the lamp that says what the transport is doing. */
@@ -55,7 +56,7 @@ export function Clock(): ReactNode {
       ) : (
         <p className="state eyebrow">{activity}</p>
       )}
-      <canvas ref={canvas} role="timer" aria-label="Clock" />
+      <canvas ref={canvas} role="timer" aria-label={t('Clock')} />
     </div>
   );
 }
@@ -80,22 +81,26 @@ function StandingButton({
           onClick={() => host.interrupt()}
           {...props}
         >
-          {activity} <b>{ghost && standing === 'rewound' ? 'Race' : STANDING_NAMES[standing]}</b>
+          {activity}{' '}
+          <b>{ghost && standing === 'rewound' ? t('Race') : t(STANDING_NAMES[standing])}</b>
         </button>
       )}
     >
       <p>
-        {reason} {WHERE_IT_GOES[standing]}
+        {reason} {t(WHERE_IT_GOES[standing])}
       </p>
       <p className="quiet">
-        Pure and Rewound are two ways to play. Each has its own high scores, and both win medals.
+        {t(
+          'Pure and Rewound are two ways to play. Each has its own high scores, and both win medals.',
+        )}
       </p>
     </PopUp>
   );
 }
 
 function activityOf({ mode, motion, over }: Hud): string {
-  if (motion === 'going-back') return 'Rewinding';
-  if (mode === 'replaying') return 'Replay';
-  return over ? 'Ended' : motion === 'paused' ? 'Paused' : 'Live';
+  if (motion === 'going-back') return t('Rewinding');
+  if (mode === 'replaying') return t('Replay');
+  // Translators: Beside the clock. "Live" means that the player is playing now.
+  return over ? t('Ended') : motion === 'paused' ? t('Paused') : t('Live');
 }

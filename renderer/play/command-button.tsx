@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
+import { t } from '../../shared/text/translate';
 import type { CommandRunner } from '../commands/command-runner';
 import { isRepeating } from '../commands/repeat';
 import { useServices } from '../components/use-services';
@@ -28,7 +29,7 @@ export function CommandButton({
   const { commands } = useServices();
   const key = useControlNames().command(command);
   if (!commands.offers(command)) return null;
-  const label = COMMANDS[command].label.replace('…', '');
+  const label = t(COMMANDS[command].label).replace('…', '');
   const button = { ...handlersFor(commands, command), title: `${tip ?? label} (${key})`, ...rest };
   if (Icon && !children) return <IconButton icon={Icon} label={label} {...button} />;
   return (

@@ -1,5 +1,6 @@
 import { Compass, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/text/translate';
 import { useServices } from '../components/use-services';
 import type { ActionButton } from '../games/game-view';
 import { CommandButton } from './command-button';
@@ -24,7 +25,7 @@ export function GameButtons(): ReactNode {
       className="game-buttons"
       style={{ visibility: over ? 'hidden' : undefined }}
       role="group"
-      aria-label={`${view.game.title} buttons`}
+      aria-label={t('{game} buttons', { game: t(view.game.title) })}
     >
       {compass.length > 0 && (
         <div className="compass">
@@ -35,7 +36,7 @@ export function GameButtons(): ReactNode {
       {column.map(render)}
       {view.hint && (
         <CommandButton command="hint" icon={Lightbulb} showKey>
-          Hint
+          {t('Hint')}
         </CommandButton>
       )}
       {stages && <MapButton />}
@@ -53,13 +54,13 @@ function GameButton({ button }: { readonly button: ActionButton }): ReactNode {
   return (
     <button
       style={{ gridArea: bearing }}
-      title={`${view.keys[action]?.label ?? label} (${key})`}
+      title={`${t(view.keys[action]?.label ?? label)} (${key})`}
       aria-pressed={button.selected && selected}
       disabled={disabled}
       onClick={() => host.tap(action)}
     >
       {Icon && <Icon />}
-      {label}
+      {t(label)}
       {!Icon && !bearing && <kbd aria-hidden>{key}</kbd>}
     </button>
   );

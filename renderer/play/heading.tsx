@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { isDaily } from '../../shared/challenges/daily';
 import { puzzleDayOf } from '../../shared/challenges/puzzle-records';
 import { hasScore } from '../../shared/engine/game';
+import { t } from '../../shared/text/translate';
 import { attemptText, ghostName } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { useHud, useSession } from './use-session';
@@ -16,10 +17,10 @@ export function Heading(): ReactNode {
   const isPuzzle = puzzleDayOf(initial.line.definition) !== null;
   const isFromWorkshop = view.game.levels !== undefined && !challenge && !isPuzzle;
   const subtitle = [
-    named ? (isDaily(named) ? 'Daily challenge' : named.name) : view.modeTitle,
+    named ? (isDaily(named) ? t('Daily challenge') : named.name) : t(view.modeTitle),
     challenge && attemptText(challenge.attempt),
-    isProgram && 'Played by a program',
-    ghost && !hasScore(view.game) && `vs ${ghostName(ghost)}`,
+    isProgram && t('Played by a program'),
+    ghost && !hasScore(view.game) && t('vs {ghost}', { ghost: ghostName(ghost) }),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -31,10 +32,10 @@ export function Heading(): ReactNode {
         className="plain"
         icon={ChevronLeft}
       >
-        Back
+        {t('Back')}
       </CommandButton>
       <h1>
-        {view.game.title}{' '}
+        {t(view.game.title)}{' '}
         <small className="clipped" title={subtitle}>
           {subtitle}
         </small>

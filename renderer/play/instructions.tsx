@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../shared/text/translate';
 import { useControlNames } from './use-control-names';
 import { useSession } from './use-session';
 
@@ -9,11 +10,11 @@ export function Instructions(): ReactNode {
   return (
     <>
       <span className={touchInstructions && 'for-keys'}>
-        {instructions
+        {t(instructions)
           .split(/\{(.+?)\}/)
           .map((part, i) => (i % 2 ? <kbd key={i}>{names.action(part)}</kbd> : part))}
       </span>
-      <span className="for-touch">{touchInstructions}</span>
+      <span className="for-touch">{touchInstructions && t(touchInstructions)}</span>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../shared/engine/geometry';
 import type { Playhead } from '../../shared/engine/playback/playhead';
 import type { TimeMachine } from '../../shared/engine/playback/time-machine';
+import { t } from '../../shared/text/translate';
 import type { Narrator } from '../games/narrator';
 import type { Look } from '../input/looking';
 
@@ -36,7 +37,7 @@ export class Narration {
     const outcome =
       frame > told.frame
         ? narrator.outcome(step, round.line.frameAt(frame - 1).state)
-        : ['You went back.'];
+        : [t('You went back.')];
     return [...outcome, ...narrator.situation(step.state)].join(' ');
   }
 
@@ -52,7 +53,7 @@ export class Narration {
     const from = this.looking ?? narrator.player(state);
     const at = { x: from.x + look.x, y: from.y + look.y };
     const found = narrator.square(state, at);
-    if (!found) return 'The board ends here.';
+    if (!found) return t('The board ends here.');
     this.looking = at;
     return [...found, `${at.x}, ${at.y}.`].join(' ');
   }

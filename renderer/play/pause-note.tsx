@@ -1,5 +1,6 @@
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/text/translate';
 import { useHud } from './use-session';
 import './pause-note.css';
 
@@ -13,7 +14,7 @@ export function PauseNote(): ReactNode {
     <div className="pause-note" data-hides-field={hidesField}>
       <b className="row">
         <Pause />
-        {hidesField ? 'Paused while you were away' : 'Paused'}
+        {hidesField ? t('Paused while you were away') : t('Paused')}
       </b>
     </div>
   );

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { hasScore } from '../../shared/engine/game';
+import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
 import { ghostName } from '../ui/phrases';
+import { rich } from '../ui/rich';
 import { useHud, useSession } from './use-session';
 
 /** The score, the game's own figures and the gap to any ghost. */
@@ -20,9 +22,9 @@ export function Scoreboard(): ReactNode {
         </div>
       ))}
       {scored && ghost && lead !== null && (
-        <div className="ghost" title={`Your score against ${ghostName(ghost)}`}>
+        <div className="ghost" title={t('Your score against {ghost}', { ghost: ghostName(ghost) })}>
           <dt className="eyebrow clipped">
-            vs <bdi>{ghostName(ghost)}</bdi>
+            {rich('vs {ghost}', { ghost: <bdi>{ghostName(ghost)}</bdi> })}
           </dt>
           <dd className={lead < 0 ? 'behind' : 'ahead'}>
             {lead < 0 ? '−' : '+'}
@@ -32,7 +34,7 @@ export function Scoreboard(): ReactNode {
       )}
       {scored && (
         <div className="score">
-          <dt className="eyebrow">Score</dt>
+          <dt className="eyebrow">{t('Score')}</dt>
           <dd>{grouped(score)}</dd>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { t } from '../../shared/text/translate';
 import { StarGoals } from '../components/awards';
 import { TakeBackLine } from './caption';
 import { EchoPanel } from './echo/echo-panel';
@@ -50,6 +51,6 @@ function Advice(): ReactNode {
   const stage = useHud(() => view.stages?.progress(machine.playhead.step.state).stage);
   if (teaching) return <TakeBackLine className="coach" />;
   if (waiting)
-    return <p className="waiting">The clock starts when you first click or press a key.</p>;
+    return <p className="waiting">{t('The clock starts when you first click or press a key.')}</p>;
   return stage && <StarGoals view={view} stage={stage} />;
 }

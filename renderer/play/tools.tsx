@@ -2,10 +2,10 @@ import {
   CircleHelp,
   Ellipsis,
   Ghost,
+  Grid3x3,
   Hammer,
   Keyboard,
   LayoutPanelTop,
-  Grid3x3,
   Maximize,
   Pin,
   Share2,
@@ -16,6 +16,7 @@ import {
 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
+import { t } from '../../shared/text/translate';
 import { appliesTo } from '../commands/play-commands';
 import { useServices } from '../components/use-services';
 import { stagePhrases } from '../games/stage-progress';
@@ -56,7 +57,7 @@ export function Tools(): ReactNode {
       <IconButton
         className="more-button"
         icon={Ellipsis}
-        label="More"
+        label={t('More')}
         popoverTarget={menu}
         onClick={() => host.interrupt()}
       />
@@ -68,12 +69,12 @@ export function Tools(): ReactNode {
             title=""
             showKey
           >
-            {stages ? stagePhrases(session.view).all : 'Options'}
+            {stages ? t(stagePhrases(session.view).all) : t('Options')}
           </CommandButton>
         )}
         {IN_MENU.filter(([command]) => appliesTo(session, command)).map(([command, icon]) => (
           <CommandButton key={command} command={command} icon={icon} title="" showKey>
-            {COMMANDS[command].label}
+            {t(COMMANDS[command].label)}
           </CommandButton>
         ))}
       </div>

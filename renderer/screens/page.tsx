@@ -10,6 +10,7 @@ import {
   Trophy,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { msg, t } from '../../shared/text/translate';
 import { useOpenSession, useServices } from '../components/use-services';
 import type { Screen } from '../services/navigation';
 import { IconButton } from '../ui/icon-button';
@@ -17,14 +18,14 @@ import { PlayerMenu } from './players/player-menu';
 import './page.css';
 
 const TABS = [
-  { screen: 'arcade', title: 'Arcade', Icon: Gamepad2 },
-  { screen: 'challenges', title: 'Challenges', Icon: Swords },
-  { screen: 'workshop', title: 'Workshop', Icon: Hammer },
-  { screen: 'scores', title: 'High scores', Icon: Trophy },
-  { screen: 'replays', title: 'Replays', Icon: Clapperboard },
+  { screen: 'arcade', title: msg('Arcade'), Icon: Gamepad2 },
+  { screen: 'challenges', title: msg('Challenges'), Icon: Swords },
+  { screen: 'workshop', title: msg('Workshop'), Icon: Hammer },
+  { screen: 'scores', title: msg('High scores'), Icon: Trophy },
+  { screen: 'replays', title: msg('Replays'), Icon: Clapperboard },
 ] as const;
 
-const SETTINGS_TAB = { screen: 'settings', title: 'Settings', Icon: Settings } as const;
+const SETTINGS_TAB = { screen: 'settings', title: msg('Settings'), Icon: Settings } as const;
 const ALL_TABS = [...TABS, SETTINGS_TAB];
 
 interface Props {
@@ -47,7 +48,7 @@ export function Page({ screen, children }: Props): ReactNode {
           <Rewind />
           <span>Rewind Arcade</span>
         </p>
-        <nav className="row" aria-label="Screens">
+        <nav className="row" aria-label={t('Screens')}>
           {TABS.map((tab) => (
             <Tab key={tab.screen} tab={tab} current={screen} />
           ))}
@@ -55,14 +56,16 @@ export function Page({ screen, children }: Props): ReactNode {
         <div className="last row">
           {session && (
             <button className="back small" onClick={() => navigation.showScreen('play')}>
-              <span className="clipped">Back to {session.view.game.title}</span>
+              <span className="clipped">
+                {t('Back to {game}', { game: t(session.view.game.title) })}
+              </span>
               <ChevronRight />
             </button>
           )}
           <IconButton
             className="help"
             icon={CircleHelp}
-            label="Guide"
+            label={t('Guide')}
             onClick={() => navigation.showSheet('guide')}
           />
           <PlayerMenu />
@@ -70,7 +73,7 @@ export function Page({ screen, children }: Props): ReactNode {
         </div>
       </header>
       <main ref={main} className={`${screen}-screen`} tabIndex={-1}>
-        <h1 className="spoken">{ALL_TABS.find((tab) => tab.screen === screen)?.title}</h1>
+        <h1 className="spoken">{t(ALL_TABS.find((tab) => tab.screen === screen)?.title ?? '')}</h1>
         {children}
       </main>
     </div>
@@ -88,11 +91,11 @@ function Tab({ tab: { screen, title, Icon }, current }: TabProps): ReactNode {
     <button
       className={screen === current ? 'tab' : 'tab plain'}
       aria-current={screen === current && 'page'}
-      title={title}
+      title={t(title)}
       onClick={() => navigation.showScreen(screen)}
     >
       <Icon />
-      <span>{title}</span>
+      <span>{t(title)}</span>
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { BoardKind } from '../../shared/scores/score-row';
 import type { RankedScore } from '../../shared/store/scores/leaderboards';
+import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
 
 interface Props extends ComponentProps<'table'> {
@@ -16,7 +17,7 @@ interface Props extends ComponentProps<'table'> {
 export function RankingTable({
   board,
   caption,
-  figure = 'Score',
+  figure = t('Score'),
   details,
   children,
   ...table
@@ -26,15 +27,15 @@ export function RankingTable({
       {caption && <caption className="eyebrow">{caption}</caption>}
       <thead className="eyebrow">
         <tr>
-          <th className="rank">Rank</th>
-          <th className="name">Name</th>
+          <th className="rank">{t('Rank')}</th>
+          <th className="name">{t('Name')}</th>
           <th className="figure">{figure}</th>
-          {board === 'rewound' && <th className="figure">Rewinds</th>}
+          {board === 'rewound' && <th className="figure">{t('Rewinds')}</th>}
           {details.map((title) => (
             <th key={title}>{title}</th>
           ))}
           <th>
-            <span className="spoken">Replay</span>
+            <span className="spoken">{t('Replay')}</span>
           </th>
         </tr>
       </thead>

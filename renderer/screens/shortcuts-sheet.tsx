@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/commands';
+import { t } from '../../shared/text/translate';
 import { Sheet } from '../components/sheet';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
 import { GAME_ENTRIES } from '../games/catalogue';
@@ -20,23 +21,25 @@ export function ShortcutsSheet(): ReactNode {
     commands.filter(({ id }) => COMMAND_IDS.some((c) => c === id && COMMANDS[c].menu === menu));
 
   return (
-    <Sheet title="Keyboard shortcuts" wide>
+    <Sheet title={t('Keyboard shortcuts')} wide>
       <div className="shortcuts">
         {view && pad && (
           <Group
-            title="Gamepad"
+            title={t('Gamepad')}
             rows={padLegend(view, jobs).map(([label, name]) => [label, [name]])}
           />
         )}
         {view && entry && (
-          <Group title={entry.title} rows={actionBindables(entry, rebound, [view]).map(toRow)} />
+          <Group title={t(entry.title)} rows={actionBindables(entry, rebound, [view]).map(toRow)} />
         )}
         {MENUS.map((menu) => (
-          <Group key={menu} title={menu} rows={inMenu(menu).map(toRow)} />
+          <Group key={menu} title={t(menu)} rows={inMenu(menu).map(toRow)} />
         ))}
       </div>
       <p className="quiet">
-        Holding the right mouse button runs time backwards too. Keys can be changed in Settings.
+        {t(
+          'Holding the right mouse button runs time backwards too. Keys can be changed in Settings.',
+        )}
       </p>
     </Sheet>
   );

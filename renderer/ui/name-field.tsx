@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { toPlayerName } from '../../shared/text/player-name';
+import { t } from '../../shared/text/translate';
 
 interface Props {
   readonly name: string;
@@ -14,7 +15,7 @@ interface Props {
 /** A player's name, editable in place. Enter or leaving the field keeps it; Esc does not. */
 export function NameField({
   name,
-  label = 'Your name',
+  label = t('Your name'),
   autoFocus,
   onChange,
   onDone,

@@ -4,20 +4,19 @@ import { FRAMES_PER_SECOND, isTurnBased, type Game } from '../../shared/engine/g
 import type { Challenge } from '../../shared/engine/history/challenge';
 import type { KeptContender } from '../../shared/store/tables/table-rows';
 import { isUnnamed } from '../../shared/text/player-name';
+import { currentCatalogue, t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
-
-const ORDINAL_SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 /** A frame number as the clock shows it: `1:05.50`, or `Turn 12`. */
 export function clockText(game: Game, frame: number): string {
-  if (isTurnBased(game)) return `Turn ${frame}`;
+  if (isTurnBased(game)) return t('Turn {turn}', { turn: frame });
   const hundredths = Math.floor((100 * (frame % FRAMES_PER_SECOND)) / FRAMES_PER_SECOND);
   return `${durationText(frame / FRAMES_PER_SECOND)}.${twoDigits(hundredths)}`;
 }
 
 /** How long a round is: `1:05`, or `12 turns`. */
 export function lengthText(game: Game, frames: number): string {
-  if (isTurnBased(game)) return `${frames} ${frames === 1 ? 'turn' : 'turns'}`;
+  if (isTurnBased(game)) return turnsText(frames);
   return durationText(frames / FRAMES_PER_SECOND);
 }
 
@@ -35,29 +34,39 @@ export function counted(count: number, noun: string): string {
 
 /** A number of selves: `1 self`, `3 selves`. */
 export function selvesText(count: number): string {
-  return count === 1 ? '1 self' : `${count} selves`;
+  return t('{count, plural, one {# self} other {# selves}}', { count });
 }
 
 /** What a round on players' levels came to, given its `levelFigure`: `1,200 points`, or `2 selves`. */
 export function figureText(game: Game, figure: number): string {
-  return game.loopState ? selvesText(-figure) : counted(figure, 'point');
+  return game.loopState
+    ? selvesText(-figure)
+    : t('{score, plural, one {# point} other {# points}}', { score: figure });
 }
 
 /** A rank in words: `1st`, `22nd`, `113th`. */
 export function ordinal(rank: number): string {
-  const kind = new Intl.PluralRules('en', { type: 'ordinal' }).select(rank);
-  return `${grouped(rank)}${ORDINAL_SUFFIXES[kind] ?? 'th'}`;
+  return t('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { rank });
+}
+
+/** A rank among so many: `2nd of 15`. */
+export function placeText(rank: number, total: number): string {
+  return t('{rank} of {total, number}', { rank: ordinal(rank), total });
 }
 
 /** A part of a whole as `75%`, or a dash if there was no whole. */
 export function percentText(part: number, whole: number): string {
-  return whole === 0 ? '–' : `${Math.round((100 * part) / whole)}%`;
+  return whole === 0
+    ? '–'
+    : (part / whole).toLocaleString(currentCatalogue().language, { style: 'percent' });
 }
 
 /** An ISO 8601 time as a day in the player's own calendar. Any other text stays as it is. */
 export function dateText(date: string): string {
   const time = /^\d{4}-\d\d-\d\dT/.test(date) ? Date.parse(date) : NaN;
-  return Number.isNaN(time) ? date : new Date(time).toLocaleDateString([], { dateStyle: 'medium' });
+  return Number.isNaN(time)
+    ? date
+    : new Date(time).toLocaleDateString(dateLocale(), { dateStyle: 'medium' });
 }
 
 /** The title that a round is offered: its mode, and its day if that is known. */
@@ -68,35 +77,39 @@ export function suggestedTitle(mode: string, date: string | null): string {
 /** Which try at a challenge a round was: `first try`, `try 3`, or nothing if it does not say. */
 export function attemptText(attempt: number | null): string {
   if (attempt === null) return '';
-  return attempt === 1 ? 'first try' : `try ${grouped(attempt)}`;
+  return attempt === 1 ? t('first try') : t('try {attempt, number}', { attempt });
 }
 
 /** What to call a challenge. A daily one is named by its date, which is written as people read it. */
 export function challengeName(challenge: Challenge): string {
-  return isDaily(challenge) ? `Daily challenge, ${dayText(challenge.name)}` : challenge.name;
+  return isDaily(challenge)
+    ? t('Daily challenge, {day}', { day: dayText(challenge.name) })
+    : challenge.name;
 }
 
 /** What to call whoever is raced against. */
 export function ghostName({ player }: { readonly player: string }): string {
-  return isUnnamed(player) ? 'Ghost' : player;
+  return isUnnamed(player) ? t('Ghost') : player;
 }
 
 /** A name as a list shows it. A program is marked as one. */
 export function markedName({ player, program }: Pick<Contender, 'player' | 'program'>): string {
   if (!program) return player;
-  return isUnnamed(player) ? 'A program' : `${player} (program)`;
+  return isUnnamed(player) ? t('A program') : t('{player} (program)', { player });
 }
 
 /** What a table calls a player: by their file, if they have no name. */
 export function contenderName(row: Pick<KeptContender, 'player' | 'program' | 'fileName'>): string {
   const { player, program, fileName } = row;
-  return isUnnamed(player) && fileName && !program ? `${fileName} (no name)` : markedName(row);
+  return isUnnamed(player) && fileName && !program
+    ? t('{fileName} (no name)', { fileName })
+    : markedName(row);
 }
 
 /** What a round is ranked by: `1,240`, or `2 selves, 14 turns`. */
 export function outcomeText({ score, win }: Outcome): string {
   if (!win) return grouped(score);
-  return `${selvesText(win.selves)}, ${counted(win.turns, 'turn')}`;
+  return `${selvesText(win.selves)}, ${turnsText(win.turns)}`;
 }
 
 /** A day such as `2026-12-25` in the player's own words. */
@@ -104,7 +117,18 @@ export function dayText(
   day: string,
   parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
 ): string {
-  return new Date(day).toLocaleDateString([], { ...parts, timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(dateLocale(), { ...parts, timeZone: 'UTC' });
+}
+
+function turnsText(count: number): string {
+  return t('{count, plural, one {# turn} other {# turns}}', { count });
+}
+
+// The system knows a player's region, and so how they write a date, which the language alone does not say.
+function dateLocale(): string {
+  const { language } = currentCatalogue();
+  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+  return locale.startsWith(`${language}-`) ? locale : language;
 }
 
 function twoDigits(number: number): string {

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
+import { t } from '../../../shared/text/translate';
 import { fullTitle } from '../../games/catalogue';
 import type { Collectable, GameView } from '../../games/game-view';
 import { collectedIn, UNMEASURED } from '../../games/stage-progress';
@@ -31,24 +32,24 @@ export default function Logbook({ view, onClose }: Props): ReactNode {
     else
       notifier.tell({
         kind: 'note',
-        text: 'You still hold this record, but its replay is missing.',
+        text: t('You still hold this record, but its replay is missing.'),
       });
   }
 
   return (
-    <Sheet title={`${fullTitle(view)}: logbook`} wide onClose={onClose}>
+    <Sheet title={t('{mode}: logbook', { mode: fullTitle(view) })} wide onClose={onClose}>
       <p className="quiet">
-        {won} of {total} found.{' '}
+        {t('You have found {won, number} of {total, number}.', { won, total })}{' '}
         {won > 0
-          ? 'Choose a record to watch it.'
-          : 'Your biggest catch of each kind will appear here.'}
+          ? t('Choose a record to watch it.')
+          : t('Your biggest catch of each kind will appear here.')}
       </p>
       <ul className="logbook">
         {collection?.items.map((item) => {
           const size = ledger.best(game.id, item.id);
           const title = (
             <b>
-              {item.name} {item.rare && <small>Rare</small>}
+              {t(item.name)} {item.rare && <small>{t('Rare')}</small>}
             </b>
           );
           return (
@@ -59,8 +60,8 @@ export default function Logbook({ view, onClose }: Props): ReactNode {
                   {title}
                   <span className="quiet">
                     {size === undefined
-                      ? item.hint
-                      : 'You caught this at a slow speed, so it set no record.'}
+                      ? t(item.hint)
+                      : t('You caught this at a slow speed, so it set no record.')}
                   </span>
                 </div>
               ) : (

@@ -6,6 +6,7 @@ import { countsForTopTen, isPractice } from '../../../shared/engine/history/fair
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
 import { boardOf } from '../../../shared/scores/score-row';
+import { t } from '../../../shared/text/translate';
 import { Medals } from '../../components/awards';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
@@ -35,7 +36,7 @@ export function Ending(): ReactNode {
   return hidden === round.line ? (
     <button className="show-ending small" onClick={() => setHidden(null)}>
       <Eye />
-      Result
+      {t('Result')}
     </button>
   ) : (
     <Outcome round={round} onHide={() => setHidden(round.line)} />
@@ -73,7 +74,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
       {cleared && <Confetti level={stageCelebration(cleared)} />}
       <section
         className="ending"
-        aria-label="End of round"
+        aria-label={t('End of round')}
         data-scored={hasScore(game)}
         data-ranks={ranks}
       >
@@ -102,7 +103,12 @@ function Outcome({ round, onHide }: Props): ReactNode {
           </div>
         </div>
         <NextSteps round={round} cleared={cleared} />
-        <IconButton className="hide-ending" icon={X} label="Hide the result" onClick={onHide} />
+        <IconButton
+          className="hide-ending"
+          icon={X}
+          label={t('Hide the result')}
+          onClick={onHide}
+        />
       </section>
     </>
   );

@@ -8,6 +8,7 @@ import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
 import type { Game } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
 import { levelFigure } from '../../../shared/levels/level-figure';
+import { t } from '../../../shared/text/translate';
 import { Stars } from '../../components/awards';
 import { useLedger, useServices } from '../../components/use-services';
 import type { SentLevel } from '../../session/workshop-link';
@@ -43,20 +44,23 @@ export function LevelResult({ line }: Props): ReactNode {
       {isProof && (
         <p className="new-best row">
           <BadgeCheck />
-          You proved this level!
+          {t('You proved this level!')}
         </p>
       )}
       {isBest && !isProof && (
         <p className="new-best row">
           <Sparkles />
-          {count > 1 ? `Your best on these ${count} levels!` : 'Your best on this level!'}
+          {t(
+            '{count, plural, =1 {Your best on this level!} other {Your best on these # levels!}}',
+            { count },
+          )}
         </p>
       )}
       {best !== null && best !== 0 && !isBest && (
-        <p className="quiet">Your best is {figureText(game, best)}.</p>
+        <p className="quiet">{t('Your best is {best}.', { best: figureText(game, best) })}</p>
       )}
       {slowed && (
-        <p className="quiet">A round in slow motion cannot set a best or prove a level.</p>
+        <p className="quiet">{t('A round in slow motion cannot set a best or prove a level.')}</p>
       )}
       {toBeat && !isProof && (
         <p className="quiet">
@@ -73,10 +77,13 @@ function toBeatText(
   isBeaten: boolean,
 ): string {
   const result = figureText(game, figure);
-  if (isBeaten) return player ? `You beat ${player}’s ${result}.` : `You beat ${result}.`;
+  if (isBeaten)
+    return player
+      ? t('You beat {player}’s {result}.', { player, result })
+      : t('You beat {result}.', { result });
   return player
-    ? `${player} cleared this level with ${result}.`
-    : `This level was proven with ${result}.`;
+    ? t('{player} cleared this level with {result}.', { player, result })
+    : t('This level was proven with {result}.', { result });
 }
 
 /** The ways on from such a round: the pack's next level and the Workshop, or a daily puzzle's result. */
@@ -88,15 +95,15 @@ export function LevelSteps({ line }: Props): ReactNode {
   return (
     <>
       {sent?.hasNext && (
-        <button onClick={() => workshop.ask({ kind: 'play-next' })}>Next level</button>
+        <button onClick={() => workshop.ask({ kind: 'play-next' })}>{t('Next level')}</button>
       )}
       {sent ? (
         <CommandButton command="test-level" showKey>
-          {sent.isTest ? 'Back to the editor' : 'Back to the pack'}
+          {sent.isTest ? t('Back to the editor') : t('Back to the pack')}
         </CommandButton>
       ) : (
         <CommandButton command="copy-levels" icon={Hammer}>
-          Copy to Workshop
+          {t('Copy to Workshop')}
         </CommandButton>
       )}
     </>
@@ -110,7 +117,7 @@ function CopyPuzzleResult({ day }: { readonly day: Day }): ReactNode {
     win && (
       <button onClick={() => void dailyPuzzles.copy(day, win)}>
         <Copy />
-        Copy result
+        {t('Copy result')}
       </button>
     )
   );

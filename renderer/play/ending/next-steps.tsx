@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isTurnBased } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { MOST_STARS } from '../../games/game-view';
 import { stagePhrases } from '../../games/stage-progress';
@@ -35,19 +36,19 @@ export function NextSteps({ round: { line }, cleared }: Props): ReactNode {
       ) : (
         couldDoBetter && (
           <CommandButton command="try-again">
-            {isTurnBased(line.game) ? 'Go back 3 moves' : 'Go back 3 seconds'}
+            {isTurnBased(line.game) ? t('Go back 3 moves') : t('Go back 3 seconds')}
           </CommandButton>
         )
       )}
       {view.stages && <MapButton />}
       <LogbookButton />
-      <CommandButton command="share">Share</CommandButton>
+      <CommandButton command="share">{t('Share')}</CommandButton>
     </div>
   );
 }
 
 function nameOfNextStep(session: Session): string {
-  if (nextStage(session)) return stagePhrases(session.view).next;
-  if (session.watching) return 'Your turn';
-  return session.ghost ? 'Race again' : 'Play again';
+  if (nextStage(session)) return t(stagePhrases(session.view).next);
+  if (session.watching) return t('Your turn');
+  return session.ghost ? t('Race again') : t('Play again');
 }

@@ -3,6 +3,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
+import { t } from '../../../shared/text/translate';
 import { StarGoals, Stars } from '../../components/awards';
 import { Logbook } from '../../components/progress/lazy-sheets';
 import { useServices } from '../../components/use-services';
@@ -40,13 +41,17 @@ export function StageStars({ result }: { readonly result: StageResult }): ReactN
       {isBest && (
         <p className="new-best row">
           <Sparkles />
-          New best!
+          {t('New best!')}
         </p>
       )}
       {before.figure !== null && figure < before.figure && (
-        <p className="quiet">Your best is {stageBestText(game, before.figure)}.</p>
+        <p className="quiet">
+          {t('Your best is {best}.', { best: stageBestText(game, before.figure) })}
+        </p>
       )}
-      {!counted && <p className="quiet">Slow motion wins stars, but it cannot set a best.</p>}
+      {!counted && (
+        <p className="quiet">{t('Slow motion wins stars, but it cannot set a best.')}</p>
+      )}
     </>
   );
 }
@@ -62,7 +67,7 @@ export function StageGoals({ round, cleared }: GoalsProps): ReactNode {
   const { stages } = view;
   if (!stages || (stages.open === 'reached' && !singleStage)) return null;
   if (round.takenOver)
-    return <p className="quiet">You took over a replay, so you keep no stars.</p>;
+    return <p className="quiet">{t('You took over a replay, so you keep no stars.')}</p>;
   const stage = cleared?.stage ?? stages.progress(round.line.end.state).stage;
   return <StarGoals view={view} stage={stage} won={cleared?.stars} />;
 }
@@ -75,10 +80,12 @@ export function StageSteps({ result }: { readonly result: StageResult }): ReactN
     <>
       <button onClick={() => void starter.startStage(view, result.stage)}>
         <Ghost />
-        {platform.hasStorage && result.counted ? 'Race your best' : 'Play again'}
+        {platform.hasStorage && result.counted ? t('Race your best') : t('Play again')}
       </button>
       {!result.line.status.over && (
-        <button onClick={() => host.withMachine((machine) => machine.play())}>Keep playing</button>
+        <button onClick={() => host.withMachine((machine) => machine.play())}>
+          {t('Keep playing')}
+        </button>
       )}
     </>
   );
@@ -89,7 +96,7 @@ export function MapButton(): ReactNode {
   const { view } = useSession();
   return (
     <CommandButton command="options" icon={Grid3x3}>
-      {stagePhrases(view).all}
+      {t(stagePhrases(view).all)}
     </CommandButton>
   );
 }
@@ -105,7 +112,12 @@ export function LogbookButton(): ReactNode {
     <>
       <button onClick={() => setOpen(true)}>
         <BookOpen />
-        Logbook {count > 0 && <b className="new-best">{count} new</b>}
+        {t('Logbook')}{' '}
+        {count > 0 && (
+          <b className="new-best">
+            {t('{count, plural, one {# new record} other {# new records}}', { count })}
+          </b>
+        )}
       </button>
       <Suspense>{open && <Logbook view={view} onClose={() => setOpen(false)} />}</Suspense>
     </>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
+import { t } from '../../../shared/text/translate';
 import { raceOutcome } from '../../session/results/race-outcome';
 import { useSession } from '../use-session';
 import { ScorePlot } from './score-plot';
@@ -13,7 +14,7 @@ export function RaceResult({ round }: { readonly round: Round }): ReactNode {
   if (!ghost) return null;
   const { won, verdict, names } = raceOutcome({ ...round, player }, ghost, watching);
   return (
-    <section className="race-result" aria-label="Race" data-won={won}>
+    <section className="race-result" aria-label={t('Race')} data-won={won}>
       <p role="status">{verdict}</p>
       {hasScore(line.game) && <ScorePlot line={line} ghost={ghost.line} names={names} />}
     </section>

@@ -1,6 +1,7 @@
 import { useCallback, useState, type PointerEvent, type ReactNode } from 'react';
 import type { Line } from '../../../shared/engine/history/line';
 import { clamp } from '../../../shared/engine/maths';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
@@ -21,7 +22,7 @@ interface Props {
 }
 
 /** Scores over time. A click, or the arrows and Enter, goes to that moment of the round on screen. */
-export function ScorePlot({ line, ghost, names = ['Score', 'Ghost'] }: Props): ReactNode {
+export function ScorePlot({ line, ghost, names = [t('Score'), t('Ghost')] }: Props): ReactNode {
   const { host } = useServices();
   const loadCurves = useCallback(
     (_: Services, signal: AbortSignal) =>
@@ -46,11 +47,11 @@ export function ScorePlot({ line, ghost, names = ['Score', 'Ghost'] }: Props): R
       <div
         role="slider"
         tabIndex={0}
-        aria-label="Scores over time"
+        aria-label={t('Scores over time')}
         aria-valuemax={frames}
         aria-valuenow={frame}
-        aria-valuetext={`${time}: ${scores.join(' to ')}`}
-        title="Click to go to that moment"
+        aria-valuetext={`${time}: ${scores.join(' – ')}`}
+        title={t('Click to go to that moment')}
         onPointerMove={(event) => setCursor(frameUnder(event))}
         onPointerLeave={() => setCursor(null)}
         onPointerUp={(event) => event.button === 0 && goTo(frameUnder(event))}

@@ -5,11 +5,12 @@ import { fairnessOf, isPractice } from '../../../shared/engine/history/fairness'
 import type { Round } from '../../../shared/engine/history/round';
 import { boardOf, ownerOf } from '../../../shared/scores/score-row';
 import type { Leaderboard } from '../../../shared/store/scores/leaderboards';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { isNewBest, type ScoreResult } from '../../session/results/shown-results';
-import { ordinal } from '../../ui/phrases';
+import { placeText } from '../../ui/phrases';
 import { BOARD_MEANINGS, STANDING_NAMES } from '../../ui/standings';
 import './score-result.css';
 
@@ -31,14 +32,18 @@ interface RankProps {
 export function Rank({ round, result }: RankProps): ReactNode {
   if (!result) return isPractice(round) && <p className="quiet">{fairnessOf(round).reason}</p>;
   const { row, board, entered } = result.placing;
-  const place = `${ordinal(row.rank)} of ${grouped(board.total)}`;
+  const place = placeText(row.rank, board.total);
   if (!isNewBest(result)) {
-    return <p className="quiet">{entered ? place : `This round’s best score is ${place}.`}</p>;
+    return (
+      <p className="quiet">
+        {entered ? place : t('This round’s best score is {place}.', { place })}
+      </p>
+    );
   }
   return (
     <p className="new-best row">
       <Sparkles />
-      New best! {place}
+      {t('New best!')} {place}
     </p>
   );
 }
@@ -55,13 +60,13 @@ export function OwnBests({ board }: { readonly board: Leaderboard }): ReactNode 
     ),
   );
   return (
-    <div className="own-bests" role="group" aria-label="Your best">
-      <p className="eyebrow">Your best</p>
+    <div className="own-bests" role="group" aria-label={t('Your best')}>
+      <p className="eyebrow">{t('Your best')}</p>
       {(['pure', 'rewound'] as const).map((kind) => {
         const best = rows?.find(({ rewinds }) => boardOf(rewinds) === kind);
         return (
-          <p key={kind} aria-current={kind === board.id.board} title={BOARD_MEANINGS[kind]}>
-            {STANDING_NAMES[kind]} <b>{best ? grouped(best.score) : '–'}</b>
+          <p key={kind} aria-current={kind === board.id.board} title={t(BOARD_MEANINGS[kind])}>
+            {t(STANDING_NAMES[kind])} <b>{best ? grouped(best.score) : '–'}</b>
           </p>
         );
       })}

@@ -5,6 +5,7 @@ import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
 import { ownerOf, rowKeyOf } from '../../../shared/scores/score-row';
 import type { Leaderboard } from '../../../shared/store/scores/leaderboards';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
@@ -54,14 +55,14 @@ export function Story({ round, board }: Props): ReactNode {
             line={line}
             ghost={best}
             names={[
-              'Score',
-              line.status.score > (best?.status.score ?? 0) ? 'Old best' : 'Your best',
+              t('Score'),
+              line.status.score > (best?.status.score ?? 0) ? t('Old best') : t('Your best'),
             ]}
           />
         )}
         {line.status.score > 0 && (
           <button className="small best-moment" onClick={() => moment && watchFrom(moment.from)}>
-            Best moment <Zap /> {moment && <b>+{grouped(moment.points)}</b>}
+            {t('Best moment')} <Zap /> {moment && <b>+{grouped(moment.points)}</b>}
           </button>
         )}
       </div>

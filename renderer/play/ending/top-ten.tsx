@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TOP_ROWS } from '../../../shared/scores/score-row';
 import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
+import { msg, t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import type { ScoreResult } from '../../session/results/shown-results';
@@ -12,7 +13,7 @@ import { focusPlayfield } from '../playfield';
 import { useSession } from '../use-session';
 import './top-ten.css';
 
-const CAPTIONS = { pure: 'Pure top 10', rewound: 'Rewound top 10' };
+const CAPTIONS = { pure: msg('Pure top 10'), rewound: msg('Rewound top 10') };
 
 interface Props {
   readonly board: Leaderboard;
@@ -25,8 +26,8 @@ export function TopTen({ board, result }: Props): ReactNode {
   const rows = own && own.rank > TOP_ROWS ? [...board.top, own] : board.top;
   return (
     <table className="top-ten">
-      <caption className="eyebrow" title={BOARD_MEANINGS[board.id.board]}>
-        {CAPTIONS[board.id.board]}
+      <caption className="eyebrow" title={t(BOARD_MEANINGS[board.id.board])}>
+        {t(CAPTIONS[board.id.board])}
       </caption>
       <tbody>
         {rows.map((row) => (
@@ -66,7 +67,7 @@ function Row({
         {file && (
           <IconButton
             icon={Play}
-            label={`Watch number ${rank}`}
+            label={t('Watch number {rank, number}', { rank })}
             onClick={() => void opener.watch(file)}
           />
         )}

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { paceOf } from '../../../shared/engine/playback/pace';
+import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { Still } from '../../components/still';
 import { useServices, type Services } from '../../components/use-services';
@@ -29,11 +30,11 @@ function StretchPicker({ subject }: { readonly subject: Session }): ReactNode {
   const obstacle = obstacleTo(footage, to - from);
 
   const ends = [
-    { label: 'From', value: from, onChange: setFrom },
-    { label: 'To', value: to, onChange: setTo },
+    { label: t('From'), value: from, onChange: setFrom },
+    { label: t('To'), value: to, onChange: setTo },
   ];
   return (
-    <Sheet title="Export a video">
+    <Sheet title={t('Export a video')}>
       <div className="stretch">
         {ends.map((end) => (
           <div key={end.label} className="field">
@@ -47,14 +48,16 @@ function StretchPicker({ subject }: { readonly subject: Session }): ReactNode {
       <div className="row">
         <p role="status" className={obstacle ? 'problem' : 'quiet'}>
           {obstacle ??
-            `The video will be ${durationText(Math.round(footage.seconds))} long, with sound.`}
+            t('The video will be {length} long, with sound.', {
+              length: durationText(Math.round(footage.seconds)),
+            })}
         </p>
         <button
           className="primary last"
           disabled={!!obstacle}
           onClick={() => void save(subject, footage, services)}
         >
-          Export
+          {t('Export')}
         </button>
       </div>
     </Sheet>
@@ -62,8 +65,8 @@ function StretchPicker({ subject }: { readonly subject: Session }): ReactNode {
 }
 
 function obstacleTo(footage: Footage, frames: number): string | null {
-  if (footage.line.length === 0) return 'There is nothing to export yet. Play a little first.';
-  return frames > 0 ? null : 'The video must end after it starts.';
+  if (footage.line.length === 0) return t('There is nothing to export yet. Play a little first.');
+  return frames > 0 ? null : t('The video must end after it starts.');
 }
 
 function save(subject: Session, footage: Footage, services: Services): Promise<void> {

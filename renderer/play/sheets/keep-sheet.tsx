@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { TITLE_LIMIT, toTitle } from '../../../shared/text/title';
+import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
 import { fullTitle } from '../../games/catalogue';
@@ -19,11 +20,11 @@ export function KeepSheet(): ReactNode {
   }
 
   return (
-    <Sheet title="Keep this round">
-      <p className="quiet">A round with a title stays in Replays until you remove it.</p>
+    <Sheet title={t('Keep this round')}>
+      <p className="quiet">{t('A round with a title stays in Replays until you remove it.')}</p>
       <TextForm
-        label="Title"
-        action="Keep"
+        label={t('Title')}
+        action={t('Keep')}
         suggestion={title || suggestedTitle(fullTitle(session.view), recorded)}
         maxLength={TITLE_LIMIT}
         toValue={toTitle}

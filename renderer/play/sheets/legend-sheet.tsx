@@ -1,9 +1,11 @@
 import { BookOpen, Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/text/translate';
 import { Medals, StarGoals } from '../../components/awards';
 import { Sample } from '../../components/sample';
 import { Sheet } from '../../components/sheet';
 import { fullTitle } from '../../games/catalogue';
+import { rich } from '../../ui/rich';
 import { CommandButton } from '../command-button';
 import { Instructions } from '../instructions';
 import { useControlNames } from '../use-control-names';
@@ -16,11 +18,11 @@ export function LegendSheet(): ReactNode {
   const { legend = [] } = view;
   const sections = [...new Set(legend.map(({ section }) => section))];
   return (
-    <Sheet title={`How to play ${fullTitle(view)}`} wide={legend.length > 0}>
+    <Sheet title={t('How to play {mode}', { mode: fullTitle(view) })} wide={legend.length > 0}>
       <Basics />
       {sections.map((section) => (
         <div key={section} className="legend">
-          <h3 className="eyebrow">{section}</h3>
+          <h3 className="eyebrow">{t(section)}</h3>
           <ul>
             {legend
               .filter((entry) => entry.section === section)
@@ -28,7 +30,7 @@ export function LegendSheet(): ReactNode {
                 <li key={entry.name} className="row">
                   <Sample of={entry} />
                   <p>
-                    <b>{entry.name}</b> <span className="quiet">{entry.meaning}</span>
+                    <b>{t(entry.name)}</b> <span className="quiet">{t(entry.meaning)}</span>
                   </p>
                 </li>
               ))}
@@ -46,25 +48,23 @@ function Basics(): ReactNode {
   const stage = view.stages?.progress(machine.playhead.step.state).stage;
   return (
     <div className="basics">
-      <p className="blurb">{view.blurb}</p>
+      <p className="blurb">{t(view.blurb)}</p>
       <p>
         <Instructions />
       </p>
       <p className="for-keys">
-        {names.toggles ? (
-          <>Press {key} to rewind a mistake.</>
-        ) : (
-          <>Hold {key} to rewind a mistake.</>
-        )}
+        {names.toggles
+          ? rich('Press {key} to rewind a mistake.', { key })
+          : rich('Hold {key} to rewind a mistake.', { key })}
       </p>
       {stage && <StarGoals view={view} stage={stage} />}
       <Medals view={view} />
       <div className="row">
         <CommandButton command="shortcuts" icon={Keyboard}>
-          All keys
+          {t('All keys')}
         </CommandButton>
         <CommandButton command="guide" icon={BookOpen}>
-          Guide
+          {t('Guide')}
         </CommandButton>
       </div>
     </div>

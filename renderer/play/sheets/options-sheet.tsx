@@ -1,7 +1,7 @@
 import { Suspense, useState, type FormEvent, type ReactNode } from 'react';
 import { changedOptions, resolveOptions, type Options } from '../../../shared/engine/options';
 import { messageOf } from '../../../shared/refusal';
-import { grouped } from '../../../shared/text/wording';
+import { t } from '../../../shared/text/translate';
 import { StageMap } from '../../components/progress/lazy-sheets';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
@@ -17,7 +17,7 @@ export function OptionsSheet(): ReactNode {
       <StageMap views={[view]} />
     </Suspense>
   ) : (
-    <Sheet title={`${fullTitle(view)}: options`}>
+    <Sheet title={t('{mode}: options', { mode: fullTitle(view) })}>
       <OptionsForm />
     </Sheet>
   );
@@ -51,9 +51,13 @@ function OptionsForm(): ReactNode {
       {Object.entries(specs).map(([name, spec]) => (
         <label key={name} className="row">
           <span>
-            {spec.label}{' '}
+            {t(spec.label)}{' '}
             <small className="quiet">
-              {spec.min} to {grouped(spec.max)}, usually {spec.default}
+              {t('{min, number} to {max, number}, usually {usual, number}', {
+                min: spec.min,
+                max: spec.max,
+                usual: spec.default,
+              })}
             </small>
           </span>
           <input
@@ -70,8 +74,8 @@ function OptionsForm(): ReactNode {
       <p role="status" className={refusal ? 'problem' : 'quiet'}>
         {refusal ||
           (changed
-            ? 'With these options the round is Practice, and its score is not kept.'
-            : 'If you change an option, the round is Practice.')}
+            ? t('With these options the round is Practice, and its score is not kept.')
+            : t('If you change an option, the round is Practice.'))}
       </p>
       <div className="row">
         <button
@@ -79,9 +83,9 @@ function OptionsForm(): ReactNode {
           disabled={!changed}
           onClick={() => edit(toTexts(resolveOptions(specs)))}
         >
-          Use the usual options
+          {t('Use the usual options')}
         </button>
-        <button className="primary last">Start a new round</button>
+        <button className="primary last">{t('Start a new round')}</button>
       </div>
     </form>
   );

@@ -1,5 +1,6 @@
 import { History } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { CommandButton } from '../command-button';
 import { useControlNames } from '../use-control-names';
@@ -32,7 +33,7 @@ export function RewindButton(): ReactNode {
       onKeyUp={letGo}
       onBlur={letGo}
     >
-      {!toggles ? 'Hold to rewind' : goingBack ? 'Stop rewinding' : 'Start rewinding'}
+      {!toggles ? t('Hold to rewind') : goingBack ? t('Stop rewinding') : t('Start rewinding')}
     </CommandButton>
   );
 }

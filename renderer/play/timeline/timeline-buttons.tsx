@@ -1,6 +1,9 @@
 import { Minus, Plus, Redo2, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { speedsOf } from '../../../shared/engine/playback/transport';
+import { t } from '../../../shared/text/translate';
+import { grouped } from '../../../shared/text/wording';
+import { percentText } from '../../ui/phrases';
 import { CommandButton } from '../command-button';
 import { useHud, useSession } from '../use-session';
 
@@ -26,7 +29,7 @@ export function Speed(): ReactNode {
     <div
       className="speed row"
       role="group"
-      aria-label={live ? 'Game speed' : 'Replay speed'}
+      aria-label={live ? t('Game speed') : t('Replay speed')}
       // Where the player's moves make the frames, live play has no speed.
       style={{ visibility: live && !pace.realTime ? 'hidden' : undefined }}
     >
@@ -36,7 +39,9 @@ export function Speed(): ReactNode {
         icon={Minus}
         disabled={speed === speeds[0]}
       />
-      <output data-slowed={live && speed < 1}>{live ? `${100 * speed}%` : `${speed}×`}</output>
+      <output data-slowed={live && speed < 1}>
+        {live ? percentText(speed, 1) : `${grouped(speed)}×`}
+      </output>
       <CommandButton
         className="small"
         command="faster"

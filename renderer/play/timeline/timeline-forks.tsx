@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Branch } from '../../../shared/engine/history/round';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { clockText } from '../../ui/phrases';
@@ -38,9 +39,7 @@ export function Fork({
     host.withMachine((machine) => machine.switchTo(branch));
   const score = scoreOf(best.line);
   const several = branches.length > 1;
-  const name = several
-    ? `${branches.length} branches${score && `, the best with ${score} points`}`
-    : `Branch from ${spanOf(best)}${score && `, ${score} points`}`;
+  const name = nameOf(best, branches.length);
   const button = {
     className: 'fork',
     'aria-label': name,
@@ -69,21 +68,45 @@ export function Fork({
       )}
     >
       <p className="row eyebrow">
-        Switch to a branch
-        {score && <span className="last">This one: {scoreOf(main)}</span>}
+        {t('Switch to a branch')}
+        {score && (
+          <span className="last">{t('This branch: {score}', { score: scoreOf(main) })}</span>
+        )}
       </p>
       {branches.map((branch, index) => (
         <button key={index} className="small" onClick={() => switchTo(branch)}>
           <GitBranch />
-          {spanOf(branch)} {score && <b className="last">{scoreOf(branch.line)} points</b>}
+          {t('{from} to {to}', endsOf(branch))}{' '}
+          {score && (
+            <b className="last">
+              {t('{score, plural, one {# point} other {# points}}', {
+                score: branch.line.status.score,
+              })}
+            </b>
+          )}
         </button>
       ))}
     </PopUp>
   );
 }
 
-function spanOf({ at, line }: Branch): string {
-  return `${clockText(line.game, at)} to ${clockText(line.game, line.length)}`;
+function nameOf(best: Branch, count: number): string {
+  const values = { count, ...endsOf(best), score: best.line.status.score };
+  if (!hasScore(best.line.game)) {
+    return count > 1
+      ? t('{count, plural, one {# branch} other {# branches}}', values)
+      : t('Branch from {from} to {to}', values);
+  }
+  return count > 1
+    ? t(
+        '{count, plural, one {# branch} other {# branches}}, the best with {score, plural, one {# point} other {# points}}',
+        values,
+      )
+    : t('Branch from {from} to {to}, {score, plural, one {# point} other {# points}}', values);
+}
+
+function endsOf({ at, line }: Branch): { from: string; to: string } {
+  return { from: clockText(line.game, at), to: clockText(line.game, line.length) };
 }
 
 function scoreOf({ game, status }: Line): string {

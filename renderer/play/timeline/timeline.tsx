@@ -1,6 +1,7 @@
 import { Bookmark } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { TimeMachine } from '../../../shared/engine/playback/time-machine';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { clockText } from '../../ui/phrases';
 import { CommandButton } from '../command-button';
@@ -30,7 +31,7 @@ export function Timeline(): ReactNode {
         <input
           ref={slider}
           type="range"
-          aria-label="Timeline"
+          aria-label={t('Timeline')}
           min={0}
           onInput={({ currentTarget: { valueAsNumber } }) =>
             host.withMachine((m) => m.seek(valueAsNumber))

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { ownerOf } from '../../../shared/scores/score-row';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import type { RankedScore } from '../../../shared/store/scores/leaderboards';
+import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { fullTitle, GAME_ENTRIES, type GameEntry } from '../../games/catalogue';
@@ -44,10 +45,10 @@ export function ArcadeScreen(): ReactNode {
       <p className="mode-line quiet">
         {described ? (
           <>
-            <b>{fullTitle(described)}</b> {described.blurb}
+            <b>{fullTitle(described)}</b> {t(described.blurb)}
           </>
         ) : (
-          'Pick a game, and a way to play it.'
+          t('Pick a game, and a way to play it.')
         )}
       </p>
       {opened && <ProgressSheet entry={opened} onClose={() => open(null)} />}

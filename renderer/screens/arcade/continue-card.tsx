@@ -3,18 +3,19 @@ import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { SlotKind } from '../../../shared/replay/slots';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
+import { msg, t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { fullTitle, viewOf } from '../../games/catalogue';
-import { counted, lengthText } from '../../ui/phrases';
+import { lengthText } from '../../ui/phrases';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
 import { Poster } from './poster';
 
 const KINDS: Readonly<Record<SlotKind, string>> = {
   main: '',
-  practice: 'Practice',
-  race: 'Race',
-  challenge: 'Challenge',
+  practice: msg('Practice'),
+  race: msg('Race'),
+  challenge: msg('Challenge'),
 };
 
 interface Props {
@@ -27,7 +28,7 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
   const { opener } = useServices();
   const checked = useCheckedRound(newest);
   return (
-    <section className="continue tile" aria-label="Unfinished rounds">
+    <section className="continue tile" aria-label={t('Unfinished rounds')}>
       <div className="picture" onClick={() => opener.resume(newest)}>
         {checked ? (
           <Thumbnail entry={newest} checked={checked} />
@@ -42,11 +43,12 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
       <div className="buttons row">
         <button className="primary" onClick={() => opener.resume(newest)}>
           <Play />
-          Continue
+          {t('Continue')}
         </button>
         {older.length > 0 && (
           <button popoverTarget="older-rounds" className="more-button">
-            {older.length} more
+            {/* Translators: More unfinished rounds. */}
+            {t('{count, plural, one {# more} other {# more}}', { count: older.length })}
           </button>
         )}
       </div>
@@ -64,7 +66,7 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
 
 function Kind({ entry }: { readonly entry: LibraryEntry }): ReactNode {
   const kind = KINDS[entry.slot ?? 'main'];
-  return kind && <span className="tag">{kind}</span>;
+  return kind && <span className="tag">{t(kind)}</span>;
 }
 
 function titleOf({ title, definition }: LibraryEntry): string {
@@ -73,9 +75,12 @@ function titleOf({ title, definition }: LibraryEntry): string {
 
 function progressOf({ definition, frames, score }: LibraryEntry): string {
   const { game } = viewOf(definition.id);
-  if (game.creative) return 'Go on with your drawing.';
+  if (game.creative) return t('Go on with your drawing.');
   const length = lengthText(game, frames ?? 0);
   return hasScore(game)
-    ? `You have ${counted(score ?? 0, 'point')} after ${length}.`
-    : `You stopped after ${length}.`;
+    ? t('You have {score, plural, one {# point} other {# points}} after {length}.', {
+        score: score ?? 0,
+        length,
+      })
+    : t('You stopped after {length}.', { length });
 }

@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { playScripts } from '../../../shared/engine/echo/solution';
 import { beginRound, type Round } from '../../../shared/engine/history/round';
+import { t } from '../../../shared/text/translate';
 import { Still } from '../../components/still';
 import { useServices, useSettings } from '../../components/use-services';
 import { newestView } from '../../games/catalogue';
@@ -34,17 +35,17 @@ export function EchoTile(): ReactNode {
   const start = (): void => starter.startMode(VIEW);
 
   return (
-    <section className="echo-tile tile" aria-label="Echo" {...watchAttention}>
+    <section className="echo-tile tile" aria-label={t('Echo')} {...watchAttention}>
       <div className="picture" onClick={start}>
         <Still line={demo.line} frame={POSTER_FRAME} animator={animator} />
       </div>
       <div className="words">
-        <h2>Echo</h2>
-        <p>Solve puzzles together with your past selves.</p>
+        <h2>{t('Echo')}</h2>
+        <p>{t('Solve puzzles together with your past selves.')}</p>
       </div>
       <button className="primary" onClick={start}>
         <Play />
-        Play Echo
+        {t('Play Echo')}
       </button>
     </section>
   );

@@ -2,6 +2,7 @@ import { Clapperboard, Play, Trophy } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { rulesKey } from '../../../shared/engine/game';
 import type { RankedScore } from '../../../shared/store/scores/leaderboards';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { MedalBadge } from '../../components/awards';
 import { useServices } from '../../components/use-services';
@@ -34,25 +35,25 @@ export function GameCard({ entry, bests, onShowProgress, onDescribe }: Props): R
       <div className="picture" onClick={() => starter.startMode(modes[0])}>
         <DemoPicture entry={entry} playing={attended} />
       </div>
-      <h2 id={titleId}>{title}</h2>
+      <h2 id={titleId}>{t(title)}</h2>
       <div className="modes" onMouseLeave={() => onDescribe(null)}>
         {modes.map((view) => (
           <button
             key={view.game.id.mode}
-            aria-description={view.blurb}
+            aria-description={t(view.blurb)}
             onClick={() => starter.startMode(view)}
             onMouseEnter={() => onDescribe(view)}
             onFocus={() => onDescribe(view)}
             onBlur={() => onDescribe(null)}
           >
             <Play />
-            {view.modeTitle} <Best view={view} bests={bests} />
+            {t(view.modeTitle)} <Best view={view} bests={bests} />
           </button>
         ))}
       </div>
       <button className="demo small" onClick={() => void notifier.attempt(watchDemo)}>
         <Clapperboard />
-        Demo
+        {t('Demo')}
       </button>
       <ProgressChip entry={entry} onClick={onShowProgress} />
     </section>
@@ -66,9 +67,11 @@ function Best({ view, bests }: { view: GameView; bests: readonly RankedScore[] }
   const best = Math.max(...scores);
   const medal = medalsWon(view, best).at(-1);
   return (
-    <small className="row" title={`Your best score: ${grouped(best)}`}>
+    <small className="row" title={t('Your best score: {best, number}', { best })}>
       {medal ? <MedalBadge medal={medal} /> : <Trophy />}
-      <span className="spoken">{medal?.name} best </span>
+      <span className="spoken">
+        {medal && t(medal.name)} {t('Your best')}{' '}
+      </span>
       {grouped(best)}
     </small>
   );

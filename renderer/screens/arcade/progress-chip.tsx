@@ -1,5 +1,6 @@
 import { BookOpen, Star } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
+import { t } from '../../../shared/text/translate';
 import { Logbook, StageMap } from '../../components/progress/lazy-sheets';
 import { useLedger } from '../../components/use-services';
 import type { GameEntry } from '../../games/catalogue';
@@ -20,11 +21,13 @@ export function ProgressChip({ entry: { modes }, onClick }: ChipProps): ReactNod
   return (
     <button
       className="progress small"
-      title={collecting ? 'Open your logbook' : 'Open the map'}
+      title={collecting ? t('Open your logbook') : t('Open the map')}
       onClick={onClick}
     >
       {collecting ? <BookOpen /> : <Star />}
-      {collecting ? `${won} of ${total} found` : `${won} of ${total} stars`}
+      {collecting
+        ? t('{won, number} of {total, number} found', { won, total })
+        : t('{won, number} of {total, plural, one {# star} other {# stars}}', { won, total })}
     </button>
   );
 }

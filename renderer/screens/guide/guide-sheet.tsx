@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import Markdown, { type MarkdownToJSX } from 'markdown-to-jsx/react';
 import { useEffect, useMemo, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { follow, GUIDE, pictureAt, textOf, type ManualPlace } from './manual';
 import './guide-sheet.css';
@@ -26,11 +27,11 @@ export default function GuideSheet(): ReactNode {
   }, [place]);
 
   return (
-    <Sheet title="Guide" wide>
+    <Sheet title={t('Guide')} wide>
       {visited.length > 0 && (
         <button className="manual-back" onClick={() => setVisited(visited.slice(0, -1))}>
           <ChevronLeft />
-          Back
+          {t('Back')}
         </button>
       )}
       <article ref={article} className="manual" lang="en">

@@ -17,6 +17,7 @@ import {
   type BoardKind,
 } from '../../../shared/scores/score-row';
 import type { Leaderboard } from '../../../shared/store/scores/leaderboards';
+import { msg, t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { Medals } from '../../components/awards';
 import { useFresh } from '../../components/use-loaded';
@@ -54,8 +55,8 @@ interface BoardPage {
 const WARNINGS_SHOWN = 3;
 
 const INVITATIONS: Readonly<Record<BoardKind, string>> = {
-  pure: 'Finish a round without rewinding, and your score will appear here.',
-  rewound: 'Rewind a mistake and finish the round, and your score will appear here.',
+  pure: msg('Finish a round without rewinding, and your score will appear here.'),
+  rewound: msg('Rewind a mistake and finish the round, and your score will appear here.'),
 };
 
 /** A board, ten rows at a time, and what can be done with it. */
@@ -79,11 +80,11 @@ export function OneBoard({ view, kind, rows, onRows }: Props): ReactNode {
         {total > 0 ? (
           <ScoreTable board={board} ownRank={ownRank} edits={edits} />
         ) : (
-          <EmptyState icon={Trophy} title="No scores yet">
-            <p>{INVITATIONS[kind]}</p>
+          <EmptyState icon={Trophy} title={t('No scores yet')}>
+            <p>{t(INVITATIONS[kind])}</p>
             <Medals view={view} />
             <button className="primary" onClick={() => starter.startMode(view)}>
-              Play {view.game.title}
+              {t('Play {game}', { game: t(view.game.title) })}
             </button>
           </EmptyState>
         )}
@@ -91,13 +92,13 @@ export function OneBoard({ view, kind, rows, onRows }: Props): ReactNode {
       <div className="board-tools row">
         <div className="footnotes" role="status">
           <Warnings warnings={warnings} />
-          <p className="quiet">{BOARD_MEANINGS[kind]}</p>
+          <p className="quiet">{t(BOARD_MEANINGS[kind])}</p>
         </div>
         {total > TOP_ROWS && <Pager page={page} total={total} onTurn={turnTo} />}
         {total > TOP_ROWS && ownRank !== null && (
           <button className="small" onClick={() => turnTo(pageOf(ownRank))}>
             <LocateFixed />
-            You are {ordinal(ownRank)}
+            {t('You are {rank}', { rank: ordinal(ownRank) })}
           </button>
         )}
         <button
@@ -106,16 +107,16 @@ export function OneBoard({ view, kind, rows, onRows }: Props): ReactNode {
           onClick={() => onRows(rows === 'all' ? 'bests' : 'all')}
         >
           <Users />
-          Best of each player
+          {t('Best of each player')}
         </button>
         <button className="small" onClick={() => navigation.showSheet('statistics')}>
           <ChartLine />
-          Statistics
+          {t('Statistics')}
         </button>
         {total > 0 && rows === 'all' && (
           <button className="small plain" onClick={() => void edits.clear(board, fullTitle(view))}>
             <Eraser />
-            Clear board
+            {t('Clear board')}
           </button>
         )}
       </div>
@@ -125,7 +126,14 @@ export function OneBoard({ view, kind, rows, onRows }: Props): ReactNode {
 
 function Warnings({ warnings }: Pick<Leaderboard, 'warnings'>): ReactNode {
   const unshown = warnings.length - WARNINGS_SHOWN;
-  const more = unshown > 0 ? [`More problems not shown: ${grouped(unshown)}`] : [];
+  const more =
+    unshown > 0
+      ? [
+          t('{count, plural, one {There is # more problem.} other {There are # more problems.}}', {
+            count: unshown,
+          }),
+        ]
+      : [];
   return [...warnings.slice(0, WARNINGS_SHOWN), ...more].map((warning) => (
     <p key={warning} className="problem">
       {warning}
@@ -148,13 +156,18 @@ function Pager({ page, total, onTurn }: PagerProps): ReactNode {
       <IconButton
         className="small"
         icon={ChevronLeft}
-        label="Previous ten"
+        label={t('Previous ten')}
         onClick={() => turn(-1)}
       />
       <span role="status">
         {grouped(page * TOP_ROWS + 1)}–{grouped(Math.min(total, (page + 1) * TOP_ROWS))}
       </span>
-      <IconButton className="small" icon={ChevronRight} label="Next ten" onClick={() => turn(1)} />
+      <IconButton
+        className="small"
+        icon={ChevronRight}
+        label={t('Next ten')}
+        onClick={() => turn(1)}
+      />
     </div>
   );
 }

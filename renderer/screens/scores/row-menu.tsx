@@ -1,5 +1,6 @@
 import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
+import { t } from '../../../shared/text/translate';
 import { IconButton } from '../../ui/icon-button';
 import { PopUp } from '../../ui/pop-up';
 
@@ -20,18 +21,18 @@ export function RowMenu({ ref, rank, onRename, onDelete }: Props): ReactNode {
           ref={ref}
           className="small"
           icon={Ellipsis}
-          label={`Edit number ${rank}`}
+          label={t('Edit number {rank, number}', { rank })}
           {...props}
         />
       )}
     >
       <button onClick={onRename}>
         <Pencil />
-        Rename
+        {t('Rename')}
       </button>
       <button onClick={onDelete}>
         <Trash2 />
-        Delete
+        {t('Delete')}
       </button>
     </PopUp>
   );

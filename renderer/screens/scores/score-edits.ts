@@ -1,8 +1,7 @@
 import { boardIdOf, exactKeyOf } from '../../../shared/scores/score-row';
 import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
-import { grouped } from '../../../shared/text/wording';
+import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
-import { counted } from '../../ui/phrases';
 
 type Needs = Pick<BaseServices, 'platform' | 'notifier' | 'settings'>;
 
@@ -24,7 +23,11 @@ export class ScoreEdits {
         this.needs.settings.playerId,
       );
     return this.edit(
-      `${row.name}’s ${grouped(row.score)} is now ${name}’s.`,
+      t('{oldName}’s {score, number} is now {name}’s.', {
+        oldName: row.name,
+        score: row.score,
+        name,
+      }),
       () => request(row, name),
       (renamed) => request(renamed.row, row.name),
     );
@@ -34,7 +37,11 @@ export class ScoreEdits {
   delete(row: RankedScore): Promise<void> {
     const { platform } = this.needs;
     return this.edit(
-      `Deleted ${row.name}’s ${grouped(row.score)}, which was number ${grouped(row.rank)}.`,
+      t('Deleted {name}’s {score, number}, which was number {rank, number}.', {
+        name: row.name,
+        score: row.score,
+        rank: row.rank,
+      }),
       () => platform.request('scores:remove', boardIdOf(row), exactKeyOf(row)),
       (removed) => platform.request('scores:put-back', removed),
     );
@@ -44,7 +51,10 @@ export class ScoreEdits {
   clear({ id, total }: Leaderboard, title: string): Promise<void> {
     const { platform } = this.needs;
     return this.edit(
-      `Deleted ${counted(total, 'score')} of ${title}. The replays are still in Replays.`,
+      t(
+        'Deleted {total, plural, one {# score} other {# scores}} of {mode}. The replays are still in Replays.',
+        { total, mode: title },
+      ),
       () => platform.request('scores:remove', id, null),
       (removed) => platform.request('scores:put-back', removed),
     );

@@ -2,6 +2,7 @@ import { BadgeCheck, Ghost, Play, TriangleAlert } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { messageOf } from '../../../shared/refusal';
 import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
+import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import type { Platform } from '../../services/platform';
@@ -27,9 +28,10 @@ export function ScoreTable({ board, ownRank, edits }: Props): ReactNode {
 
   return (
     <RankingTable
-      aria-label={from === 1 ? 'Top 10' : `From number ${from}`}
+      aria-label={from === 1 ? t('Top 10') : t('From number {rank, number}', { rank: from })}
       board={board.id.board}
-      details={['Date', 'Check']}
+      // Translators: "Check" heads the column that says whether a score's replay bears it out.
+      details={[t('Date'), t('Check')]}
     >
       {board.top.map((row) => (
         <Row
@@ -58,7 +60,7 @@ function Row({ row, own, edits }: RowProps): ReactNode {
     <span onBlur={() => setNaming(false)}>
       <NameField
         name={name}
-        label={`Name of number ${rank}`}
+        label={t('Name of number {rank, number}', { rank })}
         autoFocus
         onChange={(to) => void edits.rename(row, to)}
         onDone={() => menu.current?.focus()}
@@ -79,12 +81,12 @@ function Row({ row, own, edits }: RowProps): ReactNode {
             onClick={() => file && void opener.watch(file)}
           >
             <Play />
-            Watch
+            {t('Watch')}
           </button>
           <IconButton
             className="small"
             icon={Ghost}
-            label="Race"
+            label={t('Race')}
             disabled={!file}
             onClick={() => file && void opener.race(file)}
           />
@@ -108,28 +110,31 @@ function Verification({ row }: { readonly row: RankedScore }): ReactNode {
       [row],
     ),
   );
-  if (!row.file) return <span className="quiet">No replay</span>;
-  if (flaw === undefined) return <span className="quiet">Checking…</span>;
+  if (!row.file) return <span className="quiet">{t('No replay')}</span>;
+  if (flaw === undefined) return <span className="quiet">{t('Checking…')}</span>;
   if (flaw === null) {
     return (
       <span
         className="verified row"
-        title="Its replay was played through, and it makes exactly this score."
+        title={t('Its replay was played through, and it makes exactly this score.')}
       >
         <BadgeCheck />
-        Verified
+        {t('Verified')}
       </span>
     );
   }
   const explain = (): void =>
     notifier.tell({
       kind: 'problem',
-      text: `Score number ${row.rank} does not match its replay. ${flaw}`,
+      text: t('Score number {rank, number} does not match its replay. {reason}', {
+        rank: row.rank,
+        reason: flaw,
+      }),
     });
   return (
     <button className="unproved small plain" title={flaw} onClick={explain}>
       <TriangleAlert />
-      Does not match
+      {t('Does not match')}
     </button>
   );
 }

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { isPractice } from '../../../shared/engine/history/fairness';
 import { boardOf, type BoardKind } from '../../../shared/scores/score-row';
 import type { RankedScore } from '../../../shared/store/scores/leaderboards';
+import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { findView, isNewest } from '../../games/catalogue';
@@ -24,28 +25,30 @@ export function ScoresScreen(): ReactNode {
 function Boards({ first }: { readonly first: Chosen }): ReactNode {
   const [{ view, kind }, choose] = useState(first);
   const [rows, setRows] = useState<Rows>('all');
-  const modes = SCORED.filter(({ game }) => game.title === view.game.title);
-  const games = SCORED.filter((v) => v === SCORED.find(({ game }) => game.title === v.game.title));
+  const modes = SCORED.filter(({ game }) => game.id.game === view.game.id.game);
+  const games = SCORED.filter(
+    (v) => v === SCORED.find(({ game }) => game.id.game === v.game.id.game),
+  );
   return (
     <>
       <div className="choices row">
         <Choice
-          label="Game"
-          options={games.map((option) => [option, option.game.title])}
+          label={t('Game')}
+          options={games.map((option) => [option, t(option.game.title)])}
           value={modes[0] ?? view}
           onChange={(option) => choose({ view: option, kind })}
         />
         <Choice
-          label="Mode"
+          label={t('Mode')}
           options={modes.map((option) => [option, modeName(option)])}
           value={view}
           onChange={(option) => choose({ view: option, kind })}
         />
         <Choice<BoardKind>
-          label="Board"
+          label={t('Board')}
           options={[
-            ['pure', 'Pure', BOARD_MEANINGS.pure],
-            ['rewound', 'Rewound', BOARD_MEANINGS.rewound],
+            ['pure', t('Pure'), t(BOARD_MEANINGS.pure)],
+            ['rewound', t('Rewound'), t(BOARD_MEANINGS.rewound)],
           ]}
           value={kind}
           onChange={(option) => choose({ view, kind: option })}
@@ -63,7 +66,10 @@ function Boards({ first }: { readonly first: Chosen }): ReactNode {
 }
 
 function modeName(view: GameView): string {
-  return isNewest(view) ? view.modeTitle : `${view.modeTitle} (version ${view.game.id.rules})`;
+  const mode = t(view.modeTitle);
+  return isNewest(view)
+    ? mode
+    : t('{mode} (version {version})', { mode, version: view.game.id.rules });
 }
 
 /** The board that the player most likely wants: of the round in the window, or of the latest best. */

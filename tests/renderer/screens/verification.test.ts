@@ -26,7 +26,7 @@ test('each way of falling short is named', () => {
   expect(flaw({ rules: 2 })).toBe('Its replay is of another mode.');
   expect(flaw({ score: row.score + 1 })).toBe(`Its replay scores ${row.score}.`);
   expect(flaw({}, {}, 'A span differs.')).toBe('A span differs.');
-  expect(flaw({ seed: 8 })).toBe('Its replay has another seed.');
+  expect(flaw({ seed: 8 })).toBe('Its replay is of another round.');
   expect(flaw({ score: cut.status.score }, { line: cut })).toBe(
     'Its replay stops before the end of the round.',
   );
