@@ -146,7 +146,7 @@ test('the rewind button is held by mouse or key, and near branches share a fork'
   await app.press('Space');
   await app.passes(20);
   await app.press('p');
-  await page.getByText('to go on. 2 pure pauses left.').waitFor();
+  await page.getByText('Press Play or P to go on.').waitFor();
   expect(await page.getByText('Click above the line').isVisible()).toBe(false);
 
   const button = app.button('Hold to rewind');
