@@ -2,6 +2,7 @@ import { BadgeCheck, Redo2, Undo2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { customModeOf } from '../../shared/levels/custom-modes';
+import { t } from '../../shared/text/translate';
 import { useSettings } from '../components/use-services';
 import { commandKeyName } from '../input/bindings';
 import { IconButton } from '../ui/icon-button';
@@ -16,8 +17,8 @@ export function HistoryButtons(): ReactNode {
   const { undos, redos } = useStore(history.store);
   const keys = useSettings((settings) => settings.keys);
   const buttons = [
-    ['undo', 'Undo', Undo2, undos.at(-1)],
-    ['redo', 'Redo', Redo2, redos.at(-1)],
+    ['undo', t('Undo'), Undo2, undos.at(-1)],
+    ['redo', t('Redo'), Redo2, redos.at(-1)],
   ] as const;
   return buttons.map(([command, label, icon, edit]) => (
     <IconButton
@@ -67,12 +68,15 @@ interface ProofProps {
 
 /** Says that a level is proven, by whom, and what there is to beat. */
 export function ProofLine({ game, proof: { player, figure } }: ProofProps): ReactNode {
+  // Translators: The result is a number of points or of selves: "1,200 points".
   const result = figureText(customModeOf(game), figure);
   return (
     <span className="proven row">
       <BadgeCheck />
       <span className="clipped">
-        {player ? `Proven by ${player} with ${result}.` : `Proven with ${result}.`}
+        {player
+          ? t('Proven by {player} with {result}.', { player, result })
+          : t('Proven with {result}.', { result })}
       </span>
     </span>
   );

@@ -1,4 +1,5 @@
 import { customModeOf } from '../../shared/levels/custom-modes';
+import { t } from '../../shared/text/translate';
 import { BOXBALL_EDITOR } from '../games/boxball/editor/editor';
 import { BREAKOUT_EDITOR } from '../games/breakout/editor/editor';
 import type { LevelEditor } from '../games/level-editor';
@@ -17,7 +18,7 @@ export const EDITORS: readonly LevelEditor[] = [
 
 /** What players call a kind of level: "Breakout", or "Echo". */
 export function kindTitle(kind: string): string {
-  return findEditor(kind)?.title ?? customModeOf(kind).title;
+  return t(findEditor(kind)?.title ?? customModeOf(kind).title);
 }
 
 /** The editor of a kind of level, if it has one. */

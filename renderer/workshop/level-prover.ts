@@ -3,6 +3,7 @@ import { levelFigure } from '../../shared/levels/level-figure';
 import { levelKey } from '../../shared/levels/level-key';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
 import type { PackId } from '../../shared/store/packs/pack-folder';
+import { t } from '../../shared/text/translate';
 import type { Cleared, WorkshopLink } from '../session/workshop-link';
 import type { EditHistory } from './edit-history';
 import type { PackStore } from './pack-store';
@@ -36,7 +37,7 @@ export class LevelProver {
       proven.set(id, { ...pack, entries });
     }
     if (proven.size === 0) return;
-    history.make({ label: 'Prove level', packs: proven, place: history.place });
+    history.make({ label: t('Prove level'), packs: proven, place: history.place });
     workshop.proof.setState({ line: cleared.line }, true);
   }
 

@@ -4,7 +4,7 @@ import { entryOf, withLevel, type Pack, type PackEntry } from '../../shared/leve
 import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
 import { newPackId, type PackId } from '../../shared/store/packs/pack-folder';
 import { isUnnamed } from '../../shared/text/player-name';
-import { grouped } from '../../shared/text/wording';
+import { t } from '../../shared/text/translate';
 import type { BaseServices } from '../services/base-services';
 import { START, type EditHistory, type Place } from './edit-history';
 import { freeName, homeName } from './pack-names';
@@ -26,7 +26,10 @@ export class PackEditor {
   }
 
   /** A level as a new one starts, signed by the player. */
-  newLevel(game: string, from: Level = customModeOf(game).levels.blank): PackEntry {
+  newLevel(
+    game: string,
+    from: Level = { ...customModeOf(game).levels.blank, name: t('New level') },
+  ): PackEntry {
     const { name } = this.needs.settings.current;
     return entryOf({ ...from, author: isUnnamed(name) ? '' : name });
   }
@@ -43,7 +46,7 @@ export class PackEditor {
     if (!pack || !this.hasRoom(pack, added.length)) return;
     const packId = id ?? newPackId();
     history.make({
-      label: id === null ? 'New pack' : 'Add level',
+      label: id === null ? t('New pack') : t('Add level'),
       packs: new Map([[packId, { ...pack, entries: [...pack.entries, ...added] }]]),
       place: { packId, index: pack.entries.length, editing },
     });
@@ -71,7 +74,7 @@ export class PackEditor {
     const { pack, entry, place } = this.needs.history;
     if (pack && entry && level !== entry.level) {
       const edited = withLevel(pack.game, entry, level);
-      this.change('Edit level', { entries: pack.entries.with(place.index, edited) }, {}, field);
+      this.change(t('Edit level'), { entries: pack.entries.with(place.index, edited) }, {}, field);
     }
   }
 
@@ -90,7 +93,7 @@ export class PackEditor {
     const { pack, entry, place } = this.needs.history;
     if (!pack || !entry || !this.hasRoom(pack, 1)) return;
     const index = place.index + 1;
-    this.change('Copy level', { entries: pack.entries.toSpliced(index, 0, entry) }, { index });
+    this.change(t('Copy level'), { entries: pack.entries.toSpliced(index, 0, entry) }, { index });
   }
 
   /** Gives the level another place in its pack. */
@@ -98,7 +101,7 @@ export class PackEditor {
     const { pack, entry, place } = this.needs.history;
     if (!pack?.entries[to] || !entry || to === place.index) return;
     const entries = pack.entries.toSpliced(place.index, 1).toSpliced(to, 0, entry);
-    this.change('Move level', { entries }, { index: to });
+    this.change(t('Move level'), { entries }, { index: to });
   }
 
   /** Deletes the level. */
@@ -107,13 +110,13 @@ export class PackEditor {
     if (!pack || !entry || !this.isWritable) return;
     const entries = pack.entries.toSpliced(place.index, 1);
     const index = Math.max(0, Math.min(place.index, entries.length - 1));
-    this.change('Delete level', { entries }, { index, editing: false });
-    this.offerUndo(`Deleted “${entry.level.name}”.`);
+    this.change(t('Delete level'), { entries }, { index, editing: false });
+    this.offerUndo(t('Deleted “{name}”.', { name: entry.level.name }));
   }
 
   /** Renames the pack. */
   rename(name: string): void {
-    this.change('Rename pack', { name }, {}, 'pack name');
+    this.change(t('Rename pack'), { name }, {}, 'pack name');
   }
 
   /** Deletes the pack. */
@@ -121,8 +124,10 @@ export class PackEditor {
     const { history } = this.needs;
     const { pack, place } = history;
     if (!pack || place.packId === null || !this.isWritable) return;
-    history.make({ label: 'Delete pack', packs: new Map([[place.packId, null]]), place: START });
-    this.offerUndo(`Deleted “${pack.name}”. You can bring it back later from the Import menu.`);
+    history.make({ label: t('Delete pack'), packs: new Map([[place.packId, null]]), place: START });
+    this.offerUndo(
+      t('Deleted “{name}”. You can bring it back later from the Import menu.', { name: pack.name }),
+    );
   }
 
   /** Puts a deleted pack back on the shelf, and shows it. */
@@ -131,7 +136,7 @@ export class PackEditor {
     const pack = await notifier.attempt(() => packs.readDeleted(packId));
     if (!pack) return;
     const place = { ...START, packId };
-    history.make({ label: 'Bring back pack', packs: new Map([[packId, pack]]), place });
+    history.make({ label: t('Bring back pack'), packs: new Map([[packId, pack]]), place });
   }
 
   private change(label: string, change: Partial<Pack>, move: Partial<Place>, field?: string): void {
@@ -150,7 +155,9 @@ export class PackEditor {
 
   private hasRoom({ entries }: Pack, more: number): boolean {
     if (entries.length + more <= LEVEL_LIMIT) return true;
-    const text = `A pack holds up to ${grouped(LEVEL_LIMIT)} levels. Start a new pack for more.`;
+    const text = t('A pack holds up to {most, number} levels. Start a new pack for more.', {
+      most: LEVEL_LIMIT,
+    });
     this.needs.notifier.tell({ kind: 'problem', text });
     return false;
   }

@@ -3,6 +3,7 @@ import type { Pack, PackEntry } from '../../shared/levels/pack';
 import { messageOf } from '../../shared/refusal';
 import type { FileHandle } from '../../shared/store/file-handle';
 import { newPackId, type PackId } from '../../shared/store/packs/pack-folder';
+import { t } from '../../shared/text/translate';
 import type { BaseServices } from '../services/base-services';
 import type { Job } from '../services/jobs';
 import type { FileSaver } from '../session/saving/file-saver';
@@ -47,7 +48,7 @@ export class PackImporter {
     );
     const files = found?.flat();
     if (files?.length === 0)
-      notifier.tell({ kind: 'problem', text: 'That folder has no files to import.' });
+      notifier.tell({ kind: 'problem', text: t('That folder has no files to import.') });
     else if (files) await this.importAll(files);
   }
 
@@ -55,13 +56,13 @@ export class PackImporter {
   async importAll(files: readonly FileHandle[]): Promise<void> {
     const { notifier, jobs, history } = this.needs;
     const report = await notifier.attempt(() =>
-      jobs.run('Importing levels', (job) => this.read(files, job)),
+      jobs.run(t('Importing levels'), (job) => this.read(files, job)),
     );
     if (!report) return;
     const { added, known, refusals } = report;
     const [packId] = [...added.keys(), ...known];
     const place = { ...START, packId: packId ?? null };
-    if (added.size > 0) history.make({ label: 'Import', packs: added, place });
+    if (added.size > 0) history.make({ label: t('Import'), packs: added, place });
     else if (packId) history.go(place);
 
     const hasNotes = [...added.values()].some(({ entries }) =>
@@ -71,11 +72,11 @@ export class PackImporter {
     else if (files.length > 1 || refusals.length > 0 || hasNotes)
       this.report.setState(report, true);
     else {
-      const name = history.pack?.name;
+      const name = history.pack?.name ?? '';
       const text =
         added.size > 0
-          ? `“${name}” is now in your Workshop.`
-          : `“${name}” was already in your Workshop.`;
+          ? t('“{name}” is now in your Workshop.', { name })
+          : t('“{name}” was already in your Workshop.', { name });
       notifier.tell({ kind: 'note', text });
     }
   }
@@ -97,7 +98,8 @@ export class PackImporter {
         const { pack, refusals: faults } = await this.needs.platform.request('levels:read', file);
         refusals.push(...faults);
         if (pack.entries.length === 0) {
-          if (faults.length === 0) refusals.push(`${file.name} has no levels of its own.`);
+          if (faults.length === 0)
+            refusals.push(t('{file} has no levels of its own.', { file: file.name }));
           continue;
         }
         const twin = await this.findTwin(pack);
@@ -113,7 +115,8 @@ export class PackImporter {
   // A friend's "My Breakout levels" must not become the pack that the player's own levels go to.
   private nameFor({ game, name }: Pack, added: ImportReport['added']): string {
     const { packs, settings } = this.needs;
-    const wanted = name === homeName(game, settings.current.name) ? `${name} (received)` : name;
+    const wanted =
+      name === homeName(game, settings.current.name) ? t('{name} (received)', { name }) : name;
     return freeName(wanted, [...packs.shelf, ...added.values()]);
   }
 

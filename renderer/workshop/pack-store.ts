@@ -5,15 +5,15 @@ import type { PackId, PackSummary } from '../../shared/store/packs/pack-folder';
 import type { Notifier } from '../services/notifier';
 import type { Outbox } from '../services/outbox';
 import type { Platform } from '../services/platform';
-import { EDITORS, kindTitle } from './editors';
+import { EDITORS } from './editors';
 
 const BUILT_IN = 'built-in:';
 
 /** Each game's own levels, as a pack that cannot be changed. */
 export const BUILT_IN_PACKS: ReadonlyMap<PackId, Pack> = new Map(
-  EDITORS.map(({ game }) => {
+  EDITORS.map(({ game, title = customModeOf(game).title }) => {
     const entries = customModeOf(game).levels.builtIn.map((level) => entryOf(level));
-    return [BUILT_IN + game, { game, name: kindTitle(game), entries }];
+    return [BUILT_IN + game, { game, name: title, entries }];
   }),
 );
 

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { t } from '../../shared/text/translate';
 import { useServices } from '../components/use-services';
 import { commandAt } from '../input/bindings';
 import { takesTyping } from '../input/focus';
@@ -59,7 +60,7 @@ export default function WorkshopScreen(): ReactNode {
 function Opening(): ReactNode {
   return (
     <p className="opening quiet" role="status">
-      Opening the pack…
+      {t('Opening the pack…')}
     </p>
   );
 }

@@ -50,10 +50,9 @@ export function LevelResult({ line }: Props): ReactNode {
       {isBest && !isProof && (
         <p className="new-best row">
           <Sparkles />
-          {t(
-            '{count, plural, =1 {Your best on this level!} other {Your best on these # levels!}}',
-            { count },
-          )}
+          {count > 1
+            ? t('Your best on these {count, number} levels!', { count })
+            : t('Your best on this level!')}
         </p>
       )}
       {best !== null && best !== 0 && !isBest && (

@@ -2,11 +2,10 @@ import type { Day } from '../../../shared/challenges/daily';
 import { dailyPuzzle } from '../../../shared/challenges/daily-puzzle';
 import type { PuzzleWin } from '../../../shared/challenges/puzzle-records';
 import { echoCustom } from '../../../shared/games/pod-chase/echo/custom';
-import { grouped } from '../../../shared/text/wording';
+import { t } from '../../../shared/text/translate';
 import { newestView } from '../../games/catalogue';
 import { MOST_STARS } from '../../games/game-view';
 import type { BaseServices } from '../../services/base-services';
-import { counted, selvesText } from '../../ui/phrases';
 import type { RoundStarter } from '../starting/round-starter';
 
 interface Needs extends Pick<BaseServices, 'platform' | 'notifier'> {
@@ -26,13 +25,16 @@ export class DailyPuzzles {
   async copy(day: Day, { selves, stars, attempt, rewinds }: PuzzleWin): Promise<void> {
     const { platform, notifier } = this.needs;
     const lines = [
-      `Rewind Arcade: the Echo puzzle of ${day}`,
-      `${'★'.repeat(stars).padEnd(MOST_STARS, '☆')} I solved it with ${selvesText(selves)}.`,
-      `That was try ${grouped(attempt)}, with ${counted(rewinds, 'rewind')}.`,
+      t('Rewind Arcade: the Echo puzzle of {day}', { day }),
+      `${'★'.repeat(stars).padEnd(MOST_STARS, '☆')} ${t('I solved it with {selves, plural, one {# self} other {# selves}}.', { selves })}`,
+      t(
+        'That was try {attempt, number}, with {rewinds, plural, =0 {no rewinds} one {# rewind} other {# rewinds}}.',
+        { attempt, rewinds },
+      ),
     ];
     await notifier.attempt(async () => {
       await platform.request('clipboard:write', lines.join('\n'));
-      notifier.tell({ kind: 'note', text: 'Your result is copied. Paste it to your friends.' });
+      notifier.tell({ kind: 'note', text: t('Your result is copied. Paste it to your friends.') });
     });
   }
 }

@@ -12,6 +12,7 @@ import { flushSync } from 'react-dom';
 import type { Point } from '../../../shared/engine/geometry';
 import type { Finding } from '../../../shared/levels/check-level';
 import { customModeOf } from '../../../shared/levels/custom-modes';
+import { msg, t } from '../../../shared/text/translate';
 import type { Brush } from '../../drawing/brush';
 import type { Draft, Gesture, LevelEditor } from '../../games/level-editor';
 import { shortcutOf } from '../../input/accelerator';
@@ -24,7 +25,7 @@ import { markCursor, markFindings } from './marks';
 const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 const CELLS_IN_A_STRIDE = 5;
-const KEYS = 'The arrows move, Space clicks, and Delete erases. Enter starts and ends a drag.';
+const KEYS = msg('The arrows move, Space clicks, and Delete erases. Enter starts and ends a drag.');
 
 interface Props {
   readonly editor: LevelEditor;
@@ -108,8 +109,8 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
           ref={element}
           className="layers"
           role="application"
-          aria-label="Level"
-          aria-description={KEYS}
+          aria-label={t('Level')}
+          aria-description={t(KEYS)}
           data-home
           tabIndex={0}
           style={{
@@ -140,7 +141,7 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
         </div>
       </div>
       <p className="row quiet">
-        <span>{aim?.byKeys ? KEYS : editor.instructions(shown)}</span>
+        <span>{aim?.byKeys ? t(KEYS) : editor.instructions(shown)}</span>
         <span className="last" aria-live={aim?.byKeys ? 'polite' : 'off'}>
           {pointer && editor.describe(shown, pointer)}
         </span>

@@ -9,7 +9,8 @@ import {
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
-import type { Draft, LevelEditor, Review } from '../../games/level-editor';
+import { t } from '../../../shared/text/translate';
+import type { Draft, LevelEditor } from '../../games/level-editor';
 import { acceleratorsOf } from '../../input/accelerator';
 import { takesTyping } from '../../input/focus';
 import { CommandButton } from '../../play/command-button';
@@ -19,7 +20,7 @@ import { isPlayable } from '../level-player';
 import { useProof, useWorkshop } from '../use-workshop';
 import { EditorField } from './editor-field';
 import { Palette } from './palette';
-import { useReview } from './use-review';
+import { useReview, type ReviewSoFar } from './use-review';
 import './editor.css';
 
 const ICONS = { error: <OctagonAlert />, warning: <TriangleAlert />, note: <SquareDashed /> };
@@ -70,7 +71,7 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
       <header className="row">
         <button
           className="plain back"
-          title="Back to the pack (Esc)"
+          title={t('Back to the pack (Esc)')}
           onClick={() => history.go({ editing: false })}
         >
           <ChevronLeft />
@@ -78,14 +79,14 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
         </button>
         <LiveText
           className="title-text"
-          label="Level name"
+          label={t('Level name')}
           value={level.name}
           onChange={(name) => edits.setLevel({ ...level, name }, 'name')}
         />
         <LiveText
           className="author-text"
-          label="Author"
-          placeholder="Add an author"
+          label={t('Author')}
+          placeholder={t('Add an author')}
           value={level.author}
           onChange={(author) => edits.setLevel({ ...level, author }, 'author')}
         />
@@ -97,11 +98,11 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
           disabled={!isPlayable(pack, entry)}
           showKey
         >
-          Test
+          {t('Test')}
         </CommandButton>
       </header>
       <EditorField editor={editor} draft={draft} findings={review?.findings} onChange={change} />
-      <aside className="surface" aria-label="Palette">
+      <aside className="surface" aria-label={t('Palette')}>
         <Palette groups={groups} onPick={(item) => change(item.apply(draft))} />
         {Inspector && <Inspector draft={draft} onChange={change} />}
       </aside>
@@ -111,7 +112,9 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
           {proof ? (
             <ProofLine game={game} proof={proof} />
           ) : (
-            proof === null && 'Clear the level in a test to prove it.'
+            proof === null &&
+            review?.findings.length === 0 &&
+            t('Clear the level in a test to prove it.')
           )}
         </p>
       </div>
@@ -119,15 +122,15 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
   );
 }
 
-function Findings({ review }: { readonly review: Review | null }): ReactNode {
-  if (!review) return <p className="quiet">Checking the level…</p>;
-  const { findings, summary } = review;
+function Findings({ review }: { readonly review: ReviewSoFar | null }): ReactNode {
+  if (!review) return <p className="quiet">{t('Checking the level…')}</p>;
+  const { findings, summary, isDone } = review;
   return (
     <ul className="findings">
       {(summary || findings.length === 0) && (
         <li className="row">
-          {findings.length === 0 && <CircleCheck className="proven" />}
-          {summary || 'This level has no problems.'}
+          {isDone && findings.length === 0 && <CircleCheck className="proven" />}
+          {summary || t('This level has no problems.')}
         </li>
       )}
       {findings.map(({ severity, message }) => (

@@ -14,18 +14,18 @@ interface Props {
 
 /** An editor's buttons. A click leaves the keys with the field. */
 export function Palette({ groups, onPick }: Props): ReactNode {
-  return groups.map(({ title, items }) => {
+  return groups.map(({ title, items }, group) => {
     const usable = items.filter(({ disabled }) => !disabled);
     const chosen = usable.find(({ selected }) => selected);
     return (
-      <section key={title} className="palette-group">
+      <section key={group} className="palette-group">
         <h2 className="eyebrow clipped">
           {title} {chosen && (chosen.draw || chosen.icon) && <b>{chosen.label}</b>}
         </h2>
         <div role="toolbar" aria-label={title} onKeyDown={moveFocus}>
-          {items.map((item) => (
+          {items.map((item, index) => (
             <PaletteButton
-              key={item.label}
+              key={index}
               item={item}
               isTabStop={item === (chosen ?? usable[0])}
               onPick={onPick}

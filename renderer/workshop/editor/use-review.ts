@@ -9,16 +9,21 @@ import { useWorkshop } from '../use-workshop';
 // A quicker check replaces the last one's words with no "Checking" between them.
 const QUIET_MILLISECONDS = 200;
 
-/** What checking a level found; null while a long check runs. An edit cancels the check before it. */
-export function useReview(editor: LevelEditor, level: Level): Review | null {
+/** What a check has found, and whether that is all. */
+export interface ReviewSoFar extends Review {
+  readonly isDone?: true;
+}
+
+/** What checking a level found; null while a long check has said nothing. An edit cancels the check before it. */
+export function useReview(editor: LevelEditor, level: Level): ReviewSoFar | null {
   const { notifier } = useServices();
   const { edits } = useWorkshop();
-  const [review, setReview] = useState<Review | null>(null);
+  const [review, setReview] = useState<ReviewSoFar | null>(null);
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     const timer = setTimeout(() => setReview(null), QUIET_MILLISECONDS);
-    function report(found: Review, facts?: Partial<Level>): void {
+    function report(found: ReviewSoFar, facts?: Partial<Level>): void {
       if (signal.aborted) return;
       clearTimeout(timer);
       setReview(found);
@@ -27,7 +32,10 @@ export function useReview(editor: LevelEditor, level: Level): Review | null {
     void notifier.attempt(async () => {
       try {
         const found = await editor.review?.(level, slicer(signal), { signal, report });
-        report(found ?? { findings: checkLevel(editor.game, level), summary: '' });
+        report({
+          ...(found ?? { findings: checkLevel(editor.game, level), summary: '' }),
+          isDone: true,
+        });
       } catch (error) {
         if (!signal.aborted) throw error;
       } finally {

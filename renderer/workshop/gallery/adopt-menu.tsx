@@ -1,6 +1,7 @@
 import { Shapes } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
+import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { viewOf } from '../../games/catalogue';
@@ -15,8 +16,8 @@ export function AdoptMenu({ game }: { readonly game: string }): ReactNode {
   const adopts = findEditor(game)?.adopts;
   if (!adopts) return null;
   return (
-    <Menu label={adopts.label} icon={Shapes}>
-      <p className="eyebrow">{adopts.label}</p>
+    <Menu label={t(adopts.label)} icon={Shapes}>
+      <p className="eyebrow">{t(adopts.label)}</p>
       <Rounds game={game} mode={adopts.mode} />
     </Menu>
   );
@@ -35,14 +36,14 @@ function Rounds({ game, mode }: { readonly game: string; readonly mode: string }
   }
 
   if (rounds?.length === 0)
-    return <p className="quiet">The drawings that you keep in Replays will be here.</p>;
+    return <p className="quiet">{t('The drawings that you keep in Replays will be here.')}</p>;
   return rounds?.map((round) => (
     <button
       key={round.file.token}
       onClick={() => void services.notifier.attempt(() => adopt(round))}
     >
       <span className="clipped">
-        {round.title || suggestedTitle(viewOf(round.definition.id).modeTitle, round.date)}
+        {round.title || suggestedTitle(t(viewOf(round.definition.id).modeTitle), round.date)}
       </span>
     </button>
   ));

@@ -8,12 +8,14 @@ import {
   type ReactNode,
 } from 'react';
 import type { Pack } from '../../../shared/levels/pack';
+import { t } from '../../../shared/text/translate';
 import { shortcutOf } from '../../input/accelerator';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
 import { LiveText } from '../../ui/live-text';
 import { moveFocus } from '../arrow-keys';
 import { HistoryButtons } from '../controls';
+import { kindTitle } from '../editors';
 import { usePlace, useWorkshop } from '../use-workshop';
 import { AdoptMenu } from './adopt-menu';
 import { LevelBar } from './level-bar';
@@ -59,38 +61,40 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
   }
 
   return (
-    <section className="gallery" aria-label="Levels">
+    <section className="gallery" aria-label={t('Levels')}>
       <header className="row">
         {edits.isWritable ? (
           <LiveText
             className="title-text"
-            label="Pack name"
+            label={t('Pack name')}
             value={pack.name}
             onChange={(name) => edits.rename(name)}
           />
         ) : (
-          <h2 className="title-text clipped">Built-in {pack.name} levels</h2>
+          <h2 className="title-text clipped">
+            {t('Built-in {game} levels', { game: kindTitle(game) })}
+          </h2>
         )}
         <HistoryButtons />
         {edits.isWritable && (
           <>
-            <IconButton icon={Trash2} label="Delete pack" onClick={() => edits.deletePack()} />
+            <IconButton icon={Trash2} label={t('Delete pack')} onClick={() => edits.deletePack()} />
             <AdoptMenu game={game} />
             <button onClick={() => void edits.add(packId, game, [edits.newLevel(game)], true)}>
               <Plus />
-              Add level
+              {t('Add level')}
             </button>
             <button disabled={entries.length === 0} onClick={() => void importer.export(pack)}>
               <Send />
-              Share…
+              {t('Share…')}
             </button>
           </>
         )}
       </header>
       <div className="surface">
         {entries.length === 0 && (
-          <EmptyState icon={LayoutGrid} title="No levels yet">
-            <p>Add a level, or copy a level from another pack.</p>
+          <EmptyState icon={LayoutGrid} title={t('No levels yet')}>
+            <p>{t('Add a level, or copy a level from another pack.')}</p>
           </EmptyState>
         )}
         <ul ref={grid} onKeyDown={press}>

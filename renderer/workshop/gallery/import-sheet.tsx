@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
-import { counted } from '../../ui/phrases';
+import { levelsText } from '../pack-names';
 import { useWorkshop } from '../use-workshop';
 
 const MOST_LINES = 60;
@@ -21,23 +22,31 @@ export function ImportSheet(): ReactNode {
   const changes = [...counts].sort(([, one], [, other]) => other - one).slice(0, MOST_LINES);
 
   return (
-    <Sheet title="What was imported" wide onClose={() => importer.report.setState(null, true)}>
+    <Sheet title={t('What was imported')} wide onClose={() => importer.report.setState(null, true)}>
       <div className="import-report">
         <p>
           {added.size > 0
-            ? `You added ${counted(entries.length, 'level')} in ${counted(added.size, 'pack')}.`
-            : 'Nothing was added.'}
-          {known.length > 0 && ` You already had ${counted(known.length, 'pack')}.`}
+            ? t(
+                'You added {levels, plural, one {# level} other {# levels}} in {packs, plural, one {# pack} other {# packs}}.',
+                { levels: entries.length, packs: added.size },
+              )
+            : t('Nothing was added.')}
+          {known.length > 0 &&
+            ` ${t('You already had {count, plural, one {# pack} other {# packs}}.', { count: known.length })}`}
         </p>
         {refusals.length > 0 && (
           <>
-            <h3 className="eyebrow">Left out</h3>
+            <h3 className="eyebrow">{t('Left out')}</h3>
             <ul className="problem">
               {refusals.slice(0, MOST_LINES).map((text, index) => (
                 <li key={index}>{text}</li>
               ))}
               {refusals.length > MOST_LINES && (
-                <li>The list goes on for {counted(refusals.length - MOST_LINES, 'more line')}.</li>
+                <li>
+                  {t('The list has {count, plural, one {# more line} other {# more lines}}.', {
+                    count: refusals.length - MOST_LINES,
+                  })}
+                </li>
               )}
             </ul>
           </>
@@ -45,13 +54,15 @@ export function ImportSheet(): ReactNode {
         {changed.length > 0 && (
           <>
             <h3 className="eyebrow">
-              {counted(changed.length, 'level')} had to change to fit this game
+              {t('{count, plural, one {# level} other {# levels}} had to change to fit this game', {
+                count: changed.length,
+              })}
             </h3>
             <ul>
               {changes.map(([text, levels]) => (
                 <li key={text} className="row">
                   {text}
-                  <span className="last quiet">{counted(levels, 'level')}</span>
+                  <span className="last quiet">{levelsText(levels)}</span>
                 </li>
               ))}
             </ul>

@@ -15,6 +15,7 @@ import type { ReactNode } from 'react';
 import { canBeRaced } from '../../../shared/engine/history/round';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { nameOfAccelerator } from '../../input/key-names';
 import { CommandButton } from '../../play/command-button';
@@ -50,62 +51,65 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
           <LiveText
             key={index}
             className="title-text"
-            label="Level name"
+            label={t('Level name')}
             value={level.name}
             onChange={(name) => edits.setLevel({ ...level, name }, 'name')}
           />
         ) : (
-          <h3 className="title-text clipped">{level.name}</h3>
+          <h3 className="title-text clipped">{t(level.name)}</h3>
         )}
-        <Menu label="Copy to" icon={Copy}>
+        <Menu label={t('Copy to')} icon={Copy}>
           <CopyTargets pack={pack} entry={entry} />
         </Menu>
-        <Menu label="More" icon={Ellipsis}>
+        <Menu label={t('More')} icon={Ellipsis}>
           <button disabled={!playable} onClick={() => player.playOn()}>
             <ListVideo />
-            Play from here to the end
+            {t('Play from here to the end')}
           </button>
           <button disabled={!playable} onClick={() => challengeOn(level.name, [entry])}>
             <Swords />
-            Make a challenge of this level
+            {t('Make a challenge of this level')}
           </button>
           {pack.entries.length > 1 && (
             <button disabled={!playable} onClick={() => challengeOn(pack.name, pack.entries)}>
               <Swords />
-              Make a challenge of this pack
+              {t('Make a challenge of this pack')}
             </button>
           )}
           {edits.isWritable && (
             <>
               <button disabled={index === 0} onClick={() => edits.move(index - 1)}>
                 <ArrowLeft />
-                Move earlier<kbd>{nameOfAccelerator('Alt+Left')}</kbd>
+                {t('Move earlier')}
+                <kbd>{nameOfAccelerator('Alt+Left')}</kbd>
               </button>
               <button
                 disabled={index === pack.entries.length - 1}
                 onClick={() => edits.move(index + 1)}
               >
                 <ArrowRight />
-                Move later<kbd>{nameOfAccelerator('Alt+Right')}</kbd>
+                {t('Move later')}
+                <kbd>{nameOfAccelerator('Alt+Right')}</kbd>
               </button>
               <button onClick={() => edits.deleteLevel()}>
                 <Trash2 />
-                Delete level<kbd>{nameOfAccelerator('Delete')}</kbd>
+                {t('Delete level')}
+                <kbd>{nameOfAccelerator('Delete')}</kbd>
               </button>
             </>
           )}
         </Menu>
         <button onClick={() => void edits.edit()}>
           <Pencil />
-          {edits.isWritable ? 'Edit' : 'Edit a copy'}
+          {edits.isWritable ? t('Edit') : t('Edit a copy')}
         </button>
         {proof && canBeRaced(mode) && (
           <button
-            title="Race the ghost of the player who proved this level"
+            title={t('Race the ghost of the player who proved this level')}
             onClick={() => void player.play('race')}
           >
             <Ghost />
-            Race
+            {t('Race')}
           </button>
         )}
         <CommandButton
@@ -115,18 +119,20 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
           disabled={!playable}
           showKey
         >
-          Play
+          {t('Play')}
         </CommandButton>
       </div>
       <p className="facts row quiet">
-        {level.author && <span className="clipped">By {level.author}</span>}
+        {level.author && (
+          <span className="clipped">{t('By {author}', { author: level.author })}</span>
+        )}
         {proof && <ProofLine game={pack.game} proof={proof} />}
         {error && <span className="clipped">{error.message}</span>}
         {playable && proof === null && edits.isWritable && (
           <span>
             {clear
-              ? 'The round that came with this level does not clear it.'
-              : 'Clear this level to prove that it can be done.'}
+              ? t('The round that came with this level does not clear it.')
+              : t('Clear this level to prove that it can be done.')}
           </span>
         )}
       </p>
@@ -145,11 +151,13 @@ function CopyTargets({ pack: { game }, entry }: Props): ReactNode {
       {edits.isWritable && (
         <button onClick={() => edits.duplicate()}>
           <Copy />
-          This pack<kbd>{nameOfAccelerator('CmdOrCtrl+D')}</kbd>
+          {t('This pack')}
+          <kbd>{nameOfAccelerator('CmdOrCtrl+D')}</kbd>
         </button>
       )}
       <button onClick={() => void edits.add(null, game, [entry], false)}>
-        <Plus />A new pack
+        <Plus />
+        {t('A new pack')}
       </button>
       {others
         .toSorted((a, b) => b.changed - a.changed)

@@ -3,6 +3,7 @@ import { memo, useRef, type ReactNode } from 'react';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import { levelKey } from '../../../shared/levels/level-key';
 import type { PackEntry } from '../../../shared/levels/pack';
+import { t } from '../../../shared/text/translate';
 import { useLedger } from '../../components/use-services';
 import { figureText } from '../../ui/phrases';
 import { useInView } from '../../ui/use-in-view';
@@ -49,7 +50,10 @@ export const LevelCard = memo(function LevelCard(props: Props): ReactNode {
       >
         <span className="frame">{isInView && <Face {...props} />}</span>
         <span className="caption-line">
-          <small>{index + 1}</small> <span className="clipped">{entry.level.name}</span>
+          <small>{index + 1}</small>{' '}
+          <span className="clipped">
+            {edits.isWritable ? entry.level.name : t(entry.level.name)}
+          </span>
         </span>
       </button>
     </li>
@@ -65,18 +69,20 @@ function Face({ game, entry }: Props): ReactNode {
       <LevelPicture game={game} level={entry.level} />
       <span className="badges">
         {proof && (
-          <span className="tag proven" title="Somebody has cleared this level.">
+          <span className="tag proven" title={t('Somebody has cleared this level.')}>
             <BadgeCheck />
-            Proven
+            {t('Proven')}
           </span>
         )}
         {!isPlayable({ game }, entry) && (
-          <span className="tag problem" title="This level cannot be played yet.">
+          <span className="tag problem" title={t('This level cannot be played yet.')}>
             <TriangleAlert />
-            Draft
+            {t('Draft')}
           </span>
         )}
-        {best !== undefined && <span className="tag">Best: {figureText(mode, best)}</span>}
+        {best !== undefined && (
+          <span className="tag">{t('Best: {best}', { best: figureText(mode, best) })}</span>
+        )}
       </span>
     </>
   );

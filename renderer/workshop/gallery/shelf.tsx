@@ -10,13 +10,14 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import type { PackId, PackSummary } from '../../../shared/store/packs/pack-folder';
+import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
-import { counted } from '../../ui/phrases';
 import { moveFocus } from '../arrow-keys';
 import { Menu } from '../controls';
 import { START } from '../edit-history';
 import { kindTitle } from '../editors';
+import { levelsText } from '../pack-names';
 import { BUILT_IN_PACKS } from '../pack-store';
 import { usePlace, useWorkshop } from '../use-workshop';
 
@@ -28,12 +29,6 @@ interface Row {
   readonly detail: string;
 }
 
-const BUILT_IN_ROWS = [...BUILT_IN_PACKS].map(([id, { name, entries }]) => ({
-  id,
-  name,
-  detail: counted(entries.length, 'level'),
-}));
-
 /** The list of packs, the player's and the built-in ones, with the ways to get another. */
 export function Shelf(): ReactNode {
   const { packs, history, importer } = useWorkshop();
@@ -44,22 +39,30 @@ export function Shelf(): ReactNode {
     .map(({ id, name, game, levels }) => ({
       id,
       name,
-      detail: `${kindTitle(game)} · ${counted(levels, 'level')}`,
+      detail: `${kindTitle(game)} · ${levelsText(levels)}`,
     }));
 
+  const builtInRows = [...BUILT_IN_PACKS].map(([id, { game, entries }]) => ({
+    id,
+    name: kindTitle(game),
+    detail: levelsText(entries.length),
+  }));
+
   return (
-    <section className="shelf" aria-label="Packs">
+    <section className="shelf" aria-label={t('Packs')}>
       <div className="row">
         <button onClick={() => history.go(START)}>
           <Plus />
-          New
+          {t('New')}
         </button>
-        <Menu label="Import" icon={Import} showLabel>
+        <Menu label={t('Import')} icon={Import} showLabel>
           <button onClick={() => void importer.pick('levels')}>
-            <FileInput />A file of levels…
+            <FileInput />
+            {t('A file of levels…')}
           </button>
           <button onClick={() => void importer.pick('level-folder')}>
-            <FolderInput />A folder of levels…
+            <FolderInput />
+            {t('A folder of levels…')}
           </button>
           <InstalledSetsButton />
           <DeletedPacks />
@@ -68,22 +71,24 @@ export function Shelf(): ReactNode {
       {(shelf.length >= FEWEST_PACKS_TO_SEARCH || query) && (
         <input
           type="search"
-          aria-label="Find a pack"
-          placeholder="Find a pack"
+          aria-label={t('Find a pack')}
+          placeholder={t('Find a pack')}
           value={query}
           onChange={({ target }) => setQuery(target.value)}
         />
       )}
       <div className="surface">
-        <h2 className="eyebrow">Your packs</h2>
+        <h2 className="eyebrow">{t('Your packs')}</h2>
         {rows.length === 0 && (
           <p className="quiet">
-            {query ? 'No pack has that name.' : 'The packs that you make or open will be here.'}
+            {query
+              ? t('No pack has that name.')
+              : t('The packs that you make or open will be here.')}
           </p>
         )}
         <PackList rows={rows} />
-        <h2 className="eyebrow">Built in</h2>
-        <PackList rows={BUILT_IN_ROWS} />
+        <h2 className="eyebrow">{t('Built in')}</h2>
+        <PackList rows={builtInRows} />
       </div>
     </section>
   );
@@ -97,7 +102,10 @@ export function InstalledSetsButton(): ReactNode {
   return (
     <button onClick={() => void importer.importAll(files)}>
       <HardDriveDownload />
-      Import {counted(files.length, 'installed Breakout set')}
+      {t(
+        'Import {count, plural, one {# installed Breakout set} other {# installed Breakout sets}}',
+        { count: files.length },
+      )}
     </button>
   );
 }
@@ -112,12 +120,12 @@ function DeletedPacks(): ReactNode {
   if (deleted.length === 0) return null;
   return (
     <>
-      <p className="eyebrow">Bring back a deleted pack</p>
+      <p className="eyebrow">{t('Bring back a deleted pack')}</p>
       {deleted.map(({ id, name, levels }) => (
         <button key={id} onClick={() => void edits.bringBack(id)}>
           <ArchiveRestore />
           <span className="clipped">{name}</span>
-          <small className="quiet">{counted(levels, 'level')}</small>
+          <small className="quiet">{levelsText(levels)}</small>
         </button>
       ))}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { customModeOf } from '../../../shared/levels/custom-modes';
+import { t } from '../../../shared/text/translate';
 import { HistoryButtons } from '../controls';
 import { EDITORS, kindTitle } from '../editors';
 import { LevelPicture } from '../picture';
@@ -10,11 +11,11 @@ import { InstalledSetsButton } from './shelf';
 export function StartPage(): ReactNode {
   const { edits } = useWorkshop();
   return (
-    <section className="start-page surface" aria-label="New pack">
+    <section className="start-page surface" aria-label={t('New pack')}>
       <header className="row">
         <div>
-          <h2>Make a level</h2>
-          <p className="quiet">Your levels go in a pack, which you can send to anyone.</p>
+          <h2>{t('Make a level')}</h2>
+          <p className="quiet">{t('Your levels go in a pack, which you can send to anyone.')}</p>
         </div>
         <div className="last row">
           <HistoryButtons />
@@ -32,7 +33,9 @@ export function StartPage(): ReactNode {
                 <span className="frame">
                   <LevelPicture game={game} level={levels.sample} />
                 </span>
-                <span className="caption-line">New {kindTitle(game)} pack</span>
+                <span className="caption-line">
+                  {t('New {game} pack', { game: kindTitle(game) })}
+                </span>
               </button>
             </li>
           );
@@ -40,7 +43,7 @@ export function StartPage(): ReactNode {
       </ul>
       <footer className="row">
         <p className="quiet">
-          Drop a friend’s pack here to play it. Levels from LBreakout and KBreakout work too.
+          {t('Drop a friend’s pack here to play it. Levels from LBreakout and KBreakout work too.')}
         </p>
         <InstalledSetsButton />
       </footer>

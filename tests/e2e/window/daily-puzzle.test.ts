@@ -32,7 +32,7 @@ test('today’s puzzle is solved, copied and saved, and keeps the streak over a 
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe(
-      'Rewind Arcade: the Echo puzzle of 2027-01-04\n★★★ I solved it with 2 selves.\nThat was try 1, with 0 rewinds.',
+      'Rewind Arcade: the Echo puzzle of 2027-01-04\n★★★ I solved it with 2 selves.\nThat was try 1, with no rewinds.',
     );
   const path = await app.save();
   expect(readFileSync(path, 'utf8')).toMatch(/<level name="Puzzle of 2027-01-04"[^>]*>\s*<row>/);

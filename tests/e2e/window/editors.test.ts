@@ -77,6 +77,16 @@ test('a level of Pod Chase, Boxball and Shapes is each made and cleared in a sma
   await press('ArrowRight ArrowDown');
   await expectProof();
 
+  // A solution that was asked for on one level stays hidden on the next.
+  const showsSolution = () => app.button('Show the solution').getAttribute('aria-pressed');
+  await app.button('Edit').click();
+  await app.button('Show the solution').click();
+  expect(await showsSolution()).toBe('true');
+  await press('Escape');
+  await app.button('Add level').click();
+  expect(await showsSolution()).toBe('false');
+  await press('Escape');
+
   // By keyboard too: a circle is dragged out with Enter.
   await begin('Shapes');
   await press('3 Enter ControlOrMeta+ArrowRight ControlOrMeta+ArrowRight Enter');
@@ -106,7 +116,7 @@ test('a level of Pod Chase, Boxball and Shapes is each made and cleared in a sma
     await page.mouse.up();
   }
   await moveTo(80, 100);
-  await page.getByText(/a ball lands at 80$/).waitFor();
+  await page.getByText(/A ball lands at 80$/).waitFor();
   await play();
   await fillBox(app, ending);
   await expectProof();

@@ -44,7 +44,7 @@ test('a level is made, proven and sent, and a friend opens it and races its proo
   // One more brick, by keyboard, voids the proof, and an undo brings it back.
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Space');
-  await page.getByText('Clear it in a test to prove it.').waitFor();
+  await page.getByText('Clear the level in a test to prove it.').waitFor();
   await page.keyboard.press('ControlOrMeta+z');
   const proof = await page.getByText(/^Proven .*with .* points\.$/).textContent();
 

@@ -1,6 +1,7 @@
 import { itemAt } from '../../../../shared/engine/item-at';
 import { AREA } from '../../../../shared/games/boxball/area';
 import type { BoxballLevel } from '../../../../shared/games/boxball/level';
+import { t } from '../../../../shared/text/translate';
 import { latticeOver, nudgeOf } from '../../draft';
 import type { LevelEditor } from '../../level-editor';
 import { drawLevel } from './drawing';
@@ -8,11 +9,19 @@ import { moved } from './edits';
 import { Inspector } from './inspector';
 import { drawOverlay, fallFrom } from './overlay';
 import { paletteOf } from './palette';
-import { change, hasRoom, remove, select, selectionOf, type BoxballUi, type Part } from './parts';
+import {
+  change,
+  hasRoom,
+  remove,
+  select,
+  selectionOf,
+  TOOL_NAMES,
+  type BoxballUi,
+  type Part,
+} from './parts';
 import { drag, handleAt, isAboveLine, partAt, stamped } from './tools';
 
 const CURSOR_STEP_UNITS = 10;
-const TRYING = 'Click above the line to see where a ball would fall. Right-click to erase.';
 
 /** Boxball's editor: parts hung in the stall, and a ball's fall among them. */
 export const BOXBALL_EDITOR: LevelEditor<BoxballLevel, BoxballUi> = {
@@ -22,10 +31,9 @@ export const BOXBALL_EDITOR: LevelEditor<BoxballLevel, BoxballUi> = {
   Inspector,
   instructions({ level, ui: { tool } }) {
     const { list } = stamped(tool, AREA);
-    if (!hasRoom(level, list)) return 'This level has no room for another part of this kind.';
-    return list === 'pegs'
-      ? `Click to add the part. ${TRYING}`
-      : `Drag to draw the part. ${TRYING}`;
+    if (!hasRoom(level, list)) return t('This level has no room for another part of this kind.');
+    const adding = list === 'pegs' ? t('Click to add the part.') : t('Drag to draw the part.');
+    return `${adding} ${t('Click above the line to see where a ball would fall. Right-click to erase.')}`;
   },
   drag,
   press(draft, key) {
@@ -43,7 +51,10 @@ export const BOXBALL_EDITOR: LevelEditor<BoxballLevel, BoxballUi> = {
     if (name) return `${place}: ${name}`;
     if (!isAboveLine(point)) return place;
     const fall = fallFrom(draft.level, point);
-    return `${place}: a ball lands at ${Math.round(itemAt(fall, fall.length - 1).x)}`;
+    return t('{place}: A ball lands at {x}', {
+      place,
+      x: Math.round(itemAt(fall, fall.length - 1).x),
+    });
   },
   cursor: (draft, point) =>
     handleAt(draft, point)?.cursor ?? (partAt(draft, point) ? 'move' : 'crosshair'),
@@ -52,6 +63,6 @@ export const BOXBALL_EDITOR: LevelEditor<BoxballLevel, BoxballUi> = {
 };
 
 function nameOf(part: Part): string {
-  if (part.list === 'pegs') return part.spec.kind;
-  return part.list === 'planks' ? 'plank' : 'wind';
+  if (part.list === 'pegs') return t(TOOL_NAMES[part.spec.kind]);
+  return t(part.list === 'planks' ? TOOL_NAMES.plank : TOOL_NAMES.wind);
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../../../shared/engine/geometry';
 import { AREA } from '../../../../shared/games/boxball/area';
 import type { WindSpec } from '../../../../shared/games/boxball/wind';
+import { t } from '../../../../shared/text/translate';
 import { snap, withChanges } from '../../draft';
 import { blowing, withEdge, withEnds, withRunEnd } from './edits';
 import { change, selectionOf, type BoxballDraft, type Part } from './parts';
@@ -32,7 +33,7 @@ export function handlesOf(draft: BoxballDraft): Handle[] {
     const inwards = end === 'from' ? WALL_CLEARANCE : -WALL_CLEARANCE;
     return {
       at: { x: rail[end] + inwards, y: RUN_Y },
-      name: "end of the box's run",
+      name: t('End of the box’s path'),
       cursor: 'ew-resize',
       dragTo: ({ x }) => withChanges(draft, { rail: withRunEnd(rail, end, x - inwards) }),
     };
@@ -55,7 +56,7 @@ function handlesOn(draft: BoxballDraft, part: Part): Handle[] {
   if (part.list === 'pegs') return [];
   if (part.list === 'planks') {
     return (['from', 'to'] as const).map((end) =>
-      handle(part.spec[end], 'end of the plank', 'grab', (to) => ({
+      handle(part.spec[end], t('End of the plank'), 'grab', (to) => ({
         ...part,
         spec: withEnds(part.spec, { [end]: to }),
       })),
@@ -64,15 +65,20 @@ function handlesOn(draft: BoxballDraft, part: Part): Handle[] {
   const wind = part.spec;
   const tip = { x: AREA.width / 2 + wind.strength * UNITS_PER_STRENGTH, y: tabOf(wind).y };
   return [
-    handle(tip, "wind's strength", 'ew-resize', ({ x }) => ({
+    handle(tip, t('Strength of the wind'), 'ew-resize', ({ x }) => ({
       ...part,
       spec: blowing(wind, snap((x - AREA.width / 2) / UNITS_PER_STRENGTH, STRENGTH_STEP)),
     })),
     ...(['top', 'bottom'] as const).map((edge) =>
-      handle({ x: EDGE_HANDLE_X, y: wind[edge] }, `${edge} of the wind`, 'ns-resize', ({ y }) => ({
-        ...part,
-        spec: withEdge(wind, edge, y),
-      })),
+      handle(
+        { x: EDGE_HANDLE_X, y: wind[edge] },
+        edge === 'top' ? t('Top of the wind') : t('Bottom of the wind'),
+        'ns-resize',
+        ({ y }) => ({
+          ...part,
+          spec: withEdge(wind, edge, y),
+        }),
+      ),
     ),
   ];
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { RANGES, type BoxballLevel, type PegSpec } from '../../../../shared/games/boxball/level';
 import { GREETING, GREETING_LIMIT } from '../../../../shared/games/boxball/level-format';
 import type { WindSpec } from '../../../../shared/games/boxball/wind';
+import { msg, t } from '../../../../shared/text/translate';
 import { Choice } from '../../../ui/choice';
 import { LiveText } from '../../../ui/live-text';
 import { RangeSlider } from '../../../ui/range-slider';
@@ -12,9 +13,9 @@ import { change, selectionOf, type BoxballUi, type Part } from './parts';
 const NEW_ORBIT = { radiusX: 45, radiusY: 0, seconds: 4, phase: 0 };
 const LONGEST_SECONDS = 20;
 const MOTIONS = [
-  ['still', 'Still'],
-  ['swing', 'Swing'],
-  ['wheel', 'Wheel'],
+  ['still', msg('Still')],
+  ['swing', msg('Swing')],
+  ['wheel', msg('Wheel')],
 ] as const;
 
 type Motion = (typeof MOTIONS)[number][0];
@@ -36,9 +37,9 @@ export function Inspector({ draft, onChange }: InspectorProps<BoxballLevel, Boxb
   return (
     <>
       <label className="field">
-        <span className="eyebrow">Sign</span>
+        <span className="eyebrow">{t('Sign')}</span>
         <LiveText
-          label="Sign"
+          label={t('Sign')}
           placeholder={GREETING}
           limit={GREETING_LIMIT}
           value={greeting}
@@ -46,9 +47,9 @@ export function Inspector({ draft, onChange }: InspectorProps<BoxballLevel, Boxb
         />
       </label>
       <RangeSlider
-        label="Box speed"
+        label={t('Box speed')}
         value={rail.speed}
-        valueText={rail.speed === 0 ? 'Still' : undefined}
+        valueText={rail.speed === 0 ? t('Still') : undefined}
         range={RANGES.boxSpeed}
         step={5}
         onChange={(speed) => onChange(withChanges(draft, { rail: { ...rail, speed } }), 'speed')}
@@ -72,24 +73,24 @@ function PegFields({ spec, onChange }: FieldsProps<PegSpec>): ReactNode {
   return (
     <>
       <Choice
-        label="Motion"
-        options={MOTIONS}
+        label={t('Motion')}
+        options={MOTIONS.map(([value, name]) => [value, t(name)] as const)}
         value={motion}
         onChange={(next) => onChange(moving(spec, next), 'motion')}
       />
       {orbit && (
         <>
           <RangeSlider
-            label="Reach"
+            label={t('Reach')}
             value={orbit.radiusX}
             range={[5, RANGES.orbitRadius[1]]}
             step={5}
             onChange={(reach) => onChange(moving(spec, motion, reach), 'reach')}
           />
           <RangeSlider
-            label="Lap"
+            label={t('Lap')}
             value={orbit.seconds}
-            valueText={`${orbit.seconds} s`}
+            valueText={t('{seconds, number} s', { seconds: orbit.seconds })}
             range={[RANGES.seconds[0], LONGEST_SECONDS]}
             onChange={(seconds) => onChange({ ...spec, orbit: { ...orbit, seconds } }, 'lap')}
           />
@@ -105,24 +106,32 @@ function WindFields({ spec, onChange }: FieldsProps<WindSpec>): ReactNode {
   return (
     <>
       <RangeSlider
-        label="Strength"
+        label={t('Strength')}
         value={strength}
-        valueText={
-          strength === 0 ? 'Calm' : `${Math.abs(strength)} ${strength < 0 ? 'left' : 'right'}`
-        }
+        valueText={strengthText(strength)}
         range={RANGES.windStrength}
         step={10}
         onChange={(next) => onChange({ ...spec, strength: next }, 'strength')}
       />
       <RangeSlider
-        label="Gusts"
+        label={t('Gusts')}
         value={gustSeconds ?? 0}
-        valueText={gustSeconds ? `Every ${gustSeconds} s` : 'None'}
+        valueText={
+          gustSeconds ? t('Every {seconds, number} s', { seconds: gustSeconds }) : t('None')
+        }
         range={[0, LONGEST_SECONDS]}
         onChange={(next) => onChange(next > 0 ? { ...steady, gustSeconds: next } : steady, 'gusts')}
       />
     </>
   );
+}
+
+function strengthText(strength: number): string {
+  // Translators: There is no wind.
+  if (strength === 0) return t('Calm');
+  return strength < 0
+    ? t('{strength, number} to the left', { strength: -strength })
+    : t('{strength, number} to the right', { strength });
 }
 
 function moving(

@@ -1,14 +1,25 @@
 import { Copy, RotateCcw, RotateCw, StepForward, Trash2 } from 'lucide-react';
 import type { BoxballLevel } from '../../../../shared/games/boxball/level';
 import { PEG_KIND_NAMES } from '../../../../shared/games/boxball/obstacles';
+import { t } from '../../../../shared/text/translate';
 import { at } from '../../../drawing/paint';
-import { capitalised } from '../../../ui/phrases';
 import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { LEGEND } from '../legend';
 import { moved, turned } from './edits';
-import { add, change, hasRoom, partsOf, remove, selectionOf, selectNext } from './parts';
-import type { BoxballDraft, BoxballUi, Tool } from './parts';
+import {
+  add,
+  change,
+  hasRoom,
+  partsOf,
+  remove,
+  selectionOf,
+  selectNext,
+  TOOL_NAMES,
+  type BoxballDraft,
+  type BoxballUi,
+  type Tool,
+} from './parts';
 
 type Item = PaletteItem<BoxballLevel, BoxballUi>;
 
@@ -18,17 +29,17 @@ const COPY_OFFSET = { x: 30, y: 20 };
 /** Each kind of part, and what can be done to the selected one. */
 export function paletteOf(draft: BoxballDraft): PaletteGroup<BoxballLevel, BoxballUi>[] {
   return [
-    { title: 'Place', items: TOOLS.map((tool, index) => toolItem(draft.ui, tool, index)) },
-    { title: 'Selection', items: selectionItems(draft) },
+    // Translators: A verb, above the things that can be put in a level.
+    { title: t('Place'), items: TOOLS.map((tool, index) => toolItem(draft.ui, tool, index)) },
+    { title: t('Selection'), items: selectionItems(draft) },
   ];
 }
 
 function toolItem(ui: BoxballUi, tool: Tool, index: number): Item {
-  const label = capitalised(tool);
-  const entry = LEGEND.find(({ name }) => name === label);
+  const entry = LEGEND.find(({ name }) => name === TOOL_NAMES[tool]);
   return {
-    label,
-    meaning: entry?.meaning,
+    label: t(TOOL_NAMES[tool]),
+    meaning: entry && t(entry.meaning),
     key: String(index + 1),
     selected: ui.tool === tool,
     draw: (brush) => at(brush, 0, 0, () => entry?.draw(brush), 0.85),
@@ -45,21 +56,21 @@ function selectionItems(draft: BoxballDraft): Item[] {
   });
   return [
     {
-      label: 'Next part',
+      label: t('Next part'),
       key: 'N',
       icon: StepForward,
       disabled: partsOf(draft.level).length === 0,
       apply: selectNext,
     },
-    { label: 'Turn left', key: 'Q', icon: RotateCcw, ...turning(-1) },
-    { label: 'Turn right', key: 'E', icon: RotateCw, ...turning(1) },
+    { label: t('Turn left'), key: 'Q', icon: RotateCcw, ...turning(-1) },
+    { label: t('Turn right'), key: 'E', icon: RotateCw, ...turning(1) },
     {
-      label: 'Duplicate',
+      label: t('Duplicate'),
       key: 'D',
       icon: Copy,
       disabled: !part || !hasRoom(draft.level, part.list),
       apply: (each) => (part ? add(each, moved(part, COPY_OFFSET)) : each),
     },
-    { label: 'Delete', icon: Trash2, disabled: !part, apply: remove },
+    { label: t('Delete'), icon: Trash2, disabled: !part, apply: remove },
   ];
 }

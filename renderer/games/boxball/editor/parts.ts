@@ -1,13 +1,27 @@
 import type { Point } from '../../../../shared/engine/geometry';
-import { MOST_PARTS, type BoxballLevel } from '../../../../shared/games/boxball/level';
-import type { PegSpec, PlankSpec } from '../../../../shared/games/boxball/level';
+import {
+  MOST_PARTS,
+  type BoxballLevel,
+  type PegSpec,
+  type PlankSpec,
+} from '../../../../shared/games/boxball/level';
 import type { PegKind } from '../../../../shared/games/boxball/obstacles';
 import type { WindSpec } from '../../../../shared/games/boxball/wind';
+import { msg } from '../../../../shared/text/translate';
 import { withChanges, withUi } from '../../draft';
 import type { Draft } from '../../level-editor';
 
 /** What a press on an empty place puts there. */
 export type Tool = PegKind | 'plank' | 'wind';
+
+/** What each kind of part is called. */
+export const TOOL_NAMES: Readonly<Record<Tool, string>> = {
+  pin: msg('Pin'),
+  coconut: msg('Coconut'),
+  drum: msg('Drum'),
+  plank: msg('Plank'),
+  wind: msg('Wind'),
+};
 
 /** Anything that hangs in the stall, with the name of the level's list that holds it. */
 export type Part =

@@ -5,6 +5,7 @@ import {
   MOST_ROWS,
   type BreakoutLevel,
 } from '../../../../shared/games/breakout/level';
+import { t } from '../../../../shared/text/translate';
 import { RangeSlider } from '../../../ui/range-slider';
 import type { InspectorProps } from '../../level-editor';
 import { resize } from './grid-edits';
@@ -30,13 +31,13 @@ export function GridSize({
   return (
     <div className="grid-size">
       <RangeSlider
-        label="Columns"
+        label={t('Columns')}
         value={columns}
         range={COLUMN_RANGE}
         onChange={(value) => setSize(value, rows)}
       />
       <RangeSlider
-        label="Rows"
+        label={t('Rows')}
         value={rows}
         range={[1, MOST_ROWS]}
         onChange={(value) => setSize(columns, value)}

@@ -13,17 +13,12 @@ import {
   Trash2,
   type LucideIcon,
 } from 'lucide-react';
-import {
-  TINTS,
-  type BrickSpec,
-  type Drop,
-  type Tint,
-} from '../../../../shared/games/breakout/brick';
+import { TINTS, type Drop, type Tint } from '../../../../shared/games/breakout/brick';
 import { CELL } from '../../../../shared/games/breakout/court';
 import type { BreakoutLevel } from '../../../../shared/games/breakout/level';
 import { POWERS } from '../../../../shared/games/breakout/power';
 import { EMPTY, SIGNS } from '../../../../shared/games/breakout/signs';
-import { capitalised } from '../../../ui/phrases';
+import { msg, t } from '../../../../shared/text/translate';
 import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { CUSTOM_LEGEND } from '../legend';
@@ -31,18 +26,17 @@ import { POWER_LOOKS } from '../power-looks';
 import { capsuleSprite } from '../power-ups';
 import { drawBrick } from './drawing';
 import { emptied, flip, lay, tilesIn, wholeOf, type Block } from './grid-edits';
+import { brickName, dropName } from './names';
 import { selectionOf, type BreakoutDraft, type BreakoutUi, type Paint, type Tool } from './tools';
 
 type Item = PaletteItem<BreakoutLevel, BreakoutUi>;
 
-const HEALING_HITS = 3;
-
 const TOOLS: readonly (readonly [Tool, label: string, key: string, LucideIcon])[] = [
-  ['paint', 'Paint', 'B', Paintbrush],
-  ['line', 'Line', 'L', Slash],
-  ['box', 'Box', 'R', Square],
-  ['fill', 'Fill', 'F', PaintBucket],
-  ['select', 'Select', 'S', SquareDashed],
+  ['paint', msg('Paint'), 'B', Paintbrush],
+  ['line', msg('Line'), 'L', Slash],
+  ['box', msg('Box'), 'R', Square],
+  ['fill', msg('Fill'), 'F', PaintBucket],
+  ['select', msg('Select'), 'S', SquareDashed],
 ];
 
 /** The tools, every kind of brick, and every drop. */
@@ -55,31 +49,19 @@ export function paletteOf({ ui }: BreakoutDraft): PaletteGroup<BreakoutLevel, Br
     ...brickItem(ui, each.charAt(0), each),
     key: String(index + 1),
   }));
-  const eraser = { ...paintItem(ui, 'Eraser', { sign: EMPTY }), icon: Eraser, key: 'E' };
+  const eraser = { ...paintItem(ui, t('Eraser'), { sign: EMPTY }), icon: Eraser, key: 'E' };
   return [
-    { title: 'Tool', items: [...toolItems(ui), ...blockItems(ui)] },
+    { title: t('Tool'), items: [...toolItems(ui), ...blockItems(ui)] },
     {
-      title: 'Brick',
+      title: t('Brick'),
       items: [...glass, eraser, ...kinds.map(([sign]) => brickItem(ui, sign, tint))],
     },
-    { title: 'Drop', items: [...POWERS, 'any' as const, null].map((drop) => dropItem(ui, drop)) },
+    // Translators: A noun: the power-up that falls from a brick.
+    {
+      title: t('Drop'),
+      items: [...POWERS, 'any' as const, null].map((drop) => dropItem(ui, drop)),
+    },
   ];
-}
-
-/** What a brick is called: "Red glass", "Steel", "Healing, 2 of 3". */
-export function brickName({ kind, tint, damage = 0 }: BrickSpec): string {
-  const name =
-    kind === 'glass' || kind === 'tough'
-      ? `${tint} ${kind === 'tough' ? 'tough ' : ''}glass`
-      : kind;
-  const health = kind === 'healing' ? `, ${HEALING_HITS - damage} of ${HEALING_HITS}` : '';
-  return capitalised(name) + health;
-}
-
-/** What a drop is called. */
-export function dropName(drop: Drop | null): string {
-  if (drop === null) return 'No drop';
-  return drop === 'any' ? 'Any power-up' : POWER_LOOKS[drop].name;
 }
 
 /** A draft with the selection emptied, or with none the whole grid. */
@@ -89,7 +71,7 @@ export function clearBlock(draft: BreakoutDraft): BreakoutDraft {
 
 function toolItems(ui: BreakoutUi): Item[] {
   return TOOLS.map(([tool, label, key, icon]) => ({
-    label,
+    label: t(label),
     key,
     icon,
     selected: ui.tool === tool,
@@ -98,38 +80,47 @@ function toolItems(ui: BreakoutUi): Item[] {
 }
 
 function blockItems({ mirrors, selection }: BreakoutUi): Item[] {
-  const meaning = selection ? 'Changes the bricks that are selected.' : 'Changes the whole level.';
+  const meaning = selection
+    ? t('Changes the bricks that are selected.')
+    : t('Changes the whole level.');
   const flipping =
     (axis: 'column' | 'row'): Item['apply'] =>
     (draft) =>
       onBlock(draft, (level, block) => flip(level, block, axis));
   return [
     {
-      label: 'Mirror',
-      meaning: 'Whatever you paint is also painted on the other side.',
+      label: t('Mirror'),
+      meaning: t('Whatever you paint is also painted on the other side.'),
       key: 'X',
       icon: SquareSplitHorizontal,
       selected: mirrors,
       apply: (draft) => withUi(draft, { mirrors: !mirrors }),
     },
     {
-      label: 'Flip left to right',
+      label: t('Flip left to right'),
       meaning,
       key: 'H',
       icon: FlipHorizontal2,
       apply: flipping('column'),
     },
-    { label: 'Flip top to bottom', meaning, key: 'V', icon: FlipVertical2, apply: flipping('row') },
-    { label: 'Clear', meaning, icon: Trash2, apply: clearBlock },
+    {
+      label: t('Flip top to bottom'),
+      meaning,
+      key: 'V',
+      icon: FlipVertical2,
+      apply: flipping('row'),
+    },
+    { label: t('Clear'), meaning, icon: Trash2, apply: clearBlock },
   ];
 }
 
 function brickItem(ui: BreakoutUi, sign: string, tint: Tint): Item {
   const spec = SIGNS.get(sign) ?? { kind: 'glass', tint };
   const item = paintItem(ui, brickName(spec), { sign });
+  const entry = CUSTOM_LEGEND.find(({ name }) => name.toLowerCase() === spec.kind);
   return {
     ...item,
-    meaning: CUSTOM_LEGEND.find(({ name }) => name.toLowerCase() === spec.kind)?.meaning,
+    meaning: entry && t(entry.meaning),
     draw: (brush) => drawBrick(brush, spec, { x: 0, y: 0 }, CELL),
     apply: (draft) => withUi(item.apply(draft), { tint }),
   };
@@ -141,7 +132,7 @@ function dropItem(ui: BreakoutUi, drop: Drop | null): Item {
   if (drop === 'any') return { ...item, icon: Dices };
   return {
     ...item,
-    meaning: POWER_LOOKS[drop].meaning,
+    meaning: t(POWER_LOOKS[drop].meaning),
     draw: (brush) => capsuleSprite(drop).draw(brush, 0, 0),
   };
 }

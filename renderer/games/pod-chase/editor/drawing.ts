@@ -6,6 +6,7 @@ import { boardOf, type PodChaseLevel } from '../../../../shared/games/pod-chase/
 import { Pod } from '../../../../shared/games/pod-chase/pod';
 import { knownRoute } from '../../../../shared/games/pod-chase/solver';
 import { sameSquare, shadeOf, type Heading } from '../../../../shared/games/pod-chase/square';
+import { t } from '../../../../shared/text/translate';
 import type { Brush } from '../../../drawing/brush';
 import { fade, faintly, ring, stroke, within } from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
@@ -52,7 +53,7 @@ export function drawOverlay(brush: Brush, draft: PodChaseDraft, pointer: Point |
     drawTag(
       brush,
       { x: CHART.x + CHART.width - 56, y: CAPTION_Y },
-      `Par ${route.length}`,
+      t('Par {par}', { par: route.length }),
       INK.gold,
     );
     if (draft.ui.showsRoute) drawRoute(brush, draft.level, route);

@@ -1,13 +1,15 @@
-import { Route, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import type { PodChaseLevel } from '../../../../shared/games/pod-chase/level';
 import { DRIFTS, Pod, type Direction } from '../../../../shared/games/pod-chase/pod';
 import { SOLVER_POD_LIMIT } from '../../../../shared/games/pod-chase/solver';
+import { t } from '../../../../shared/text/translate';
 import type { Brush } from '../../../drawing/brush';
 import { at } from '../../../drawing/paint';
 import { withChanges, withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { drawComet } from '../comet';
 import { drawCraft } from '../craft';
+import { flyingPodName } from './names';
 import { CLOCKWISE, type PodChaseDraft, type PodChaseUi } from './tools';
 
 /** The start, a pod for each direction, and the route's switch. */
@@ -16,27 +18,30 @@ export function paletteOf({ level, ui }: PodChaseDraft): PaletteGroup<PodChaseLe
     tool: PodChaseUi['tool'],
     index: number,
   ): PaletteItem<PodChaseLevel, PodChaseUi> => ({
-    label: tool === 'start' ? 'Start' : `Pod going ${tool}`,
+    label: tool === 'start' ? t('Start') : flyingPodName(tool),
     key: String(index + 1),
     selected: ui.tool === tool,
     draw: (brush) => (tool === 'start' ? drawStart(brush) : drawPod(brush, tool)),
     apply: (draft) => withUi(draft, { tool }),
   });
   return [
-    { title: 'Place', items: [...CLOCKWISE, 'start' as const].map(toolItem) },
+    { title: t('Place'), items: [...CLOCKWISE, 'start' as const].map(toolItem) },
     {
-      title: `${level.pods.length} of ${SOLVER_POD_LIMIT} pods`,
+      title: t('{count} of {most, plural, one {# pod} other {# pods}}', {
+        count: level.pods.length,
+        most: SOLVER_POD_LIMIT,
+      }),
       items: [
         {
-          label: 'Show the solution',
-          meaning: 'Shows a shortest route, and the turn in which each pod is caught.',
+          label: t('Show the solution'),
+          meaning: t('Shows a shortest route, and the turn in which each pod is caught.'),
           key: 'R',
-          icon: Route,
+
           selected: ui.showsRoute,
           apply: (draft) => withUi(draft, { showsRoute: !ui.showsRoute }),
         },
         {
-          label: 'Remove every pod',
+          label: t('Remove every pod'),
           icon: Trash2,
           disabled: level.pods.length === 0,
           apply: (draft) => withChanges(draft, { pods: [] }),

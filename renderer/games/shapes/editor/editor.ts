@@ -3,13 +3,14 @@ import { FIELD } from '../../../../shared/games/shapes/grid';
 import { BODY } from '../../../../shared/games/shapes/handles';
 import { shapeOf, type FitLevel } from '../../../../shared/games/shapes/level';
 import { STUDIO } from '../../../../shared/games/shapes/studio';
+import { msg, t } from '../../../../shared/text/translate';
 import { latticeOver, nudgeOf, withUi } from '../../draft';
 import type { LevelEditor } from '../../level-editor';
 import { cursorFor } from '../selection';
 import { drawLevel, drawOverlay } from './drawing';
 import { sheetFromStudio } from './from-studio';
 import { Inspector } from './inspector';
-import { paletteOf } from './palette';
+import { COLOUR_NAMES, KIND_NAMES, paletteOf } from './palette';
 import { remove, reshape, selectionOf, type ShapesUi } from './pieces';
 import { drag, handleAt, pieceAt, RULING_UNITS } from './tools';
 
@@ -20,9 +21,10 @@ export const SHAPES_EDITOR: LevelEditor<FitLevel, ShapesUi> = {
   palette: paletteOf,
   Inspector,
   instructions({ level, ui }) {
-    if (ui.tool !== 'select') return 'Drag to draw the shape, or click to place it.';
-    if (level.pieces.length === 0) return 'Pick a shape to draw, from the palette or with 1 to 5.';
-    return 'Drag a piece or its handles. Hold Shift to ignore the grid. Right-click to erase.';
+    if (ui.tool !== 'select') return t('Drag to draw the shape, or click to place it.');
+    if (level.pieces.length === 0)
+      return t('Pick a shape to draw, from the palette or with 1 to 5.');
+    return t('Drag a piece or its handles. Hold Shift to ignore the grid. Right-click to erase.');
   },
   drag,
   press(draft, key) {
@@ -40,7 +42,14 @@ export const SHAPES_EDITOR: LevelEditor<FitLevel, ShapesUi> = {
     const place = `${Math.round(point.x)}, ${Math.round(point.y)}`;
     const index = pieceAt(level, point) ?? -1;
     const piece = level.pieces[index];
-    return piece ? `${place}: piece ${index + 1}, ${piece.ink} ${piece.kind}` : place;
+    if (!piece) return place;
+    const [shape, colour] = [t(KIND_NAMES[piece.kind]), t(COLOUR_NAMES[piece.ink])];
+    return t('{place}: Piece {number} ({shape}, {colour})', {
+      place,
+      number: index + 1,
+      shape,
+      colour,
+    });
   },
   cursor(draft, point) {
     if (draft.ui.tool !== 'select') return 'crosshair';
@@ -52,5 +61,5 @@ export const SHAPES_EDITOR: LevelEditor<FitLevel, ShapesUi> = {
   },
   draw: drawLevel,
   overlay: drawOverlay,
-  adopts: { mode: STUDIO.id.mode, label: 'From a drawing', levelOf: sheetFromStudio },
+  adopts: { mode: STUDIO.id.mode, label: msg('From a drawing'), levelOf: sheetFromStudio },
 };

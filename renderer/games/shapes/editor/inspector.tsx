@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { RANGES, shapeOf, type FitLevel } from '../../../../shared/games/shapes/level';
+import { t } from '../../../../shared/text/translate';
 import { RangeSlider } from '../../../ui/range-slider';
 import type { InspectorProps } from '../../level-editor';
 import { change, selectionOf, type ShapesUi } from './pieces';
@@ -9,7 +10,8 @@ type Measure = 'width' | 'height' | 'rotation' | 'sweep';
 /** The selected piece's measures. */
 export function Inspector({ draft, onChange }: InspectorProps<FitLevel, ShapesUi>): ReactNode {
   const piece = selectionOf(draft);
-  if (!piece) return <p className="quiet">Pieces are played in the order of their numbers.</p>;
+  if (!piece)
+    return <p className="quiet">{t('Pieces are played in the order of their numbers.')}</p>;
   const { keepsProportions, symmetry } = shapeOf(piece);
   const set = (measure: Measure) => (value: number) =>
     onChange(change(draft, { [measure]: value }), `${measure} ${piece.index}`);
@@ -17,7 +19,7 @@ export function Inspector({ draft, onChange }: InspectorProps<FitLevel, ShapesUi
   return (
     <>
       <RangeSlider
-        label={keepsProportions ? 'Size' : 'Width'}
+        label={keepsProportions ? t('Size') : t('Width')}
         value={piece.width}
         range={RANGES.side}
         step={2}
@@ -25,7 +27,7 @@ export function Inspector({ draft, onChange }: InspectorProps<FitLevel, ShapesUi
       />
       {!keepsProportions && (
         <RangeSlider
-          label="Height"
+          label={t('Height')}
           value={piece.height}
           range={RANGES.side}
           step={2}
@@ -34,7 +36,7 @@ export function Inspector({ draft, onChange }: InspectorProps<FitLevel, ShapesUi
       )}
       {symmetry > 0 && (
         <RangeSlider
-          label="Turn"
+          label={t('Angle')}
           value={degrees}
           valueText={`${degrees}°`}
           range={[0, 359]}
@@ -43,7 +45,7 @@ export function Inspector({ draft, onChange }: InspectorProps<FitLevel, ShapesUi
       )}
       {piece.sweep !== undefined && (
         <RangeSlider
-          label="Sweep"
+          label={t('Sweep')}
           value={piece.sweep}
           valueText={`${Math.round(piece.sweep)}°`}
           range={RANGES.sweep}

@@ -1,18 +1,40 @@
-import { BringToFront, Copy, MousePointer2, SendToBack, StepForward, Trash2 } from 'lucide-react';
-import { RotateCcw, RotateCw, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
+import {
+  BringToFront,
+  Copy,
+  MousePointer2,
+  RotateCcw,
+  RotateCw,
+  SendToBack,
+  StepForward,
+  Trash2,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from 'lucide-react';
 import { ORIGIN } from '../../../../shared/engine/geometry';
 import { growBy, turnTo } from '../../../../shared/games/shapes/edits';
 import { INK_NAMES, type FitLevel, type Ink } from '../../../../shared/games/shapes/level';
 import { KINDS } from '../../../../shared/games/shapes/record';
 import { NEW_SHAPE } from '../../../../shared/games/shapes/studio';
 import { Rectangle } from '../../../../shared/shapes/rectangle';
-import { capitalised } from '../../../ui/phrases';
+import type { ShapeKind } from '../../../../shared/shapes/shape';
+import { msg, t } from '../../../../shared/text/translate';
 import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { fillShape } from '../figure';
 import { INKS } from '../palette';
-import { change, duplicate, isFull, remove, reorder, reshape } from './pieces';
-import { selectionOf, selectNext, type ShapesDraft, type ShapesUi } from './pieces';
+import {
+  change,
+  duplicate,
+  isFull,
+  remove,
+  reorder,
+  reshape,
+  selectionOf,
+  selectNext,
+  type ShapesDraft,
+  type ShapesUi,
+} from './pieces';
 import { RULING_UNITS } from './tools';
 
 type Item = PaletteItem<FitLevel, ShapesUi>;
@@ -20,13 +42,32 @@ type Item = PaletteItem<FitLevel, ShapesUi>;
 const SWATCH_SCALE = 0.22;
 const TURN_DEGREES = 15;
 
+/** What each kind of shape is called. */
+export const KIND_NAMES: Readonly<Record<ShapeKind, string>> = {
+  square: msg('Square'),
+  rectangle: msg('Rectangle'),
+  circle: msg('Circle'),
+  triangle: msg('Triangle'),
+  pie: msg('Pie'),
+};
+
+/** What each ink is called. */
+export const COLOUR_NAMES: Readonly<Record<Ink, string>> = {
+  red: msg('Red'),
+  yellow: msg('Yellow'),
+  green: msg('Green'),
+  blue: msg('Blue'),
+  pink: msg('Pink'),
+  white: msg('White'),
+};
+
 /** The tools, the colours, and what can be done to the selected piece. */
 export function paletteOf(draft: ShapesDraft): PaletteGroup<FitLevel, ShapesUi>[] {
   const ink = selectionOf(draft)?.ink ?? draft.ui.ink;
   return [
-    { title: 'Draw', items: kindItems(draft) },
-    { title: 'Colour', items: INK_NAMES.map((each) => inkItem(each, each === ink)) },
-    { title: 'Piece', items: pieceItems(draft) },
+    { title: t('Draw'), items: kindItems(draft) },
+    { title: t('Colour'), items: INK_NAMES.map((each) => inkItem(each, each === ink)) },
+    { title: t('Piece'), items: pieceItems(draft) },
   ];
 }
 
@@ -35,7 +76,7 @@ function kindItems({ level, ui }: ShapesDraft): Item[] {
     const shape = NEW_SHAPE[kind](ORIGIN);
     const [width, height] = [shape.width * SWATCH_SCALE, shape.height * SWATCH_SCALE];
     return {
-      label: capitalised(kind),
+      label: t(KIND_NAMES[kind]),
       key: String(index + 1),
       selected: ui.tool === kind,
       disabled: isFull(level),
@@ -44,7 +85,7 @@ function kindItems({ level, ui }: ShapesDraft): Item[] {
     };
   });
   const select: Item = {
-    label: 'Select',
+    label: t('Select'),
     key: 'S',
     icon: MousePointer2,
     selected: ui.tool === 'select',
@@ -55,7 +96,7 @@ function kindItems({ level, ui }: ShapesDraft): Item[] {
 
 function inkItem(ink: Ink, selected: boolean): Item {
   return {
-    label: capitalised(ink),
+    label: t(COLOUR_NAMES[ink]),
     selected,
     draw: (brush) => fillShape(brush, new Rectangle(ORIGIN, 40, 22), INKS[ink]),
     apply: (draft) => withUi(change(draft, { ink }), { ink }),
@@ -77,14 +118,14 @@ function pieceItems(draft: ShapesDraft): Item[] {
   const growing = (units: number) => (each: ShapesDraft) =>
     reshape(each, (shape) => growBy(shape, units));
   return [
-    { ...item('Next piece', 'N', StepForward, selectNext), disabled: count === 0 },
-    item('Duplicate', 'D', Copy, duplicate, isFull(draft.level)),
-    item('Send back', 'B', SendToBack, (each) => reorder(each, -1), index === 0),
-    item('Bring forward', 'F', BringToFront, (each) => reorder(each, 1), index === count - 1),
-    item('Delete', undefined, Trash2, remove),
-    item('Turn left', 'Q', RotateCcw, turning(-TURN_DEGREES)),
-    item('Turn right', 'E', RotateCw, turning(TURN_DEGREES)),
-    item('Shrink', 'Z', ZoomOut, growing(-RULING_UNITS)),
-    item('Grow', 'X', ZoomIn, growing(RULING_UNITS)),
+    { ...item(t('Next piece'), 'N', StepForward, selectNext), disabled: count === 0 },
+    item(t('Duplicate'), 'D', Copy, duplicate, isFull(draft.level)),
+    item(t('Send back'), 'B', SendToBack, (each) => reorder(each, -1), index === 0),
+    item(t('Bring forward'), 'F', BringToFront, (each) => reorder(each, 1), index === count - 1),
+    item(t('Delete'), undefined, Trash2, remove),
+    item(t('Turn left'), 'Q', RotateCcw, turning(-TURN_DEGREES)),
+    item(t('Turn right'), 'E', RotateCw, turning(TURN_DEGREES)),
+    item(t('Shrink'), 'Z', ZoomOut, growing(-RULING_UNITS)),
+    item(t('Grow'), 'X', ZoomIn, growing(RULING_UNITS)),
   ];
 }

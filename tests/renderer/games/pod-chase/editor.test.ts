@@ -7,7 +7,7 @@ const on = (x, y) => [70 + 60 * x, 562 - 60 * y];
 const POD = { x: 10, y: 5, direction: 'SW' };
 
 test('a click adds a pod, and a drag from an empty square aims it', () => {
-  const author = new Author(editor).pick('Pod going SE').click(on(0, 0));
+  const author = new Author(editor).pick('Pod flying down and right').click(on(0, 0));
   author.drag([on(14, 8), on(12, 6)]).drag([on(3, 3), on(3, 5)]);
   expect(author.level.pods).toEqual([
     { x: 0, y: 0, direction: 'SE' },

@@ -1,4 +1,5 @@
 import type { EchoLevel } from '../../../../../shared/games/pod-chase/echo/level';
+import { t } from '../../../../../shared/text/translate';
 import { at, within } from '../../../../drawing/paint';
 import { withUi } from '../../../draft';
 import type { PaletteGroup, PaletteItem } from '../../../level-editor';
@@ -15,8 +16,8 @@ const POD_OUTLINE = 'M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0';
 /** Every part, and the two rules that a level may have. */
 export function paletteOf({ level, ui }: EchoDraft): PaletteGroup<EchoLevel, EchoUi>[] {
   const itemOf = (part: Part): PaletteItem<EchoLevel, EchoUi> => ({
-    label: part.name,
-    meaning: part.meaning,
+    label: t(part.name),
+    meaning: t(part.meaning),
     key: part.key,
     selected: ui.part === part,
     draw(brush) {
@@ -30,25 +31,25 @@ export function paletteOf({ level, ui }: EchoDraft): PaletteGroup<EchoLevel, Ech
   });
   const mustBeSolid = level.solid && hasCrates(boardOf(level));
   return [
-    { title: 'Ground', items: GROUND.map(itemOf) },
-    { title: 'Gates', items: CIRCUITS.map(itemOf) },
-    { title: 'Pieces', items: PIECES.map(itemOf) },
-    { title: 'Pods', items: PODS.map(itemOf) },
+    { title: t('Ground'), items: GROUND.map(itemOf) },
+    { title: t('Gates'), items: CIRCUITS.map(itemOf) },
+    { title: t('Pieces'), items: PIECES.map(itemOf) },
+    { title: t('Pods'), items: PODS.map(itemOf) },
     {
-      title: 'Rules',
+      title: t('Rules'),
       items: [
         {
-          label: 'Solid selves',
+          label: t('Solid selves'),
           meaning: mustBeSolid
-            ? 'A level with crates or stones must have solid selves.'
-            : 'Solid selves get in each other’s way, and can push crates.',
+            ? t('A level with crates or stones must have solid selves.')
+            : t('Solid selves get in each other’s way, and can push crates.'),
           selected: level.solid,
           disabled: mustBeSolid,
           apply: (draft) => withPlay(draft, { solid: !level.solid }),
         },
         {
-          label: 'Nets',
-          meaning: 'Two selves in a line catch the pods between them.',
+          label: t('Nets'),
+          meaning: t('Two selves in a line catch the pods between them.'),
           selected: level.nets,
           apply: (draft) => withPlay(draft, { nets: !level.nets }),
         },

@@ -5,8 +5,8 @@ import type { EchoLevel } from '../../../../../shared/games/pod-chase/echo/level
 import type { Solution } from '../../../../../shared/games/pod-chase/echo/solver/solve';
 import { stageOf } from '../../../../../shared/games/pod-chase/echo/stage';
 import { checkLevel, type Finding } from '../../../../../shared/levels/check-level';
+import { t } from '../../../../../shared/text/translate';
 import { cached } from '../../../../drawing/cached';
-import { selvesText } from '../../../../ui/phrases';
 import type { Review, Reviewing } from '../../../level-editor';
 import { runJob } from '../solver/run-job';
 import { boardOf, cellAt } from './board';
@@ -17,10 +17,6 @@ import type { PlacedPart, SpareParts } from './spare-parts';
 export const ECHO_LEVEL_KIND = 'pod-chase-echo-custom';
 
 const SEARCH_MILLISECONDS = 10_000;
-
-const CANNOT_BE_WON = `This level cannot be won, even with ${MOST_SELVES} selves.`;
-const COULD_NOT_TELL =
-  'The Workshop could not tell whether this level can be won. Fewer turns or less floor would help it.';
 
 // What the searches found, by the way that a level plays. So a new name starts no new search, and
 // neither does an undo. A search that could not tell is tried again.
@@ -40,7 +36,7 @@ export async function review(
   const findings = checkLevel(ECHO_LEVEL_KIND, level);
   if (findings.some(({ severity }) => severity === 'error')) return { findings, summary: '' };
 
-  report({ findings, summary: 'Looking for a way to win…' });
+  report({ findings, summary: t('Looking for a way to win…') });
   const found = foundFor(
     JSON.stringify([level.turns, level.solid, level.nets, level.rows, level.pods]),
   );
@@ -51,17 +47,29 @@ export async function review(
     SEARCH_MILLISECONDS,
   ));
   if (!solution?.moves) {
-    const message = solution?.proven ? CANNOT_BE_WON : COULD_NOT_TELL;
+    const message = solution?.proven
+      ? t('This level cannot be won, even with {most, plural, one {# self} other {# selves}}.', {
+          most: MOST_SELVES,
+        })
+      : t(
+          'The Workshop could not tell whether this level can be won. Try fewer turns or less floor.',
+        );
     return { findings: [{ severity: 'warning', message, places: [] }, ...findings], summary: '' };
   }
   const par = solution.moves.length;
   if (!solution.proven) {
-    const summary = `This level can be won with ${selvesText(par)}. The Workshop could not tell whether fewer are enough.`;
+    const summary = t(
+      'This level can be won with {par, plural, one {# self} other {# selves}}. The Workshop could not tell whether fewer are enough.',
+      { par },
+    );
     return { findings, summary };
   }
 
-  const parText = `This level can be won. Its par is ${selvesText(par)}.`;
-  report({ findings, summary: `${parText} Looking for parts that it does not need…` }, { par });
+  const parText = t(
+    'This level can be won. Its par is {par, plural, one {# self} other {# selves}}.',
+    { par },
+  );
+  report({ findings, summary: `${parText} ${t('Looking for spare parts…')}` }, { par });
   const spare = (found.spare ??= await runJob(
     'spareParts',
     { level, par },
@@ -75,8 +83,9 @@ export async function review(
 }
 
 function spareText(spare: SpareParts | null): string {
-  if (!spare?.isComplete) return 'The Workshop could not tell whether it needs every part.';
-  return spare.parts.length === 0 ? 'It has no spare parts.' : '';
+  if (!spare?.isComplete)
+    return t('The Workshop could not tell whether the level needs every part.');
+  return spare.parts.length === 0 ? t('It has no spare parts.') : '';
 }
 
 function spareFindings(level: EchoLevel, parts: readonly PlacedPart[]): Finding[] {
@@ -84,9 +93,11 @@ function spareFindings(level: EchoLevel, parts: readonly PlacedPart[]): Finding[
   const board = boardOf(level);
   const names = parts.map(({ layer, squares }) => {
     const layers = partsOf(cellAt(board, itemAt(squares, 0)));
-    return itemAt(layers, layer === 'piece' ? 0 : layers.length - 1).name;
+    return t(itemAt(layers, layer === 'piece' ? 0 : layers.length - 1).name);
   });
-  const message = `The par is the same without any one of the marked parts: ${[...new Set(names)].join(', ')}.`;
+  const message = t('The par is the same without any one of the marked parts: {parts}.', {
+    parts: [...new Set(names)].join(', '),
+  });
   return [
     { severity: 'note', message, places: parts.flatMap(({ squares }) => squares.map(boxOf)) },
   ];
