@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { starsOf } from '../../../shared/engine/echo/loop-state';
+import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
 import { isTurnBased } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
 import { t } from '../../../shared/text/translate';
@@ -23,7 +25,8 @@ export function NextSteps({ round: { line }, cleared }: Props): ReactNode {
   const { starter } = useServices();
   const session = useSession();
   const { view, singleStage, watching } = session;
-  const couldDoBetter = !watching && cleared?.stars !== MOST_STARS;
+  const stars = line.game.loopState ? starsOf(loopsAtEnd(line)) : cleared?.stars;
+  const couldDoBetter = !watching && stars !== MOST_STARS;
   return (
     <div className="next-steps">
       <button className="primary" onClick={() => starter.playNext(session)}>

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { puzzleEnded } from '../../../renderer/session/results/puzzle-gains';
 import { streakOf } from '../../../shared/challenges/daily';
 import { dailyPuzzle } from '../../../shared/challenges/daily-puzzle';
 import { puzzleDayOf } from '../../../shared/challenges/puzzle-records';
@@ -55,6 +56,18 @@ test('the first win with the fewest selves is kept', async () => {
     onTheDay: true,
     win: { selves: 2, stars: 3, attempt: 2, rewinds: 0 },
   });
+});
+
+test('a win that was taken over is no result, and one player’s result is not another’s', async () => {
+  const app = await onMonday();
+  app.settings.change({ name: 'Zoë' });
+  await app.play(MONDAY, movesFor(MONDAY));
+  const { round } = app.host.current.machine;
+  expect(puzzleEnded(round, app.ledger.current)).toHaveLength(1);
+  expect(puzzleEnded({ ...round, takenOver: true }, app.ledger.current)).toEqual([]);
+
+  await app.players.add('Sam');
+  expect(app.ledger.current.puzzles().size).toBe(0);
 });
 
 test('a level is a day’s puzzle only with that day’s name and layout', () => {
