@@ -3,7 +3,7 @@ import { app, dialog, type BrowserWindow } from 'electron';
 import { loadCatalogue } from '../shared/locales/catalogues';
 import { settingsOf } from '../shared/roster';
 import { bestLanguage, type Language } from '../shared/text/languages';
-import { currentCatalogue, setCatalogue } from '../shared/text/translate';
+import { currentCatalogue, setCatalogue, t } from '../shared/text/translate';
 import { answerCalls } from './ipc/answer-calls';
 import type { MainServices } from './ipc/host-handlers';
 import { ReplayPieces } from './ipc/replay-pieces';
@@ -101,12 +101,15 @@ export class Desktop {
     if (this.closing.isUnderWay) return;
     const remedy = this.recovery.crashed(Date.now());
     if (remedy === 'give-up') {
-      dialog.showErrorBox('Rewind Arcade keeps crashing', 'Your rounds and scores are safe.');
+      dialog.showErrorBox(t('Rewind Arcade keeps crashing'), t('Your rounds and scores are safe.'));
       app.quit();
       return;
     }
     if (remedy === 'reload-without-round') {
-      this.notices.send('warning', 'The window crashed again, so its round was not reopened.');
+      this.notices.send(
+        'warning',
+        t('The window crashed again, so your round was not opened again.'),
+      );
     }
     // Chromium is still clearing up the dead process while this event runs.
     setImmediate(() => loadPage(this.window));

@@ -9,6 +9,7 @@ import { PLAYER_KINDS } from '../../shared/store/ledger/entry-kinds';
 import { Ledger } from '../../shared/store/ledger/ledger';
 import { LedgerFolder } from '../../shared/store/ledger/ledger-folder';
 import type { SettingsFile } from '../../shared/store/settings/settings-file';
+import { t } from '../../shared/text/translate';
 import { installedLevelSets } from '../storage/installed-sets';
 import type { Mounts } from '../storage/mounts';
 import { PendingVideos } from '../storage/pending-videos';
@@ -66,7 +67,12 @@ export function createHostHandlers(services: MainServices): Handlers<typeof HOST
     'file:trash': async ({ token }) => {
       await storage.drained();
       await shell.trashItem(mounts.resolve(token)).catch(() => {
-        throw new Refusal(`${shownName(token)} could not be moved to the trash.`);
+        throw new Refusal(
+          t(
+            '{file} could not be moved to the trash. Use Show in folder, and delete the file there.',
+            { file: shownName(token) },
+          ),
+        );
       });
     },
     'levels:installed': () => installedLevelSets().map((path) => mounts.add(path)),

@@ -4,6 +4,7 @@ import type { ByteSource } from '../../shared/archive/byte-source';
 import { isNamedAsHandIn } from '../../shared/challenges/hand-in-names';
 import type { HeapFile } from '../../shared/challenges/heap';
 import { Refusal } from '../../shared/refusal';
+import { t } from '../../shared/text/translate';
 import { listFolder, withOpenFile } from './files/disk';
 import { reasonOf } from './files/file-errors';
 
@@ -37,7 +38,7 @@ function* filesIn(folder: string): Generator<HeapFile> {
 function openSource(path: string): ByteSource {
   const stats = reading(() => statSync(path));
   // Opening a pipe would wait for ever, and a device may never end.
-  if (!stats.isFile()) throw new Refusal('It is not an ordinary file.');
+  if (!stats.isFile()) throw new Refusal(t('It is not an ordinary file.'));
   const readAt = (descriptor: number, offset: number, wanted: number): Uint8Array => {
     const bytes = new Uint8Array(Math.max(0, Math.min(wanted, stats.size - offset)));
     return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, offset));
@@ -58,7 +59,7 @@ function reading<Result>(read: () => Result): Result {
 }
 
 function unreadable(error: unknown): Refusal {
-  return new Refusal(`It could not be read: ${reasonOf(error, 'read')}.`);
+  return new Refusal(t('It could not be read. {reason}', { reason: reasonOf(error, 'read') }));
 }
 
 function statsOf(path: string, look: (path: string) => Stats): Stats | null {

@@ -2,6 +2,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import { Refusal } from '../../shared/refusal';
 import { OUTSIDE_FOLDER, replayPath, REPLAYS_FOLDER } from '../../shared/store/data-layout';
 import { handleOf, type FileHandle } from '../../shared/store/file-handle';
+import { t } from '../../shared/text/translate';
 
 /** A file or folder that the player has picked, which the store's disk then shows. */
 export interface Mount {
@@ -37,7 +38,7 @@ export class Mounts {
       mount && name === basename(mount.path) && (access === 'read' || mount.access === access);
     const leadsUp = parts.some((part) => part === '..' || part.includes(sep));
     if (leadsUp || (top === OUTSIDE_FOLDER && !isMounted))
-      throw new Refusal('That file was not opened in Rewind Arcade.');
+      throw new Refusal(t('That file was not opened in Rewind Arcade.'));
     return top === OUTSIDE_FOLDER && mount
       ? join(mount.path, ...below)
       : join(this.dataFolder, path);

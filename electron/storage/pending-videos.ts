@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { Refusal } from '../../shared/refusal';
+import { t } from '../../shared/text/translate';
 import { removeLeftovers } from './files/atomic-write';
 import { PendingFile } from './files/pending-file';
 
@@ -43,7 +44,7 @@ export class PendingVideos {
 
   private fileOf(video: number): PendingFile {
     const file = this.files.get(video);
-    if (!file) throw new Refusal('That video is no longer being made.');
+    if (!file) throw new Refusal(t('That video is no longer being made.'));
     return file;
   }
 }

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { CheckedCall } from '../../shared/calls/check-call';
 import { TaskQueue } from '../../shared/task-queue';
-import { currentCatalogue, ENGLISH, type Catalogue } from '../../shared/text/translate';
+import { currentCatalogue, ENGLISH, msg, t, type Catalogue } from '../../shared/text/translate';
 import type { Mount, Mounts } from './mounts';
 import { unwrap, type Outcome } from './outcome';
 
@@ -10,7 +10,7 @@ const IDLE_MS = 10_000;
 
 // Left to itself, the space for new objects grows to tens of megabytes, and stays so.
 const HEAP = { maxYoungGenerationSizeMb: 6 };
-const CANCELLED = { failure: 'The work was cancelled.' };
+const CANCELLED = msg('The work was cancelled.');
 
 /** What a storage thread is sent: a call, and the files that were picked since the one before. */
 export interface ThreadMessage extends CheckedCall {
@@ -38,7 +38,7 @@ export class StorageThread {
   /** Runs a call after all earlier ones. The signal stops it wherever it has got to. */
   run(call: CheckedCall, signal = new AbortController().signal): Promise<unknown> {
     const outcome = this.queue.add(async () => {
-      if (signal.aborted) return CANCELLED;
+      if (signal.aborted) return { failure: t(CANCELLED) };
       clearTimeout(this.idleTimer);
       const worker = (this.worker ??= this.start());
       try {
@@ -92,11 +92,13 @@ export class StorageThread {
         resolve(outcome);
       };
       const fail = ({ message }: Error): void => {
-        settle({ failure: `The work on that file stopped unexpectedly (${message}).` });
+        settle({
+          failure: t('The work on that file stopped unexpectedly ({message}).', { message }),
+        });
       };
       const abort = (): void => {
         this.stop();
-        settle(CANCELLED);
+        settle({ failure: t(CANCELLED) });
       };
       worker.on('message', settle).on('error', fail);
       signal.addEventListener('abort', abort);

@@ -1,4 +1,5 @@
 import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
+import { t } from '../../shared/text/translate';
 import type { NoticeQueue } from './notice-queue';
 
 // A page that hangs must not make the app impossible to quit.
@@ -74,9 +75,9 @@ export class Closing {
     if (this.failure === null || !this.mayAsk) return false;
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'warning',
-      message: 'Some of your play or your work is not saved yet.',
-      detail: `${this.failure} If you go back, the app keeps trying to save it.`,
-      buttons: ['Go Back', 'Quit Anyway'],
+      message: t('Some of your play or your work is not saved yet.'),
+      detail: `${this.failure} ${t('If you go back, the app keeps trying to save it.')}`,
+      buttons: [t('Go Back'), t('Quit Anyway')],
       defaultId: 0,
       cancelId: 0,
     });

@@ -6,49 +6,50 @@ import type { FileKind, Wanted } from '../../shared/calls/host-calls';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import type { SettingsFile } from '../../shared/store/settings/settings-file';
 import { toFileName } from '../../shared/text/file-name';
+import { msg, t } from '../../shared/text/translate';
 
 const FILE_TYPES = {
-  replay: { name: 'Replays', extensions: ['rewind', 'xml'] },
-  backup: { name: 'Backups', extensions: ['rewindbackup'] },
-  csv: { name: 'CSV tables', extensions: ['csv'] },
-  pack: { name: 'Packs of levels', extensions: [PACK_EXTENSION] },
-  page: { name: 'Web pages', extensions: ['html', 'htm'] },
-  png: { name: 'PNG pictures', extensions: ['png'] },
-  mp4: { name: 'MP4 videos', extensions: ['mp4'] },
-  webm: { name: 'WebM videos', extensions: ['webm'] },
+  replay: { name: msg('Replays'), extensions: ['rewind', 'xml'] },
+  backup: { name: msg('Backups'), extensions: ['rewindbackup'] },
+  csv: { name: msg('CSV tables'), extensions: ['csv'] },
+  pack: { name: msg('Packs of levels'), extensions: [PACK_EXTENSION] },
+  page: { name: msg('Web pages'), extensions: ['html', 'htm'] },
+  png: { name: msg('PNG pictures'), extensions: ['png'] },
+  mp4: { name: msg('MP4 videos'), extensions: ['mp4'] },
+  webm: { name: msg('WebM videos'), extensions: ['webm'] },
 } satisfies Record<FileKind, { name: string; extensions: [string, ...string[]] }>;
 
-const ALL_FILES = { name: 'All files', extensions: ['*'] };
+const ALL_FILES = { name: msg('All files'), extensions: ['*'] };
 
 const ROUNDS = {
-  name: 'Replays and their web pages',
+  name: msg('Replays and their web pages'),
   extensions: [...FILE_TYPES.replay.extensions, ...FILE_TYPES.page.extensions],
 };
 
 const OPENABLE = {
-  name: 'Replays and packs',
+  name: msg('Replays and packs'),
   extensions: [...ROUNDS.extensions, PACK_EXTENSION],
 };
 
 const OPEN_DIALOGS: Record<Wanted, OpenDialogOptions> = {
-  replay: { title: 'Open Replay', filters: [OPENABLE, ALL_FILES] },
+  replay: { title: msg('Open Replay'), filters: [OPENABLE, ALL_FILES] },
   replays: {
-    title: 'Add Replays',
+    title: msg('Add Replays'),
     filters: [
-      { name: 'Replays and ZIP archives', extensions: [...ROUNDS.extensions, 'zip'] },
+      { name: msg('Replays and ZIP archives'), extensions: [...ROUNDS.extensions, 'zip'] },
       ALL_FILES,
     ],
     properties: ['openFile', 'multiSelections'],
   },
-  'replay-folders': { title: 'Add Replays', properties: ['openDirectory', 'multiSelections'] },
+  'replay-folders': { title: msg('Add Replays'), properties: ['openDirectory', 'multiSelections'] },
   roster: {
-    title: 'Open Roster',
-    filters: [{ name: 'Lists of names', extensions: ['csv', 'tsv', 'txt'] }, ALL_FILES],
+    title: msg('Open Roster'),
+    filters: [{ name: msg('Lists of names'), extensions: ['csv', 'tsv', 'txt'] }, ALL_FILES],
   },
   // All files are shown, as most of LBreakout's sets have no extension.
-  levels: { title: 'Import Levels' },
-  'level-folder': { title: 'Import Levels', properties: ['openDirectory'] },
-  backup: { title: 'Restore Backup', filters: [FILE_TYPES.backup, ALL_FILES] },
+  levels: { title: msg('Import Levels') },
+  'level-folder': { title: msg('Import Levels'), properties: ['openDirectory'] },
+  backup: { title: msg('Restore Backup'), filters: [FILE_TYPES.backup, ALL_FILES] },
 };
 
 /** The native Open and Save dialogs. They start in the folder that the last one ended in. */
@@ -60,10 +61,13 @@ export class FileDialogs {
 
   /** Asks what to open; nothing if the user cancels. */
   async pick(wanted: Wanted): Promise<string[]> {
+    const { title = '', filters, ...options } = OPEN_DIALOGS[wanted];
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.folder(),
       properties: ['openFile'],
-      ...OPEN_DIALOGS[wanted],
+      title: t(title),
+      ...(filters && { filters: filters.map(translated) }),
+      ...options,
     });
     if (filePaths[0] !== undefined) this.chosen(filePaths[0]);
     return filePaths;
@@ -75,9 +79,9 @@ export class FileDialogs {
     let defaultPath = join(this.folder(), toFileName(name, type.extensions[0]));
     for (;;) {
       const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-        title: kind === 'replay' ? 'Save Replay' : 'Export',
+        title: kind === 'replay' ? t('Save Replay') : t('Export'),
         defaultPath,
-        filters: [type],
+        filters: [translated(type)],
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
       if (canceled || !filePath) return null;
@@ -92,8 +96,8 @@ export class FileDialogs {
   private async mayReplace(path: string): Promise<boolean> {
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'question',
-      message: `“${basename(path)}” already exists. Do you want to replace it?`,
-      buttons: ['Cancel', 'Replace'],
+      message: t('“{file}” already exists. Do you want to replace it?', { file: basename(path) }),
+      buttons: [t('Cancel'), t('Replace')],
       defaultId: 0,
       cancelId: 0,
     });
@@ -115,6 +119,10 @@ export class FileDialogs {
 export function withExtension(path: string, extensions: readonly [string, ...string[]]): string {
   const present = extname(path).slice(1).toLowerCase();
   return extensions.includes(present) ? path : `${path.replace(/\.$/, '')}.${extensions[0]}`;
+}
+
+function translated(filter: Electron.FileFilter): Electron.FileFilter {
+  return { ...filter, name: t(filter.name) };
 }
 
 function documentsOrHome(): string {

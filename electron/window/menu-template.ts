@@ -1,8 +1,16 @@
 import { basename, dirname } from 'node:path';
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { COMMAND_IDS, commandKeys, COMMANDS, MENUS, type CommandId } from '../../shared/commands';
-import { printable } from '../../shared/text/printable';
+import {
+  COMMAND_IDS,
+  commandKeys,
+  COMMANDS,
+  MENU_TITLES,
+  MENUS,
+  type CommandId,
+} from '../../shared/commands';
 import type { Settings } from '../../shared/settings';
+import { printable } from '../../shared/text/printable';
+import { t } from '../../shared/text/translate';
 
 /** Everything that the native menu shows. */
 export interface MenuState {
@@ -24,7 +32,6 @@ export interface MenuActions {
 
 const SEPARATOR: Item = { type: 'separator' };
 const CLOSE: Item = { role: 'close' };
-const ABOUT: Item = { role: 'about', label: 'About Rewind Arcade' };
 
 // A player can bind keys, such as É, for which Electron has no accelerator.
 const ACCELERATOR =
@@ -32,19 +39,21 @@ const ACCELERATOR =
 
 /** The native menu: every command with its key, and what each platform expects around them. */
 export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
-  const quit: Item = { label: 'Quit', accelerator: 'CmdOrCtrl+Q', click: actions.quit };
+  const quit: Item = { label: t('Quit'), accelerator: 'CmdOrCtrl+Q', click: actions.quit };
   const menus = MENUS.flatMap((menu): Item[] => {
     const ids = COMMAND_IDS.filter((id) => COMMANDS[id].menu === menu);
     const items = commandItems(ids, state, actions);
-    const label = `&${menu}`;
-    if (menu === 'File') {
+    const label = `&${t(MENU_TITLES[menu])}`;
+    if (menu === 'file') {
       const file: Item = { label, submenu: [...items, SEPARATOR, state.isMac ? CLOSE : quit] };
       // On macOS, copy and paste work in text fields only through the Edit menu.
       return state.isMac ? [file, { role: 'editMenu' }] : [file];
     }
-    if (menu !== 'Help') return [{ label, submenu: items }];
+    if (menu !== 'help') return [{ label, submenu: items }];
     if (state.isMac) return [{ role: 'windowMenu' }, { role: 'help', submenu: items }];
-    return [{ label, submenu: [...items, SEPARATOR, ABOUT] }];
+    return [
+      { label, submenu: [...items, SEPARATOR, { role: 'about', label: t('About Rewind Arcade') }] },
+    ];
   });
   return state.isMac ? [{ role: 'appMenu' }, ...menus] : menus;
 }
@@ -69,7 +78,7 @@ function commandItem(id: CommandId, state: MenuState, actions: MenuActions): Ite
     ACCELERATOR.test(key) && (!isMac || key.startsWith('Cmd'));
   return {
     id,
-    label: COMMANDS[id].label,
+    label: t(COMMANDS[id].label),
     enabled: enabled.includes(id),
     accelerator: commandKeys(id, keys).find(shown),
     registerAccelerator: false,
@@ -87,8 +96,8 @@ function recentMenu(paths: readonly string[], actions: MenuActions): Item {
   });
   return {
     id: 'open-recent',
-    label: 'Open Recent',
+    label: t('Open Recent'),
     enabled: files.length > 0,
-    submenu: [...files, SEPARATOR, { label: 'Clear This List', click: actions.clearRecent }],
+    submenu: [...files, SEPARATOR, { label: t('Clear This List'), click: actions.clearRecent }],
   };
 }

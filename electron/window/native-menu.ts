@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { app, Menu } from 'electron';
 import icon from '../../build/icons/128x128.png?asset';
 import { COMMAND_IDS, type CommandId } from '../../shared/commands';
-import { currentCatalogue } from '../../shared/text/translate';
+import { currentCatalogue, t } from '../../shared/text/translate';
 import { menuTemplate, type MenuActions, type MenuState } from './menu-template';
 
 type Content = Pick<MenuState, 'keys' | 'recentFiles'>;
@@ -17,8 +17,8 @@ export class NativeMenu {
     app.setAboutPanelOptions({
       applicationName: app.name,
       applicationVersion: app.getVersion(),
-      copyright: 'Free software, under the MIT licence.',
-      authors: ['The Rewind Arcade developers'],
+      copyright: t('Free software, under the MIT licence.'),
+      authors: [t('The Rewind Arcade developers')],
       iconPath: icon.replace('app.asar', 'app.asar.unpacked'),
     });
   }

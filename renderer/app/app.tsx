@@ -1,5 +1,7 @@
 import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { shownPlayer } from '../../shared/text/player-name';
+import { t } from '../../shared/text/translate';
 import { Notices } from '../components/notices';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
 import { PlayScreen } from '../play/play-screen';
@@ -56,8 +58,10 @@ export function App(): ReactNode {
   const calm = useSettings(() => settings.calm);
 
   useEffect(() => {
-    document.title = ['Rewind Arcade', session?.view.game.title, name].filter(Boolean).join(' – ');
-  }, [session, name]);
+    document.title = ['Rewind Arcade', session && t(session.view.game.title), shownPlayer(name)]
+      .filter(Boolean)
+      .join(' – ');
+  }, [session, name, language]);
   useEffect(
     () => void platform.request('menu:enable', commands.enabled()),
     [platform, commands, session],

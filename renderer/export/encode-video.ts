@@ -12,6 +12,7 @@ import {
   type VideoCodec,
 } from 'mediabunny';
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
+import { t } from '../../shared/text/translate';
 import type { Job } from '../services/jobs';
 import { slicer } from '../services/slices';
 import type { Session } from '../session/session';
@@ -47,7 +48,8 @@ interface VideoOrder {
 /** H.264 and AAC in MP4, which nearly every player opens, if this computer can make it; or else WebM. */
 export async function bestFormat(): Promise<VideoFormat> {
   const video = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8']);
-  if (!video) throw new Error('This computer has no video encoder that the app can use.');
+  if (!video)
+    throw new Error(t('This computer cannot make videos. Share a web page or a picture instead.'));
   if (video !== 'avc') return { kind: 'webm', video, audio: 'opus' };
   // Chromium has no AAC encoder on Linux, and many players are silent on any other sound in MP4.
   if (!(await canEncodeAudio('aac', { ...SOUND_FORMAT, bitrate: AUDIO_BITS_PER_SECOND }))) {

@@ -1,4 +1,5 @@
 import type { FileHandle } from '../../shared/store/file-handle';
+import { t } from '../../shared/text/translate';
 import type { BaseServices } from '../services/base-services';
 import { suggestedName, type FileSaver } from '../session/saving/file-saver';
 import type { Session } from '../session/session';
@@ -28,7 +29,7 @@ async function writeVideo(
   const write = (bytes: Uint8Array, position: number): Promise<void> =>
     platform.request('video:write', video, bytes, position);
   try {
-    const made = await jobs.run('Making the video', async (job) => {
+    const made = await jobs.run(t('Making the video'), async (job) => {
       await encodeVideo({ ...plan, write }, job);
       return true;
     });

@@ -1,6 +1,7 @@
 import { hasScore } from '../../shared/engine/game';
 import type { Scene } from '../../shared/engine/scene';
 import { isUnnamed } from '../../shared/text/player-name';
+import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
 import type { Brush } from '../drawing/brush';
 import { brushOf, discard } from '../drawing/sprite';
@@ -68,11 +69,11 @@ export class VideoFrame {
     if (!hasScore(view.game)) {
       return view
         .readouts(state)
-        .map(({ value, label }): Caption => [String(value), label])
+        .map(({ value, label }): Caption => [String(value), t(label)])
         .reverse();
     }
     const scoreOf = (shown: unknown): string => grouped(view.game.status(shown).score);
-    const own: Caption = [scoreOf(state), 'Score'];
+    const own: Caption = [scoreOf(state), t('Score')];
     return ghost ? [own, [scoreOf((ghostScene ?? ghost.line.end).state), ghostName(ghost)]] : [own];
   }
 

@@ -1,5 +1,6 @@
 import { COMMAND_IDS, commandKeys, COMMANDS, type CommandId } from '../../shared/commands';
 import type { Settings } from '../../shared/settings';
+import { t } from '../../shared/text/translate';
 import { GAME_ENTRIES, type GameEntry } from '../games/catalogue';
 import type { GameView, KeyBinding } from '../games/game-view';
 import { acceleratorsOf, shortcutOf, type KeyPress } from './accelerator';
@@ -57,7 +58,7 @@ export function actionKeyName(view: GameView, action: string, rebound: Rebound):
 /** The commands, with their keys. */
 export function commandBindables(rebound: Rebound): Bindable[] {
   return COMMAND_IDS.map((id) => {
-    const label = COMMANDS[id].label.replace('…', '');
+    const label = t(COMMANDS[id].label).replace('…', '');
     return { id, label, entry: null, keys: commandKeys(id, rebound) };
   });
 }
@@ -71,7 +72,7 @@ export function actionBindables(
   const bindings = new Map<string, KeyBinding>(modes.flatMap(({ keys }) => Object.entries(keys)));
   return Array.from(bindings, ([action, { label, codes }]) => {
     const id = `${entry.game}/${action}`;
-    return { id, label, entry, keys: rebound[id] ?? codes };
+    return { id, label: t(label), entry, keys: rebound[id] ?? codes };
   });
 }
 
@@ -89,8 +90,9 @@ export function keyFor({ entry }: Bindable, event: KeyPress): string {
 export function conflictOf(target: Bindable, event: KeyPress, rebound: Rebound): string | null {
   const bare = { ...pressOf(event), ctrlKey: false, metaKey: false, altKey: false };
   const press = target.entry ? bare : event;
-  const [name] = keyNames({ ...target, keys: [keyFor(target, press)] });
-  if (RESERVED_KEYS.includes(event.key)) return `${name} is kept for getting around the window.`;
+  const [name = ''] = keyNames({ ...target, keys: [keyFor(target, press)] });
+  if (RESERVED_KEYS.includes(event.key))
+    return t('{name} is for moving around the window. Press another key.', { name });
 
   const modified = press.ctrlKey || press.metaKey || press.altKey;
   const entries = target.entry ? [target.entry] : modified ? [] : GAME_ENTRIES;
@@ -99,8 +101,16 @@ export function conflictOf(target: Bindable, event: KeyPress, rebound: Rebound):
     ...entries.flatMap((entry) => actionBindables(entry, rebound)),
   ].find((other) => other.id !== target.id && other.keys.includes(keyFor(other, press)));
   if (!taken) return null;
-  const place = taken.entry ? ` in ${taken.entry.title}` : '';
-  return `${name} is already the key for “${taken.label}”${place}. Change that first, or press another key.`;
+  const values = { name, action: taken.label };
+  return taken.entry
+    ? t(
+        '{name} is already the key for “{action}” in {game}. Change that first, or press another key.',
+        { ...values, game: t(taken.entry.title) },
+      )
+    : t(
+        '{name} is already the key for “{action}”. Change that first, or press another key.',
+        values,
+      );
 }
 
 function actionCodes(view: GameView, action: string, rebound: Rebound): readonly string[] {

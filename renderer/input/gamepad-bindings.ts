@@ -1,5 +1,6 @@
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../../shared/commands';
 import { PAD_BUTTONS, type PadButton, type PadJob, type Settings } from '../../shared/settings';
+import { t } from '../../shared/text/translate';
 import type { GameView } from '../games/game-view';
 import { actionAt } from './bindings';
 import { ARROW_KEYS, steeringOf, type PadControl } from './gamepad-controls';
@@ -67,11 +68,11 @@ export function padCommandName(view: GameView, id: CommandId, jobs: Jobs): strin
 export function padLegend(view: GameView, jobs: Jobs): [label: string, control: string][] {
   const all = [
     ...Object.entries(view.keys).map(([action, { label }]) => [
-      label,
+      t(label),
       padActionName(view, action, jobs),
     ]),
-    ...COMMAND_IDS.map((id) => [COMMANDS[id].label, padCommandName(view, id, jobs)]),
-    ['To the buttons and back', 'View'],
+    ...COMMAND_IDS.map((id) => [t(COMMANDS[id].label), padCommandName(view, id, jobs)]),
+    [t('To the buttons and back'), 'View'],
   ];
   return all.flatMap(([label, control]) => (label && control ? [[label, control]] : []));
 }

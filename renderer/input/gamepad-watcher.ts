@@ -1,4 +1,5 @@
-import type { Message, Notifier } from '../services/notifier';
+import { msg, t } from '../../shared/text/translate';
+import type { Notifier } from '../services/notifier';
 import type { GamepadHandler } from './gamepad-handler';
 
 const POLL_MILLISECONDS = 8;
@@ -10,10 +11,9 @@ const GLANCE = { milliseconds: 20, gapMilliseconds: 600 };
 /** How long after the player's last sign of life a first gamepad is looked for. */
 export const SEARCH_MILLISECONDS = 120_000;
 
-const UNKNOWN_PAD: Message = {
-  kind: 'note',
-  text: 'A gamepad is connected whose buttons the app does not know. Try its XInput mode.',
-};
+const UNKNOWN_PAD = msg(
+  'The app does not know this gamepad’s buttons. Try the gamepad’s XInput mode.',
+);
 
 /** The browser's gamepads. */
 export interface PadSource {
@@ -89,7 +89,8 @@ export class GamepadWatcher {
   private knownPads(): Gamepad[] {
     const pads = this.source.read().filter((pad) => pad !== null);
     const known = pads.filter(({ mapping }) => mapping === 'standard');
-    if (known.length < pads.length && !this.warned) this.notifier.tell(UNKNOWN_PAD);
+    if (known.length < pads.length && !this.warned)
+      this.notifier.tell({ kind: 'note', text: t(UNKNOWN_PAD) });
     this.warned ||= known.length < pads.length;
     return known;
   }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/commands';
+import { COMMAND_IDS, COMMANDS, MENU_TITLES, MENUS } from '../../shared/commands';
 import { t } from '../../shared/text/translate';
 import { Sheet } from '../components/sheet';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
@@ -33,12 +33,12 @@ export function ShortcutsSheet(): ReactNode {
           <Group title={t(entry.title)} rows={actionBindables(entry, rebound, [view]).map(toRow)} />
         )}
         {MENUS.map((menu) => (
-          <Group key={menu} title={t(menu)} rows={inMenu(menu).map(toRow)} />
+          <Group key={menu} title={t(MENU_TITLES[menu])} rows={inMenu(menu).map(toRow)} />
         ))}
       </div>
       <p className="quiet">
         {t(
-          'Holding the right mouse button runs time backwards too. Keys can be changed in Settings.',
+          'Hold the right mouse button to run time backwards. You can change the keys in Settings.',
         )}
       </p>
     </Sheet>

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../../shared/refusal';
+import { t } from '../../shared/text/translate';
 
 const NOTE_MILLISECONDS = 4000;
 const OFFER_MILLISECONDS = 10_000;
@@ -34,7 +35,7 @@ export class Notifier {
 
   /** Says what has just been done, with a button that undoes it. */
   offerUndo(text: string, undo: () => void): Message {
-    const message: Message = { kind: 'note', text, action: { label: 'Undo', run: undo } };
+    const message: Message = { kind: 'note', text, action: { label: t('Undo'), run: undo } };
     this.tell(message);
     return message;
   }
@@ -52,7 +53,7 @@ export class Notifier {
     try {
       return await work();
     } catch (error) {
-      const retry = { label: 'Try again', run: () => void this.attempt(work, onFailure) };
+      const retry = { label: t('Try again'), run: () => void this.attempt(work, onFailure) };
       const action = onFailure === 'offer-retry' ? retry : undefined;
       this.tell({ kind: 'problem', text: messageOf(error), action });
       return undefined;

@@ -1,5 +1,6 @@
 import { messageOf } from '../../shared/refusal';
 import { TaskQueue } from '../../shared/task-queue';
+import { t } from '../../shared/text/translate';
 import type { Message, Notifier } from './notifier';
 
 const RETRY_MILLISECONDS = 5000;
@@ -54,7 +55,7 @@ export class Outbox {
 
   // A cause is told once, so a player who has dismissed it can play on in peace.
   private report(cause: string | null): void {
-    const text = cause && `${cause} The app keeps trying.`;
+    const text = cause && `${cause} ${t('The app keeps trying.')}`;
     const action = [...this.waiting.values()].findLast((write) => write.alternative)?.alternative;
     if (text === this.problem?.text && action === this.problem.action) return;
     if (this.problem) this.notifier.dismiss(this.problem);

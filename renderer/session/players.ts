@@ -8,6 +8,7 @@ import {
   type Roster,
 } from '../../shared/roster';
 import { isUnnamed } from '../../shared/text/player-name';
+import { t } from '../../shared/text/translate';
 import type { BaseServices } from '../services/base-services';
 import type { Autosaves } from './saving/autosaves';
 import type { SessionHost } from './session-host';
@@ -28,10 +29,10 @@ export class Players {
   objectionTo(name: string, id?: PlayerId): string | null {
     const { players } = this.roster;
     if (!id && Object.keys(players).length >= PLAYER_LIMIT) {
-      return `There is room for ${PLAYER_LIMIT} players. Remove one first.`;
+      return t('There is room for {limit} players. Remove one first.', { limit: PLAYER_LIMIT });
     }
     const holder = playerNamed(this.roster, name);
-    return holder && holder !== id ? `There is a player called ${name} already.` : null;
+    return holder && holder !== id ? t('There is a player called {name} already.', { name }) : null;
   }
 
   /** Gives a player the turn. The round in the window is put aside for whoever was playing it. */

@@ -67,7 +67,7 @@ export function pagePlatform(): Platform {
 }
 
 function offers(command: CommandId): boolean {
-  return COMMANDS[command].menu === 'Time' || OFFERED.includes(command);
+  return COMMANDS[command].menu === 'time' || OFFERED.includes(command);
 }
 
 function download(name: string, content: string): void {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Refusal } from '../refusal';
+import { t } from '../text/translate';
 
 /**
  * How a call waits for others. Most run `in-turn`. Long work takes a job's number as its last
@@ -42,6 +43,6 @@ export function call<const Shapes extends v.GenericSchema[]>(
 /** Runs a handler by its name, on arguments that have been checked. */
 export function runHandler(handlers: object, name: string, args: readonly unknown[]): unknown {
   const handler: unknown = Reflect.get(handlers, name);
-  if (typeof handler !== 'function') throw new Refusal('That cannot be done here.');
+  if (typeof handler !== 'function') throw new Refusal(t('That cannot be done here.'));
   return Reflect.apply(handler, undefined, args);
 }

@@ -1,3 +1,4 @@
+import { t } from '../text/translate';
 import { oneOf, quoted } from '../text/wording';
 
 const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
@@ -49,14 +50,23 @@ export function readChoice<Choice extends string>(
   const text = element.attribute(name) ?? element.lacks(name);
   const choice = choices.find((each) => each.toLowerCase() === text.toLowerCase());
   if (choice) return choice;
-  throw element.fault(`${quoted(text)} is an unknown ${name} (expected ${oneOf(choices)}).`);
+  throw element.fault(
+    t('{text} is an unknown {name} (expected {choices}).', {
+      text: quoted(text),
+      name,
+      choices: oneOf(choices),
+    }),
+  );
 }
 
 /** The children of a name, of which there may be only so many. */
 export function readChildren(element: LevelElement, name: string, most: number): LevelElement[] {
   const children = element.children(name);
   const excess = children[most];
-  if (excess) throw excess.fault(`There are more ${name}s than the limit of ${most}.`);
+  if (excess)
+    throw excess.fault(
+      t('There are more <{name}> elements than the limit of {most}.', { name, most }),
+    );
   return children;
 }
 
@@ -79,5 +89,12 @@ export function parseDecimal(text: string): number {
 function toNumber(element: LevelElement, name: string, text: string, [min, max]: Range): number {
   const value = MAYBE_THOUSANDS.test(text) ? NaN : parseDecimal(text);
   if (value >= min && value <= max) return value;
-  throw element.fault(`"${name}" must be a number from ${min} to ${max}, not ${quoted(text)}.`);
+  throw element.fault(
+    t('"{name}" must be a number from {min} to {max}, not {text}.', {
+      name,
+      min,
+      max,
+      text: quoted(text),
+    }),
+  );
 }

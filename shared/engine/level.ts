@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal';
+import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 import type { Rect } from './geometry';
 import type { Json } from './json';
@@ -43,11 +44,14 @@ export interface LevelFormat<Own extends Level = Level, State = unknown> {
 
 /** Refuses levels that a round cannot be played on. */
 export function checkPlayable(format: LevelFormat | undefined, levels: readonly Level[]): void {
-  if (!format) throw new Refusal('This mode plays only its own levels.');
-  if (levels.length === 0) throw new Refusal('A round needs at least one level.');
+  if (!format) throw new Refusal(t('This mode plays only its own levels.'));
+  if (levels.length === 0) throw new Refusal(t('A round needs at least one level.'));
   for (const level of levels) {
     const [error] = format.errors(level);
-    if (error) throw new Refusal(`Level ${quoted(level.name)}: ${error.message}`);
+    if (error)
+      throw new Refusal(
+        t('Level {name}: {problem}', { name: quoted(level.name), problem: error.message }),
+      );
   }
 }
 

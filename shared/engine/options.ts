@@ -1,4 +1,6 @@
 import { Refusal } from '../refusal';
+import { t } from '../text/translate';
+import { oneOf } from '../text/wording';
 
 /** One setting of a mode that a player may change. */
 export interface OptionSpec {
@@ -21,8 +23,14 @@ export function resolveOptions(specs: OptionSpecs, chosen: Options = {}): Option
   const names = Object.keys(specs);
   for (const name of Object.keys(chosen)) {
     if (names.includes(name)) continue;
-    const expected = names.length > 0 ? `expected ${names.join(' or ')}` : 'it has none';
-    throw new Refusal(`"${name}" is not an option of this mode (${expected}).`);
+    throw new Refusal(
+      names.length > 0
+        ? t('"{name}" is not an option of this mode (expected {choices}).', {
+            name,
+            choices: oneOf(names),
+          })
+        : t('"{name}" is not an option of this mode (it has none).', { name }),
+    );
   }
   return Object.fromEntries(
     Object.entries(specs).map(([name, spec]) => [name, checked(name, spec, chosen[name])]),
@@ -49,8 +57,10 @@ function fits({ min, max, kind }: OptionSpec, value: number): boolean {
 
 function checked(name: string, spec: OptionSpec, value: number = spec.default): number {
   if (fits(spec, value)) return value;
-  const kind = spec.kind === 'whole' ? 'a whole number' : 'a number';
+  const values = { name, min: spec.min, max: spec.max, value: String(value) };
   throw new Refusal(
-    `The option ${name} must be ${kind} from ${spec.min} to ${spec.max}, not ${value}.`,
+    spec.kind === 'whole'
+      ? t('The option {name} must be a whole number from {min} to {max}, not {value}.', values)
+      : t('The option {name} must be a number from {min} to {max}, not {value}.', values),
   );
 }

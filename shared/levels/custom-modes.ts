@@ -2,6 +2,7 @@ import type { Game, GameId } from '../engine/game';
 import type { LevelFormat } from '../engine/level';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
+import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 
 /** A mode that plays the levels that a round is given. */
@@ -26,6 +27,6 @@ export function levelKindOf({ game, mode }: Pick<GameId, 'game' | 'mode'>): stri
 /** The mode in which a kind of level is played, under its newest rules. */
 export function customModeOf(kind: string): CustomMode {
   const mode = CUSTOM_MODES.findLast(({ id }) => levelKindOf(id) === kind);
-  if (!mode) throw new Refusal(`The game ${quoted(kind)} has no levels.`);
+  if (!mode) throw new Refusal(t('The game {game} has no levels.', { game: quoted(kind) }));
   return mode;
 }

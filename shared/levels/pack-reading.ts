@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal';
 import { Fault, namingFaults } from '../replay/xml/fault';
 import { printable } from '../text/printable';
-import { grouped } from '../text/wording';
+import { t } from '../text/translate';
 import type { Pack } from './pack';
 
 // Finding a fault's line takes a pass over the file.
@@ -40,6 +40,12 @@ export class Refusals {
   /** The first few faults, and how many more there were. */
   list(): string[] {
     if (this.untold === 0) return this.told;
-    return [...this.told, `${printable(this.fileName)}: and ${grouped(this.untold)} more faults.`];
+    return [
+      ...this.told,
+      t('{file}: and {count, plural, one {# more fault} other {# more faults}}.', {
+        file: printable(this.fileName),
+        count: this.untold,
+      }),
+    ];
   }
 }

@@ -10,6 +10,7 @@ import { parseXml } from '../replay/xml/parse-xml';
 import type { XmlElement } from '../replay/xml/xml-element';
 import { toPlayerName } from '../text/player-name';
 import { toTitle } from '../text/title';
+import { msg, t } from '../text/translate';
 import { CUSTOM_MODES, customModeOf, levelKindOf, USUAL_MODE } from './custom-modes';
 import { CLEAR_FRAME_LIMIT, modeOfClear, type Clear, type PackEntry } from './pack';
 import { Refusals, type PackReading } from './pack-reading';
@@ -17,7 +18,9 @@ import { PACK_FORMAT_VERSION } from './write-pack';
 
 const NOTE_LIMIT = 400;
 const MOST_NOTES = 20;
-const TOO_LONG = 'The clear is past the limit of 30 minutes for one level, or 12 hours for a pack.';
+const TOO_LONG = msg(
+  'The clear is past the limit of 30 minutes for one level, or 12 hours for a pack.',
+);
 
 /**
  * What a pack's text holds. A faulty level or clear is left out and listed; a fault in the file as a
@@ -29,7 +32,9 @@ export function parsePack(xml: string, fileName: string): PackReading {
     const format = root.whole('format', 1) ?? root.lacks('format');
     if (format > PACK_FORMAT_VERSION) {
       throw root.fault(
-        `This pack needs a newer version of Rewind Arcade: it is in format ${format}.`,
+        t('This pack needs a newer version of Rewind Arcade: it is in format {format}.', {
+          format,
+        }),
       );
     }
     const game = readKind(root);
@@ -74,7 +79,10 @@ function readClear(element: XmlElement | null, game: string, spareFrames: number
   if (!element) return null;
   const rules = element.whole('rules', 1) ?? element.lacks('rules');
   const mode = modeOfClear(game, rules);
-  if (!mode) throw element.fault(`Its clear needs a newer version: it is under rules ${rules}.`);
+  if (!mode)
+    throw element.fault(
+      t('Its clear needs a newer version: it is under rules {rules}.', { rules }),
+    );
   const seed = element.whole('seed', 0, SEED_LIMIT) ?? element.lacks('seed');
   const player = toPlayerName(element.attribute('player') ?? '', '');
   try {
@@ -82,6 +90,6 @@ function readClear(element: XmlElement | null, game: string, spareFrames: number
     return { rules, seed, player, inputs };
   } catch (error) {
     const isTooLong = error instanceof Fault && error.message === tooManyFrames();
-    throw isTooLong ? element.fault(TOO_LONG) : error;
+    throw isTooLong ? element.fault(t(TOO_LONG)) : error;
   }
 }

@@ -2,6 +2,7 @@ import { parseReplay } from '../replay/parse-replay';
 import { isReplayPage, unwrapPage } from '../replay/read-page';
 import { Fault, namingFaults } from '../replay/xml/fault';
 import { parseXml } from '../replay/xml/parse-xml';
+import { msg, t } from '../text/translate';
 import { levelKindOf } from './custom-modes';
 import { importKBreakout, KBREAKOUT_ROOT } from './import/kbreakout';
 import { importLBreakout, isLBreakoutSet } from './import/lbreakout';
@@ -12,7 +13,7 @@ import { nameOfFile, parsePack } from './parse-pack';
 // The largest set that Debian has is 160 kB.
 const SET_LIMIT_MB = 4;
 
-const NOT_LEVELS = 'This is not a pack, a replay, or a level set of LBreakout or KBreakout.';
+const NOT_LEVELS = msg('This is not a pack, a replay, or a level set of LBreakout or KBreakout.');
 
 /**
  * The levels in a pack, a replay, or a set of LBreakout2, LBreakoutHD or KBreakout, which are told
@@ -35,11 +36,15 @@ export function readLevels(text: string, fileName: string): PackReading {
 
 function importSet(text: string, root: string | null, refusals: Refusals): PackEntry[] {
   if (text.length > SET_LIMIT_MB * 1024 * 1024) {
-    throw new Fault(`The file is larger than the limit of ${SET_LIMIT_MB} MB for a level set.`);
+    throw new Fault(
+      t('The file is larger than the limit of {limit} MB for a level set.', {
+        limit: SET_LIMIT_MB,
+      }),
+    );
   }
   if (root === KBREAKOUT_ROOT) return importKBreakout(parseXml(text, root), refusals);
   if (isLBreakoutSet(text)) return importLBreakout(text, refusals);
-  throw new Fault(text.trim() ? NOT_LEVELS : 'The file is empty.');
+  throw new Fault(text.trim() ? t(NOT_LEVELS) : t('The file is empty.'));
 }
 
 /** The name of the first element, in lower case; null if the text is not XML. */

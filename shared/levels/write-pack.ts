@@ -8,6 +8,7 @@ import { buildXml, type XmlNode } from '../replay/xml/build-xml';
 import { toPlayerName } from '../text/player-name';
 import { printable } from '../text/printable';
 import { toTitle } from '../text/title';
+import { t } from '../text/translate';
 import { customModeOf, USUAL_MODE } from './custom-modes';
 import { modeOfClear, type Clear, type Pack } from './pack';
 
@@ -23,7 +24,7 @@ export function writePack({ game, name, entries }: Pack): string {
     0,
   );
   refuseIf(entries.length > LEVEL_LIMIT ? tooManyLevels() : null);
-  refuseIf(frames > FRAME_LIMIT ? 'Its clears are longer than the limit of 12 hours.' : null);
+  refuseIf(frames > FRAME_LIMIT ? t('Its clears are longer than the limit of 12 hours.') : null);
   const xml = buildXml({
     '?xml': withAttributes({ version: '1.0', encoding: 'UTF-8' }),
     pack: {
@@ -52,5 +53,6 @@ function writeClear(game: string, { rules, seed, player, inputs }: Clear): XmlNo
 }
 
 function refuseIf(excess: string | null): void {
-  if (excess !== null) throw new Refusal(`The pack cannot be saved. ${excess}`);
+  if (excess !== null)
+    throw new Refusal(t('The pack cannot be saved. {reason}', { reason: excess }));
 }

@@ -1,12 +1,13 @@
 import { toPlayerName } from '../text/player-name';
 import { toTitle } from '../text/title';
+import { msg, t } from '../text/translate';
 import { readDocument } from './read-document';
 import { unwrapPage } from './read-page';
 import type { Replay } from './replay';
 import { buildXml, type XmlNode } from './xml/build-xml';
 import type { XmlElement } from './xml/xml-element';
 
-const NAME_IN_MESSAGES = 'The replay';
+const NAME_IN_MESSAGES = msg('The replay');
 
 /** Matches the name of the encoding in an XML declaration, after all that leads up to it. */
 export const DECLARED_ENCODING = /^(\s*<\?xml\s[^>]{0,200}?encoding\s*=\s*["'])([^"'>]+)(?=["'])/i;
@@ -24,8 +25,8 @@ export function annotate(xml: string, { player, title, bookmarks }: Annotations)
   let text = xml;
   for (const [name, value] of Object.entries(elements)) {
     const markup = buildXml({ [name]: value }).trim();
-    const replay = unwrapPage(text, NAME_IN_MESSAGES);
-    text = readDocument(replay, NAME_IN_MESSAGES, (root) =>
+    const replay = unwrapPage(text, t(NAME_IN_MESSAGES));
+    text = readDocument(replay, t(NAME_IN_MESSAGES), (root) =>
       replaceChildren(text, root, name, markup),
     );
   }

@@ -1,4 +1,5 @@
 import { decodeAs, type DecodedText, type DecodeText } from '../text/decoded-text';
+import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 import { DECLARED_ENCODING } from './annotate';
 import { checkSize } from './limits';
@@ -40,7 +41,11 @@ export function decodeXml(
     try {
       return { text: decodeAs(bytes, declared.replace(/^latin[-_]/i, 'latin')), warnings: [] };
     } catch {
-      throw new Fault(`The encoding ${quoted(declared)} is unknown. Save the file as UTF-8.`);
+      throw new Fault(
+        t('The encoding {encoding} is unknown. Save the file as UTF-8.', {
+          encoding: quoted(declared),
+        }),
+      );
     }
   });
 }

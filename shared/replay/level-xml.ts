@@ -1,8 +1,9 @@
-import type { Content } from '../engine/history/definition';
 import type { Game } from '../engine/game';
+import type { Content } from '../engine/history/definition';
 import type { Level, LevelFormat } from '../engine/level';
 import { withAttributes } from '../engine/level-element';
 import { toTitle } from '../text/title';
+import { t } from '../text/translate';
 import { grouped, quoted } from '../text/wording';
 import type { XmlNode } from './xml/build-xml';
 import { Fault } from './xml/fault';
@@ -13,7 +14,7 @@ export const LEVEL_LIMIT = 2000;
 
 /** What to say of a file with too many levels. */
 export function tooManyLevels(): string {
-  return `The file has more than the limit of ${grouped(LEVEL_LIMIT)} levels.`;
+  return t('The file has more than the limit of {limit} levels.', { limit: grouped(LEVEL_LIMIT) });
 }
 
 /** A file's `<level>` elements, if they are within the limit. */
@@ -35,9 +36,14 @@ export function namingLevel<Result>(index: number, { name }: Level, work: () => 
     return work();
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const place = `Level ${index + 1}`;
-    const level = name === place ? place : `${place}, ${quoted(name)}`;
-    throw new Fault(`${level}: ${error.message}`, error.offset);
+    const values = { number: index + 1, name: quoted(name), problem: error.message };
+    const isNamed = name !== creditsOf(index, null, null).name;
+    throw new Fault(
+      isNamed
+        ? t('Level {number}, {name}: {problem}', values)
+        : t('Level {number}: {problem}', values),
+      error.offset,
+    );
   }
 }
 
@@ -54,7 +60,7 @@ export function readContent(root: XmlElement, { id, levels: format }: Game): Con
   const elements = levelElements(root);
   const [first] = elements;
   if (!first) return undefined;
-  if (!format) throw first.fault(`The mode ${id.mode} plays only its own levels.`);
+  if (!format) throw first.fault(t('This mode plays only its own levels.'));
   return elements.map((element, index) => {
     const level = readLevel(format, element, index);
     return namingLevel(index, level, () => {

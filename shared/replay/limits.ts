@@ -1,5 +1,5 @@
 import { FRAME_LIMIT } from '../engine/game';
-import { grouped } from '../text/wording';
+import { t } from '../text/translate';
 import { Fault } from './xml/fault';
 
 const SIZE_LIMIT_MB = 64;
@@ -10,11 +10,13 @@ export const SIZE_LIMIT_BYTES = SIZE_LIMIT_MB * 1024 * 1024;
 /** Faults a file of too many bytes. */
 export function checkSize(bytes: number): void {
   if (bytes <= SIZE_LIMIT_BYTES) return;
-  throw new Fault(`The file is larger than the limit of ${SIZE_LIMIT_MB} MB.`);
+  throw new Fault(t('The file is larger than the limit of {limit} MB.', { limit: SIZE_LIMIT_MB }));
 }
 
 /** What to say of a replay with too many frames. */
 export function tooManyFrames(): string {
-  const limit = `12 hours (${grouped(FRAME_LIMIT)} frames, branches included)`;
-  return `The replay is longer than the limit of ${limit}.`;
+  return t(
+    'The replay is longer than the limit of 12 hours ({frames, number} frames, branches included).',
+    { frames: FRAME_LIMIT },
+  );
 }

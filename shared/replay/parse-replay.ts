@@ -2,13 +2,14 @@ import { FRAME_LIMIT, type Game } from '../engine/game';
 import { frameCount, sliceFrames } from '../engine/history/input-codec';
 import { BRANCH_LIMIT } from '../engine/history/round';
 import { toPlayerName } from '../text/player-name';
-import { OptionalReader } from './optional-reader';
+import { t } from '../text/translate';
 import { readContent } from './level-xml';
+import { OptionalReader } from './optional-reader';
 import { readDocument } from './read-document';
 import { readGame, readHeading, readId } from './read-heading';
 import { readOptions } from './read-options';
 import { readTrack, unplayedText } from './read-track';
-import type { GhostTrack, Replay, InputTrack } from './replay';
+import type { GhostTrack, InputTrack, Replay } from './replay';
 import { sealOf, type Sealer } from './seal';
 import { lastPointer } from './write-tokens';
 import type { XmlElement } from './xml/xml-element';
@@ -25,13 +26,13 @@ export function parseReplay(xml: string, fileName: string, sealer?: Sealer): Rep
     const options = readOptions(root.child('options'), game.options);
     const content = readContent(root, game);
     const inputs = root.child('inputs');
-    if (!inputs) throw root.fault('The replay has no <inputs>.');
+    if (!inputs) throw root.fault(t('The replay has no <inputs>.'));
     const main = readTrack(game, inputs, 0, 0, FRAME_LIMIT);
     const branches = readBranches(root, game, main);
     const raced = optional.child(root, 'ghost');
     const ghost = optional.read(
       () => raced && readGhost(raced, game, [main, ...branches]),
-      'The ghost is ignored.',
+      t('The ghost is ignored.'),
     );
     const tracks = [inputs, ...newestBranches(root), ...(raced && ghost ? [raced] : [])];
     const replay = {

@@ -7,13 +7,13 @@ import { messageOf } from '../refusal';
 import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
 import { toTitle } from '../text/title';
+import { t } from '../text/translate';
 import { oneOf, quoted } from '../text/wording';
 import type { OptionalReader } from './optional-reader';
 import { FORMAT_VERSION, SEED_LIMIT, type AutosaveReason, type ReplaySummary } from './replay';
 import type { XmlElement } from './xml/xml-element';
 
 const AUTOSAVE_REASONS: readonly AutosaveReason[] = ['playing', 'parked', 'finished'];
-const NEEDS_NEWER = 'This replay needs a newer version of Rewind Arcade';
 
 // Far more than a name's 24 characters or a title's 60, and few enough to clean at no cost.
 const TEXT_READ = 1000;
@@ -21,14 +21,23 @@ const TEXT_READ = 1000;
 /** The rules that a replay's root element names. */
 export function readGame(root: XmlElement): Game {
   const format = root.whole('format', 1) ?? root.lacks('format');
-  if (format > FORMAT_VERSION) throw root.fault(`${NEEDS_NEWER}: it is in format ${format}.`);
+  if (format > FORMAT_VERSION)
+    throw root.fault(
+      t('This replay needs a newer version of Rewind Arcade: it is in format {format}.', {
+        format,
+      }),
+    );
 
   const modes = narrow(root, 'game', GAMES);
   const versions = narrow(root, 'mode', modes);
   const rules = root.whole('rules', 1) ?? root.lacks('rules');
   const game = versions.find(({ id }) => id.rules === rules);
   if (game) return game;
-  throw root.fault(`${NEEDS_NEWER}: it was played under rules ${rules}.`);
+  throw root.fault(
+    t('This replay needs a newer version of Rewind Arcade: it was played under rules {rules}.', {
+      rules,
+    }),
+  );
 }
 
 /** All that a replay says about its round, short of how it was played. */
@@ -78,7 +87,7 @@ function readChallenge(
   optional: OptionalReader,
 ): ChallengeTry | undefined {
   const name =
-    element && optional.read(() => readChallengeName(element), 'The challenge is ignored.');
+    element && optional.read(() => readChallengeName(element), t('The challenge is ignored.'));
   if (!name) return undefined;
   return {
     name,
@@ -107,7 +116,13 @@ function narrow(root: XmlElement, part: 'game' | 'mode', games: readonly Game[])
   const matching = games.filter(({ id }) => id[part] === name.toLowerCase());
   if (matching.length > 0) return matching;
   const expected = oneOf(games.map(({ id }) => id[part]));
-  throw root.fault(`${quoted(name)} is an unknown ${part} (expected ${expected}).`);
+  throw root.fault(
+    t('{name} is an unknown {part, select, game {game} other {mode}} (expected {expected}).', {
+      name: quoted(name),
+      part,
+      expected,
+    }),
+  );
 }
 
 function readFlag(element: XmlElement | null, name: string): boolean | null {
@@ -115,5 +130,7 @@ function readFlag(element: XmlElement | null, name: string): boolean | null {
   if (!element || text === null) return null;
   if (/^(true|1)$/i.test(text)) return true;
   if (/^(false|0)$/i.test(text)) return false;
-  throw element.fault(`"${name}" must be true or false, not ${quoted(text)}.`);
+  throw element.fault(
+    t('"{name}" must be true or false, not {text}.', { name, text: quoted(text) }),
+  );
 }

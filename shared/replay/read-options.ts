@@ -1,6 +1,7 @@
 import { parseDecimal } from '../engine/level-element';
 import { resolveOptions, type Options, type OptionSpecs } from '../engine/options';
 import { Refusal } from '../refusal';
+import { t } from '../text/translate';
 import { excerpt, quoted } from '../text/wording';
 import type { XmlElement } from './xml/xml-element';
 
@@ -28,12 +29,18 @@ function readValue(element: XmlElement, name: string, specs: OptionSpecs): numbe
   const text = element.attribute(name.toLowerCase()) ?? '';
   const value = parseDecimal(text);
   if (Number.isNaN(value)) {
-    throw element.fault(`The option ${name} must be a number, not ${quoted(text)}.`);
+    throw element.fault(
+      t('The option {name} must be a number, not {text}.', { name, text: quoted(text) }),
+    );
   }
   const asThousands = Number(text.replace(/[.,]/, ''));
   if (MAYBE_THOUSANDS.test(text) && asThousands <= (specs[name]?.max ?? 0)) {
-    const fix = `Write ${asThousands} if that is what it means`;
-    throw element.fault(`The option ${name} could be read two ways: ${quoted(text)}. ${fix}.`);
+    throw element.fault(
+      t(
+        'The option {name} could be read two ways: {text}. Write {number} if that is what it means.',
+        { name, text: quoted(text), number: asThousands },
+      ),
+    );
   }
   return value;
 }

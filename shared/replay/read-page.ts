@@ -2,6 +2,7 @@
 // so the parser is neither in the window's first script nor in a page's own player.
 
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { t } from '../text/translate';
 import { REPLAY_ELEMENT_ID } from './web-page';
 import { Fault, namingFaults } from './xml/fault';
 
@@ -24,7 +25,7 @@ export function unwrapPage(text: string, fileName: string): string {
   return namingFaults(fileName, text, () => {
     const place = findReplay(text);
     if (!place && HTML_START.test(text))
-      throw new Fault('This is not a replay: it is a web page with none in it.');
+      throw new Fault(t('This is not a replay: it is a web page with none in it.'));
     if (!place) return text;
     const replay = text.slice(place.start, place.end).replace(CDATA_MARKS, blanked);
     return blanked(text.slice(0, place.start)) + replay;

@@ -1,19 +1,19 @@
 import { isTurnBased, type Game } from '../engine/game';
-import { POINTER_LIMIT } from '../engine/input';
 import {
   InputCodec,
   packPointer,
   WORDS_PER_FRAME,
   type PackedInputs,
 } from '../engine/history/input-codec';
-import { grouped, oneOf, quoted } from '../text/wording';
+import { POINTER_LIMIT } from '../engine/input';
+import { msg, t, type Values } from '../text/translate';
+import { oneOf, quoted } from '../text/wording';
 import { tooManyFrames } from './limits';
 import { AT, COMMA, MINUS, PLUS, STAR, TokenCursor } from './token-cursor';
 import type { Fault } from './xml/fault';
 import type { XmlElement } from './xml/xml-element';
 
 const LONGEST_QUOTE = 100;
-const COORDINATES = `whole numbers from -${grouped(POINTER_LIMIT)} to ${grouped(POINTER_LIMIT)}`;
 
 /** What one part of a token can name. */
 interface Action {
@@ -86,16 +86,28 @@ export class TokenReader {
     do {
       const part = cursor.index;
       if (cursor.take(AT)) {
-        if (pointer !== null) throw fault(span, start, 'has two pointers in one frame');
+        if (pointer !== null)
+          throw fault(span, start, msg('{token} has two pointers in one frame.'));
         pointer = readPointer(cursor);
         if (pointer !== null) continue;
-        throw fault(span, part, `is not a pointer (expected @out, or @x,y in ${COORDINATES})`);
+        throw fault(
+          span,
+          part,
+          msg(
+            '{token} is not a pointer (expected @out, or @x,y in whole numbers from -{limit, number} to {limit, number}).',
+          ),
+          { limit: POINTER_LIMIT },
+        );
       }
       const action = this.readAction(cursor);
       if (!action) throw this.unknownAction(span, start, part);
       if (action.once && once) {
-        const both = `${once.name} and ${action.name}`;
-        throw fault(span, start, `has two actions that cannot share a frame: ${both}`);
+        throw fault(
+          span,
+          start,
+          msg('{token} has two actions that cannot share a frame: {first} and {second}.'),
+          { first: once.name, second: action.name },
+        );
       }
       if (action.once) once = action;
       bits |= action.bits;
@@ -103,13 +115,17 @@ export class TokenReader {
 
     const count = cursor.take(STAR) ? cursor.takeDigits() : 1;
     if (count < 1 || !cursor.atTokenEnd) {
-      throw fault(span, start, 'must end with a whole number from 1 after its *');
+      throw fault(span, start, msg('{token} must end with a whole number from 1 after its *.'));
     }
     const room = this.spare - this.frames;
     if (count > room && this.excess === 'refused') throw span.faultAt(start, tooManyFrames());
     if (this.needsMove && !once) {
-      const need = `every ${this.game.title} frame needs one of ${this.choices()}`;
-      throw fault(span, start, `has no move, and ${need}`);
+      throw fault(
+        span,
+        start,
+        msg('{token} has no move, and every {game} frame needs one of {choices}.'),
+        { game: this.game.title, choices: this.choices() },
+      );
     }
     this.pointer = pointer ?? this.pointer;
     this.write(bits, Math.min(count, room));
@@ -135,9 +151,13 @@ export class TokenReader {
 
   private unknownAction(span: Span, start: number, part: number): Fault {
     const [word = ''] = tokenAt(span, part).split(/[+*]/);
-    if (word === '') return fault(span, start, 'lacks an action beside a + or a *');
-    const problem = `is not a ${this.game.title} action (expected ${this.choices()})`;
-    return span.faultAt(part, `${quoted(word)} ${problem}.`);
+    if (word === '') return fault(span, start, msg('{token} lacks an action beside a + or a *.'));
+    const problem = t('{word} is not a {game} action (expected {choices}).', {
+      word: quoted(word),
+      game: this.game.title,
+      choices: this.choices(),
+    });
+    return span.faultAt(part, problem);
   }
 
   private choices(): string {
@@ -160,8 +180,8 @@ function readCoordinate(cursor: TokenCursor): number | null {
   return negative ? -size : size;
 }
 
-function fault(span: Span, index: number, problem: string): Fault {
-  return span.faultAt(index, `${quoted(tokenAt(span, index))} ${problem}.`);
+function fault(span: Span, index: number, sentence: string, values: Values = {}): Fault {
+  return span.faultAt(index, t(sentence, { ...values, token: quoted(tokenAt(span, index)) }));
 }
 
 function tokenAt({ text }: Span, index: number): string {

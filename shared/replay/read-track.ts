@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game';
+import { t } from '../text/translate';
 import { excerpt, quoted } from '../text/wording';
 import { TokenReader } from './read-tokens';
-import type { SpanCheck, InputTrack } from './replay';
+import type { InputTrack, SpanCheck } from './replay';
 import { lineAt } from './xml/fault';
 import type { XmlElement } from './xml/xml-element';
 
@@ -19,7 +20,7 @@ export function readTrack(
   const stray = element.text.search(/\S/);
   if (stray >= 0) {
     const text = quoted(element.text.trim());
-    throw element.faultAt(stray, `The inputs ${text} must stand inside a <span>.`);
+    throw element.faultAt(stray, t('The inputs {text} must stand inside a <span>.', { text }));
   }
 
   const reader = new TokenReader(game, pointer, spare);
@@ -28,7 +29,9 @@ export function readTrack(
     const from = at + reader.frames;
     const declared = span.whole('from', 0) ?? from;
     if (declared !== from) {
-      throw span.fault(`This span says from="${declared}", but it starts at frame ${from}.`);
+      throw span.fault(
+        t('This span says from="{declared}", but it starts at frame {from}.', { declared, from }),
+      );
     }
     reader.read(span);
     const checksum = readChecksum(span);
@@ -45,14 +48,24 @@ export function unplayedText(track: XmlElement, xml: string): string[] {
     .flatMap((child) => (child.name === 'span' ? child.elements : child))
     .filter(holdsText);
   if (!first) return [];
-  const place = `<${excerpt(first.name)}>, in line ${lineAt(xml, first.tags.start.offset)},`;
-  const more = others.length > 0 ? ` and in ${others.length} more` : '';
-  return [`The text in ${place}${more} is not played: inputs must stand directly in a <span>.`];
+
+  return [
+    t(
+      'The text in <{name}>, in line {line},{more, plural, =0 {} other { and in # more}} is not played: inputs must stand directly in a <span>.',
+      {
+        name: excerpt(first.name),
+        line: lineAt(xml, first.tags.start.offset),
+        more: others.length,
+      },
+    ),
+  ];
 }
 
 function readChecksum(span: XmlElement): string | null {
   const text = span.attribute('checksum');
   if (text === null) return null;
   if (/^[\da-f]{8}$/i.test(text)) return text.toLowerCase();
-  throw span.fault(`"checksum" must be eight hexadecimal digits, not ${quoted(text)}.`);
+  throw span.fault(
+    t('"checksum" must be eight hexadecimal digits, not {text}.', { text: quoted(text) }),
+  );
 }

@@ -4,6 +4,7 @@ import type { Line } from '../engine/history/line';
 import { beginRound, type Branch, type Ghost, type Round } from '../engine/history/round';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
+import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 import type { GhostTrack, InputTrack, Replay } from './replay';
 
@@ -58,7 +59,7 @@ export function* simulateInSlices(
   } = replay;
   const { id, ...start } = definition;
   const game = findGame(id);
-  if (!game) throw new Refusal('This replay needs a newer version of Rewind Arcade.');
+  if (!game) throw new Refusal(t('This replay needs a newer version of Rewind Arcade.'));
   const fresh = beginRound(game, { ...start, player: '', recorded: null });
   const findings: Findings = {
     disagreements: [],
@@ -69,20 +70,19 @@ export function* simulateInSlices(
 
   const setUp = history === 'kept' ? fresh.line : fresh.line.withoutHistory();
   const forks = new Map(tracks.map(({ at }) => [at, setUp]));
-  const line = yield* playTrack(setUp, main, 'The round', findings, forks);
+  const line = yield* playTrack(setUp, main, 'round', findings, forks);
   findings.disagreements.push(...resultDisagreements(replay, line));
 
   const branches: Branch[] = [];
   for (const track of tracks) {
-    const name = `The branch at frame ${track.at}`;
     const fork = track.at < line.length ? forks.get(track.at) : undefined;
-    const branch = yield* playTrack(fork ?? line, track, name, findings);
+    const branch = yield* playTrack(fork ?? line, track, 'branch', findings);
     if (branch.length > track.at) branches.push({ at: track.at, line: branch });
   }
 
   const ghost = raced && (yield* playGhost(setUp, raced, findings));
   const misnamed = seedMismatch(replay);
-  if (misnamed) findings.warnings.push(`${misnamed} The challenge is ignored.`);
+  if (misnamed) findings.warnings.push(`${misnamed} ${t('The challenge is ignored.')}`);
 
   const [disagreement = null] = findings.disagreements;
   const ranked = replay.ranked && disagreement === null;
@@ -109,8 +109,12 @@ export function totalFrames({ main, branches, ghost }: Replay): number {
 export function seedMismatch({ definition, challenge }: Replay): string | null {
   const seed = challenge && seedOf(challengeOf(definition.id, challenge));
   if (!challenge || seed === definition.seed) return null;
-  const named = `The challenge ${quoted(challenge.name)}`;
-  return `${named} is played on the seed ${seed}, and the file's is ${definition.seed}.`;
+
+  return t("The challenge {name} is played on the seed {seed}, and the file's is {found}.", {
+    name: quoted(challenge.name),
+    seed: String(seed),
+    found: definition.seed,
+  });
 }
 
 function finish(slices: Generator<number, Simulation>): Simulation {
@@ -124,7 +128,7 @@ function finish(slices: Generator<number, Simulation>): Simulation {
 function* playTrack(
   start: Line,
   track: InputTrack,
-  name: string,
+  kind: 'round' | 'branch' | 'ghost',
   findings: Findings,
   forks = new Map<number, Line>(),
 ): Generator<number, Line> {
@@ -152,17 +156,22 @@ function* playTrack(
     const actual = line.checksumAt(line.length);
     if (actual === checksum) continue;
     findings.disagreements.push(
-      `${name} differs from its recording in the span from frame ${from} to ${to}: ` +
-        `the file's checksum is ${checksum}, and playing it gives ${actual}.`,
+      t(
+        "{kind, select, branch {The branch at frame {at}} ghost {The ghost} other {The round}} differs from its recording in the span from frame {from} to {to}: the file's checksum is {checksum}, and playing it gives {actual}.",
+        { kind, at: track.at, from, to, checksum, actual },
+      ),
     );
   }
   yield* playTo(last);
 
   const ignored = last - Math.max(line.length, track.at);
   if (ignored > 0) {
-    const frames =
-      ignored === 1 ? '1 frame after its end is' : `${ignored} frames after its end are`;
-    findings.warnings.push(`${name} is over at frame ${line.length}; ${frames} ignored.`);
+    findings.warnings.push(
+      t(
+        '{kind, select, branch {The branch at frame {at}} ghost {The ghost} other {The round}} is over at frame {end}; {ignored, plural, one {{ignored} frame after its end is} other {{ignored} frames after its end are}} ignored.',
+        { kind, at: track.at, end: line.length, ignored },
+      ),
+    );
   }
   return line;
 }
@@ -174,21 +183,29 @@ function* playGhost(
   findings: Findings,
 ): Generator<number, Ghost | null> {
   const own: Findings = { ...findings, disagreements: [] };
-  const line = yield* playTrack(setUp, track, 'The ghost', own);
+  const line = yield* playTrack(setUp, track, 'ghost', own);
   const [disagreement] = own.disagreements;
   if (disagreement === undefined) return { ...facts, line };
-  findings.warnings.push(`${disagreement} The ghost is ignored.`);
+  findings.warnings.push(`${disagreement} ${t('The ghost is ignored.')}`);
   return null;
 }
 
 function resultDisagreements({ frames, score }: Replay, line: Line): string[] {
   const found: string[] = [];
   if (frames !== null && frames !== line.length) {
-    found.push(`The file's result says ${frames} frames, and playing it gives ${line.length}.`);
+    found.push(
+      t("The file's result says {declared} frames, and playing it gives {real}.", {
+        declared: frames,
+        real: line.length,
+      }),
+    );
   }
   if (score !== null && score !== line.status.score) {
     found.push(
-      `The file's result says a score of ${score}, and playing it gives ${line.status.score}.`,
+      t("The file's result says a score of {declared}, and playing it gives {real}.", {
+        declared: score,
+        real: line.status.score,
+      }),
     );
   }
   return found;

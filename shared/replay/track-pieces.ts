@@ -1,6 +1,7 @@
 // Hours of input take too long to cross between processes in one message, so they go in pieces.
 import { frameCount, sliceFrames, WORDS_PER_FRAME } from '../engine/history/input-codec';
 import { Refusal } from '../refusal';
+import { t } from '../text/translate';
 import { SPAN_FRAMES, type InputTrack, type Replay } from './replay';
 
 // Twenty minutes: about half a megabyte, which crosses in a few milliseconds.
@@ -60,7 +61,8 @@ export function joinTrack(pieces: readonly InputTrack[], from = 0): InputTrack {
   const ends = pieces.map(({ at, inputs }) => at + frameCount(inputs));
   const inputs = new Int32Array(((ends.at(-1) ?? from) - from) * WORDS_PER_FRAME);
   const checks = pieces.flatMap((piece, index) => {
-    if (piece.at > (ends[index - 1] ?? from)) throw new Refusal('A part of the round is missing.');
+    if (piece.at > (ends[index - 1] ?? from))
+      throw new Refusal(t('A part of the round is missing.'));
     const end = pieces[index + 1]?.at ?? Infinity;
     inputs.set(sliceFrames(piece.inputs, 0, end - piece.at), (piece.at - from) * WORDS_PER_FRAME);
     return piece.checks.filter(({ to }) => to <= end);

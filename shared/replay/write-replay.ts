@@ -8,6 +8,7 @@ import { Refusal } from '../refusal';
 import { toPlayerName } from '../text/player-name';
 import { readDate } from '../text/read-date';
 import { toTitle } from '../text/title';
+import { t } from '../text/translate';
 import { writeContent } from './level-xml';
 import { checkSize, tooManyFrames } from './limits';
 import { FORMAT_VERSION, SPAN_FRAMES, type InputTrack, type Replay } from './replay';
@@ -24,7 +25,7 @@ import { splitTags } from './xml/split-tags';
  */
 export function writeReplay(replay: Replay, sealer?: Sealer): string {
   const game = findGame(replay.definition.id);
-  if (!game) throw new Refusal('This round needs a newer version of Rewind Arcade.');
+  if (!game) throw new Refusal(t('This round needs a newer version of Rewind Arcade.'));
 
   const whole = { ...replay, branches: replay.branches.slice(-BRANCH_LIMIT) };
   for (let kept: Replay = whole; ; kept = lighter(kept)) {
@@ -33,7 +34,7 @@ export function writeReplay(replay: Replay, sealer?: Sealer): string {
     const excess = tooLong ? tooManyFrames() : excessOf(xml);
     const bare = kept.branches.length === 0 && !kept.ghost;
     if (excess === null) return xml;
-    if (bare) throw new Refusal(`The round cannot be saved. ${excess}`);
+    if (bare) throw new Refusal(t('The round cannot be saved. {reason}', { reason: excess }));
   }
 }
 

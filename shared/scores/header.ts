@@ -1,3 +1,4 @@
+import { t } from '../text/translate';
 import { DELIMITERS, splitCells, type Delimiter } from './delimited';
 import {
   COLUMNS,
@@ -61,7 +62,10 @@ export class Header {
   read(cells: readonly string[], context?: RowContext): ScoreLine | string {
     const filled = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
     if (filled > this.titles.length) {
-      return `it has ${filled} cells, and the header has ${this.titles.length}`;
+      return t('It has {cells} cells, and the header has {titles}.', {
+        cells: filled,
+        titles: this.titles.length,
+      });
     }
     const dated = readRow((column) => this.cell(cells, column), context);
     if (typeof dated === 'string') return dated;

@@ -1,3 +1,4 @@
+import { t } from '../text/translate';
 import { oneOf } from '../text/wording';
 import { splitCells } from './delimited';
 import { Header, type ScoreLine } from './header';
@@ -22,20 +23,12 @@ export interface ParsedScores {
   readonly unreadable: boolean;
 }
 
-const NOT_TEXT: ParsedScores = {
-  title: [],
-  extraTitles: [],
-  lines: [],
-  warnings: ['The score file cannot be read: it is not text. Save a workbook as CSV instead.'],
-  unreadable: true,
-};
-
 /** Reads a score file, however an editor or a spreadsheet left it. Never throws. */
 export function readScoreFile(file: string): ParsedScores {
   const texts = file.split(/\r\n?|\n/);
   const headerIndex = texts.findIndex((text) => Header.of(text)?.missing.length === 0);
   const header = Header.of(texts[headerIndex] ?? '');
-  if (!header) return file.includes('\0') ? NOT_TEXT : withoutHeader(texts);
+  if (!header) return file.includes('\0') ? notText() : withoutHeader(texts);
 
   const title: string[] = [];
   const lines: (ScoreLine | string)[] = [];
@@ -51,7 +44,7 @@ export function readScoreFile(file: string): ParsedScores {
 
     // Sorting a sheet can leave rows above the header.
     const warn = (doubt: string): void =>
-      void warnings.push(`Line ${first + 1} of the score file: ${doubt}.`);
+      void warnings.push(t('Line {line} of the score file: {doubt}', { line: first + 1, doubt }));
     const entry = header.read(cells, { decimalMark, warn });
     if (typeof entry !== 'string') {
       lines.push(entry);
@@ -59,7 +52,10 @@ export function readScoreFile(file: string): ParsedScores {
     }
     (first < headerIndex ? title : lines).push(text);
     const isTitle = first < headerIndex && cells.filter(Boolean).length < REQUIRED_COLUMNS.length;
-    if (!isTitle) warnings.push(`Skipped line ${first + 1} of the score file: ${entry}.`);
+    if (!isTitle)
+      warnings.push(
+        t('Skipped line {line} of the score file: {reason}', { line: first + 1, reason: entry }),
+      );
   }
   return { title, extraTitles: header.extraTitles, lines, warnings, unreadable: false };
 }
@@ -106,14 +102,26 @@ function recordAt(
 }
 
 /** Every line is kept as a title, above the header that the next write adds. */
+function notText(): ParsedScores {
+  const warning = t(
+    'The score file cannot be read: it is not text. Save a workbook as CSV instead.',
+  );
+  return { title: [], extraTitles: [], lines: [], warnings: [warning], unreadable: true };
+}
+
 function withoutHeader(texts: readonly string[]): ParsedScores {
   const title = texts.filter((text) => !BLANK.test(text));
   const unreadable = title.length > 0;
   const index = texts.findIndex((text) => Header.of(text) !== null);
   const nearest = Header.of(texts[index] ?? '');
   const cause = nearest
-    ? `its header, in line ${index + 1}, has no column ${oneOf(nearest.missing)}`
-    : `it has no header that names the columns ${REQUIRED_COLUMNS.join(', ')}`;
-  const warnings = unreadable ? [`The score file cannot be read: ${cause}.`] : [];
+    ? t('The score file cannot be read: its header, in line {line}, has no column {columns}.', {
+        line: index + 1,
+        columns: oneOf(nearest.missing),
+      })
+    : t('The score file cannot be read: it has no header that names the columns {columns}.', {
+        columns: REQUIRED_COLUMNS.join(', '),
+      });
+  const warnings = unreadable ? [cause] : [];
   return { title, extraTitles: [], lines: [], warnings, unreadable };
 }

@@ -2,8 +2,9 @@ import { modeKey } from '../engine/game';
 import type { PlayerId, RoundKey } from '../engine/history/identity';
 import { GAMES } from '../games/registry';
 import { Refusal } from '../refusal';
-import { Header, type ScoreLine } from './header';
 import { nameKey, toPlayerName } from '../text/player-name';
+import { t } from '../text/translate';
+import { Header, type ScoreLine } from './header';
 import { mergeScores } from './merge-scores';
 import { rank, rerank } from './rank';
 import { readScoreFile, type ParsedScores } from './read-score-file';
@@ -74,9 +75,9 @@ export class ScoreBook {
 
   /** Adds to the first warning, if there is one, where the file that it speaks of is kept. */
   noteCopy(fileName: string): void {
-    const note = ` The file as it was is kept as ${fileName}.`;
+    const note = t('The file as it was is kept as {copy}.', { copy: fileName });
     const warnings = this.warnings.map((warning, index) =>
-      index === 0 ? warning + note : warning,
+      index === 0 ? `${warning} ${note}` : warning,
     );
     this.file = { ...this.file, warnings };
   }
@@ -224,7 +225,8 @@ export class ScoreBook {
 /** A row as it will read back from the file, so that the book and its file never differ. */
 function toEntry(row: ScoreRow, extras: readonly string[]): ScoreLine {
   const entry = OWN_HEADER.read(rowCells({ ...row, name: toPlayerName(row.name) }));
-  if (typeof entry === 'string') throw new Refusal(`The score cannot be entered: ${entry}.`);
+  if (typeof entry === 'string')
+    throw new Refusal(t('The score cannot be entered: {reason}', { reason: entry }));
   return { ...entry, extras };
 }
 

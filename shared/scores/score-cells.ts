@@ -1,10 +1,11 @@
 import { modeKey } from '../engine/game';
 import { GAMES } from '../games/registry';
 import { SEED_LIMIT } from '../replay/replay';
-import { readDate } from '../text/read-date';
-import { quoted } from '../text/wording';
-import { printable } from '../text/printable';
 import { toPlayerName } from '../text/player-name';
+import { printable } from '../text/printable';
+import { readDate } from '../text/read-date';
+import { t } from '../text/translate';
+import { notWhole, quoted } from '../text/wording';
 import { doubtfulMark, readWholeNumber, type DecimalMark } from './read-whole-number';
 import type { ScoreRow } from './score-row';
 
@@ -51,17 +52,25 @@ const PLAIN_FILE_NAME = /^(?!\.|(?:con|prn|aux|nul|com\d|lpt\d)\s*(?:\.|$))[^/\\
 export function readRow(cell: (column: Column) => string, context = ALONE): DatedRow | string {
   const [game, mode] = [toId(cell('game')), toId(cell('mode'))];
   if (!KNOWN_MODES.has(modeKey({ game, mode }))) {
-    return `${quoted(`${cell('game')} ${cell('mode')}`.trim())} is not a known game and mode`;
+    return t('{mode} is not a known game and mode.', {
+      mode: quoted(`${cell('game')} ${cell('mode')}`.trim()),
+    });
   }
-  const bad = (column: Column, expected: string): string =>
-    `"${column}" must be ${expected}, not ${quoted(cell(column))}`;
+  const bad = (column: Column, min?: number, max?: number): string =>
+    notWhole(column, cell(column), min, max);
 
   const whole = (column: Column): number | null => {
     const [value, mark] = [readWholeNumber(cell(column)), doubtfulMark(cell(column))];
     if (value === null || !mark) return value;
     if (context.decimalMark() === null) {
-      const readings = `was read as ${value}, and could also be ${value / 1000}`;
-      context.warn(`${quoted(cell(column))} in "${column}" ${readings}`);
+      context.warn(
+        t('{text} in "{column}" was read as {value}, and could also be {other}.', {
+          text: quoted(cell(column)),
+          column,
+          value,
+          other: value / 1000,
+        }),
+      );
     }
     return context.decimalMark() === mark ? value / 1000 : value;
   };
@@ -69,15 +78,14 @@ export function readRow(cell: (column: Column) => string, context = ALONE): Date
     if (cell(column) === '') return null;
     const value = whole(column);
     if (value !== null && value >= min && value <= max) return value;
-    const range = `from ${min}${max === Infinity ? '' : ` to ${max}`}`;
-    context.warn(`${bad(column, `a whole number ${range}`)}, so the row is read without it`);
+    context.warn(`${bad(column, min, max)} ${t('The row is read without it.')}`);
     return null;
   };
 
   const score = whole('score');
-  if (score === null) return bad('score', 'a whole number');
+  if (score === null) return bad('score');
   const rewinds = whole('rewinds');
-  if (rewinds === null || rewinds < 0) return bad('rewinds', 'a whole number from 0');
+  if (rewinds === null || rewinds < 0) return bad('rewinds', 0);
   const rules = optional('rules', 1, Infinity) ?? 1;
   const seed = optional('seed', 0, SEED_LIMIT);
 

@@ -1,5 +1,6 @@
 import { Refusal } from '../refusal';
 import { printable } from '../text/printable';
+import { t } from '../text/translate';
 
 /** What a disk knows of a name without reading it. */
 export interface FileInfo {
@@ -36,9 +37,14 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** Says that a file could not be read or saved, and why. It does not name the folder. */
+/** Says that a file could not be read or saved, and why in a whole sentence. It names no folder. */
 export function fileRefusal(path: string, action: 'read' | 'saved', reason: string): Refusal {
-  return new Refusal(`${printable(nameOf(path))} could not be ${action}: ${reason}.`);
+  const values = { file: printable(nameOf(path)), reason };
+  return new Refusal(
+    action === 'read'
+      ? t('{file} could not be read. {reason}', values)
+      : t('{file} could not be saved. {reason}', values),
+  );
 }
 
 /** The files in a folder and in all the folders inside it, each with its path. */

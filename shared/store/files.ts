@@ -1,4 +1,5 @@
 import type { DecodeText } from '../text/decoded-text';
+import { t } from '../text/translate';
 import { fileRefusal, nameOf, type Disk } from './disk';
 
 const BYTES_PER_MB = 1024 * 1024;
@@ -13,7 +14,7 @@ export class Files {
   /** A whole file, after making sure that it is an ordinary one, of at most `limit` bytes. */
   async read(path: string, limit: number): Promise<Uint8Array> {
     const bytes = await this.readIfPresent(path, limit);
-    if (!bytes) throw fileRefusal(path, 'read', 'it has been moved or deleted');
+    if (!bytes) throw fileRefusal(path, 'read', t('It has been moved or deleted.'));
     return bytes;
   }
 
@@ -22,10 +23,11 @@ export class Files {
     const info = await this.disk.stat(path);
     if (!info) return null;
     const refuse = (reason: string): Error => fileRefusal(path, 'read', reason);
-    if (info.kind === 'folder') throw refuse('it is a folder');
+    if (info.kind === 'folder') throw refuse(t('It is a folder.'));
     // Opening a pipe would wait for ever, and a device may never end.
-    if (info.kind === 'other') throw refuse('it is a device or a pipe, not a file');
-    if (info.size > limit) throw refuse(`it is over the limit of ${limit / BYTES_PER_MB} MB`);
+    if (info.kind === 'other') throw refuse(t('It is a device or a pipe, not a file.'));
+    if (info.size > limit)
+      throw refuse(t('It is over the limit of {limit} MB.', { limit: limit / BYTES_PER_MB }));
     return this.disk.read(path);
   }
 

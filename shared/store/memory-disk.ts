@@ -1,4 +1,5 @@
 import { concatBytes } from '@noble/hashes/utils';
+import { t } from '../text/translate';
 import { fileRefusal, nameOf, type Disk, type FileContent, type FileInfo } from './disk';
 
 interface StoredFile {
@@ -26,7 +27,7 @@ export class MemoryDisk implements Disk {
     const file = this.files.get(path);
     return file
       ? Promise.resolve(file.bytes.slice(from, to))
-      : Promise.reject(fileRefusal(path, 'read', 'it has been moved or deleted'));
+      : Promise.reject(fileRefusal(path, 'read', t('It has been moved or deleted.')));
   }
 
   async write(path: string, content: FileContent): Promise<void> {

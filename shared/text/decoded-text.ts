@@ -6,10 +6,10 @@ export interface DecodedText {
 }
 
 /**
- * Reads a text file that a user may have saved in any encoding. `subject` begins a warning: "The score
- * file". Each platform supplies one, as the library that tells encodings apart is too large to share.
+ * Reads a text file that a user may have saved in any encoding. A warning names it by `fileName`, if
+ * given. Each platform supplies one, as the library that tells encodings apart is too large to share.
  */
-export type DecodeText = (bytes: Uint8Array, subject?: string) => DecodedText;
+export type DecodeText = (bytes: Uint8Array, fileName?: string) => DecodedText;
 
 /** Bytes in a known encoding. Throws a `RangeError` for one that does not exist. */
 export function decodeAs(bytes: Uint8Array, encoding: string): string {

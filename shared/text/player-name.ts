@@ -1,4 +1,5 @@
 import { printable } from './printable';
+import { t } from './translate';
 
 /** The name that scores are entered under until the player gives one. */
 export const DEFAULT_NAME = 'Player';
@@ -22,6 +23,11 @@ export function nameKey(name: string): string {
 /** Whether a name tells nobody apart: it is empty, or the default. */
 export function isUnnamed(name: string): boolean {
   return name === '' || nameKey(name) === nameKey(DEFAULT_NAME);
+}
+
+/** A name as a screen shows it. The default name is stored in English, and translated here. */
+export function shownPlayer(name: string): string {
+  return name === DEFAULT_NAME ? t('Player') : name;
 }
 
 /** Cuts between characters as people see them, so never through a flag or a joined emoji. */

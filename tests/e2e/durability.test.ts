@@ -118,7 +118,7 @@ test('with damaged settings and nowhere to write the app starts; a round that ca
   const app = await launch({ home });
   await expect.poll(() => text(app)).toContain('set aside as settings.old.json');
   await playTurns(app, 2);
-  await expect.poll(() => text(app)).toContain('could not be saved: a file stands where');
+  await expect.poll(() => text(app)).toContain('could not be saved. A file stands where');
 
   const question = await app.electron.evaluate(
     ({ BrowserWindow, dialog }) =>

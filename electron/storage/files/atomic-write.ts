@@ -3,6 +3,7 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fileRefusal, type FileContent } from '../../../shared/store/disk';
+import { t } from '../../../shared/text/translate';
 import { createFile, deleteFile, flushFolder, listFolder, makeFolder, moveFile } from './disk';
 import { explain } from './file-errors';
 
@@ -67,7 +68,7 @@ export async function removeLeftovers(folder: string, time: number): Promise<voi
 function modeToKeep(path: string): number {
   const stats = statSync(path);
   if (!stats.isFile())
-    throw fileRefusal(basename(path), 'saved', 'a folder or a device has that name');
+    throw fileRefusal(basename(path), 'saved', t('A folder or a device has that name.'));
   accessSync(path, constants.W_OK);
   return stats.mode & PERMISSION_BITS;
 }

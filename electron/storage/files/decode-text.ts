@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import type * as Detector from 'jschardet';
 import { decodeAs, type DecodedText } from '../../../shared/text/decoded-text';
+import { t } from '../../../shared/text/translate';
 
 /** Where a build has put its copy of the detector: see `build/encoding-detector.ts`. */
 declare const BUILT_DETECTOR: string | undefined;
@@ -11,15 +12,24 @@ const CANDIDATES = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 const UTF8_MARK = Buffer.from('\ufeff');
 
 /** See `DecodeText`. */
-export function decodeText(bytes: Uint8Array, subject = 'The file'): DecodedText {
+export function decodeText(bytes: Uint8Array, fileName?: string): DecodedText {
   const isSound = isUtf8(bytes);
   // What the app wrote itself is not worth loading the detector for, which takes 90 ms.
   const isEvident = (isSound && !bytes.includes(0)) || UTF8_MARK.equals(bytes.subarray(0, 3));
   const encoding = isEvident ? 'utf-8' : detectEncoding(bytes);
-  const guess = encoding === 'cp1252' ? ', so it was read as Windows-1252' : '';
-  const doubt = `${subject} is not all UTF-8${guess}. If a name looks wrong, save it as UTF-8.`;
-  const isDoubtful = guess !== '' || (isEvident && !isSound);
-  return { text: decodeAs(bytes, encoding), warnings: isDoubtful ? [doubt] : [] };
+  const isGuess = encoding === 'cp1252';
+  const isDoubtful = isGuess || (isEvident && !isSound);
+  const warnings = isDoubtful ? [doubtAbout(fileName ?? t('The file'), isGuess)] : [];
+  return { text: decodeAs(bytes, encoding), warnings };
+}
+
+function doubtAbout(file: string, isGuess: boolean): string {
+  return isGuess
+    ? t(
+        '{file} is not all UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8.',
+        { file },
+      )
+    : t('{file} is not all UTF-8. If a name looks wrong, save it as UTF-8.', { file });
 }
 
 function detectEncoding(bytes: Uint8Array): string {

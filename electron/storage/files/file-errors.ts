@@ -1,32 +1,30 @@
 import { basename } from 'node:path';
 import { messageOf, Refusal } from '../../../shared/refusal';
 import { fileRefusal } from '../../../shared/store/disk';
+import { msg, t } from '../../../shared/text/translate';
 
 /** What was being done to a file. */
 type FileAction = 'read' | 'saved';
 
 const REASONS: Readonly<Record<string, string>> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'your share of the disk is full',
-  EFBIG: 'the disk has no room for a file that large',
-  EROFS: 'the disk is read-only',
-  ENOENT: 'it has been moved or deleted',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'a file stands where its folder should be',
-  EEXIST: 'a file stands where its folder should be',
-  ENAMETOOLONG: 'its name is too long',
-  ELOOP: 'it is a link that leads in a circle',
-  EBUSY: 'another program is using it',
-  EIO: 'the disk reported a fault',
+  ENOSPC: msg('The disk is full.'),
+  EDQUOT: msg('Your share of the disk is full.'),
+  EFBIG: msg('The disk has no room for a file that large.'),
+  EROFS: msg('The disk is read-only.'),
+  ENOENT: msg('It has been moved or deleted.'),
+  EISDIR: msg('It is a folder.'),
+  ENOTDIR: msg('A file stands where its folder should be.'),
+  EEXIST: msg('A file stands where its folder should be.'),
+  ENAMETOOLONG: msg('Its name is too long.'),
+  ELOOP: msg('It is a link that leads in a circle.'),
+  EBUSY: msg('Another program is using it.'),
+  EIO: msg('The disk reported a fault.'),
 };
 
 const DENIED: Readonly<Record<FileAction, string>> = {
-  read: 'you have no permission to read it',
-  saved: 'the file or its folder is read-only',
+  read: msg('You have no permission to read it.'),
+  saved: msg('The file or its folder is read-only.'),
 };
-
-// Windows gives the same code for a rename onto a file that is open.
-const OR_LOCKED = process.platform === 'win32' ? `, or ${REASONS.EBUSY}` : '';
 
 /** The system's code for an error, such as `ENOENT`. */
 export function codeOf(error: unknown): string | null {
@@ -44,10 +42,15 @@ export function explain(error: unknown, where: string, action: FileAction): Refu
   return fileRefusal(basename(where), action, reasonOf(error, action));
 }
 
-/** Why a file could not be read or saved, as the end of a sentence. */
+/** Why a file could not be read or saved, as a sentence. */
 export function reasonOf(error: unknown, action: FileAction): string {
   const code = codeOf(error);
   if (code === null) return messageOf(error);
-  if (code === 'EACCES' || code === 'EPERM') return DENIED[action] + OR_LOCKED;
-  return REASONS[code] ?? `the system reported ${code}`;
+  if (code === 'EACCES' || code === 'EPERM') {
+    // Windows gives the same code for a rename onto a file that is open.
+    const orLocked = process.platform === 'win32' ? [t('Or another program is using it.')] : [];
+    return [t(DENIED[action]), ...orLocked].join(' ');
+  }
+  const reason = REASONS[code];
+  return reason ? t(reason) : t('The system reported {code}.', { code });
 }

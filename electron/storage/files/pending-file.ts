@@ -1,4 +1,5 @@
 import { closeSync, existsSync, fsyncSync, writeSync } from 'node:fs';
+import { t } from '../../../shared/text/translate';
 import { prepareReplacement, type Replacement } from './atomic-write';
 import { createOpenFile, deleteFileSync, moveFileSync } from './disk';
 import { explain } from './file-errors';
@@ -45,7 +46,7 @@ export class PendingFile {
   }
 
   private open(): number {
-    if (this.descriptor === null) throw new Error('its writing was called off');
+    if (this.descriptor === null) throw new Error(t('Saving was stopped.'));
     return this.descriptor;
   }
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { boardOf } from '../../../shared/scores/score-row';
 import type { PastScore } from '../../../shared/scores/statistics';
+import { currentCatalogue, t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
-import { counted, dateText } from '../../ui/phrases';
+import { dateText } from '../../ui/phrases';
 
 // More dots than this run together.
 const DOT_LIMIT = 200;
@@ -22,7 +23,7 @@ export function HistoryPlot({ title, scores }: Props): ReactNode {
     return (
       <figure className="history-plot">
         <figcaption>{title}</figcaption>
-        <p className="blank quiet">It has no high scores to plot.</p>
+        <p className="blank quiet">{t('There are no high scores in this mode yet.')}</p>
       </figure>
     );
   }
@@ -32,19 +33,26 @@ export function HistoryPlot({ title, scores }: Props): ReactNode {
   const x = (index: number): number => (100 * (index + 0.5)) / dots.length;
   const y = (score: number): number => (100 * (top - score)) / (top - bottom);
   const steps = dots.map((dot, index) => `H${x(index)}V${y(dot.best)}`).join('');
-  const label = `${counted(dots.length, 'score')}, from ${grouped(first.score)} to ${grouped(last.score)}`;
+  const label = t(
+    '{count, plural, one {# score} other {# scores}}, from {first, number} to {last, number}',
+    { count: dots.length, first: first.score, last: last.score },
+  );
   return (
     <figure className="history-plot">
       <figcaption>
-        {title}
-        {scores.length > DOT_LIMIT && <span className="quiet">, the last {DOT_LIMIT}</span>}
+        {scores.length > DOT_LIMIT
+          ? t('{mode}, the last {count, number} scores', { mode: title, count: DOT_LIMIT })
+          : title}
       </figcaption>
       <svg role="img" aria-label={label}>
         {levels.map((level) => (
           <g key={level}>
             <line x2="100%" y1={`${y(level)}%`} y2={`${y(level)}%`} />
             <text x={-6} y={`${y(level)}%`}>
-              {level.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 })}
+              {level.toLocaleString(currentCatalogue().language, {
+                notation: 'compact',
+                maximumSignificantDigits: 3,
+              })}
             </text>
           </g>
         ))}
@@ -62,9 +70,9 @@ export function HistoryPlot({ title, scores }: Props): ReactNode {
         <span className="last clipped">{dateText(last.date)}</span>
       </p>
       <ul className="marks-key row quiet">
-        <li className="pure">Pure</li>
-        <li className="rewound">Rewound</li>
-        <li className="best">Best so far</li>
+        <li className="pure">{t('Pure')}</li>
+        <li className="rewound">{t('Rewound')}</li>
+        <li className="best">{t('Best so far')}</li>
       </ul>
     </figure>
   );

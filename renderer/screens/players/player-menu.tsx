@@ -1,6 +1,8 @@
 import { ChartLine, Check, UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { shownPlayer } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { useServices, useSettings } from '../../components/use-services';
 import { Avatar } from './avatar';
 import './players.css';
@@ -16,11 +18,11 @@ export function PlayerMenu(): ReactNode {
   const everyone = Object.entries(roster.players);
   return (
     <>
-      <button className="playing plain" popoverTarget={MENU_ID} title="Who is playing">
+      <button className="playing plain" popoverTarget={MENU_ID} title={t('Who is playing')}>
         <Avatar id={roster.playing} name={name} />
-        <bdi className="clipped">{name}</bdi>
+        <bdi className="clipped">{shownPlayer(name)}</bdi>
       </button>
-      <div id={MENU_ID} className="more-menu" popover="auto" role="group" aria-label="Players">
+      <div id={MENU_ID} className="more-menu" popover="auto" role="group" aria-label={t('Players')}>
         {everyone.map(([id, player]) => (
           <button
             key={id}
@@ -29,18 +31,18 @@ export function PlayerMenu(): ReactNode {
             onClick={() => void players.switchTo(id)}
           >
             <Avatar id={id} name={player.name} />
-            <bdi className="clipped">{player.name}</bdi>
+            <bdi className="clipped">{shownPlayer(player.name)}</bdi>
             {id === roster.playing && <Check className="tick" />}
           </button>
         ))}
         <hr />
         <button {...CLOSES_MENU} onClick={() => navigation.showSheet('players')}>
           {everyone.length > 1 ? <Users /> : <UserPlus />}
-          Add or edit players…
+          {t('Add or edit players…')}
         </button>
         <button {...CLOSES_MENU} onClick={() => navigation.showSheet('statistics')}>
           <ChartLine />
-          Statistics
+          {t('Statistics')}
         </button>
       </div>
     </>

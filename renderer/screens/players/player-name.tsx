@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { PlayerId } from '../../../shared/engine/history/identity';
+import { shownPlayer } from '../../../shared/text/player-name';
 import { useServices } from '../../components/use-services';
 import { NameField } from '../../ui/name-field';
 
@@ -21,7 +22,7 @@ export function PlayerName({ id, name, label }: Props): ReactNode {
 
   return (
     <div className="player-name field" onInput={() => setObjection(null)}>
-      <NameField name={name} label={label} onChange={rename} />
+      <NameField name={shownPlayer(name)} label={label} onChange={rename} />
       {objection && (
         <p className="problem" role="alert">
           {objection}

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { PlayerId } from '../../../shared/engine/history/identity';
 import { isUnnamed, toPlayerName } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { useServices, useSettings } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';
@@ -19,25 +20,31 @@ export function PlayersSheet(): ReactNode {
   const everyone = Object.entries(players);
   if (leaving !== null && leaver) {
     return (
-      <Sheet title={`Remove ${leaver.name}?`}>
+      <Sheet title={t('Remove {name}?', { name: leaver.name })}>
         <Removal id={leaving} name={leaver.name} onCancel={() => setLeaving(null)} />
       </Sheet>
     );
   }
   return (
-    <Sheet title="Players">
+    <Sheet title={t('Players')}>
       <p className="quiet">
-        Each has their own bests, stars, unfinished rounds and keys. The high scores are shared.
+        {t(
+          'Each player has their own bests, stars, unfinished rounds and keys. Everyone shares the high scores.',
+        )}
       </p>
       <ul className="player-list">
         {everyone.map(([id, { name }]) => (
           <li key={id} className="row">
             <Avatar id={id} name={name} />
-            <PlayerName id={id} name={name} label={`Name of ${name}`} />
+            <PlayerName id={id} name={name} label={t('Name of {name}', { name })} />
             {everyone.length > 1 && (
               <>
-                {id === playing && <span className="tag">Playing</span>}
-                <IconButton icon={Trash2} label={`Remove ${name}`} onClick={() => setLeaving(id)} />
+                {id === playing && <span className="tag">{t('Playing')}</span>}
+                <IconButton
+                  icon={Trash2}
+                  label={t('Remove {name}', { name })}
+                  onClick={() => setLeaving(id)}
+                />
               </>
             )}
           </li>
@@ -52,7 +59,7 @@ function NewPlayer(): ReactNode {
   const { players, navigation } = useServices();
   // Whoever is playing is asked for their own name before anybody joins them.
   const isOwn = useSettings(({ name }) => isUnnamed(name));
-  const label = isOwn ? 'Your name' : 'New player’s name';
+  const label = isOwn ? t('Your name') : t('New player’s name');
 
   function add(name: string): void {
     navigation.showSheet(null);
@@ -65,11 +72,11 @@ function NewPlayer(): ReactNode {
       placeholder={label}
       action={
         isOwn ? (
-          'That’s me'
+          t('That’s me')
         ) : (
           <>
             <Plus />
-            Add player
+            {t('Add player')}
           </>
         )
       }

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import type { PlayerId } from '../../../shared/engine/history/identity';
+import { shownPlayer } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
+import { rich } from '../../ui/rich';
 
 interface Props {
   readonly id: PlayerId;
@@ -20,31 +23,31 @@ export function Removal({ id, name, onCancel }: Props): ReactNode {
     <>
       <div className="removal">
         <section>
-          <h3 className="problem">Goes for good</h3>
+          <h3 className="problem">{t('Goes for good')}</h3>
           <ul>
-            <li>Stars and progress</li>
-            <li>Unfinished and recent rounds</li>
-            <li>Challenge tries and streak</li>
-            <li>Statistics, keys and settings</li>
+            <li>{t('Stars and progress')}</li>
+            <li>{t('Unfinished and recent rounds')}</li>
+            <li>{t('Challenge tries and streak')}</li>
+            <li>{t('Statistics, keys and settings')}</li>
           </ul>
         </section>
         <section>
-          <h3>Stays</h3>
+          <h3>{t('Stays')}</h3>
           <ul>
-            <li>High scores and their replays</li>
-            <li>Rows on challenge tables</li>
-            <li>Kept rounds and drawings</li>
-            <li>Levels in the Workshop</li>
+            <li>{t('High scores and their replays')}</li>
+            <li>{t('Rows on challenge tables')}</li>
+            <li>{t('Kept rounds and drawings')}</li>
+            <li>{t('Levels in the Workshop')}</li>
           </ul>
         </section>
       </div>
       <div className="row">
         <button className="last" autoFocus onClick={onCancel}>
-          Cancel
+          {t('Cancel')}
         </button>
         <button className="destructive" onClick={remove}>
           <span className="clipped">
-            Remove <bdi>{name}</bdi>
+            {rich('Remove {name}', { name: <bdi>{shownPlayer(name)}</bdi> })}
           </span>
         </button>
       </div>

@@ -5,13 +5,15 @@ import { modeKey } from '../../../shared/engine/game';
 import type { PlayerId } from '../../../shared/engine/history/identity';
 import { statisticsOf, type ModeStatistics } from '../../../shared/scores/statistics';
 import { PlayerLedger } from '../../../shared/store/ledger/player-ledger';
+import { shownPlayer } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { Sheet } from '../../components/sheet';
 import { useLoaded } from '../../components/use-loaded';
 import { useLedger, useServices, type Services } from '../../components/use-services';
 import { fullTitle, GAME_ENTRIES } from '../../games/catalogue';
 import { EmptyState } from '../../ui/empty-state';
-import { counted, durationText } from '../../ui/phrases';
+import { durationText } from '../../ui/phrases';
 import { Avatar } from './avatar';
 import { HistoryPlot } from './history-plot';
 import './statistics.css';
@@ -29,13 +31,13 @@ export function StatisticsSheet(): ReactNode {
   const [shown, show] = useState(playing);
   const everyone = Object.entries(players);
   return (
-    <Sheet title="Statistics" wide>
+    <Sheet title={t('Statistics')} wide>
       {everyone.length > 1 && (
-        <div className="player-choice row" role="group" aria-label="Player">
+        <div className="player-choice row" role="group" aria-label={t('Player')}>
           {everyone.map(([id, { name }]) => (
             <button key={id} aria-current={id === shown} onClick={() => show(id)}>
               <Avatar id={id} name={name} />
-              <bdi>{name}</bdi>
+              <bdi>{shownPlayer(name)}</bdi>
             </button>
           ))}
         </div>
@@ -70,8 +72,8 @@ function PlayerStatistics({ id }: { readonly id: PlayerId }): ReactNode {
     </div>
   ) : (
     <div className="statistics empty">
-      <EmptyState icon={ChartLine} title="Nothing played yet">
-        <p>Each mode that is played will show its rounds, time and scores here.</p>
+      <EmptyState icon={ChartLine} title={t('Nothing played yet')}>
+        <p>{t('Play a round, and your rounds, time and scores will appear here.')}</p>
       </EmptyState>
     </div>
   );
@@ -90,14 +92,17 @@ function ModeTable({ modes, chosen, onChoose }: TableProps): ReactNode {
     <div className="modes-played">
       <table>
         <caption>
-          {counted(total('rounds'), 'round')} finished, and {durationText(total('seconds'))} played
+          {t('{rounds, plural, one {# round} other {# rounds}} finished, and {time} played', {
+            rounds: total('rounds'),
+            time: durationText(total('seconds')),
+          })}
         </caption>
         <thead className="eyebrow">
           <tr>
-            <th>Mode</th>
-            <th>Rounds</th>
-            <th>Time</th>
-            <th>Best</th>
+            <th>{t('Mode')}</th>
+            <th>{t('Rounds')}</th>
+            <th>{t('Time')}</th>
+            <th>{t('Best')}</th>
           </tr>
         </thead>
         <tbody>

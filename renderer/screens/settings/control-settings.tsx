@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/settings';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
 import { Choice } from '../../ui/choice';
@@ -27,13 +28,13 @@ export function ControlSettings(): ReactNode {
       : shallow(current.keys, keys);
 
   return (
-    <section className="keys surface" aria-label="Controls">
-      <Setting title="Moving, reeling in and rewinding">
+    <section className="keys surface" aria-label={t('Controls')}>
+      <Setting title={t('Moving, reeling in and rewinding')}>
         <Choice<Settings['holding']>
-          label="Moving, reeling in and rewinding"
+          label={t('Moving, reeling in and rewinding')}
           options={[
-            ['hold', 'Hold the button'],
-            ['toggle', 'Press to start and stop'],
+            ['hold', t('Hold the button')],
+            ['toggle', t('Press to start and stop')],
           ]}
           value={current.holding}
           onChange={(holding) => settings.change({ holding })}
@@ -41,21 +42,21 @@ export function ControlSettings(): ReactNode {
       </Setting>
       <div className="row">
         <select
-          aria-label="Controls to change"
+          aria-label={t('Controls to change')}
           value={shown}
           onChange={({ target }) => setShown(target.value)}
         >
-          <option value={EVERY_GAME}>Keys of every game</option>
+          <option value={EVERY_GAME}>{t('Keys of every game')}</option>
           {GAME_ENTRIES.map(({ game, title }) => (
             <option key={game} value={game}>
-              {title} keys
+              {t('{game} keys', { game: t(title) })}
             </option>
           ))}
-          <option value={GAMEPAD}>Gamepad</option>
+          <option value={GAMEPAD}>{t('Gamepad')}</option>
         </select>
         <button className="last" disabled={isUsual} onClick={() => settings.change(defaults)}>
           <RotateCcw />
-          Back to the defaults
+          {t('Back to the defaults')}
         </button>
       </div>
       {shown === GAMEPAD ? (

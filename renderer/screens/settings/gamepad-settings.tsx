@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { PAD_BUTTONS, PAD_JOBS, type PadButton, type PadJob } from '../../../shared/settings';
+import { msg, t } from '../../../shared/text/translate';
 import { useServices, useSettings } from '../../components/use-services';
 import { jobOfButton } from '../../input/gamepad-bindings';
 import { Slider } from '../../ui/slider';
@@ -7,18 +8,18 @@ import { Slider } from '../../ui/slider';
 const SENSITIVITY_STEPS = 10;
 
 const JOB_NAMES: Readonly<Record<PadJob, string>> = {
-  A: 'Main action',
-  B: 'Undo',
-  X: 'Try again',
-  Y: 'Second action, or Record',
-  LB: 'Left extra: turn, hint or Easy',
-  RB: 'Right extra: turn, hurry or Hard',
-  LT: 'Rewind time',
-  Start: 'Pause / Play',
-  'pad-left': 'Move left',
-  'pad-right': 'Move right',
-  'pad-up': 'Move up',
-  'pad-down': 'Move down',
+  A: msg('Main action'),
+  B: msg('Undo'),
+  X: msg('Try again'),
+  Y: msg('Second action, or Record'),
+  LB: msg('Left extra: turn, hint or Easy'),
+  RB: msg('Right extra: turn, hurry or Hard'),
+  LT: msg('Rewind time'),
+  Start: msg('Pause / Play'),
+  'pad-left': msg('Move left'),
+  'pad-right': msg('Move right'),
+  'pad-up': msg('Move up'),
+  'pad-down': msg('Move down'),
 };
 
 /** How far a stick must be pushed, and what each button does in a round. */
@@ -28,7 +29,7 @@ export function GamepadSettings(): ReactNode {
   return (
     <>
       <Slider
-        label="Stick sensitivity"
+        label={t('Stick sensitivity')}
         max={SENSITIVITY_STEPS}
         value={Math.round(sensitivity * SENSITIVITY_STEPS)}
         valueText={`${Math.round(100 * sensitivity)}%`}
@@ -58,7 +59,7 @@ function ButtonJob({ button }: { readonly button: PadButton }): ReactNode {
       >
         {PAD_JOBS.map((job) => (
           <option key={job} value={job}>
-            {JOB_NAMES[job]}
+            {t(JOB_NAMES[job])}
           </option>
         ))}
       </select>

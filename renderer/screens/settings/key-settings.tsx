@@ -1,4 +1,5 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { t } from '../../../shared/text/translate';
 import { useServices, useSettings } from '../../components/use-services';
 import type { GameEntry } from '../../games/catalogue';
 import {
@@ -18,7 +19,7 @@ export function KeySettings({ entry }: { readonly entry: GameEntry | undefined }
   const bindables = entry ? actionBindables(entry, rebound) : commandBindables(rebound);
   return (
     <>
-      <p className="about quiet">Choose a key, then press the one that you want instead.</p>
+      <p className="about quiet">{t('Choose a key, then press the one that you want instead.')}</p>
       <ul>
         {bindables.map((bindable) => (
           <Binding key={bindable.id} bindable={bindable} />
@@ -63,7 +64,7 @@ function Binding({ bindable }: { readonly bindable: Bindable }): ReactNode {
           onBlur={() => listenAt(null)}
           onKeyDown={(event) => slot === index && take(event, index)}
         >
-          {slot === index ? 'Press a key, or Esc' : name}
+          {slot === index ? t('Press a key, or Esc') : name}
         </button>
       ))}
       {conflict && (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { INTERFACE_SIZES, type Settings } from '../../../shared/settings';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { note } from '../../sound/tone';
 import { Choice } from '../../ui/choice';
@@ -27,63 +28,71 @@ export function SettingsScreen(): ReactNode {
 
   return (
     <Page screen="settings">
-      <section className="general surface" aria-label="General">
-        <Setting title="Name" about="On your scores and replays.">
+      <section className="general surface" aria-label={t('General')}>
+        <Setting title={t('Name')} about={t('This name goes on your scores and replays.')}>
           <PlayerName id={settings.playerId} name={name} />
         </Setting>
         <LanguageSetting />
-        <Setting title="Sound">
+        <Setting title={t('Sound')}>
           <Choice
-            label="Sound"
+            label={t('Sound')}
             options={[
-              [false, 'On'],
-              [true, 'Muted'],
+              [false, t('On')],
+              [true, t('Muted')],
             ]}
             value={muted}
             onChange={(to) => settings.change({ muted: to })}
           />
         </Setting>
         <Slider
-          label="Volume"
+          label={t('Volume')}
           max={VOLUME_STEPS}
           value={Math.round(volume * VOLUME_STEPS)}
           valueText={`${Math.round(100 * volume)}%`}
           onChange={setVolume}
         />
-        <Setting title="Size" about="Text and buttons grow if there is room.">
+        <Setting title={t('Size')} about={t('Text and buttons grow if there is room.')}>
           <Choice<number>
-            label="Size"
+            label={t('Size')}
             options={INTERFACE_SIZES.map((option) => [option, `${100 * option}%`] as const)}
             value={size}
             onChange={(to) => settings.change({ size: to })}
           />
         </Setting>
-        <Setting title="Layout" about="Controls under the game, or all in a row above it.">
+        <Setting
+          title={t('Layout')}
+          about={t('Controls under the game, or all in a row above it.')}
+        >
           <Choice<Settings['layout']>
-            label="Layout"
+            label={t('Layout')}
             options={[
-              ['border', 'Border'],
-              ['flow', 'Flow'],
+              ['border', t('Border')],
+              ['flow', t('Flow')],
             ]}
             value={layout}
             onChange={(to) => settings.change({ layout: to })}
           />
         </Setting>
-        <Setting title="Motion" about="Reduced has no shake, debris or after-images.">
+        <Setting
+          title={t('Motion')}
+          about={t('Reduced motion has no shaking, flying bits or trails.')}
+        >
           <Choice<Settings['motion']>
-            label="Motion"
+            label={t('Motion')}
             options={[
-              ['system', 'As the system'],
-              ['reduced', 'Reduced'],
-              ['full', 'Full'],
+              ['system', t('As the system')],
+              ['reduced', t('Reduced')],
+              ['full', t('Full')],
             ]}
             value={motion}
             onChange={(to) => settings.change({ motion: to })}
           />
         </Setting>
         <Setting
-          title="Backup"
-          about="Everyone’s scores, replays and levels in one file. Restoring adds to what is here."
+          title={t('Backup')}
+          about={t(
+            'Everyone’s scores, replays and levels in one file. Restoring adds to what is here.',
+          )}
         >
           <BackupButtons />
         </Setting>

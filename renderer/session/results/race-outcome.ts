@@ -1,8 +1,9 @@
 import { FRAMES_PER_SECOND, hasScore, isTurnBased } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
 import { isUnnamed, nameKey } from '../../../shared/text/player-name';
+import { msg, t } from '../../../shared/text/translate';
 import { viewOf } from '../../games/catalogue';
-import { counted, ghostName, lengthText } from '../../ui/phrases';
+import { ghostName, lengthText } from '../../ui/phrases';
 
 interface Runner {
   readonly line: Line;
@@ -21,30 +22,41 @@ interface RaceOutcome {
 /** Who won a race. Points decide it; in a puzzle, stars and then time. */
 export function raceOutcome(own: Runner, ghost: Runner, watching: boolean): RaceOutcome {
   const named = watching && !isUnnamed(own.player);
-  const self = named ? own.player : watching ? 'Player' : 'You';
-  const other = nameKey(ghost.player) === nameKey(own.player) ? 'Ghost' : ghostName(ghost);
+  const self = named ? own.player : watching ? t('Player') : t('You');
+  const other = nameKey(ghost.player) === nameKey(own.player) ? t('Ghost') : ghostName(ghost);
   const names = [self, other] as const;
-  if (own.slowed) return { won: false, verdict: 'A race in slow motion has no winner', names };
+  if (own.slowed) return { won: false, verdict: t('A race in slow motion has no winner'), names };
   const [lead, margin] = leadOf(own.line, ghost.line);
-  if (lead === 0) return { won: false, verdict: 'The race is a draw', names };
-  if (lead > 0 && !watching) return { won: true, verdict: `You win by ${margin}`, names };
-  return { won: lead > 0, verdict: `${lead > 0 ? self : other} wins by ${margin}`, names };
+  if (lead === 0) return { won: false, verdict: t('The race is a draw'), names };
+  const verdict =
+    lead > 0 && !watching
+      ? t('You win by {margin}', { margin })
+      : t('{name} wins by {margin}', { name: lead > 0 ? self : other, margin });
+  return { won: lead > 0, verdict, names };
 }
 
 function leadOf(own: Line, ghost: Line): [lead: number, margin: string] {
   const { game } = own;
-  if (hasScore(game)) return leadIn(own.status.score - ghost.status.score, 'point');
+  if (hasScore(game))
+    return leadIn(
+      own.status.score - ghost.status.score,
+      msg('{count, plural, one {# point} other {# points}}'),
+    );
   const [stars, ghostStars] = [starsOf(own), starsOf(ghost)];
-  if (stars !== ghostStars || stars === 0) return leadIn(stars - ghostStars, 'star');
+  if (stars !== ghostStars || stars === 0)
+    return leadIn(stars - ghostStars, msg('{count, plural, one {# star} other {# stars}}'));
   const lead = ghost.length - own.length;
   if (isTurnBased(game)) return [lead, lengthText(game, Math.abs(lead))];
-  return [lead, `${(Math.abs(lead) / FRAMES_PER_SECOND).toFixed(2)} seconds`];
+  return [
+    lead,
+    t('{seconds, number, ::.00} seconds', { seconds: Math.abs(lead) / FRAMES_PER_SECOND }),
+  ];
 }
 
 function starsOf({ game, end }: Line): number {
   return viewOf(game.id).stages?.progress(end.state).stars ?? 0;
 }
 
-function leadIn(lead: number, unit: string): [lead: number, margin: string] {
-  return [lead, counted(Math.abs(lead), unit)];
+function leadIn(lead: number, margin: string): [lead: number, margin: string] {
+  return [lead, t(margin, { count: Math.abs(lead) })];
 }

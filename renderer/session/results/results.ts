@@ -7,6 +7,7 @@ import {
 import { toReplay } from '../../../shared/replay/to-replay';
 import { playerNamed } from '../../../shared/roster';
 import { rowKeyOf } from '../../../shared/scores/score-row';
+import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 import type { Speaker } from '../../sound/speaker';
 import type { Challenges } from '../challenges/challenges';
@@ -63,7 +64,10 @@ export class Results {
     const holder = playerNamed(settings.roster.getState(), name) ?? session.playerId;
     if (holder === session.playerId) settings.change({ name });
     else {
-      const text = `This score now has ${name}’s name. You are still playing as ${session.player}.`;
+      const text = t('This score now has {name}’s name. You are still playing as {player}.', {
+        name,
+        player: session.player,
+      });
       notifier.tell({ kind: 'note', text });
     }
     void notifier.attempt(async () => {

@@ -4,6 +4,7 @@ import type { Round } from '../../../shared/engine/history/round';
 import type { Drawable } from '../../../shared/engine/playback/loop';
 import type { AutosaveReason } from '../../../shared/replay/replay';
 import { toReplay } from '../../../shared/replay/to-replay';
+import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 import type { Session } from '../session';
 import type { DisplacementNotice } from './displacement-notice';
@@ -26,7 +27,7 @@ export class Autosaver implements Drawable {
   private written: Line | null = null;
   private timer: ReturnType<typeof setTimeout> | null = null;
   private readonly alternative = {
-    label: 'Save elsewhere…',
+    label: t('Save elsewhere…'),
     run: () => void this.needs.saver.saveRound(this.session),
   };
 

@@ -2,6 +2,7 @@ import type { Round } from '../../../shared/engine/history/round';
 import { replayPath } from '../../../shared/store/data-layout';
 import { handleOf } from '../../../shared/store/file-handle';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
+import { t } from '../../../shared/text/translate';
 import { findView, fullTitle } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import type { BaseServices } from '../../services/base-services';
@@ -60,7 +61,10 @@ export class DisplacementNotice {
       this.known = host.current?.machine.round ?? null;
       bringBack();
     };
-    const text = `Your unfinished round of ${fullTitle(view)} (${lengthText(view.game, frames)}) is in Replays.`;
+    const text = t('Your unfinished round of {mode} ({length}) is in Replays.', {
+      mode: fullTitle(view),
+      length: lengthText(view.game, frames),
+    });
     if (this.shown) notifier.dismiss(this.shown);
     this.shown = notifier.offerUndo(text, run);
   }

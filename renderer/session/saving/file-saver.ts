@@ -3,6 +3,7 @@ import { dayOf } from '../../../shared/challenges/daily';
 import type { Replay, ReplaySummary } from '../../../shared/replay/replay';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import { isUnnamed } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { fullTitle, viewOf } from '../../games/catalogue';
 import type { Notifier } from '../../services/notifier';
 import type { Platform } from '../../services/platform';
@@ -38,7 +39,7 @@ export class FileSaver {
     await this.notifier.attempt(async () => {
       const file = await this.platform.request('dialog:save', kind, name);
       if (!file || (await write(file)) === 'cancelled') return;
-      this.notifier.tell({ kind: 'note', text: `Saved ${file.name}.` });
+      this.notifier.tell({ kind: 'note', text: t('Saved {file}.', { file: file.name }) });
     }, 'offer-retry');
   }
 }

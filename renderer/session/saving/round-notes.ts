@@ -3,6 +3,7 @@ import type { Annotations } from '../../../shared/replay/annotate';
 import { isInLibrary } from '../../../shared/store/data-layout';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { toTitle } from '../../../shared/text/title';
+import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 import { isRoundOf, type Session } from '../session';
 import type { SessionHost } from '../session-host';
@@ -30,7 +31,7 @@ export class RoundNotes {
       } else if (!(await this.annotate(session, { title }))) {
         session.file = await platform.request('library:add', session.toReplay());
       }
-      notifier.tell({ kind: 'note', text: `“${title}” is now in Replays.` });
+      notifier.tell({ kind: 'note', text: t('“{title}” is now in Replays.', { title }) });
     }, 'offer-retry');
   }
 
@@ -50,8 +51,8 @@ export class RoundNotes {
     let stored = session.initial.bookmarks;
     const offer = (): void => {
       const run = (): void => void (host.inFront === session && navigation.showSheet('keep'));
-      const text = 'To keep your bookmarks, keep this replay in Replays.';
-      notifier.tell({ kind: 'note', text, action: { label: 'Keep…', run } });
+      const text = t('Your bookmarks are not saved yet. Keep this replay to save them.');
+      notifier.tell({ kind: 'note', text, action: { label: t('Keep…'), run } });
     };
     return {
       draw: () => {

@@ -2,6 +2,7 @@ import type { Round } from '../../../shared/engine/history/round';
 import type { Replay } from '../../../shared/replay/replay';
 import { simulateInSlices, totalFrames, type Simulation } from '../../../shared/replay/simulate';
 import type { FileHandle } from '../../../shared/store/file-handle';
+import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 import type { Job } from '../../services/jobs';
 import type { Platform } from '../../services/platform';
@@ -60,7 +61,7 @@ export function openFile(
   file: FileHandle,
 ): Promise<PlayedFile | undefined> {
   return notifier.attempt(() =>
-    jobs.run(`Opening ${file.name}`, ({ signal, report }) =>
+    jobs.run(t('Opening {file}', { file: file.name }), ({ signal, report }) =>
       playFile(platform, file, signal, report),
     ),
   );

@@ -4,6 +4,7 @@ import type { Replay } from '../../../shared/replay/replay';
 import { nameOf } from '../../../shared/store/disk';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
+import { t } from '../../../shared/text/translate';
 import type { GameView } from '../../games/game-view';
 import type { BaseServices } from '../../services/base-services';
 import type { Challenges } from '../challenges/challenges';
@@ -100,7 +101,7 @@ export class RoundOpener {
     else
       notifier.tell({
         kind: 'note',
-        text: 'Finish a round first. Then you can race your best round.',
+        text: t('Finish a round first. Then you can race your best round.'),
       });
   }
 
@@ -123,7 +124,7 @@ export class RoundOpener {
     const go = (): void => guard.admit(round, file, show);
     if (disagreement === null) go();
     else {
-      const action = { label: 'Open anyway', run: go };
+      const action = { label: t('Open anyway'), run: go };
       notifier.tell({ kind: 'problem', text: `${file.name}: ${disagreement}`, action });
     }
   }

@@ -1,3 +1,4 @@
+import { msg } from '../../text/translate';
 import { NO_EVENTS, type Game, type GameEvent, type Step } from '../game';
 import type { Controls } from '../input';
 import { itemAt } from '../item-at';
@@ -39,7 +40,9 @@ export function timeLoop<Stage extends LoopStage, World, Self>(
     field,
     scored: false,
     actions: { ...rules.actions, [LOOP_ACTION]: 'once' },
-    options: { stage: { label: 'Stage', kind: 'whole', min: 1, max: stages.length, default: 1 } },
+    options: {
+      stage: { label: msg('Stage'), kind: 'whole', min: 1, max: stages.length, default: 1 },
+    },
     loopRules: rules,
     loopState: (state) => state,
 

@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal';
 import { printable } from '../../text/printable';
+import { t } from '../../text/translate';
 import { modeKey, type GameId } from '../game';
 import { hashBytes } from './checksum';
 
@@ -31,14 +32,18 @@ export interface ChallengeTry {
  */
 export function toChallengeName(text: string): string {
   const name = folded(text);
-  if (name === '') throw new Refusal('A challenge needs a name.');
+  if (name === '') throw new Refusal(t('A challenge needs a name.'));
   const characters = Array.from(name.slice(0, 4 * CHALLENGE_NAME_LIMIT));
   if (characters.length > CHALLENGE_NAME_LIMIT)
-    throw new Refusal(`A challenge’s name has at most ${CHALLENGE_NAME_LIMIT} characters.`);
+    throw new Refusal(
+      t('A challenge’s name has at most {limit} characters.', { limit: CHALLENGE_NAME_LIMIT }),
+    );
   const hidden = characters.find((each) => each === BYTE_ORDER_MARK || printable(each) === '');
   if (hidden)
     throw new Refusal(
-      `A challenge’s name cannot have the hidden sign ${unicodeNumber(hidden)}. Type it afresh.`,
+      t('A challenge’s name cannot have the hidden sign {sign}. Type it afresh.', {
+        sign: unicodeNumber(hidden),
+      }),
     );
   // A few letters, such as J with a caron, compose only in lower case. Such a name keeps its capitals.
   return folded(name) === name ? name : spaced(text);

@@ -1,3 +1,4 @@
+import { msg, t } from '../../text/translate';
 import { changedOptions } from '../options';
 import { isSingleStage, type Round, type RoundFacts } from './round';
 
@@ -21,27 +22,27 @@ type Rule = readonly [
 
 // The first that applies decides.
 const RULES: readonly Rule[] = [
-  [(round) => round.takenOver, 'practice', 'Somebody else played the start of this round.'],
-  [(round) => round.slowed, 'practice', 'This round was played in slow motion.'],
-  [isSingleStage, 'practice', 'This round is one level, played on its own.'],
-  [hasChangedOption, 'practice', 'This round was played with a changed option.'],
-  [(round) => !round.ranked, 'practice', 'The replay of this round does not count for a score.'],
-  [(round) => round.rewinds === 0, 'pure', 'This round was played without rewinding.'],
+  [(round) => round.takenOver, 'practice', msg('Somebody else played the start of this round.')],
+  [(round) => round.slowed, 'practice', msg('This round was played in slow motion.')],
+  [isSingleStage, 'practice', msg('This round is one level, played on its own.')],
+  [hasChangedOption, 'practice', msg('This round was played with a changed option.')],
+  [(round) => !round.ranked, 'practice', msg('This replay does not count for a high score.')],
+  [(round) => round.rewinds === 0, 'pure', msg('This round was played without rewinding.')],
   [
     (round) => 'ghost' in round && round.ghost !== null,
     'rewound',
-    'This round is a race against a ghost.',
+    msg('This round is a race against a ghost.'),
   ],
-  [(round) => round.rewoundBy === 'file', 'rewound', 'This round went on from a saved file.'],
-  [(round) => round.rewoundBy === 'crash', 'rewound', 'This round went on after a crash.'],
-  [(round) => round.rewoundBy === 'pauses', 'rewound', 'This round was paused many times.'],
+  [(round) => round.rewoundBy === 'file', 'rewound', msg('This round went on from a saved file.')],
+  [(round) => round.rewoundBy === 'crash', 'rewound', msg('This round went on after a crash.')],
+  [(round) => round.rewoundBy === 'pauses', 'rewound', msg('This round was paused many times.')],
 ];
 
 /** The one rule of fairness. It guards against accidents, and trusts the rest. */
 export function fairnessOf(round: Facts): Fairness {
-  const [, standing = 'rewound', reason = 'This round went back in time.'] =
+  const [, standing = 'rewound', reason = msg('This round went back in time.')] =
     RULES.find(([applies]) => applies(round)) ?? [];
-  return { standing, reason };
+  return { standing, reason: t(reason) };
 }
 
 /** Whether a round has no place on any board. */

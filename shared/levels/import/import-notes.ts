@@ -1,6 +1,7 @@
+import type { Drop } from '../../games/breakout/brick';
 import type { BreakoutLevel } from '../../games/breakout/level';
 import { hasBrickToBreak, NOTHING_TO_BREAK } from '../../games/breakout/level-checks';
-import type { Drop } from '../../games/breakout/brick';
+import { msg, t } from '../../text/translate';
 import { entryOf, type PackEntry } from '../pack';
 
 /** What one of another game's drops becomes here. */
@@ -24,19 +25,19 @@ export class ImportNotes {
 
   /** Our drop for another game's, noting any difference. */
   map({ drop, was }: DropMapping): Drop | null {
-    if (was && drop) this.changed.add(`${was} to ${drop}`);
-    else if (was) this.leftOut.add(was);
+    if (was && drop) this.changed.add(t('{before} to {after}', { before: t(was), after: drop }));
+    else if (was) this.leftOut.add(t(was));
     return drop;
   }
 
   /** The imported level, with all that was noted. */
   entryFor(level: BreakoutLevel): PackEntry {
-    const listed = (what: string, items: Set<string>): string[] =>
-      items.size > 0 ? [`${what}: ${[...items].sort().join(', ')}.`] : [];
+    const listed = (sentence: string, items: Set<string>): string[] =>
+      items.size > 0 ? [t(sentence, { drops: [...items].sort().join(', ') })] : [];
     return entryOf(level, [
-      ...(hasBrickToBreak(level) ? [] : [NOTHING_TO_BREAK]),
-      ...listed('Drops changed', this.changed),
-      ...listed('Drops left out', this.leftOut),
+      ...(hasBrickToBreak(level) ? [] : [t(NOTHING_TO_BREAK)]),
+      ...listed(msg('Drops changed: {drops}.'), this.changed),
+      ...listed(msg('Drops left out: {drops}.'), this.leftOut),
       ...this.notes,
     ]);
   }

@@ -4,6 +4,7 @@ import type { BrickDrop, GridSquare } from '../../games/breakout/level';
 import { EMPTY, SIGNS } from '../../games/breakout/signs';
 import { creditsOf, levelElements, namingLevel } from '../../replay/level-xml';
 import type { XmlElement } from '../../replay/xml/xml-element';
+import { msg, t } from '../../text/translate';
 import { quoted } from '../../text/wording';
 import type { PackEntry } from '../pack';
 import type { Refusals } from '../pack-reading';
@@ -32,16 +33,16 @@ const GIFTS = new Map(
     Gift500Points: { drop: 'jackpot' },
     Gift1000Points: POINTS,
     GiftAddLife: { drop: 'life' },
-    GiftLoseLife: { drop: null, was: 'lose a life' },
-    GiftNextLevel: { drop: 'lightning', was: 'next level' },
+    GiftLoseLife: { drop: null, was: msg('lose a life') },
+    GiftNextLevel: { drop: 'lightning', was: msg('next level') },
     GiftSplitBall: { drop: 'multiball' },
-    GiftAddBall: { drop: 'multiball', was: 'extra ball' },
+    GiftAddBall: { drop: 'multiball', was: msg('extra ball') },
     GiftDecreaseSpeed: { drop: 'slow' },
     GiftIncreaseSpeed: { drop: 'fast' },
     GiftUnstoppableBall: { drop: 'fireball' },
     GiftBurningBall: { drop: 'bomb' },
-    GiftMagicWand: { drop: 'quake', was: 'magic wand' },
-    GiftMagicEye: { drop: 'quake', was: 'magic eye' },
+    GiftMagicWand: { drop: 'quake', was: msg('magic wand') },
+    GiftMagicEye: { drop: 'quake', was: msg('magic eye') },
     GiftEnlargeBar: { drop: 'wide' },
     GiftShrinkBar: { drop: 'narrow' },
     GiftStickyBar: { drop: 'sticky' },
@@ -71,27 +72,33 @@ function field(element: XmlElement, name: string): string | null {
 
 function toWhole(
   element: XmlElement,
-  what: string,
+  what: 'line' | 'count' | 'column' | 'row',
   text: string,
   min: number,
   max: number,
 ): number {
   const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
   if (value >= min && value <= max) return value;
-  throw element.fault(`${what} must be a whole number from ${min} to ${max}, not ${quoted(text)}.`);
+  throw element.fault(
+    t(
+      "{what, select, line {A line's number} count {A gift's count} column {A gift's column} other {A gift's row}} must be a whole number from {min} to {max}, not {text}.",
+      { what, min, max, text: quoted(text) },
+    ),
+  );
 }
 
 function readRows(level: XmlElement, notes: ImportNotes): string[] {
   const rows = Array<string>(ROWS).fill(EMPTY.repeat(COLUMNS));
   let number = 0;
   for (const line of level.children('line')) {
-    number = toWhole(line, "A line's number", field(line, 'number') ?? `${number + 1}`, 1, ROWS);
+    number = toWhole(line, 'line', field(line, 'number') ?? `${number + 1}`, 1, ROWS);
     const theirs = field(line, 'bricks') ?? line.text.trim();
-    if (theirs.length > COLUMNS) notes.add(`Rows were cut to ${COLUMNS} squares.`);
-    if (theirs.includes('h')) notes.add('Hidden bricks must be broken too.');
+    if (theirs.length > COLUMNS)
+      notes.add(t('Rows were cut to {columns} squares.', { columns: COLUMNS }));
+    if (theirs.includes('h')) notes.add(t('Hidden bricks must be broken too.'));
     const signs = [...theirs.slice(0, COLUMNS).padEnd(COLUMNS)].map((sign) => {
       const ours = BRICKS.get(sign);
-      if (!ours) throw line.fault(`The sign ${quoted(sign)} is not a brick.`);
+      if (!ours) throw line.fault(t('The sign {sign} is not a brick.', { sign: quoted(sign) }));
       return ours;
     });
     rows[number - 1] = signs.join('');
@@ -109,8 +116,11 @@ function readGifts(level: XmlElement, rows: readonly string[], notes: ImportNote
     const type = named ?? (text || gift.lacks('Type'));
     const position = readPosition(gift);
     const count = field(gift, 'count') ?? ((named !== null && text) || '1');
-    const times = position ? 1 : toWhole(gift, "A gift's count", count, 0, COLUMNS * ROWS);
-    const mapping = GIFTS.get(type) ?? { drop: null, was: `the unknown gift ${quoted(type)}` };
+    const times = position ? 1 : toWhole(gift, 'count', count, 0, COLUMNS * ROWS);
+    const mapping = GIFTS.get(type) ?? {
+      drop: null,
+      was: t('the unknown gift {name}', { name: quoted(type) }),
+    };
     const drop = notes.map(mapping);
     if (!drop || loose.length > squares.length) continue;
     const square = squares.find(
@@ -122,8 +132,8 @@ function readGifts(level: XmlElement, rows: readonly string[], notes: ImportNote
 
   // KBreakout scatters these anew in each game. A level here is the same for everybody.
   const free = new Dice(squares.length).shuffle(squares.filter((square) => !placed.has(square)));
-  if (loose.length > 0) notes.add('Gifts that had no brick of their own were given one.');
-  if (loose.length > free.length) notes.add('There were more gifts than bricks.');
+  if (loose.length > 0) notes.add(t('Gifts that had no brick of their own were given one.'));
+  if (loose.length > free.length) notes.add(t('There were more gifts than bricks.'));
   free.forEach((square, index) => loose[index] && placed.set(square, loose[index]));
   return squares.flatMap((square) => {
     const drop = placed.get(square);
@@ -136,8 +146,8 @@ function readPosition(gift: XmlElement): GridSquare | null {
   if (!text) return null;
   const [column = '', row = ''] = text.split(/,(.*)/s);
   return {
-    column: toWhole(gift, "A gift's column", column, 1, COLUMNS) - 1,
-    row: toWhole(gift, "A gift's row", row, 1, ROWS) - 1,
+    column: toWhole(gift, 'column', column, 1, COLUMNS) - 1,
+    row: toWhole(gift, 'row', row, 1, ROWS) - 1,
   };
 }
 

@@ -3,6 +3,7 @@ import { EMPTY } from '../../games/breakout/signs';
 import { creditsOf, LEVEL_LIMIT, namingLevel, tooManyLevels } from '../../replay/level-xml';
 import { Fault } from '../../replay/xml/fault';
 import type { Located } from '../../replay/xml/split-tags';
+import { msg, t } from '../../text/translate';
 import { quoted } from '../../text/wording';
 import type { PackEntry } from '../pack';
 import type { Refusals } from '../pack-reading';
@@ -37,29 +38,29 @@ const DROPS = new Map(
     '.': { drop: null },
     ' ': { drop: null },
     ...{ 0: POINTS, 1: POINTS, 2: POINTS, 3: POINTS, 4: POINTS, 5: POINTS },
-    g: { drop: 'double', was: 'gold shower' },
+    g: { drop: 'double', was: msg('gold shower') },
     '+': { drop: 'wide' },
     '-': { drop: 'narrow' },
     s: { drop: 'sticky' },
-    f: { drop: 'frost', was: 'frozen paddle' },
+    f: { drop: 'frost', was: msg('frozen paddle') },
     p: { drop: 'laser' },
-    '~': { drop: 'phantom', was: 'ghost paddle' },
-    b: { drop: 'multiball', was: 'extra ball' },
+    '~': { drop: 'phantom', was: msg('ghost paddle') },
+    b: { drop: 'multiball', was: msg('extra ball') },
     m: { drop: 'fireball' },
     '*': { drop: 'bomb' },
-    W: { drop: 'harden', was: 'weak ball' },
-    c: { drop: 'wobble', was: 'chaotic bounces' },
+    W: { drop: 'harden', was: msg('weak ball') },
+    c: { drop: 'wobble', was: msg('chaotic bounces') },
     '>': { drop: 'fast' },
     '<': { drop: 'slow' },
     l: { drop: 'life' },
-    w: { drop: 'net', was: 'floor' },
-    d: { drop: 'phantom', was: 'darkness' },
+    w: { drop: 'net', was: msg('floor') },
+    d: { drop: 'phantom', was: msg('darkness') },
     '?': { drop: 'any' },
-    j: { drop: 'magnet', was: 'joker' },
+    j: { drop: 'magnet', was: msg('joker') },
     '}': { drop: 'magnet' },
-    '!': { drop: null, was: 'end of all effects' },
-    '&': { drop: null, was: 'longer effects' },
-    '{': { drop: null, was: 'magnet for bad drops' },
+    '!': { drop: null, was: msg('end of all effects') },
+    '&': { drop: null, was: msg('longer effects') },
+    '{': { drop: null, was: msg('magnet for bad drops') },
   }),
 );
 
@@ -82,7 +83,11 @@ export function importLBreakout(text: string, refusals: Refusals): PackEntry[] {
         }),
       );
       const stray = lines[LEVEL_LINES];
-      if (stray) throw new Fault(`${quoted(stray.text)} follows its last row.`, stray.offset);
+      if (stray)
+        throw new Fault(
+          t('{text} follows its last row.', { text: quoted(stray.text) }),
+          stray.offset,
+        );
       return notes.entryFor({ ...credits, rows: rows.map((signs) => signs.join('')), drops });
     };
     return refusals.attempt(() => namingLevel(index, credits, read)) ?? [];
@@ -115,19 +120,32 @@ function readGrid<Meaning>(
 ): Meaning[][] {
   const [title, ...rows] = lines.slice(first, first + 1 + ROWS);
   if (title && title.text.trim().toLowerCase() !== heading.toLowerCase()) {
-    throw new Fault(`Expected "${heading}" here, not ${quoted(title.text)}.`, title.offset);
+    throw new Fault(
+      t('Expected "{heading}" here, not {text}.', { heading, text: quoted(title.text) }),
+      title.offset,
+    );
   }
   if (rows.length < ROWS) {
-    const count = `${rows.length} of the ${ROWS} rows under "${heading}"`;
-    throw new Fault(`It is cut short: it has ${count}.`, lines.at(-1)?.offset);
+    throw new Fault(
+      t('It is cut short: it has {count} of the {rows} rows under "{heading}".', {
+        count: rows.length,
+        rows: ROWS,
+        heading,
+      }),
+      lines.at(-1)?.offset,
+    );
   }
   return rows.map(({ text, offset }) => {
     // The games' own editor leaves a 15th sign on some rows, and they ignore it.
-    if (text.trimEnd().length > COLUMNS + 1) notes.add(`Rows were cut to ${COLUMNS} squares.`);
+    if (text.trimEnd().length > COLUMNS + 1)
+      notes.add(t('Rows were cut to {columns} squares.', { columns: COLUMNS }));
     return [...text.trimEnd().slice(0, COLUMNS).padEnd(COLUMNS)].map((sign) => {
       const meaning = meanings.get(sign);
       if (meaning !== undefined) return meaning;
-      throw new Fault(`The sign ${quoted(sign)} is unknown under "${heading}".`, offset);
+      throw new Fault(
+        t('The sign {sign} is unknown under "{heading}".', { sign: quoted(sign), heading }),
+        offset,
+      );
     });
   });
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal';
 import { printable } from '../../text/printable';
+import { t } from '../../text/translate';
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
@@ -20,8 +21,12 @@ export function namingFaults<Result>(fileName: string, text: string, work: () =>
     return work();
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const line = error.offset === null ? '' : `, line ${lineAt(text, error.offset)}`;
-    throw new Refusal(`${printable(fileName)}${line}: ${error.message}`);
+    const [file, problem] = [printable(fileName), error.message];
+    throw new Refusal(
+      error.offset === null
+        ? `${file}: ${problem}`
+        : t('{file}, line {line}: {problem}', { file, line: lineAt(text, error.offset), problem }),
+    );
   }
 }
 

@@ -2,6 +2,7 @@ import { XMLParser } from 'fast-xml-parser';
 import { SyntaxValidator } from 'fast-xml-validator';
 import { itemAt } from '../../engine/item-at';
 import { messageOf } from '../../refusal';
+import { t } from '../../text/translate';
 import { excerpt } from '../../text/wording';
 import { Fault, lineAt } from './fault';
 import { curlyQuotes, splitTags, type Tag } from './split-tags';
@@ -22,18 +23,31 @@ const parser = new XMLParser({
 
 /** The root of a document, which must have this name. Faults what is not well-formed. */
 export function parseXml(xml: string, rootName: string): XmlElement {
-  if (!/\S/.test(xml)) throw new Fault('The file is empty.');
+  if (!/\S/.test(xml)) throw new Fault(t('The file is empty.'));
   const { prolog, tags } = splitTags(xml);
   if (prolog.some(({ text }) => text.trim())) {
-    throw new Fault(`This is not a ${rootName}: it is not XML.`);
+    throw new Fault(
+      t(
+        'This is not a {rootName, select, pack {pack} replay {replay} other {{rootName}}}: it is not XML.',
+        { rootName },
+      ),
+    );
   }
   const [first] = tags;
   if (first && nameOf(first) !== rootName) {
-    const root = `its root element is <${excerpt(nameOf(first))}>`;
-    throw new Fault(`This is not a ${rootName}: ${root}.`, first.offset);
+    throw new Fault(
+      t(
+        'This is not a {rootName, select, pack {pack} replay {replay} other {{rootName}}}: its root element is <{found}>.',
+        { rootName, found: excerpt(nameOf(first)) },
+      ),
+      first.offset,
+    );
   }
   if (!tags.some((tag) => nameOf(tag) === rootName && /^<\/|\/>$/.test(tag.text))) {
-    throw new Fault(`The file is cut short: it has no </${rootName}>.`, xml.trimEnd().length);
+    throw new Fault(
+      t('The file is cut short: it has no </{rootName}>.', { rootName }),
+      xml.trimEnd().length,
+    );
   }
 
   let next = 0;
@@ -60,11 +74,14 @@ export function parseXml(xml: string, rootName: string): XmlElement {
   const second = tags[next];
   if (second) {
     const name = excerpt(nameOf(second));
-    throw new Fault(`The file has a second root element, <${name}>.`, second.offset);
+    throw new Fault(t('The file has a second root element, <{name}>.', { name }), second.offset);
   }
   const stray = tags.at(-1)?.following.find(({ text }) => text.trim());
   if (!stray) return root;
-  throw new Fault(`There is text after </${rootName}>.`, stray.offset + stray.text.search(/\S/));
+  throw new Fault(
+    t('There is text after </{rootName}>.', { rootName }),
+    stray.offset + stray.text.search(/\S/),
+  );
 }
 
 function parseTags(xml: string, tags: readonly Tag[]): unknown {
@@ -81,7 +98,10 @@ function parseTags(xml: string, tags: readonly Tag[]): unknown {
       (_, line) => `line ${lineAt(xml, tagIn(line).offset)}`,
     );
     const tag = tagIn(fieldsOf(error).line);
-    throw curlyQuotes(tag) ?? new Fault(`This is not well-formed XML. ${complaint}`, tag.offset);
+    throw (
+      curlyQuotes(tag) ??
+      new Fault(t('This is not well-formed XML. {complaint}', { complaint }), tag.offset)
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../text/translate';
 import { quoted } from '../../text/wording';
 import { Fault } from './fault';
 
@@ -14,5 +15,8 @@ export function resolveReference(reference: string, offset: number): string {
   const character =
     code <= LAST_CODE_POINT ? String.fromCodePoint(code) : ENTITIES.get(name.toLowerCase());
   if (character !== undefined) return character;
-  throw new Fault(`${quoted(reference)} is not an XML reference (write & as &amp;).`, offset);
+  throw new Fault(
+    t('{reference} is not an XML reference (write & as &amp;).', { reference: quoted(reference) }),
+    offset,
+  );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../text/translate';
 import { excerpt, grouped } from '../../text/wording';
 import { Fault } from './fault';
 import { REFERENCE, resolveReference } from './references';
@@ -53,17 +54,28 @@ export function splitTags(xml: string): { prolog: Located[]; tags: Tag[] } {
     else if (!plain) markup += 1 + (tag?.match(ATTRIBUTE_VALUE)?.length ?? 0);
     if (tag && !tag.startsWith('</')) {
       if (depth === DEPTH_LIMIT) {
-        throw new Fault(`The nesting is deeper than the limit of ${DEPTH_LIMIT} levels.`, offset);
+        throw new Fault(
+          t('The nesting is deeper than the limit of {limit} levels.', { limit: DEPTH_LIMIT }),
+          offset,
+        );
       }
       if (!tag.endsWith('/>')) depth++;
     }
     if (markup > MARKUP_LIMIT) {
-      const limit = `${grouped(MARKUP_LIMIT)} elements, attributes, comments and references`;
-      throw new Fault(`The file has more than the limit of ${limit}.`, offset);
+      throw new Fault(
+        t(
+          'The file has more than the limit of {limit, number} elements, attributes, comments and references.',
+          { limit: MARKUP_LIMIT },
+        ),
+        offset,
+      );
     }
     tagCharacters += tag?.length ?? 0;
     if (tagCharacters > ALL_TAGS_LIMIT_MB * 1024 * 1024) {
-      throw new Fault(`The file's tags exceed the limit of ${ALL_TAGS_LIMIT_MB} MB.`, offset);
+      throw new Fault(
+        t("The file's tags exceed the limit of {limit} MB.", { limit: ALL_TAGS_LIMIT_MB }),
+        offset,
+      );
     }
   }
   return { prolog, tags };
@@ -72,19 +84,35 @@ export function splitTags(xml: string): { prolog: Located[]; tags: Tag[] } {
 /** A fault for a tag that an email program or a word processor has prettified; else null. */
 export function curlyQuotes({ text, offset }: Located): Fault | null {
   const quote = /[“”„‟‘’‚«»]/.exec(text)?.[0];
-  const cause = `This tag has a curly quotation mark (${quote}), as email programs make them`;
-  return quote ? new Fault(`${cause}. Replace each with a straight one (").`, offset) : null;
+
+  return quote
+    ? new Fault(
+        t(
+          'This tag has a curly quotation mark ({quote}), as email programs make them. Replace each with a straight one (").',
+          { quote },
+        ),
+        offset,
+      )
+    : null;
 }
 
 function brokenMarkup(xml: string, offset: number): Fault {
   const markup = xml.slice(offset, xml.indexOf('>', offset) + 1);
   const fault = (message: string): Fault => new Fault(message, offset);
-  if (/^<!DOCTYPE/i.test(markup)) return fault('The file may not have a DOCTYPE.');
+  if (/^<!DOCTYPE/i.test(markup)) return fault(t('The file may not have a DOCTYPE.'));
   if (markup === '' || /^<(\?|!--|!\[CDATA\[)/.test(markup)) {
-    return fault('The file is cut short: it ends inside a tag or a comment.');
+    return fault(t('The file is cut short: it ends inside a tag or a comment.'));
   }
   return markup.length > TAG_LENGTH_LIMIT
-    ? fault(`This tag is longer than the limit of ${grouped(TAG_LENGTH_LIMIT)} characters.`)
+    ? fault(
+        t('This tag is longer than the limit of {limit} characters.', {
+          limit: grouped(TAG_LENGTH_LIMIT),
+        }),
+      )
     : (curlyQuotes({ text: markup, offset }) ??
-        fault(`The tag ${excerpt(markup)} is not well-formed XML: check its quotes and brackets.`));
+        fault(
+          t('The tag {tag} is not well-formed XML: check its quotes and brackets.', {
+            tag: excerpt(markup),
+          }),
+        ));
 }

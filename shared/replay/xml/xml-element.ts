@@ -1,4 +1,5 @@
-import { grouped, quoted } from '../../text/wording';
+import { t } from '../../text/translate';
+import { notWhole } from '../../text/wording';
 import { Fault } from './fault';
 import { REFERENCE, resolveReference } from './references';
 import type { Located } from './split-tags';
@@ -37,14 +38,14 @@ export class XmlElement {
   /** Its one child of a name, if it has one. */
   child(name: string): XmlElement | null {
     const [first = null, second] = this.children(name);
-    if (second) throw second.fault(`There is more than one <${name}>.`);
+    if (second) throw second.fault(t('There is more than one <{name}>.', { name }));
     return first;
   }
 
   /** An attribute's value, if it has that attribute. */
   attribute(name: string): string | null {
     const [first, second] = this.attributes.filter((spelt) => spelt.name.toLowerCase() === name);
-    if (second) throw this.fault(`The attribute ${name} is given twice.`);
+    if (second) throw this.fault(t('The attribute {name} is given twice.', { name }));
     const resolve = (reference: string): string =>
       resolveReference(reference, this.tags.start.offset);
     return first?.value.replace(REFERENCE, resolve).trim() ?? null;
@@ -57,14 +58,14 @@ export class XmlElement {
     // Adding 0 turns -0 into 0.
     const value = Number(WHOLE_NUMBER.exec(text)?.[1]) + 0;
     if (value >= min && value <= max) return value;
-    const from = min === Number.MIN_SAFE_INTEGER ? '' : ` from ${grouped(min)}`;
-    const to = max === Number.MAX_SAFE_INTEGER ? '' : ` to ${grouped(max)}`;
-    throw this.fault(`"${name}" must be a whole number${from}${to}, not ${quoted(text)}.`);
+    throw this.fault(notWhole(name, text, min, max));
   }
 
   /** Faults it for lacking a required attribute. */
   lacks(attribute: string): never {
-    throw this.fault(`<${this.name}> lacks the attribute "${attribute}".`);
+    throw this.fault(
+      t('<{name}> lacks the attribute "{attribute}".', { name: this.name, attribute }),
+    );
   }
 
   /** A fault at its start tag. */

@@ -1,3 +1,4 @@
+import { t } from '../../text/translate';
 import { excerpt } from '../../text/wording';
 import { LEDGER_FOLDER } from '../data-layout';
 import type { Files } from '../files';
@@ -75,8 +76,10 @@ export class LedgerFolder {
     if (!damage) return;
     this.damaged.delete(kind);
     this.warnings.push(
-      `${path} was damaged in line ${excerpt(damage.lines.join(', '))}. ` +
-        `Every other line was read, and the file as it was is kept as ${copy}.`,
+      t(
+        '{file} was damaged in line {lines}. Every other line was read, and the file as it was is kept as {copy}.',
+        { file: path, lines: excerpt(damage.lines.join(', ')), copy: String(copy) },
+      ),
     );
   }
 

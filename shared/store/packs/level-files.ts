@@ -3,6 +3,7 @@ import { decodeLevels } from '../../levels/decode-levels';
 import type { PackReading } from '../../levels/pack-reading';
 import { Refusal } from '../../refusal';
 import { SIZE_LIMIT_BYTES } from '../../replay/limits';
+import { t } from '../../text/translate';
 import type { Disk } from '../disk';
 import { handleOf, shownName, type FileHandle } from '../file-handle';
 import type { Files } from '../files';
@@ -26,7 +27,7 @@ export async function levelFilesAt(disk: Disk, path: string): Promise<FileHandle
 export async function readLevelsAt(files: Files, path: string): Promise<PackReading> {
   const name = shownName(path);
   if ((await files.disk.stat(path))?.kind === 'folder')
-    throw new Refusal(`${name} is a folder inside that one. Import it by itself.`);
+    throw new Refusal(t('{name} is a folder inside that one. Import it by itself.', { name }));
   const bytes = await files.read(path, SIZE_LIMIT_BYTES);
   const { pack, refusals, warnings } = decodeLevels(bytes, name, files.decodeText);
   return { pack, refusals: [...warnings.map((warning) => `${name}: ${warning}`), ...refusals] };

@@ -8,6 +8,7 @@ import { writePack } from '../../levels/write-pack';
 import { messageOf } from '../../refusal';
 import { decodeXml } from '../../replay/decode-replay';
 import { SIZE_LIMIT_BYTES } from '../../replay/limits';
+import { t } from '../../text/translate';
 import { PACKS_FOLDER } from '../data-layout';
 import { shownName } from '../file-handle';
 import { isOriginalCopy, type Files } from '../files';
@@ -87,7 +88,11 @@ export class PackFolder {
     const reading = decodeLevels(bytes, shownName(path), this.files.decodeText);
     const warnings = [...reading.warnings, ...reading.refusals];
     if (warnings.length > 0)
-      warnings.push(`The pack as it was is kept as ${await this.files.keepOriginal(path, bytes)}.`);
+      warnings.push(
+        t('The pack as it was is kept as {copy}.', {
+          copy: await this.files.keepOriginal(path, bytes),
+        }),
+      );
     return { pack: reading.pack, warnings, checksum: kept && checksumOf(kept) };
   }
 
@@ -107,7 +112,10 @@ export class PackFolder {
     const bytes = new TextEncoder().encode(writePack(pack));
     await disk.write(path, bytes);
     if (!held) await disk.remove(deleted);
-    const warning = `Another program had changed “${pack.name}”. That version is kept as ${copy}.`;
+    const warning = t('Another program had changed “{name}”. That version is kept as {copy}.', {
+      name: pack.name,
+      copy: String(copy),
+    });
     return { checksum: checksumOf(bytes), warnings: copy ? [warning] : [] };
   }
 

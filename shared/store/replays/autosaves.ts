@@ -3,6 +3,7 @@ import { findGame } from '../../games/registry';
 import type { InputTrack, Replay, ReplaySummary } from '../../replay/replay';
 import { slotKey, slotKindOf } from '../../replay/slots';
 import { joinTrack } from '../../replay/track-pieces';
+import { t } from '../../text/translate';
 import { replayPath } from '../data-layout';
 import { fileRefusal } from '../disk';
 import { replayOf, type Entry } from '../ledger/entry';
@@ -34,7 +35,7 @@ export class Autosaves {
     const player = partial.owner;
     // The replays of scores, records and tables are not autosaves, and are never played over.
     if (player === null || (await this.replays.summary(path))?.autosave === null)
-      throw fileRefusal(path, 'saved', 'another replay has that name');
+      throw fileRefusal(path, 'saved', t('Another replay has that name.'));
     if (partial.autosave === 'finished' && (await this.yieldToEnding(name, partial))) return null;
 
     const replay = { ...partial, main: await this.wholeLine(path, partial.main) };

@@ -1,6 +1,7 @@
 import { ScoreBook } from '../../scores/score-book';
 import { SCORE_FILE_LIMIT_BYTES } from '../../scores/score-row';
 import type { DecodeText } from '../../text/decoded-text';
+import { t } from '../../text/translate';
 import { SCORE_FILE } from '../data-layout';
 import { fileRefusal } from '../disk';
 import { sameBytes, type Files } from '../files';
@@ -16,7 +17,7 @@ interface Version {
 
 /** The book that a score file holds. */
 export function decodeScores(bytes: Uint8Array, decodeText: DecodeText): ScoreBook {
-  const { text, warnings } = decodeText(bytes, 'The score file');
+  const { text, warnings } = decodeText(bytes, SCORE_FILE);
   return ScoreBook.read(text, warnings);
 }
 
@@ -43,7 +44,7 @@ export class ScoreFile {
       this.known = null;
       const result = change(book);
       const bytes = bytesOf(book);
-      const edited = fileRefusal(SCORE_FILE, 'saved', 'another program keeps changing it');
+      const edited = fileRefusal(SCORE_FILE, 'saved', t('Another program keeps changing it.'));
       try {
         if (!isOwn) book.noteCopy(await this.files.keepOriginal(SCORE_FILE, before));
         await this.files.disk.write(SCORE_FILE, this.unlessEdited(before, bytes, edited));

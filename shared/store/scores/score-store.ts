@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal';
 import { roundKeyOf, type Replay, type ReplaySummary } from '../../replay/replay';
 import { ScoreBook, type EntryOutcome, type RankedRow } from '../../scores/score-book';
 import { boardIdOf, boardOf, ownerOf, type BoardId, type RowKey } from '../../scores/score-row';
+import { msg, t } from '../../text/translate';
 import { replayPath } from '../data-layout';
 import type { Entry } from '../ledger/entry';
 import type { LedgerFolder } from '../ledger/ledger-folder';
@@ -12,7 +13,7 @@ import { endingName, isOwnName } from '../replays/replay-names';
 import type { Leaderboard, Leaderboards, RankedScore } from './leaderboards';
 import type { ScoreFile } from './score-file';
 
-const GONE = 'That score is no longer in the score file.';
+const GONE = msg('That score is no longer in the score file.');
 
 /** Where a finished round stands. */
 export interface Placing {
@@ -62,7 +63,7 @@ export class ScoreStore {
   async rename(board: BoardId, key: RowKey, name: string, by: PlayerId): Promise<Placing> {
     const row = await this.scores.update((book) => {
       const renamed = book.rename(board, key, name);
-      if (!renamed) throw new Refusal(GONE);
+      if (!renamed) throw new Refusal(t(GONE));
       return renamed;
     });
     const file = ownerOf(row) === by ? await this.boards.ownReplayOf(row) : null;
@@ -74,7 +75,7 @@ export class ScoreStore {
   remove(board: BoardId, key: RowKey | null): Promise<string> {
     return this.scores.update((book) => {
       const removed = book.remove(board, key);
-      if (removed.total(board) === 0) throw new Refusal(GONE);
+      if (removed.total(board) === 0) throw new Refusal(t(GONE));
       return removed.toText();
     });
   }

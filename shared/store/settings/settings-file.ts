@@ -3,6 +3,7 @@ import type { Roster } from '../../roster';
 import { TaskQueue } from '../../task-queue';
 import type { DecodedText } from '../../text/decoded-text';
 import { printable } from '../../text/printable';
+import { t } from '../../text/translate';
 import { LAST_SETTINGS_FILE, SETTINGS_FILE } from '../data-layout';
 import type { Files } from '../files';
 import { mergeSettings } from './merge-settings';
@@ -50,7 +51,7 @@ export class SettingsFile {
     const settings = new SettingsFile(files);
     await settings.load().catch((error: unknown) => {
       settings.warnings.push(
-        `${messageOf(error)} It is left as it is, and the defaults apply for now.`,
+        `${messageOf(error)} ${t('It is left as it is, and the defaults apply for now.')}`,
       );
     });
     return settings;
@@ -96,12 +97,14 @@ export class SettingsFile {
     this.stored = this.base = found.stored ?? lastSaved ?? FIRST_SETTINGS;
     if (found.trouble === null) return;
 
-    const outcome = lastSaved ? 'as the app last saved them' : 'back at their defaults';
-    const trouble = found.stored
-      ? found.trouble
-      : `${found.trouble}, so the settings are ${outcome}.`;
+    const outcome = lastSaved
+      ? t('The settings are as the app last saved them.')
+      : t('The settings are back at their defaults.');
+    const trouble = found.stored ? found.trouble : `${found.trouble} ${outcome}`;
     const copy = await this.files.keepOriginal(SETTINGS_FILE, found.bytes).catch(() => null);
-    this.warnings.push(copy ? `${trouble} The old file was set aside as ${copy}.` : trouble);
+    this.warnings.push(
+      copy ? `${trouble} ${t('The old file was set aside as {copy}.', { copy })}` : trouble,
+    );
     this.remember({});
   }
 
@@ -132,21 +135,35 @@ function examine({ text, warnings }: DecodedText): Finding {
     const troubles = [...warnings];
     if (isNewer) {
       troubles.push(
-        `${SETTINGS_FILE} is from a newer version of Rewind Arcade, so some settings may be reset.`,
+        t('{file} is from a newer version of Rewind Arcade, so some settings may be reset.', {
+          file: SETTINGS_FILE,
+        }),
       );
     } else if (damaged.length > 0) {
       troubles.push(
-        `${SETTINGS_FILE} was partly damaged (${damaged.join(', ')}), and the rest was kept.`,
+        t('{file} was partly damaged ({parts}), and the rest was kept.', {
+          file: SETTINGS_FILE,
+          parts: damaged.join(', '),
+        }),
       );
     }
     return { stored, trouble: troubles.join(' ') || null, isOwn: isOwn && troubles.length === 0 };
   } catch (error) {
-    return { stored: null, trouble: `${SETTINGS_FILE} was damaged${slipIn(error)}`, isOwn: false };
+    return { stored: null, trouble: damageOf(error), isOwn: false };
   }
 }
 
 /** Words the parser's "JSON5: invalid character 'x' at 3:7". */
-function slipIn(error: unknown): string {
-  const [, what, line, column] = /^JSON5: (.*) at (\d+):(\d+)$/.exec(messageOf(error)) ?? [];
-  return what ? ` in line ${line}, column ${column} (${printable(what)})` : '';
+function damageOf(error: unknown): string {
+  const [, what, line = '', column = ''] =
+    /^JSON5: (.*) at (\d+):(\d+)$/.exec(messageOf(error)) ?? [];
+  const file = SETTINGS_FILE;
+  return what
+    ? t('{file} was damaged in line {line}, column {column} ({what}).', {
+        file,
+        line,
+        column,
+        what: printable(what),
+      })
+    : t('{file} was damaged.', { file });
 }

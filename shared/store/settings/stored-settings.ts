@@ -4,6 +4,7 @@ import { hashBytes } from '../../engine/history/checksum';
 import { FIRST_PLAYER, ID_PATTERN, type PlayerId } from '../../engine/history/identity';
 import { FIRST_ROSTER, toRoster, type Roster } from '../../roster';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings';
+import { t } from '../../text/translate';
 import { id } from '../schemas';
 import { salvage } from './salvage';
 import { SETTINGS_FIELDS, table } from './settings-shape';
@@ -105,7 +106,7 @@ export function parseSettings(text: string): SettingsReading {
   const others = Object.entries(players).map(([written, fields]) => {
     const player = readPlayer(fields);
     if (ID_PATTERN.test(written)) return [written, player] as const;
-    report(`the id of ${player.name}`);
+    report(t('the id of {name}', { name: player.name }));
     return [mendedId(written, [FIRST_PLAYER, ...Object.keys(players)]), player] as const;
   });
   const roster = toRoster({ ...first, ...Object.fromEntries(others) }, playing);

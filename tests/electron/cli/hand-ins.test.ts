@@ -65,7 +65,7 @@ test('every file that is named as a replay is ranked or reported', async () => {
 test.skipIf(process.platform === 'win32')('so is a link that leads nowhere', async () => {
   const link = (folder) => symlinkSync('gone', join(folder, 'a.rewind'));
   expect((await rank({}, '', link)).problems).toEqual([
-    'a.rewind: It could not be read: it has been moved or deleted.',
+    'a.rewind: It could not be read. It has been moved or deleted.',
   ]);
 });
 

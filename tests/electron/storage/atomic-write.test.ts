@@ -35,7 +35,7 @@ test('a write that is called off leaves the old file and nothing else', async ()
     throw new Error('no');
   }
   const write = writeAtomically(join(folder, 'a'), calledOff());
-  await expect(write).rejects.toThrow('a could not be saved: no.');
+  await expect(write).rejects.toThrow('a could not be saved. No.');
   expect(fs.readdirSync(folder)).toEqual(['a']);
   expect(fs.readFileSync(join(folder, 'a'), 'utf8')).toBe('old');
 });
@@ -54,7 +54,7 @@ test('only our own temporary files from before the launch are cleaned up', async
 test.runIf(linuxOnly('/dev/full'))('a full disk is named as the cause', async () => {
   const error = await fs.promises.writeFile('/dev/full', 'x').catch((failure) => failure);
   expect(explain(error, '/home/zoe/scores.txt', 'saved').message).toBe(
-    'scores.txt could not be saved: the disk is full.',
+    'scores.txt could not be saved. The disk is full.',
   );
 });
 

@@ -116,7 +116,7 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
     const before = contents(folder);
     for (const kind of KINDS) {
       expect(write([folder, kind, 2], { limits: 'ulimit -f 0' }).failure).toMatch(
-        /^[\w.-]+ could not be saved: the disk has no room/,
+        /^[\w.-]+ could not be saved. The disk has no room/,
       );
       expect(contents(folder)).toEqual(before);
     }

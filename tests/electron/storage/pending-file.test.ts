@@ -48,7 +48,7 @@ test.runIf(unixOnly('ulimit'))(
     file.commit();`;
     const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, path];
     const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 2000; exec "$@"', 'sh', ...node]);
-    expect(String(stderr)).toContain('clip.mp4 could not be saved: the disk has no room');
+    expect(String(stderr)).toContain('clip.mp4 could not be saved. The disk has no room');
     expect(contents()).toEqual(['older']);
   },
 );

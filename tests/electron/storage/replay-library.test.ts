@@ -86,7 +86,7 @@ test.runIf(unixOnly('named pipes'))(
     fs.truncateSync(join(home, 'huge'), 64 * 1024 * 1024 + 1);
 
     await expect(replays.read('folder')).rejects.toThrow(
-      /^folder could not be read: it is a folder/,
+      /^folder could not be read. It is a folder/,
     );
     await expect(replays.read('pipe')).rejects.toThrow('a device or a pipe');
     await expect(replays.read('huge')).rejects.toThrow('over the limit of 64 MB');

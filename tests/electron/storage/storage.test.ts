@@ -42,7 +42,7 @@ test('writes land in order, and a read sees those asked for before it', async ()
 test('a refusal comes back as its sentence alone, and the thread works on', async () => {
   const { run, read } = setUp();
   await expect(read('a.rewind', 1)).rejects.toThrow(
-    /^a\.rewind could not be read: it has been moved or deleted\.$/,
+    /^a\.rewind could not be read. It has been moved or deleted\.$/,
   );
   expect(await run('scores:bests')).toEqual([]);
 });

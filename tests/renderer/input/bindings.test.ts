@@ -81,7 +81,7 @@ test('a conflict names the key and what it already does', () => {
     /^A is already .* in Breakout\./,
   );
   expect(conflictOf(north, press('Tab', 'Tab'), {})).toBe(
-    'Tab is kept for getting around the window.',
+    'Tab is for moving around the window. Press another key.',
   );
   expect(conflictOf(command('mute'), press('a', 'KeyA', { ctrlKey: true }), {})).toBeNull();
   expect(conflictOf(north, press('r', 'KeyR'), { record: ['Y'] })).toBeNull();

@@ -71,7 +71,11 @@ test.each([
     parts(`<row>${'r'.repeat(25)}</row>`),
     'Row 1 has 25 squares, and must have 5 to 24.',
   ],
-  ['breakout', parts('<row>rrrrr</row>'.repeat(25)), 'There are more rows than the limit of 24.'],
+  [
+    'breakout',
+    parts('<row>rrrrr</row>'.repeat(25)),
+    'There are more <row> elements than the limit of 24.',
+  ],
   [
     'breakout',
     parts('<row drops="1:net">.rrrr</row>'),
@@ -95,7 +99,7 @@ test.each([
   [
     'pod-chase',
     pods('<pod x="1" y="0" direction="ne"/>'.repeat(9)),
-    'There are more pods than the limit of 8.',
+    'There are more <pod> elements than the limit of 8.',
   ],
   ['pod-chase', `\n${pods()}`, 'There are no pods to catch.'],
   [
@@ -133,6 +137,6 @@ test.each([
 
 test('a mode with levels of its own is given none, but a format 1 file still opens', () => {
   const file = customReplay('breakout', wall('A', 'rrrrr')).replace('custom', 'arcade');
-  expect(refusalOf(file)).toBe('match.rewind, line 2: The mode arcade plays only its own levels.');
+  expect(refusalOf(file)).toBe('match.rewind, line 2: This mode plays only its own levels.');
   expect(open(file.replace('format="2"', 'format="1"')).definition.content).toBe(undefined);
 });
