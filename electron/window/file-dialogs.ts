@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { FileKind, Wanted } from '../../shared/calls/host-calls';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import type { SettingsFile } from '../../shared/store/settings/settings-file';
 import { toFileName } from '../../shared/text/file-name';
 import { msg, t } from '../../shared/text/translate';
+import { userDataFolder } from '../user-data-folder';
 
 const FILE_TYPES = {
   replay: { name: msg('Replays'), extensions: ['rewind', 'xml'] },
@@ -52,7 +53,7 @@ const OPEN_DIALOGS: Record<Wanted, OpenDialogOptions> = {
   backup: { title: msg('Restore Backup'), filters: [FILE_TYPES.backup, ALL_FILES] },
 };
 
-/** The native Open and Save dialogs. They start in the folder that the last one ended in. */
+/** The native Open and Save dialogs. They start in the folder that the last one ended in, but never in the app's own. */
 export class FileDialogs {
   constructor(
     private readonly window: BrowserWindow,
@@ -106,11 +107,11 @@ export class FileDialogs {
 
   private folder(): string {
     const { folder } = this.settings.current;
-    return folder && existsSync(folder) ? folder : documentsOrHome();
+    return folder && existsSync(folder) && !isInDataFolder(folder) ? folder : documentsOrHome();
   }
 
   private chosen(path: string): string {
-    this.settings.remember({ folder: dirname(path) });
+    if (!isInDataFolder(path)) this.settings.remember({ folder: dirname(path) });
     return path;
   }
 }
@@ -119,6 +120,12 @@ export class FileDialogs {
 export function withExtension(path: string, extensions: readonly [string, ...string[]]): string {
   const present = extname(path).slice(1).toLowerCase();
   return extensions.includes(present) ? path : `${path.replace(/\.$/, '')}.${extensions[0]}`;
+}
+
+// A file that is shared from there would be hard to find again, and would show up in Replays.
+function isInDataFolder(path: string): boolean {
+  const way = relative(userDataFolder(), path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 function translated(filter: Electron.FileFilter): Electron.FileFilter {

@@ -38,6 +38,7 @@ test('a data folder written by release 1 opens whole, and its rounds go on', asy
     await app.canvas.waitFor();
   }
   await app.click('Replays');
+  await page.getByLabel('Filter').fill('.rewind');
   // Two of the ten files are the autosaves of rounds that are listed with their scores.
   expect(await page.getByRole('listitem').first().getAttribute('aria-setsize')).toBe('8');
 

@@ -10,8 +10,11 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { canBeRaced } from '../../../shared/engine/history/round';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
+import { shownPlayer } from '../../../shared/text/player-name';
+import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { turnReturns } from '../../games/echo-return';
 import { IconButton } from '../../ui/icon-button';
@@ -19,7 +22,7 @@ import { dateText, lengthText, suggestedTitle } from '../../ui/phrases';
 import { PopUp } from '../../ui/pop-up';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
-import { figuresOf, headingOf, tagOf, titleOf, type Figures } from './library-query';
+import { figuresOf, headingOf, playerOf, tagOf, titleOf, type Figures } from './library-query';
 import { RowScore } from './row-score';
 import { TitleField } from './title-field';
 
@@ -33,11 +36,13 @@ interface Props {
 /** One kept round, and all that can be done with it. */
 export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
   const { platform, notifier, opener, exporter, notes, settings } = useServices();
-  const { file, player, title, date, autosave } = entry;
+  const { file, title, date, autosave } = entry;
   const checked = useCheckedRound(entry);
   const round = checked && 'round' in checked ? checked.round : null;
   const line = round?.line;
 
+  // A file only declares its owner. Reading the whole of it shows whether this installation wrote it.
+  const player = playerOf(round ?? entry, useStore(settings.roster));
   const heading = headingOf(entry, line);
   const [naming, setNaming] = useState(false);
   const tag = tagOf(entry);
@@ -55,7 +60,10 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
 
   async function trash(): Promise<void> {
     await platform.request('file:trash', file);
-    notifier.tell({ kind: 'note', text: `Moved ${file.name} to the trash.` });
+    notifier.tell({
+      kind: 'note',
+      text: t('“{title}” is now in the trash.', { title: heading || titleOf(entry) }),
+    });
     onChanged();
   }
 
@@ -68,67 +76,71 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
         {naming ? (
           <TitleField title={title || suggestedTitle(titleOf(entry), date)} onDone={named} />
         ) : (
-          <h2 className="clipped">
+          <h3 className="clipped">
             <bdi>{heading || titleOf(entry)}</bdi>
-          </h2>
+          </h3>
         )}
         <p className="row quiet">
           {heading && <span className="clipped">{titleOf(entry)}</span>}
-          {player && <bdi className="clipped">{player}</bdi>}
-          {entry.program && <span className="tag">Program</span>}
+          {player && <bdi className="clipped">{shownPlayer(player)}</bdi>}
+          {entry.program && <span className="tag">{t('Program')}</span>}
           {tag && <span className="tag">{tag}</span>}
         </p>
       </div>
       <RowScore checked={checked} />
       <p className="figures">
-        <span>{line && lengthText(line.game, line.length - turnReturns(line).length)}</span>
+        <span>
+          {line &&
+            !line.game.creative &&
+            lengthText(line.game, line.length - turnReturns(line).length)}
+        </span>
         <span className="quiet">{dateText(date)}</span>
       </p>
       <div className="actions row">
         {resumable ? (
           <button onClick={() => opener.resume(entry)}>
             <StepForward />
-            Continue
+            {t('Continue')}
           </button>
         ) : (
           <button onClick={() => void opener.watch(file)}>
             <Play />
-            Watch
+            {t('Watch')}
           </button>
         )}
         {resumable ? (
-          <IconButton icon={Play} label="Watch" onClick={() => void opener.watch(file)} />
+          <IconButton icon={Play} label={t('Watch')} onClick={() => void opener.watch(file)} />
         ) : (
           <IconButton
             icon={Ghost}
-            label="Race"
+            label={t('Race')}
             disabled={line && !canBeRaced(line.game)}
             onClick={() => void opener.race(file)}
           />
         )}
         <IconButton
           icon={Share2}
-          label="Share"
+          label={t('Share')}
 
           onClick={() => void exporter.offerFile(file)}
         />
         <PopUp
           className="row-menu"
-          opener={(props) => <IconButton icon={Ellipsis} label="More" {...props} />}
+          opener={(props) => <IconButton icon={Ellipsis} label={t('More')} {...props} />}
         >
           <button onClick={() => setNaming(true)}>
             {title ? <Pencil /> : <Pin />}
-            {title ? 'Rename' : 'Keep'}
+            {title ? t('Rename') : t('Keep')}
           </button>
           <button
             onClick={() => void notifier.attempt(() => platform.request('file:reveal', file))}
           >
             <FolderSearch />
-            Show in folder
+            {t('Show in folder')}
           </button>
           <button onClick={() => void notifier.attempt(trash)}>
             <Trash2 />
-            Move to the trash
+            {t('Move to the trash')}
           </button>
         </PopUp>
       </div>

@@ -1,12 +1,16 @@
 import { Clapperboard, FolderOpen, Ghost, SearchX } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { itemAt } from '../../../shared/engine/item-at';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
+import { t } from '../../../shared/text/translate';
 import { useFresh } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../page';
 import {
+  arrange,
   corrected,
   ORDERS,
   search,
@@ -15,13 +19,15 @@ import {
   type Query,
 } from './library-query';
 import { ReplayList } from './replay-list';
+import { shelve } from './shelves';
 import './replays-screen.css';
 
 /** The library: every round that the app has kept. */
 export function ReplaysScreen(): ReactNode {
-  const { opener } = useServices();
+  const { opener, settings } = useServices();
+  const roster = useStore(settings.roster);
   const [entries, reload] = useFresh(listLibrary);
-  const [query, setQuery] = useState<Query>({ text: '', game: '', order: 'Newest' });
+  const [query, setQuery] = useState<Query>({ text: '', game: '', order: 'grouped' });
   // Only the rows on screen are played, which is enough to keep a false figure from the top.
   const [corrections, setCorrections] = useState<Corrections>(new Map());
   const correct = useCallback(
@@ -30,9 +36,11 @@ export function ReplaysScreen(): ReactNode {
     [],
   );
   const found = useMemo(
-    () => search(entries ?? [], query, corrections),
-    [entries, query, corrections],
+    () => search(entries ?? [], query, corrections, roster),
+    [entries, query, corrections, roster],
   );
+  const shelves = useMemo(() => shelve(entries ?? [], roster.playing), [entries, roster.playing]);
+  const arranged = useMemo(() => arrange(found, query, shelves), [found, query, shelves]);
 
   return (
     <Page screen="replays">
@@ -40,17 +48,17 @@ export function ReplaysScreen(): ReactNode {
         {entries && entries.length > 0 && <Filters query={query} onChange={setQuery} />}
         <button className="last" onClick={() => void opener.pick('open')}>
           <FolderOpen />
-          Open a file
+          {t('Open a file')}
         </button>
         <button onClick={() => void opener.pick('race')}>
           <Ghost />
-          Race a file
+          {t('Race a file')}
         </button>
       </div>
       {found.length > 0 ? (
         <ReplayList
           key={JSON.stringify(query)}
-          entries={found}
+          shelves={arranged}
           onChanged={reload}
           onPlayed={correct}
         />
@@ -71,30 +79,34 @@ function Filters({ query, onChange }: FilterProps): ReactNode {
     <>
       <input
         type="search"
-        aria-label="Filter"
-        placeholder="Filter by title, player or mode"
+        aria-label={t('Filter')}
+        placeholder={t('Filter by title, player or mode')}
         value={query.text}
         onChange={({ target }) => onChange({ ...query, text: target.value })}
       />
       <select
-        aria-label="Game"
+        aria-label={t('Game')}
         value={query.game}
         onChange={({ target }) => onChange({ ...query, game: target.value })}
       >
-        <option value="">All games</option>
+        <option value="">{t('All games')}</option>
         {GAME_ENTRIES.map(({ game, title }) => (
           <option key={game} value={game}>
-            {title}
+            {t(title)}
           </option>
         ))}
       </select>
       <select
-        aria-label="Sort"
+        aria-label={t('Sort')}
         value={query.order}
-        onChange={({ target }) => onChange({ ...query, order: target.value })}
+        onChange={({ target }) =>
+          onChange({ ...query, order: itemAt(ORDERS, target.selectedIndex).id })
+        }
       >
-        {Object.keys(ORDERS).map((order) => (
-          <option key={order}>{order}</option>
+        {ORDERS.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {t(label)}
+          </option>
         ))}
       </select>
     </>
@@ -103,15 +115,16 @@ function Filters({ query, onChange }: FilterProps): ReactNode {
 
 function Nothing({ kept }: { readonly kept: number }): ReactNode {
   return kept === 0 ? (
-    <EmptyState icon={Clapperboard} title="No replays yet">
+    <EmptyState icon={Clapperboard} title={t('No replays yet')}>
       <p>
-        Your recent rounds, and the round behind every score, will be kept here to watch, race and
-        share. You can also drop someone’s replay on this window.
+        {t(
+          'Play a round, and it will appear here to watch, race and share. You can also drop a friend’s replay on this window.',
+        )}
       </p>
     </EmptyState>
   ) : (
-    <EmptyState icon={SearchX} title="No replay matches">
-      <p>Try fewer words, or another game.</p>
+    <EmptyState icon={SearchX} title={t('No replay matches')}>
+      <p>{t('Try fewer words, or another game.')}</p>
     </EmptyState>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { fairnessShown, STANDING_NAMES } from '../../ui/standings';
 import type { CheckedRound } from '../checked-round';
@@ -17,7 +18,7 @@ export function RowScore({ checked }: { readonly checked: CheckedRound | undefin
       {flaw === null ? (
         round && <RowStanding round={round} />
       ) : (
-        <small className="problem">{round ? 'Does not match' : 'Cannot be read'}</small>
+        <small className="problem">{round ? t('Does not match') : t('Cannot be read')}</small>
       )}
     </p>
   );
@@ -27,7 +28,7 @@ function RowStanding({ round }: { readonly round: Round }): ReactNode {
   const fairness = fairnessShown(round);
   return (
     <span className="quiet" title={fairness?.reason}>
-      {fairness && STANDING_NAMES[fairness.standing]}
+      {fairness && t(STANDING_NAMES[fairness.standing])}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { TITLE_LIMIT, toTitle } from '../../../shared/text/title';
+import { t } from '../../../shared/text/translate';
 
 interface Props {
   readonly title: string;
@@ -18,7 +19,7 @@ export function TitleField({ title, onDone }: Props): ReactNode {
     <input
       ref={field}
       type="text"
-      aria-label="Title"
+      aria-label={t('Title')}
       maxLength={TITLE_LIMIT}
       defaultValue={title}
       onBlur={({ target }) => onDone(toTitle(target.value) || null)}

@@ -45,8 +45,15 @@ export class FileSaver {
 }
 
 /** A name for a round's file, which says who played, which game, and which challenge or day. */
-export function suggestedName({ player, definition, challenge, title }: ReplaySummary): string {
-  const occasion = challenge?.name ?? (title || dayOf(new Date()));
+export function suggestedName({
+  player,
+  definition,
+  challenge,
+  title,
+  recorded,
+}: ReplaySummary): string {
+  const day = dayOf(new Date(Date.parse(recorded ?? '') || Date.now()));
+  const occasion = challenge?.name ?? (title || day);
   const parts = [isUnnamed(player) ? '' : player, fullTitle(viewOf(definition.id)), occasion];
   return parts.filter(Boolean).join(' - ');
 }

@@ -62,13 +62,20 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
     .poll(rows)
     .toEqual([
       expect.stringMatching(/^A careful start\s.*Unfinished\s+\d+\s+Pure\s.*Continue/s),
-      expect.stringMatching(/^Pod Chase Classic\s+Player\s+Score\s+\d+\s+Pure\s/),
+      expect.stringMatching(/^Pod Chase Classic\s+Player\s+High score\s+\d+\s+Pure\s/),
+      expect.stringMatching(/^Boxball Classic\s+Cut off\s+High score\s/),
       expect.stringMatching(new RegExp(`Zoë\\s+${forged.line.status.score}\\s+Does not match`)),
-      expect.stringMatching(/^Boxball Classic\s+Cut off\s+Score\s/),
     ]);
   await app.button('More').nth(1).click();
   await app.click('Keep');
   await page.keyboard.type('Fifty steps east');
   await app.press('Enter');
   await page.getByRole('heading', { name: 'Fifty steps east' }).waitFor();
+
+  await app.press('ControlOrMeta+4');
+  await page.getByLabel('Your name').fill('Ines');
+  await app.press('Enter', 'ControlOrMeta+3');
+  await expect
+    .poll(async () => (await rows()).map((row) => /Ines|Cut off|Zoë/.exec(row)?.[0]))
+    .toEqual(['Ines', 'Ines', 'Cut off', 'Zoë']);
 });

@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../harness/scratch-folder';
 import { launchPlayer } from './play-page';
@@ -32,7 +32,7 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
   const score = rare.line.status.score.toLocaleString('en');
   await expect
     .poll(() => rows.first().innerText())
-    .toMatch(new RegExp(`Fishing Wild\\s+Zoë\\s+${score}\\s+Says pure\\s+2:00\\s+.*2020`));
+    .toMatch(new RegExp(`Fishing Wild\\s+Zoë\\s+${score}\\s+Pure\\s+2:00\\s+.*2020`));
   await app.page.getByLabel('Game').selectOption('Boxball');
   await app.page.getByText('No replay matches').waitFor();
   await app.page.getByLabel('Game').selectOption('All games');
@@ -62,6 +62,24 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
   expect([existsSync(rare.path), existsSync(trashed)]).toEqual([false, true]);
 
   await app.page.getByLabel('Filter').fill('');
+
+  // Opening a file of the library does not make that the folder to share from.
+  await app.answerNextDialog('open', common.path);
+  await app.click('Open a file');
+  await expect.poll(app.transport).toBe('Replay Pure');
+  await app.electron.evaluate(({ dialog }) => {
+    dialog.showSaveDialog = async (_window, { defaultPath }) => {
+      globalThis.offered = defaultPath;
+      return { canceled: true };
+    };
+  });
+  await app.press('ControlOrMeta+Shift+s');
+  await app.page.getByRole('button', { name: /^Replay file/ }).click();
+  await expect
+    .poll(() => app.electron.evaluate(() => globalThis.offered))
+    .toBe(join(dirname(copy), 'Ade - Breakout Classic - 2026-01-02.rewind'));
+
+  await app.press('ControlOrMeta+3');
   await app.button('Race').first().click();
   expect(await app.lead()).toBe('+0');
 });

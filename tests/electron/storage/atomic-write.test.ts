@@ -32,7 +32,7 @@ test('a write that is called off leaves the old file and nothing else', async ()
   fs.writeFileSync(join(folder, 'a'), 'old');
   async function* calledOff() {
     yield Buffer.from('new');
-    throw new Error('no');
+    throw new Error('No.');
   }
   const write = writeAtomically(join(folder, 'a'), calledOff());
   await expect(write).rejects.toThrow('a could not be saved. No.');

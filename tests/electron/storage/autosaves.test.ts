@@ -220,6 +220,6 @@ describe('a round that has ended', () => {
   test('is never played over', async () => {
     const { store, save } = setUp();
     const { row } = await store.end(sampleReplay());
-    await expect(save({ frames: 3 }, row.replay)).rejects.toThrow('another replay has that name');
+    await expect(save({ frames: 3 }, row.replay)).rejects.toThrow('Another replay has that name');
   });
 });

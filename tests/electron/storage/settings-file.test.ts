@@ -125,7 +125,7 @@ test('settings that could not be saved go out with the next write', async () => 
   const file = await openAt(folder);
   mkdirSync(join(folder, 'settings.json'));
   await expect(file.save(alone({ ...DEFAULT_SETTINGS, name: 'Ada' }))).rejects.toThrow(
-    'it is a folder',
+    'It is a folder',
   );
   rmSync(join(folder, 'settings.json'), { recursive: true });
   file.remember({ folder: '/games' });
@@ -163,7 +163,7 @@ test('a file that cannot be read is left alone, and later gains only what was ch
     throw Object.assign(new Error('locked'), { code: 'EBUSY' });
   });
   const { file, folder } = await open(GOLDEN);
-  expect(file.warnings).toEqual([expect.stringContaining('another program is using it')]);
+  expect(file.warnings).toEqual([expect.stringContaining('Another program is using it')]);
   const changed = { ...DEFAULT_SETTINGS, volume: 1, keys: { redo: ['R'] } };
   await expect(file.save(alone(changed))).rejects.toThrow('another program');
   lock.mockRestore();

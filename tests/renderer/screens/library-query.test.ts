@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { corrected, headingOf, search } from '../../../renderer/screens/replays/library-query';
+import {
+  arrange,
+  corrected,
+  headingOf,
+  search,
+  tagOf,
+} from '../../../renderer/screens/replays/library-query';
+import { shelve } from '../../../renderer/screens/replays/shelves';
 import { Line } from '../../../shared/engine/history/line';
 import { ARCADE } from '../../../shared/games/boxball/arcade';
 import { echo } from '../../../shared/games/pod-chase/echo/rules';
@@ -8,6 +15,10 @@ const entry = (name, game, player, day, score, frames) => ({
   file: { token: name, name },
   definition: { id: { game, mode: 'classic', rules: 1 } },
   title: '',
+  owner: null,
+  slot: null,
+  rewinds: 0,
+  use: 'kept',
   date: `2026-01-0${day}T00:00:00Z`,
   ...{ player, score, frames },
 });
@@ -19,8 +30,10 @@ const ENTRIES = [
   entry('4', 'snake', 'Émile', 4, 20, 4000),
 ];
 
+const ROSTER = { playing: 'first', players: { first: { name: 'Zoltan' } } };
+
 const found = (query, corrections = new Map()) =>
-  search(ENTRIES, { text: '', game: '', order: 'Newest', ...query }, corrections)
+  search(ENTRIES, { text: '', game: '', order: 'newest', ...query }, corrections, ROSTER)
     .map(({ file }) => file.name)
     .join('');
 
@@ -35,11 +48,11 @@ test('every word must match, whatever its case and accents', () => {
 });
 
 test.each([
-  ['Newest', '4321'],
-  ['Oldest', '1234'],
-  ['Highest score', '2143'],
-  ['Longest', '4123'],
-  ['Player', '3241'],
+  ['newest', '4321'],
+  ['oldest', '1234'],
+  ['score', '2143'],
+  ['length', '4123'],
+  ['player', '3241'],
 ])('sorted by %s, with ties going to the newest', (order, names) => {
   expect(found({ order })).toBe(names);
 });
@@ -50,10 +63,10 @@ test('a try is found by its challenge', () => {
 
 test('a false score or length is sorted by the real one', () => {
   const none = new Map();
-  expect(corrected(none, ENTRIES[0], { score: 500, frames: 900 })).toBe(none);
+  expect(corrected(none, ENTRIES[0], { score: 500, frames: 900, owner: null })).toBe(none);
   const corrections = corrected(none, ENTRIES[0], { score: 5, frames: 10 });
-  expect(found({ order: 'Highest score' }, corrections)).toBe('2413');
-  expect(found({ order: 'Longest' }, corrections)).toBe('4213');
+  expect(found({ order: 'score' }, corrections)).toBe('2413');
+  expect(found({ order: 'length' }, corrections)).toBe('4213');
 });
 
 test('a puzzle goes by the name of its stage, unless it has a title', () => {
@@ -61,4 +74,59 @@ test('a puzzle goes by the name of its stage, unless it has a title', () => {
   expect(headingOf(ENTRIES[0], line)).toBe('Parting Ways');
   expect(headingOf({ ...ENTRIES[0], title: 'Mine' }, line)).toBe('Mine');
   expect(headingOf(ENTRIES[0], Line.begin(ARCADE, 1))).toBe('');
+});
+
+test('a renamed player’s round is found by the new name, unless its file is another’s', () => {
+  const own = { ...ENTRIES[0], owner: 'first' };
+  const query = { text: 'zoltan', game: '', order: 'newest' };
+  expect(search([own, ENTRIES[1]], query, new Map(), ROSTER)).toEqual([own]);
+  const unsealed = corrected(new Map(), own, { score: 500, frames: 900, owner: null });
+  expect(search([own], query, unsealed, ROSTER)).toEqual([]);
+});
+
+const stored = (mode, facts) => {
+  const [game, name] = mode.split('/');
+  const definition = { id: { game, mode: name, rules: 1 } };
+  return { ...ENTRIES[0], owner: 'first', definition, ...facts };
+};
+const unfinished = { use: 'to-continue', slot: 'main' };
+
+test.each([
+  ['unfinished', 'breakout/classic', { ...unfinished, frames: 600 }],
+  ['aside', 'breakout/classic', { ...unfinished, frames: 599 }],
+  ['unfinished', 'breakout/classic', { ...unfinished, slot: 'challenge', frames: 1 }],
+  ['other', 'breakout/classic', { ...unfinished, owner: 'second' }],
+  ['other', 'pod-chase/classic', { use: 'recent', frames: 5 }],
+  ['aside', 'pod-chase/classic', { use: 'recent', frames: 4 }],
+  ['best', 'pod-chase/classic', { use: 'recent', frames: 4, title: 'Short' }],
+  ['other', 'pod-chase/classic', { use: 'kept', frames: 4 }],
+  ['aside', 'pod-chase/echo', { use: 'recent' }],
+  ['best', 'pod-chase/echo', { use: 'records', frames: 4 }],
+  ['aside', 'breakout/custom', { ...unfinished, purpose: 'test' }],
+  ['aside', 'breakout/classic', { use: 'table-rows', owner: null }],
+  ['unfinished', 'shapes/studio', { ...unfinished, frames: 3 }],
+  ['best', 'shapes/studio', { ...unfinished, frames: 3, title: 'Cat' }],
+])('the shelf "%s" takes %s with %o', (shelf, mode, facts) => {
+  expect([...shelve([stored(mode, facts)], 'first').values()]).toEqual([shelf]);
+});
+
+test('a drawing with a title is not called unfinished', () => {
+  expect(tagOf(stored('shapes/studio', unfinished))).toBe('Unfinished');
+  expect(tagOf(stored('shapes/studio', { ...unfinished, title: 'Cat' }))).toBe(null);
+});
+
+test('each board’s best leads, and clutter is apart unless words are typed', () => {
+  const entries = [
+    { use: 'recent', score: 1, frames: 9 },
+    { use: 'score', score: 20 },
+    { use: 'score', score: 30 },
+    { use: 'score', score: 10, rewinds: 1 },
+  ].map((facts) => stored('breakout/classic', facts));
+  const listed = (text, order) =>
+    arrange(entries, { text, order }, shelve(entries, 'first')).map(
+      (shelf) => `${shelf.id}: ${shelf.entries.map(({ score }) => score)}`,
+    );
+  expect(listed('', 'grouped')).toEqual(['best: 30,10', 'other: 20', 'aside: 1']);
+  expect(listed('', 'newest')).toEqual(['null: 20,30,10', 'aside: 1']);
+  expect(listed('break', 'grouped')).toEqual(['null: 1,20,30,10']);
 });

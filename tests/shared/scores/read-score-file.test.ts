@@ -72,7 +72,7 @@ describe('a line that cannot be read gets a warning with its number, and is kept
     [line({ rewinds: -1 }), '"rewinds" must be a whole number from 0, not "-1"'],
     [line({ game: 'pong' }), '"pong classic" is not a known game and mode'],
     ['breakout\tclassic\t12', '"rewinds" must be a whole number from 0, not ""'],
-    [`${line()}\tmore`, 'it has 10 cells, and the header has 9'],
+    [`${line()}\tmore`, 'It has 10 cells, and the header has 9'],
     ['"never closed', '""never closed" is not a known game and mode'],
   ])('%j', (bad, cause) => {
     const book = bookOf('', line({ name: 'before' }), bad, line({ name: 'after' }));
@@ -90,7 +90,7 @@ describe('a line that cannot be read gets a warning with its number, and is kept
 });
 
 test.each([
-  [{ seed: '4.29E+09' }, { seed: null }, '"seed" must be a whole number from 0 to 4294967295'],
+  [{ seed: '4.29E+09' }, { seed: null }, '"seed" must be a whole number from 0 to 4,294,967,295'],
   [{ rules: 0 }, { rules: 1 }, '"rules" must be a whole number from 1, not "0"'],
 ])('an optional cell that cannot be read costs no row: %j', (cells, read, cause) => {
   const book = bookOf(line(cells));
