@@ -60,7 +60,7 @@ describe('files', () => {
   test('a lock that stays is named as the cause, and nothing is lost', () => {
     const file = fileOf('a', 'old');
     expect(whileLocked(file, 600_000, operation, 'write', toWindows(file))).toMatch(
-      /^a could not be saved: .*another program is using it/,
+      /^a could not be saved\. .*another program is using it/,
     );
     expect(contentsBeside(file)).toEqual({ a: 'old' });
   });

@@ -16,7 +16,7 @@ function failing(disk, methods, allowed) {
     faulty[method] = (path, content) =>
       allowed-- > 0
         ? disk[method](path, content)
-        : Promise.reject(fileRefusal(path, 'saved', 'the disk is full'));
+        : Promise.reject(fileRefusal(path, 'saved', 'The disk is full.'));
   }
   return faulty;
 }
@@ -63,7 +63,7 @@ test('a disk that fills up at any point leaves the old files as they were, and t
     const disk = await diskWith(files);
     const warnings = await migrate(storeOn(failing(disk, ['write'], writes)));
     if (warnings.length === 0) break;
-    expect(warnings).toEqual([expect.stringMatching(/the disk is full. Nothing is lost/)]);
+    expect(warnings).toEqual([expect.stringMatching(/The disk is full. Nothing is lost/)]);
     expect(await textsOn(disk)).toMatchObject(before);
   }
   expect(writes).toBeGreaterThan(10);
