@@ -1,4 +1,4 @@
-import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
+import type { Idea } from './measure';
 import type { Recipe } from './recipe';
 
 // prettier-ignore
@@ -12,6 +12,12 @@ const SHY: Partial<Recipe> = { pod: { kind: 'shy' } };
 const FLYING: Partial<Recipe> = { pod: { direction: 'NE' } };
 
 const SLIGHT: Partial<Recipe> = { obstacleMargin: 1, sizes: TIGHT };
+// prettier-ignore
+const NARROW: Partial<Recipe> = { obstacleMargin: 1, sizes: [[5, 4], [6, 3], [5, 3], [4, 4]], mostOpen: 13, polish: 500 };
+const JUNCTION: Partial<Recipe> = {
+  sketch: ['*####', 'B#b##', '.o~*#', 'A#a##', '.S.##'],
+  mostOpen: 15,
+};
 const GENTLE: Partial<Recipe> = { ...SLIGHT, turns: [5, 9], polish: 0 };
 
 /** The recipes that the stages from 21 on were chosen from, by name. */
@@ -58,10 +64,21 @@ export const CAMPAIGN_RECIPES: Readonly<Record<string, Recipe>> = {
   'paradox-3-slight': recipe(3, ['paradox'], 'o1aAXbB~*', SLIGHT),
   'paradox-3-past-slight': recipe(3, ['paradox', 'changed-past'], 'ooaAAbBB*', SLIGHT),
   'stones-2-past': recipe(2, ['stones'], 'OooaAbB*', { sizes: TIGHT }),
+  'narrow-past': recipe(3, ['changed-past'], 'ooaAAbBB*', NARROW),
+  'narrow-past-ice': recipe(3, ['changed-past'], 'ooaAbB~~*', NARROW),
+  'narrow-past-twins': recipe(3, ['changed-past'], 'ooaAbB*', { ...NARROW, ...TWINS }),
+  'narrow-past-shutters': recipe(3, ['changed-past'], 'oo1aAXbB*', NARROW),
+  'narrow-crates': recipe(3, ['crates'], 'oo1aAAbB~*', NARROW),
+  'narrow-paradox': recipe(3, ['paradox'], 'o1aAXbB~*', NARROW),
+  'narrow-paradox-past': recipe(3, ['paradox', 'changed-past'], 'oo1aAXbB~*', NARROW),
+  'narrow-stones': recipe(3, ['stones'], 'OoaAAbB*', NARROW),
+  'narrow-stones-2': recipe(2, ['stones'], 'OOoaAXbB*', { ...NARROW, mostOpen: 15 }),
+  'junction-2': recipe(2, ['unseen-push'], 'ooaAAbB~~*', JUNCTION),
+  'junction-3': recipe(3, ['unseen-push'], 'ooaAAbBB~~**', JUNCTION),
   'past-4': recipe(4, ['changed-past'], 'ooaAAbBB***', { ...TWINS, polish: 60 }),
 };
 
-function recipe(par: number, rules: ChapterRule[], parts: string, more?: Partial<Recipe>): Recipe {
+function recipe(par: number, rules: Idea[], parts: string, more?: Partial<Recipe>): Recipe {
   const [sizes, polish] = par === 2 ? [ROOMY, 600] : [TIGHT, 200];
   return { par, rules, parts, sizes, polish, turns: [8, 13], ...more };
 }

@@ -1,19 +1,21 @@
 import { Dice } from '../../shared/engine/dice';
 import { MOST_TICKS } from '../../shared/engine/echo/loop-rules';
-import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
 import {
   squaresOf,
   trimmed,
   withSign,
   type EchoLevel,
 } from '../../shared/games/pod-chase/echo/level';
-import { edited, randomLevel } from './edit';
+import { edited, randomLevel, sketchedLevel } from './edit';
 import { judge, type Verdict, type Win } from './judge';
+import type { Idea } from './measure';
 import type { Recipe } from './recipe';
 import { storyOf } from './story';
 
 // A climb that has come no nearer in so many edits is given up.
 const PATIENCE = 300;
+const DRIFT_EDITS = 300;
+const SKETCH_DRIFTS = 6;
 const SPARE_TURNS = 2;
 
 /** A level that a climb found, with a quickest win at par. */
@@ -27,19 +29,30 @@ export interface Find {
  * makes it richer, and strips it. Null if it gets stuck. The same seed always gives the same.
  */
 export function climb(recipe: Recipe, seed: number): Find | null {
+  return climbAndDrift(recipe, seed).next().value ?? null;
+}
+
+/** The same find, and then ever more: each drifts away from the last by edits that do no harm. */
+export function* climbAndDrift(recipe: Recipe, seed: number): Generator<Find, undefined> {
   const dice = new Dice(seed);
-  const best = reach(recipe, dice);
-  if (!best) return null;
-  const { level, moves, turns } = strip(polish(best, recipe, dice), recipe);
-  const ticks = Math.min(MOST_TICKS.input, turns + SPARE_TURNS);
-  return { level: { ...level, rows: trimmed(level.rows), turns: ticks }, moves };
+  for (let best = reach(recipe, dice); best; best = drift(best, recipe, dice)) {
+    best = polish(best, recipe, dice);
+    const { level, moves, turns } = strip(best, recipe);
+    const ticks = Math.min(MOST_TICKS.input, turns + SPARE_TURNS);
+    yield { level: { ...level, rows: trimmed(level.rows), turns: ticks }, moves };
+  }
+}
+
+function drift(first: Verdict, recipe: Recipe, dice: Dice): Verdict {
+  let best = first;
+  for (let tries = 0; tries < DRIFT_EDITS; tries++) {
+    best = judge(edited(best.level, recipe, dice), recipe, best.shortfall) ?? best;
+  }
+  return best;
 }
 
 function reach(recipe: Recipe, dice: Dice): Verdict | null {
-  let best =
-    recipe.par > 2 && recipe.rules.some(isRare)
-      ? grownFromFewer(recipe, dice)
-      : anyWinnable(recipe, dice);
+  let best = startOf(recipe, dice);
   for (let stale = 0; best && best.shortfall > 0; stale++) {
     if (stale === (best.moves.length > 2 ? PATIENCE : 4 * PATIENCE)) return null;
     const next: Verdict | null = judge(edited(best.level, recipe, dice), recipe, best.shortfall);
@@ -49,8 +62,16 @@ function reach(recipe: Recipe, dice: Dice): Verdict | null {
   return best;
 }
 
-function isRare(rule: ChapterRule): boolean {
-  return rule === 'changed-past' || rule === 'stones';
+function startOf(recipe: Recipe, dice: Dice): Verdict | null {
+  if (recipe.par > 2 && recipe.rules.some(isRare)) return grownFromFewer(recipe, dice);
+  if (!recipe.sketch) return anyWinnable(recipe, dice);
+  let best = judge(sketchedLevel(recipe.sketch, recipe, dice), recipe, Infinity);
+  for (let leg = 0; best && leg < SKETCH_DRIFTS; leg++) best = drift(best, recipe, dice);
+  return best;
+}
+
+function isRare(rule: Idea): boolean {
+  return rule === 'changed-past' || rule === 'unseen-push' || rule === 'stones';
 }
 
 function anyWinnable(recipe: Recipe, dice: Dice): Verdict {

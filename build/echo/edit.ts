@@ -12,10 +12,28 @@ const FIRST_PART_SHARE = 0.7;
 export function randomLevel(recipe: Recipe, dice: Dice): EchoLevel {
   const [columns, rows] = dice.pick(recipe.sizes);
   const parts = [...recipe.parts].filter(() => dice.chance(FIRST_PART_SHARE));
+  const { mostOpen } = recipe;
+  const wallShare = mostOpen
+    ? (columns * rows - mostOpen) / (columns * rows - parts.length - 2)
+    : WALL_SHARE;
   const ground = Array.from({ length: columns * rows - parts.length - 2 }, () =>
-    dice.chance(WALL_SHARE) ? '#' : '.',
+    dice.chance(wallShare) ? '#' : '.',
   );
   const signs = dice.shuffle(['S', '*', ...parts, ...ground]);
+  return levelWith(signs, columns, recipe, dice);
+}
+
+/** The level that a recipe's sketch shows. */
+export function sketchedLevel(sketch: readonly string[], recipe: Recipe, dice: Dice): EchoLevel {
+  return levelWith([...sketch.join('')], sketch[0]?.length ?? 0, recipe, dice);
+}
+
+function levelWith(
+  signs: readonly string[],
+  columns: number,
+  recipe: Recipe,
+  dice: Dice,
+): EchoLevel {
   const level = { name: '', author: '', lesson: '', hint: '', turns: 1, solid: true };
   const blank = { ...level, nets: recipe.nets ?? false, par: recipe.par, rows: [], pods: [] };
   return withSigns(blank, signs, columns, recipe, dice);

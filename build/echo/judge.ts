@@ -40,6 +40,7 @@ export function judge(
     rules,
     turns: [least, most],
   } = recipe;
+  if (level.rows.join('').replaceAll('#', '').length > (recipe.mostOpen ?? Infinity)) return null;
   const terms = { mostMoments: MOST_MOMENTS };
   const fewer = quickest(level, par - 1, most + MEANS_MARGIN - 1, terms).turns;
   const lacking = (turns: number): number =>

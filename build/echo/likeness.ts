@@ -1,25 +1,28 @@
-const OTHER_CIRCUIT: Readonly<Record<string, string>> = Object.fromEntries(
-  ['ab', 'AB', 'XY', '12'].flatMap(([one = '', other = '']) => [
-    [one, other],
-    [other, one],
-  ]),
-);
+// Each sign of a circuit stands beside its like in the other.
+const CIRCUIT_SIGNS = 'abABXY12';
+
+/** Some rows in each of the eight ways that they can be turned and mirrored. */
+export function orientationsOf(rows: readonly string[]): string[][] {
+  let turned = [...rows];
+  return Array.from({ length: 8 }, (_, flip) => {
+    turned = flip % 2 === 0 ? turned.toReversed() : transposed(turned);
+    return turned;
+  });
+}
 
 /** The same text for all rows that differ only by turning, mirroring or swapping the circuits. */
 export function likenessOf(rows: readonly string[]): string {
-  const forms: string[] = [];
-  let grid = rows.map((row) => [...row]);
-  for (let flip = 0; flip < 8; flip++) {
-    grid = flip % 2 === 0 ? grid.toReversed() : transposed(grid);
-    const text = grid.map((row) => row.join('')).join(' ');
-    forms.push(
-      text,
-      text.replace(/./g, (sign) => OTHER_CIRCUIT[sign] ?? sign),
-    );
-  }
-  return forms.reduce((least, form) => (form < least ? form : least));
+  return orientationsOf(rows)
+    .map((turned) => turned.join(' '))
+    .flatMap((text) => [text, text.replace(/./g, inOtherCircuit)])
+    .reduce((least, form) => (form < least ? form : least));
 }
 
-function transposed(grid: readonly (readonly string[])[]): string[][] {
-  return (grid[0] ?? []).map((_, column) => grid.map((row) => row[column] ?? ''));
+function inOtherCircuit(sign: string): string {
+  const index = CIRCUIT_SIGNS.indexOf(sign);
+  return index < 0 ? sign : CIRCUIT_SIGNS.charAt(index ^ 1);
+}
+
+function transposed(rows: readonly string[]): string[] {
+  return Array.from(rows[0] ?? '', (_, column) => rows.map((row) => row.charAt(column)).join(''));
 }

@@ -1,22 +1,26 @@
-import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
 import type { PodTraits } from '../../shared/games/pod-chase/echo/level';
+import type { Idea } from './measure';
 
 /** What to search for. */
 export interface Recipe {
   readonly par: number;
   /** The rules that a level must need. */
-  readonly rules: readonly ChapterRule[];
+  readonly rules: readonly Idea[];
   /** How many turns an obstacle among them must cost, if not the usual two. */
   readonly obstacleMargin?: number;
   /** The least and the most turns of its quickest win. */
   readonly turns: readonly [least: number, most: number];
   /** Boards to choose from, as columns and rows. */
   readonly sizes: readonly (readonly [columns: number, rows: number])[];
+  /** How many squares may be anything but wall. The fewer, the faster the search. */
+  readonly mostOpen?: number;
   /** The parts that it may have besides the start, the first pod and walls, each as often as here. */
   readonly parts: string;
   /** What its pods are. Numbered ones are numbered in reading order, and may swap. */
   readonly pod?: Partial<PodTraits>;
   readonly nets?: boolean;
+  /** Rows to begin from, for an idea that random boards do not come upon. The climb drifts off them. */
+  readonly sketch?: readonly string[];
   /** How many edits are tried after the first level that will do, to find a richer one. */
   readonly polish: number;
 }

@@ -19,7 +19,7 @@ export const WEEKDAYS: readonly Weekday[] = [
     par: 2,
     rules: ['crates'],
     lesson: CRATES,
-    hint: 'A crate can do a job that would take a self.',
+    hint: 'Find out what the crate is for, or where it can be out of the way.',
   },
   {
     par: 2,
@@ -31,31 +31,31 @@ export const WEEKDAYS: readonly Weekday[] = [
     par: 2,
     rules: ['changed-past'],
     lesson: CRATES,
-    hint: 'An echo pushes whatever is in its way now.',
+    hint: 'Your echo need not find a crate where you found it.',
+  },
+  {
+    par: 2,
+    rules: ['stones'],
+    lesson: 'A stone is a crate that stays where the last loop left it.',
+    hint: 'Where would you like the stone to be when the second loop begins?',
   },
   {
     par: 3,
     rules: ['crates'],
     lesson: CRATES,
-    hint: 'Begin with the last self. What must the others do for it?',
-  },
-  {
-    par: 2,
-    rules: ['stones', 'paradox'],
-    lesson: 'A stone stays where the last loop left it.',
-    hint: 'Your echo will walk the same way, but the stone will be somewhere else.',
+    hint: 'Begin with the last self. What must the others do for that self?',
   },
   {
     par: 3,
     rules: ['changed-past'],
     lesson: CRATES,
-    hint: 'One self must take steps that make sense only in a later loop.',
+    hint: 'An echo takes the same steps, but it need not make the same pushes.',
   },
   {
     par: 3,
-    rules: ['changed-past', 'paradox'],
+    rules: ['changed-past'],
     lesson: CRATES,
-    hint: 'Change what an echo pushes, but leave it room for every step.',
+    hint: 'Plan the last loop first. Then find a way for each earlier self to take its steps.',
   },
 ];
 

@@ -6,7 +6,7 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Hold the Door',
     lesson: 'Stand on the plate, end the loop, and your echo will hold the gate.',
-    hint: 'Go left twice and end the loop. Then walk right, through the gate.',
+    hint: 'One self opens the gate, and the next self walks through it.',
     ticks: 8,
     map: [
       '.....#...',
@@ -18,7 +18,7 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Parting Ways',
     lesson: 'Meet a pod where it will be. The numbers on its course are turns.',
-    hint: 'Send one self each way. On the left, wait where the two courses cross.',
+    hint: 'No self has time for both sides. Look for a square where two courses cross.',
     ticks: 6,
     map: [
       '.....###..*..',
@@ -47,7 +47,7 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Two Doors',
-    hint: 'One echo can work both plates. Stay on the first until the next self is through.',
+    hint: 'One echo can work both plates, if it knows when to move on.',
     ticks: 10,
     map: [
       'b.a######...',
@@ -60,7 +60,7 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Trawl',
     lesson: 'Here two selves in a row or a column net every pod between them.',
-    hint: 'Sweep east on both banks. The flying pod slips through, unless both selves pause once.',
+    hint: 'A net that sweeps too fast lets the flying pod slip through.',
     ticks: 11,
     nets: true,
     map: [
@@ -76,7 +76,7 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Play Catch',
     lesson: 'A shy pod darts away from your step, and only another self can stop it.',
-    hint: 'Park one self on the far bank, in line with the pod. Then step onto it from the left.',
+    hint: 'Someone must already be standing where the pod will dart.',
     ticks: 9,
     map: [
       '.*:::::.',
@@ -89,7 +89,7 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Relay',
     lesson: 'Either plate holds the whole tunnel open.',
-    hint: 'Hold the near plate only until another self has reached the far one. Then run for the pod.',
+    hint: 'A self on a plate is free to go as soon as the other plate is held.',
     ticks: 11,
     map: [
       '*....#########',
@@ -118,7 +118,7 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Seesaw',
     lesson: 'This plate opens the gates, but it closes the shutter between them.',
-    hint: 'On, off, on. Walk the corridor in your head while you work the plate.',
+    hint: 'Walk the corridor in your head while you work the plate.',
     ticks: 11,
     map: [
       '.a#######...',
@@ -131,7 +131,7 @@ export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: 'Stop the Clocks',
     lesson: 'While a self stands on the hourglass, no pod moves.',
-    hint: 'Step onto the hourglass in the very turn that the pod comes over the pier.',
+    hint: 'Where would you like the pod to be when time stops?',
     ticks: 10,
     map: [
       'h.####:::::',

@@ -18,7 +18,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   {
     name: 'Open the Cage',
     lesson: 'Gates stop pods too. An echo can catch what it never saw.',
-    hint: 'Let the next self through gate B. Then walk on, to where the zigzag would lead if the cage were open.',
+    hint: 'Where would the pod fly if the cage were open?',
     ticks: 10,
     map: [
       '....A:::::::',
@@ -33,7 +33,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   {
     name: 'Odds and Evens',
     lesson: 'Numbered pods are caught in order, one in a turn.',
-    hint: 'Linger on a pod until the other self will have taken the one before it.',
+    hint: 'Arriving early is fine. A self can wait on a pod until its number comes.',
     ticks: 11,
     map: [
       '*..*###*...',
@@ -53,7 +53,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   {
     name: 'After You',
     lesson: 'Ice gives way as soon as it is left empty.',
-    hint: 'The next self has an errand first. Wait for it, and cross together.',
+    hint: 'The ice bears only one crossing, but how many selves can share it?',
     ticks: 14,
     map: [
       '#*##::...',
@@ -79,7 +79,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Mousetrap',
-    hint: 'Let the pod in before you close the shutters behind it.',
+    hint: 'A closed shutter keeps a pod in as well as out.',
     ticks: 12,
     map: [
       ':::::X...',
@@ -95,7 +95,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   {
     name: 'Cat’s Cradle',
     lesson: 'The nets are back, and these twins need two at once.',
-    hint: 'Three selves can hold two nets, if one of them stands where they meet.',
+    hint: 'One self can hold the ends of two nets.',
     ticks: 10,
     nets: true,
     map: [
@@ -110,7 +110,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Ghost Walk',
-    hint: 'An echo repeats its squares even where the ice has gone. Let the next self cross first.',
+    hint: 'Here an echo repeats its squares even where the ice has gone.',
     ticks: 13,
     map: [
       '###:*.#...',
@@ -140,7 +140,7 @@ export const LATER_STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Full House',
-    hint: 'North, east and west in that order. The last two cross the ice together.',
+    hint: 'Each twin needs a self. Start with the selves that need no help.',
     ticks: 13,
     map: [
       '#####.*.#####',

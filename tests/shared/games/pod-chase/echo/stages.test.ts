@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { likenessOf } from '../../../../../build/echo/likeness';
+import { faultsOf, needs, STAGE_CLAIMS } from '../../../../../build/echo/proof';
 import { CHAPTERS } from '../../../../../shared/games/pod-chase/echo/chapters';
 import { echo } from '../../../../../shared/games/pod-chase/echo/rules';
 import { ECHO_STAGES } from '../../../../../shared/games/pod-chase/echo/stages';
 import { GAMES } from '../../../../../shared/games/registry';
 import { testEchoStages } from '../../echo-stages';
+import { levelWith } from './drive';
 
 testEchoStages(echo);
 
@@ -15,4 +18,28 @@ test('each stage is in one chapter', () => {
 test('no two echo stages of any game have one name', () => {
   const names = GAMES.flatMap(({ loopRules }) => loopRules?.stages ?? []).map(({ name }) => name);
   expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+});
+
+test.each(STAGE_CLAIMS.map((claim) => [claim.title, claim]))(
+  '%s has a true par, and needs the rule of its chapter',
+  (_, claim) => expect(faultsOf(claim)).toEqual([]),
+);
+
+test('the proof finds a par that is too high, and a rule that is not needed', () => {
+  const level = levelWith({ map: ['o.S.*'], solid: true });
+  expect(faultsOf({ level, par: 2, rules: ['crates'] })).toEqual([
+    'Fewer selves are not ruled out.',
+    'It may not need crates.',
+  ]);
+});
+
+test('the campaign is solid early, and deep', () => {
+  const solid = STAGE_CLAIMS.filter(({ level }) => level.solid);
+  const firstTen = CHAPTERS.flatMap(({ stages }) => stages).slice(0, 10);
+  expect(firstTen.some((number) => ECHO_STAGES[number - 1].solid)).toBe(true);
+  expect(solid.length).toBeGreaterThanOrEqual(40);
+  expect(solid.filter(({ par }) => par >= 3).length).toBeGreaterThanOrEqual(25);
+  const changed = solid.filter(({ level, par }) => needs(level, par, 'changed-past'));
+  expect(changed.length).toBeGreaterThanOrEqual(20);
+  expect(new Set(solid.map(({ level }) => likenessOf(level.rows))).size).toBe(solid.length);
 });
