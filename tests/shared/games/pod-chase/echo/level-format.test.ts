@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { echoCustom } from '../../../../../shared/games/pod-chase/echo/custom';
 import { squaresOf, withSign } from '../../../../../shared/games/pod-chase/echo/level';
 
-import { inOneGo } from '../../../../../shared/engine/in-one-go';
 import { checkLevel } from '../../../../../shared/levels/check-level';
 import { parsePack } from '../../../../../shared/levels/parse-pack';
 import { open, refusalOf } from '../../../replay/files';
