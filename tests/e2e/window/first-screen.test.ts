@@ -53,6 +53,13 @@ test('the first screen has its pictures at once, and leads with Echo', async () 
     expect(await page.getByRole('main').evaluate(hidden), `${size} needs no scrolling`).toBe(0);
   }
 
+  await app.resize(800, 600);
+  const card = page.getByRole('region', { name: 'Pod Chase', exact: true });
+  const before = await card.boundingBox();
+  await card.getByRole('button', { name: 'Classic' }).hover();
+  await page.locator('.mode-line b').evaluate((name) => name.append(' and more'.repeat(9)));
+  expect(await card.boundingBox(), 'a long description moves nothing').toEqual(before);
+
   await echo.getByRole('button').click();
   expect(await page.locator('.stage').getAttribute('aria-label')).toBe('Pod Chase Echo');
 });
