@@ -1,3 +1,5 @@
+import { msg } from '../../../text/translate';
+
 /** The rule that a chapter is about. The proof shows that each of its solid stages needs it. */
 export type ChapterRule = 'solid' | 'crates' | 'changed-past' | 'paradox' | 'stones';
 
@@ -17,64 +19,64 @@ export interface Chapter {
 export const CHAPTERS: readonly Chapter[] = [
   {
     id: 'first-echoes',
-    name: 'First Echoes',
-    blurb: 'Work together with the selves that you were.',
+    name: msg('First Echoes'),
+    blurb: msg('Work together with the selves that you were.'),
     rule: null,
     stages: [1, 2, 3, 4, 9, 7],
   },
   {
     id: 'solid',
-    name: 'Solid Selves',
-    blurb: 'Your past cannot see you, so keep out of its way.',
+    name: msg('Solid Selves'),
+    blurb: msg('Your past cannot see you, so keep out of its way.'),
     rule: 'solid',
     stages: [21, 22, 23, 24, 25, 26, 27],
   },
   {
     id: 'crates',
-    name: 'Crates',
-    blurb: 'A crate can hold a plate down, or block the only way.',
+    name: msg('Crates'),
+    blurb: msg('A crate can hold a plate down, or block the only way.'),
     rule: 'crates',
     stages: [28, 29, 30, 31, 32, 33, 34, 35],
   },
   {
     id: 'strange-places',
-    name: 'Strange Places',
-    blurb: 'Stop time, light the fog and cross the ice.',
+    name: msg('Strange Places'),
+    blurb: msg('Stop time, light the fog and cross the ice.'),
     rule: null,
     stages: [10, 11, 12, 16, 14, 18],
   },
   {
     id: 'changed-past',
-    name: 'Change the Past',
-    blurb: 'Your echo takes the same steps in a world that you have changed.',
+    name: msg('Change the Past'),
+    blurb: msg('Your echo takes the same steps in a world that you have changed.'),
     rule: 'changed-past',
     stages: [36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46],
   },
   {
     id: 'strange-pods',
-    name: 'Strange Pods',
-    blurb: 'Some pods take more than a step to catch.',
+    name: msg('Strange Pods'),
+    blurb: msg('Some pods take more than a step to catch.'),
     rule: null,
     stages: [5, 6, 8, 13, 15, 17, 19, 20],
   },
   {
     id: 'paradox',
-    name: 'Paradox',
-    blurb: 'Whatever you do, the past must still be possible.',
+    name: msg('Paradox'),
+    blurb: msg('Whatever you do, the past must still be possible.'),
     rule: 'paradox',
     stages: [47, 48, 49, 50, 51, 52, 53, 54],
   },
   {
     id: 'stones',
-    name: 'Stones',
-    blurb: 'Time runs back, but the stones stay where you left them.',
+    name: msg('Stones'),
+    blurb: msg('Time runs back, but the stones stay where you left them.'),
     rule: 'stones',
     stages: [55, 56, 57, 58, 59, 60, 61, 62, 63],
   },
   {
     id: 'last',
-    name: 'The End of Time',
-    blurb: 'Everything that you have learnt, all at once.',
+    name: msg('The End of Time'),
+    blurb: msg('Everything that you have learnt, all at once.'),
     rule: 'changed-past',
     stages: [64, 65, 66, 67, 68, 69],
   },

@@ -1,4 +1,5 @@
 import { problemAt, type Problem } from '../../../engine/level';
+import { t } from '../../../text/translate';
 import { boxOf } from '../chart';
 import type { BoardSquare } from '../square';
 import { squaresOf, type EchoLevel, type Tile } from './level';
@@ -9,13 +10,13 @@ export function errorsOf(level: EchoLevel): Problem[] {
   const starts = squaresOf(level).filter(({ holds }) => holds === 'start');
   const { pods, crates } = stageOf([level]);
   return [
-    ...(starts.length === 0 ? [{ message: 'There is no start (S).', places: [] }] : []),
-    ...at(starts.slice(1), 'There is more than one start (S).'),
-    ...(pods.length === 0 ? [{ message: 'There are no pods to catch.', places: [] }] : []),
-    ...at(level.solid ? [] : crates, 'Only a solid level can have crates or stones.'),
+    ...(starts.length === 0 ? [{ message: t('There is no start (S).'), places: [] }] : []),
+    ...at(starts.slice(1), t('There is more than one start (S).')),
+    ...(pods.length === 0 ? [{ message: t('There are no pods to catch.'), places: [] }] : []),
+    ...at(level.solid ? [] : crates, t('Only a solid level can have crates or stones.')),
     ...at(
       pods.filter(({ kind, direction }) => kind === 'shy' && direction !== null),
-      'A shy pod cannot fly.',
+      t('A shy pod cannot fly.'),
     ),
   ];
 }
@@ -33,12 +34,12 @@ export function warningsOf(level: EchoLevel): Problem[] {
   };
   const twins = pods.filter(({ kind }) => kind === 'twin');
   return [
-    ...at(unwired(false), 'A gate or a shutter has no plate.'),
-    ...at(unwired(true), 'A plate has no gate or shutter.'),
-    ...at(twins.length === 1 ? twins : [], 'A twin pod has no twin.'),
+    ...at(unwired(false), t('A gate or a shutter has no plate.')),
+    ...at(unwired(true), t('A plate has no gate or shutter.')),
+    ...at(twins.length === 1 ? twins : [], t('A twin pod has no twin.')),
     ...at(
       pods.filter(({ kind, direction }) => level.solid && kind === 'heavy' && direction === null),
-      'A heavy pod takes two selves on its square, and solid selves cannot share one.',
+      t('A heavy pod takes two selves on its square, and solid selves cannot share one.'),
     ),
   ];
 }

@@ -5,6 +5,7 @@ import { readChildren, readChoice, withAttributes } from '../../../engine/level-
 import type { LevelElement, LevelNode } from '../../../engine/level-element';
 import { toTitle } from '../../../text/title';
 import { quoted } from '../../../text/wording';
+import { msg, t } from '../../../text/translate';
 import { DIRECTIONS } from '../pod';
 import { COLUMNS, ROWS } from '../square';
 import { POD_KINDS, podsFor, SIGNS, trimmed, type EchoLevel, type PodTraits } from './level';
@@ -22,8 +23,8 @@ export const ORDER_LIMIT = 99;
 /** A level is `<row>`s of signs, and a `<pod>` for each pod that is not plain and at rest. */
 export const ECHO_LEVELS: LevelFormat<EchoLevel, LoopState> = {
   sample: levelFrom({
-    name: 'Two Locks',
-    hint: 'One plate is for the crate, and one is for an echo.',
+    name: msg('Two Locks'),
+    hint: msg('One plate is for the crate, and one is for an echo.'),
     ticks: 12,
     solid: true,
     map: ['b.S.o.a', '##A####', '##B.*##'],
@@ -54,7 +55,7 @@ function read(element: LevelElement, credits: Level): EchoLevel {
   const rows = readRows(element);
   const described = element.children('pod');
   const excess = described[podsFor(rows).length];
-  if (excess) throw excess.fault('There are more <pod>s than pods in the rows.');
+  if (excess) throw excess.fault(t('There are more <pod> elements than pods in the rows.'));
   return {
     ...credits,
     turns: element.whole('turns', 1, MOST_TICKS.input) ?? element.lacks('turns'),
@@ -71,21 +72,22 @@ function read(element: LevelElement, credits: Level): EchoLevel {
 function readRows(element: LevelElement): string[] {
   const rows = readChildren(element, 'row', ROWS);
   const width = rows[0]?.text.trim().length;
-  if (width === undefined) throw element.fault('There is no <row>.');
+  if (width === undefined) throw element.fault(t('There is no <row>.'));
   return rows.map((row, index) => {
-    const [signs, name] = [row.text.trim(), `Row ${index + 1}`];
+    const signs = row.text.trim();
+    const facts = { row: index + 1, length: signs.length, width, most: COLUMNS };
     if (signs.length < 1 || signs.length > COLUMNS) {
-      throw row.fault(`${name} has ${signs.length} squares, and must have 1 to ${COLUMNS}.`);
+      throw row.fault(t('Row {row} has {length} squares, and must have 1 to {most}.', facts));
     }
     const unknown = Array.from(signs).find((sign) => !SIGNS.has(sign));
     if (unknown) {
-      const known = [...SIGNS.keys()].join(' ');
+      const values = { ...facts, sign: quoted(unknown), signs: [...SIGNS.keys()].join(' ') };
       throw row.fault(
-        `${name} has the unknown sign ${quoted(unknown)} (expected one of ${known}).`,
+        t('Row {row} has the unknown sign {sign} (expected one of {signs}).', values),
       );
     }
     if (signs.length === width) return signs;
-    throw row.fault(`${name} is ${signs.length} long, and row 1 is ${width} long.`);
+    throw row.fault(t('Row {row} is {length} long, and row 1 is {width} long.', facts));
   });
 }
 
@@ -102,7 +104,9 @@ function readPod(pod: LevelElement): PodTraits {
 function readSwitch(element: LevelElement, name: string): boolean {
   const text = element.attribute(name) ?? 'false';
   if (/^(true|false|1|0)$/i.test(text)) return /^(true|1)$/i.test(text);
-  throw element.fault(`"${name}" must be true or false, not ${quoted(text)}.`);
+  throw element.fault(
+    t('"{name}" must be true or false, not {text}.', { name, text: quoted(text) }),
+  );
 }
 
 function write({ turns, solid, nets, par, lesson, hint, rows, pods }: EchoLevel): LevelNode {

@@ -1,4 +1,5 @@
 import { itemAt } from '../../../../engine/item-at';
+import { msg } from '../../../../text/translate';
 import type { ChapterRule } from '../chapters';
 import { podsFor, type EchoLevel } from '../level';
 
@@ -11,7 +12,7 @@ export interface Weekday {
   readonly hint: string;
 }
 
-const CRATES = 'Selves are solid. Walk into a crate to push it.';
+const CRATES = msg('Selves are solid. Walk into a crate to push it.');
 
 /** From Monday to Sunday. */
 export const WEEKDAYS: readonly Weekday[] = [
@@ -19,43 +20,43 @@ export const WEEKDAYS: readonly Weekday[] = [
     par: 2,
     rules: ['crates'],
     lesson: CRATES,
-    hint: 'Find out what the crate is for, or where it can be out of the way.',
+    hint: msg('Find out what the crate is for, or where it can be out of the way.'),
   },
   {
     par: 2,
     rules: ['paradox'],
     lesson: CRATES,
-    hint: 'The quickest way would spoil the past. Give your echo time.',
+    hint: msg('The quickest way would spoil the past. Give your echo time.'),
   },
   {
     par: 2,
     rules: ['changed-past'],
     lesson: CRATES,
-    hint: 'Your echo need not find a crate where you found it.',
+    hint: msg('Your echo need not find a crate where you found it.'),
   },
   {
     par: 2,
     rules: ['stones'],
-    lesson: 'A stone is a crate that stays where the last loop left it.',
-    hint: 'Where would you like the stone to be when the second loop begins?',
+    lesson: msg('A stone is a crate that stays where the last loop left it.'),
+    hint: msg('Where would you like the stone to be when the second loop begins?'),
   },
   {
     par: 3,
     rules: ['crates'],
     lesson: CRATES,
-    hint: 'Begin with the last self. What must the others do for that self?',
+    hint: msg('Begin with the last self. What must the others do for that self?'),
   },
   {
     par: 3,
     rules: ['changed-past'],
     lesson: CRATES,
-    hint: 'An echo takes the same steps, but it need not make the same pushes.',
+    hint: msg('An echo takes the same steps, but it need not make the same pushes.'),
   },
   {
     par: 3,
     rules: ['changed-past'],
     lesson: CRATES,
-    hint: 'Plan the last loop first. Then find a way for each earlier self to take its steps.',
+    hint: msg('Plan the last loop first. Then find a way for each earlier self to take its steps.'),
   },
 ];
 

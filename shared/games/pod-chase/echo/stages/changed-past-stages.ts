@@ -1,3 +1,4 @@
+import { msg } from '../../../../text/translate';
 import type { StagePlan } from '../plan';
 
 /** Stages in which an echo must push otherwise than its self did. */
@@ -5,9 +6,9 @@ import type { StagePlan } from '../plan';
 export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   {
     // Found by past-2-shutters, seed 3.
-    name: 'Thin Air',
-    lesson: 'An echo takes the same steps as before, even if the crate that it pushed has gone.',
-    hint: 'Only one self can be in front, and it need not be the first.',
+    name: msg('Thin Air'),
+    lesson: msg('An echo takes the same steps as before, even if the crate that it pushed has gone.'),
+    hint: msg('Only one self can be in front, and it need not be the first.'),
     ticks: 10,
     solid: true,
     map: [
@@ -20,9 +21,9 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
     solution: ['wait W W W S', 'W W W S S S W S'],
   },
   {
-    name: 'Blind Push',
-    lesson: 'An echo pushes whatever is in its way now, even a crate that it never saw.',
-    hint: 'Walk as if the crate were there already.',
+    name: msg('Blind Push'),
+    lesson: msg('An echo pushes whatever is in its way now, even a crate that it never saw.'),
+    hint: msg('Walk as if the crate were there already.'),
     ticks: 11,
     solid: true,
     map: [
@@ -36,8 +37,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by past-2, seed 1.
-    name: 'Trailblazer',
-    hint: 'What the first self did to the crates need not happen again.',
+    name: msg('Trailblazer'),
+    hint: msg('What the first self did to the crates need not happen again.'),
     ticks: 10,
     solid: true,
     map: [
@@ -50,8 +51,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by past-2-fog, seed 1.
-    name: 'Night Shift',
-    hint: 'The fog needs a light, and the light has to get past the crate.',
+    name: msg('Night Shift'),
+    hint: msg('The fog needs a light, and the light has to get past the crate.'),
     ticks: 13,
     solid: true,
     map: [
@@ -65,8 +66,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by past-3, seed 2.
-    name: 'Second Thoughts',
-    hint: 'The first self has to push the crate somewhere bad. That can be put right later.',
+    name: msg('Second Thoughts'),
+    hint: msg('The first self has to push the crate somewhere bad. That can be put right later.'),
     ticks: 10,
     solid: true,
     map: [
@@ -79,8 +80,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-crates, seed 4.
-    name: 'Side Door',
-    hint: 'A push that gets the first self through may be undone by a later one.',
+    name: msg('Side Door'),
+    hint: msg('A push that gets the first self through may be undone by a later one.'),
     ticks: 10,
     solid: true,
     map: [
@@ -92,8 +93,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by past-3, seed 1.
-    name: 'Procession',
-    hint: 'Try the selves in the opposite order.',
+    name: msg('Procession'),
+    hint: msg('Try the selves in the opposite order.'),
     ticks: 11,
     solid: true,
     map: [
@@ -105,8 +106,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by past-3-ice, seed 2.
-    name: 'Loading Bay',
-    hint: 'Every self has to get past the same crate, but only one pushes it in the end.',
+    name: msg('Loading Bay'),
+    hint: msg('Every self has to get past the same crate, but only one pushes it in the end.'),
     ticks: 11,
     solid: true,
     map: [
@@ -119,8 +120,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-past-shutters, seed 1.
-    name: 'Sleight of Hand',
-    hint: 'An echo needs its steps to be possible. It does not need its reasons.',
+    name: msg('Sleight of Hand'),
+    hint: msg('An echo needs its steps to be possible. It does not need its reasons.'),
     ticks: 10,
     solid: true,
     map: [
@@ -133,8 +134,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-past-twins, seed 5.
-    name: 'Long Way Round',
-    hint: 'Decide where both crates must end up, and only then who pushes them.',
+    name: msg('Long Way Round'),
+    hint: msg('Decide where both crates must end up, and only then who pushes them.'),
     ticks: 12,
     solid: true,
     map: [
@@ -147,8 +148,8 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by past-3-twins, seed 2.
-    name: 'Triplets',
-    hint: 'One twin is next to the start, but the self that takes it has more to do first.',
+    name: msg('Triplets'),
+    hint: msg('One twin is next to the start, but the self that takes it has more to do first.'),
     ticks: 10,
     solid: true,
     map: [

@@ -1,12 +1,13 @@
+import { msg } from '../../../../text/translate';
 import type { StagePlan } from '../plan';
 
 /** Stages that cannot be won without a push. */
 // prettier-ignore
 export const CRATE_STAGES: readonly StagePlan[] = [
   {
-    name: 'Paperweight',
-    lesson: 'Walk into a crate to push it. A crate holds a plate down.',
-    hint: 'One plate is for the crate, and one is for an echo.',
+    name: msg('Paperweight'),
+    lesson: msg('Walk into a crate to push it. A crate holds a plate down.'),
+    hint: msg('One plate is for the crate, and one is for an echo.'),
     ticks: 9,
     solid: true,
     map: [
@@ -18,8 +19,8 @@ export const CRATE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by crates-2, seed 2.
-    name: 'Special Delivery',
-    hint: 'A crate can go through a gate too, if the gate is open.',
+    name: msg('Special Delivery'),
+    hint: msg('A crate can go through a gate too, if the gate is open.'),
     ticks: 11,
     solid: true,
     map: [
@@ -31,8 +32,8 @@ export const CRATE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by crates-3-ice, seed 1.
-    name: 'Storeroom',
-    hint: 'The crate can be pushed from one side only. Work backwards from there.',
+    name: msg('Storeroom'),
+    hint: msg('The crate can be pushed from one side only. Work backwards from there.'),
     ticks: 11,
     solid: true,
     map: [
@@ -44,8 +45,8 @@ export const CRATE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by crates-2, seed 1.
-    name: 'Double Bolt',
-    hint: 'One crate lies between two gates. What does it take to move that crate?',
+    name: msg('Double Bolt'),
+    hint: msg('One crate lies between two gates. What does it take to move that crate?'),
     ticks: 14,
     solid: true,
     map: [
@@ -59,8 +60,8 @@ export const CRATE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-crates, seed 5.
-    name: 'Stand-In',
-    hint: 'A crate that leaves its plate needs someone to take its place.',
+    name: msg('Stand-In'),
+    hint: msg('A crate that leaves its plate needs someone to take its place.'),
     ticks: 10,
     solid: true,
     map: [
@@ -72,8 +73,8 @@ export const CRATE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by crates-3, seed 2.
-    name: 'Furniture',
-    hint: 'The crate is in everyone’s way. Think about where it does no harm.',
+    name: msg('Furniture'),
+    hint: msg('The crate is in everyone’s way. Think about where it does no harm.'),
     ticks: 11,
     solid: true,
     map: [
@@ -86,8 +87,8 @@ export const CRATE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by crates-3-shutters, seed 4.
-    name: 'Switchboard',
-    hint: 'Each plate closes something too. The order matters.',
+    name: msg('Switchboard'),
+    hint: msg('Each plate closes something too. The order matters.'),
     ticks: 12,
     solid: true,
     map: [
@@ -100,8 +101,8 @@ export const CRATE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by crates-3, seed 3.
-    name: 'Back Stairs',
-    hint: 'The self that goes furthest should not be stuck behind the others.',
+    name: msg('Back Stairs'),
+    hint: msg('The self that goes furthest should not be stuck behind the others.'),
     ticks: 10,
     solid: true,
     map: [

@@ -1,12 +1,13 @@
+import { msg } from '../../../../text/translate';
 import type { StagePlan } from '../plan';
 
 /** Stages 1 to 10, most of which bring in one new thing. */
 // prettier-ignore
 export const FIRST_STAGES: readonly StagePlan[] = [
   {
-    name: 'Hold the Door',
-    lesson: 'Stand on the plate, end the loop, and your echo will hold the gate.',
-    hint: 'One self opens the gate, and the next self walks through it.',
+    name: msg('Hold the Door'),
+    lesson: msg('Stand on the plate, end the loop, and your echo will hold the gate.'),
+    hint: msg('One self opens the gate, and the next self walks through it.'),
     ticks: 8,
     map: [
       '.....#...',
@@ -16,9 +17,9 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['W W', 'E E E E E'],
   },
   {
-    name: 'Parting Ways',
-    lesson: 'Meet a pod where it will be. The numbers on its course are turns.',
-    hint: 'No self has time for both sides. Look for a square where two courses cross.',
+    name: msg('Parting Ways'),
+    lesson: msg('Meet a pod where it will be. The numbers on its course are turns.'),
+    hint: msg('No self has time for both sides. Look for a square where two courses cross.'),
     ticks: 6,
     map: [
       '.....###..*..',
@@ -31,9 +32,9 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['W W W', 'E E wait wait wait wait'],
   },
   {
-    name: 'Twin Stars',
-    lesson: 'Twins are caught in the same turn, or not at all.',
-    hint: 'Find a turn whose number you can reach on both courses.',
+    name: msg('Twin Stars'),
+    lesson: msg('Twins are caught in the same turn, or not at all.'),
+    hint: msg('Find a turn whose number you can reach on both courses.'),
     ticks: 8,
     map: [
       '...*.###:::::',
@@ -46,8 +47,8 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['W W W wait wait wait', 'E E S E wait wait'],
   },
   {
-    name: 'Two Doors',
-    hint: 'One echo can work both plates, if it knows when to move on.',
+    name: msg('Two Doors'),
+    hint: msg('One echo can work both plates, if it knows when to move on.'),
     ticks: 10,
     map: [
       'b.a######...',
@@ -58,9 +59,9 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['N N wait W W', 'E E E E E E E E'],
   },
   {
-    name: 'Trawl',
-    lesson: 'Here two selves in a row or a column net every pod between them.',
-    hint: 'A net that sweeps too fast lets the flying pod slip through.',
+    name: msg('Trawl'),
+    lesson: msg('Here two selves in a row or a column net every pod between them.'),
+    hint: msg('A net that sweeps too fast lets the flying pod slip through.'),
     ticks: 11,
     nets: true,
     map: [
@@ -74,9 +75,9 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['N N E E wait E E', 'S S E E wait E E'],
   },
   {
-    name: 'Play Catch',
-    lesson: 'A shy pod darts away from your step, and only another self can stop it.',
-    hint: 'Someone must already be standing where the pod will dart.',
+    name: msg('Play Catch'),
+    lesson: msg('A shy pod darts away from your step, and only another self can stop it.'),
+    hint: msg('Someone must already be standing where the pod will dart.'),
     ticks: 9,
     map: [
       '.*:::::.',
@@ -87,9 +88,9 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['E E E E N N', 'W W W N N E'],
   },
   {
-    name: 'Relay',
-    lesson: 'Either plate holds the whole tunnel open.',
-    hint: 'A self on a plate is free to go as soon as the other plate is held.',
+    name: msg('Relay'),
+    lesson: msg('Either plate holds the whole tunnel open.'),
+    hint: msg('A self on a plate is free to go as soon as the other plate is held.'),
     ticks: 11,
     map: [
       '*....#########',
@@ -101,9 +102,9 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['S S W W W W', 'N wait wait wait wait N W W W W', 'E E E E E E E E E wait'],
   },
   {
-    name: 'Many Hands',
-    lesson: 'A ringed pod is heavy: two selves must land on it together.',
-    hint: 'Meet first, and part afterwards.',
+    name: msg('Many Hands'),
+    lesson: msg('A ringed pod is heavy: two selves must land on it together.'),
+    hint: msg('Meet first, and part afterwards.'),
     ticks: 9,
     map: [
       '*...S...*',
@@ -116,9 +117,9 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['wait wait S N E E E E', 'wait wait S N W W W W'],
   },
   {
-    name: 'Seesaw',
-    lesson: 'This plate opens the gates, but it closes the shutter between them.',
-    hint: 'Walk the corridor in your head while you work the plate.',
+    name: msg('Seesaw'),
+    lesson: msg('This plate opens the gates, but it closes the shutter between them.'),
+    hint: msg('Walk the corridor in your head while you work the plate.'),
     ticks: 11,
     map: [
       '.a#######...',
@@ -129,9 +130,9 @@ export const FIRST_STAGES: readonly StagePlan[] = [
     solution: ['N N wait S wait N', 'E E E E E E E E E'],
   },
   {
-    name: 'Stop the Clocks',
-    lesson: 'While a self stands on the hourglass, no pod moves.',
-    hint: 'Where would you like the pod to be when time stops?',
+    name: msg('Stop the Clocks'),
+    lesson: msg('While a self stands on the hourglass, no pod moves.'),
+    hint: msg('Where would you like the pod to be when time stops?'),
     ticks: 10,
     map: [
       'h.####:::::',

@@ -1,3 +1,4 @@
+import { msg } from '../../../../text/translate';
 import type { StagePlan } from '../plan';
 
 /** The last chapter, which mixes all that came before. */
@@ -5,8 +6,8 @@ import type { StagePlan } from '../plan';
 export const LAST_STAGES: readonly StagePlan[] = [
   {
     // Found by past-2-ice, seed 1.
-    name: 'Pen Pals',
-    hint: 'One self can bring the crate to where the other will be walking anyway.',
+    name: msg('Pen Pals'),
+    hint: msg('One self can bring the crate to where the other will be walking anyway.'),
     ticks: 14,
     solid: true,
     map: [
@@ -20,8 +21,8 @@ export const LAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by past-3-numbered, seed 1.
-    name: 'Countdown',
-    hint: 'The second pod is the far one. Who can be there already?',
+    name: msg('Countdown'),
+    hint: msg('The second pod is the far one. Who can be there already?'),
     ticks: 13,
     solid: true,
     map: [
@@ -38,8 +39,8 @@ export const LAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by crates-3-shy, seed 1.
-    name: 'Last Catch',
-    hint: 'Put the catcher in place first. Then think about who moves the crate.',
+    name: msg('Last Catch'),
+    hint: msg('Put the catcher in place first. Then think about who moves the crate.'),
     ticks: 14,
     solid: true,
     map: [
@@ -56,8 +57,8 @@ export const LAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-paradox-past, seed 1.
-    name: 'Tightrope',
-    hint: 'Everyone has to cross the ice, and the crate must move only once.',
+    name: msg('Tightrope'),
+    hint: msg('Everyone has to cross the ice, and the crate must move only once.'),
     ticks: 10,
     solid: true,
     map: [
@@ -69,8 +70,8 @@ export const LAST_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-paradox-past, seed 7.
-    name: 'Butterfly',
-    hint: 'A step that pushed nothing the first time can change everything.',
+    name: msg('Butterfly'),
+    hint: msg('A step that pushed nothing the first time can change everything.'),
     ticks: 12,
     solid: true,
     map: [
@@ -81,9 +82,9 @@ export const LAST_STAGES: readonly StagePlan[] = [
     solution: ['N E E S S wait N S', 'wait wait wait wait E W', 'wait N E E wait wait E E S E'],
   },
   {
-    name: 'All Our Yesterdays',
-    lesson: 'One crate, three selves, and everything that you have learnt.',
-    hint: 'Whoever stands on the far plate is locked in. Pass the crate back through time.',
+    name: msg('All Our Yesterdays'),
+    lesson: msg('One crate, three selves, and everything that you have learnt.'),
+    hint: msg('Whoever stands on the far plate is locked in. Pass the crate back through time.'),
     ticks: 14,
     solid: true,
     map: [

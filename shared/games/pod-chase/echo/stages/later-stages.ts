@@ -1,12 +1,13 @@
+import { msg } from '../../../../text/translate';
 import type { StagePlan } from '../plan';
 
 /** Stages 11 to 20, in which more and more must be planned for selves who are yet to come. */
 // prettier-ignore
 export const LATER_STAGES: readonly StagePlan[] = [
   {
-    name: 'Lantern',
-    lesson: 'You can enter fog only in an echo’s light, which reaches two squares.',
-    hint: 'The guide must not run ahead: the next self has further to go.',
+    name: msg('Lantern'),
+    lesson: msg('You can enter fog only in an echo’s light, which reaches two squares.'),
+    hint: msg('The guide must not run ahead: the next self has further to go.'),
     ticks: 13,
     map: [
       '.S......:',
@@ -16,9 +17,9 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['wait wait wait E E E E', 'W S S E E E E E E E E'],
   },
   {
-    name: 'Open the Cage',
-    lesson: 'Gates stop pods too. An echo can catch what it never saw.',
-    hint: 'Where would the pod fly if the cage were open?',
+    name: msg('Open the Cage'),
+    lesson: msg('Gates stop pods too. An echo can catch what it never saw.'),
+    hint: msg('Where would the pod fly if the cage were open?'),
     ticks: 10,
     map: [
       '....A:::::::',
@@ -31,9 +32,9 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['N N wait wait N E E E', 'E wait E E E wait wait wait'],
   },
   {
-    name: 'Odds and Evens',
-    lesson: 'Numbered pods are caught in order, one in a turn.',
-    hint: 'Arriving early is fine. A self can wait on a pod until its number comes.',
+    name: msg('Odds and Evens'),
+    lesson: msg('Numbered pods are caught in order, one in a turn.'),
+    hint: msg('Arriving early is fine. A self can wait on a pod until its number comes.'),
     ticks: 11,
     map: [
       '*..*###*...',
@@ -51,9 +52,9 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['W W N N wait W W W', 'E E E E N wait N W W'],
   },
   {
-    name: 'After You',
-    lesson: 'Ice gives way as soon as it is left empty.',
-    hint: 'The ice bears only one crossing, but how many selves can share it?',
+    name: msg('After You'),
+    lesson: msg('Ice gives way as soon as it is left empty.'),
+    hint: msg('The ice bears only one crossing, but how many selves can share it?'),
     ticks: 14,
     map: [
       '#*##::...',
@@ -66,8 +67,8 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['E E wait wait wait wait wait wait E E E N', 'wait wait N N S S E E E E E S'],
   },
   {
-    name: 'One-Two',
-    hint: 'Each self sends one pod and receives the other. Agree on who goes first.',
+    name: msg('One-Two'),
+    hint: msg('Each self sends one pod and receives the other. Agree on who goes first.'),
     ticks: 10,
     map: [
       '.*:::::..',
@@ -78,8 +79,8 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['W W W W N wait N E', 'E E E E N W N wait'],
   },
   {
-    name: 'Mousetrap',
-    hint: 'A closed shutter keeps a pod in as well as out.',
+    name: msg('Mousetrap'),
+    hint: msg('A closed shutter keeps a pod in as well as out.'),
     ticks: 12,
     map: [
       ':::::X...',
@@ -93,9 +94,9 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['E wait wait S', 'E E E E E E E N N N'],
   },
   {
-    name: 'Cat’s Cradle',
-    lesson: 'The nets are back, and these twins need two at once.',
-    hint: 'One self can hold the ends of two nets.',
+    name: msg('Cat’s Cradle'),
+    lesson: msg('The nets are back, and these twins need two at once.'),
+    hint: msg('One self can hold the ends of two nets.'),
     ticks: 10,
     nets: true,
     map: [
@@ -109,8 +110,8 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['N N E E E E', 'S S E E E E N N', 'wait wait wait wait wait wait wait wait'],
   },
   {
-    name: 'Ghost Walk',
-    hint: 'Here an echo repeats its squares even where the ice has gone.',
+    name: msg('Ghost Walk'),
+    hint: msg('Here an echo repeats its squares even where the ice has gone.'),
     ticks: 13,
     map: [
       '###:*.#...',
@@ -121,9 +122,9 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['S wait wait wait wait N E E E E N', 'E E E E E E E E wait wait wait'],
   },
   {
-    name: 'Moonlighting',
-    lesson: 'A net will do, but the twins are never in line for long.',
-    hint: 'The self who stops time can also hold one end of the net.',
+    name: msg('Moonlighting'),
+    lesson: msg('A net will do, but the twins are never in line for long.'),
+    hint: msg('The self who stops time can also hold one end of the net.'),
     ticks: 13,
     nets: true,
     map: [
@@ -139,8 +140,8 @@ export const LATER_STAGES: readonly StagePlan[] = [
     solution: ['S wait S', 'N E E E E E E E S S S'],
   },
   {
-    name: 'Full House',
-    hint: 'Each twin needs a self. Start with the selves that need no help.',
+    name: msg('Full House'),
+    hint: msg('Each twin needs a self. Start with the selves that need no help.'),
     ticks: 13,
     map: [
       '#####.*.#####',

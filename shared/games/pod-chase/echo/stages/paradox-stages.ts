@@ -1,12 +1,13 @@
+import { msg } from '../../../../text/translate';
 import type { StagePlan } from '../plan';
 
 /** Stages whose quickest way would be a paradox. */
 // prettier-ignore
 export const PARADOX_STAGES: readonly StagePlan[] = [
   {
-    name: 'Wait for It',
-    lesson: 'If an echo cannot take its step, that is a paradox. Leave the past possible.',
-    hint: 'What does the plate do to the way that your echo took?',
+    name: msg('Wait for It'),
+    lesson: msg('If an echo cannot take its step, that is a paradox. Leave the past possible.'),
+    hint: msg('What does the plate do to the way that your echo took?'),
     ticks: 9,
     solid: true,
     map: [
@@ -16,8 +17,8 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by paradox-2-slight, seed 7.
-    name: 'Borrowed Time',
-    hint: 'The crate holds the gate open only while it stays on its plate.',
+    name: msg('Borrowed Time'),
+    hint: msg('The crate holds the gate open only while it stays on its plate.'),
     ticks: 12,
     solid: true,
     map: [
@@ -29,8 +30,8 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by paradox-2-slight, seed 6.
-    name: 'Do Not Touch',
-    hint: 'The near pod is a trap until your echo is past the crate.',
+    name: msg('Do Not Touch'),
+    hint: msg('The near pod is a trap until your echo is past the crate.'),
     ticks: 13,
     solid: true,
     map: [
@@ -42,8 +43,8 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by paradox-3-ice, seed 3.
-    name: 'Thin Ice',
-    hint: 'Ice bears one crossing. Who really needs it?',
+    name: msg('Thin Ice'),
+    hint: msg('Ice bears one crossing. Who really needs it?'),
     ticks: 13,
     solid: true,
     map: [
@@ -56,8 +57,8 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by paradox-3-past, seed 2.
-    name: 'Roadblock',
-    hint: 'Your shortest way puts the crate where an echo cannot move it.',
+    name: msg('Roadblock'),
+    hint: msg('Your shortest way puts the crate where an echo cannot move it.'),
     ticks: 12,
     solid: true,
     map: [
@@ -70,8 +71,8 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-paradox, seed 5.
-    name: 'Pulling the Rug',
-    hint: 'An echo went through a gate because the crate was on its plate. Let it.',
+    name: msg('Pulling the Rug'),
+    hint: msg('An echo went through a gate because the crate was on its plate. Let it.'),
     ticks: 12,
     solid: true,
     map: [
@@ -83,8 +84,8 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-paradox, seed 7.
-    name: 'Grandfather',
-    hint: 'The last self can undo what the others relied on, but only when they are done with it.',
+    name: msg('Grandfather'),
+    hint: msg('The last self can undo what the others relied on, but only when they are done with it.'),
     ticks: 14,
     solid: true,
     map: [
@@ -101,8 +102,8 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-paradox, seed 6.
-    name: 'House of Cards',
-    hint: 'Each crate opens one way and closes another. See who must be through by then.',
+    name: msg('House of Cards'),
+    hint: msg('Each crate opens one way and closes another. See who must be through by then.'),
     ticks: 12,
     solid: true,
     map: [

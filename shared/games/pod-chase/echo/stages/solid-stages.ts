@@ -1,12 +1,13 @@
+import { msg } from '../../../../text/translate';
 import type { StagePlan } from '../plan';
 
 /** Stages in which solid selves are in each other’s way. */
 // prettier-ignore
 export const SOLID_STAGES: readonly StagePlan[] = [
   {
-    name: 'Excuse Me',
-    lesson: 'Here selves are solid. Your past cannot see you, so keep out of its way.',
-    hint: 'Your echo will stand on the plate. Where must you be by then?',
+    name: msg('Excuse Me'),
+    lesson: msg('Here selves are solid. Your past cannot see you, so keep out of its way.'),
+    hint: msg('Your echo will stand on the plate. Where must you be by then?'),
     ticks: 10,
     solid: true,
     map: [
@@ -16,8 +17,8 @@ export const SOLID_STAGES: readonly StagePlan[] = [
     solution: ['wait wait E E E W W S', 'E E E E E E wait E'],
   },
   {
-    name: 'Passing Place',
-    hint: 'The self with the longest way has no time for errands.',
+    name: msg('Passing Place'),
+    hint: msg('The self with the longest way has no time for errands.'),
     ticks: 7,
     solid: true,
     map: [
@@ -28,8 +29,8 @@ export const SOLID_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by solid-3-twins, seed 5.
-    name: 'Single File',
-    hint: 'The self with the shortest way can go last.',
+    name: msg('Single File'),
+    hint: msg('The self with the shortest way can go last.'),
     ticks: 11,
     solid: true,
     map: [
@@ -42,8 +43,8 @@ export const SOLID_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by solid-2-slight, seed 3.
-    name: 'Revolving Door',
-    hint: 'There is one square on which two selves can pass each other.',
+    name: msg('Revolving Door'),
+    hint: msg('There is one square on which two selves can pass each other.'),
     ticks: 14,
     solid: true,
     map: [
@@ -55,8 +56,8 @@ export const SOLID_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by solid-3, seed 5.
-    name: 'Clear the Hall',
-    hint: 'A self that has done its job may still be in the way.',
+    name: msg('Clear the Hall'),
+    hint: msg('A self that has done its job may still be in the way.'),
     ticks: 12,
     solid: true,
     map: [
@@ -68,8 +69,8 @@ export const SOLID_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by solid-3-shutters, seed 2.
-    name: 'Airlock',
-    hint: 'One plate opens one door and closes the other. Two selves must get through both.',
+    name: msg('Airlock'),
+    hint: msg('One plate opens one door and closes the other. Two selves must get through both.'),
     ticks: 14,
     solid: true,
     map: [
@@ -86,8 +87,8 @@ export const SOLID_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by solid-3-twins, seed 1.
-    name: 'Round Trip',
-    hint: 'The self on the plate has a twin to catch as well.',
+    name: msg('Round Trip'),
+    hint: msg('The self on the plate has a twin to catch as well.'),
     ticks: 13,
     solid: true,
     map: [

@@ -1,12 +1,13 @@
+import { msg } from '../../../../text/translate';
 import type { StagePlan } from '../plan';
 
 /** Stages that need a stone to stay where a loop left it. */
 // prettier-ignore
 export const STONE_STAGES: readonly StagePlan[] = [
   {
-    name: 'Set in Stone',
-    lesson: 'A stone is a crate that stays where the last loop left it.',
-    hint: 'Put the stone in place, and it will be there when the next loop begins.',
+    name: msg('Set in Stone'),
+    lesson: msg('A stone is a crate that stays where the last loop left it.'),
+    hint: msg('Put the stone in place, and it will be there when the next loop begins.'),
     ticks: 5,
     solid: true,
     map: [
@@ -16,8 +17,8 @@ export const STONE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by stones-2, seed 1.
-    name: 'Groundwork',
-    hint: 'The first loop can take all its turns. The second begins with the work done.',
+    name: msg('Groundwork'),
+    hint: msg('The first loop can take all its turns. The second begins with the work done.'),
     ticks: 11,
     solid: true,
     map: [
@@ -31,8 +32,8 @@ export const STONE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-stones-2, seed 1.
-    name: 'Stepping Stone',
-    hint: 'The second loop is a different puzzle. Make it one that can be solved.',
+    name: msg('Stepping Stone'),
+    hint: msg('The second loop is a different puzzle. Make it one that can be solved.'),
     ticks: 12,
     solid: true,
     map: [
@@ -44,8 +45,8 @@ export const STONE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by stones-2-paradox, seed 1.
-    name: 'Keystone',
-    hint: 'Your echo will meet the stone in its new place.',
+    name: msg('Keystone'),
+    hint: msg('Your echo will meet the stone in its new place.'),
     ticks: 14,
     solid: true,
     map: [
@@ -59,8 +60,8 @@ export const STONE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-stones-2, seed 2.
-    name: 'Rockery',
-    hint: 'Spend the first loop on the stones, and let the pods wait.',
+    name: msg('Rockery'),
+    hint: msg('Spend the first loop on the stones, and let the pods wait.'),
     ticks: 11,
     solid: true,
     map: [
@@ -72,8 +73,8 @@ export const STONE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-stones-2, seed 3.
-    name: 'Bootstrap',
-    hint: 'Leave a stone where your own echo will walk into it.',
+    name: msg('Bootstrap'),
+    hint: msg('Leave a stone where your own echo will walk into it.'),
     ticks: 12,
     solid: true,
     map: [
@@ -86,8 +87,8 @@ export const STONE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by stones-3-crates, seed 4.
-    name: 'Heirloom',
-    hint: 'Each loop hands the stone on to the next.',
+    name: msg('Heirloom'),
+    hint: msg('Each loop hands the stone on to the next.'),
     ticks: 12,
     solid: true,
     map: [
@@ -104,8 +105,8 @@ export const STONE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by stones-3-crates, seed 3.
-    name: 'Rolling Stone',
-    hint: 'The crate comes back in every loop, and the stone does not.',
+    name: msg('Rolling Stone'),
+    hint: msg('The crate comes back in every loop, and the stone does not.'),
     ticks: 13,
     solid: true,
     map: [
@@ -122,8 +123,8 @@ export const STONE_STAGES: readonly StagePlan[] = [
   },
   {
     // Found by narrow-stones, seed 2.
-    name: 'Sisyphus',
-    hint: 'An echo can move the stone again, in a way that you never did.',
+    name: msg('Sisyphus'),
+    hint: msg('An echo can move the stone again, in a way that you never did.'),
     ticks: 12,
     solid: true,
     map: [

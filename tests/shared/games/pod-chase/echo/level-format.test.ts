@@ -30,7 +30,11 @@ test.each([
   ['turns="5"', '<row>S*</row><row>.</row>', 'Row 2 is 1 long, and row 1 is 2 long.'],
   ['turns="5"', `<row>S*${'.'.repeat(14)}</row>`, 'Row 1 has 16 squares, and must have 1 to 15.'],
   ['turns="5"', '<row>.</row>'.repeat(10), 'There are more <row> elements than the limit of 9.'],
-  ['turns="5"', '<row>S*</row><pod/><pod/>', 'There are more <pod>s than pods in the rows.'],
+  [
+    'turns="5"',
+    '<row>S*</row><pod/><pod/>',
+    'There are more <pod> elements than pods in the rows.',
+  ],
   ['turns="5"', '<row>.*</row>', 'There is no start (S).'],
   ['turns="5"', '<row>SS*</row>', 'There is more than one start (S).'],
   ['turns="5"', '<row>So*</row>', 'Only a solid level can have crates or stones.'],

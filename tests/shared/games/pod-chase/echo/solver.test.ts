@@ -45,12 +45,13 @@ function randomLevel(dice, ticks) {
   return levelWith({ map: signs.match(/.{4}/g), ticks, solid, nets: dice.chance(0.15), pods });
 }
 
+// Trying every way takes five times as long for each self with each turn, so longer loops wait for a fuzzing run.
 const RUNS = Number(process.env.FUZZ_RUNS ?? 0);
 
 describe('on random levels, the solver agrees with the rules', () => {
   test.each([
-    [2, 4, RUNS || 50],
-    [3, 3, RUNS || 6],
+    [2, RUNS ? 4 : 3, RUNS || 100],
+    [3, RUNS ? 3 : 2, RUNS || 40],
   ])('about up to %i selves in %i turns', (most, ticks, runs) => {
     const dice = new Dice(most);
     const pars = Array.from({ length: runs }, () => {
