@@ -138,7 +138,7 @@ function standingsColumns(table: StandingsTable): HandoutTable {
 
 function nameOf({ player, program }: Pick<Contender, 'player' | 'program'>): string {
   const name = player || t('No name');
-  return program ? t('{name} (program)', { name }) : name;
+  return program ? t('{player} (program)', { player: name }) : name;
 }
 
 function sheetOf(columns: readonly string[], records: readonly Fields[]): HandoutTable {

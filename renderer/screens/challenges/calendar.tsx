@@ -3,6 +3,7 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { addDays, dailyChallenge, isDaily, type Day } from '../../../shared/challenges/daily';
 import { hasTried, recordOf } from '../../../shared/challenges/tries';
 import type { Challenge } from '../../../shared/engine/history/challenge';
+import { msg, t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
 import { IconButton } from '../../ui/icon-button';
@@ -17,6 +18,12 @@ const ARROWS: Readonly<Record<string, number>> = {
   ArrowRight: 1,
   ArrowUp: -WEEK,
   ArrowDown: WEEK,
+};
+
+const LABELS = {
+  unplayed: msg('{day}, {mode}'),
+  'on-the-day': msg('{day}, {mode}, played on the day'),
+  later: msg('{day}, {mode}, played later'),
 };
 
 /** A month of daily challenges, with those that were played marked. The arrows move through it. */
@@ -44,20 +51,20 @@ export function Calendar({
   }
 
   return (
-    <section className="calendar" aria-label="Daily challenges">
+    <section className="calendar" aria-label={t('Daily challenges')}>
       <div className="row">
         <h2 className="clipped">{dayText(first, { month: 'short', year: 'numeric' })}</h2>
         <Streak {...context} />
         <IconButton
           className="small last"
           icon={ChevronLeft}
-          label="Earlier month"
+          label={t('Earlier month')}
           onClick={() => setCursor(addDays(first, -1))}
         />
         <IconButton
           className="small"
           icon={ChevronRight}
-          label="Later month"
+          label={t('Later month')}
           disabled={next > today}
           onClick={() => setCursor(next)}
         />
@@ -73,11 +80,10 @@ export function Calendar({
           const record = recordOf(tries, challenge);
           const played =
             record?.onTheDay || puzzles.get(day)?.onTheDay
-              ? 'played on the day'
-              : (hasTried(tries, challenge) || puzzles.has(day)) && 'played later';
-          const label = [dayText(day), fullTitle(challengeView(challenge)), played]
-            .filter(Boolean)
-            .join(', ');
+              ? 'on-the-day'
+              : (hasTried(tries, challenge) || puzzles.has(day)) && 'later';
+          const facts = { day: dayText(day), mode: fullTitle(challengeView(challenge)) };
+          const label = t(LABELS[played || 'unplayed'], facts);
           return (
             <button
               key={day}

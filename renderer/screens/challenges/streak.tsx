@@ -1,7 +1,7 @@
 import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { streakOf } from '../../../shared/challenges/daily';
-import { counted } from '../../ui/phrases';
+import { t } from '../../../shared/text/translate';
 import type { TryContext } from './use-tries';
 
 /** For how many days in a row the player has played the day's challenge or puzzle, if any. */
@@ -11,10 +11,10 @@ export function Streak({ tries, puzzles, today }: TryContext): ReactNode {
     days > 0 && (
       <span
         className="streak"
-        title="Play the daily challenge or the Echo puzzle every day to build a streak."
+        title={t('Play the daily challenge or the Echo puzzle every day to build a streak.')}
       >
         <Flame />
-        {counted(days, 'day')}
+        {t('{days, plural, one {# day} other {# days}}', { days })}
       </span>
     )
   );

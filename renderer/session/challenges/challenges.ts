@@ -17,6 +17,7 @@ import { messageOf } from '../../../shared/refusal';
 import { OUTSIDE_FOLDER } from '../../../shared/store/data-layout';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
+import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 import { contenderName } from '../../ui/phrases';
 import { emptyReport, handIn, type IntakeReport } from './hand-in';
@@ -138,7 +139,7 @@ export class Challenges {
     const intake = emptyReport();
     navigation.showScreen('challenges');
     await notifier.attempt(() =>
-      jobs.run('Ranking the replays', (job) => handIn(platform, picked, intake, job)),
+      jobs.run(t('Ranking the replays'), (job) => handIn(platform, picked, intake, job)),
     );
     const { chosen } = this.store.getState();
     const [first] = intake.challenges;
@@ -164,7 +165,7 @@ export class Challenges {
       const putBack = (): Promise<void> =>
         platform.request('ledger:merge', removed).then(() => this.tableChanged());
       notifier.offerUndo(
-        `Took ${contenderName(row)} off the table.`,
+        t('Took {name} off the table.', { name: contenderName(row) }),
         () => void notifier.attempt(putBack),
       );
     });

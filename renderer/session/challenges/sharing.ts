@@ -3,13 +3,11 @@ import type { Contender } from '../../../shared/challenges/standings';
 import { unplayedRound } from '../../../shared/challenges/unplayed';
 import type { Challenge } from '../../../shared/engine/history/challenge';
 import type { Content } from '../../../shared/engine/history/definition';
-import { boardOf } from '../../../shared/scores/score-row';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import { isUnnamed } from '../../../shared/text/player-name';
-import { grouped } from '../../../shared/text/wording';
+import { t } from '../../../shared/text/translate';
 import { challengeView, fullTitle } from '../../games/catalogue';
 import type { BaseServices } from '../../services/base-services';
-import { attemptText } from '../../ui/phrases';
 import type { Results } from '../results/results';
 import type { FileSaver } from '../saving/file-saver';
 import type { SessionHost } from '../session-host';
@@ -96,6 +94,11 @@ export class Sharing {
 }
 
 function resultLine(name: string, { score, rewinds, attempt }: TryResult): string {
-  const how = [boardOf(rewinds), attemptText(attempt)].filter(Boolean).join(', ');
-  return `${name} scored ${grouped(score)} (${how}).`;
+  const facts = { name, score };
+  const scored =
+    rewinds === 0
+      ? t('{name} scored {score, number} without rewinding.', facts)
+      : t('{name} scored {score, number} in a Rewound round.', facts);
+  if (attempt === null) return scored;
+  return `${scored} ${attempt === 1 ? t('That was a first try.') : t('That was try {attempt, number}.', { attempt })}`;
 }

@@ -36,7 +36,9 @@ test('a challenge goes to another installation and back, with a forged file amon
   await zoe.click('Copy result');
   await giveName(zoe, 'Zoë');
   const clipboard = () => zoe.electron.evaluate(({ clipboard }) => clipboard.readText());
-  await expect.poll(clipboard).toContain(`Zoë scored ${zoes} (pure, first try)`);
+  await expect
+    .poll(clipboard)
+    .toContain(`Zoë scored ${zoes} without rewinding. That was a first try.`);
   const message = await clipboard();
   await zoe.save(zoesFile);
   await zoe.quit();
