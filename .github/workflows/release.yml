@@ -38,6 +38,7 @@ jobs:
             dist/*.deb
             dist/*.dmg
             dist/*.exe
+            dist/*.html
             dist/*.tar.gz
 
   draft-release:

@@ -1,7 +1,7 @@
 /** The folders of a layer, from the top down. Each may import only those after it. */
 export const FLOORS = {
   renderer: [
-    'web-page',
+    'browser',
     'app',
     'workshop',
     'screens',
@@ -24,6 +24,7 @@ export const FLOORS = {
     'backup',
     'migration',
     'store',
+    'pages',
     'challenges',
     'levels',
     'scores',

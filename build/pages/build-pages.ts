@@ -1,22 +1,42 @@
-// Builds out/pages/<game>.html, the templates of the web page that plays a replay. The player and
-// all the games are compiled once, and only the quick linking is done for each game.
-
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { itemAt } from '../../shared/engine/item-at';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Packed, Program } from '../../shared/pages/program';
+import { LANGUAGES } from '../../shared/text/languages';
+import { poPath, readTranslations } from '../languages/po-file';
 import { PROJECT_ROOT } from '../project-root';
-import { compilePlayer } from './compile-player';
-import { linkGame } from './link-game';
-import { toTemplate } from './template';
+import { compileArcade, compileLoader } from './compile-arcade';
 
-/** Builds a template for every game. */
+/** Where the build puts the program of every web page. */
+export const PROGRAM_FILE = join(PROJECT_ROOT, 'out/pages/program.json');
+
+/** Builds the program of every web page. */
 export async function buildPages(): Promise<void> {
-  const player = await compilePlayer();
-  const scripts = await Promise.all(player.games.map((game) => linkGame(player, game)));
-  const folder = join(PROJECT_ROOT, 'out/pages');
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  for (const [index, game] of player.games.entries()) {
-    writeFileSync(join(folder, `${game}.html`), toTemplate(itemAt(scripts, index), player));
-  }
+  const [arcade, loader] = [await compileArcade(), await compileLoader()];
+  const icon = readFileSync(join(PROJECT_ROOT, 'build/icons/icon-small.svg'), 'utf8');
+  const program: Program = {
+    loader,
+    scriptHashes: `${hashOf(loader)} ${hashOf(arcade.script)}`,
+    styleHashes: hashOf(arcade.styles),
+    icon: `data:image/svg+xml,${encodeURIComponent(icon)}`,
+    arcade: pack(arcade),
+    languages: Object.fromEntries(
+      LANGUAGES.filter((language) => language !== 'en').map((language) => [
+        language,
+        pack(readTranslations(poPath(language))),
+      ]),
+    ),
+  };
+  rmSync(dirname(PROGRAM_FILE), { recursive: true, force: true });
+  mkdirSync(dirname(PROGRAM_FILE), { recursive: true });
+  writeFileSync(PROGRAM_FILE, JSON.stringify(program));
+}
+
+function pack(value: object): Packed {
+  return gzipSync(JSON.stringify(value), { level: 9 }).toString('base64');
+}
+
+function hashOf(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }

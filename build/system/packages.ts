@@ -27,6 +27,7 @@ const PACKAGE_OF_PROGRAM = {
   python3: 'python3',
   'rsvg-convert': 'librsvg2-bin',
   unzip: 'unzip',
+  WebKitWebDriver: 'webkit2gtk-driver',
   weston: 'weston',
   wine: 'wine, wine64',
   xdotool: 'xdotool',

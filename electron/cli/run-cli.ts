@@ -6,7 +6,7 @@ import { withoutChromiumSwitches } from './chromium-switches';
 import { EXIT } from './exit-status';
 import { games } from './games-command';
 import { levels } from './levels-command';
-import { page } from './page-command';
+import { page, type PageFlags } from './page-command';
 import { play, type PlayFlags } from './play/play-command';
 import { scores, type ScoresFlags } from './scores-command';
 import { solve, type SolveFlags } from './solve-command';
@@ -172,10 +172,11 @@ function defineProgram(
     });
   program
     .command('page')
-    .description('write a replay as a web page that plays it, with nothing to install')
-    .argument('<FILE>', 'a replay')
+    .description('write a web page that plays, with nothing to install')
+    .argument('[FILE]', 'a replay or a pack for it to open on (default: the whole arcade)')
+    .option('--challenge <GAME/MODE/NAME>', 'a challenge for it to open on')
     .requiredOption('--output <OUT.html>', 'the page to write')
-    .action((file: string, flags: { output: string }) => {
+    .action((file: string | undefined, flags: PageFlags) => {
       finish(page(file, flags, terminal));
     });
   return program;

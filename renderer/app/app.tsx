@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { shownPlayer } from '../../shared/text/player-name';
 import { t } from '../../shared/text/translate';
@@ -21,6 +21,10 @@ import { ScoresScreen } from '../screens/scores/scores-screen';
 import { SettingsScreen } from '../screens/settings/settings-screen';
 import { ShortcutsSheet } from '../screens/shortcuts-sheet';
 import type { Screen, SheetId } from '../services/navigation';
+import './phone/frame.css';
+import './phone/screens.css';
+import './phone/touch.css';
+import './phone/workshop.css';
 
 const SCREENS: Record<Screen, ComponentType> = {
   arcade: ArcadeScreen,
@@ -46,8 +50,13 @@ const SHEETS: Partial<Record<SheetId, ComponentType>> = {
   statistics: StatisticsSheet,
 };
 
+interface Props {
+  /** What stands in the place of the Arcade screen. */
+  readonly home?: ReactNode;
+}
+
 /** The whole window: one screen, maybe a sheet over it, and any messages. */
-export function App(): ReactNode {
+export function App({ home }: Props): ReactNode {
   const { platform, navigation, settings, commands } = useServices();
   const { screen, sheet } = useStore(navigation.store);
   const open = useOpenSession();
@@ -72,7 +81,7 @@ export function App(): ReactNode {
   return (
     <div key={language} className="app" data-calm={calm}>
       <Suspense>
-        <CurrentScreen key={playing} />
+        <Fragment key={playing}>{(screen === 'arcade' && home) || <CurrentScreen />}</Fragment>
       </Suspense>
       <Suspense>{CurrentSheet && <CurrentSheet />}</Suspense>
       <Notices />

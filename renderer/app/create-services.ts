@@ -80,10 +80,8 @@ export function createServices(platform: Platform): Services {
   const exporter = new Exporter({ ...base, sharing });
   const commands = new CommandRunner({ ...base, opener, sharing, exporter });
 
-  if (platform.hasStorage) {
-    host.observeEach((session) => autosaves.observe(session));
-    host.observeEach((session) => notes.observe(session));
-  }
+  host.observeEach((session) => autosaves.observe(session));
+  host.observeEach((session) => notes.observe(session));
   host.observeEach((session) => results.observe(session));
   host.observeEach((session) => playClock.observe(session));
   host.observeEach((session) => new SpeedMemory(session, settings));

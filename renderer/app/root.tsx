@@ -7,6 +7,7 @@ import { font } from '../drawing/typeface';
 import { guardAgainstDoubleClicks } from '../input/double-click-guard';
 import { learnKeyboard } from '../input/key-names';
 import { KeyboardHandler } from '../input/keyboard-handler';
+import { guardAgainstLateTaps } from '../input/late-tap-guard';
 import { listenToGamepads } from '../input/listen-to-gamepads';
 import type { Platform } from '../services/platform';
 import { createServices } from './create-services';
@@ -34,10 +35,8 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
   if (startup.recover) void opener.continue(startup.recover);
   learnKeyboard(startup.platform);
   listenToPlayer(services);
-  if (platform.hasStorage) {
-    const repair = (): Promise<readonly string[]> => platform.request('store:repair');
-    void firstPicture().then(async () => (await notifier.attempt(repair))?.forEach(warn));
-  }
+  const repair = (): Promise<readonly string[]> => platform.request('store:repair');
+  void firstPicture().then(async () => (await notifier.attempt(repair))?.forEach(warn));
 
   createRoot(document.getElementById('root') ?? document.body).render(
     <ServicesContext value={services}>
@@ -79,6 +78,7 @@ function listenToPlayer(services: Services): void {
   });
   listenToGamepads(services);
   guardAgainstDoubleClicks(window);
+  guardAgainstLateTaps(window);
 
   function loseInput(): void {
     keyboard.releaseAll();

@@ -172,6 +172,12 @@ export interface GameView<State = unknown> {
   /** In an echo mode, draws where the echoes are at another tick of the loop. */
   foresight?(brush: Brush, state: State, tick: number): void;
 
+  /**
+   * The sentence that the view writes in the field, if any. A small screen shows it again under the
+   * field, and leaves out the `overlay` of a view that has this.
+   */
+  fieldText?(scene: Scene<State>): string | undefined;
+
   /** Up to three figures besides the score. */
   readouts(state: State): readonly Readout[];
   /** Up to three figures for the end of a round. */

@@ -19,6 +19,7 @@ const STRAY_MILLISECONDS = 400;
 export class MouseHandler {
   /** What to do when each button that went down on the stage comes up. */
   private readonly releases = new Map<number, () => void>();
+  private finger: number | null = null;
   private last: Point | null = null;
   private strayTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -52,7 +53,8 @@ export class MouseHandler {
   }
 
   private down(event: PointerEvent): void {
-    if (!event.isPrimary) return;
+    if (this.finger !== null && this.stage.hasPointerCapture(this.finger)) return;
+    this.finger = event.pointerType === 'touch' ? event.pointerId : null;
     this.stage.setPointerCapture(event.pointerId);
     this.point(event);
     this.press(event);
@@ -66,13 +68,18 @@ export class MouseHandler {
   }
 
   private move(event: PointerEvent): void {
-    if (!event.isPrimary) return;
+    if (event.pointerType === 'touch' && !this.follows(event.pointerId)) return;
     clearTimeout(this.strayTimer);
     // Chromium also sends a move when the page shifts under a mouse that lies still.
     if (this.last?.x !== event.screenX || this.last.y !== event.screenY) this.point(event);
     this.keepOnly(event.buttons);
     // A second button that goes down comes as a move.
     if (this.releases.size > 0) this.press(event);
+  }
+
+  // A finger on a button is no pointer, and neither is a second one on the field.
+  private follows(finger: number): boolean {
+    return finger === this.finger && this.stage.hasPointerCapture(finger);
   }
 
   // A flick leaves the window between two moves, and only this event says where it went. Beside the

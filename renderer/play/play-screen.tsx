@@ -2,6 +2,7 @@ import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useSettings } from '../components/use-services';
 import { useMedia } from '../ui/use-media';
 import { ARRANGEMENTS, SIDEBAR_ARRANGEMENTS } from './arrangements';
+import { COMPACT_ARRANGEMENT, COMPACT_SCREEN } from './compact/compact-layout';
 import { focusPlayfield } from './playfield';
 import { useIsLive, useSession } from './use-session';
 import './play-screen.css';
@@ -15,8 +16,10 @@ export function PlayScreen(): ReactNode {
   const layout = useSettings(({ layout }) => layout);
   const live = useIsLive();
   const { width, height } = session.view.game.field;
-  const hasSidebar = useMedia(WIDE_WINDOW) && width <= height;
-  const arrangement = (hasSidebar ? SIDEBAR_ARRANGEMENTS : ARRANGEMENTS)[layout];
+  const isCompact = useMedia(COMPACT_SCREEN);
+  const hasSidebar = useMedia(WIDE_WINDOW) && width <= height && !isCompact;
+  const roomy = (hasSidebar ? SIDEBAR_ARRANGEMENTS : ARRANGEMENTS)[layout];
+  const arrangement = isCompact ? COMPACT_ARRANGEMENT : roomy;
 
   useEffect(focusPlayfield, [session, arrangement]);
   useEffect(() => {

@@ -4,6 +4,7 @@ import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
 import { Painter } from '../games/painter';
 import { MouseHandler } from '../input/mouse-handler';
+import { listenToSwipes } from '../input/swipe-handler';
 import { Announcer } from './announcer';
 import { AS_BOARD, BoardCell } from './board-cell';
 import { GameButtons } from './game-buttons';
@@ -17,8 +18,8 @@ export function focusPlayfield(): void {
   document.querySelector<HTMLElement>('.stage')?.focus();
 }
 
-/** The game itself, as large as fits, with its own buttons beside it. */
-export function Playfield(): ReactNode {
+/** The game itself, as large as fits, with its own buttons beside it unless it is `bare`. */
+export function Playfield({ bare }: { readonly bare?: boolean }): ReactNode {
   const services = useServices();
   const session = useSession();
   const { view } = session;
@@ -38,6 +39,7 @@ export function Playfield(): ReactNode {
         calm: services.settings.calm,
         ghost: session.ghostScene(scene),
         hint: session.hinting,
+        overlay: !(bare && session.view.fieldText),
         foresight: session.echo?.foresight,
         route: session.echo?.hints.route,
         goingBack: session.machine.transport.speed < 0 && session.machine.moving,
@@ -46,6 +48,7 @@ export function Playfield(): ReactNode {
     const stops = [
       services.host.loop.subscribe({ draw }),
       new MouseHandler(session, services, stage.current, canvas.current).listen(),
+      listenToSwipes(session, services.host, stage.current),
       watchPixels(canvas.current, (pixels) => {
         painter.resize(pixels);
         isSized = true;
@@ -54,7 +57,7 @@ export function Playfield(): ReactNode {
       () => painter.close(),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [session, services]);
+  }, [session, services, bare]);
 
   const shape = view.game.field.width / view.game.field.height;
   const size = {
@@ -64,7 +67,7 @@ export function Playfield(): ReactNode {
   };
   return (
     <div className="playfield">
-      {view.surround && <Surround field={canvas} />}
+      {view.surround && !bare && <Surround field={canvas} />}
       <div
         ref={stage}
         className="stage"
@@ -81,7 +84,7 @@ export function Playfield(): ReactNode {
           </span>
         )}
       </div>
-      <GameButtons />
+      {!bare && <GameButtons />}
       <Announcer />
     </div>
   );

@@ -1,6 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { loadCatalogue } from '../../shared/locales/catalogues';
-import { bestLanguage, type Language } from '../../shared/text/languages';
+import { bestLanguage, MADE_UP_LANGUAGE, type Language } from '../../shared/text/languages';
 import { setCatalogue } from '../../shared/text/translate';
 import type { Platform } from './platform';
 import type { SettingsStore } from './settings';
@@ -20,7 +19,7 @@ export class LanguageSwitch {
   /** Loads the language that the settings ask for, unless that is in use. */
   async follow(): Promise<void> {
     if (this.wanted === this.store.getState()) return;
-    const catalogue = await loadCatalogue(this.wanted);
+    const catalogue = await this.platform.loadCatalogue(this.wanted);
     // The player may have chosen another meanwhile.
     if (catalogue.language !== this.wanted) return;
     setCatalogue(catalogue);
@@ -28,6 +27,11 @@ export class LanguageSwitch {
   }
 
   private get wanted(): Language {
-    return this.settings.current.language ?? bestLanguage(this.platform.preferredLanguages());
+    const { platform } = this;
+    const chosen = this.settings.current.language;
+    // Pages share their settings, but not their languages.
+    if (chosen === MADE_UP_LANGUAGE || (chosen && platform.languages.includes(chosen)))
+      return chosen;
+    return bestLanguage(platform.preferredLanguages(), platform.languages);
   }
 }

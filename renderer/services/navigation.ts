@@ -11,7 +11,6 @@ export type SheetId =
   | 'options'
   | 'legend'
   | 'share'
-  | 'about'
   | 'export'
   | 'keep'
   | 'spoiler'

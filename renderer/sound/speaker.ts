@@ -21,17 +21,22 @@ export class Speaker {
 
   /** Plays tones, unless the sound is off or the window is in the background. */
   play(tones: readonly Tone[]): void {
+    if (tones.length > 0) this.wake()?.play(tones, this.settings.current.volume);
+  }
+
+  /** Has the device running for the next few seconds, if anything would be heard. */
+  wake(): Synth | null {
     const { muted, volume } = this.settings.current;
-    if (tones.length === 0 || muted || volume === 0 || !this.platform.hasFocus()) return;
+    if (muted || volume === 0 || !this.platform.hasFocus()) return null;
     const { context, synth } = (this.device ??= openDevice());
     // With no audio device the context never runs, and the game goes on in silence.
-    if (context.state === 'suspended') context.resume().catch(() => undefined);
-    synth.play(tones, volume);
+    if (context.state !== 'running') context.resume().catch(() => undefined);
     clearTimeout(this.dozeTimer);
     this.dozeTimer = setTimeout(() => {
       synth.stop();
       context.suspend().catch(() => undefined);
     }, DOZE_MILLISECONDS);
+    return synth;
   }
 
   /** Ends whatever is sounding. */

@@ -81,10 +81,11 @@ export class PackImporter {
     }
   }
 
-  /** Shows the Save dialog, and writes a pack as one file to send. */
-  async export(pack: Pack): Promise<void> {
+  /** Shows the Save dialog, and writes a pack as one file to send: its own, or a web page. */
+  async export(pack: Pack, kind: 'pack' | 'page' = 'pack'): Promise<void> {
     const { platform, saver } = this.needs;
-    await saver.save('pack', pack.name, (file) => platform.request('packs:export', file, pack));
+    const call = kind === 'page' ? 'page:save' : 'packs:export';
+    await saver.save(kind, pack.name, (file) => platform.request(call, file, pack));
   }
 
   private async read(files: readonly FileHandle[], { signal, report }: Job): Promise<ImportReport> {

@@ -61,7 +61,7 @@ export const STORE_CALLS = {
   'replay:read': call(file, job).returns<Replay>('apart'),
   'replay:save': call(outsideFile, replay).returns<void>(),
   'replay:copy': call(outsideFile, file).returns<void>(),
-  'page:save': call(outsideFile, replay).returns<void>(),
+  'page:save': call(outsideFile, v.union([replay, pack])).returns<void>(),
   'bytes:save': call(outsideFile, bytes).returns<void>(),
 
   'library:list': call().returns<readonly LibraryEntry[]>(),

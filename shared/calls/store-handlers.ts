@@ -2,7 +2,7 @@ import { backUp } from '../backup/back-up';
 import { restore } from '../backup/restore';
 import { decodeRoster, ROSTER_LIMIT_BYTES } from '../challenges/roster-text';
 import { writePack } from '../levels/write-pack';
-import type { Replay } from '../replay/replay';
+import type { Carried } from '../pages/write-page';
 import { replayPath } from '../store/data-layout';
 import { handleOf } from '../store/file-handle';
 import { levelFilesAt, readLevelsAt } from '../store/packs/level-files';
@@ -11,10 +11,10 @@ import { leagueEntry } from '../store/tables/table-rows';
 import type { Handlers } from './call';
 import type { STORE_CALLS } from './store-calls';
 
-/** Answers the store's calls. Run one at a time. `encodePage` makes a web page of a replay. */
+/** Answers the store's calls. Run one at a time. `encodePage` makes a web page. */
 export function createStoreHandlers(
   store: Store,
-  encodePage: (replay: Replay) => Uint8Array,
+  encodePage: (carried: Carried) => Uint8Array,
 ): Handlers<typeof STORE_CALLS> {
   const { files, replays, ledger, library, autosaves, boards, scores, tables, packs } = store;
   const { disk } = files;
@@ -39,7 +39,7 @@ export function createStoreHandlers(
     'replay:read': ({ token }) => replays.read(token),
     'replay:save': ({ token }, replay) => replays.write(token, { ...replay, autosave: null }),
     'replay:copy': (target, source) => replays.copy(source.token, target.token),
-    'page:save': ({ token }, replay) => disk.write(token, encodePage(replay)),
+    'page:save': ({ token }, carried) => disk.write(token, encodePage(carried)),
     'bytes:save': ({ token }, bytes) => disk.write(token, bytes),
 
     'library:list': () => library.list(),

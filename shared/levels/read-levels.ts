@@ -1,5 +1,5 @@
 import { parseReplay } from '../replay/parse-replay';
-import { isReplayPage, unwrapPage } from '../replay/read-page';
+import { isPackPage, isReplayPage, unwrapPage } from '../replay/read-page';
 import { Fault, namingFaults } from '../replay/xml/fault';
 import { parseXml } from '../replay/xml/parse-xml';
 import { msg, t } from '../text/translate';
@@ -22,7 +22,7 @@ const NOT_LEVELS = msg('This is not a pack, a replay, or a level set of LBreakou
 export function readLevels(text: string, fileName: string): PackReading {
   const root = rootNameOf(text);
   const name = nameOfFile(fileName);
-  if (root === 'pack') return parsePack(text, fileName);
+  if (isPack(text)) return parsePack(unwrapPage(text, fileName, 'pack'), fileName);
   if (root === 'replay' || isReplayPage(text)) {
     const { definition, title } = parseReplay(unwrapPage(text, fileName), fileName);
     const entries = (definition.content ?? []).map((level) => entryOf(level));
@@ -32,6 +32,11 @@ export function readLevels(text: string, fileName: string): PackReading {
   const refusals = new Refusals(fileName, text);
   const entries = namingFaults(fileName, text, () => importSet(text, root, refusals));
   return { pack: { game: 'breakout', name, entries }, refusals: refusals.list() };
+}
+
+/** Whether a text is a pack, or a web page that holds one. */
+export function isPack(text: string): boolean {
+  return rootNameOf(text) === 'pack' || isPackPage(text);
 }
 
 function importSet(text: string, root: string | null, refusals: Refusals): PackEntry[] {

@@ -1,9 +1,9 @@
 // Reading a replay out of a web page takes an HTML parser. Only what reads files imports this one,
-// so the parser is neither in the window's first script nor in a page's own player.
+// so the parser is not in the window's first script.
 
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { t } from '../text/translate';
-import { REPLAY_ELEMENT_ID } from './web-page';
+import { CARRIED_IDS, type CarriedKind } from './web-page';
 import { Fault, namingFaults } from './xml/fault';
 
 // A browser that saves a page again may put a comment first.
@@ -14,21 +14,28 @@ const CDATA_MARKS = /^\s*<!\[CDATA\[|\]\]>\s*$/g;
 
 /** Whether a text is a web page that holds a replay, whatever a mail system or a tidier did to it. */
 export function isReplayPage(text: string): boolean {
-  return findReplay(text) !== null;
+  return findCarried(text, 'replay') !== null;
+}
+
+/** The same for a pack. */
+export function isPackPage(text: string): boolean {
+  return findCarried(text, 'pack') !== null;
 }
 
 /**
- * The replay that a page holds, at the lines and offsets that it has there. Any other text is given
- * back. Refuses a page with no replay.
+ * The replay or the pack that a page holds, at the lines and offsets that it has there. Any other text
+ * is given back. Refuses a page with none.
  */
-export function unwrapPage(text: string, fileName: string): string {
+export function unwrapPage(text: string, fileName: string, kind: CarriedKind = 'replay'): string {
   return namingFaults(fileName, text, () => {
-    const place = findReplay(text);
+    const place = findCarried(text, kind);
+    if (!place && isPackPage(text))
+      throw new Fault(t('This page holds levels, and no replay. Import it in the Workshop.'));
     if (!place && HTML_START.test(text))
       throw new Fault(t('This is not a replay: it is a web page with none in it.'));
     if (!place) return text;
-    const replay = text.slice(place.start, place.end).replace(CDATA_MARKS, blanked);
-    return blanked(text.slice(0, place.start)) + replay;
+    const carried = text.slice(place.start, place.end).replace(CDATA_MARKS, blanked);
+    return blanked(text.slice(0, place.start)) + carried;
   });
 }
 
@@ -36,14 +43,14 @@ function blanked(text: string): string {
   return text.replace(/[^\r\n]+/g, ({ length }) => ' '.repeat(length));
 }
 
-/** Where the text of the first script element with the replay's id lies. */
-function findReplay(html: string): { start: number; end: number } | null {
-  if (!html.includes(REPLAY_ELEMENT_ID)) return null;
+/** Where the text of the first script element with that kind's id lies. */
+function findCarried(html: string, kind: CarriedKind): { start: number; end: number } | null {
+  if (!html.includes(CARRIED_IDS[kind])) return null;
   let [tag, attribute, id] = ['', '', ''];
   let place: { start: number; end: number } | null = null;
   const nameAt = (start: number, end: number): string => html.slice(start, end).toLowerCase();
   const tagEnds = (end: number): void => {
-    if (tag === 'script' && id === REPLAY_ELEMENT_ID) place = { start: end + 1, end: html.length };
+    if (tag === 'script' && id === CARRIED_IDS[kind]) place = { start: end + 1, end: html.length };
   };
 
   // No tree is built, so the time stays in proportion to the text however deeply its tags nest.

@@ -1,3 +1,5 @@
+import { t } from './translate';
+
 /** A file's text, without a byte-order mark. */
 export interface DecodedText {
   readonly text: string;
@@ -16,4 +18,14 @@ export function decodeAs(bytes: Uint8Array, encoding: string): string {
   const decoder = new TextDecoder(encoding);
   // Unless it streams, Node 20 takes Windows-1252 for Latin-1 and loses €, Š and curly quotes.
   return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
+}
+
+/** The warning for a file that is not sound UTF-8. */
+export function doubtAbout(file: string, isGuess: boolean): string {
+  return isGuess
+    ? t(
+        '{file} is not all UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8.',
+        { file },
+      )
+    : t('{file} is not all UTF-8. If a name looks wrong, save it as UTF-8.', { file });
 }

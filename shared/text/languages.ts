@@ -27,10 +27,11 @@ export const LANGUAGES = Object.keys(LANGUAGE_NAMES).filter(
 );
 
 /** The first of the system's or the browser's languages that the app has, whatever its region. */
-export function bestLanguage(preferred: readonly string[]): RealLanguage {
+export function bestLanguage(
+  preferred: readonly string[],
+  among: readonly RealLanguage[] = LANGUAGES,
+): RealLanguage {
   const baseOf = (tag: string): string => tag.toLowerCase().replace(/[-_].*/, '');
-  const matches = preferred.flatMap((tag) =>
-    LANGUAGES.filter((own) => baseOf(own) === baseOf(tag)),
-  );
+  const matches = preferred.flatMap((tag) => among.filter((own) => baseOf(own) === baseOf(tag)));
   return matches[0] ?? 'en';
 }

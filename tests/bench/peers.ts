@@ -35,7 +35,8 @@ const PLAY_SECONDS = 6;
 
 const BARE_TIMES = 1.25;
 
-const play = (group) =>
+/** The percentage of a core that a program uses while a hand plays its Breakout. */
+export const play = (group) =>
   whileSweeping({ height: 0.75, tap: 'Space' }, async () => {
     await sleep(1500);
     return group.cpuPercent(PLAY_SECONDS);

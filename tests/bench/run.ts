@@ -9,6 +9,7 @@ import { buildAppIfStale } from '../../build/build-app';
 import { announceRuntime } from '../../build/runtime/runtime';
 import { startVirtualDisplay } from '../../build/system/display';
 import { backup } from './backup';
+import { browser } from './browser';
 import { memory, rest } from './footprint';
 import { gallery } from './gallery';
 import { launch } from './launch';
@@ -26,6 +27,7 @@ const PARTS = {
   stalls,
   rest,
   peers,
+  browser,
   launch,
   memory,
   gallery,

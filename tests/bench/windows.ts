@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PROJECT_ROOT } from '../../build/project-root';
 import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
@@ -8,10 +9,10 @@ import { ArcadePage } from '../e2e/harness/arcade-page';
 import { ProcessGroup } from './processes';
 import { placeWindow, SIZE, xdotool } from './x11';
 
-const EMPTY_APP = `
+const bareApp = (address) => `
 const { app, BrowserWindow } = require('electron');
 app.setPath('userData', process.env.REWIND_ARCADE_HOME);
-app.whenReady().then(() => new BrowserWindow(${JSON.stringify(SIZE)}).loadURL('data:text/html,Empty'));
+app.whenReady().then(() => new BrowserWindow(${JSON.stringify(SIZE)}).loadURL(${JSON.stringify(address)}));
 `;
 
 const PROBES = readFileSync(new URL('probes.js', import.meta.url), 'utf8');
@@ -22,7 +23,7 @@ export class Windows {
     private readonly executable,
     readonly folder,
   ) {
-    writeFileSync(join(folder, 'empty.cjs'), EMPTY_APP);
+    writeFileSync(join(folder, 'empty.cjs'), bareApp('data:text/html,Empty'));
   }
 
   /** A new folder for user data. */
@@ -38,6 +39,13 @@ export class Windows {
   /** Runs `work` on an empty window. */
   withEmpty(work, home = this.newHome()) {
     return this.run(join(this.folder, 'empty.cjs'), home, work);
+  }
+
+  /** Runs `work` on a web page, in a window of the same Chromium as the app's with none of the app in it. */
+  withPage(path, work) {
+    const entry = join(this.folder, 'page.cjs');
+    writeFileSync(entry, bareApp(pathToFileURL(path).href));
+    return this.run(entry, this.newHome(), work);
   }
 
   private async run(entry, home, work) {

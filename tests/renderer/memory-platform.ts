@@ -1,3 +1,5 @@
+import { loadCatalogue } from '../../shared/locales/catalogues';
+import { LANGUAGES } from '../../shared/text/languages';
 import { onTestFinished, vi } from 'vitest';
 import { createServices } from '../../renderer/app/create-services';
 
@@ -27,7 +29,9 @@ export class MemoryPlatform {
 
   listen() {}
   requestRefresh = (callback) => setTimeout(() => callback(Date.now()), REFRESH_MILLISECONDS);
-  hasStorage = true;
+  address = null;
+  languages = LANGUAGES;
+  loadCatalogue = loadCatalogue;
   offers = () => true;
   preferredLanguages = () => ['en'];
   hasFocus = () => false;

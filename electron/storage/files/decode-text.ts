@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import type * as Detector from 'jschardet';
-import { decodeAs, type DecodedText } from '../../../shared/text/decoded-text';
+import { decodeAs, doubtAbout, type DecodedText } from '../../../shared/text/decoded-text';
 import { t } from '../../../shared/text/translate';
 
 /** Where a build has put its copy of the detector: see `build/encoding-detector.ts`. */
@@ -21,15 +21,6 @@ export function decodeText(bytes: Uint8Array, fileName?: string): DecodedText {
   const isDoubtful = isGuess || (isEvident && !isSound);
   const warnings = isDoubtful ? [doubtAbout(fileName ?? t('The file'), isGuess)] : [];
   return { text: decodeAs(bytes, encoding), warnings };
-}
-
-function doubtAbout(file: string, isGuess: boolean): string {
-  return isGuess
-    ? t(
-        '{file} is not all UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8.',
-        { file },
-      )
-    : t('{file} is not all UTF-8. If a name looks wrong, save it as UTF-8.', { file });
 }
 
 function detectEncoding(bytes: Uint8Array): string {

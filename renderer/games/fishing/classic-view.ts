@@ -3,6 +3,7 @@ import { classic, worthShare } from '../../../shared/games/fishing/classic';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import type { GameView } from '../game-view';
 import { CLASSIC_LEGEND } from './legend';
+import { promptIn } from './prompt';
 import { drawAmbience } from './scenery/ambience';
 import { drawDecorations } from './scenery/decorations';
 import { drawWeed, THICKET, TUFTS } from './scenery/weed';
@@ -28,6 +29,7 @@ export const CLASSIC_VIEW: GameView<FishingState> = {
     'Move the pointer above the water. Click or press {press} when the hook touches a fish, and hold to reel in.',
   touchInstructions:
     'Move with the arrow buttons. Tap Strike when the hook touches a fish, and hold to reel in.',
+  fieldText: (scene) => promptIn(scene)?.text,
   starts: 'at-once',
   keys: KEYS,
   voice: VOICE,

@@ -1,9 +1,11 @@
 import { contains } from '../../../shared/engine/geometry';
 import { clamp } from '../../../shared/engine/maths';
+import type { Scene } from '../../../shared/engine/scene';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { FIELD, POND } from '../../../shared/games/fishing/pond';
 import { secondsLeft } from '../../../shared/games/fishing/wild';
 import type { WildState } from '../../../shared/games/fishing/wild-step';
+import { t } from '../../../shared/text/translate';
 import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
 
@@ -13,18 +15,24 @@ const OVER_THE_WATER = POND.y - 30;
 const IN_THE_SKY = 34;
 
 /** Until the first fish is landed, says what to do in the two places where a newcomer gets stuck. */
-export function drawPrompt(brush: Brush, shot: Shot<FishingState>): void {
-  const { state, pointer } = shot;
+export function promptIn(scene: Scene<FishingState>): { text: string; x: number } | undefined {
+  const { state, pointer } = scene;
   const { line, caught, fight } = state.rod;
-  if (state.landed > 0) return;
+  if (state.landed > 0) return undefined;
   if (caught && line) {
-    const stalled =
-      shot.past(20).rod.caught !== null && shot.past(20).rod.line?.length === line.length;
-    if (stalled && (!fight || fight.move === 'beaten'))
-      label(brush, 'Hold to reel in', line.x, OVER_THE_WATER);
-  } else if (pointer && contains(POND, pointer)) {
-    label(brush, 'Move above the water to lower your line', pointer.x, OVER_THE_WATER);
+    const before = scene.past(20).rod;
+    const stalled = before.caught !== null && before.line?.length === line.length;
+    const canReel = !fight || fight.move === 'beaten';
+    return stalled && canReel ? { text: t('Hold to reel in'), x: line.x } : undefined;
   }
+  if (!pointer || !contains(POND, pointer)) return undefined;
+  return { text: t('Move above the water to lower your line'), x: pointer.x };
+}
+
+/** Writes that prompt over the water. */
+export function drawPrompt(brush: Brush, shot: Shot<FishingState>): void {
+  const prompt = promptIn(shot);
+  if (prompt) label(brush, prompt.text, prompt.x, OVER_THE_WATER);
 }
 
 /** Says in the sky, where the player is looking, that the time or the bait is running out. */

@@ -10,7 +10,7 @@ import { drawFightGauge, MOVE_SIGNS } from './fight-gauge';
 import { WILD_1_LEGEND, WILD_2_LEGEND } from './legend';
 import { drawMoods } from './moods';
 import { drawCatchCaption, drawGetaways } from './outcomes';
-import { drawWarning } from './prompt';
+import { drawWarning, promptIn } from './prompt';
 import { drawAmbience } from './scenery/ambience';
 import { drawDecorations } from './scenery/decorations';
 import { drawWeed, THICKET, TUFTS } from './scenery/weed';
@@ -37,6 +37,7 @@ export const WILD_1_VIEW: GameView<WildState> = {
   instructions:
     'Press {bait} for bait. Click or press {press} when a fish bites, and hold to reel in.',
   touchInstructions: 'Tap Bait. Tap Strike when a fish bites, and hold to reel in.',
+  fieldText: (scene) => promptIn(fishingShot({ ...scene, calm: true }))?.text,
   starts: 'at-once',
   keys: { ...KEYS, bait: { label: 'Bait the hook', codes: ['KeyE'], pad: 'Y' } },
   buttons: [{ action: 'bait', label: 'Bait', icon: Worm }],

@@ -25,7 +25,7 @@ export const CLASSIC_VIEW: GameView<ClassicState> = {
   goldScore: 830,
   blurb: 'Catch the flying pods, one move at a time. A quick catch scores more.',
   instructions: 'Move with {N} {S} {W} {E}. Pods move first, so step to where a pod will be next.',
-  touchInstructions: 'Tap a direction. Pods move first, so step to where a pod will be next.',
+  touchInstructions: 'Swipe to move. Pods move first, so step to where a pod will be next.',
 
   backdrop(brush) {
     drawChart(brush, SKY_SEED);

@@ -12,6 +12,7 @@ import {
 import { PUZZLES } from '../../../shared/games/pod-chase/puzzles';
 import { parOf } from '../../../shared/games/pod-chase/solver';
 import { ROWS } from '../../../shared/games/pod-chase/square';
+import { t } from '../../../shared/text/translate';
 import { easeOut } from '../../drawing/easing';
 import { font } from '../../drawing/typeface';
 import { counted } from '../../ui/phrases';
@@ -34,7 +35,7 @@ const AWARD_RADIUS = 46;
 const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
   ...COMMON_VIEW,
   instructions: 'Move with {N} {S} {W} {E}. Catch every pod in as few turns as you can.',
-  touchInstructions: 'Tap a direction. Catch every pod in as few turns as you can.',
+  touchInstructions: 'Swipe to move. Catch every pod in as few turns as you can.',
   legend: PAR_LEGEND,
 
   backdrop(brush, state) {
@@ -42,6 +43,7 @@ const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
     drawLevelTitle(brush, puzzleOf(state));
   },
   backdropKey: puzzleOf,
+  fieldText: ({ state }) => t(puzzleOf(state).idea),
   actors(brush, shot) {
     // Nothing glides in from the puzzle before.
     const isNew = shot.previous.puzzle !== shot.state.puzzle;

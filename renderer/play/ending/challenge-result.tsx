@@ -22,8 +22,7 @@ const ROWS_SHOWN = 5;
 /** The end of a try at a challenge: its place there, and how to share it. Nothing for another round. */
 export function ChallengeResult({ round }: { readonly round: Round }): ReactNode {
   const challenge = challengeIn(round);
-  const { hasStorage } = useServices().platform;
-  return challenge && hasStorage && <Place round={round} challenge={challenge} />;
+  return challenge && <Place round={round} challenge={challenge} />;
 }
 
 function Place({

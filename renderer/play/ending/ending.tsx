@@ -57,7 +57,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
   const listed = useLoaded(
     useCallback(
       async ({ platform }: Services) =>
-        game.scored && platform.hasStorage
+        game.scored
           ? platform.request('scores:board', { ...game.id, board: boardOf(rewinds) }, 0)
           : null,
       [game, rewinds],

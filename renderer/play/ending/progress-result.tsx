@@ -74,13 +74,13 @@ export function StageGoals({ round, cleared }: GoalsProps): ReactNode {
 
 /** The ways on from a single stage of a longer mode. */
 export function StageSteps({ result }: { readonly result: StageResult }): ReactNode {
-  const { starter, host, platform } = useServices();
+  const { starter, host } = useServices();
   const { view } = useSession();
   return (
     <>
       <button onClick={() => void starter.startStage(view, result.stage)}>
         <Ghost />
-        {platform.hasStorage && result.counted ? t('Race your best') : t('Play again')}
+        {result.counted ? t('Race your best') : t('Play again')}
       </button>
       {!result.line.status.over && (
         <button onClick={() => host.withMachine((machine) => machine.play())}>
@@ -104,10 +104,9 @@ export function MapButton(): ReactNode {
 /** In a mode with a logbook: how many records the round has set, which opens it. */
 export function LogbookButton(): ReactNode {
   const { view, newRecords, watching } = useSession();
-  const { hasStorage } = useServices().platform;
   const count = useStore(newRecords, ({ length }) => length);
   const [open, setOpen] = useState(false);
-  if (!view.collection || watching || !hasStorage) return null;
+  if (!view.collection || watching) return null;
   return (
     <>
       <button onClick={() => setOpen(true)}>

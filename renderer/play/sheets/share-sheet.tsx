@@ -15,13 +15,14 @@ const WAYS: readonly (readonly [ExportKind, LucideIcon, name: string, suits: str
 
 /** The ways to share a round, and whom each suits. */
 export function ShareSheet(): ReactNode {
-  const { exporter } = useServices();
+  const { exporter, platform } = useServices();
+  const offered = WAYS.filter(([kind]) => kind !== 'video' || platform.offers('export-video'));
   const ways = useRef<HTMLDivElement>(null);
   useEffect(() => ways.current?.querySelector('button')?.focus(), []);
   return (
     <Sheet title={t('Share this round')}>
       <div ref={ways} className="share-ways">
-        {WAYS.map(([kind, Icon, name, suits]) => (
+        {offered.map(([kind, Icon, name, suits]) => (
           <button key={kind} onClick={() => exporter.export(kind)}>
             <Icon />
             <b>{t(name)}</b> <span className="quiet">{t(suits)}</span>

@@ -14,7 +14,8 @@ export function WelcomeCard(): ReactNode {
         <History />
         {t('Take it back.')}
       </h2>
-      <p>
+      <p className="for-touch">{t('Made a mistake? In any game, you can rewind time.')}</p>
+      <p className="for-keys">
         {names.toggles
           ? rich('Made a mistake? In any game, press {key} to rewind time.', { key })
           : rich('Made a mistake? In any game, hold {key} to rewind time.', { key })}

@@ -45,6 +45,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
   const player = playerOf(round ?? entry, useStore(settings.roster));
   const heading = headingOf(entry, line);
   const [naming, setNaming] = useState(false);
+  const hasFolders = platform.offers('folders');
   const tag = tagOf(entry);
   const unfinished = autosave !== null && autosave !== 'finished';
   const resumable = unfinished && entry.owner === settings.playerId;
@@ -60,10 +61,11 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
 
   async function trash(): Promise<void> {
     await platform.request('file:trash', file);
-    notifier.tell({
-      kind: 'note',
-      text: t('“{title}” is now in the trash.', { title: heading || titleOf(entry) }),
-    });
+    const named = { title: heading || titleOf(entry) };
+    const text = hasFolders
+      ? t('“{title}” is now in the trash.', named)
+      : t('“{title}” has been deleted.', named);
+    notifier.tell({ kind: 'note', text });
     onChanged();
   }
 
@@ -132,15 +134,17 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
             {title ? <Pencil /> : <Pin />}
             {title ? t('Rename') : t('Keep')}
           </button>
-          <button
-            onClick={() => void notifier.attempt(() => platform.request('file:reveal', file))}
-          >
-            <FolderSearch />
-            {t('Show in folder')}
-          </button>
+          {hasFolders && (
+            <button
+              onClick={() => void notifier.attempt(() => platform.request('file:reveal', file))}
+            >
+              <FolderSearch />
+              {t('Show in folder')}
+            </button>
+          )}
           <button onClick={() => void notifier.attempt(trash)}>
             <Trash2 />
-            {t('Move to the trash')}
+            {hasFolders ? t('Move to the trash') : t('Delete for good')}
           </button>
         </PopUp>
       </div>

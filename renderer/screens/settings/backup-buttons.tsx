@@ -27,7 +27,8 @@ export function BackupButtons(): ReactNode {
   );
 }
 
-function backUp(services: Services): Promise<void> {
+/** Asks where to save a backup, and writes it. */
+export function backUp(services: Services): Promise<void> {
   const { platform, notifier, settings, saver } = services;
   return saver.save('backup', `Rewind Arcade ${dayOf(new Date())}`, async (file) => {
     const leftOut = await asJob(services, t('Backing up to {file}', { file: file.name }), (job) =>

@@ -7,7 +7,7 @@ import { Setting } from './setting';
 
 /** The choice of a language, which changes at once. */
 export function LanguageSetting(): ReactNode {
-  const { settings, language } = useServices();
+  const { settings, language, platform } = useServices();
   const inUse = useStore(language.store);
   const about = t('The translations are model-translated. The manual says how to correct one.');
   return (
@@ -19,7 +19,7 @@ export function LanguageSetting(): ReactNode {
           settings.change({ language: LANGUAGES.find((tag) => tag === target.value) })
         }
       >
-        {LANGUAGES.map((tag) => (
+        {platform.languages.map((tag) => (
           <option key={tag} value={tag} lang={tag}>
             {LANGUAGE_NAMES[tag]}
           </option>

@@ -105,7 +105,7 @@ export class Challenges {
     const { platform, notifier, ledger } = this.needs;
     const { line, owner } = round;
     const challenge = challengeIn(round);
-    if (!platform.hasStorage || owner !== null) return 'round';
+    if (owner !== null) return 'round';
     if (challenge && line.length === 0) {
       await notifier.attempt(() => handIn(platform, [file]));
       this.join(challenge);

@@ -56,7 +56,9 @@ export class Sharing {
         const lines = [
           `Rewind Arcade: ${fullTitle(challengeView(challenge))}, “${challenge.name}”`,
           ...(result ? [resultLine(settings.current.name, result)] : []),
-          `Paste this into the app to play the same round: ${toInvitation(challenge)}`,
+          platform.address
+            ? `${platform.address}#${toInvitation(challenge)}`
+            : `Paste this into the app to play the same round: ${toInvitation(challenge)}`,
         ];
         await platform.request('clipboard:write', lines.join('\n'));
         notifier.tell({ kind: 'note', text: 'Copied. Paste it to your friends.' });

@@ -17,7 +17,6 @@ export class Records {
   /** Keeps a line of a round as the replay of a record, unless a better one is kept. */
   keep(round: Round, { subject, best, line }: NonNullable<Gains['record']>): void {
     const { platform, outbox, settings } = this.needs;
-    if (!platform.hasStorage) return;
     const { playerId } = settings;
     const purpose = viewOf(line.game.id).stages ? 'stage' : undefined;
     const replay = toReplay({ ...round, line, purpose, branches: [], bookmarks: [], ghost: null });
@@ -27,7 +26,6 @@ export class Records {
   /** The replay of the record on a stage or for a collectable, if it is there. */
   async fileOf(id: GameId, subject: number | string): Promise<FileHandle | null> {
     const { platform, notifier, outbox, settings } = this.needs;
-    if (!platform.hasStorage) return null;
     await outbox.flush();
     const find = (): Promise<FileHandle | null> =>
       platform.request('records:find', settings.playerId, stageKey(id, subject));

@@ -96,7 +96,7 @@ export class Results {
       workshop.noteClear(round);
     }
     const counts = (line.game.scored && countsForTopTen(round)) || countsOnTable(round);
-    if (!counts || !platform.hasStorage) return;
+    if (!counts) return;
     const ending = toReplay(round);
     const run = async (): Promise<void> => {
       const placing = await platform.request('round:finish', ending, now.toISOString());

@@ -95,11 +95,20 @@ export class RoundStarter {
     });
   }
 
+  /** Starts the very round that another is, with no ghost to give it away. A challenge stays one. */
+  sameAs(round: Round): void {
+    const challenge = challengeIn(round);
+    if (challenge) return this.challenge(challenge, round.line.definition.content);
+    // In a scored mode, the player may have seen this seed's luck.
+    this.enter({ ...this.begin(round.line.definition), rewinds: round.line.game.scored ? 1 : 0 });
+  }
+
   /** What follows a round that is over: the next stage if there is one, or else the same again. */
   playNext(session: Session): void {
     const stage = nextStage(session);
     if (session.echo?.paradox) this.host.withMachine(() => session.echo?.leaveParadox());
     else if (stage) void this.startStage(session.view, stage);
+    else if (session.watching && challengeIn(session.initial)) this.sameAs(session.initial);
     else this.reset(session);
   }
 

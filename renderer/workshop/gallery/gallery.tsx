@@ -14,7 +14,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
 import { LiveText } from '../../ui/live-text';
 import { moveFocus } from '../arrow-keys';
-import { HistoryButtons } from '../controls';
+import { HistoryButtons, Menu } from '../controls';
 import { kindTitle } from '../editors';
 import { usePlace, useWorkshop } from '../use-workshop';
 import { AdoptMenu } from './adopt-menu';
@@ -84,10 +84,16 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
               <Plus />
               {t('Add level')}
             </button>
-            <button disabled={entries.length === 0} onClick={() => void importer.export(pack)}>
-              <Send />
-              {t('Share…')}
-            </button>
+            {entries.length > 0 && (
+              <Menu label={t('Share')} icon={Send} showLabel>
+                <button onClick={() => void importer.export(pack, 'page')}>
+                  {t('As a web page, for anyone…')}
+                </button>
+                <button onClick={() => void importer.export(pack)}>
+                  {t('As a file for Rewind Arcade…')}
+                </button>
+              </Menu>
+            )}
           </>
         )}
       </header>

@@ -66,6 +66,7 @@ test('a paradox is explained and left with one key, and the last stage has an en
 
 test('the solver runs in a web page that is opened from the disk', async () => {
   const tab = await visit(await launchChromium(), pageOf(corridor()));
+  await tab.button('Watch it').click();
   await tab.canvas.waitFor();
   await tab.page.keyboard.press('End');
   await askTheSolver(tab);

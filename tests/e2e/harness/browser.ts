@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { writeSite } from '../../../build/pages/write-site';
 import { readReplayFile } from '../../../electron/cli/play-file';
 import { encodePage } from '../../../electron/storage/web-pages';
 import { ArcadePage } from './arcade-page';
@@ -30,16 +31,26 @@ export function pageOf(replayPath) {
   return path;
 }
 
+/** Writes the whole arcade, and gives the paths of its one `file` and of its `site`. */
+export const wholeArcade = () => writeSite(scratchFolder());
+
 /** Opens a web page from the disk, as a new visitor. An error in it, or a request, fails the test. */
 export async function visit(browser, path, device = {}) {
-  const context = await browser.newContext(device);
+  return openTab(await browser.newContext(device), path);
+}
+
+/** The same in a further tab of a visitor's. */
+export async function openTab(context, path) {
   const tab = new WebPage(await context.newPage());
-  const { href } = pathToFileURL(path);
+  const href = path.startsWith('http:') ? path : pathToFileURL(path).href;
   const requests = [];
   tab.page.on('request', (request) => requests.push(request.url()));
   onTestFinished(() => {
     expect(tab.errors, 'errors in the page').toEqual([]);
-    expect(requests.filter((url) => url !== href && !/^(data|blob):/.test(url))).toEqual([]);
+    const own = href.startsWith('file:') ? href : new URL(href).origin;
+    expect(requests.filter((url) => !url.startsWith(own) && !/^(data|blob):/.test(url))).toEqual(
+      [],
+    );
   });
   await tab.page.goto(href);
   return tab;
@@ -62,6 +73,35 @@ class WebPage extends ArcadePage {
       };
     });
     return () => this.page.evaluate(() => window.peak);
+  }
+
+  /** Puts a finger down at the first point, moves it through the others, and lifts it. */
+  async drag(first, ...others) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, ...touchPoints) =>
+      this.devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await Promise.all([
+      send('touchStart', first),
+      ...others.map((point) => send('touchMove', point)),
+      send('touchEnd'),
+    ]);
+  }
+
+  /** Drops files and folders on the page. */
+  async drop(...files) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await this.devTools.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+  }
+
+  /** Answers the file picker that a button opens. */
+  async pick(button, path) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.button(button).click(),
+    ]);
+    await chooser.setFiles(path);
   }
 
   /** The path of the file that `start` makes the browser download. */

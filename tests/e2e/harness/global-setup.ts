@@ -5,7 +5,7 @@ import { requirePrograms } from '../../../build/system/packages';
 /** Runs once before the end-to-end tests, and sets up all that they need on a bare machine. */
 export default async function setUp({ provide }) {
   provide('runtime', await announceRuntime());
-  requirePrograms(['Xvfb', 'openbox', 'xdotool', 'ffprobe', 'chromium']);
+  requirePrograms(['Xvfb', 'openbox', 'xdotool', 'ffprobe', 'chromium', 'firefox-esr']);
   await buildAsReleased();
 }
 

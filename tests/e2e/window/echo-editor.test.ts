@@ -54,7 +54,10 @@ test('an Echo level is made by keyboard, solved in the background, proven and sh
   await app.button('My Echo levels').click();
   await page.getByRole('button', { name: /Proven.*Best: 2 selves/ }).waitFor();
   const path = await app.save(join(scratchFolder(), 'echo.rewindpack'), () =>
-    app.button('Share…').click(),
+    app
+      .button('Share')
+      .click()
+      .then(() => app.button('As a file for Rewind Arcade…').click()),
   );
   expect(readFileSync(path, 'utf8')).toMatch(/mode="echo-custom".*<level [^>]*par="2".*<clear/s);
 

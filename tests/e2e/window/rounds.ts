@@ -4,6 +4,7 @@ import { modeKey } from '../../../shared/engine/game';
 import { beginRound } from '../../../shared/engine/history/round';
 import { GAMES } from '../../../shared/games/registry';
 import { parseReplay } from '../../../shared/replay/parse-replay';
+import { unwrapPage } from '../../../shared/replay/read-page';
 import { simulate } from '../../../shared/replay/simulate';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { writeReplay } from '../../../shared/replay/write-replay';
@@ -34,7 +35,9 @@ export function writeRound(
 
 /** The round in a file, simulated under Node. Throws if it disagrees with its own checksums. */
 export function readRound(path) {
-  const { round, disagreement } = simulate(parseReplay(readFileSync(path, 'utf8'), path));
+  const { round, disagreement } = simulate(
+    parseReplay(unwrapPage(readFileSync(path, 'utf8'), path), path),
+  );
   if (disagreement) throw new Error(disagreement);
   return round;
 }

@@ -50,7 +50,8 @@ test('a level is made, proven and sent, and a friend opens it and races its proo
 
   await page.keyboard.press('Escape');
   await author.answerNextDialog('save', file);
-  await author.button('Share…').click();
+  await author.button('Share').click();
+  await author.button('As a file for Rewind Arcade…').click();
   await expect.poll(() => existsSync(file)).toBe(true);
   await author.quit();
   expect(await cliJson(['levels', file, '--json'])).toMatchObject([

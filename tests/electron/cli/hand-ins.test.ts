@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { PAGE_SLOT, wrapInPage } from '../../../shared/replay/web-page';
+import { parseReplay } from '../../../shared/replay/parse-replay';
+import { pageText } from '../../shared/pages/page-text';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { writeTry } from '../challenge-files';
 import { run } from './run';
@@ -70,7 +71,7 @@ test.skipIf(process.platform === 'win32')('so is a link that leads nowhere', asy
 });
 
 test('a replay or its page is found under any name, in a folder and in an archive alike', async () => {
-  const page = wrapInPage(`<!doctype html><html>${PAGE_SLOT}</html>`, 'Round', xmlOf('Cy'));
+  const page = pageText(parseReplay(xmlOf('Cy'), 'cy.rewind'));
   const files = {
     'marked.txt': `\ufeff ${xmlOf('Al')}`,
     'wide.dat': Buffer.from(`\ufeff${xmlOf('Bo')}`, 'utf16le').swap16(),

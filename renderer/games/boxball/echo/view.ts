@@ -18,6 +18,7 @@ import { ECHO_VOICE } from './voice';
 export const ECHO_VIEW = echoView(ECHO, {
   blurb: msg('You have one ball in each loop, and these machines need more than one.'),
   instructions: msg('Fill every crate. Click to drop your ball, or use the arrows and {press}.'),
+  touchInstructions: msg('Fill every crate. Aim with the arrows, or tap to drop your ball.'),
   starts: 'on-move',
   keys: {
     press: { label: msg('Drop the ball'), codes: ['Space'], tapped: true },
@@ -43,6 +44,7 @@ export const ECHO_VIEW = echoView(ECHO, {
     drawLosses(brush, state, losses);
     drawEffects(brush, shot);
   },
+  fieldText: ({ state }) => messageOf(state, lossesIn(state)),
   message: (state) => messageOf(state, lossesIn(state)),
   echo: { movableDrops: true },
   locate: ({ x }) => ({ x, y: DROP_Y }),

@@ -23,9 +23,19 @@ export function drawSigns(brush: Brush, shot: Shot<EchoState>): void {
     const radius = 26 * easeOut(0.3 + 0.7 * settlingOf(shot));
     drawRating(brush, { x: middle, y: 36 }, radius, starsOf(state));
   }
-  const foot = { x: middle, y: FIELD.height - 26 };
-  if (isOutOfTurns(state)) drawPlaque(brush, t('This loop has no turns left.'), foot);
-  else if (leadsOn(state)) drawPlaque(brush, t('Make any move to go to the next level.'), foot);
+  const plaque = plaqueOf(state);
+  if (plaque) drawPlaque(brush, plaque, { x: middle, y: FIELD.height - 26 });
+}
+
+/** What the board says in words: its plaque, or else its lesson. */
+export function fieldText({ state }: Pick<Shot<EchoState>, 'state'>): string | undefined {
+  const { lesson } = state.stage;
+  return plaqueOf(state) ?? (lesson && state.outcome === 'playing' ? t(lesson) : undefined);
+}
+
+function plaqueOf(state: EchoState): string | undefined {
+  if (isOutOfTurns(state)) return t('This loop has no turns left.');
+  return leadsOn(state) ? t('Make any move to go to the next level.') : undefined;
 }
 
 // Only a round of players' levels has more than one stage, and those have no solution.

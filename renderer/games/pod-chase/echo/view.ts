@@ -15,7 +15,7 @@ import { ECHO_LEGEND } from './legend';
 import { ECHO_NARRATOR } from './narrator';
 import { drawParadox } from './paradox';
 import { drawCrates, drawHiddenPods, drawNets, drawPods, drawSelves } from './pieces';
-import { drawLesson, drawSigns } from './signs';
+import { drawLesson, drawSigns, fieldText } from './signs';
 import { runJob } from './solver/run-job';
 import { drawFittings } from './tiles';
 import { ECHO_VOICE } from './voice';
@@ -24,7 +24,7 @@ import { ECHO_VOICE } from './voice';
 export const ECHO_VIEW = echoView(echo, {
   blurb: msg('Solve puzzles together with your past selves.'),
   instructions: msg('Move with {N} {S} {W} {E}, wait with {wait}, and end the loop with {loop}.'),
-  touchInstructions: msg('Tap a direction to move, or wait, or end the loop.'),
+  touchInstructions: msg('Swipe to move, or tap a direction.'),
   starts: 'at-once',
   keys: { ...COMMON_VIEW.keys, wait: { label: msg('Wait a turn'), codes: ['Space'] } },
   buttons: [
@@ -70,4 +70,5 @@ export const ECHO_VIEW = echoView(echo, {
   },
   narrator: ECHO_NARRATOR,
   overlay: drawLesson,
+  fieldText,
 });
