@@ -1,5 +1,6 @@
 import { Clapperboard, History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shownPlayer } from '../../shared/text/player-name';
 import { t } from '../../shared/text/translate';
 import { appliesTo } from '../commands/play-commands';
 import type { Hud } from '../session/hud';
@@ -54,7 +55,7 @@ function ReplayLine(): ReactNode {
       <Clapperboard />
       <p className="clipped" role="status">
         {player
-          ? rich('Replay by {player}.', { player: <bdi>{player}</bdi> })
+          ? rich('Replay by {player}.', { player: <bdi>{shownPlayer(player)}</bdi> })
           : t('This is a replay.')}{' '}
         {!over && (
           <span className="for-keys">

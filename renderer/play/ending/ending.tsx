@@ -98,7 +98,7 @@ function Outcome({ round, onHide }: Props): ReactNode {
           </div>
           <div>
             <ChallengeResult round={round} />
-            {showsBoard && !session.watching && <OwnBests board={board} />}
+            {showsBoard && !session.watching && !isPractice(round) && <OwnBests board={board} />}
             {showsBoard && board.total > 0 && <TopTen board={board} result={result} />}
           </div>
         </div>

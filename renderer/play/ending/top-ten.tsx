@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TOP_ROWS } from '../../../shared/scores/score-row';
 import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
+import { shownPlayer } from '../../../shared/text/player-name';
 import { msg, t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
@@ -59,7 +60,7 @@ function Row({
             onDone={focusPlayfield}
           />
         ) : (
-          <bdi>{name}</bdi>
+          <bdi>{shownPlayer(name)}</bdi>
         )}
       </td>
       <td className="figure">{grouped(score)}</td>

@@ -2,6 +2,7 @@ import { BadgeCheck, Ghost, Play, TriangleAlert } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { messageOf } from '../../../shared/refusal';
 import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
+import { shownPlayer } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
@@ -68,7 +69,7 @@ function Row({ row, own, edits }: RowProps): ReactNode {
     </span>
   );
   return (
-    <RankingRow row={row} name={naming ? field : <bdi>{name}</bdi>} own={own}>
+    <RankingRow row={row} name={naming ? field : <bdi>{shownPlayer(name)}</bdi>} own={own}>
       <td className="date clipped quiet">{dateText(date)}</td>
       <td className="proof">
         <Verification row={row} />

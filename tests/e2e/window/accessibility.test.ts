@@ -53,7 +53,7 @@ test('every screen, sheet and message passes axe-core', async () => {
   await app.press('Escape');
   await app.click('Back to Pod Chase');
   await app.press('o');
-  await check('stages', 'Pod Chase Par: puzzles');
+  await check('stages', 'Map of Pod Chase Par');
   await app.press('Escape', 'ControlOrMeta+1');
 
   await app.startGame('Pod Chase', 'Classic');
