@@ -87,11 +87,11 @@ test('every screen, sheet and message passes axe-core', async () => {
   await check('Challenges', 'No scores yet');
   await app.open(writeTry(join(scratchFolder(), 'bo.rewind'), { player: 'Bo' }));
   await check('the offer of a first try', 'Play it first?');
-  await app.click('Give up my first try');
+  await app.click('Show it now');
   await app.click('Race this');
   await app.page.getByText('vs Bo').waitFor();
   await app.press(...FIFTY_MOVES);
   await check('the end of a race', 'You win');
   await app.click('Table');
-  await check('a challenge’s table', 'try 2');
+  await check('a challenge’s table', 'first try');
 });
