@@ -42,6 +42,7 @@ const SPECS = {
   'play-pause': { label: msg('Pause / Play'), menu: 'round', group: 1, keys: ['P', 'Esc'] },
   undo: { label: msg('Undo'), menu: 'round', group: 1, keys: ['CmdOrCtrl+Z'] },
   redo: { label: msg('Redo'), menu: 'round', group: 1, keys: ['CmdOrCtrl+Shift+Z'] },
+  // Translators: A verb, as on a tape deck: go back to the start of the round.
   rewind: { label: msg('Rewind'), menu: 'round', group: 1, keys: ['Home'] },
   // Translators: A verb, as on a tape deck: play on from this moment.
   record: { label: msg('Record'), menu: 'round', group: 1, keys: ['R'] },

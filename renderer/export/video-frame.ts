@@ -1,4 +1,5 @@
 import { hasScore } from '../../shared/engine/game';
+import { challengeOf } from '../../shared/engine/history/challenge';
 import type { Scene } from '../../shared/engine/scene';
 import { isUnnamed } from '../../shared/text/player-name';
 import { t } from '../../shared/text/translate';
@@ -9,7 +10,7 @@ import { font } from '../drawing/typeface';
 import { fullTitle } from '../games/catalogue';
 import { fit, Painter } from '../games/painter';
 import type { Session } from '../session/session';
-import { ghostName } from '../ui/phrases';
+import { challengeName, ghostName } from '../ui/phrases';
 
 const STRIP_HEIGHT = 64;
 const FIELD_BOX = { width: 1280, height: 720 - STRIP_HEIGHT };
@@ -59,7 +60,9 @@ export class VideoFrame {
 
   private heading(): Caption {
     const { view, player, initial } = this.session;
-    const mode = [fullTitle(view), initial.challenge?.name].filter(Boolean).join(' · ');
+    const challenge =
+      initial.challenge && challengeName(challengeOf(view.game.id, initial.challenge));
+    const mode = [fullTitle(view), challenge].filter(Boolean).join(' · ');
     return isUnnamed(player) ? [mode, 'Rewind Arcade'] : [player, `${mode} · Rewind Arcade`];
   }
 
@@ -69,7 +72,7 @@ export class VideoFrame {
     if (!hasScore(view.game)) {
       return view
         .readouts(state)
-        .map(({ value, label }): Caption => [String(value), t(label)])
+        .map(({ value, label }): Caption => [String(value), label])
         .reverse();
     }
     const scoreOf = (shown: unknown): string => grouped(view.game.status(shown).score);

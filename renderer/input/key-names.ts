@@ -1,3 +1,5 @@
+import { msg, t } from '../../shared/text/translate';
+
 declare global {
   interface Navigator {
     readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
@@ -25,6 +27,26 @@ const PUNCTUATION: Readonly<Record<string, string>> = {
   Backslash: '\\',
   Backquote: '`',
 };
+
+// The keys whose names differ between languages. The others are called as they are printed.
+const KEY_WORDS: readonly string[] = [
+  // Translators: A key, as your keyboards name it.
+  msg('Space'),
+  // Translators: A key, as your keyboards name it.
+  msg('Enter'),
+  // Translators: A key, as your keyboards name it.
+  msg('Backspace'),
+  // Translators: A key, as your keyboards name it.
+  msg('Ctrl'),
+  // Translators: A key, as your keyboards name it.
+  msg('Shift'),
+  // Translators: A key, as your keyboards name it.
+  msg('Home'),
+  // Translators: A key, as your keyboards name it.
+  msg('End'),
+  msg('Page Up'),
+  msg('Page Down'),
+];
 
 let commandKey: 'Cmd' | 'Ctrl' = 'Ctrl';
 let layout: ReadonlyMap<string, string> = new Map();
@@ -58,10 +80,15 @@ export function holdsCommandKey(event: Pick<KeyboardEvent, 'ctrlKey' | 'metaKey'
 export function nameOfCode(code: string): string {
   if (code.startsWith('Digit')) return code.slice('Digit'.length);
   const printed = layout.get(code)?.toUpperCase() ?? ARROWS[code] ?? PUNCTUATION[code];
-  return printed ?? code.replace(/^Key/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
+  return printed ?? worded(code.replace(/^Key/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' '));
 }
 
 /** An accelerator as people read it. */
 export function nameOfAccelerator(accelerator: string): string {
-  return accelerator.replace('CmdOrCtrl', commandKey).replace(/Page(?=Up|Down)/, 'Page ');
+  const english = accelerator.replace('CmdOrCtrl', commandKey).replace(/Page(?=Up|Down)/, 'Page ');
+  return english.split('+').map(worded).join('+');
+}
+
+function worded(key: string): string {
+  return KEY_WORDS.includes(key) ? t(key) : key;
 }

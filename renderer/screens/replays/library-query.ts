@@ -1,6 +1,6 @@
 import { challengeOf } from '../../../shared/engine/history/challenge';
 import type { Line } from '../../../shared/engine/history/line';
-import type { Roster } from '../../../shared/roster';
+import { playerNamed, type Roster } from '../../../shared/roster';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { isUnnamed } from '../../../shared/text/player-name';
 import { msg, t } from '../../../shared/text/translate';
@@ -42,13 +42,17 @@ export interface Query {
   readonly order: (typeof ORDERS)[number]['id'];
 }
 
-/** Whose round it is: the name that its owner has now, or else the one in its file. */
+/**
+ * Whose round it is: the name that its owner has now, or else the one in its file. A round that was
+ * given another player's name keeps that.
+ */
 export function playerOf(
   { owner, player }: Pick<LibraryEntry, 'owner' | 'player'>,
-  { players }: Roster,
+  roster: Roster,
 ): string {
-  const name = owner === null ? undefined : players[owner]?.name;
-  return name === undefined || isUnnamed(name) ? player : name;
+  const name = owner === null ? undefined : roster.players[owner]?.name;
+  if (name === undefined || name === player || isUnnamed(name)) return player;
+  return !isUnnamed(player) && playerNamed(roster, player) ? player : name;
 }
 
 /** An entry's game and mode, if this version has them. */

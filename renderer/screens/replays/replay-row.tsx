@@ -84,7 +84,15 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
         )}
         <p className="row quiet">
           {heading && <span className="clipped">{titleOf(entry)}</span>}
-          {player && <bdi className="clipped">{shownPlayer(player)}</bdi>}
+          {player && (
+            <bdi
+              className="clipped"
+              title={t('Played as {name}', { name: shownPlayer(entry.player || player) })}
+            >
+              {shownPlayer(player)}
+            </bdi>
+          )}
+          {/* Translators: A computer program played this round. */}
           {entry.program && <span className="tag">{t('Program')}</span>}
           {tag && <span className="tag">{tag}</span>}
         </p>
@@ -115,6 +123,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
         ) : (
           <IconButton
             icon={Ghost}
+            // Translators: To play against a replay's ghost, or such a round.
             label={t('Race')}
             disabled={line && !canBeRaced(line.game)}
             onClick={() => void opener.race(file)}
@@ -132,6 +141,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
         >
           <button onClick={() => setNaming(true)}>
             {title ? <Pencil /> : <Pin />}
+            {/* Translators: "Keep" gives a round a title, so that it is never deleted. */}
             {title ? t('Rename') : t('Keep')}
           </button>
           {hasFolders && (

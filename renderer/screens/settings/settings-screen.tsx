@@ -37,6 +37,7 @@ export function SettingsScreen(): ReactNode {
           <Choice
             label={t('Sound')}
             options={[
+              // Translators: The sound is switched on.
               [false, t('On')],
               [true, t('Muted')],
             ]}
@@ -66,7 +67,9 @@ export function SettingsScreen(): ReactNode {
           <Choice<Settings['layout']>
             label={t('Layout')}
             options={[
+              // Translators: A layout with the controls around the game.
               ['border', t('Border')],
+              // Translators: A layout with all the controls in a row above the game.
               ['flow', t('Flow')],
             ]}
             value={layout}
@@ -82,6 +85,7 @@ export function SettingsScreen(): ReactNode {
             options={[
               ['system', t('As the system')],
               ['reduced', t('Reduced')],
+              // Translators: All motion is shown.
               ['full', t('Full')],
             ]}
             value={motion}

@@ -41,7 +41,7 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
   await app.press('Space');
   await app.passes(30);
   await app.press('p');
-  await page.getByText('to go on').waitFor();
+  await page.getByText('or P to go on').waitFor();
   await app.press('p');
   await app.passes(await app.frame());
   await app.press('ControlOrMeta+k');

@@ -80,7 +80,7 @@ test('a spare comma, a comment and single quotes read like a clean file', async 
 test.each([
   ['"Zoë",', '"Zoë"', `line 4, column 3 (invalid character '\\"')`],
   ['"Zoë"', '“Zoë”', `line 3, column 11 (invalid character '“')`],
-  ['true', 'True', `line 5, column 12 (invalid character 'T')`],
+  ['true', 'True', `line 6, column 12 (invalid character 'T')`],
   ['  },', '  ,', '(invalid end of input)'],
 ])('typing %j as %j is named by its place, and costs nobody anything', async (from, to, place) => {
   const { file, folder } = await open(formatSettings(parseSettings(GOLDEN).stored));
@@ -165,7 +165,7 @@ test('a file that cannot be read is left alone, and later gains only what was ch
   const { file, folder } = await open(GOLDEN);
   expect(file.warnings).toEqual([expect.stringContaining('Another program is using it')]);
   const changed = { ...DEFAULT_SETTINGS, volume: 1, keys: { redo: ['R'] } };
-  await expect(file.save(alone(changed))).rejects.toThrow('another program');
+  await expect(file.save(alone(changed))).rejects.toThrow('Another program');
   lock.mockRestore();
   expect(readFileSync(join(folder, 'settings.json'), 'utf8')).toBe(GOLDEN);
 

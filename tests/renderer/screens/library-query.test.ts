@@ -3,6 +3,7 @@ import {
   arrange,
   corrected,
   headingOf,
+  playerOf,
   search,
   tagOf,
 } from '../../../renderer/screens/replays/library-query';
@@ -27,7 +28,7 @@ const ENTRIES = [
   entry('1', 'breakout', 'Zoë', 1, 500, 900),
   { ...entry('2', 'pod-chase', 'Ade', 2, 500, 50), challenge: { name: 'friday club', attempt: 1 } },
   entry('3', 'breakout', 'Ade', 3, null, null),
-  entry('4', 'snake', 'Émile', 4, 20, 4000),
+  entry('4', 'boxball', 'Émile', 4, 20, 4000),
 ];
 
 const ROSTER = { playing: 'first', players: { first: { name: 'Zoltan' } } };
@@ -38,7 +39,7 @@ const found = (query, corrections = new Map()) =>
     .join('');
 
 test('every word must match, whatever its case and accents', () => {
-  expect(['zoe', 'ADE pod', 'snake', 'zoe pod'].map((text) => found({ text }))).toEqual([
+  expect(['zoe', 'ADE pod', 'boxball', 'zoe pod'].map((text) => found({ text }))).toEqual([
     '1',
     '2',
     '4',
@@ -82,6 +83,14 @@ test('a renamed player’s round is found by the new name, unless its file is an
   expect(search([own, ENTRIES[1]], query, new Map(), ROSTER)).toEqual([own]);
   const unsealed = corrected(new Map(), own, { score: 500, frames: 900, owner: null });
   expect(search([own], query, unsealed, ROSTER)).toEqual([]);
+});
+
+test('a round that was given another player’s name keeps it', () => {
+  const roster = { playing: 'first', players: { ...ROSTER.players, second: { name: 'Ade' } } };
+  const shown = ['Player', 'Zoli', 'Ade'].map((player) =>
+    playerOf({ owner: 'first', player }, roster),
+  );
+  expect(shown).toEqual(['Zoltan', 'Zoltan', 'Ade']);
 });
 
 const stored = (mode, facts) => {
