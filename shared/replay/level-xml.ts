@@ -54,7 +54,7 @@ export function readLevel(format: LevelFormat, element: XmlElement, index: numbe
 }
 
 /** The levels that a replay carries, each fit to play; undefined if it has none. */
-export function readContent(root: XmlElement, { id, levels: format }: Game): Content | undefined {
+export function readContent(root: XmlElement, { levels: format }: Game): Content | undefined {
   // In format 1 the element has no meaning, and is passed over like any other that is unknown.
   if (!format && root.whole('format', 1) === 1) return undefined;
   const elements = levelElements(root);
