@@ -145,6 +145,6 @@ function findingText(finding: Finding): string {
     case 'no-win':
       return t('There is no way to win three stars on this level.');
     case 'unknown':
-      return t('There are too many ways to go on, so the check could not tell.');
+      return t('The check could not tell whether these selves can win three stars.');
   }
 }

@@ -24,6 +24,7 @@ export type Hint =
 export type HintStep = 'nudge' | 'check' | 'cancel' | 'route' | 'solution';
 
 const NUDGE: Hint = { kind: 'nudge' };
+const UNKNOWN: Finding = { kind: 'unknown' };
 
 /** The round that hints are about. */
 interface Puzzle {
@@ -78,6 +79,8 @@ export class Hints {
   ask(): void {
     const { next } = this;
     if (next === 'check') void this.check();
+    else if (next === 'cancel')
+      this.show({ kind: 'checked', of: this.puzzle.loops, finding: UNKNOWN });
     else if (next === 'route') this.show(this.findRoute());
     else if (next !== 'solution') this.show(NUDGE);
   }
@@ -100,7 +103,7 @@ export class Hints {
     this.show({ kind: 'checking', of });
     const { signal } = (this.search = new AbortController());
     const found = await this.aids.check?.(of, signal);
-    if (!signal.aborted) this.show({ kind: 'checked', of, finding: found ?? { kind: 'unknown' } });
+    if (!signal.aborted) this.show({ kind: 'checked', of, finding: found ?? UNKNOWN });
   }
 
   private findRoute(): Hint {

@@ -1,4 +1,5 @@
 // Plates, and the gates and shutters that they work. Each is drawn around the origin.
+import type { Point } from '../../../../shared/engine/geometry';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { lerp } from '../../../../shared/engine/maths';
 import {
@@ -13,7 +14,6 @@ import {
   stroke,
 } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { INK } from '../chart';
 import { lightIn } from './fittings';
 import { letter } from './lettering';
 
@@ -48,6 +48,14 @@ export function drawPlate(brush: Brush, index: number, pressed: number): void {
   disc(brush, 0, BUTTON_RISE / 2 + 1, 18, dark);
   disc(brush, 0, top, 18, downwards(brush, top - 18, top + 18, [light, colour, colour]));
   letter(brush, sign, { x: 0, y: top }, SIGN_TYPE, IRON);
+}
+
+/** A plate's letter alone, on a disc of its colour. */
+export function drawPlateSign(brush: Brush, index: number, place: Point, size: number): void {
+  const { sign, colour } = itemAt(CIRCUITS, index);
+  disc(brush, place.x, place.y, size * 0.7, IRON);
+  disc(brush, place.x, place.y, size * 0.6, colour);
+  letter(brush, sign, place, size, IRON);
 }
 
 /** A gate, which is barred, or a shutter, which is crossed. `shut` is from 0 to 1. */

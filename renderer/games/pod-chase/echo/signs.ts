@@ -1,6 +1,7 @@
 import { starsOf } from '../../../../shared/engine/echo/loop-state';
 import { currentCatalogue, t } from '../../../../shared/text/translate';
 import { easeOut } from '../../../drawing/easing';
+import { fade, stroke } from '../../../drawing/paint';
 import { font } from '../../../drawing/typeface';
 import type { Brush, Shot } from '../../game-view';
 import { INK } from '../chart';
@@ -21,6 +22,8 @@ export function drawSigns(brush: Brush, shot: Shot<EchoState>): void {
   const middle = FIELD.width / 2;
   if (state.outcome === 'won') {
     const radius = 26 * easeOut(0.3 + 0.7 * settlingOf(shot));
+    const band = `M${middle - 2.3 * radius} 36h${4.6 * radius}`;
+    stroke(brush, band, fade(INK.night, 0.85), 2.5 * radius);
     drawRating(brush, { x: middle, y: 36 }, radius, starsOf(state));
   }
   const plaque = plaqueOf(state);

@@ -1,18 +1,21 @@
 import { lerp } from '../../../../shared/engine/maths';
+import { SQUARE_UNITS } from '../../../../shared/games/pod-chase/chart';
 import {
   canEnter,
   isLit,
-  isPowered,
   isSolid,
   isTimeStopped,
   type PodWorld,
 } from '../../../../shared/games/pod-chase/echo/terrain';
+import { sameSquare, type BoardSquare } from '../../../../shared/games/pod-chase/square';
 import { at, fade, faintly, fill } from '../../../drawing/paint';
 import type { Brush, Shot } from '../../game-view';
 import { centreOf, INK } from '../chart';
-import { drawDoor, drawPlate } from './circuit-art';
+import { drawDoor, drawPlate, drawPlateSign } from './circuit-art';
 import { drawFog, drawHourglass, drawIce } from './fittings';
-import { glideOf, openSquares, type EchoState } from './framing';
+import { glideOf, openSquares, SMALLEST_TYPE, zoomOf, type EchoState } from './framing';
+
+const SMALLEST_SIGN = 12;
 
 /** Plates, gates, ice and fog, on their way from how they stood to how they stand. */
 export function drawFittings(brush: Brush, shot: Shot<EchoState>): void {
@@ -30,7 +33,7 @@ export function drawFittings(brush: Brush, shot: Shot<EchoState>): void {
         case 'rift':
           return;
         case 'plate': {
-          const pressed = share((then) => isPowered(stage, then, tile.circuit));
+          const pressed = share((then) => isTaken(then, square));
           return drawPlate(brush, tile.circuit, pressed);
         }
         case 'gate':
@@ -54,4 +57,23 @@ export function drawFittings(brush: Brush, shot: Shot<EchoState>): void {
       }
     });
   }
+}
+
+/** The letter of each plate that a self or a crate hides, in a corner of its square. */
+export function drawHiddenPlates(brush: Brush, shot: Shot<EchoState>): void {
+  const { stage, world } = shot.state;
+  const size = Math.max(SMALLEST_SIGN, SMALLEST_TYPE / zoomOf(stage));
+  const corner = (SQUARE_UNITS - size) / 2 - 2;
+  for (const { tile, ...square } of openSquares(stage)) {
+    if (tile.type !== 'plate' || !isTaken(world, square)) continue;
+    const { x, y } = centreOf(square);
+    const shown = isTaken(shot.previous.world, square) ? 1 : glideOf(shot);
+    faintly(brush, shown, () =>
+      drawPlateSign(brush, tile.circuit, { x: x + corner, y: y + corner }, size),
+    );
+  }
+}
+
+function isTaken({ squares, crates }: PodWorld, square: BoardSquare): boolean {
+  return [...squares, ...crates].some((other) => sameSquare(other, square));
 }

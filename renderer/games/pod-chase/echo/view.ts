@@ -17,7 +17,7 @@ import { drawParadox } from './paradox';
 import { drawCrates, drawHiddenPods, drawNets, drawPods, drawSelves } from './pieces';
 import { drawLesson, drawSigns, fieldText } from './signs';
 import { runJob } from './solver/run-job';
-import { drawFittings } from './tiles';
+import { drawFittings, drawHiddenPlates } from './tiles';
 import { ECHO_VOICE } from './voice';
 
 /** The view of `echo`. */
@@ -57,6 +57,7 @@ export const ECHO_VIEW = echoView(echo, {
       drawPods(brush, shot);
       drawSelves(brush, shot);
       drawHiddenPods(brush, shot);
+      drawHiddenPlates(brush, shot);
       faintly(brush, advice, () => {
         drawComingSteps(brush, state);
         drawArrivals(brush, state);

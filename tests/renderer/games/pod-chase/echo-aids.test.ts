@@ -31,6 +31,12 @@ describe('the check of the selves', () => {
     expect(loopsAtEnd(playFromStart(line, finding.win)).outcome).toBe('won');
   });
 
+  test('keeps the whole of a loop that pushed a stone after the turn of the win', () => {
+    const level = { ...levelWith({ map: ['*AS.Oa'], solid: true, ticks: 4 }), par: 2 };
+    const line = lineOf([level], 'wait wait E E loop');
+    expect(loopsAtEnd(playFromStart(line, judged(line).win)).outcome).toBe('won');
+  });
+
   test('says so of a level whose par is too low', () => {
     expect(judged(lineOf([{ ...DOOR, par: 1 }], ''))).toEqual({ kind: 'no-win' });
   });
@@ -64,15 +70,16 @@ describe('hints', () => {
   });
 
   test.each([
-    ['a second request', ({ hints }) => hints.ask()],
+    ['a second request', ({ hints }) => hints.ask(), { finding: { kind: 'unknown' } }],
     [
       'a move',
       ({ hints, puzzle }) => {
         puzzle.line = lineOf([DOOR], 'W W');
         hints.follow();
       },
+      { kind: 'nudge' },
     ],
-  ])('stop the search at %s, and drop its answer', async (_name, interrupt) => {
+  ])('stop the search at %s, and drop its answer', async (_name, interrupt, shown) => {
     const signals = [];
     const asked = asking('W', async (_state, signal) => (signals.push(signal), { kind: 'no-win' }));
     asked.hints.ask();
@@ -80,7 +87,7 @@ describe('hints', () => {
     interrupt(asked);
     await Promise.resolve();
     expect(signals.map(({ aborted }) => aborted)).toEqual([true]);
-    expect(asked.hints.shown.getState()).toEqual({ kind: 'nudge' });
+    expect(asked.hints.shown.getState()).toMatchObject(shown);
   });
 });
 

@@ -91,11 +91,13 @@ function pathTo(end: number, seen: KeySet, parents: readonly number[], selves: n
 }
 
 function movesOf({ grid }: Model, { layouts, given }: Opening, path: readonly Moment[]): string[] {
-  return layouts.map((_, self) => {
+  return layouts.map((layout, self) => {
+    // A loop that has been played stays whole: it may have pushed a stone after the turn of the win.
+    if (layout === ENDED) return itemAt(given, self).map(nameOf).join(' ');
     const cells = path.map((moment) => itemAt(moment.cells, self));
     const moves = cells
       .slice(1)
-      .map((cell, turn) => HEADINGS[grid.moveBetween(itemAt(cells, turn), cell)] ?? WAIT_ACTION);
+      .map((cell, turn) => nameOf(grid.moveBetween(itemAt(cells, turn), cell)));
     const lastStep = moves.findLastIndex((move) => move !== WAIT_ACTION) + 1;
     const earliest = Math.min(moves.length, Math.max(lastStep, given[self]?.length ?? 0));
     const end = path.findIndex(({ flock, settled }, tick) =>
@@ -103,4 +105,8 @@ function movesOf({ grid }: Model, { layouts, given }: Opening, path: readonly Mo
     );
     return moves.slice(0, end).join(' ');
   });
+}
+
+function nameOf(move: number): string {
+  return HEADINGS[move] ?? WAIT_ACTION;
 }
