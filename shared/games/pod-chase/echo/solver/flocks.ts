@@ -14,7 +14,7 @@ export const NO_PODS = 0;
 
 // A flock weighs about as much as its pods and this many more.
 const FLOCK_OVERHEAD_PODS = 16;
-const MOST_PODS_KEPT = 600_000;
+const MOST_PODS_KEPT = 320_000;
 const MOST_CATCHES_KEPT = 100_000;
 const TIME_STOPPED = 4;
 

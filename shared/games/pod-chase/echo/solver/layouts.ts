@@ -2,7 +2,7 @@ import type { Crate } from '../stage';
 import type { Grid } from './grid';
 import { KeySet } from './key-set';
 
-const MOST_LAYOUTS = 1 << 19;
+const MOST_LAYOUTS = 1 << 18;
 
 /**
  * Numbers each way in which crates, stones and broken ice can lie. A layout is three sets of cells,

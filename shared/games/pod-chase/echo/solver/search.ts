@@ -7,8 +7,8 @@ import { Lockstep, type Opening } from './lockstep';
 import type { Model } from './model';
 import { ENDED, Moment } from './moment';
 
-/** How many moments one search may keep. With five selves they take 170 MB. */
-export const MOST_MOMENTS = 1 << 22;
+/** How many moments one search may keep. With five selves they take about 100 MB. */
+export const MOST_MOMENTS = 1 << 21;
 
 // About a millisecond. Asking the rules about a pod costs as much as trying this many moves.
 const SLICE_WORK = 10_000;
