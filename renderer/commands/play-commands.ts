@@ -1,6 +1,6 @@
 import type { CommandId } from '../../shared/commands';
 import { nearestLandmark } from '../../shared/engine/history/landmarks';
-import { canBeRaced } from '../../shared/engine/history/round';
+import { canBeRaced, isDrawing } from '../../shared/engine/mode-kind';
 import type { TimeMachine } from '../../shared/engine/playback/time-machine';
 import type { Exporter } from '../export/exporter';
 import type { Navigation } from '../services/navigation';
@@ -89,7 +89,7 @@ export function appliesTo({ view, echo }: Session, id: CommandId): boolean {
     hurry: echo !== null,
     options: Object.keys(view.game.options).length > 0,
     race: view.game.scored,
-    'copy-levels': view.game.levels !== undefined || view.game.creative === true,
+    'copy-levels': view.game.levels !== undefined || isDrawing(view.game),
     'race-this': canBeRaced(view.game),
   };
   return applies[id] ?? true;

@@ -1,5 +1,5 @@
-import { hasScore } from '../../shared/engine/game';
 import { challengeOf } from '../../shared/engine/history/challenge';
+import { hasScore } from '../../shared/engine/mode-kind';
 import type { Scene } from '../../shared/engine/scene';
 import { isUnnamed } from '../../shared/text/player-name';
 import { t } from '../../shared/text/translate';

@@ -1,4 +1,5 @@
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../../shared/commands';
+import { isEcho } from '../../shared/engine/mode-kind';
 import { PAD_BUTTONS, type PadButton, type PadJob, type Settings } from '../../shared/settings';
 import { t } from '../../shared/text/translate';
 import type { GameView } from '../games/game-view';
@@ -78,7 +79,7 @@ export function padLegend(view: GameView, jobs: Jobs): [label: string, control: 
 }
 
 function commandsOf({ game }: GameView): Commands {
-  return game.loopState ? ECHO_COMMANDS : USUAL_COMMANDS;
+  return isEcho(game) ? ECHO_COMMANDS : USUAL_COMMANDS;
 }
 
 function nameOf(job: PadControl, jobs: Jobs): string | undefined {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { hasScore } from '../../shared/engine/game';
+import { hasScore } from '../../shared/engine/mode-kind';
 import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
 import { ghostName } from '../ui/phrases';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isDrawing } from '../../shared/engine/mode-kind';
 import type { LibraryEntry } from '../../shared/store/replays/replay-library';
 import { Still } from '../components/still';
 import type { CheckedRound } from './checked-round';
@@ -15,7 +16,7 @@ interface Props {
 export function Thumbnail({ entry, checked }: Props): ReactNode {
   if (!checked || 'refusal' in checked) return null;
   const { line } = checked.round;
-  const atEnd = entry.slot !== null || line.game.creative;
+  const atEnd = entry.slot !== null || isDrawing(line.game);
   return (
     <Still
       line={line}

@@ -2,6 +2,7 @@ import { isDaily } from '../../shared/challenges/daily';
 import type { Contender, Outcome } from '../../shared/challenges/standings';
 import { FRAMES_PER_SECOND, isTurnBased, type Game } from '../../shared/engine/game';
 import type { Challenge } from '../../shared/engine/history/challenge';
+import { isEcho } from '../../shared/engine/mode-kind';
 import type { KeptContender } from '../../shared/store/tables/table-rows';
 import { isUnnamed } from '../../shared/text/player-name';
 import { currentCatalogue, t } from '../../shared/text/translate';
@@ -39,7 +40,7 @@ export function selvesText(count: number): string {
 
 /** What a round on players' levels came to, given its `levelFigure`: `1,200 points`, or `2 selves`. */
 export function figureText(game: Game, figure: number): string {
-  return game.loopState
+  return isEcho(game)
     ? selvesText(-figure)
     : t('{score, plural, one {# point} other {# points}}', { score: figure });
 }

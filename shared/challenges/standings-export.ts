@@ -1,5 +1,6 @@
 // Tables and leagues as programs read them, and as people are handed them.
 
+import { isEcho } from '../engine/mode-kind';
 import { findGame } from '../games/registry';
 import { t } from '../text/translate';
 import type { Cell, Handout, HandoutTable } from './handout';
@@ -124,7 +125,7 @@ function standingsColumns(table: StandingsTable): HandoutTable {
     columns: [
       t('Rank'),
       t('Player'),
-      ...(game?.loopState ? [t('Selves'), t('Turns')] : [t('Score')]),
+      ...(isEcho(game) ? [t('Selves'), t('Turns')] : [t('Score')]),
       t('Try'),
     ],
     rows: rows.map((row) => [

@@ -1,7 +1,7 @@
 import type { LoopState } from './echo/loop-state';
 import type { Point, Size } from './geometry';
 import type { Controls } from './input';
-import type { JsonObject } from './json';
+import type { Json, JsonObject } from './json';
 import type { Level, LevelFormat } from './level';
 import type { Options, OptionSpecs } from './options';
 
@@ -90,11 +90,6 @@ export interface Game<
 /** Whether each frame of a game is one turn, made of exactly one `once` action. */
 export function isTurnBased(game: Pick<Game, 'pace' | 'actions'>): boolean {
   return game.pace === 'input' && !Object.values(game.actions).includes('held');
-}
-
-/** Whether a mode's score means anything: on its boards, or as the one to beat on a player's level. */
-export function hasScore(game: Game): boolean {
-  return game.scored || (game.levels !== undefined && !game.loopState);
 }
 
 /** Whether a game is played with the pointer. */

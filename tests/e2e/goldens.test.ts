@@ -38,7 +38,7 @@ test('the window opens each at its last frame, and finds no disagreement', async
   const alerts = app.page.getByRole('alert');
   for (const { name, path, frames, challenge } of GOLDENS) {
     await app.open(path);
-    if (challenge) await app.button('Give up my first try').click();
+    if (challenge) await app.button('Show it now').click();
     await expect.poll(() => app.frame(), { message: name }).toBe(frames);
     expect(await alerts.allTextContents(), name).toEqual([]);
     // Otherwise this round could pass for the next, if that is as long.

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Line } from '../../../shared/engine/history/line';
+import { isDrawing } from '../../../shared/engine/mode-kind';
 import { Still } from '../../components/still';
 
 interface Props {
@@ -15,7 +16,7 @@ export function Offer({ line, subject, headline, children }: Props): ReactNode {
   return (
     <div className="offer">
       <div className="preview">
-        {line && <Still line={line} frame={line.game.creative ? line.length : 0} />}
+        {line && <Still line={line} frame={isDrawing(line.game) ? line.length : 0} />}
       </div>
       <div className="words">
         <p className="eyebrow">{subject}</p>

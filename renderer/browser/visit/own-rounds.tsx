@@ -1,10 +1,11 @@
 import { Send, StepForward } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { hasScore, modeKey } from '../../../shared/engine/game';
+import { modeKey } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
+import { hasScore } from '../../../shared/engine/mode-kind';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
-import { grouped } from '../../../shared/text/wording';
 import { t } from '../../../shared/text/translate';
+import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 

@@ -1,12 +1,12 @@
 import { Clapperboard, Ghost, Play } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { challengeIn, hasTried } from '../../../shared/challenges/tries';
-import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
+import { hasScore, isDrawing } from '../../../shared/engine/mode-kind';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import { isUnnamed } from '../../../shared/text/player-name';
-import { grouped } from '../../../shared/text/wording';
 import { t } from '../../../shared/text/translate';
+import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useLedger, useServices, useSettings, type Services } from '../../components/use-services';
 import { fullTitle, viewOf } from '../../games/catalogue';
@@ -62,10 +62,10 @@ function Headline({ round: { player, line } }: { readonly round: Round }): React
   const name = <bdi>{player}</bdi>;
   if (isUnnamed(player)) {
     if (hasScore(game)) return rich('Can you beat {score}?', { score });
-    return game.creative ? t('A drawing for you') : t('Can you solve this?');
+    return isDrawing(game) ? t('A drawing for you') : t('Can you solve this?');
   }
   if (hasScore(game)) return rich('{name} scored {score}', { name, score });
-  return game.creative
+  return isDrawing(game)
     ? rich('{name} drew this', { name })
     : rich('{name} played this. Can you solve it?', { name });
 }
@@ -88,7 +88,7 @@ function Choices({ round, file }: Props & { readonly round: Round }): ReactNode 
 
   return (
     <div className="choices row">
-      {!line.game.creative && (
+      {!isDrawing(line.game) && (
         <button className="primary" autoFocus onClick={() => void play()}>
           {isRace ? <Ghost /> : <Play />}
           {isRace ? t('Race it') : isPlayed ? t('Play it first') : t('Play')}

@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { Line } from '../../../shared/engine/history/line';
+import { isEcho } from '../../../shared/engine/mode-kind';
 import { t } from '../../../shared/text/translate';
 import type { GameView, Stages } from '../../games/game-view';
 import { stageLabel } from '../../games/stage-order';
@@ -41,7 +42,7 @@ export function StageTile({ view, stages, stage, isNext }: Props): ReactNode {
         <b>{stageLabel(stages, stage)}</b> {t(stages.names[stage - 1] ?? '')}
       </span>
       {locked ? <Lock role="img" aria-label={t('Not reached yet')} /> : <Stars won={stars ?? 0} />}
-      {best !== undefined && !game.loopState && (
+      {best !== undefined && !isEcho(game) && (
         <small>{t('Best {best}', { best: stageBestText(game, best) })}</small>
       )}
     </button>

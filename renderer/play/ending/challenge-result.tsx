@@ -7,6 +7,7 @@ import { challengeIn } from '../../../shared/challenges/tries';
 import type { Challenge } from '../../../shared/engine/history/challenge';
 import { countsForTopTen } from '../../../shared/engine/history/fairness';
 import type { Round } from '../../../shared/engine/history/round';
+import { isEcho } from '../../../shared/engine/mode-kind';
 import { boardOf } from '../../../shared/scores/score-row';
 import { grouped } from '../../../shared/text/wording';
 import { useContenders } from '../../components/use-contenders';
@@ -45,7 +46,7 @@ function Place({
   const { score } = line.status;
   const isBest = own && compareOutcomes(own, outcomeOf(line) ?? { score: -Infinity }) >= 0;
   // An Echo ending has a narrow panel, and the top 10 takes the place of this table.
-  const hasRoom = !line.game.loopState && !(line.game.scored && countsForTopTen(round));
+  const hasRoom = !isEcho(line.game) && !(line.game.scored && countsForTopTen(round));
   const place = own && rows.length > 1 && `${ordinal(own.rank)} of ${grouped(rows.length)}`;
 
   return (

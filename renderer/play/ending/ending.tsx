@@ -1,10 +1,10 @@
 import { Eye, X } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { hasScore } from '../../../shared/engine/game';
 import { countsForTopTen, isPractice } from '../../../shared/engine/history/fairness';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
+import { hasScore } from '../../../shared/engine/mode-kind';
 import { boardOf } from '../../../shared/scores/score-row';
 import { t } from '../../../shared/text/translate';
 import { Medals } from '../../components/awards';

@@ -7,6 +7,7 @@ import { starsOf } from '../../../shared/engine/echo/loop-state';
 import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
 import type { Game } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
+import { isEcho } from '../../../shared/engine/mode-kind';
 import { levelFigure } from '../../../shared/levels/level-figure';
 import { t } from '../../../shared/text/translate';
 import { Stars } from '../../components/awards';
@@ -37,10 +38,10 @@ export function LevelResult({ line }: Props): ReactNode {
   const figure = levelFigure(line);
   const best = entered?.before ?? null;
   // A score of 0 is no best, but any win of an Echo level is.
-  const isBest = entered && figure > (best ?? (game.loopState ? -Infinity : 0));
+  const isBest = entered && figure > (best ?? (isEcho(game) ? -Infinity : 0));
   return (
     <>
-      {game.loopState ? <Stars won={starsOf(loopsAtEnd(line))} /> : <Points score={figure} />}
+      {isEcho(game) ? <Stars won={starsOf(loopsAtEnd(line))} /> : <Points score={figure} />}
       {isProof && (
         <p className="new-best row">
           <BadgeCheck />

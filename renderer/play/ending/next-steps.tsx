@@ -3,6 +3,7 @@ import { starsOf } from '../../../shared/engine/echo/loop-state';
 import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
 import { isTurnBased } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
+import { isEcho } from '../../../shared/engine/mode-kind';
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { MOST_STARS } from '../../games/game-view';
@@ -25,7 +26,7 @@ export function NextSteps({ round: { line }, cleared }: Props): ReactNode {
   const { starter } = useServices();
   const session = useSession();
   const { view, singleStage, watching } = session;
-  const stars = line.game.loopState ? starsOf(loopsAtEnd(line)) : cleared?.stars;
+  const stars = isEcho(line.game) ? starsOf(loopsAtEnd(line)) : cleared?.stars;
   const couldDoBetter = !watching && stars !== MOST_STARS;
   return (
     <div className="next-steps">

@@ -3,6 +3,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
+import { isEcho } from '../../../shared/engine/mode-kind';
 import { t } from '../../../shared/text/translate';
 import { StarGoals, Stars } from '../../components/awards';
 import { Logbook } from '../../components/progress/lazy-sheets';
@@ -32,7 +33,7 @@ export function StageStars({ result }: { readonly result: StageResult }): ReactN
   const { line, stars, figure, counted, before } = result;
   const { game } = line;
   // An echo stage is judged by its selves, which the heading gives. Its frames are not its moves.
-  if (game.loopState) return <Stars won={stars} />;
+  if (isEcho(game)) return <Stars won={stars} />;
   const isBest = before.figure !== null && figure > before.figure;
   return (
     <>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { hasScore } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
+import { hasScore } from '../../../shared/engine/mode-kind';
 import { t } from '../../../shared/text/translate';
 import { raceOutcome } from '../../session/results/race-outcome';
 import { useSession } from '../use-session';

@@ -1,8 +1,8 @@
 import { GitBranch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasScore } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Branch } from '../../../shared/engine/history/round';
+import { hasScore } from '../../../shared/engine/mode-kind';
 import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';

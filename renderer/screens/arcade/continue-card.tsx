@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasScore } from '../../../shared/engine/game';
+import { hasScore, isDrawing } from '../../../shared/engine/mode-kind';
 import type { SlotKind } from '../../../shared/replay/slots';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { msg, t } from '../../../shared/text/translate';
@@ -75,7 +75,7 @@ function titleOf({ title, definition }: LibraryEntry): string {
 
 function progressOf({ definition, frames, score }: LibraryEntry): string {
   const { game } = viewOf(definition.id);
-  if (game.creative) return t('Go on with your drawing.');
+  if (isDrawing(game)) return t('Go on with your drawing.');
   const length = lengthText(game, frames ?? 0);
   return hasScore(game)
     ? t('You have {score, plural, one {# point} other {# points}} after {length}.', {

@@ -7,6 +7,7 @@ import { modeKey, type Game } from '../../../shared/engine/game';
 import { seedOf, type Challenge } from '../../../shared/engine/history/challenge';
 import type { Content } from '../../../shared/engine/history/definition';
 import { Line } from '../../../shared/engine/history/line';
+import { isEcho } from '../../../shared/engine/mode-kind';
 import { Refusal } from '../../../shared/refusal';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { t } from '../../../shared/text/translate';
@@ -124,7 +125,7 @@ function bestToShare(own: readonly KeptContender[]): KeptContender | undefined {
 
 function standingText(game: Game, own: KeptContender | undefined, isFirst: boolean): string {
   if (own) return t('Your best is {outcome}.', { outcome: outcomeText(own) });
-  if (game.loopState) return t('Win with the fewest selves, and then in the fewest turns.');
+  if (isEcho(game)) return t('Win with the fewest selves, and then in the fewest turns.');
   if (!isFirst) return t('You have had your first try. Later tries count on this table too.');
   return game.scored
     ? t('Your first try also counts for the top 10.')

@@ -11,7 +11,7 @@ import {
 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { canBeRaced } from '../../../shared/engine/history/round';
+import { canBeRaced, isDrawing } from '../../../shared/engine/mode-kind';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { shownPlayer } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
@@ -101,7 +101,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
       <p className="figures">
         <span>
           {line &&
-            !line.game.creative &&
+            !isDrawing(line.game) &&
             lengthText(line.game, line.length - turnReturns(line).length)}
         </span>
         <span className="quiet">{dateText(date)}</span>

@@ -1,5 +1,6 @@
 import { FRAMES_PER_SECOND, isTurnBased, modeKey } from '../../../shared/engine/game';
 import type { PlayerId } from '../../../shared/engine/history/identity';
+import { isDrawing, isEcho } from '../../../shared/engine/mode-kind';
 import { boardOf } from '../../../shared/scores/score-row';
 import { isKeptForGood, type LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { msg } from '../../../shared/text/translate';
@@ -42,7 +43,7 @@ export function shelve(
 
 /** Whether a round waits to be continued. A drawing has no end, so its title says that it is done. */
 export function isUnfinished({ slot, title, definition }: LibraryEntry): boolean {
-  return slot !== null && !(title !== '' && findView(definition.id)?.game.creative);
+  return slot !== null && !(title !== '' && isDrawing(findView(definition.id)?.game));
 }
 
 // The app stored these unasked. A file that somebody put in the folder is never clutter.
@@ -53,7 +54,7 @@ function isClutter({ use, slot, purpose, definition, frames }: LibraryEntry): bo
   if (!view || (use !== 'recent' && use !== 'to-continue') || slot === 'challenge') return false;
   const { game, stages } = view;
   // The best win of a puzzle is a record, so a recent attempt is one that failed or was beaten.
-  const isAttempt = use === 'recent' && (stages?.open === 'all' || game.loopState !== undefined);
+  const isAttempt = use === 'recent' && (stages?.open === 'all' || isEcho(game));
   const scrapFrames = isTurnBased(game) ? SCRAP_TURNS : SCRAP_SECONDS * FRAMES_PER_SECOND;
   return purpose === 'test' || isAttempt || (frames ?? 0) < scrapFrames;
 }

@@ -6,6 +6,7 @@ import { challengeKey } from '../../../shared/engine/history/challenge';
 import { setsRecords, winsProgress } from '../../../shared/engine/history/fairness';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
+import { isEcho } from '../../../shared/engine/mode-kind';
 import { levelKindOf } from '../../../shared/levels/custom-modes';
 import { levelFigure } from '../../../shared/levels/level-figure';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
@@ -70,7 +71,7 @@ export function levelsKeyOf(round: Round): string | null {
   const [level] = content;
   if (!level || !setsRecords(round)) return null;
   // Few selves are no feat in a run that was lost.
-  if (round.line.game.loopState && loopsAtEnd(round.line).outcome !== 'won') return null;
+  if (isEcho(round.line.game) && loopsAtEnd(round.line).outcome !== 'won') return null;
   if (content.length > 1) return runKey(levelKindOf(id), content);
   return clearOf(round) && levelKey(levelKindOf(id), level);
 }

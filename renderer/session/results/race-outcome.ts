@@ -1,5 +1,6 @@
-import { FRAMES_PER_SECOND, hasScore, isTurnBased } from '../../../shared/engine/game';
+import { FRAMES_PER_SECOND, isTurnBased } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
+import { hasScore } from '../../../shared/engine/mode-kind';
 import { isUnnamed, nameKey } from '../../../shared/text/player-name';
 import { msg, t } from '../../../shared/text/translate';
 import { viewOf } from '../../games/catalogue';

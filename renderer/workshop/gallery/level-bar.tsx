@@ -12,7 +12,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { canBeRaced } from '../../../shared/engine/history/round';
+import { canBeRaced } from '../../../shared/engine/mode-kind';
 import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
 import { t } from '../../../shared/text/translate';

@@ -68,11 +68,6 @@ export function isSingleStage({ purpose }: Pick<RoundFacts, 'purpose'>): boolean
   return purpose === 'stage' || purpose === 'stage-race';
 }
 
-/** Whether a ghost would mean anything in a mode: not beside a drawing, nor among echoes. */
-export function canBeRaced(game: Game): boolean {
-  return !game.creative && !game.loopState;
-}
-
 /** Whose round a ghost is. */
 export type GhostFacts = Pick<RoundFacts, 'id' | 'player'>;
 

@@ -1,3 +1,4 @@
+import { isDrawing } from '../../engine/mode-kind';
 import { findGame } from '../../games/registry';
 import type { Replay, ReplaySummary } from '../../replay/replay';
 import type { SlotKind } from '../../replay/slots';
@@ -78,7 +79,7 @@ export class ReplayLibrary {
 
 /** Whether a round is one that the app never deletes: it has a title, or is a drawing. */
 export function isKeptForGood({ title, definition }: ReplaySummary): boolean {
-  return title !== '' || findGame(definition.id)?.creative === true;
+  return title !== '' || isDrawing(findGame(definition.id));
 }
 
 /** A file of the library as the page sees it. */

@@ -6,6 +6,7 @@ import { unplayedRound } from '../../challenges/unplayed';
 import { challengeKey, type Challenge } from '../../engine/history/challenge';
 import type { Content } from '../../engine/history/definition';
 import type { PlayerId } from '../../engine/history/identity';
+import { isEcho } from '../../engine/mode-kind';
 import { findGame } from '../../games/registry';
 import type { Replay } from '../../replay/replay';
 import { roundDigest } from '../../replay/round-digest';
@@ -124,7 +125,7 @@ export class ChallengeTables {
     if (!ending.challenge) return;
     const challenge = challengeNamed(ending.definition, ending.challenge);
     // A replay says its score, but only playing it tells how a round of Echo went.
-    const round = findGame(ending.definition.id)?.loopState ? judge(ending, '') : ending;
+    const round = isEcho(findGame(ending.definition.id)) ? judge(ending, '') : ending;
     if ('reason' in round) return;
     if (challenge.levels) await this.keepChallenge(challenge, ending);
     const row = rowOf(challenge, round, endingName(ending), '');

@@ -279,8 +279,8 @@ describe('importing', () => {
       notes: [expect.stringContaining('left out')],
     });
     expect(app.importer.report.getState().refusals).toEqual([
-      expect.stringMatching(/^notes\.txt/),
       'More is a folder inside that one. Import it by itself.',
+      expect.stringMatching(/^notes\.txt/),
     ]);
     app.history.undo();
     await app.settle();
