@@ -1,13 +1,14 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Game, GameEvent } from '../../shared/engine/game';
 import type { Point, Rect } from '../../shared/engine/geometry';
-import type { Scene } from '../../shared/engine/scene';
 import type { Start } from '../../shared/engine/playback/wait';
+import type { Scene } from '../../shared/engine/scene';
 import type { Brush } from '../drawing/brush';
 import type { Voice } from '../sound/tone';
 import type { EchoAids } from './echo-aids';
 import type { Narrator } from './narrator';
 import type { ActionControl } from './pad-control';
+import type { ViewText } from './view-text';
 
 // A view needs no other import to name what it draws on.
 export type { Brush };
@@ -61,7 +62,7 @@ export interface EventTally {
 export interface LegendEntry {
   readonly section: string;
   readonly name: string;
-  readonly meaning: string;
+  readonly meaning: ViewText;
   /** Draws it centred on the origin, within 64 by 32 units. */
   draw(brush: Brush): void;
 }
@@ -72,7 +73,7 @@ export interface Collectable {
   readonly id: string;
   readonly name: string;
   /** Where and how it is found, for a player who has none yet. */
-  readonly hint: string;
+  readonly hint: ViewText;
   readonly rare: boolean;
   /** Draws it centred on the origin, within 72 by 40 units. */
   draw(brush: Brush): void;

@@ -5,6 +5,7 @@ import { t } from '../../../shared/text/translate';
 import { fullTitle } from '../../games/catalogue';
 import type { Collectable, GameView } from '../../games/game-view';
 import { collectedIn, UNMEASURED } from '../../games/stage-progress';
+import { shownText } from '../../games/view-text';
 import { Sample } from '../sample';
 import { Sheet } from '../sheet';
 import { useLedger, useServices } from '../use-services';
@@ -60,7 +61,7 @@ export default function Logbook({ view, onClose }: Props): ReactNode {
                   {title}
                   <span className="quiet">
                     {size === undefined
-                      ? t(item.hint)
+                      ? shownText(item.hint)
                       : t('You caught this at a slow speed, so it set no record.')}
                   </span>
                 </div>

@@ -3,6 +3,7 @@ import { AREA } from '../../../shared/games/boxball/area';
 import { DIFFICULTIES, type Difficulty } from '../../../shared/games/boxball/difficulty';
 import type { BoxballStage } from '../../../shared/games/boxball/stage';
 import type { BoxballState } from '../../../shared/games/boxball/state';
+import { t } from '../../../shared/text/translate';
 import type { Brush } from '../game-view';
 import { paintAwning, paintFloor } from './booth';
 import { paintRails } from './crate';
@@ -52,12 +53,19 @@ export function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty
   at(brush, 47, y + 7, 0, () => {
     cutOut(brush, PAPER.cream, () => brush.roundRect(-41, -7, 82, 14, [0, 0, 4, 4]), 1);
     fill(brush, PAPER.darkRed, () => polygon(brush, [-32, -3.5], [-28, 3], [-36, 3]));
-    letter(brush, 'DROP ABOVE', 6, 0.5, 9.7);
+    letter(brush, t('DROP ABOVE'), 6, 0.5, 9.7, 66);
   });
   // What the difficulty pays is the reason to choose a harder one.
   at(brush, AREA.width - 41, y - 7, 0, () => {
     cutOut(brush, PAPER.gold, () => brush.roundRect(-35, -7, 70, 14, [4, 4, 0, 0]), 1);
     brush.fillStyle = PAPER.ink;
-    letter(brush, `${points} POINTS`, 0, 0.5, 9.7);
+    letter(
+      brush,
+      t('{points, plural, one {# POINT} other {# POINTS}}', { points }),
+      0,
+      0.5,
+      9.7,
+      66,
+    );
   });
 }

@@ -1,10 +1,11 @@
-import { clamp, TAU } from '../../../shared/engine/maths';
+import { TAU } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
 import { AREA } from '../../../shared/games/boxball/area';
 import { BALL_RADIUS } from '../../../shared/games/boxball/ball';
 import { PEG_KINDS } from '../../../shared/games/boxball/obstacles';
 import { multiplier } from '../../../shared/games/boxball/points';
 import type { BoxballState } from '../../../shared/games/boxball/state';
+import { t } from '../../../shared/text/translate';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText, type FloatStyle } from '../../drawing/floating-text';
 import { diceFor } from '../../drawing/scatter';
@@ -23,9 +24,10 @@ export function drawEffects(brush: Brush, { events, calm }: Shot<BoxballState>):
     const overCrate = AREA.height - CRATE_HEIGHT;
     if (type === 'catch') {
       if (!calm) drawConfetti(brush, { ...event, y: overCrate }, 22 + 8 * multiplier(value));
-      if (value > 1) say(brush, { ...event, y: overCrate - 4 }, `${value} in a row`, REMARK);
+      if (value > 1)
+        say(brush, { ...event, y: overCrate - 4 }, t('{count} in a row', { count: value }), REMARK);
     } else if (type === 'points') say(brush, { ...event, y: overCrate - 24 }, `+${value}`, POINTS);
-    else if (type === 'too-low') say(brush, event, 'Above the line!', REMARK);
+    else if (type === 'too-low') say(brush, event, t('Above the line!'), REMARK);
     else if (type === 'miss') drawMiss(brush, event, calm);
     else if (calm) continue;
     else if (type === 'cleared') drawConfetti(brush, event, 110);
@@ -37,10 +39,8 @@ export function drawEffects(brush: Brush, { events, calm }: Shot<BoxballState>):
   }
 }
 
-// Kept far enough from the walls to be read whole.
 function say(brush: Brush, event: RecentEvent, text: string, style: FloatStyle): void {
-  const margin = text.length * style.size * 0.32;
-  floatText(brush, { ...event, x: clamp(event.x, margin, AREA.width - margin) }, text, style);
+  floatText(brush, event, text, { ...style, fieldWidth: AREA.width });
 }
 
 // A puff of dust, and a cross that shows where the ball came down.

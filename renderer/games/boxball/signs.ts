@@ -1,10 +1,14 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import { lerp } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
+import { BARE_LEVEL } from '../../../shared/games/boxball/level';
+import { BOXBALL_LEVELS, GREETING } from '../../../shared/games/boxball/level-format';
 import { GOT_IT_IN, type BoxballState } from '../../../shared/games/boxball/state';
+import { t } from '../../../shared/text/translate';
 import { progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
+import { levelText } from '../view-text';
 import { at, cutOut, disc, FESTIVE, fill, letter, PAPER, polygon, segment, stroke } from './paper';
 
 /** The sign and the bunting hang no lower than this. */
@@ -40,17 +44,29 @@ export function drawSign(brush: Brush, { state, events, calm }: Shot<BoxballStat
   const landing = events.findLast(({ type }) => type === 'catch' || type === 'miss');
   const share = landing && !calm ? progress(landing.age, SWING_SECONDS) : 1;
   const swing = 0.07 * Math.sin(share * 14) * (1 - share) ** 2;
-  hangSign(brush, state.message, swing);
+  hangSign(brush, signText(state), swing, state.message === GOT_IT_IN ? PAPER.darkRed : PAPER.ink);
+}
+
+/** What the sign says, in the player's language unless a level's author wrote it. */
+export function signText({ message, stage }: BoxballState): string {
+  const isStock = message !== stage.greeting || [GREETING, BARE_LEVEL.greeting].includes(message);
+  const level = itemAt(stage.levels, stage.number - 1);
+  return isStock ? t(message) : levelText(BOXBALL_LEVELS, level, message);
 }
 
 /** The board with some words on it, swung by an angle. */
-export function hangSign(brush: Brush, message: string, swing: number): void {
+export function hangSign(
+  brush: Brush,
+  message: string,
+  swing: number,
+  colour: string = PAPER.ink,
+): void {
   at(brush, AREA.width / 2, 0, swing, () => {
     stroke(brush, PAPER.ink, 1.5, () => {
       for (const x of [-80, 80]) segment(brush, x, -8, x, SIGN.y);
     });
     BOARD.draw(brush, 0, SIGN.y);
-    brush.fillStyle = message === GOT_IT_IN ? PAPER.darkRed : PAPER.ink;
+    brush.fillStyle = colour;
     letter(brush, message, 0, SIGN.y + 1, message.length > 20 ? 14 : 16, SIGN.width - 22);
   });
 }

@@ -1,15 +1,20 @@
+import { itemAt } from '../../../shared/engine/item-at';
 import { CATCHES_TO_CLEAR, stars } from '../../../shared/games/boxball/arcade';
 import { AREA } from '../../../shared/games/boxball/area';
+import { BOXBALL_LEVELS } from '../../../shared/games/boxball/level-format';
 import type { BoxballState } from '../../../shared/games/boxball/state';
+import { t } from '../../../shared/text/translate';
 import { excerpt } from '../../../shared/text/wording';
 import { easeOut, progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
+import { levelText } from '../view-text';
 import { at, cutOut, disc, fill, letter, PAPER, polygon, star, stroke } from './paper';
 
 const PLATE_Y = 53;
-const NAME_LETTERS = 16;
+const NAME_LETTERS = 24;
 const NAME_WIDTH = 112;
+const TICKET_ROOM = 166;
 
 const PLATE = new Sprite({ width: 176, height: 30 }, (brush) => {
   cutOut(brush, PAPER.darkRed, () => {
@@ -26,11 +31,13 @@ const TICKET = new Sprite({ width: 220, height: 130 }, (brush) => {
 
 /** A ribbon with the stage's name, and a hole punched for each catch that it needs. */
 export function drawStagePlate(brush: Brush, state: BoxballState): void {
-  const name = excerpt(state.stage.name, NAME_LETTERS);
+  const { levels, number } = state.stage;
+  const level = itemAt(levels, number - 1);
+  const name = excerpt(levelText(BOXBALL_LEVELS, level, level.name), NAME_LETTERS);
   at(brush, AREA.width / 2, PLATE_Y, 0, () => {
     PLATE.draw(brush, 0, 0);
     brush.fillStyle = PAPER.cream;
-    letter(brush, `${state.stage.number} · ${name}`, -17, 0.7, 10.5, NAME_WIDTH);
+    letter(brush, `${number} · ${name}`, -17, 0.7, 10.5, NAME_WIDTH);
     for (let hole = 0; hole < CATCHES_TO_CLEAR; hole++) {
       const x = 45 + hole * 11;
       if (hole < state.caught) fill(brush, PAPER.gold, () => disc(brush, x, 0, 3.6));
@@ -50,9 +57,12 @@ export function drawTicket(brush: Brush, { state, events, calm }: Shot<BoxballSt
     brush.scale(size, size);
     TICKET.draw(brush, 0, 0);
     brush.fillStyle = PAPER.darkRed;
-    letter(brush, 'Stage cleared!', 0, -26, 19);
+    letter(brush, t('Stage cleared!'), 0, -26, 19, TICKET_ROOM);
     brush.fillStyle = PAPER.ink;
-    if (cleared?.value) letter(brush, `Spare balls +${cleared.value}`, 0, 32, 11);
+    if (cleared?.value) {
+      const bonus = t('Spare balls +{points}', { points: cleared.value });
+      letter(brush, bonus, 0, 32, 11, TICKET_ROOM);
+    }
     for (let place = 0; place < 3; place++) {
       const x = (place - 1) * 38;
       const grown = place < won ? easeOut(progress(age - 0.2 - place * 0.15, 0.2)) : 0;

@@ -5,6 +5,7 @@ import { CUSTOM } from '../../../shared/games/boxball/custom';
 import type { DifficultyName } from '../../../shared/games/boxball/difficulty';
 import { STAGES } from '../../../shared/games/boxball/stages';
 import { canDrop, type BoxballState } from '../../../shared/games/boxball/state';
+import { msg, t } from '../../../shared/text/translate';
 import { percentText } from '../../ui/phrases';
 import type { ActionButton, Brush, GameView, Shot } from '../game-view';
 import { backdropKey, paintBackdrop } from './backdrop';
@@ -14,7 +15,7 @@ import { ECHO_VIEW } from './echo/view';
 import { drawEffects } from './effects';
 import { LEGEND } from './legend';
 import { drawMovingPegs } from './obstacles';
-import { drawBunting, drawSign, SIGNS_BOTTOM } from './signs';
+import { drawBunting, drawSign, SIGNS_BOTTOM, signText } from './signs';
 import { drawStagePlate, drawTicket } from './stage-cards';
 import { paintSurround } from './surround';
 import { VOICE } from './voice';
@@ -28,65 +29,76 @@ const LONG_GUIDE = 175;
 const COMMON_VIEW = {
   starts: 'on-move',
   keys: {
-    press: { label: 'Drop a ball', codes: ['Space'], tapped: true },
-    'aim-left': { label: 'Aim left', codes: ['ArrowLeft', 'KeyA'] },
-    'aim-right': { label: 'Aim right', codes: ['ArrowRight', 'KeyD'] },
-    'aim-up': { label: 'Aim higher', codes: ['ArrowUp', 'KeyW'] },
-    'aim-down': { label: 'Aim lower', codes: ['ArrowDown', 'KeyS'] },
-    easy: { label: 'Easy', codes: ['Digit1', 'Numpad1'], pad: 'LB' },
-    medium: { label: 'Medium', codes: ['Digit2', 'Numpad2'], pad: 'Y' },
-    hard: { label: 'Hard', codes: ['Digit3', 'Numpad3'], pad: 'RB' },
+    press: { label: msg('Drop a ball'), codes: ['Space'], tapped: true },
+    'aim-left': { label: msg('Aim left'), codes: ['ArrowLeft', 'KeyA'] },
+    'aim-right': { label: msg('Aim right'), codes: ['ArrowRight', 'KeyD'] },
+    'aim-up': { label: msg('Aim higher'), codes: ['ArrowUp', 'KeyW'] },
+    'aim-down': { label: msg('Aim lower'), codes: ['ArrowDown', 'KeyS'] },
+    easy: { label: msg('Easy'), codes: ['Digit1', 'Numpad1'], pad: 'LB' },
+    medium: { label: msg('Medium'), codes: ['Digit2', 'Numpad2'], pad: 'Y' },
+    hard: { label: msg('Hard'), codes: ['Digit3', 'Numpad3'], pad: 'RB' },
   },
-  buttons: [button('easy', 'Easy'), button('medium', 'Medium'), button('hard', 'Hard')],
+  buttons: [
+    button('easy', msg('Easy')),
+    button('medium', msg('Medium')),
+    button('hard', msg('Hard')),
+  ],
   voice: VOICE,
   surround: paintSurround,
   backdrop: paintBackdrop,
   backdropKey,
   actors: drawActors,
   figures: (events) => [
-    { label: 'Accuracy', value: percentText(events.count('catch'), events.count('catch', 'miss')) },
-    { label: 'Best streak', value: events.highest('catch') },
-    { label: 'Best ball', value: events.highest('points') },
+    {
+      label: t('Accuracy'),
+      value: percentText(events.count('catch'), events.count('catch', 'miss')),
+    },
+    { label: t('Best streak'), value: events.highest('catch') },
+    { label: t('Best ball'), value: events.highest('points') },
   ],
-  message: ({ message }) => message,
+  message: signText,
   cursor: (state, pointer) => (canDrop(state, pointer) ? 'none' : 'default'),
 } satisfies Partial<GameView<BoxballState>>;
 
 const CLASSIC_VIEW: GameView<BoxballState> = {
   ...COMMON_VIEW,
   game: CLASSIC,
-  modeTitle: 'Classic',
+  modeTitle: msg('Classic'),
   goldScore: 9800,
-  blurb: 'Drop twenty balls into the box. A smaller box scores more.',
-  instructions:
+  blurb: msg('Drop twenty balls into the box. A smaller box scores more.'),
+  instructions: msg(
     'Click above the line to drop a ball in the box. Or aim with the arrow keys and press {press}.',
-  touchInstructions: 'Tap above the line to drop a ball in the box.',
+  ),
+  touchInstructions: msg('Tap above the line to drop a ball in the box.'),
   foreground: (brush, shot) => drawFront(brush, shot, SHORT_GUIDE),
   readouts: ({ ballsLeft, caught, streak }) => [
-    { label: 'Balls', value: ballsLeft },
-    { label: 'Caught', value: caught },
-    { label: 'Streak', value: streak },
+    { label: t('Balls'), value: ballsLeft },
+    { label: t('Caught'), value: caught },
+    { label: t('Streak'), value: streak },
   ],
   verdict: ({ caught, missed }) =>
-    missed === 0 ? 'Every ball in!' : `${caught} of ${caught + missed} in the box`,
+    missed === 0
+      ? t('Every ball in!')
+      : t('{caught, number} of {total, number} in the box', { caught, total: caught + missed }),
 };
 
 const ARCADE_VIEW: GameView<BoxballState> = {
   ...COMMON_VIEW,
   game: ARCADE,
-  modeTitle: 'Tour',
+  modeTitle: msg('Tour'),
   goldScore: 12_000,
-  blurb: 'Beat fifteen stages with wind, pegs and moving boxes.',
-  instructions:
+  blurb: msg('Beat fifteen stages with wind, pegs and moving boxes.'),
+  instructions: msg(
     'Get three balls in the box. Click above the line, or aim with the arrow keys and press {press}.',
-  touchInstructions: 'Get three balls in the box. Tap above the line to drop a ball.',
+  ),
+  touchInstructions: msg('Get three balls in the box. Tap above the line to drop a ball.'),
   legend: LEGEND,
   stages: {
     option: 'stage',
     names: STAGES.map(({ name }) => name),
     open: 'reached',
     progress: (state) => ({ stage: state.stage.number, stars: stars(state) }),
-    goals: () => ({ three: 'Never miss.', two: 'Miss only once or twice.' }),
+    goals: () => ({ three: t('Never miss.'), two: t('Miss only once or twice.') }),
   },
   foreground(brush, shot) {
     const { stage, frame } = shot.state;
@@ -98,20 +110,20 @@ const ARCADE_VIEW: GameView<BoxballState> = {
     drawTicket(brush, shot);
   },
   readouts: (state) => [
-    { label: 'Stage', value: `${state.stage.number}/${state.stage.levels.length}` },
-    { label: 'Balls', value: state.ballsLeft },
-    { label: 'Streak', value: state.streak },
+    { label: t('Stage'), value: `${state.stage.number}/${state.stage.levels.length}` },
+    { label: t('Balls'), value: state.ballsLeft },
+    { label: t('Streak'), value: state.streak },
   ],
-  verdict: (state) => (isCleared(state) ? 'You beat the fair!' : 'Out of balls'),
+  verdict: (state) => (isCleared(state) ? t('You beat the fair!') : t('Out of balls')),
 };
 
 const CUSTOM_VIEW: GameView<BoxballState> = {
   ...ARCADE_VIEW,
   game: CUSTOM,
-  modeTitle: 'Custom',
-  blurb: 'Play stages from the Workshop.',
+  modeTitle: msg('Custom'),
+  blurb: msg('Play stages from the Workshop.'),
   stages: undefined,
-  verdict: (state) => (isCleared(state) ? 'Cleared!' : ARCADE_VIEW.verdict(state)),
+  verdict: (state) => (isCleared(state) ? t('Cleared!') : ARCADE_VIEW.verdict(state)),
 };
 
 /** The views of Boxball's modes. */

@@ -7,19 +7,24 @@ import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import { canMoveOn } from '../../../shared/games/breakout/moving-on';
 import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
+import { t } from '../../../shared/text/translate';
 import { excerpt } from '../../../shared/text/wording';
 import { around } from '../../drawing/area';
 import { easeOut, progress } from '../../drawing/easing';
 import { faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
+import { inCapitals } from '../view-text';
 import { lettering, type Lettering } from './lettering';
+import { levelName, type LevelWords } from './level-words';
 import { shade } from './palette';
 import { POWER_LOOKS, powerOf } from './power-looks';
 
+const EDGE_UNITS = 80;
+
 const POINTS = lettering(15, '#fff');
-const GOOD_NEWS = lettering(18, shade('green', 78));
-const BAD_NEWS = lettering(18, shade('red', 74));
-const PRAISE = lettering(22, shade('yellow', 70), 800);
+const GOOD_NEWS = lettering(18, shade('green', 78), 700, 2 * EDGE_UNITS);
+const BAD_NEWS = lettering(18, shade('red', 74), 700, 2 * EDGE_UNITS);
+const PRAISE = lettering(22, shade('yellow', 70), 800, 2 * EDGE_UNITS);
 const KICKER = lettering(15, shade('white', 70), 600);
 const WAY_OUT = lettering(15, shade('yellow', 76));
 const TITLE = lettering(30, '#fff');
@@ -35,7 +40,6 @@ const POINTS_SECONDS = 0.6;
 const CLEAR_SECONDS = 1.15;
 const FADE_SECONDS = 0.25;
 const RISE_UNITS = 26;
-const EDGE_UNITS = 80;
 // A chain of explosions would otherwise bury the wall in numbers.
 const MOST_POINTS_SHOWN = 6;
 
@@ -44,29 +48,38 @@ const LOWER_FIELD = { ...FIELD, x: 0, y: TITLE_Y - TITLE_HEIGHT };
 const ANNOUNCED = ['combo', 'power', 'clear'];
 
 /** Writes on the field: points won, power-ups caught, and the level's name before a serve. */
-export function drawCaptions(brush: Brush, shot: Shot<BreakoutState>, stage: string): void {
+export function drawCaptions(brush: Brush, shot: Shot<BreakoutState>, words: LevelWords): void {
   const { state, events } = shot;
   for (const event of events.filter(({ type }) => type === 'points').slice(-MOST_POINTS_SHOWN)) {
     rise(brush, POINTS, String(event.value), event, POINTS_SECONDS);
   }
   const combo = events.findLast(({ type }) => type === 'combo');
-  if (combo) rise(brush, PRAISE, `Combo ×${combo.value}`, { ...combo, ...COMBO_PLACE }, 0.9);
+  if (combo)
+    rise(
+      brush,
+      PRAISE,
+      t('Combo ×{times}', { times: combo.value ?? 1 }),
+      { ...combo, ...COMBO_PLACE },
+      0.9,
+    );
   const caught = events.findLast(({ type }) => type === 'power');
   if (caught) {
     const power = powerOf(caught.value);
     const style = POWER_SPECS[power].good ? GOOD_NEWS : BAD_NEWS;
-    rise(brush, style, POWER_LOOKS[power].name, { ...inset(caught), y: caught.y - 20 }, 1.1);
+    rise(brush, style, t(POWER_LOOKS[power].name), { ...inset(caught), y: caught.y - 20 }, 1.1);
   }
   const cleared = events.find(({ type, age }) => type === 'clear' && age < CLEAR_SECONDS);
   if (cleared) {
     const fading = state.won ? 1 : progress(CLEAR_SECONDS - cleared.age, FADE_SECONDS);
-    drawTitle(brush, `${stage} cleared`, `+${cleared.value}`, TITLE_Y, fading);
+    drawTitle(brush, t(words.cleared), `+${cleared.value}`, TITLE_Y, fading);
   } else {
-    const { name, author, rows } = itemAt(state.levels, state.level - 1);
-    const credit = author && ` · by ${excerpt(author, TITLE_LETTERS)}`;
+    const strength = titleStrength(shot);
+    if (strength === 0) return;
+    const { author, rows } = itemAt(state.levels, state.level - 1);
+    const credit = author && ` · ${t('by {author}', { author: excerpt(author, TITLE_LETTERS) })}`;
     const belowBricks = COURT.y + rows.length * state.bricks.cell.height + TITLE_HEIGHT;
-    const [title, y] = [excerpt(name, TITLE_LETTERS), Math.max(TITLE_Y, belowBricks)];
-    drawTitle(brush, `${stage} ${state.level}${credit}`, title, y, titleStrength(shot));
+    const [title, y] = [excerpt(levelName(state), TITLE_LETTERS), Math.max(TITLE_Y, belowBricks)];
+    drawTitle(brush, words.numbered(state.level) + credit, title, y, strength);
   }
 }
 
@@ -86,8 +99,8 @@ export function drawWayOut(brush: Brush, state: BreakoutState): void {
   if (!canMoveOn(state)) return;
   const text =
     state.bricks.laid === 0
-      ? 'There is nothing to break. You may skip this level.'
-      : 'Are you stuck? You may skip this level.';
+      ? t('There is nothing to break. You may skip this level.')
+      : t('Are you stuck? You may skip this level.');
   WAY_OUT(brush, text, MIDDLE, WAY_OUT_Y);
 }
 
@@ -105,9 +118,8 @@ function awaitsServe({ balls, rally, drought }: BreakoutState): boolean {
 }
 
 function drawTitle(brush: Brush, kicker: string, title: string, y: number, strength: number): void {
-  if (strength === 0) return;
   faintly(brush, strength, () => {
-    KICKER(brush, kicker.toUpperCase(), MIDDLE, y - 28);
+    KICKER(brush, inCapitals(kicker), MIDDLE, y - 28);
     TITLE(brush, title, MIDDLE, y);
   });
 }

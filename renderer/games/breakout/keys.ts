@@ -1,8 +1,9 @@
+import { msg } from '../../../shared/text/translate';
 import type { KeyBinding } from '../game-view';
 
 /** The keys of every mode. */
 export const BREAKOUT_KEYS = {
-  left: { label: 'Move left', codes: ['ArrowLeft', 'KeyA'] },
-  right: { label: 'Move right', codes: ['ArrowRight', 'KeyD'] },
-  press: { label: 'Serve', codes: ['Space', 'ArrowUp', 'KeyW'], tapped: true },
+  left: { label: msg('Move left'), codes: ['ArrowLeft', 'KeyA'] },
+  right: { label: msg('Move right'), codes: ['ArrowRight', 'KeyD'] },
+  press: { label: msg('Serve'), codes: ['Space', 'ArrowUp', 'KeyW'], tapped: true },
 } satisfies Record<string, KeyBinding>;

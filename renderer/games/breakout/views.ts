@@ -1,10 +1,10 @@
 import { SkipForward } from 'lucide-react';
-import { itemAt } from '../../../shared/engine/item-at';
 import { clamp } from '../../../shared/engine/maths';
 import { ARCADE_LEVELS } from '../../../shared/games/breakout/levels/arcade';
 import { ARCADE, CLASSIC, CUSTOM } from '../../../shared/games/breakout/modes';
 import { canMoveOn } from '../../../shared/games/breakout/moving-on';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
+import { msg, t } from '../../../shared/text/translate';
 import { MOST_STARS, type GameView } from '../game-view';
 import { drawBalls } from './balls';
 import { drawFixedBricks, drawMovingBricks } from './bricks';
@@ -16,6 +16,7 @@ import { drawGauges } from './gauges';
 import { drawGuides } from './guides';
 import { BREAKOUT_KEYS } from './keys';
 import { CUSTOM_LEGEND, LEGEND } from './legend';
+import { LEVEL_WORDS, levelName, WALL_WORDS, type LevelWords } from './level-words';
 import { drawPaddle } from './paddle-art';
 import { drawPowerUps } from './power-ups';
 import { drawScenery, SKY_COUNT } from './scenery';
@@ -23,11 +24,11 @@ import { VOICE } from './voice';
 
 type View = GameView<BreakoutState>;
 
-/** All that the modes have in common. `stage` is what the mode calls one of its levels. */
-function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
+/** All that the modes have in common. */
+function viewOf(words: LevelWords): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
   return {
-    instructions: 'Move with the mouse or {left} {right}. Click or press {press} to serve.',
-    touchInstructions: 'Move with a finger or the arrow buttons. Tap to serve.',
+    instructions: msg('Move with the mouse or {left} {right}. Click or press {press} to serve.'),
+    touchInstructions: msg('Move with a finger or the arrow buttons. Tap to serve.'),
     starts: 'on-move',
     keys: BREAKOUT_KEYS,
     voice: VOICE,
@@ -46,21 +47,25 @@ function viewOf(stage: string): Omit<View, 'game' | 'modeTitle' | 'blurb'> {
       drawEffects(brush, shot, shot.state.bricks.cell);
       drawPowerUps(brush, shot);
       drawGauges(brush, shot);
-      drawCaptions(brush, shot, stage);
+      drawCaptions(brush, shot, words);
     },
     dirtyAreas,
     readouts: ({ levels, level, lives }) => [
-      { label: stage, value: `${level}/${levels.length}` },
-      { label: 'Lives', value: lives },
+      { label: t(words.label), value: `${level}/${levels.length}` },
+      { label: t('Lives'), value: lives },
     ],
     figures: (events) => [
-      { label: 'Bricks', value: events.count('break') },
-      { label: 'Best combo', value: `×${Math.max(1, events.highest('combo'))}` },
-      { label: 'Power-ups', value: events.count('power') },
+      { label: t('Bricks'), value: events.count('break') },
+      { label: t('Best combo'), value: `×${Math.max(1, events.highest('combo'))}` },
+      { label: t('Power-ups'), value: events.count('power') },
     ],
-    message: ({ levels, level, lives }) =>
-      `${stage} ${level}, ${itemAt(levels, level - 1).name}. Lives: ${lives}.`,
-    verdict: ({ won }) => (won ? 'Every brick broken!' : 'Out of lives'),
+    message: (state) =>
+      t('{level}, {name}. Lives: {lives}.', {
+        level: words.numbered(state.level),
+        name: levelName(state),
+        lives: state.lives,
+      }),
+    verdict: ({ won }) => (won ? t('Every brick broken!') : t('Out of lives')),
   };
 }
 
@@ -70,46 +75,47 @@ function starsBetween(start: BreakoutState, end: BreakoutState): number {
   return isCleared ? clamp(MOST_STARS - (start.lives - end.lives), 1, MOST_STARS) : 0;
 }
 
-const LEVELS = viewOf('Level');
+const LEVELS = viewOf(LEVEL_WORDS);
 
 const CUSTOM_VIEW: View = {
   ...LEVELS,
   game: CUSTOM,
-  modeTitle: 'Custom',
-  blurb: 'Play levels from the Workshop.',
-  instructions:
+  modeTitle: msg('Custom'),
+  blurb: msg('Play levels from the Workshop.'),
+  instructions: msg(
     'Move with the mouse or {left} {right}. Press {press} to serve, or {move-on} to skip a level.',
+  ),
   legend: CUSTOM_LEGEND,
-  keys: { ...LEVELS.keys, 'move-on': { label: 'Skip the level', codes: ['KeyN'], pad: 'Y' } },
-  buttons: [{ action: 'move-on', label: 'Skip level', icon: SkipForward, enabled: canMoveOn }],
+  keys: { ...LEVELS.keys, 'move-on': { label: msg('Skip the level'), codes: ['KeyN'], pad: 'Y' } },
+  buttons: [{ action: 'move-on', label: msg('Skip level'), icon: SkipForward, enabled: canMoveOn }],
   foreground(brush, shot) {
     LEVELS.foreground?.(brush, shot);
     drawWayOut(brush, shot.state);
   },
   message: (state) =>
-    `${LEVELS.message?.(state)}${canMoveOn(state) ? ' You may skip this level.' : ''}`,
+    `${LEVELS.message?.(state)}${canMoveOn(state) ? ` ${t('You may skip this level.')}` : ''}`,
   verdict: (state) =>
-    state.won && state.passedBy > 0 ? 'You reached the end' : LEVELS.verdict(state),
+    state.won && state.passedBy > 0 ? t('You reached the end') : LEVELS.verdict(state),
 };
 
 export const BREAKOUT_VIEWS: readonly GameView[] = [
   {
-    ...viewOf('Wall'),
+    ...viewOf(WALL_WORDS),
     game: CLASSIC,
-    modeTitle: 'Classic',
-    blurb: 'Break five walls of bricks. You have three lives, and the ball gets faster.',
+    modeTitle: msg('Classic'),
+    blurb: msg('Break five walls of bricks. You have three lives, and the ball gets faster.'),
     goldScore: 22_000,
     figures: (events) => [
-      { label: 'Bricks', value: events.count('break') },
-      { label: 'Paddle hits', value: events.count('paddle') },
-      { label: 'Walls cleared', value: events.count('clear') },
+      { label: t('Bricks'), value: events.count('break') },
+      { label: t('Paddle hits'), value: events.count('paddle') },
+      { label: t('Walls cleared'), value: events.count('clear') },
     ],
   },
   {
     ...LEVELS,
     game: ARCADE,
-    modeTitle: 'Tour',
-    blurb: 'Smash forty pictures, with power-ups and exploding bricks.',
+    modeTitle: msg('Tour'),
+    blurb: msg('Smash forty pictures, with power-ups and exploding bricks.'),
     legend: LEGEND,
     goldScore: 41_000,
     stages: {
@@ -120,7 +126,7 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
       starsBetween,
       // The next level's bricks have not begun to fall, so the court is empty.
       asCleared: (next) => ({ ...next, level: next.level - 1, balls: [] }),
-      goals: () => ({ three: 'Lose no life.', two: 'Lose only one life.' }),
+      goals: () => ({ three: t('Lose no life.'), two: t('Lose only one life.') }),
     },
   } satisfies View,
   ECHO_VIEW,

@@ -1,6 +1,7 @@
 import { SHOAL_SIZE } from '../../../shared/games/fishing/breed';
 import { classic, worthShare } from '../../../shared/games/fishing/classic';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
+import { msg, t } from '../../../shared/text/translate';
 import type { GameView } from '../game-view';
 import { CLASSIC_LEGEND } from './legend';
 import { promptIn } from './prompt';
@@ -23,12 +24,14 @@ import { VOICE } from './voice';
 /** The view of `classic`. */
 export const CLASSIC_VIEW: GameView<FishingState> = {
   game: classic,
-  modeTitle: 'Classic',
-  blurb: 'Catch every fish as fast as you can. Small, quick fish score the most.',
-  instructions:
+  modeTitle: msg('Classic'),
+  blurb: msg('Catch every fish as fast as you can. Small, quick fish score the most.'),
+  instructions: msg(
     'Move the pointer above the water. Click or press {press} when the hook touches a fish, and hold to reel in.',
-  touchInstructions:
+  ),
+  touchInstructions: msg(
     'Move with the arrow buttons. Tap Strike when the hook touches a fish, and hold to reel in.',
+  ),
   fieldText: (scene) => promptIn(scene)?.text,
   starts: 'at-once',
   keys: KEYS,
@@ -49,10 +52,13 @@ export const CLASSIC_VIEW: GameView<FishingState> = {
   },
   foreground: drawNotices,
   readouts: ({ landed, frame }) => [
-    { label: 'Fish left', value: SHOAL_SIZE - landed },
-    { label: 'Fish value', value: `${Math.round(100 * worthShare(frame))}%` },
+    { label: t('Fish left'), value: SHOAL_SIZE - landed },
+    {
+      label: t('Fish value'),
+      value: t('{percent}%', { percent: Math.round(100 * worthShare(frame)) }),
+    },
   ],
   message,
-  verdict: () => 'The pond is empty',
+  verdict: () => t('The pond is empty'),
   cursor,
 };

@@ -1,7 +1,9 @@
 import { DEEP, MIDWATER, POND, SHALLOWS } from '../../../shared/games/fishing/pond';
+import { t } from '../../../shared/text/translate';
 import { stroke } from '../../drawing/paint';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
+import { inCapitals } from '../view-text';
 
 const DASH_PITCH = 16;
 const DASHES = `h7m${DASH_PITCH - 7} 0`.repeat(Math.floor(POND.width / DASH_PITCH));
@@ -19,5 +21,5 @@ export function drawDepthNames(brush: Brush): void {
   brush.textBaseline = 'top';
   brush.fillStyle = '#e8fdffd0';
   for (const { name, top } of [SHALLOWS, MIDWATER, DEEP])
-    brush.fillText(name.toUpperCase(), POND.x + 10, top + 9);
+    brush.fillText(inCapitals(t(name)), POND.x + 10, top + 9);
 }

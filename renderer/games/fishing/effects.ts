@@ -1,10 +1,12 @@
 import { clamp, TAU } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
 import { FIELD } from '../../../shared/games/fishing/pond';
+import { t } from '../../../shared/text/translate';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
 import { at, disc, faintly, fill, ring } from '../../drawing/paint';
 import { diceFor } from '../../drawing/scatter';
+import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
 import { drawBubble } from './scenery/ambience';
 import { INK } from './scenery/shore';
@@ -24,18 +26,20 @@ interface Effect {
 
 const EFFECTS: Readonly<Record<string, Effect>> = {
   strike: {
-    words: (brush, event) => say(brush, event, `Strike ×${event.value}`, 26, GOLD),
+    words: (brush, event) =>
+      say(brush, event, t('Strike ×{times}', { times: event.value ?? 1 }), 26, GOLD),
     motion(brush, event) {
       ripple(brush, event, 64, GOLD);
       bubbles(brush, event, 10);
     },
   },
   snag: {
-    words: (brush, event) => say(brush, event, `Snagged ×${event.value}`, 21, FOAM),
+    words: (brush, event) =>
+      say(brush, event, t('Snagged ×{times}', { times: event.value ?? 1 }), 21, FOAM),
     motion: (brush, event) => bubbles(brush, event, 6),
   },
   miss: {
-    words: (brush, event) => event.mark && say(brush, event, 'Missed', 19, FOAM),
+    words: (brush, event) => event.mark && say(brush, event, t('Missed'), 19, FOAM),
     motion: (brush, event) => ripple(brush, event, 26, FOAM),
   },
   splash: { motion: splash },
@@ -46,7 +50,7 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
   bait: { motion: (brush, event) => ripple(brush, event, 30, ROSE) },
   nibble: { motion: (brush, event) => bubbles(brush, event, 1) },
   stolen: {
-    words: (brush, event) => say(brush, event, 'Bait stolen', 21, ROSE),
+    words: (brush, event) => say(brush, event, t('Bait stolen'), 21, ROSE),
     motion: (brush, event) => bubbles(brush, event, 6),
   },
   arrive: { motion: (brush, event) => bubbles(brush, event, 7) },
@@ -54,11 +58,11 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
   dive: { motion: (brush, event) => bubbles(brush, event, 8) },
   thrash: { motion: (brush, event) => ripple(brush, event, 70, FOAM) },
   snap: {
-    words: (brush, event) => say(brush, event, 'The line snapped', 23, ROSE),
+    words: (brush, event) => say(brush, event, t('The line snapped'), 23, ROSE),
     motion: (brush, event) => ripple(brush, event, 80, ROSE),
   },
   thrown: {
-    words: (brush, event) => say(brush, event, 'Too slack', 23, ROSE),
+    words: (brush, event) => say(brush, event, t('Too slack'), 23, ROSE),
     motion: (brush, event) => bubbles(brush, event, 10),
   },
   shadow: { motion: (brush, event) => ripple(brush, event, 110, GOLD) },
@@ -73,13 +77,15 @@ export function drawEffects(brush: Brush, { events, calm }: Shot): void {
 
 // Words stand beside the line, clear of the fish on it, and inside the field.
 function say(brush: Brush, event: RecentEvent, text: string, size: number, colour: string): void {
-  const aside = (event.x > FIELD.width * 0.75 ? -1 : 1) * (34 + text.length * size * 0.28);
+  brush.font = font(size, 700);
+  const aside = (event.x > FIELD.width * 0.75 ? -1 : 1) * (34 + brush.measureText(text).width / 2);
   const place = { x: event.x + aside, y: clamp(event.y, size * 2.6, FIELD.height) };
   floatText(brush, { ...event, ...place }, text, {
     size,
     colour,
     outline: INK,
     seconds: 1.3,
+    fieldWidth: FIELD.width,
   });
 }
 

@@ -1,10 +1,11 @@
 import { Dice } from '../../../shared/engine/dice';
 import { rollBreed, type Breed, type Looks } from '../../../shared/games/fishing/breed';
+import { msg } from '../../../shared/text/translate';
 import { at, fill } from '../../drawing/paint';
 import type { Brush, LegendEntry } from '../game-view';
 import { anatomyOf } from './fish/anatomy';
-import { PALETTES } from './fish/palettes';
 import { FINS, TAILS } from './fish/fins';
+import { PALETTES } from './fish/palettes';
 import { paintPortrait } from './fish/portrait';
 import type { TraitPainter } from './fish/skins';
 
@@ -20,16 +21,16 @@ const PLAIN: Looks = {
 
 /** The ten traits that every shoal shows. */
 export const FIELD_GUIDE: readonly LegendEntry[] = [
-  skin('arc-scales', 'gold', 'Round scales', 'The scales are rows of arcs.'),
-  skin('triangle-scales', 'scarlet', 'Sharp scales', 'The scales are rows of triangles.'),
-  skin('stripes', 'jade', 'Stripes', 'Stripes run from back to belly.'),
-  skin('dots', 'cobalt', 'Dots', 'Dots run from head to tail.'),
-  tail('triangles', 'Fan tail', 'The tail is three triangles.'),
-  tail('arcs', 'Petal tail', 'The tail is three arcs.'),
-  tail('scissors', 'Scissor tail', 'The tail is two open blades.'),
-  fins('triangle-and-quad', 'Pointed fin', 'The top fin is a triangle.'),
-  fins('arc-and-quad', 'Round fin', 'The top fin is an arc.'),
-  fins('quads', 'Square fins', 'Both fins have four sides.'),
+  skin('arc-scales', 'gold', msg('Round scales'), msg('The scales are rows of arcs.')),
+  skin('triangle-scales', 'scarlet', msg('Sharp scales'), msg('The scales are rows of triangles.')),
+  skin('stripes', 'jade', msg('Stripes'), msg('Stripes run from back to belly.')),
+  skin('dots', 'cobalt', msg('Dots'), msg('Dots run from head to tail.')),
+  tail('triangles', msg('Fan tail'), msg('The tail is three triangles.')),
+  tail('arcs', msg('Petal tail'), msg('The tail is three arcs.')),
+  tail('scissors', msg('Scissor tail'), msg('The tail is two open blades.')),
+  fins('triangle-and-quad', msg('Pointed fin'), msg('The top fin is a triangle.')),
+  fins('arc-and-quad', msg('Round fin'), msg('The top fin is an arc.')),
+  fins('quads', msg('Square fins'), msg('Both fins have four sides.')),
 ];
 
 function skin(
@@ -39,15 +40,15 @@ function skin(
   meaning: string,
 ): LegendEntry {
   const draw = specimen({ skin: trait, colour }, paintPortrait);
-  return { section: 'Skins', name, meaning, draw };
+  return { section: msg('Skins'), name, meaning, draw };
 }
 
 function tail(trait: Looks['tail'], name: string, meaning: string): LegendEntry {
-  return { section: 'Tails and fins', name, meaning, draw: onSilhouette(TAILS[trait]) };
+  return { section: msg('Tails and fins'), name, meaning, draw: onSilhouette(TAILS[trait]) };
 }
 
 function fins(trait: Looks['fins'], name: string, meaning: string): LegendEntry {
-  return { section: 'Tails and fins', name, meaning, draw: onSilhouette(FINS[trait]) };
+  return { section: msg('Tails and fins'), name, meaning, draw: onSilhouette(FINS[trait]) };
 }
 
 function onSilhouette(paintTrait: TraitPainter): LegendEntry['draw'] {

@@ -2,6 +2,7 @@ import { clamp, TAU } from '../../../shared/engine/maths';
 import type { Move } from '../../../shared/games/fishing/fight';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { FIELD } from '../../../shared/games/fishing/pond';
+import { msg, t } from '../../../shared/text/translate';
 import { at, disc, fill, stroke } from '../../drawing/paint';
 import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
@@ -20,19 +21,40 @@ const [GREEN, AMBER, RED, BLUE] = ['#7be8a8', '#ffd45e', '#ff7a6b', '#8fc8ff'];
 
 /** The sign of each move that a fish makes in the water. */
 export const MOVE_SIGNS: Readonly<Record<Exclude<Move, 'beaten'>, MoveSign>> = {
-  rest: { name: 'Resting', advice: 'Reel in', colour: GREEN, icon: 'M0 7V-7M-6 -1L0 -7L6 -1' },
-  run: { name: 'Running', advice: 'Let go', colour: RED, icon: 'M-7 -6L-1 0L-7 6M1 -6L7 0L1 6' },
-  dive: { name: 'Diving', advice: 'Let go', colour: RED, icon: 'M-6 -7L0 -1L6 -7M-6 1L0 7L6 1' },
-  thrash: { name: 'Thrashing', advice: 'Hold on', colour: BLUE, icon: 'M-8 3L-4 -5L0 5L4 -5L8 3' },
+  rest: {
+    name: msg('Resting'),
+    advice: msg('Reel in'),
+    colour: GREEN,
+    icon: 'M0 7V-7M-6 -1L0 -7L6 -1',
+  },
+  run: {
+    name: msg('Running'),
+    advice: msg('Let go'),
+    colour: RED,
+    icon: 'M-7 -6L-1 0L-7 6M1 -6L7 0L1 6',
+  },
+  dive: {
+    name: msg('Diving'),
+    advice: msg('Let go'),
+    colour: RED,
+    icon: 'M-6 -7L0 -1L6 -7M-6 1L0 7L6 1',
+  },
+  thrash: {
+    name: msg('Thrashing'),
+    advice: msg('Hold on'),
+    colour: BLUE,
+    icon: 'M-8 3L-4 -5L0 5L4 -5L8 3',
+  },
   sulk: {
-    name: 'Sulking',
-    advice: 'Short pulls',
+    name: msg('Sulking'),
+    advice: msg('Short pulls'),
     colour: AMBER,
     icon: 'M-7 6H7L4 -3H-4ZM0 -3V-7',
   },
 };
 
 const [WIDTH, HEIGHT] = [184, 74];
+const TEXT_WIDTH = WIDTH - 60;
 const BAR_WIDTH = WIDTH - 28;
 const ZONES = [
   [0, 0.22, BLUE],
@@ -64,7 +86,8 @@ export function drawFightGauge(brush: Brush, { state }: Shot<FishingState>): voi
     brush.textAlign = 'left';
     brush.textBaseline = 'middle';
     brush.fillStyle = sign.colour;
-    brush.fillText(state.landed < COACHED_FISH ? sign.advice : sign.name, 54 - WIDTH / 2, -10);
+    const text = t(state.landed < COACHED_FISH ? sign.advice : sign.name);
+    brush.fillText(text, 54 - WIDTH / 2, -10, TEXT_WIDTH);
     at(brush, 0, 21, () => drawTensionBar(brush, fight.tension, BAR_WIDTH));
   });
 }

@@ -1,7 +1,9 @@
 import { TIMED_MULTIPLIER } from '../../../shared/games/fishing/strike';
 import { BAIT_MULTIPLIER } from '../../../shared/games/fishing/tuning';
+import { msg, t } from '../../../shared/text/translate';
 import { at, fill, ring } from '../../drawing/paint';
-import type { Brush, LegendEntry } from '../game-view';
+import type { LegendEntry } from '../game-view';
+import type { ViewText } from '../view-text';
 import { SPARKLE } from './effects';
 import { FIELD_GUIDE } from './field-guide';
 import { drawMoveSign, drawTensionBar, MOVE_SIGNS } from './fight-gauge';
@@ -9,47 +11,65 @@ import { SIGNS } from './moods';
 import { SPECIES_LEGEND } from './species-guide';
 import { drawBaitSign, drawHook, drawWorm } from './tackle';
 
-type Pictures = Readonly<Record<string, (brush: Brush) => void>>;
+type Subject = Pick<LegendEntry, 'name' | 'draw'>;
 
-const PICTURES = {
-  Strike: (brush) => {
-    ring(brush, 0, 0, 15, '#ffe08a', 2);
-    at(brush, 0, 5, () => drawHook(brush), 0.72);
+const SUBJECTS = {
+  strike: {
+    name: msg('Strike'),
+    draw: (brush) => {
+      ring(brush, 0, 0, 15, '#ffe08a', 2);
+      at(brush, 0, 5, () => drawHook(brush), 0.72);
+    },
   },
-  Snag: (brush) => at(brush, 0, 5, () => drawHook(brush), 0.72),
-  Worm: (brush) => {
-    at(brush, 0, 1, () => drawHook(brush), 0.72);
-    at(brush, 0, 1, () => drawWorm(brush, 1, 0), 0.72);
+  snag: { name: msg('Snag'), draw: (brush) => at(brush, 0, 5, () => drawHook(brush), 0.72) },
+  worm: {
+    name: msg('Worm'),
+    draw: (brush) => {
+      at(brush, 0, 1, () => drawHook(brush), 0.72);
+      at(brush, 0, 1, () => drawWorm(brush, 1, 0), 0.72);
+    },
   },
-  'Live bait': (brush) => drawBaitSign(brush, 'minnow'),
-  Hungry: (brush) => SIGNS.approaching.draw(brush, 0, 0),
-  Frightened: (brush) => SIGNS.fleeing.draw(brush, 0, 0),
-  Hiding: (brush) => SIGNS.hidden.draw(brush, 0, 0),
-  Shadow: (brush) => at(brush, 0, 0, () => fill(brush, SPARKLE, '#ffe08a'), 2),
-  Tension: (brush) => drawTensionBar(brush, 0.5, 64),
-  Resting: (brush) => drawMoveSign(brush, MOVE_SIGNS.rest),
-  Running: (brush) => drawMoveSign(brush, MOVE_SIGNS.run),
-  Diving: (brush) => drawMoveSign(brush, MOVE_SIGNS.dive),
-  Thrashing: (brush) => drawMoveSign(brush, MOVE_SIGNS.thrash),
-  Sulking: (brush) => drawMoveSign(brush, MOVE_SIGNS.sulk),
-} satisfies Pictures;
+  liveBait: { name: msg('Live bait'), draw: (brush) => drawBaitSign(brush, 'minnow') },
+  hungry: { name: msg('Hungry'), draw: (brush) => SIGNS.approaching.draw(brush, 0, 0) },
+  frightened: { name: msg('Frightened'), draw: (brush) => SIGNS.fleeing.draw(brush, 0, 0) },
+  hiding: { name: msg('Hiding'), draw: (brush) => SIGNS.hidden.draw(brush, 0, 0) },
+  shadow: {
+    name: msg('Shadow'),
+    draw: (brush) => at(brush, 0, 0, () => fill(brush, SPARKLE, '#ffe08a'), 2),
+  },
+  tension: { name: msg('Tension'), draw: (brush) => drawTensionBar(brush, 0.5, 64) },
+  resting: { name: msg('Resting'), draw: (brush) => drawMoveSign(brush, MOVE_SIGNS.rest) },
+  running: { name: msg('Running'), draw: (brush) => drawMoveSign(brush, MOVE_SIGNS.run) },
+  diving: { name: msg('Diving'), draw: (brush) => drawMoveSign(brush, MOVE_SIGNS.dive) },
+  thrashing: { name: msg('Thrashing'), draw: (brush) => drawMoveSign(brush, MOVE_SIGNS.thrash) },
+  sulking: { name: msg('Sulking'), draw: (brush) => drawMoveSign(brush, MOVE_SIGNS.sulk) },
+} satisfies Record<string, Subject>;
 
 const CATCHES = [
-  entry(
-    'Hook and bait',
-    'Strike',
-    `Press just as the hook touches a fish, for ${TIMED_MULTIPLIER} times the points. Strikes in a row score even more.`,
+  entry(msg('Hook and bait'), SUBJECTS.strike, () =>
+    t(
+      'Press just as the hook touches a fish, for {times} times the points. Strikes in a row score even more.',
+      { times: TIMED_MULTIPLIER },
+    ),
   ),
   entry(
-    'Hook and bait',
-    'Snag',
-    'If you are already holding the button, you hook the fish but win no bonus.',
+    msg('Hook and bait'),
+    SUBJECTS.snag,
+    msg('If you are already holding the button, you hook the fish but win no bonus.'),
   ),
 ];
 
 const FEARS = [
-  entry('Fish', 'Frightened', 'This fish is swimming away from a hook with no bait.'),
-  entry('Fish', 'Hiding', 'You cannot hook a fish behind the rocks, the wreck or the tall weed.'),
+  entry(
+    msg('Fish'),
+    SUBJECTS.frightened,
+    msg('This fish is swimming away from a hook with no bait.'),
+  ),
+  entry(
+    msg('Fish'),
+    SUBJECTS.hiding,
+    msg('You cannot hook a fish behind the rocks, the wreck or the tall weed.'),
+  ),
 ];
 
 /** The two ways to hook a fish, and the traits that tell fish apart. */
@@ -58,11 +78,15 @@ export const CLASSIC_LEGEND: readonly LegendEntry[] = [...CATCHES, ...FIELD_GUID
 /** What the signs in rules 1 of `wild` mean. */
 export const WILD_1_LEGEND: readonly LegendEntry[] = [
   ...CATCHES,
-  entry('Hook and bait', 'Worm', 'Fish come to a worm. Strike before they have eaten the worm.'),
   entry(
-    'Fish',
-    'Hungry',
-    `This fish wants the worm, and is worth ${BAIT_MULTIPLIER} times the points.`,
+    msg('Hook and bait'),
+    SUBJECTS.worm,
+    msg('Fish come to a worm. Strike before they have eaten the worm.'),
+  ),
+  entry(msg('Fish'), SUBJECTS.hungry, () =>
+    t('This fish wants the worm, and is worth {times} times the points.', {
+      times: BAIT_MULTIPLIER,
+    }),
   ),
   ...FEARS,
   ...FIELD_GUIDE,
@@ -71,33 +95,50 @@ export const WILD_1_LEGEND: readonly LegendEntry[] = [
 /** How to play a fish under rules 2 of `wild`, and what each species is worth. */
 export const WILD_2_LEGEND: readonly LegendEntry[] = [
   entry(
-    'The fight',
-    'Tension',
-    'If the line is too tight, it snaps. If it is too loose, the fish gets away.',
+    msg('The fight'),
+    SUBJECTS.tension,
+    msg('If the line is too tight, it snaps. If it is too loose, the fish gets away.'),
   ),
-  entry('The fight', 'Resting', 'Hold the button to reel in.'),
-  entry('The fight', 'Running', 'Let go before the ring closes.'),
-  entry('The fight', 'Diving', 'Let go, and let the fish pull some line.'),
-  entry('The fight', 'Thrashing', 'Keep holding, or the fish shakes off the hook.'),
-  entry('The fight', 'Sulking', 'Reel in with short pulls, and watch the needle.'),
+  entry(msg('The fight'), SUBJECTS.resting, msg('Hold the button to reel in.')),
+  entry(msg('The fight'), SUBJECTS.running, msg('Let go before the ring closes.')),
+  entry(msg('The fight'), SUBJECTS.diving, msg('Let go, and let the fish pull some line.')),
+  entry(
+    msg('The fight'),
+    SUBJECTS.thrashing,
+    msg('Keep holding, or the fish shakes off the hook.'),
+  ),
+  entry(msg('The fight'), SUBJECTS.sulking, msg('Reel in with short pulls, and watch the needle.')),
   ...SPECIES_LEGEND,
   entry(
-    'Rare',
-    'Shadow',
-    'A rare fish hides here. Hold its bait beside the shadow until the fish comes out.',
+    msg('Rare'),
+    SUBJECTS.shadow,
+    msg('A rare fish hides here. Hold its bait beside the shadow until the fish comes out.'),
   ),
-  entry('Hook and bait', 'Worm', 'A worm brings the fish that live at the same depth.'),
-  entry('Hook and bait', 'Live bait', 'A minnow that you catch becomes bait for the big fish.'),
   entry(
-    'Hook and bait',
-    'Strike',
-    `Press just as a hungry fish bites, for ${TIMED_MULTIPLIER} times the points. Strikes in a row score even more.`,
+    msg('Hook and bait'),
+    SUBJECTS.worm,
+    msg('A worm brings the fish that live at the same depth.'),
   ),
-  entry('Hook and bait', 'Snag', 'If you hook any other fish, you win no bonus.'),
-  entry('Fish', 'Hungry', 'This fish wants the bait. Strike before the bait is eaten.'),
+  entry(
+    msg('Hook and bait'),
+    SUBJECTS.liveBait,
+    msg('A minnow that you catch becomes bait for the big fish.'),
+  ),
+  entry(msg('Hook and bait'), SUBJECTS.strike, () =>
+    t(
+      'Press just as a hungry fish bites, for {times} times the points. Strikes in a row score even more.',
+      { times: TIMED_MULTIPLIER },
+    ),
+  ),
+  entry(msg('Hook and bait'), SUBJECTS.snag, msg('If you hook any other fish, you win no bonus.')),
+  entry(
+    msg('Fish'),
+    SUBJECTS.hungry,
+    msg('This fish wants the bait. Strike before the bait is eaten.'),
+  ),
   ...FEARS,
 ];
 
-function entry(section: string, name: keyof typeof PICTURES, meaning: string): LegendEntry {
-  return { section, name, meaning, draw: PICTURES[name] };
+function entry(section: string, subject: Subject, meaning: ViewText): LegendEntry {
+  return { section, ...subject, meaning };
 }

@@ -1,21 +1,26 @@
-import { clamp } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
 import type { Breed } from '../../../shared/games/fishing/breed';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { FIELD } from '../../../shared/games/fishing/pond';
 import { gramsOf } from '../../../shared/games/fishing/species';
+import { t } from '../../../shared/text/translate';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
 import { at, faintly } from '../../drawing/paint';
-import { capitalised } from '../../ui/phrases';
 import type { Brush, Shot } from '../game-view';
 import { drawFigure } from './fish/figure';
 import { INK } from './scenery/shore';
-import { formatWeight } from './species-guide';
+import { formatWeight, SPECIES_NAMES } from './species-guide';
 
 const GETAWAY_SECONDS = 0.9;
 const GETAWAY_DISTANCE = 150;
-const CAPTION = { size: 23, colour: '#fff6e0', outline: INK, seconds: 1.5 };
+const CAPTION = {
+  size: 23,
+  colour: '#fff6e0',
+  outline: INK,
+  seconds: 1.5,
+  fieldWidth: FIELD.width,
+};
 
 /** Draws the fish that have just got away, as they swim off into the distance. */
 export function drawGetaways(brush: Brush, shot: Shot<FishingState>): void {
@@ -37,9 +42,9 @@ export function drawCatchCaption(brush: Brush, { state, events }: Shot<FishingSt
   const event = events.findLast(({ type }) => type === 'land');
   const breed = state.lastLanded;
   if (!event || !breed) return;
-  const place = { x: clamp(event.x, 130, FIELD.width - 130), y: Math.max(event.y, 90) + 56 };
-  const text = `${capitalised(breed.looks.species)}, ${formatWeight(gramsOf(breed))}`;
-  floatText(brush, { ...event, ...place }, text, CAPTION);
+  const y = Math.max(event.y, 90) + 56;
+  const text = `${t(SPECIES_NAMES[breed.looks.species])}, ${formatWeight(gramsOf(breed))}`;
+  floatText(brush, { ...event, y }, text, CAPTION);
 }
 
 function drawGetaway(

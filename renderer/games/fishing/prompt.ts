@@ -41,8 +41,8 @@ export function drawWarning(brush: Brush, state: WildState): void {
   const seconds = Math.ceil(secondsLeft(state));
   if (seconds === 0) return;
   if (seconds <= WARNING_SECONDS)
-    label(brush, `Time left: ${seconds}`, FIELD.width / 2, IN_THE_SKY);
-  else if (worms === 0 && !onHook) label(brush, 'Out of worms', FIELD.width / 2, IN_THE_SKY);
+    label(brush, t('Time left: {seconds}', { seconds }), FIELD.width / 2, IN_THE_SKY);
+  else if (worms === 0 && !onHook) label(brush, t('Out of worms'), FIELD.width / 2, IN_THE_SKY);
 }
 
 function label(brush: Brush, text: string, near: number, y: number): void {

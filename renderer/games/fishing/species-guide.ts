@@ -1,27 +1,50 @@
-import { usualBreed, isRare, type Species } from '../../../shared/games/fishing/breed';
+import type { BaitKind } from '../../../shared/games/fishing/bait';
+import { isRare, usualBreed, type Species } from '../../../shared/games/fishing/breed';
 import { gramsOf, LOOKS, SPECIES_TRAITS } from '../../../shared/games/fishing/species';
 import type { WildState } from '../../../shared/games/fishing/wild-step';
+import { msg, t } from '../../../shared/text/translate';
 import { at } from '../../drawing/paint';
-import { capitalised } from '../../ui/phrases';
 import type { Brush, Collection, LegendEntry } from '../game-view';
 import { paintPortrait } from './fish/portrait';
 
 const PICTURE = { width: 68, height: 40 };
 
+/** What each species is called. */
+export const SPECIES_NAMES: Readonly<Record<Species, string>> = {
+  minnow: msg('Minnow'),
+  goldfish: msg('Goldfish'),
+  puffer: msg('Puffer'),
+  angelfish: msg('Angelfish'),
+  wrasse: msg('Wrasse'),
+  pike: msg('Pike'),
+  swordfish: msg('Swordfish'),
+  catfish: msg('Catfish'),
+  grouper: msg('Grouper'),
+  angler: msg('Angler'),
+  koi: msg('Koi'),
+  moray: msg('Moray'),
+  sturgeon: msg('Sturgeon'),
+};
+
+const BITES: Readonly<Record<BaitKind, string>> = {
+  worm: msg('It bites on a worm.'),
+  minnow: msg('It bites on a minnow.'),
+};
+
 const NOTES: Readonly<Record<Species, string>> = {
-  minnow: 'It barely fights, and stays on the hook as bait.',
-  goldfish: 'It makes gentle runs.',
-  puffer: 'It puffs up and sulks.',
-  angelfish: 'It thrashes, then darts off.',
-  wrasse: 'It runs twice in a row.',
-  pike: 'It runs, and turns straight into a thrash.',
-  swordfish: 'It makes long, hard runs.',
-  catfish: 'It sulks, then dives.',
-  grouper: 'It dives at once, again and again.',
-  angler: 'It plays dead, then dives and thrashes.',
-  koi: 'It runs, thrashes and dives.',
-  moray: 'It thrashes before and after each dive.',
-  sturgeon: 'It dives, sulks and runs, with all its weight.',
+  minnow: msg('It barely fights, and stays on the hook as bait.'),
+  goldfish: msg('It makes gentle runs.'),
+  puffer: msg('It puffs up and sulks.'),
+  angelfish: msg('It thrashes, then darts off.'),
+  wrasse: msg('It runs twice in a row.'),
+  pike: msg('It runs, and turns straight into a thrash.'),
+  swordfish: msg('It makes long, hard runs.'),
+  catfish: msg('It sulks, then dives.'),
+  grouper: msg('It dives at once, again and again.'),
+  angler: msg('It plays dead, then dives and thrashes.'),
+  koi: msg('It runs, thrashes and dives.'),
+  moray: msg('It thrashes before and after each dive.'),
+  sturgeon: msg('It dives, sulks and runs, with all its weight.'),
 };
 
 const ALL_SPECIES = Object.values(LOOKS).map(({ species }) => species);
@@ -31,9 +54,15 @@ export const SPECIES_LEGEND: readonly LegendEntry[] = ALL_SPECIES.map((species) 
   const { points, depth, bait } = SPECIES_TRAITS[species];
   const rare = isRare(species);
   return {
-    section: rare ? 'Rare' : depth.name,
-    name: capitalised(species),
-    meaning: `It is worth ${points} points, and bites on a ${bait}. ${rare ? `${depth.name}. ` : ''}${NOTES[species]}`,
+    section: rare ? msg('Rare') : depth.name,
+    name: SPECIES_NAMES[species],
+    meaning: () =>
+      [
+        t('It is worth {points, plural, one {# point} other {# points}}.', { points }),
+        t(BITES[bait]),
+        ...(rare ? [`${t(depth.name)}.`] : []),
+        t(NOTES[species]),
+      ].join(' '),
     draw: (brush) => drawSpecies(brush, species),
   };
 });
@@ -42,8 +71,8 @@ export const SPECIES_LEGEND: readonly LegendEntry[] = ALL_SPECIES.map((species) 
 export const SPECIES_COLLECTION: Collection<WildState> = {
   items: ALL_SPECIES.map((species) => ({
     id: species,
-    name: capitalised(species),
-    hint: hintOf(species),
+    name: SPECIES_NAMES[species],
+    hint: () => hintOf(species),
     rare: isRare(species),
     draw: (brush) => drawSpecies(brush, species),
   })),
@@ -56,14 +85,19 @@ export const SPECIES_COLLECTION: Collection<WildState> = {
 
 /** "420 g" or "5.52 kg". */
 export function formatWeight(grams: number): string {
-  return grams < 1000 ? `${grams} g` : `${(grams / 1000).toFixed(2)} kg`;
+  return grams < 1000
+    ? t('{grams} g', { grams })
+    : t('{kilograms, number, ::.00} kg', { kilograms: grams / 1000 });
 }
 
 function hintOf(species: Species): string {
   const { depth, bait } = SPECIES_TRAITS[species];
-  return isRare(species)
-    ? `${depth.name}: hold a ${bait} by its shadow.`
-    : `${depth.name}, on a ${bait}.`;
+  const place = { depth: t(depth.name) };
+  if (!isRare(species))
+    return bait === 'worm' ? t('{depth}, on a worm.', place) : t('{depth}, on a minnow.', place);
+  return bait === 'worm'
+    ? t('{depth}: hold a worm by its shadow.', place)
+    : t('{depth}: hold a minnow by its shadow.', place);
 }
 
 function drawSpecies(brush: Brush, species: Species): void {

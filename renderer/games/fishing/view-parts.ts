@@ -1,6 +1,7 @@
 import type { Point } from '../../../shared/engine/geometry';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { isDry } from '../../../shared/games/fishing/pond';
+import { msg, t } from '../../../shared/text/translate';
 import { percentText } from '../../ui/phrases';
 import type { Brush, EventTally, Readout, Shot } from '../game-view';
 import { drawEffects } from './effects';
@@ -8,14 +9,15 @@ import { drawPrompt } from './prompt';
 import { paintShore } from './scenery/shore';
 import { paintSky } from './scenery/sky';
 import { paintBanks, paintWater } from './scenery/water';
+import { SPECIES_NAMES } from './species-guide';
 
 /** The keys of every mode. */
 export const KEYS = {
-  press: { label: 'Strike, and hold to reel in', codes: ['Space'] },
-  'aim-left': { label: 'Move the line left', codes: ['ArrowLeft', 'KeyA'] },
-  'aim-right': { label: 'Move the line right', codes: ['ArrowRight', 'KeyD'] },
-  'aim-up': { label: 'Raise the line', codes: ['ArrowUp', 'KeyW'] },
-  'aim-down': { label: 'Lower the line', codes: ['ArrowDown', 'KeyS'] },
+  press: { label: msg('Strike, and hold to reel in'), codes: ['Space'] },
+  'aim-left': { label: msg('Move the line left'), codes: ['ArrowLeft', 'KeyA'] },
+  'aim-right': { label: msg('Move the line right'), codes: ['ArrowRight', 'KeyD'] },
+  'aim-up': { label: msg('Raise the line'), codes: ['ArrowUp', 'KeyW'] },
+  'aim-down': { label: msg('Lower the line'), codes: ['ArrowDown', 'KeyS'] },
 };
 
 /** Paints the sky, the shore and the water. */
@@ -40,17 +42,19 @@ export function swayTime({ calm, seconds }: Shot): number {
 /** What a screen reader says. */
 export function message({ rod, landed }: FishingState): string {
   const { caught } = rod;
-  if (caught) return `Hooked: ${caught.breed.looks.colour} ${caught.breed.looks.species}`;
-  return landed > 0 ? `You have caught ${landed} fish.` : '';
+  if (caught) return t('Hooked: {fish}', { fish: t(SPECIES_NAMES[caught.breed.looks.species]) });
+  return landed > 0
+    ? t('You have caught {count, plural, one {# fish} other {# fish}}.', { count: landed })
+    : '';
 }
 
 /** The figures for the end of a round. */
 export function figures(events: EventTally): Readout[] {
   const hooked = events.count('strike', 'snag');
   return [
-    { label: 'Best catch', value: events.highest('land') },
-    { label: 'Accuracy', value: percentText(hooked, hooked + events.count('miss')) },
-    { label: 'Clean strikes', value: events.count('strike') },
+    { label: t('Best catch'), value: events.highest('land') },
+    { label: t('Accuracy'), value: percentText(hooked, hooked + events.count('miss')) },
+    { label: t('Clean strikes'), value: events.count('strike') },
   ];
 }
 

@@ -3,7 +3,7 @@ import { struggleTilt } from '../../../shared/games/fishing/behaviour';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { secondsLeft, wild1, wild2 } from '../../../shared/games/fishing/wild';
 import type { WildState } from '../../../shared/games/fishing/wild-step';
-import { capitalised } from '../../ui/phrases';
+import { msg, t } from '../../../shared/text/translate';
 import type { GameView, Shot } from '../game-view';
 import { drawDepthNames, paintDepthLines } from './depths';
 import { drawFightGauge, MOVE_SIGNS } from './fight-gauge';
@@ -15,7 +15,7 @@ import { drawAmbience } from './scenery/ambience';
 import { drawDecorations } from './scenery/decorations';
 import { drawWeed, THICKET, TUFTS } from './scenery/weed';
 import { drawCraving, drawShadow, lurkerIn } from './shadow';
-import { SPECIES_COLLECTION } from './species-guide';
+import { SPECIES_COLLECTION, SPECIES_NAMES } from './species-guide';
 import { drawSwimmers } from './swimmers';
 import { drawTackle } from './tackle';
 import {
@@ -32,15 +32,16 @@ import { FIGHTING_VOICE, VOICE } from './voice';
 /** The view of `wild` under rules 1. */
 export const WILD_1_VIEW: GameView<WildState> = {
   game: wild1,
-  modeTitle: 'Wild',
-  blurb: 'You have two minutes and a tin of worms. These fish are afraid of hooks.',
-  instructions:
+  modeTitle: msg('Wild'),
+  blurb: msg('You have two minutes and a tin of worms. These fish are afraid of hooks.'),
+  instructions: msg(
     'Press {bait} for bait. Click or press {press} when a fish bites, and hold to reel in.',
-  touchInstructions: 'Tap Bait. Tap Strike when a fish bites, and hold to reel in.',
+  ),
+  touchInstructions: msg('Tap Bait. Tap Strike when a fish bites, and hold to reel in.'),
   fieldText: (scene) => promptIn(fishingShot({ ...scene, calm: true }))?.text,
   starts: 'at-once',
-  keys: { ...KEYS, bait: { label: 'Bait the hook', codes: ['KeyE'], pad: 'Y' } },
-  buttons: [{ action: 'bait', label: 'Bait', icon: Worm }],
+  keys: { ...KEYS, bait: { label: msg('Bait the hook'), codes: ['KeyE'], pad: 'Y' } },
+  buttons: [{ action: 'bait', label: msg('Bait'), icon: Worm }],
   voice: VOICE,
   goldScore: 22_000,
   figures,
@@ -66,12 +67,13 @@ export const WILD_1_VIEW: GameView<WildState> = {
     drawNotices(brush, fishingShot(shot));
   },
   readouts: (state) => [
-    { label: 'Time', value: Math.ceil(secondsLeft(state)) },
-    { label: 'Worms', value: state.bait.worms },
-    { label: 'Caught', value: state.fishing.landed },
+    { label: t('Time'), value: Math.ceil(secondsLeft(state)) },
+    { label: t('Worms'), value: state.bait.worms },
+    { label: t('Caught'), value: state.fishing.landed },
   ],
   message: ({ fishing }) => message(fishing),
-  verdict: ({ fishing }) => `You caught ${fishing.landed} fish`,
+  verdict: ({ fishing }) =>
+    t('You caught {count, plural, one {# fish} other {# fish}}', { count: fishing.landed }),
   cursor: ({ fishing }, pointer) => cursor(fishing, pointer),
 };
 
@@ -79,11 +81,13 @@ export const WILD_1_VIEW: GameView<WildState> = {
 export const WILD_2_VIEW: GameView<WildState> = {
   ...WILD_1_VIEW,
   game: wild2,
-  blurb: 'You have two minutes and a tin of worms. These fish fight back.',
-  instructions:
+  blurb: msg('You have two minutes and a tin of worms. These fish fight back.'),
+  instructions: msg(
     'Press {bait} for bait. Click or press {press} when a fish bites. Hold to reel in. Let go when the fish runs.',
-  touchInstructions:
+  ),
+  touchInstructions: msg(
     'Tap Bait. Tap Strike when a fish bites. Hold to reel in. Let go when the fish runs.',
+  ),
   voice: FIGHTING_VOICE,
   goldScore: 7000,
   legend: WILD_2_LEGEND,
@@ -104,9 +108,10 @@ export const WILD_2_VIEW: GameView<WildState> = {
     const { caught, fight } = state.fishing.rod;
     if (caught && fight && fight.move !== 'beaten') {
       const { name, advice } = MOVE_SIGNS[fight.move];
-      return `${capitalised(caught.breed.looks.species)} ${name.toLowerCase()}. ${advice}`;
+      const fish = t(SPECIES_NAMES[caught.breed.looks.species]);
+      return t('{fish}: {move}. {advice}', { fish, move: t(name), advice: t(advice) });
     }
-    return !caught && lurkerIn(state) ? 'A shadow lies in the water' : message(state.fishing);
+    return !caught && lurkerIn(state) ? t('A shadow lies in the water') : message(state.fishing);
   },
 };
 

@@ -1,28 +1,29 @@
 import type { Direction } from '../../../shared/games/pod-chase/pod';
 import type { BoardSquare, Heading } from '../../../shared/games/pod-chase/square';
+import { msg, t } from '../../../shared/text/translate';
 
 /** The points of the compass, as they are spoken. */
 export const COMPASS: Readonly<Record<Heading | Direction, string>> = {
-  N: 'north',
-  S: 'south',
-  E: 'east',
-  W: 'west',
-  NE: 'north-east',
-  NW: 'north-west',
-  SE: 'south-east',
-  SW: 'south-west',
+  N: msg('north'),
+  S: msg('south'),
+  E: msg('east'),
+  W: msg('west'),
+  NE: msg('north-east'),
+  NW: msg('north-west'),
+  SE: msg('south-east'),
+  SW: msg('south-west'),
 };
 
 /** The way from the player to a square, in moves that they can count: "2 east, 1 north". */
 export function wayTo(square: BoardSquare, player: BoardSquare): string {
   const [east, north] = [square.x - player.x, square.y - player.y];
   const legs = [
-    east > 0 && `${east} east`,
-    east < 0 && `${-east} west`,
-    north > 0 && `${north} north`,
-    north < 0 && `${-north} south`,
+    east > 0 && t('{count} east', { count: east }),
+    east < 0 && t('{count} west', { count: -east }),
+    north > 0 && t('{count} north', { count: north }),
+    north < 0 && t('{count} south', { count: -north }),
   ];
-  return legs.filter(Boolean).join(', ') || 'on your square';
+  return legs.filter(Boolean).join(', ') || t('on your square');
 }
 
 /** Some things in order of how many moves they are from the player. */

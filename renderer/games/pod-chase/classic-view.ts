@@ -1,9 +1,9 @@
 import { lerp } from '../../../shared/engine/maths';
 import { classic, type ClassicState } from '../../../shared/games/pod-chase/classic';
 import { CLEAR_SKY_POINTS, worthOf } from '../../../shared/games/pod-chase/scoring';
+import { msg, t } from '../../../shared/text/translate';
 import { fade } from '../../drawing/paint';
 import { font } from '../../drawing/typeface';
-import { counted } from '../../ui/phrases';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, CHART, INK, twinkle } from './chart';
@@ -21,11 +21,13 @@ const CAPTION_UNITS = 300;
 export const CLASSIC_VIEW: GameView<ClassicState> = {
   ...COMMON_VIEW,
   game: classic,
-  modeTitle: 'Classic',
+  modeTitle: msg('Classic'),
   goldScore: 830,
-  blurb: 'Catch the flying pods, one move at a time. A quick catch scores more.',
-  instructions: 'Move with {N} {S} {W} {E}. Pods move first, so step to where a pod will be next.',
-  touchInstructions: 'Swipe to move. Pods move first, so step to where a pod will be next.',
+  blurb: msg('Catch the flying pods, one move at a time. A quick catch scores more.'),
+  instructions: msg(
+    'Move with {N} {S} {W} {E}. Pods move first, so step to where a pod will be next.',
+  ),
+  touchInstructions: msg('Swipe to move. Pods move first, so step to where a pod will be next.'),
 
   backdrop(brush) {
     drawChart(brush, SKY_SEED);
@@ -40,18 +42,19 @@ export const CLASSIC_VIEW: GameView<ClassicState> = {
   },
 
   readouts: ({ caught, turn, turns }) => [
-    { label: 'Caught', value: caught },
-    { label: 'Turns left', value: turns - turn },
+    { label: t('Caught'), value: caught },
+    { label: t('Turns left'), value: turns - turn },
   ],
   figures: (events) => [
-    { label: 'Best catch', value: events.highest('catch') },
-    { label: 'Clear skies', value: events.count('clear-sky') },
-    { label: 'New pods', value: events.count('spawn') },
+    { label: t('Best catch'), value: events.highest('catch') },
+    { label: t('Clear skies'), value: events.count('clear-sky') },
+    { label: t('New pods'), value: events.count('spawn') },
   ],
   narrator: skyNarrator(TURNS_AHEAD, ({ turn, turns }) => [
-    `${counted(turns - turn, 'turn')} left.`,
+    t('{count, plural, one {# turn left.} other {# turns left.}}', { count: turns - turn }),
   ]),
-  verdict: ({ caught }) => `${counted(caught, 'pod')} caught`,
+  verdict: ({ caught }) =>
+    t('{count, plural, one {# pod caught} other {# pods caught}}', { count: caught }),
 };
 
 // A star crosses the top of the chart as the round goes by.
@@ -71,7 +74,7 @@ function drawTurnsLeft(brush: Brush, shot: Shot<ClassicState>): void {
   brush.textBaseline = 'middle';
   brush.fillStyle = isClear ? INK.gold : INK.starlight;
   const caption = isClear
-    ? `Clear sky: +${CLEAR_SKY_POINTS} a turn`
-    : `${counted(pods.size, 'pod')} in the sky`;
-  brush.fillText(caption, CHART.x + 14, CAPTION_Y);
+    ? t('Clear sky: +{points} a turn', { points: CLEAR_SKY_POINTS })
+    : t('{count, plural, one {# pod in the sky} other {# pods in the sky}}', { count: pods.size });
+  brush.fillText(caption, CHART.x + 14, CAPTION_Y, CAPTION_UNITS - 32);
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../../shared/text/translate';
 import type { GameView } from '../game-view';
 import { LEGEND } from './legend';
 import { VOICE } from './voice';
@@ -6,16 +7,16 @@ import { VOICE } from './voice';
 export const COMMON_VIEW: Pick<GameView, 'starts' | 'keys' | 'buttons' | 'voice' | 'legend'> = {
   starts: 'at-once',
   keys: {
-    N: { label: 'Move north', codes: ['ArrowUp', 'KeyW'] },
-    S: { label: 'Move south', codes: ['ArrowDown', 'KeyS'] },
-    E: { label: 'Move east', codes: ['ArrowRight', 'KeyD'] },
-    W: { label: 'Move west', codes: ['ArrowLeft', 'KeyA'] },
+    N: { label: msg('Move north'), codes: ['ArrowUp', 'KeyW'] },
+    S: { label: msg('Move south'), codes: ['ArrowDown', 'KeyS'] },
+    E: { label: msg('Move east'), codes: ['ArrowRight', 'KeyD'] },
+    W: { label: msg('Move west'), codes: ['ArrowLeft', 'KeyA'] },
   },
   buttons: [
-    { action: 'N', label: 'N', bearing: 'north' },
-    { action: 'S', label: 'S', bearing: 'south' },
-    { action: 'E', label: 'E', bearing: 'east' },
-    { action: 'W', label: 'W', bearing: 'west' },
+    { action: 'N', label: msg('N'), bearing: 'north' },
+    { action: 'S', label: msg('S'), bearing: 'south' },
+    { action: 'E', label: msg('E'), bearing: 'east' },
+    { action: 'W', label: msg('W'), bearing: 'west' },
   ],
   voice: VOICE,
   legend: LEGEND,

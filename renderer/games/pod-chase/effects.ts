@@ -4,6 +4,7 @@ import { clamp, lerp, TAU } from '../../../shared/engine/maths';
 import { SETTLE_SECONDS, type RecentEvent } from '../../../shared/engine/scene';
 import type { PodBoard } from '../../../shared/games/pod-chase/board';
 import { HEADINGS, shadeOf, STRIDES } from '../../../shared/games/pod-chase/square';
+import { t } from '../../../shared/text/translate';
 import { easeOut } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
 import { fade } from '../../drawing/paint';
@@ -32,7 +33,7 @@ export function drawEffects(brush: Brush, shot: Shot<PodBoard>): void {
         drawKnock(brush, event, shot.blend);
         break;
       case 'miss':
-        say(brush, event, 'Missed', 18, INK.starlight);
+        say(brush, event, t('Missed'), 18, INK.starlight);
         break;
       case 'clear-sky':
         say(brush, event, `+${event.value ?? 0}`, 19, INK.starlight);
@@ -57,7 +58,7 @@ function drawCatch(brush: Brush, shot: Shot<PodBoard>, event: RecentEvent, share
       twinkle(brush, place, dice.between(8, 15) * (1 - share));
     }
   }
-  const tally = count > 1 ? `${count} at once` : 'Caught';
+  const tally = count > 1 ? t('{count} at once', { count }) : t('Caught');
   say(brush, event, event.value === undefined ? tally : `+${event.value}`, 27, INK.gold);
 }
 
@@ -85,6 +86,12 @@ function drawKnock(brush: Brush, event: RecentEvent, share: number): void {
 function say(brush: Brush, event: RecentEvent, text: string, size: number, colour: string): void {
   const { x, y } = centreOf(event);
   const above = { x: clamp(x, CHART.x + 50, CHART.x + CHART.width - 50), y: Math.max(y - 20, 70) };
-  const style = { size, colour, outline: INK.night, seconds: SETTLE_SECONDS };
+  const style = {
+    size,
+    colour,
+    outline: INK.night,
+    seconds: SETTLE_SECONDS,
+    fieldWidth: 2 * CHART.x + CHART.width,
+  };
   floatText(brush, { ...event, ...above }, text, style);
 }

@@ -2,15 +2,13 @@ import { clamp } from '../../../shared/engine/maths';
 import type { ParState } from '../../../shared/games/pod-chase/par';
 import { solve } from '../../../shared/games/pod-chase/solver';
 import { sameSquare, STRIDES, walk, type Heading } from '../../../shared/games/pod-chase/square';
+import { t } from '../../../shared/text/translate';
 import type { Brush } from '../game-view';
 import { centreOf, CHART, INK } from './chart';
-import { drawTag } from './tags';
+import { drawTag, tagWidth } from './tags';
 
 /** The colour of all that the solver says. */
 export const HINT_COLOUR = '#8dffb0';
-
-// Half the width of the longest tag, which must stay on the chart.
-const TAG_MARGIN_UNITS = 120;
 
 // On the chart's lower border, where it hides no pod.
 const TAG_Y = CHART.y + CHART.height + 6;
@@ -35,9 +33,14 @@ export function drawHint(brush: Brush, state: ParState): void {
   brush.restore();
 
   const best = state.turn + route.length;
-  const outlook = best === state.par ? 'On for par' : `At best ${best} turns`;
-  const x = clamp(at.x, CHART.x + TAG_MARGIN_UNITS, CHART.x + CHART.width - TAG_MARGIN_UNITS);
-  drawTag(brush, { x, y: TAG_Y }, waits ? `Wait. ${outlook}` : outlook, HINT_COLOUR);
+  const outlook =
+    best === state.par
+      ? t('On for par')
+      : t('At best {count, plural, one {# turn} other {# turns}}', { count: best });
+  const text = waits ? `${t('Wait.')} ${outlook}` : outlook;
+  const margin = tagWidth(brush, text) / 2;
+  const x = clamp(at.x, CHART.x + margin, CHART.x + CHART.width - margin);
+  drawTag(brush, { x, y: TAG_Y }, text, HINT_COLOUR);
 }
 
 /** An arrow that points east from the edge of a piece at the origin. */

@@ -1,6 +1,7 @@
 import { ORIGIN } from '../../../shared/engine/geometry';
 import type { Outlook } from '../../../shared/games/pod-chase/outlook';
 import { Pod } from '../../../shared/games/pod-chase/pod';
+import { msg } from '../../../shared/text/translate';
 import type { Brush, LegendEntry } from '../game-view';
 import { INK } from './chart';
 import { drawComet } from './comet';
@@ -35,42 +36,48 @@ function ring(outlook: Outlook): (brush: Brush) => void {
 /** The pieces, and the marks on a pod's course. */
 export const LEGEND: readonly LegendEntry[] = [
   entry(
-    'Pieces',
-    'You',
-    'You move one square each turn. Walk into a wall to wait.',
+    msg('Pieces'),
+    msg('You'),
+    msg('You move one square each turn. Walk into a wall to wait.'),
     0.5,
     (brush) => {
       drawCraft(brush, ORIGIN);
     },
   ),
   entry(
-    'Pieces',
-    'Pod',
-    'A pod moves before you do. It flies diagonally, so it stays on one colour of square.',
+    msg('Pieces'),
+    msg('Pod'),
+    msg('A pod moves before you do. It flies diagonally, so it stays on one colour of square.'),
     1,
     (brush) => {
       drawComet(brush, new Pod(0, 1, 'NE'), { x: 5.5, y: -5.5 }, 0.55);
     },
   ),
-  entry('A pod’s path', 'Catch it now', 'Move here now to catch the pod.', 0.6, ring('in-reach')),
   entry(
-    'A pod’s path',
-    'Same colour',
-    'The pod goes here next. Your next step is on the same colour.',
+    msg('A pod’s path'),
+    msg('Catch it now'),
+    msg('Move here now to catch the pod.'),
+    0.6,
+    ring('in-reach'),
+  ),
+  entry(
+    msg('A pod’s path'),
+    msg('Same colour'),
+    msg('The pod goes here next. Your next step is on the same colour.'),
     1,
     ring('in-step'),
   ),
   entry(
-    'A pod’s path',
-    'Other colour',
-    'The pod goes here next. Your next step is on the other colour.',
+    msg('A pod’s path'),
+    msg('Other colour'),
+    msg('The pod goes here next. Your next step is on the other colour.'),
     1,
     ring('out-of-step'),
   ),
   entry(
-    'A pod’s path',
-    'Dot',
-    'The pod will pass here later, and you could meet it. Aim for a dot.',
+    msg('A pod’s path'),
+    msg('Dot'),
+    msg('The pod will pass here later, and you could meet it. Aim for a dot.'),
     1,
     (brush) => {
       drawBead(brush, ORIGIN, INK.light);
@@ -82,15 +89,15 @@ export const LEGEND: readonly LegendEntry[] = [
 export const PAR_LEGEND: readonly LegendEntry[] = [
   ...LEGEND,
   entry(
-    'Puzzles',
-    'Stars',
-    'Par is the fewest turns that solve the puzzle. Finish at par to win three stars.',
+    msg('Puzzles'),
+    msg('Stars'),
+    msg('Par is the fewest turns that solve the puzzle. Finish at par to win three stars.'),
     1,
     (brush) => {
       drawRating(brush, ORIGIN, 9, 2);
     },
   ),
-  entry('Puzzles', 'Hint', 'The arrow shows a best next move.', 0.8, (brush) => {
+  entry(msg('Puzzles'), msg('Hint'), msg('The arrow shows a best next move.'), 0.8, (brush) => {
     brush.translate(-46, 0);
     drawArrow(brush, 68);
   }),

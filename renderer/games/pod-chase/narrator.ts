@@ -7,7 +7,7 @@ import {
   sameSquare,
   type BoardSquare,
 } from '../../../shared/games/pod-chase/square';
-import { counted } from '../../ui/phrases';
+import { msg, t } from '../../../shared/text/translate';
 import type { Narrator } from '../narrator';
 import { COMPASS, nearestFirst, wayTo } from './bearings';
 
@@ -15,11 +15,11 @@ import { COMPASS, nearestFirst, wayTo } from './bearings';
 const PODS_EACH_TURN = 2;
 
 const OUTCOMES: Readonly<Record<GameEvent['type'], string>> = {
-  bump: 'You bumped into the edge.',
-  miss: 'Missed! The pod moved first.',
-  spawn: 'A new pod has come.',
-  'past-par': 'You are past par.',
-  puzzle: 'The next puzzle begins.',
+  bump: msg('You bumped into the edge.'),
+  miss: msg('Missed! The pod moved first.'),
+  spawn: msg('A new pod has come.'),
+  'past-par': msg('You are past par.'),
+  puzzle: msg('The next puzzle begins.'),
 };
 
 /**
@@ -34,9 +34,14 @@ export function skyNarrator<State extends PodBoard>(
     const { pods, player } = state;
     const next = nearestFirst(pods.moveAll(), player).slice(0, podCount);
     return [
-      ...next.map((pod) => `Pod lands ${wayTo(pod, player)}, flying ${COMPASS[pod.direction]}.`),
-      `${counted(pods.size, 'pod')} left.`,
-      `You are at ${player.x}, ${player.y}.`,
+      ...next.map((pod) =>
+        t('Pod lands {way}, flying {direction}.', {
+          way: wayTo(pod, player),
+          direction: t(COMPASS[pod.direction]),
+        }),
+      ),
+      t('{count, plural, one {# pod left.} other {# pods left.}}', { count: pods.size }),
+      t('You are at {x}, {y}.', { x: player.x, y: player.y }),
       ...standing(state),
     ];
   };
@@ -44,30 +49,45 @@ export function skyNarrator<State extends PodBoard>(
     outcome({ state, events }, before) {
       const caught = state.caught - before.caught;
       return [
-        ...(caught > 0 ? [`You caught ${counted(caught, 'pod')}!`] : []),
-        ...events.flatMap(({ type }) => OUTCOMES[type] ?? []),
+        ...(caught > 0
+          ? [t('You caught {count, plural, one {# pod} other {# pods}}!', { count: caught })]
+          : []),
+        ...events.flatMap(({ type }) => OUTCOMES[type] ?? []).map((outcome) => t(outcome)),
       ];
     },
     situation: (state) => tell(state, PODS_EACH_TURN),
     overview: (state) => [
-      `The board goes from 0, 0 in the south-west to ${COLUMNS - 1}, ${ROWS - 1} in the north-east.`,
+      t('The board goes from 0, 0 in the south-west to {x}, {y} in the north-east.', {
+        x: COLUMNS - 1,
+        y: ROWS - 1,
+      }),
       ...tell(state, Infinity),
     ],
     player: ({ player }) => player,
     square({ pods, player }, at) {
       if (at.x < 0 || at.x >= COLUMNS || at.y < 0 || at.y >= ROWS) return null;
       const found = [
-        ...(sameSquare(at, player) ? ['You.'] : []),
-        ...pods.podsAt(at).map(({ direction }) => `Pod, flying ${COMPASS[direction]}.`),
+        ...(sameSquare(at, player) ? [t('You.')] : []),
+        ...pods
+          .podsAt(at)
+          .map(({ direction }) =>
+            t('Pod, flying {direction}.', { direction: t(COMPASS[direction]) }),
+          ),
         ...[...pods].flatMap((pod) => landingsOn(at, pod.course(turnsAhead))),
       ];
-      return found.length > 0 ? found : ['Empty.'];
+      return found.length > 0 ? found : [t('Empty.')];
     },
   };
 }
 
 function landingsOn(square: BoardSquare, course: readonly Pod[]): string[] {
   return course.flatMap((pod, index) =>
-    pod.equals(square) ? [`A pod lands here in ${counted(index + 1, 'turn')}.`] : [],
+    pod.equals(square)
+      ? [
+          t('A pod lands here in {count, plural, one {# turn} other {# turns}}.', {
+            count: index + 1,
+          }),
+        ]
+      : [],
   );
 }

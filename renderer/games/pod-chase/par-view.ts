@@ -12,10 +12,9 @@ import {
 import { PUZZLES } from '../../../shared/games/pod-chase/puzzles';
 import { parOf } from '../../../shared/games/pod-chase/solver';
 import { ROWS } from '../../../shared/games/pod-chase/square';
-import { t } from '../../../shared/text/translate';
+import { msg, t } from '../../../shared/text/translate';
 import { easeOut } from '../../drawing/easing';
 import { font } from '../../drawing/typeface';
-import { counted } from '../../ui/phrases';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, centreOf, CHART, INK } from './chart';
@@ -27,15 +26,15 @@ import { skyNarrator } from './narrator';
 import { drawPieces, settlingOf } from './pieces';
 import { drawRating } from './stars';
 import { drawTag, drawTags } from './tags';
-import { drawLevelTitle } from './title';
+import { drawLevelTitle, ideaOf } from './title';
 
 const TURNS_AHEAD = 6;
 const AWARD_RADIUS = 46;
 
 const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
   ...COMMON_VIEW,
-  instructions: 'Move with {N} {S} {W} {E}. Catch every pod in as few turns as you can.',
-  touchInstructions: 'Swipe to move. Catch every pod in as few turns as you can.',
+  instructions: msg('Move with {N} {S} {W} {E}. Catch every pod in as few turns as you can.'),
+  touchInstructions: msg('Swipe to move. Catch every pod in as few turns as you can.'),
   legend: PAR_LEGEND,
 
   backdrop(brush, state) {
@@ -43,7 +42,7 @@ const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
     drawLevelTitle(brush, puzzleOf(state));
   },
   backdropKey: puzzleOf,
-  fieldText: ({ state }) => t(puzzleOf(state).idea),
+  fieldText: ({ state }) => ideaOf(puzzleOf(state)),
   actors(brush, shot) {
     // Nothing glides in from the puzzle before.
     const isNew = shot.previous.puzzle !== shot.state.puzzle;
@@ -58,23 +57,26 @@ const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
   hint: drawHint,
 
   readouts: (state) => [
-    { label: 'Puzzle', value: `${state.puzzle}/${state.levels.length}` },
-    { label: 'Par', value: state.par },
-    { label: 'Pods left', value: state.pods.size },
+    { label: t('Puzzle'), value: `${state.puzzle}/${state.levels.length}` },
+    { label: t('Par'), value: state.par },
+    { label: t('Pods left'), value: state.pods.size },
   ],
   narrator: skyNarrator(TURNS_AHEAD, (state) => [
-    state.turn === 0 ? puzzleOf(state).idea : `${counted(state.turn, 'turn')} played.`,
-    `Par is ${state.par}.`,
+    state.turn === 0
+      ? ideaOf(puzzleOf(state))
+      : t('{count, plural, one {# turn played.} other {# turns played.}}', { count: state.turn }),
+    t('Par is {par}.', { par: state.par }),
   ]),
-  verdict: (state) => `Solved in ${counted(state.turn, 'turn')}`,
+  verdict: (state) =>
+    t('Solved in {count, plural, one {# turn} other {# turns}}', { count: state.turn }),
 };
 
 /** The view of `par`. */
 export const PAR_VIEW: GameView<ParState> = {
   ...PUZZLE_VIEW,
   game: par,
-  modeTitle: 'Par',
-  blurb: `Solve ${PUZZLES.length} puzzles, each in as few turns as you can.`,
+  modeTitle: msg('Par'),
+  blurb: msg('Solve 24 puzzles, each in as few turns as you can.'),
   stages: {
     option: 'puzzle',
     names: PUZZLES.map(({ name }) => name),
@@ -83,8 +85,8 @@ export const PAR_VIEW: GameView<ParState> = {
     goals(stage) {
       const puzzle = { par: parOf(itemAt(PUZZLES, stage - 1)) };
       return {
-        three: `Finish in ${counted(puzzle.par, 'turn')}.`,
-        two: `Finish in ${counted(turnsForTwoStars(puzzle), 'turn')}.`,
+        three: finishIn(puzzle.par),
+        two: finishIn(turnsForTwoStars(puzzle)),
       };
     },
   },
@@ -94,20 +96,26 @@ export const PAR_VIEW: GameView<ParState> = {
 export const CUSTOM_VIEW: GameView<ParState> = {
   ...PUZZLE_VIEW,
   game: custom,
-  modeTitle: 'Custom',
-  blurb: 'Play puzzles from the Workshop.',
+  modeTitle: msg('Custom'),
+  blurb: msg('Play puzzles from the Workshop.'),
   foreground(brush, shot) {
     PUZZLE_VIEW.foreground?.(brush, shot);
     const { pods, puzzle, levels } = shot.state;
     if (pods.size > 0 || puzzle === levels.length) return;
     const at = { x: CHART.x + CHART.width / 2, y: CHART.y + CHART.height + 6 };
-    drawTag(brush, at, 'Make any move to start the next puzzle', INK.gold);
+    drawTag(brush, at, t('Make any move to start the next puzzle'), INK.gold);
   },
 };
 
+function finishIn(count: number): string {
+  return t('Finish in {count, plural, one {# turn} other {# turns}}.', { count });
+}
+
 function againstPar(state: ParState): string {
   const over = state.turn - state.par;
-  return over === 0 ? 'Perfect!' : `${counted(over, 'turn')} over par`;
+  return over === 0
+    ? t('Perfect!')
+    : t('{count, plural, one {# turn over par} other {# turns over par}}', { count: over });
 }
 
 // While a pod is free, the puzzle cannot end before the next turn.

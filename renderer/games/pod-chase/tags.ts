@@ -37,12 +37,17 @@ export function drawTags(
   }
 }
 
+/** The width of a text's tag. It sets the tag's font. */
+export function tagWidth(brush: Brush, text: string): number {
+  brush.font = font(19, 600);
+  return brush.measureText(text).width + 12;
+}
+
 /** A word or a figure on a dark lozenge. */
 export function drawTag(brush: Brush, { x, y }: Point, text: string, colour: string): void {
-  brush.font = font(19, 600);
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
-  const width = brush.measureText(text).width + 12;
+  const width = tagWidth(brush, text);
   brush.fillStyle = fade(INK.night, 0.85);
   brush.beginPath();
   brush.roundRect(x - width / 2, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, TAG_HEIGHT / 2);

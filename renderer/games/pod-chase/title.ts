@@ -1,7 +1,10 @@
 import type { PodChaseLevel } from '../../../shared/games/pod-chase/level';
+import { POD_CHASE_LEVELS } from '../../../shared/games/pod-chase/level-format';
+import { t } from '../../../shared/text/translate';
 import { excerpt } from '../../../shared/text/wording';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
+import { levelText } from '../view-text';
 import { CAPTION_Y, CHART, INK } from './chart';
 
 // Up to the stars at the other end of the caption.
@@ -9,8 +12,15 @@ const ROOM = CHART.width - 110;
 const NAME_LETTERS = 30;
 
 /** A level's name above the chart, with its idea or else its author. */
-export function drawLevelTitle(brush: Brush, { name, idea, author }: PodChaseLevel): void {
-  drawTitle(brush, excerpt(name, NAME_LETTERS), idea || (author && `by ${author}`));
+export function drawLevelTitle(brush: Brush, level: PodChaseLevel): void {
+  const { author } = level;
+  const name = excerpt(levelText(POD_CHASE_LEVELS, level, level.name), NAME_LETTERS);
+  drawTitle(brush, name, ideaOf(level) || (author && t('by {author}', { author })));
+}
+
+/** A level's sentence about itself, as it is shown. */
+export function ideaOf(level: PodChaseLevel): string {
+  return levelText(POD_CHASE_LEVELS, level, level.idea);
 }
 
 /** A puzzle's name above the chart, and a sentence about it. */

@@ -4,10 +4,13 @@ import { cellsUnder } from '../../../shared/games/shapes/grid';
 import { MOST_PIECES, type Drawing } from '../../../shared/games/shapes/level';
 import type { FitSheet } from '../../../shared/games/shapes/sheet';
 import type { Shape } from '../../../shared/shapes/shape';
+import { t } from '../../../shared/text/translate';
 import { excerpt } from '../../../shared/text/wording';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
+import { inCapitals } from '../view-text';
 import { fillShape, hatchShape, paintShape, strokeShape } from './figure';
+import { pictureName } from './names';
 import { BLUEPRINT, CHALK, INKS, NAVY } from './palette';
 import { fillTile, paintPaper } from './paper';
 
@@ -18,7 +21,7 @@ export const TITLE_BLOCK = { x: 30, y: 546, width: 540, height: 38 };
 export const TITLE_DIVIDERS = { parts: 218, gauge: 380 };
 
 const SHADE_UNITS = 130;
-const TITLE_LETTERS = 16;
+const TITLE_LETTERS = 22;
 const LETTERING_WIDTH = 168;
 const PART_ICON_UNITS = 15;
 const PART_ICON_SPACING = 21;
@@ -35,15 +38,26 @@ export function paintBlueprint(brush: Brush, { sheet, task }: FitState): void {
     else paintInked(brush, piece, INKS[ink]);
   });
   if (task) paintPlace(brush, task.spec.outline);
-  paintTitleBlock(brush, sheet);
-  if (!task) letter(brush, `${sheet.grid.filled().length} SQUARES`, TITLE_DIVIDERS.gauge);
+  paintTitleBlock(brush, pictureName(sheet), sheet);
+  if (task) return;
+  const count = sheet.grid.filled().length;
+  letter(
+    brush,
+    t('{count, plural, one {# SQUARE} other {# SQUARES}}', { count }),
+    TITLE_DIVIDERS.gauge,
+  );
 }
 
 /** Paints a drawing as it looks once every piece has been fitted, on paper that is already there. */
 export function paintFinished(brush: Brush, drawing: Drawing): void {
   for (const [ink, shape] of drawing.parts) paintInked(brush, shape, INKS[ink]);
-  paintTitleBlock(brush, { number: 1, drawing, results: drawing.parts.map(([, shape]) => shape) });
-  letter(brush, `${drawing.parts.length} OF ${MOST_PIECES} PIECES`, TITLE_DIVIDERS.gauge);
+  paintTitleBlock(brush, drawing.title, {
+    number: 1,
+    drawing,
+    results: drawing.parts.map(([, shape]) => shape),
+  });
+  const used = t('{count} OF {most} PIECES', { count: drawing.parts.length, most: MOST_PIECES });
+  letter(brush, used, TITLE_DIVIDERS.gauge);
 }
 
 // The squares that locks have filled, under all the pieces so that they blur no piece's edge.
@@ -92,6 +106,7 @@ function paintMissed(brush: Brush, outline: Shape): void {
 
 function paintTitleBlock(
   brush: Brush,
+  name: string,
   sheet: Pick<FitSheet, 'number' | 'drawing' | 'results'>,
 ): void {
   const { x, y, width, height } = TITLE_BLOCK;
@@ -103,8 +118,7 @@ function paintTitleBlock(
   brush.strokeRect(x, y, width, height);
   for (const at of Object.values(TITLE_DIVIDERS)) brush.fillRect(at, y, 1, height);
 
-  const name = excerpt(sheet.drawing.title, TITLE_LETTERS);
-  const title = `${String(sheet.number).padStart(2, '0')}  ${name.toUpperCase()}`;
+  const title = `${String(sheet.number).padStart(2, '0')}  ${inCapitals(excerpt(name, TITLE_LETTERS))}`;
   letter(brush, title, x);
 
   const { parts } = sheet.drawing;

@@ -1,10 +1,11 @@
 import { itemAt } from '../../../shared/engine/item-at';
-import { clamp, TAU } from '../../../shared/engine/maths';
+import { TAU } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
 import type { FitState } from '../../../shared/games/shapes/fit';
 import { FIELD } from '../../../shared/games/shapes/grid';
 import { Circle } from '../../../shared/shapes/circle';
 import type { Shape } from '../../../shared/shapes/shape';
+import { t } from '../../../shared/text/translate';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText, type FloatStyle } from '../../drawing/floating-text';
 import { diceFor } from '../../drawing/scatter';
@@ -16,7 +17,6 @@ const SNAP_SECONDS = 0.25;
 const LOCK_SECONDS = 0.6;
 const MELT_SECONDS = 0.25;
 const OFFCUTS = 14;
-const TEXT_MARGIN = 110;
 const POINTS_TEXT: FloatStyle = { size: 26, colour: CHALK, outline: NAVY, seconds: 1 };
 const MISS_TEXT: FloatStyle = { ...POINTS_TEXT, colour: '#ffb3a8', seconds: 1.4 };
 
@@ -56,8 +56,9 @@ function drawLock(brush: Brush, shot: Shot<FitState>, event: RecentEvent): void 
     }
     brush.restore();
   }
-  const praise = event.type === 'perfect' ? 'Perfect ' : '';
-  announce(brush, event, `${praise}+${event.value ?? 0}`, POINTS_TEXT);
+  const points = event.value ?? 0;
+  const text = event.type === 'perfect' ? t('Perfect +{points}', { points }) : `+${points}`;
+  announce(brush, event, text, POINTS_TEXT);
 }
 
 function meltAway(brush: Brush, shape: Shape, colour: string, share: number): void {
@@ -94,7 +95,8 @@ function drawMiss(brush: Brush, shot: Shot<FitState>, event: RecentEvent): void 
   brush.globalAlpha *= 1 - share;
   strokeShape(brush, shape.with({ x: shape.x + shake }), INKS.red, 5);
   brush.restore();
-  const text = event.type === 'late' ? 'Out of time' : `Only ${event.value ?? 0}%`;
+  const text =
+    event.type === 'late' ? t('Out of time') : t('Only {percent}%', { percent: event.value ?? 0 });
   announce(brush, event, text, MISS_TEXT);
 }
 
@@ -106,6 +108,5 @@ function subjectOf(shot: Shot<FitState>, event: RecentEvent): { colour: string; 
 }
 
 function announce(brush: Brush, event: RecentEvent, text: string, style: FloatStyle): void {
-  const x = clamp(event.x, TEXT_MARGIN, FIELD.width - TEXT_MARGIN);
-  floatText(brush, { ...event, x }, text, style);
+  floatText(brush, event, text, { ...style, fieldWidth: FIELD.width });
 }

@@ -3,13 +3,15 @@ import { CUSTOM } from '../../../shared/games/shapes/custom';
 import { FIT, type FitState } from '../../../shared/games/shapes/fit';
 import { FULL_MATCH } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
-import { counted, percentText } from '../../ui/phrases';
+import { msg, t } from '../../../shared/text/translate';
+import { percentText } from '../../ui/phrases';
 import type { GameView } from '../game-view';
 import { paintBlueprint } from './blueprint';
 import { drawEffects } from './effects';
 import { ADVICE, drawGauges } from './gauges';
 import { drawGuides, needOf } from './guides';
 import { SHAPE_KEYS } from './keys';
+import { pictureName, SHAPE_NAMES } from './names';
 import { drawPiece } from './piece';
 import { cursorFor } from './selection';
 import { drawStamp } from './stamp';
@@ -19,14 +21,14 @@ import { FIT_VOICE } from './voice';
 /** Fit, on a blueprint. */
 export const FIT_VIEW: GameView<FitState> = {
   game: FIT,
-  modeTitle: 'Fit',
+  modeTitle: msg('Fit'),
   goldScore: 34_000,
-  blurb: 'Fit each shape onto its outline in time, and build a picture.',
-  instructions: 'Drag the shape and its handles to fit the outline, then press {lock}.',
-  touchInstructions: 'Drag the shape and its handles onto the outline, then tap Lock.',
+  blurb: msg('Fit each shape onto its outline in time, and build a picture.'),
+  instructions: msg('Drag the shape and its handles to fit the outline, then press {lock}.'),
+  touchInstructions: msg('Drag the shape and its handles onto the outline, then tap Lock.'),
   starts: 'on-press',
-  keys: { ...SHAPE_KEYS, lock: { label: 'Lock the shape', codes: ['Space'] } },
-  buttons: [{ action: 'lock', label: 'Lock', icon: Lock }],
+  keys: { ...SHAPE_KEYS, lock: { label: msg('Lock the shape'), codes: ['Space'] } },
+  buttons: [{ action: 'lock', label: msg('Lock'), icon: Lock }],
   voice: FIT_VOICE,
 
   surround: paintSurround,
@@ -44,21 +46,24 @@ export const FIT_VIEW: GameView<FitState> = {
   },
 
   readouts: ({ sheet, tally }) => [
-    { label: 'Picture', value: sheet.number },
-    { label: 'Bonus', value: `×${tally.multiplier}` },
-    { label: 'Misses', value: `${tally.misses}/${MISS_LIMIT}` },
+    { label: t('Picture'), value: sheet.number },
+    { label: t('Bonus'), value: `×${tally.multiplier}` },
+    { label: t('Misses'), value: `${tally.misses}/${MISS_LIMIT}` },
   ],
   figures: (events) => [
     {
-      label: 'Perfect',
+      label: t('Perfect'),
       value: percentText(events.count('perfect'), events.count('perfect', 'lock')),
     },
-    { label: 'Best shape', value: events.highest('perfect', 'lock') },
-    { label: 'Pictures', value: events.count('finish') },
+    { label: t('Best shape'), value: events.highest('perfect', 'lock') },
+    { label: t('Pictures'), value: events.count('finish') },
   ],
   message: ({ task, sheet }) =>
-    task ? `${task.piece.kind}: ${ADVICE[needOf(task)]}` : `End of ${sheet.drawing.title}`,
-  verdict: ({ tally: { locks } }) => `${counted(locks, 'shape')} fitted`,
+    task
+      ? `${t(SHAPE_NAMES[task.piece.kind])}: ${t(ADVICE[needOf(task)])}`
+      : t('End of {picture}', { picture: pictureName(sheet) }),
+  verdict: ({ tally: { locks } }) =>
+    t('{count, plural, one {# shape fitted} other {# shapes fitted}}', { count: locks }),
   cursor({ task }, pointer) {
     if (!task) return 'default';
     const handle = task.grip?.handle ?? task.handleAt(pointer);
@@ -71,11 +76,12 @@ export const FIT_VIEW: GameView<FitState> = {
 export const CUSTOM_VIEW: GameView<FitState> = {
   ...FIT_VIEW,
   game: CUSTOM,
-  modeTitle: 'Custom',
-  blurb: 'Play pictures from the Workshop.',
+  modeTitle: msg('Custom'),
+  blurb: msg('Play pictures from the Workshop.'),
   readouts: (state) => [
-    { label: 'Picture', value: `${state.sheet.number}/${state.sheet.levels.length}` },
+    { label: t('Picture'), value: `${state.sheet.number}/${state.sheet.levels.length}` },
     ...FIT_VIEW.readouts(state).slice(1),
   ],
-  verdict: (state) => (state.tally.misses === 0 ? 'Every shape fitted!' : FIT_VIEW.verdict(state)),
+  verdict: (state) =>
+    state.tally.misses === 0 ? t('Every shape fitted!') : FIT_VIEW.verdict(state),
 };

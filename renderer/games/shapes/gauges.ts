@@ -3,6 +3,7 @@ import { FIELD } from '../../../shared/games/shapes/grid';
 import type { Task } from '../../../shared/games/shapes/task';
 import { Circle } from '../../../shared/shapes/circle';
 import { Pie } from '../../../shared/shapes/pie';
+import { msg, t } from '../../../shared/text/translate';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { TITLE_BLOCK, TITLE_DIVIDERS } from './blueprint';
@@ -14,13 +15,13 @@ import { tagPlace } from './tag-place';
 
 /** What the outline's tag says. */
 export const ADVICE: Readonly<Record<Need, string>> = {
-  move: 'Move it here',
-  turn: 'Turn it',
-  grow: 'Grow it',
-  shrink: 'Shrink it',
-  widen: 'Wider',
-  narrow: 'Narrower',
-  lock: 'Lock it!',
+  move: msg('Move it here'),
+  turn: msg('Turn it'),
+  grow: msg('Grow it'),
+  shrink: msg('Shrink it'),
+  widen: msg('Wider'),
+  narrow: msg('Narrower'),
+  lock: msg('Lock it!'),
 };
 
 const TIME_BAR_UNITS = 7;
@@ -38,8 +39,9 @@ export function drawGauges(brush: Brush, { framesLeft }: FitState, task: Task): 
   const need = needOf(task);
   const ready = need === 'lock' ? { ground: '#fff', lettering: NAVY } : {};
   const style = { ...ready, indent: 2 * DIAL_RADIUS, towards: task.spec.outline };
-  const width = tagWidth(brush, ADVICE[need], style.indent);
-  const tag = drawTag(brush, ADVICE[need], tagPlace(task.spec.outline, task.piece, width), style);
+  const advice = t(ADVICE[need]);
+  const width = tagWidth(brush, advice, style.indent);
+  const tag = drawTag(brush, advice, tagPlace(task.spec.outline, task.piece, width), style);
   const dial = { x: tag.x + tag.height / 2, y: tag.y + tag.height / 2 };
   const sweep = 360 * timeShare;
   fillShape(brush, new Circle(dial, DIAL_RADIUS + 1), NAVY);
@@ -58,7 +60,7 @@ function drawMeter(brush: Brush, accuracy: number, needed: number): void {
   brush.font = font(16);
   brush.textAlign = 'right';
   brush.textBaseline = 'middle';
-  brush.fillText(`${accuracy}%`, x - 8, middle + 1);
+  brush.fillText(t('{percent}%', { percent: accuracy }), x - 8, middle + 1);
   brush.fillStyle = INKS.yellow;
   brush.fillRect(x + (width * needed) / 100 - 1.25, middle - height, 2.5, 2 * height);
 }

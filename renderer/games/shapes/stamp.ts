@@ -2,6 +2,7 @@ import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { DEGREE, lerp } from '../../../shared/engine/maths';
 import { SHOW_FRAMES, type FitState } from '../../../shared/games/shapes/fit';
 import { POINTS_PER_SQUARE } from '../../../shared/games/shapes/tally';
+import { t } from '../../../shared/text/translate';
 import { progress } from '../../drawing/easing';
 import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
@@ -19,7 +20,10 @@ export function drawStamp(brush: Brush, { state, blend, calm }: Shot<FitState>):
   if (framesLeft === 0 || age <= 0) return;
   const share = progress(age, FALL_SECONDS);
   const scale = calm ? 1 : lerp(1.7, 1, share * share);
-  const verdict = sheet.results.includes(null) ? 'FILED' : 'APPROVED';
+  const points = sheet.grid.filled().length * POINTS_PER_SQUARE;
+  const verdict = sheet.results.includes(null)
+    ? t('FILED +{points}', { points })
+    : t('APPROVED +{points}', { points });
   brush.save();
   brush.globalAlpha *= share;
   brush.translate(PLACE.x, PLACE.y);
@@ -35,6 +39,6 @@ export function drawStamp(brush: Brush, { state, blend, calm }: Shot<FitState>):
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
   brush.font = font(24, 800);
-  brush.fillText(`${verdict} +${sheet.grid.filled().length * POINTS_PER_SQUARE}`, 0, 2);
+  brush.fillText(verdict, 0, 2, SIZE.width - 16);
   brush.restore();
 }

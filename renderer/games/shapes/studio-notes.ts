@@ -5,6 +5,7 @@ import { SHAPE_LIMIT } from '../../../shared/games/shapes/shape-list';
 import type { StudioState } from '../../../shared/games/shapes/studio';
 import type { Shape } from '../../../shared/shapes/shape';
 import { Square } from '../../../shared/shapes/square';
+import { t } from '../../../shared/text/translate';
 import { easeOut, progress } from '../../drawing/easing';
 import type { Brush, Shot } from '../game-view';
 import { strokeShape, swollen } from './figure';
@@ -28,16 +29,24 @@ export function drawStudioNotes(brush: Brush, shot: Shot<StudioState>): void {
     if (grip) drawMeasure(brush, current, grip);
   }
   if (!shot.calm) for (const event of shot.events) drawRipple(brush, shot, event);
-  if (shapes.isFull) drawTag(brush, `A drawing holds at most ${SHAPE_LIMIT} shapes.`, FOOT);
+  if (shapes.isFull)
+    drawTag(
+      brush,
+      t('A drawing holds at most {count, plural, one {# shape} other {# shapes}}.', {
+        count: SHAPE_LIMIT,
+      }),
+      FOOT,
+    );
   if (shapes.all.length === 0 && grid.filled().length === 0) {
-    drawTag(brush, 'Add a shape to begin.', MIDDLE);
+    drawTag(brush, t('Add a shape to begin.'), MIDDLE);
   }
 }
 
 function drawMeasure(brush: Brush, shape: Shape, { handle }: Grip): void {
-  const squares = (units: number): string => (units / SQUARE_UNITS).toFixed(1);
+  const squares = (units: number): string =>
+    t('{number, number, ::.0}', { number: units / SQUARE_UNITS });
   const text = {
-    move: `${squares(shape.x)}, ${squares(shape.y)}`,
+    move: t('{x}, {y}', { x: squares(shape.x), y: squares(shape.y) }),
     resize: `${squares(shape.width)} × ${squares(shape.height)}`,
     turn: `${Math.round(shape.rotation)}°`,
   }[handle.job];

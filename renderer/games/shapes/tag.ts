@@ -27,7 +27,8 @@ interface TagStyle {
 /** The width of a text's tag. It sets the tag's font. */
 export function tagWidth(brush: Brush, text: string, indent = 0): number {
   brush.font = font(18);
-  return brush.measureText(text).width + indent + 2 * PADDING;
+  const width = brush.measureText(text).width + indent + 2 * PADDING;
+  return Math.min(width, FIELD.width - 2 * TAG_MARGIN);
 }
 
 /** Draws a short text on a rounded label, as near to a point as the field allows. Gives its box. */
@@ -45,7 +46,7 @@ export function drawTag(brush: Brush, text: string, at: Point, style: TagStyle =
   brush.textAlign = 'left';
   brush.textBaseline = 'middle';
   brush.fillStyle = lettering;
-  brush.fillText(text, x + PADDING + indent, y + TAG_HEIGHT / 2 + 1);
+  brush.fillText(text, x + PADDING + indent, y + TAG_HEIGHT / 2 + 1, width - indent - PADDING);
   return box;
 }
 

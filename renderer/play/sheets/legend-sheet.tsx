@@ -5,6 +5,7 @@ import { Medals, StarGoals } from '../../components/awards';
 import { Sample } from '../../components/sample';
 import { Sheet } from '../../components/sheet';
 import { fullTitle } from '../../games/catalogue';
+import { shownText } from '../../games/view-text';
 import { rich } from '../../ui/rich';
 import { CommandButton } from '../command-button';
 import { Instructions } from '../instructions';
@@ -30,7 +31,7 @@ export function LegendSheet(): ReactNode {
                 <li key={entry.name} className="row">
                   <Sample of={entry} />
                   <p>
-                    <b>{t(entry.name)}</b> <span className="quiet">{t(entry.meaning)}</span>
+                    <b>{t(entry.name)}</b> <span className="quiet">{shownText(entry.meaning)}</span>
                   </p>
                 </li>
               ))}

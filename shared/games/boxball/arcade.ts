@@ -1,10 +1,11 @@
 import { FRAMES_PER_SECOND, type Game, type GameEvent, type Step } from '../../engine/game';
+import { msg } from '../../text/translate';
 import { AREA } from './area';
 import { COMMON_RULES, describeState, freshStart } from './common-rules';
 import type { BoxballLevel } from './level';
 import { buildStage } from './stage';
 import { STAGES } from './stages';
-import { isSpent, beginStage, playFrame, type BoxballState } from './state';
+import { beginStage, isSpent, playFrame, type BoxballState } from './state';
 
 /** How many balls in the box clear a stage. */
 export const CATCHES_TO_CLEAR = 3;
@@ -67,7 +68,9 @@ export function stagesMode(config: StagesConfig): Game<BoxballState, string, Box
 /** Fifteen stages with a sliding box, wind and pegs. */
 export const ARCADE: Game<BoxballState, string, BoxballLevel> = {
   ...stagesMode({ mode: 'arcade', rules: 1, levels: STAGES, ballsPerStage: 10 }),
-  options: { stage: { label: 'Stage', kind: 'whole', min: 1, max: STAGES.length, default: 1 } },
+  options: {
+    stage: { label: msg('Stage'), kind: 'whole', min: 1, max: STAGES.length, default: 1 },
+  },
 };
 
 // The box was last placed by the catch that cleared the stage.

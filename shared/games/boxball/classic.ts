@@ -1,8 +1,9 @@
 import type { Game } from '../../engine/game';
+import { msg } from '../../text/translate';
 import { COMMON_RULES, describeState, freshStart } from './common-rules';
 import { BARE_LEVEL, type BoxballLevel } from './level';
 import { buildStage } from './stage';
-import { isSpent, beginStage, playFrame, type BoxballState } from './state';
+import { beginStage, isSpent, playFrame, type BoxballState } from './state';
 
 /** What a mode of one long stage is made from. */
 interface ClassicConfig {
@@ -19,7 +20,7 @@ function classicMode(config: ClassicConfig): Game<BoxballState, 'balls'> {
     ...COMMON_RULES,
     id: { game: 'boxball', mode: 'classic', rules: config.rules },
     options: {
-      balls: { label: 'Balls', kind: 'whole', min: 1, max: 100_000, default: config.balls },
+      balls: { label: msg('Balls'), kind: 'whole', min: 1, max: 100_000, default: config.balls },
     },
     setup: (seed, { balls }) => beginStage(stage, balls, freshStart(seed)),
     step: playFrame,

@@ -1,4 +1,5 @@
 import type { Game, JsonObject } from '../../engine/game';
+import { msg } from '../../text/translate';
 import { AREA } from './area';
 import { BALL_RADIUS } from './ball';
 import { EASY } from './difficulty';
@@ -27,7 +28,7 @@ export function describeState(state: BoxballState): JsonObject {
 
 /** The part of the game contract that is the same in those modes. */
 export const COMMON_RULES = {
-  title: 'Boxball',
+  title: msg('Boxball'),
   pace: 'clock',
   scored: true,
   field: { width: AREA.width, height: AREA.height },

@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../engine/geometry';
 import { itemAt } from '../../engine/item-at';
 import { problemAt, type Problem } from '../../engine/level';
 import { hypot } from '../../engine/maths';
+import { t } from '../../text/translate';
 import { AREA } from './area';
 import { Ball, BALL_RADIUS } from './ball';
 import type { Rail } from './box';
@@ -27,8 +28,8 @@ export function errorsOf({ rail, winds, planks }: BoxballLevel): Problem[] {
     .map(({ top, bottom }) => ({ ...AREA, y: bottom, height: top - bottom }));
   return [
     ...railErrors(rail),
-    ...problemAt(stubs.map(buildPlank).map(boundsOf), 'A plank is too short.'),
-    ...problemAt(bands, "A wind's bottom must be below its top."),
+    ...problemAt(stubs.map(buildPlank).map(boundsOf), t('A plank is too short.')),
+    ...problemAt(bands, t('A wind’s bottom must be below its top.')),
   ];
 }
 
@@ -44,15 +45,15 @@ export function warningsOf(level: BoxballLevel): Problem[] {
     landings.some((at) => at - BALL_RADIUS >= x && at + BALL_RADIUS <= x + width);
   const unreached = placesOfBox(level.rail).filter((place) => !isReached(place));
   return [
-    ...problemAt(unreached, 'A ball can hardly reach the box here.'),
-    ...problemAt(held.map(boxAround), 'A ball can get stuck here, until it slips through.'),
+    ...problemAt(unreached, t('A ball can hardly reach the box here.')),
+    ...problemAt(held.map(boxAround), t('A ball can get stuck here, until it slips through.')),
     ...problemAt(
       where(({ top }) => top < EASY.lineY),
-      'Balls are dropped from here on Easy.',
+      t('Balls are dropped from here on Easy.'),
     ),
     ...problemAt(
       where(({ bottom }) => bottom > BOX_TOP),
-      'This is as low as the box.',
+      t('This is as low as the box.'),
     ),
   ];
 }
@@ -60,16 +61,27 @@ export function warningsOf(level: BoxballLevel): Problem[] {
 function railErrors({ from, to, spots }: Rail): Problem[] {
   const run = [onFloor(Math.min(from, to), Math.abs(to - from))];
   if (to - from < SHORTEST_RAIL) {
-    return problemAt(run, `The box's run must be at least ${SHORTEST_RAIL} long.`);
+    return problemAt(
+      run,
+      t('The box’s run must be at least {length} long.', { length: SHORTEST_RAIL }),
+    );
   }
   if (!spots) return [];
   const [first, last] = [Math.min(...spots), Math.max(...spots)];
   const half = EASY.boxWidth / 2;
   if (first - half < from || last + half > to) {
-    return problemAt(run, `The box's spots must be at least ${half} inside its run.`);
+    return problemAt(
+      run,
+      t('The box’s spots must be at least {distance} inside its run.', { distance: half }),
+    );
   }
   if (last - first >= LEAST_SPREAD_OF_SPOTS) return [];
-  return problemAt(run, `The box needs two spots that are ${LEAST_SPREAD_OF_SPOTS} or more apart.`);
+  return problemAt(
+    run,
+    t('The box needs two spots that are {distance} or more apart.', {
+      distance: LEAST_SPREAD_OF_SPOTS,
+    }),
+  );
 }
 
 // From left to right, and at moments spread over ten seconds.

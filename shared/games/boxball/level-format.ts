@@ -1,12 +1,25 @@
 import type { Level, LevelFormat } from '../../engine/level';
-import { readChildren, readChoice, readNumber, readNumbers } from '../../engine/level-element';
-import { withAttributes } from '../../engine/level-element';
-import type { LevelElement, LevelNode } from '../../engine/level-element';
+import {
+  readChildren,
+  readChoice,
+  readNumber,
+  readNumbers,
+  withAttributes,
+  type LevelElement,
+  type LevelNode,
+} from '../../engine/level-element';
 import { toTitle } from '../../text/title';
+import { msg } from '../../text/translate';
 import { isCleared } from './arcade';
 import type { Rail } from './box';
-import { BARE_LEVEL, MOST_PARTS, RANGES } from './level';
-import type { BoxballLevel, PegSpec, PlankSpec } from './level';
+import {
+  BARE_LEVEL,
+  MOST_PARTS,
+  RANGES,
+  type BoxballLevel,
+  type PegSpec,
+  type PlankSpec,
+} from './level';
 import { errorsOf, warningsOf } from './level-checks';
 import { PEG_KIND_NAMES } from './obstacles';
 import { STAGES } from './stages';
@@ -14,7 +27,7 @@ import type { BoxballState } from './state';
 import type { WindSpec } from './wind';
 
 /** The greeting of a level that has none of its own. */
-export const GREETING = 'Three in the box!';
+export const GREETING = msg('Three in the box!');
 
 /** How many letters fit on the sign. */
 export const GREETING_LIMIT = 26;
@@ -25,7 +38,7 @@ const BLANK: BoxballLevel = { ...BARE_LEVEL, name: 'New level', greeting: GREETI
 export const BOXBALL_LEVELS: LevelFormat<BoxballLevel, BoxballState> = {
   sample: {
     ...BLANK,
-    name: 'Sideshow',
+    name: msg('Sideshow'),
     rail: { from: 60, to: 340, speed: 30 },
     winds: [{ top: 175, bottom: 215, strength: 90, gustSeconds: 6 }],
     pegs: [

@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/geometry';
 import type { Level } from '../../engine/level';
+import { msg } from '../../text/translate';
 import { AREA } from './area';
 import type { Rail } from './box';
 import type { Orbit, PegKind } from './obstacles';
@@ -49,9 +50,9 @@ export interface BoxballLevel extends Level {
 
 /** Still air and a still box. */
 export const BARE_LEVEL: BoxballLevel = {
-  name: 'Boxball',
+  name: msg('Boxball'),
   author: '',
-  greeting: 'Welcome to Boxball!',
+  greeting: msg('Welcome to Boxball!'),
   rail: { from: 0, to: AREA.width, speed: 0 },
   winds: [],
   pegs: [],

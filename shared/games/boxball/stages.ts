@@ -1,3 +1,4 @@
+import { msg } from '../../text/translate';
 import { AREA } from './area';
 import type { Rail } from './box';
 import { BARE_LEVEL, type BoxballLevel, type PegSpec, type PlankSpec } from './level';
@@ -42,43 +43,43 @@ function wheel(hubX: number, hubY: number, radius: number, cars: number): PegSpe
 
 /** The stages of `arcade`, in order. */
 export const STAGES: readonly BoxballLevel[] = [
-  stage('Roll Up', 'Aim ahead of the box', { rail: rail(35) }),
-  stage('Sea Breeze', 'Let the wind carry it', {
+  stage(msg('Roll Up'), msg('Aim ahead of the box'), { rail: rail(35) }),
+  stage(msg('Sea Breeze'), msg('Let the wind carry it'), {
     rail: rail(0, 80),
     winds: [wind(190, 320, 110)],
   }),
-  stage('Coconut Shy', 'Glance off a coconut', {
+  stage(msg('Coconut Shy'), msg('Glance off a coconut'), {
     rail: spots(70, 135, 200, 265, 330),
     pegs: row('coconut', 215, [70, 135, 200, 265, 330]),
   }),
-  stage('The Funnel', 'Timing is everything', {
+  stage(msg('The Funnel'), msg('Timing is everything'), {
     rail: rail(45, 90, 310),
     planks: [plank(4, 195, 176, 290), plank(396, 195, 224, 290)],
   }),
-  stage('Crosswinds', 'Left, then right', {
+  stage(msg('Crosswinds'), msg('Left, then right'), {
     rail: rail(35, 40, 380),
     winds: [wind(175, 250, -170), wind(260, 335, 170)],
   }),
-  stage('Under the Awning', 'Blow it under the roof', {
+  stage(msg('Under the Awning'), msg('Blow it under the roof'), {
     rail: spots(230, 265, 300),
     winds: [wind(228, 358, 240)],
     planks: [plank(396, 175, 215, 220)],
   }),
-  stage('Drum Roll', 'Bank it off a drum', {
+  stage(msg('Drum Roll'), msg('Bank it off a drum'), {
     rail: spots(106, 200, 294),
     pegs: row('drum', 250, [106, 200, 294]),
   }),
-  stage('Weathervane', 'The wind keeps turning', {
+  stage(msg('Weathervane'), msg('The wind keeps turning'), {
     winds: [wind(185, 325, 150, 7)],
   }),
-  stage('Helter-Skelter', 'The long way down', {
+  stage(msg('Helter-Skelter'), msg('The long way down'), {
     rail: rail(50, 100, 340),
     planks: [plank(4, 180, 200, 240), plank(396, 215, 190, 310)],
   }),
-  stage('Shooting Gallery', 'Wait for a gap', {
+  stage(msg('Shooting Gallery'), msg('Wait for a gap'), {
     pegs: [...swinging(215, [90, 200, 310], 0), ...swinging(285, [145, 255], 0.5)],
   }),
-  stage('Pinboard', 'Follow the dots', {
+  stage(msg('Pinboard'), msg('Follow the dots'), {
     rail: spots(72, 136, 200, 264, 328),
     pegs: [
       ...row('pin', 200, [40, 104, 168, 232, 296, 360]),
@@ -86,20 +87,20 @@ export const STAGES: readonly BoxballLevel[] = [
       ...row('pin', 300, [40, 104, 168, 232, 296, 360]),
     ],
   }),
-  stage('Runaway Train', 'Catch it as it turns', {
+  stage(msg('Runaway Train'), msg('Catch it as it turns'), {
     rail: rail(130),
     planks: [plank(200, 255, 105, 305), plank(200, 255, 295, 305)],
   }),
-  stage('Big Wheel', 'Between the cars', {
+  stage(msg('Big Wheel'), msg('Between the cars'), {
     rail: rail(45, 70, 330),
     pegs: wheel(200, 255, 66, 5),
   }),
-  stage('Thunderstorm', 'Two winds, never still', {
+  stage(msg('Thunderstorm'), msg('Two winds, never still'), {
     rail: rail(65),
     winds: [wind(175, 250, 200, 5), wind(260, 335, -200, 8)],
     pegs: row('pin', 255, [100, 200, 300]),
   }),
-  stage('Grand Finale', 'Everything at once!', {
+  stage(msg('Grand Finale'), msg('Everything at once!'), {
     rail: rail(85),
     winds: [wind(170, 215, 190, 6)],
     pegs: [

@@ -2,19 +2,20 @@ import { Dice } from '../../engine/dice';
 import { NO_EVENTS, type GameEvent, type Step } from '../../engine/game';
 import { contains, type Point } from '../../engine/geometry';
 import type { Controls } from '../../engine/input';
+import { msg } from '../../text/translate';
 import { AREA } from './area';
 import { Ball } from './ball';
 import { Box } from './box';
-import { fly } from './flight';
 import { DIFFICULTIES, type Difficulty } from './difficulty';
+import { fly } from './flight';
 import { pointsFor } from './points';
 import type { BoxballStage } from './stage';
 
 /** The message after a ball lands in the box. */
-export const GOT_IT_IN = 'You got it in!';
+export const GOT_IT_IN = msg('You got it in!');
 
 /** The message after a ball lands anywhere else. */
-const TRY_AGAIN = 'Try again!';
+const TRY_AGAIN = msg('Try again!');
 
 /** A round, in any mode but `echo`. Frames and balls are counted from the stage's start. */
 export interface BoxballState {

@@ -1,12 +1,22 @@
 import type { Rect } from '../../engine/geometry';
 import { problemAt, type Problem } from '../../engine/level';
+import { msg, t } from '../../text/translate';
 import { BRICK_KINDS, type BrickKind } from './brick';
-import { around, boxOf, cellOf, COLUMN_RANGE, columnsOf, MOST_ROWS, swingIn } from './level';
-import type { BreakoutLevel, GridSquare } from './level';
+import {
+  around,
+  boxOf,
+  cellOf,
+  COLUMN_RANGE,
+  columnsOf,
+  MOST_ROWS,
+  swingIn,
+  type BreakoutLevel,
+  type GridSquare,
+} from './level';
 import { EMPTY, SIGNS } from './signs';
 
 /** What a level with no breakable brick is told. */
-export const NOTHING_TO_BREAK = 'There is nothing to break.';
+export const NOTHING_TO_BREAK = msg('There is nothing to break.');
 
 interface PlacedBrick extends GridSquare {
   readonly kind: BrickKind;
@@ -19,13 +29,17 @@ export function errorsOf(level: BreakoutLevel): Problem[] {
     signs.length === columns && [...signs].every((sign) => sign === EMPTY || SIGNS.has(sign));
   const fits = columns >= fewest && columns <= most && level.rows.length <= MOST_ROWS;
   if (fits && level.rows.every(isRow)) return [];
-  const message = `The grid must be up to ${MOST_ROWS} equal rows of ${fewest} to ${most} known signs.`;
+  const message = t('The grid must be up to {rows} equal rows of {fewest} to {most} known signs.', {
+    rows: MOST_ROWS,
+    fewest,
+    most,
+  });
   return [{ message, places: [] }];
 }
 
 /** Nothing to break, bricks that no ball can reach, and parts that cannot do their job. */
 export function warningsOf(level: BreakoutLevel): Problem[] {
-  if (!hasBrickToBreak(level)) return [{ message: NOTHING_TO_BREAK, places: [] }];
+  if (!hasBrickToBreak(level)) return [{ message: t(NOTHING_TO_BREAK), places: [] }];
   const bricks = bricksOf(level);
   const cell = cellOf(level);
   const placesOf = (some: readonly GridSquare[]): Rect[] => some.map((each) => boxOf(each, cell));
@@ -33,9 +47,12 @@ export function warningsOf(level: BreakoutLevel): Problem[] {
   const stuck = ofKind('moving').filter(({ row }) => !swingIn(level.rows[row] ?? '', row, 1));
   const keyless = ofKind('key').length === 0 ? ofKind('gate') : [];
   return [
-    ...problemAt(placesOf(sealedIn(level, bricks)), 'No ball can reach a brick that is sealed in.'),
-    ...problemAt(placesOf(keyless), 'With no key, a gate never opens.'),
-    ...problemAt(placesOf(stuck), 'The moving bricks of a row have no room to swing.'),
+    ...problemAt(
+      placesOf(sealedIn(level, bricks)),
+      t('No ball can reach a brick that is sealed in.'),
+    ),
+    ...problemAt(placesOf(keyless), t('With no key, a gate never opens.')),
+    ...problemAt(placesOf(stuck), t('The moving bricks of a row have no room to swing.')),
   ];
 }
 

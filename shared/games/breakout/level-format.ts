@@ -1,5 +1,6 @@
 import type { Level, LevelFormat } from '../../engine/level';
 import { readChildren, withAttributes, type LevelElement } from '../../engine/level-element';
+import { t } from '../../text/translate';
 import { quoted } from '../../text/wording';
 import type { Drop } from './brick';
 import { COLUMN_RANGE, level, MOST_ROWS, type BreakoutLevel, type BrickDrop } from './level';
@@ -36,23 +37,35 @@ export const BREAKOUT_LEVELS: LevelFormat<BreakoutLevel, BreakoutState> = {
 function read(element: LevelElement, credits: Level): BreakoutLevel {
   const elements = readChildren(element, 'row', MOST_ROWS);
   const columns = elements[0]?.text.trim().length;
-  if (columns === undefined) throw element.fault('There is no <row>.');
-  const rows = elements.map((row, index) => readRow(row, `Row ${index + 1}`, columns));
+  if (columns === undefined) throw element.fault(t('There is no <row>.'));
+  const rows = elements.map((row, index) => readRow(row, index + 1, columns));
   return { ...credits, rows, drops: elements.flatMap(readDrops) };
 }
 
-function readRow(element: LevelElement, name: string, columns: number): string {
+function readRow(element: LevelElement, row: number, columns: number): string {
   const signs = element.text.trim();
   const [fewest, most] = COLUMN_RANGE;
   const unknown = [...signs.slice(0, most)].find((sign) => sign !== EMPTY && !SIGNS.has(sign));
   if (unknown !== undefined) {
-    throw element.fault(`${name} has the sign ${quoted(unknown)}, which is not a brick.`);
+    throw element.fault(
+      t('Row {row} has the sign {sign}, which is not a brick.', { row, sign: quoted(unknown) }),
+    );
   }
   if (signs.length !== columns) {
-    throw element.fault(`${name} has ${signs.length} squares, and row 1 has ${columns}.`);
+    throw element.fault(
+      t(
+        'Row {row} has {count, plural, one {# square} other {# squares}}, and row 1 has {columns}.',
+        { row, count: signs.length, columns },
+      ),
+    );
   }
   if (columns < fewest || columns > most) {
-    throw element.fault(`${name} has ${columns} squares, and must have ${fewest} to ${most}.`);
+    throw element.fault(
+      t(
+        'Row {row} has {count, plural, one {# square} other {# squares}}, and must have {fewest} to {most}.',
+        { row, count: columns, fewest, most },
+      ),
+    );
   }
   return signs;
 }
@@ -63,10 +76,18 @@ function readDrops(element: LevelElement, row: number): BrickDrop[] {
   for (const [word] of (element.attribute('drops') ?? '').matchAll(/[^\s,]+/g)) {
     const [, place, name] = /^(\d+):(.*)$/.exec(word.toLowerCase()) ?? [];
     const [column, drop] = [Number(place) - 1, DROPS.find((each) => each === name)];
-    const fault = (problem: string): Error => element.fault(`The drop ${quoted(word)} ${problem}.`);
-    if (!drop) throw fault(`must be a column, a colon and a power-up, as in "3:laser"`);
-    if (!SIGNS.has(signs.charAt(column))) throw fault('is on a square that has no brick');
-    if (drops.has(column)) throw fault('is the second on its brick');
+    const named = { drop: quoted(word) };
+    if (!drop) {
+      throw element.fault(
+        t('The drop {drop} must be a column, a colon and a power-up, as in "3:laser".', named),
+      );
+    }
+    if (!SIGNS.has(signs.charAt(column))) {
+      throw element.fault(t('The drop {drop} is on a square that has no brick.', named));
+    }
+    if (drops.has(column)) {
+      throw element.fault(t('The drop {drop} is the second on its brick.', named));
+    }
     drops.set(column, { column, row, drop });
   }
   return [...drops.values()].sort((one, other) => one.column - other.column);

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game';
+import { msg } from '../../text/translate';
 import { FIELD } from './court';
 import { describe, fingerprint } from './describe';
 import { ECHO } from './echo/mode';
@@ -36,7 +37,7 @@ export const ARCADE: BreakoutMode = {
     multiplier: 'combo',
   }),
   options: {
-    level: { label: 'Level', kind: 'whole', min: 1, max: ARCADE_LEVELS.length, default: 1 },
+    level: { label: msg('Level'), kind: 'whole', min: 1, max: ARCADE_LEVELS.length, default: 1 },
   },
 };
 
@@ -64,7 +65,7 @@ export const BREAKOUT_MODES = [CLASSIC, ARCADE, ECHO, CUSTOM];
 export function breakoutMode(config: ModeConfig): BreakoutMode {
   return {
     id: { game: 'breakout', mode: config.mode, rules: config.rules },
-    title: 'Breakout',
+    title: msg('Breakout'),
     pace: 'clock',
     scored: true,
     field: FIELD,

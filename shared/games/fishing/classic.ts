@@ -1,9 +1,10 @@
 import { Dice } from '../../engine/dice';
 import { FRAMES_PER_SECOND, type Game } from '../../engine/game';
+import { msg } from '../../text/translate';
 import { SHOAL_SIZE, worthOf } from './breed';
-import { initialState, stepFishing, type ModeRules, type FishingState } from './fishing-state';
-import { FIELD } from './pond';
 import { describeFishing, fingerprintFishing } from './describe';
+import { initialState, stepFishing, type FishingState, type ModeRules } from './fishing-state';
+import { FIELD } from './pond';
 import { stockPond } from './shoal';
 
 const HALF_WORTH_FRAME = 60 * FRAMES_PER_SECOND;
@@ -25,7 +26,7 @@ const RULES: ModeRules = {
 /** Ten fish that take no notice of the hook. The round ends when the pond is empty. */
 export const classic: Game<FishingState> = {
   id: { game: 'fishing', mode: 'classic', rules: 1 },
-  title: 'Fishing',
+  title: msg('Fishing'),
   pace: 'clock',
   scored: true,
   field: { width: FIELD.width, height: FIELD.height },

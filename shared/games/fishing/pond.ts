@@ -1,4 +1,5 @@
 import { contains, type Point, type Rect } from '../../engine/geometry';
+import { msg } from '../../text/translate';
 
 /** The whole picture: sky, water and banks. */
 export const FIELD: Rect = { x: 0, y: 0, width: 1040, height: 600 };
@@ -16,10 +17,14 @@ export interface Depth {
   readonly bottom: number;
 }
 
-export const ANY_DEPTH: Depth = { name: 'Anywhere', top: POND.y, bottom: POND.y + POND.height };
-export const SHALLOWS: Depth = { name: 'Shallows', top: ANY_DEPTH.top, bottom: 372 };
-export const MIDWATER: Depth = { name: 'Midwater', top: SHALLOWS.bottom, bottom: 456 };
-export const DEEP: Depth = { name: 'Deep', top: MIDWATER.bottom, bottom: ANY_DEPTH.bottom };
+export const ANY_DEPTH: Depth = {
+  name: msg('Anywhere'),
+  top: POND.y,
+  bottom: POND.y + POND.height,
+};
+export const SHALLOWS: Depth = { name: msg('Shallows'), top: ANY_DEPTH.top, bottom: 372 };
+export const MIDWATER: Depth = { name: msg('Midwater'), top: SHALLOWS.bottom, bottom: 456 };
+export const DEEP: Depth = { name: msg('Deep'), top: MIDWATER.bottom, bottom: ANY_DEPTH.bottom };
 
 /** Whether a height on the field lies in a layer. */
 export function isAtDepth({ top, bottom }: Depth, y: number): boolean {

@@ -1,6 +1,7 @@
 import { Dice } from '../../engine/dice';
 import { NO_EVENTS, type Game, type GameEvent, type Step } from '../../engine/game';
 import { itemAt } from '../../engine/item-at';
+import { msg } from '../../text/translate';
 import { describeBoard, fingerprintBoard, playTurn, type PodBoard } from './board';
 import { COMMON_RULES, headingOf } from './common-rules';
 import { boardOf, type PodChaseLevel } from './level';
@@ -36,13 +37,13 @@ function classicMode(config: ClassicConfig): Game<ClassicState, 'spawnChance' | 
     scored: true,
     options: {
       spawnChance: {
-        label: 'Spawn chance',
+        label: msg('Spawn chance'),
         kind: 'decimal',
         min: 0,
         max: 1,
         default: config.spawnChance,
       },
-      turns: { label: 'Turns', kind: 'whole', min: 1, max: 10_000, default: config.turns },
+      turns: { label: msg('Turns'), kind: 'whole', min: 1, max: 10_000, default: config.turns },
     },
 
     setup: (seed, { spawnChance, turns }) => ({

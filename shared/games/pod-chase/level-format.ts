@@ -1,7 +1,12 @@
 import { problemAt, type Level, type LevelFormat, type Problem } from '../../engine/level';
-import { readChildren, readChoice, withAttributes } from '../../engine/level-element';
-import type { LevelElement } from '../../engine/level-element';
+import {
+  readChildren,
+  readChoice,
+  withAttributes,
+  type LevelElement,
+} from '../../engine/level-element';
 import { toTitle } from '../../text/title';
+import { msg, t } from '../../text/translate';
 import { boxOf } from './chart';
 import type { PodChaseLevel } from './level';
 import type { ParState } from './par';
@@ -20,8 +25,8 @@ const BLANK: PodChaseLevel = { name: 'New level', author: '', idea: '', start: S
 export const POD_CHASE_LEVELS: LevelFormat<PodChaseLevel, ParState> = {
   sample: {
     ...BLANK,
-    name: 'Summer Triangle',
-    idea: 'Three pods, and the fewest turns that you can find.',
+    name: msg('Summer Triangle'),
+    idea: msg('Three pods, and the fewest turns that you can find.'),
     pods: [
       { x: 3, y: 7, direction: 'SE' },
       { x: 12, y: 6, direction: 'SW' },
@@ -48,7 +53,7 @@ export const POD_CHASE_LEVELS: LevelFormat<PodChaseLevel, ParState> = {
 
 function read(element: LevelElement, credits: Level): PodChaseLevel {
   const start = element.child('start');
-  if (!start) throw element.fault('There is no <start>.');
+  if (!start) throw element.fault(t('There is no <start>.'));
   return {
     ...credits,
     idea: toTitle(element.attribute('idea') ?? '', IDEA_LIMIT),
@@ -68,9 +73,12 @@ function readSquare(element: LevelElement): BoardSquare {
 }
 
 function errors({ pods }: PodChaseLevel): Problem[] {
-  if (pods.length === 0) return [{ message: 'There are no pods to catch.', places: [] }];
+  if (pods.length === 0) return [{ message: t('There are no pods to catch.'), places: [] }];
   const excess = pods.slice(SOLVER_POD_LIMIT);
-  return problemAt(excess.map(boxOf), `There are more pods than the limit of ${SOLVER_POD_LIMIT}.`);
+  return problemAt(
+    excess.map(boxOf),
+    t('There are more pods than the limit of {limit}.', { limit: SOLVER_POD_LIMIT }),
+  );
 }
 
 function warnings({ start, pods }: PodChaseLevel): Problem[] {
@@ -81,7 +89,7 @@ function warnings({ start, pods }: PodChaseLevel): Problem[] {
   );
   const underfoot = pods.some((pod) => sameSquare(pod, start)) ? [boxOf(start)] : [];
   return [
-    ...problemAt(twins.map(boxOf), 'Two pods fly as one.'),
-    ...problemAt(underfoot, 'A pod that starts under the player is not caught: it flies off.'),
+    ...problemAt(twins.map(boxOf), t('Two pods fly as one.')),
+    ...problemAt(underfoot, t('A pod that starts under the player is not caught: it flies off.')),
   ];
 }

@@ -1,5 +1,6 @@
 import { NO_EVENTS, type Game, type GameEvent, type Step } from '../../engine/game';
 import { itemAt } from '../../engine/item-at';
+import { msg } from '../../text/translate';
 import { describeBoard, fingerprintBoard, playTurn, type PodBoard } from './board';
 import { COMMON_RULES, headingOf } from './common-rules';
 import { boardOf, type PodChaseLevel } from './level';
@@ -22,7 +23,9 @@ function parMode(rules: number, levels: readonly PodChaseLevel[]): Game<ParState
     ...COMMON_RULES,
     id: { game: 'pod-chase', mode: 'par', rules },
     scored: false,
-    options: { puzzle: { label: 'Puzzle', kind: 'whole', min: 1, max: levels.length, default: 1 } },
+    options: {
+      puzzle: { label: msg('Puzzle'), kind: 'whole', min: 1, max: levels.length, default: 1 },
+    },
     setup: (_seed, { puzzle }) => beginPuzzle(levels, puzzle),
     step(state, controls) {
       const heading = headingOf(controls);

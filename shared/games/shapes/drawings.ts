@@ -4,6 +4,7 @@ import { Rectangle } from '../../shapes/rectangle';
 import type { Pose } from '../../shapes/shape';
 import { Square } from '../../shapes/square';
 import { Triangle } from '../../shapes/triangle';
+import { msg } from '../../text/translate';
 import { levelOf, type Drawing, type FitLevel } from './level';
 
 function at(x: number, y: number, rotation = 0): Pose {
@@ -13,7 +14,7 @@ function at(x: number, y: number, rotation = 0): Pose {
 // No pie is less than half a disc, because a thin slice would lie far from most of its handles.
 const PICTURES: readonly Drawing[] = [
   {
-    title: 'Cottage',
+    title: msg('Cottage'),
     parts: [
       ['white', new Square(at(240, 405), 210)],
       ['red', new Triangle(at(240, 225), 300, 150)],
@@ -23,7 +24,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Sailing boat',
+    title: msg('Sailing boat'),
     parts: [
       ['red', new Pie(at(300, 375), 145, 180)],
       ['white', new Triangle(at(345, 225), 190, 270)],
@@ -33,7 +34,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Rocket',
+    title: msg('Rocket'),
     parts: [
       ['white', new Rectangle(at(300, 290, 30), 120, 230)],
       ['red', new Triangle(at(384, 145, 30), 120, 106)],
@@ -44,7 +45,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Goldfish',
+    title: msg('Goldfish'),
     parts: [
       ['yellow', new Triangle(at(455, 310, 270), 200, 170)],
       ['pink', new Triangle(at(315, 150, 20), 160, 110)],
@@ -55,7 +56,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Ice cream',
+    title: msg('Ice cream'),
     parts: [
       ['yellow', new Triangle(at(300, 420, 180), 170, 210)],
       ['white', new Rectangle(at(390, 150, 35), 60, 140)],
@@ -65,7 +66,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Locomotive',
+    title: msg('Locomotive'),
     parts: [
       ['yellow', new Triangle(at(165, 275, 180), 100, 150)],
       ['green', new Rectangle(at(210, 360), 240, 120)],
@@ -77,7 +78,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Songbird',
+    title: msg('Songbird'),
     parts: [
       ['blue', new Pie(at(300, 310), 150, 180)],
       ['green', new Triangle(at(135, 290, 130), 110, 150)],
@@ -88,7 +89,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Windmill',
+    title: msg('Windmill'),
     parts: [
       ['white', new Triangle(at(300, 380), 190, 280)],
       ['red', new Triangle(at(364, 176, 225), 100, 180)],
@@ -99,7 +100,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Cat',
+    title: msg('Cat'),
     parts: [
       ['yellow', new Triangle(at(300, 380), 240, 270)],
       ['pink', new Triangle(at(242, 125, 330), 76, 90)],
@@ -110,7 +111,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Tulip',
+    title: msg('Tulip'),
     parts: [
       ['green', new Rectangle(at(300, 345), 44, 160)],
       ['red', new Pie(at(300, 190, 315), 105)],
@@ -120,7 +121,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Castle',
+    title: msg('Castle'),
     parts: [
       ['blue', new Square(at(300, 420), 180)],
       ['white', new Rectangle(at(165, 375), 90, 270)],
@@ -131,7 +132,7 @@ const PICTURES: readonly Drawing[] = [
     ],
   },
   {
-    title: 'Balancing act',
+    title: msg('Balancing act'),
     parts: [
       ['green', new Triangle(at(300, 450), 160, 130)],
       ['white', new Rectangle(at(300, 361, 350), 400, 48)],
@@ -148,7 +149,7 @@ export const DRAWINGS: readonly FitLevel[] = PICTURES.map(levelOf);
 
 /** What `custom` plays when it is given no level. */
 export const SAMPLE: FitLevel = levelOf({
-  title: 'Toadstool',
+  title: msg('Toadstool'),
   parts: [
     ['white', new Rectangle(at(300, 390), 96, 200)],
     ['red', new Pie(at(300, 300, 180), 175, 180)],

@@ -1,7 +1,14 @@
 import { Dice } from '../../engine/dice';
-import { FRAMES_PER_SECOND, NO_EVENTS } from '../../engine/game';
-import type { Game, GameEvent, JsonObject, Step } from '../../engine/game';
+import {
+  FRAMES_PER_SECOND,
+  NO_EVENTS,
+  type Game,
+  type GameEvent,
+  type JsonObject,
+  type Step,
+} from '../../engine/game';
 import type { Controls } from '../../engine/input';
+import { msg } from '../../text/translate';
 import { dealPiece } from './deal';
 import { difficultyAfter } from './difficulty';
 import { DRAWINGS } from './drawings';
@@ -50,7 +57,7 @@ interface FitConfig {
 export function fitMode(config: FitConfig): Game<FitState, string, FitLevel> {
   return {
     id: { game: 'shapes', mode: config.mode, rules: config.rules },
-    title: 'Shapes',
+    title: msg('Shapes'),
     pace: 'clock',
     scored: true,
     field: FIELD,

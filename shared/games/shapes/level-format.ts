@@ -1,8 +1,15 @@
 import type { Rect } from '../../engine/geometry';
 import { problemAt, type LevelFormat, type Problem } from '../../engine/level';
-import { readChildren, readChoice, readNumber, withAttributes } from '../../engine/level-element';
-import type { LevelElement, LevelNode } from '../../engine/level-element';
+import {
+  readChildren,
+  readChoice,
+  readNumber,
+  withAttributes,
+  type LevelElement,
+  type LevelNode,
+} from '../../engine/level-element';
 import { THREE_QUARTERS_DEGREES } from '../../shapes/pie';
+import { t } from '../../text/translate';
 import { DRAWINGS, SAMPLE } from './drawings';
 import type { FitState } from './fit';
 import { FIELD } from './grid';
@@ -31,7 +38,7 @@ export const FIT_LEVELS: LevelFormat<FitLevel, FitState> = {
   }),
   write: ({ pieces }) => ({ piece: pieces.map(writePiece) }),
   errors: ({ pieces }) =>
-    pieces.length === 0 ? [{ message: 'There are no pieces to fit.', places: [] }] : [],
+    pieces.length === 0 ? [{ message: t('There are no pieces to fit.'), places: [] }] : [],
   warnings,
   essence: ({ pieces }) => pieces.map((piece) => JSON.stringify(writeShape(piece))),
   isCleared: ({ tally }) => tally.misses === 0,
@@ -49,7 +56,9 @@ function readPiece(element: LevelElement): PieceSpec {
     height: readNumber(element, 'height', RANGES.side, width),
   };
   if (piece.height !== width && shapeOf(piece).keepsProportions) {
-    throw element.fault(`A ${piece.kind} must be as high as it is wide.`);
+    throw element.fault(
+      t('A piece of the kind "{kind}" must be as high as it is wide.', { kind: piece.kind }),
+    );
   }
   if (piece.kind !== 'pie') return piece;
   return { ...piece, sweep: readNumber(element, 'sweep', RANGES.sweep, THREE_QUARTERS_DEGREES) };
@@ -72,11 +81,11 @@ function warnings({ pieces }: FitLevel): Problem[] {
   return [
     ...problemAt(
       shapes.map((shape) => shape.bounds()).filter(overhangs),
-      'A piece runs off the sheet.',
+      t('A piece runs off the sheet.'),
     ),
     ...problemAt(
       tiny.map((shape) => shape.bounds()),
-      'A piece this small is fiddly to fit.',
+      t('A piece this small is fiddly to fit.'),
     ),
   ];
 }

@@ -7,6 +7,7 @@ import { Rectangle } from '../../shapes/rectangle';
 import type { Shape, ShapeKind } from '../../shapes/shape';
 import { Square } from '../../shapes/square';
 import { Triangle } from '../../shapes/triangle';
+import { msg } from '../../text/translate';
 import { cellAt, centreOf, FIELD, Grid, SQUARE_UNITS } from './grid';
 import { Grip } from './grip';
 import { BODY } from './handles';
@@ -38,7 +39,7 @@ export const NEW_SHAPE: Readonly<Record<ShapeKind, (at: Point) => Shape>> = {
 /** Add, select, move, resize, turn and delete shapes, and fill squares. */
 export const STUDIO: Game<StudioState> = {
   id: { game: 'shapes', mode: 'studio', rules: 1 },
-  title: 'Shapes',
+  title: msg('Shapes'),
   pace: 'input',
   scored: false,
   creative: true,

@@ -115,7 +115,7 @@ test.each([
   [
     'boxball',
     `\n${parts('<box from="100" to="200"/>')}`,
-    "The box's run must be at least 160 long.",
+    "The box’s run must be at least 160 long.",
   ],
   [
     'boxball',
@@ -126,7 +126,7 @@ test.each([
   [
     'shapes',
     parts('<piece kind="circle" ink="red" x="9" y="9" width="50" height="60"/>'),
-    'A circle must be as high',
+    'A piece of the kind "circle" must be as high',
   ],
   ['shapes', `\n${parts('')}`, 'There are no pieces to fit.'],
 ])('a %s level is refused by name, level and line: %#', (game, level, cause) => {

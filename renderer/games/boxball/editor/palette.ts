@@ -5,21 +5,10 @@ import { t } from '../../../../shared/text/translate';
 import { at } from '../../../drawing/paint';
 import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
+import { shownText } from '../../view-text';
 import { LEGEND } from '../legend';
 import { moved, turned } from './edits';
-import {
-  add,
-  change,
-  hasRoom,
-  partsOf,
-  remove,
-  selectionOf,
-  selectNext,
-  TOOL_NAMES,
-  type BoxballDraft,
-  type BoxballUi,
-  type Tool,
-} from './parts';
+import { add, change, hasRoom, partsOf, remove, selectionOf, selectNext, TOOL_NAMES, type BoxballDraft, type BoxballUi, type Tool } from './parts';
 
 type Item = PaletteItem<BoxballLevel, BoxballUi>;
 
@@ -39,7 +28,7 @@ function toolItem(ui: BoxballUi, tool: Tool, index: number): Item {
   const entry = LEGEND.find(({ name }) => name === TOOL_NAMES[tool]);
   return {
     label: t(TOOL_NAMES[tool]),
-    meaning: entry && t(entry.meaning),
+    meaning: entry && shownText(entry.meaning),
     key: String(index + 1),
     selected: ui.tool === tool,
     draw: (brush) => at(brush, 0, 0, () => entry?.draw(brush), 0.85),

@@ -1,18 +1,4 @@
-import {
-  Ban,
-  Dices,
-  Eraser,
-  FlipHorizontal2,
-  FlipVertical2,
-  Paintbrush,
-  PaintBucket,
-  Slash,
-  Square,
-  SquareDashed,
-  SquareSplitHorizontal,
-  Trash2,
-  type LucideIcon,
-} from 'lucide-react';
+import { Ban, Dices, Eraser, FlipHorizontal2, FlipVertical2, Paintbrush, PaintBucket, Slash, Square, SquareDashed, SquareSplitHorizontal, Trash2, type LucideIcon } from 'lucide-react';
 import { TINTS, type Drop, type Tint } from '../../../../shared/games/breakout/brick';
 import { CELL } from '../../../../shared/games/breakout/court';
 import type { BreakoutLevel } from '../../../../shared/games/breakout/level';
@@ -21,6 +7,7 @@ import { EMPTY, SIGNS } from '../../../../shared/games/breakout/signs';
 import { msg, t } from '../../../../shared/text/translate';
 import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
+import { shownText } from '../../view-text';
 import { CUSTOM_LEGEND } from '../legend';
 import { POWER_LOOKS } from '../power-looks';
 import { capsuleSprite } from '../power-ups';
@@ -120,7 +107,7 @@ function brickItem(ui: BreakoutUi, sign: string, tint: Tint): Item {
   const entry = CUSTOM_LEGEND.find(({ name }) => name.toLowerCase() === spec.kind);
   return {
     ...item,
-    meaning: entry && t(entry.meaning),
+    meaning: entry && shownText(entry.meaning),
     draw: (brush) => drawBrick(brush, spec, { x: 0, y: 0 }, CELL),
     apply: (draft) => withUi(item.apply(draft), { tint }),
   };

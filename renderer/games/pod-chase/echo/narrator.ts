@@ -11,11 +11,11 @@ import {
   type BoardSquare,
   type Heading,
 } from '../../../../shared/games/pod-chase/square';
-import { counted } from '../../../ui/phrases';
+import { t } from '../../../../shared/text/translate';
 import type { Narrator } from '../../narrator';
 import { COMPASS, nearestFirst, wayTo } from '../bearings';
 import type { EchoState } from './framing';
-import { arrivalsOn, groundName, podName, thingsOn } from './square-words';
+import { arrivalsOn, crateName, echoName, groundName, podName, thingsOn } from './square-words';
 
 const SQUARES: readonly BoardSquare[] = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
   x: index % COLUMNS,
@@ -27,7 +27,11 @@ export const ECHO_NARRATOR: Narrator<EchoState> = {
   outcome(step, before) {
     const { state, events } = step;
     if (state.echoes.length > before.echoes.length)
-      return [`Echo ${state.echoes.length} will repeat that loop. You are back at the start.`];
+      return [
+        t('Echo {echo} will repeat that loop. You are back at the start.', {
+          echo: state.echoes.length,
+        }),
+      ];
     return [
       ...events.flatMap((event) => eventWords(event, step)),
       ...doorsMoved(before, state),
@@ -42,14 +46,18 @@ export const ECHO_NARRATOR: Narrator<EchoState> = {
   situation(state) {
     const { stage, world, tick, echoes, outcome } = state;
     if (outcome !== 'playing') return [];
-    if (tick === stage.ticks) return ['You are out of turns. End the loop, or go back.'];
+    if (tick === stage.ticks) return [t('You are out of turns. End the loop, or go back.')];
     const player = playerOf(state);
     const open = HEADINGS.filter((heading) => canEnter(stage, world, beside(player, heading)));
     return [
-      ...(tick === 0 && echoes.length === 0 && stage.lesson ? [stage.lesson] : []),
-      `Open ways: ${open.map((heading) => COMPASS[heading]).join(', ') || 'none'}.`,
-      `You are at ${player.x}, ${player.y}.`,
-      `${counted(stage.ticks - tick, 'turn')} left.`,
+      ...(tick === 0 && echoes.length === 0 && stage.lesson ? [t(stage.lesson)] : []),
+      open.length === 0
+        ? t('No way is open.')
+        : t('Open ways: {directions}.', {
+            directions: open.map((heading) => t(COMPASS[heading])).join(', '),
+          }),
+      t('You are at {x}, {y}.', { x: player.x, y: player.y }),
+      t('{count, plural, one {# turn left.} other {# turns left.}}', { count: stage.ticks - tick }),
     ];
   },
 
@@ -66,10 +74,10 @@ export const ECHO_NARRATOR: Narrator<EchoState> = {
       return 'circuit' in tile || tile.type === 'hourglass';
     });
     return [
-      ...(stage.solid ? ['Selves are solid here, so keep out of your echoes’ way.'] : []),
-      ...(stage.nets ? ['Two selves in line catch all the pods between them.'] : []),
+      ...(stage.solid ? [t('Selves are solid here, so keep out of your echoes’ way.')] : []),
+      ...(stage.nets ? [t('Two selves in line catch all the pods between them.')] : []),
       ...listed<EchoPod>(world.pods, podName),
-      ...listed(world.crates, ({ kind }) => (kind === 'stone' ? 'Stone' : 'Crate')),
+      ...listed(world.crates, crateName),
       ...listed(fittings, (square) => groundName(state, square)),
       ...selves.slice(0, -1).map((_, index) => echoWords(state, index)),
       ...ECHO_NARRATOR.situation(state),
@@ -98,7 +106,7 @@ function beside({ x, y }: BoardSquare, heading: Heading): BoardSquare {
 }
 
 function echoWords(state: EchoState, index: number): string {
-  return `Echo ${index + 1}: ${wayTo(itemAt(state.selves, index), playerOf(state))}.`;
+  return `${echoName(index)}: ${wayTo(itemAt(state.selves, index), playerOf(state))}.`;
 }
 
 function eventWords(event: GameEvent, { state }: Step<EchoState>): string[] {
@@ -107,21 +115,30 @@ function eventWords(event: GameEvent, { state }: Step<EchoState>): string[] {
   switch (event.type) {
     case 'bump': {
       const ahead = beside(player, itemAt(HEADINGS, event.value ?? 0));
-      return [`Blocked: ${thingsOn(state, ahead)[0] ?? groundName(state, ahead)}.`];
+      return [
+        t('Blocked: {thing}.', { thing: thingsOn(state, ahead)[0] ?? groundName(state, ahead) }),
+      ];
     }
     case 'step':
       return tileAt(state.stage, player).type === 'floor' ? [] : [`${groundName(state, player)}.`];
     case 'wait':
-      return ['You waited.'];
+      return [t('You waited.')];
     case 'push':
     case 'push-stone':
-      return [`Pushed: ${thingsOn(state, event).at(-1)}, now ${way}.`];
+      return [
+        t('Pushed: {thing}, now {way}.', { thing: thingsOn(state, event).at(-1) ?? '', way }),
+      ];
     case 'crack':
-      return [`Ice gave way ${way}.`];
+      return [t('Ice gave way {way}.', { way })];
     case 'dart':
-      return [`The shy pod darted, and is now ${way}.`];
+      return [t('The shy pod darted, and is now {way}.', { way })];
     case 'catch':
-      return [`A pod was caught ${way}! ${counted(state.world.pods.length, 'pod')} left.`];
+      return [
+        t('A pod was caught {way}!', { way }),
+        t('{count, plural, one {# pod left.} other {# pods left.}}', {
+          count: state.world.pods.length,
+        }),
+      ];
     default:
       return [];
   }

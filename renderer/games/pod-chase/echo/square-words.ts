@@ -2,23 +2,35 @@ import type { PodKind } from '../../../../shared/games/pod-chase/echo/level';
 import { indexOf, tileAt, type EchoPod } from '../../../../shared/games/pod-chase/echo/stage';
 import { isLit, isSolid } from '../../../../shared/games/pod-chase/echo/terrain';
 import { sameSquare, type BoardSquare } from '../../../../shared/games/pod-chase/square';
-import { counted } from '../../../ui/phrases';
+import { t } from '../../../../shared/text/translate';
 import { COMPASS } from '../bearings';
 import { podCourses } from './forecast';
 import type { EchoState } from './framing';
 
 const POD_NAMES: Readonly<Record<PodKind, (order: number) => string>> = {
-  plain: () => 'Pod',
-  twin: () => 'Twin pod',
-  heavy: () => 'Heavy pod',
-  shy: () => 'Shy pod',
-  numbered: (order) => `Pod number ${order}`,
+  plain: () => t('Pod'),
+  twin: () => t('Twin pod'),
+  heavy: () => t('Heavy pod'),
+  shy: () => t('Shy pod'),
+  numbered: (order) => t('Pod number {order}', { order }),
 };
 
 /** What a pod is called aloud, with the way that it flies. */
 export function podName({ kind, order, direction }: EchoPod): string {
   const name = POD_NAMES[kind](order);
-  return direction ? `${name}, flying ${COMPASS[direction]}` : name;
+  return direction
+    ? t('{pod}, flying {direction}', { pod: name, direction: t(COMPASS[direction]) })
+    : name;
+}
+
+/** What an echo is called aloud. */
+export function echoName(index: number): string {
+  return t('Echo {echo}', { echo: index + 1 });
+}
+
+/** What a crate or a stone is called aloud. */
+export function crateName({ kind }: EchoState['world']['crates'][number]): string {
+  return kind === 'stone' ? t('Stone') : t('Crate');
 }
 
 /** What a square's ground is called aloud, as it stands now. */
@@ -28,23 +40,27 @@ export function groundName({ stage, world }: EchoState, square: BoardSquare): st
   const isClosed = isSolid(stage, world, square);
   switch (tile.type) {
     case 'wall':
-      return 'Wall';
+      return t('Wall');
     case 'floor':
-      return sameSquare(square, stage.start) ? 'The start' : 'Floor';
+      return sameSquare(square, stage.start) ? t('The start') : t('Floor');
     case 'rift':
-      return 'Open sky';
+      return t('Open sky');
     case 'fog':
-      return isLit(stage, world, square) ? 'Fog, lit by an echo' : 'Fog';
+      return isLit(stage, world, square) ? t('Fog, lit by an echo') : t('Fog');
     case 'ice':
-      return world.broken.includes(indexOf(square)) ? 'Broken ice' : 'Ice';
+      return world.broken.includes(indexOf(square)) ? t('Broken ice') : t('Ice');
     case 'hourglass':
-      return 'Hourglass';
+      return t('Hourglass');
     case 'plate':
-      return `Plate ${letter}`;
+      return t('Plate {letter}', { letter });
     case 'gate':
-      return isClosed ? `Gate ${letter}, closed` : `Gate ${letter}, open`;
+      return isClosed
+        ? t('Gate {letter}, closed', { letter })
+        : t('Gate {letter}, open', { letter });
     case 'shutter':
-      return isClosed ? `Shutter ${letter}, closed` : `Shutter ${letter}, open`;
+      return isClosed
+        ? t('Shutter {letter}, closed', { letter })
+        : t('Shutter {letter}, open', { letter });
   }
 }
 
@@ -52,27 +68,37 @@ export function groundName({ stage, world }: EchoState, square: BoardSquare): st
 export function thingsOn({ selves, world }: EchoState, square: BoardSquare): string[] {
   const isHere = (thing: BoardSquare): boolean => sameSquare(thing, square);
   const selfName = (index: number): string =>
-    index === selves.length - 1 ? 'You' : `Echo ${index + 1}`;
+    index === selves.length - 1 ? t('You') : echoName(index);
   return [
     ...selves.flatMap((self, index) => (isHere(self) ? [selfName(index)] : [])),
     ...world.pods.filter(isHere).map(podName),
-    ...world.crates.filter(isHere).map(({ kind }) => (kind === 'stone' ? 'Stone' : 'Crate')),
+    ...world.crates.filter(isHere).map(crateName),
   ];
 }
 
 /** Who will come to a square in this loop, and when: all that the numbered tabs on it show. */
 export function arrivalsOn(state: EchoState, square: BoardSquare): string[] {
   const { echoes, tick } = state;
-  const inTurns = (turn: number): string => counted(turn - tick, 'turn');
   const ofEchoes = echoes.flatMap(({ poses }, index) =>
     poses.flatMap((pose, turn) => {
       const arrives = sameSquare(pose, square) && !sameSquare(poses[turn - 1] ?? pose, square);
-      return turn > tick && arrives ? [`Echo ${index + 1} comes here in ${inTurns(turn)}.`] : [];
+      return turn > tick && arrives
+        ? [
+            t('Echo {echo} comes here in {count, plural, one {# turn} other {# turns}}.', {
+              echo: index + 1,
+              count: turn - tick,
+            }),
+          ]
+        : [];
     }),
   );
   const ofPods = podCourses(state)
     .flat()
     .filter((arrival) => arrival.turn > tick && sameSquare(arrival, square))
-    .map(({ turn }) => `A pod lands here in ${inTurns(turn)}.`);
+    .map(({ turn }) =>
+      t('A pod lands here in {count, plural, one {# turn} other {# turns}}.', {
+        count: turn - tick,
+      }),
+    );
   return [...ofEchoes, ...ofPods];
 }

@@ -6,11 +6,12 @@ import { STUDIO } from '../../../../shared/games/shapes/studio';
 import { msg, t } from '../../../../shared/text/translate';
 import { latticeOver, nudgeOf, withUi } from '../../draft';
 import type { LevelEditor } from '../../level-editor';
+import { SHAPE_NAMES } from '../names';
 import { cursorFor } from '../selection';
 import { drawLevel, drawOverlay } from './drawing';
 import { sheetFromStudio } from './from-studio';
 import { Inspector } from './inspector';
-import { COLOUR_NAMES, KIND_NAMES, paletteOf } from './palette';
+import { COLOUR_NAMES, paletteOf } from './palette';
 import { remove, reshape, selectionOf, type ShapesUi } from './pieces';
 import { drag, handleAt, pieceAt, RULING_UNITS } from './tools';
 
@@ -43,7 +44,7 @@ export const SHAPES_EDITOR: LevelEditor<FitLevel, ShapesUi> = {
     const index = pieceAt(level, point) ?? -1;
     const piece = level.pieces[index];
     if (!piece) return place;
-    const [shape, colour] = [t(KIND_NAMES[piece.kind]), t(COLOUR_NAMES[piece.ink])];
+    const [shape, colour] = [t(SHAPE_NAMES[piece.kind]), t(COLOUR_NAMES[piece.ink])];
     return t('{place}: Piece {number} ({shape}, {colour})', {
       place,
       number: index + 1,

@@ -1,55 +1,23 @@
-import {
-  BringToFront,
-  Copy,
-  MousePointer2,
-  RotateCcw,
-  RotateCw,
-  SendToBack,
-  StepForward,
-  Trash2,
-  ZoomIn,
-  ZoomOut,
-  type LucideIcon,
-} from 'lucide-react';
+import { BringToFront, Copy, MousePointer2, RotateCcw, RotateCw, SendToBack, StepForward, Trash2, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
 import { ORIGIN } from '../../../../shared/engine/geometry';
 import { growBy, turnTo } from '../../../../shared/games/shapes/edits';
 import { INK_NAMES, type FitLevel, type Ink } from '../../../../shared/games/shapes/level';
 import { KINDS } from '../../../../shared/games/shapes/record';
 import { NEW_SHAPE } from '../../../../shared/games/shapes/studio';
 import { Rectangle } from '../../../../shared/shapes/rectangle';
-import type { ShapeKind } from '../../../../shared/shapes/shape';
 import { msg, t } from '../../../../shared/text/translate';
 import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { fillShape } from '../figure';
+import { SHAPE_NAMES } from '../names';
 import { INKS } from '../palette';
-import {
-  change,
-  duplicate,
-  isFull,
-  remove,
-  reorder,
-  reshape,
-  selectionOf,
-  selectNext,
-  type ShapesDraft,
-  type ShapesUi,
-} from './pieces';
+import { change, duplicate, isFull, remove, reorder, reshape, selectionOf, selectNext, type ShapesDraft, type ShapesUi } from './pieces';
 import { RULING_UNITS } from './tools';
 
 type Item = PaletteItem<FitLevel, ShapesUi>;
 
 const SWATCH_SCALE = 0.22;
 const TURN_DEGREES = 15;
-
-/** What each kind of shape is called. */
-export const KIND_NAMES: Readonly<Record<ShapeKind, string>> = {
-  square: msg('Square'),
-  rectangle: msg('Rectangle'),
-  circle: msg('Circle'),
-  triangle: msg('Triangle'),
-  pie: msg('Pie'),
-};
 
 /** What each ink is called. */
 export const COLOUR_NAMES: Readonly<Record<Ink, string>> = {
@@ -76,7 +44,7 @@ function kindItems({ level, ui }: ShapesDraft): Item[] {
     const shape = NEW_SHAPE[kind](ORIGIN);
     const [width, height] = [shape.width * SWATCH_SCALE, shape.height * SWATCH_SCALE];
     return {
-      label: t(KIND_NAMES[kind]),
+      label: t(SHAPE_NAMES[kind]),
       key: String(index + 1),
       selected: ui.tool === kind,
       disabled: isFull(level),

@@ -1,7 +1,8 @@
-import { timeLoop } from '../../../engine/echo/time-loop';
 import type { LoopState } from '../../../engine/echo/loop-state';
+import { timeLoop } from '../../../engine/echo/time-loop';
 import { NO_EVENTS, type GameEvent } from '../../../engine/game';
 import { clamp } from '../../../engine/maths';
+import { msg } from '../../../text/translate';
 import { BALL_RADIUS } from '../ball';
 import type { EchoBall } from './ball';
 import { advance, isAtRest, isFilled, isSolved, setUp, type Contraption } from './contraption';
@@ -24,7 +25,7 @@ export type BoxballEchoState = LoopState<EchoStage, Contraption, Dropper>;
 /** Twelve contraptions that take more than one ball, for a player who has one ball a loop. */
 export const ECHO = timeLoop<EchoStage, Contraption, Dropper>({
   id: { game: 'boxball', mode: 'echo', rules: 1 },
-  title: 'Boxball',
+  title: msg('Boxball'),
   pace: 'clock',
   field: { width: FIELD.width, height: FIELD.height },
   actions: { press: 'held' },

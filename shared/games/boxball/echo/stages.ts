@@ -1,3 +1,4 @@
+import { msg } from '../../../text/translate';
 import type { EchoStage } from './parts';
 import {
   bell,
@@ -19,17 +20,21 @@ import {
 /** The stages of `echo`, in order. */
 export const ECHO_STAGES: readonly EchoStage[] = [
   stage({
-    name: 'Hold the Lid',
-    lesson: 'First fill the bucket; then, beside your echo, the crate.',
-    hint: 'Fill the bucket first. In the next loop, wait for the lid to lift, and drop into the crate.',
+    name: msg('Hold the Lid'),
+    lesson: msg('First fill the bucket; then, beside your echo, the crate.'),
+    hint: msg(
+      'Fill the bucket first. In the next loop, wait for the lid to lift, and drop into the crate.',
+    ),
     planks: [...planks([140, 170], [200, 225]), ...planks([320, 170], [260, 225])],
     parts: [bucket([230, 270], 'heart'), gate([534, 334], 'heart', 86, [167, 285]), crate(490)],
     solution: [drop(230, 1), drop(485, 2.2)],
   }),
   stage({
-    name: 'Second Wind',
-    lesson: 'Follow the cords: each works what has its emblem.',
-    hint: 'One ball starts the first fan, which blows the next into the far bucket. The third rides the second wind.',
+    name: msg('Second Wind'),
+    lesson: msg('Follow the cords: each works what has its emblem.'),
+    hint: msg(
+      'One ball starts the first fan, which blows the next into the far bucket. The third rides the second wind.',
+    ),
     planks: [
       ...planks([560, 145], [690, 120], [690, 255]),
       ...planks([245, 245], [110, 215], [110, 352]),
@@ -44,9 +49,9 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(60, 1), drop(480, 2), drop(300, 4)],
   }),
   stage({
-    name: 'Saved by the Bell',
-    lesson: 'The bridge stays up only while the bell rings.',
-    hint: 'Let your echo take the long way to the bell, and set off just as it gets there.',
+    name: msg('Saved by the Bell'),
+    lesson: msg('The bridge stays up only while the bell rings.'),
+    hint: msg('Let your echo take the long way to the bell, and set off just as it gets there.'),
     planks: [
       ...planks([30, 130], [230, 175]),
       ...planks([290, 190], [130, 245]),
@@ -59,9 +64,9 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(120, 1), drop(390, 4.6)],
   }),
   stage({
-    name: 'Tipping Point',
-    lesson: 'Two crates: one before, and one after.',
-    hint: 'One ball must cross the seesaw before the bucket is filled, and one after it.',
+    name: msg('Tipping Point'),
+    lesson: msg('Two crates: one before, and one after.'),
+    hint: msg('One ball must cross the seesaw before the bucket is filled, and one after it.'),
     planks: [
       ...planks([110, 125], [305, 180]),
       ...planks([550, 125], [355, 180]),
@@ -77,9 +82,9 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(330, 1), drop(640, 3.2), drop(330, 4.5)],
   }),
   stage({
-    name: 'Loose Cannon',
-    lesson: 'One good turn deserves another.',
-    hint: 'Load the cannon, and only then ring the bell. The shot returns the favour.',
+    name: msg('Loose Cannon'),
+    lesson: msg('One good turn deserves another.'),
+    hint: msg('Load the cannon, and only then ring the bell. The shot returns the favour.'),
     planks: [
       ...planks([350, 265], [372, 290], [372, 322]),
       ...planks([450, 265], [428, 290], [428, 322]),
@@ -96,9 +101,11 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(90, 1), drop(400, 2.5)],
   }),
   stage({
-    name: 'Three Birds',
-    lesson: 'Three targets, and only one stone to spare.',
-    hint: 'The ball that waits in the bucket uncovers a spring, which starts a tour of all three targets.',
+    name: msg('Three Birds'),
+    lesson: msg('Three targets, and only one stone to spare.'),
+    hint: msg(
+      'The ball that waits in the bucket uncovers a spring, which starts a tour of all three targets.',
+    ),
     planks: [
       ...planks([580, 115], [612, 150], [612, 352]),
       ...planks([700, 115], [668, 150], [668, 352]),
@@ -119,9 +126,11 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(640, 1), drop(480, 2.5)],
   }),
   stage({
-    name: 'Drawbridges',
-    lesson: 'Neither can cross alone. Go together.',
-    hint: 'Each ball rings up the other’s bridge. Drop at the same moment as your echo, on the other side.',
+    name: msg('Drawbridges'),
+    lesson: msg('Neither can cross alone. Go together.'),
+    hint: msg(
+      'Each ball rings up the other’s bridge. Drop at the same moment as your echo, on the other side.',
+    ),
     planks: [
       ...planks([220, 205], [360, 160], [500, 205]),
       ...planks([140, 231], [115, 239]),
@@ -142,9 +151,11 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(320, 2), drop(400, 2)],
   }),
   stage({
-    name: 'All Aboard',
-    lesson: 'The train runs while a bell rings. One rings longer.',
-    hint: 'The left bell brings the first wagon to the gap. Once that is full, the right bell brings the next.',
+    name: msg('All Aboard'),
+    lesson: msg('The train runs while a bell rings. One rings longer.'),
+    hint: msg(
+      'The left bell brings the first wagon to the gap. Once that is full, the right bell brings the next.',
+    ),
     planks: [...planks([4, 125], [395, 300]), ...planks([716, 183], [455, 300])],
     parts: [
       bell([80, 122], 'clover', 2.6),
@@ -155,9 +166,11 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(80, 1), drop(620, 4.5)],
   }),
   stage({
-    name: 'Kick the Bucket',
-    lesson: 'What the wind holds up, it must let go.',
-    hint: 'Let the fan pin a ball to the wall. Only then hit the target, which empties the bucket.',
+    name: msg('Kick the Bucket'),
+    lesson: msg('What the wind holds up, it must let go.'),
+    hint: msg(
+      'Let the fan pin a ball to the wall. Only then hit the target, which empties the bucket.',
+    ),
     planks: [
       ...planks([70, 150], [120, 195]),
       ...planks([230, 150], [180, 195]),
@@ -173,9 +186,11 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(150, 1), drop(450, 2), drop(290, 3.8)],
   }),
   stage({
-    name: 'Lock Keeper',
-    lesson: 'Pull, let go, and pull again.',
-    hint: 'Put a ball in the lock first. One more can ring the bell and then, much later, fill the bucket.',
+    name: msg('Lock Keeper'),
+    lesson: msg('Pull, let go, and pull again.'),
+    hint: msg(
+      'Put a ball in the lock first. One more can ring the bell and then, much later, fill the bucket.',
+    ),
     planks: [
       ...planks([540, 115], [572, 150], [572, 352]),
       ...planks([660, 115], [628, 150], [628, 352]),
@@ -193,9 +208,11 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(600, 1), drop(150, 2.2)],
   }),
   stage({
-    name: 'Hat Trick',
-    lesson: 'This bell needs ringing over and over.',
-    hint: 'Hat B leads to a fall that never ends. While that keeps the bridge up, roll across it.',
+    name: msg('Hat Trick'),
+    lesson: msg('This bell needs ringing over and over.'),
+    hint: msg(
+      'Hat B leads to a fall that never ends. While that keeps the bridge up, roll across it.',
+    ),
     planks: [
       ...planks([160, 112], [335, 140]),
       ...planks([335, 180], [400, 197]),
@@ -217,9 +234,11 @@ export const ECHO_STAGES: readonly EchoStage[] = [
     solution: [drop(110, 1), drop(370, 3)],
   }),
   stage({
-    name: 'Clockwork',
-    lesson: 'Four balls, four crates. Leave the easy one for last.',
-    hint: 'Bucket, fan, bell, and last of all the clover target: it empties the bucket and stops the fan.',
+    name: msg('Clockwork'),
+    lesson: msg('Four balls, four crates. Leave the easy one for last.'),
+    hint: msg(
+      'Bucket, fan, bell, and last of all the clover target: it empties the bucket and stops the fan.',
+    ),
     planks: [
       ...planks([115, 150], [30, 125], [30, 300]),
       ...planks([430, 265], [452, 290], [452, 322]),

@@ -1,6 +1,7 @@
-import { timeLoop } from '../../../engine/echo/time-loop';
 import type { LoopState } from '../../../engine/echo/loop-state';
+import { timeLoop } from '../../../engine/echo/time-loop';
 import { FRAMES_PER_SECOND, NO_EVENTS, type JsonObject, type Step } from '../../../engine/game';
+import { msg } from '../../../text/translate';
 import { FIELD } from '../court';
 import { BEAT_FRAMES, columnAt } from './grid';
 import type { Layout } from './layout';
@@ -21,7 +22,7 @@ export type EchoState = LoopState<EchoStage, World, Player>;
 /** Twelve stages in which more balls must be returned than one paddle can reach. */
 export const ECHO = timeLoop<EchoStage, World, Player>({
   id: { game: 'breakout', mode: 'echo', rules: 1 },
-  title: 'Breakout',
+  title: msg('Breakout'),
   pace: 'clock',
   field: FIELD,
   // Nothing is served, but only a game that has `press` gets a pointer.

@@ -1,9 +1,10 @@
+import { msg } from '../../../text/translate';
 import { level } from '../level';
 
 /** The five walls of the classic mode: plain glass only. */
 export const CLASSIC_WALLS = [
   level(
-    'Spectrum',
+    msg('Spectrum'),
     `
     .................
     .................
@@ -16,7 +17,7 @@ export const CLASSIC_WALLS = [
   `,
   ),
   level(
-    'Ziggurat',
+    msg('Ziggurat'),
     `
     .................
     .................
@@ -31,7 +32,7 @@ export const CLASSIC_WALLS = [
   `,
   ),
   level(
-    'Three Towers',
+    msg('Three Towers'),
     `
     .................
     .................
@@ -45,7 +46,7 @@ export const CLASSIC_WALLS = [
   `,
   ),
   level(
-    'Double Decker',
+    msg('Double Decker'),
     `
     .................
     .................
@@ -60,7 +61,7 @@ export const CLASSIC_WALLS = [
   `,
   ),
   level(
-    'The Great Wall',
+    msg('The Great Wall'),
     `
     .................
     .................

@@ -1,9 +1,10 @@
+import { msg } from '../../../text/translate';
 import { level } from '../level';
 
 /** Levels 17 to 24 mix the kinds, and begin to ask for aim. */
 export const CURIOSITIES = [
   level(
-    'Mixtape',
+    msg('Mixtape'),
     `
     .................
     ...BBBBBBBBBBB...
@@ -17,7 +18,7 @@ export const CURIOSITIES = [
   `,
   ),
   level(
-    'Close Encounter',
+    msg('Close Encounter'),
     `
     .................
     .......ccc.......
@@ -33,7 +34,7 @@ export const CURIOSITIES = [
   `,
   ),
   level(
-    'Piano',
+    msg('Piano'),
     `
     .................
     RRRRRRRRRRRRRRRRR
@@ -46,7 +47,7 @@ export const CURIOSITIES = [
   `,
   ),
   level(
-    'Pinball',
+    msg('Pinball'),
     `
     .................
     .$.#.$.#?#.$.#.$.
@@ -63,7 +64,7 @@ export const CURIOSITIES = [
   `,
   ),
   level(
-    'Double Helix',
+    msg('Double Helix'),
     `
     .................
     .................
@@ -78,7 +79,7 @@ export const CURIOSITIES = [
   `,
   ),
   level(
-    'Crown Jewels',
+    msg('Crown Jewels'),
     `
     .................
     ..$..$..$..$..$..
@@ -92,7 +93,7 @@ export const CURIOSITIES = [
   `,
   ),
   level(
-    'Deep Dive',
+    msg('Deep Dive'),
     `
     cbcbcbcbcbcbcbcbc
     .................
@@ -109,7 +110,7 @@ export const CURIOSITIES = [
   `,
   ),
   level(
-    'Castle Keep',
+    msg('Castle Keep'),
     `
     ........r........
     .!......O......!.

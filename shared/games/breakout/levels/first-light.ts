@@ -1,9 +1,10 @@
+import { msg } from '../../../text/translate';
 import { level } from '../level';
 
 /** Levels 1 to 8 bring in gifts, tough glass, explosives, steel and moving bricks, one at a time. */
 export const FIRST_LIGHT = [
   level(
-    'Rainbow',
+    msg('Rainbow'),
     `
     .................
     .................
@@ -19,7 +20,7 @@ export const FIRST_LIGHT = [
   `,
   ),
   level(
-    'Sweethearts',
+    msg('Sweethearts'),
     `
     .................
     .................
@@ -35,7 +36,7 @@ export const FIRST_LIGHT = [
   `,
   ),
   level(
-    'Parcels',
+    msg('Parcels'),
     `
     .................
     .................
@@ -50,7 +51,7 @@ export const FIRST_LIGHT = [
   `,
   ),
   level(
-    'Plain Sailing',
+    msg('Plain Sailing'),
     `
     .................
     ........Orr......
@@ -66,7 +67,7 @@ export const FIRST_LIGHT = [
   `,
   ),
   level(
-    'Light the Fuse',
+    msg('Light the Fuse'),
     `
     .................
     .................
@@ -80,7 +81,7 @@ export const FIRST_LIGHT = [
   `,
   ),
   level(
-    'Goldfish',
+    msg('Goldfish'),
     `
     .................
     .c...............
@@ -97,7 +98,7 @@ export const FIRST_LIGHT = [
   `,
   ),
   level(
-    'Be Kind, Rewind',
+    msg('Be Kind, Rewind'),
     `
     .................
     .................
@@ -113,7 +114,7 @@ export const FIRST_LIGHT = [
   `,
   ),
   level(
-    'Rush Hour',
+    msg('Rush Hour'),
     `
     .................
     .g$g.g?g.g?g.g$g.

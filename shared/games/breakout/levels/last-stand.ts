@@ -1,9 +1,10 @@
+import { msg } from '../../../text/translate';
 import { level } from '../level';
 
 /** Levels 33 to 40 use everything at once. */
 export const LAST_STAND = [
   level(
-    'Minefield',
+    msg('Minefield'),
     `
     .................
     ..@...$...$...@..
@@ -19,7 +20,7 @@ export const LAST_STAND = [
   `,
   ),
   level(
-    'Spider',
+    msg('Spider'),
     `
     ........W........
     ........W........
@@ -35,7 +36,7 @@ export const LAST_STAND = [
   `,
   ),
   level(
-    'Clockwork',
+    msg('Clockwork'),
     `
     .................
     ..Y.Y...$...Y.Y..
@@ -52,7 +53,7 @@ export const LAST_STAND = [
   `,
   ),
   level(
-    'Labyrinth',
+    msg('Labyrinth'),
     `
     .................
     $..#.?.#$#.?.#..$
@@ -67,7 +68,7 @@ export const LAST_STAND = [
   `,
   ),
   level(
-    'Jolly Roger',
+    msg('Jolly Roger'),
     `
     .................
     ......WWWWW......
@@ -84,7 +85,7 @@ export const LAST_STAND = [
   `,
   ),
   level(
-    'The Vault',
+    msg('The Vault'),
     `
     .................
     !..###########..!
@@ -101,7 +102,7 @@ export const LAST_STAND = [
   `,
   ),
   level(
-    'Phoenix',
+    msg('Phoenix'),
     `
     .................
     R.......Y.......R
@@ -118,7 +119,7 @@ export const LAST_STAND = [
   `,
   ),
   level(
-    'Mothership',
+    msg('Mothership'),
     `
     .................
     .......@$@.......

@@ -1,9 +1,10 @@
+import { msg } from '../../../text/translate';
 import { level } from '../level';
 
 /** Levels 25 to 32 are best cleared from above or from within. */
 export const LONG_NIGHT = [
   level(
-    'Phalanx',
+    msg('Phalanx'),
     `
     .................
     .r.r.r.r.r.r.r.r.
@@ -19,7 +20,7 @@ export const LONG_NIGHT = [
   `,
   ),
   level(
-    'Skyline',
+    msg('Skyline'),
     `
     .................
     .ww.....R........
@@ -36,7 +37,7 @@ export const LONG_NIGHT = [
   `,
   ),
   level(
-    'The Watcher',
+    msg('The Watcher'),
     `
     .................
     ..v..v..v..v..v..
@@ -51,7 +52,7 @@ export const LONG_NIGHT = [
   `,
   ),
   level(
-    'Hourglass',
+    msg('Hourglass'),
     `
     .................
     .?.###########.?.
@@ -68,7 +69,7 @@ export const LONG_NIGHT = [
   `,
   ),
   level(
-    'Serpent',
+    msg('Serpent'),
     `
     .................
     ..GgGgGgGgGgGGG..
@@ -84,7 +85,7 @@ export const LONG_NIGHT = [
   `,
   ),
   level(
-    'Circuit Board',
+    msg('Circuit Board'),
     `
     .................
     $ggg*..Y.Y..*ggg$
@@ -99,7 +100,7 @@ export const LONG_NIGHT = [
   `,
   ),
   level(
-    'Ringed Planet',
+    msg('Ringed Planet'),
     `
     .................
     .:.....OOO.....$.
@@ -116,7 +117,7 @@ export const LONG_NIGHT = [
   `,
   ),
   level(
-    'Suspension Bridge',
+    msg('Suspension Bridge'),
     `
     .................
     ....$.......$....

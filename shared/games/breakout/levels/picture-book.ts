@@ -1,9 +1,10 @@
+import { msg } from '../../../text/translate';
 import { level } from '../level';
 
 /** Levels 9 to 16 add shields, keys and gates, hidden bricks and armour. */
 export const PICTURE_BOOK = [
   level(
-    'Toadstool',
+    msg('Toadstool'),
     `
     .................
     ......rrrrr......
@@ -19,7 +20,7 @@ export const PICTURE_BOOK = [
   `,
   ),
   level(
-    'April Showers',
+    msg('April Showers'),
     `
     .................
     c..c....Y....c..c
@@ -36,7 +37,7 @@ export const PICTURE_BOOK = [
   `,
   ),
   level(
-    'Butterfly',
+    msg('Butterfly'),
     `
     .................
     ..vvv..y.y..vvv..
@@ -52,7 +53,7 @@ export const PICTURE_BOOK = [
   `,
   ),
   level(
-    'Lock and Key',
+    msg('Lock and Key'),
     `
     .................
     ......#####......
@@ -67,7 +68,7 @@ export const PICTURE_BOOK = [
   `,
   ),
   level(
-    'Night Train',
+    msg('Night Train'),
     `
     .................
     .....ww.ww.ww....
@@ -83,7 +84,7 @@ export const PICTURE_BOOK = [
   `,
   ),
   level(
-    'Haunted House',
+    msg('Haunted House'),
     `
     .................
     ..:.....v.....:..
@@ -99,7 +100,7 @@ export const PICTURE_BOOK = [
   `,
   ),
   level(
-    'Chequered Flag',
+    msg('Chequered Flag'),
     `
     .................
     ..$..............
@@ -116,7 +117,7 @@ export const PICTURE_BOOK = [
   `,
   ),
   level(
-    'Volcano',
+    msg('Volcano'),
     `
     ....y..o.o..y....
     ..o...r.$.r...o..

@@ -1,9 +1,10 @@
+import { msg } from '../../../text/translate';
 import { level, type BreakoutLevel } from '../level';
 
 /** What `custom` plays when it is given no level: the bricks that only it has. */
 export const SAMPLE: BreakoutLevel = {
   ...level(
-    'Ice Garden',
+    msg('Ice Garden'),
     `
     .............
     ..p...y...p..
