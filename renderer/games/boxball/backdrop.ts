@@ -53,6 +53,7 @@ export function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty
   at(brush, 47, y + 7, 0, () => {
     cutOut(brush, PAPER.cream, () => brush.roundRect(-41, -7, 82, 14, [0, 0, 4, 4]), 1);
     fill(brush, PAPER.darkRed, () => polygon(brush, [-32, -3.5], [-28, 3], [-36, 3]));
+    // Translators: On a small sign: drop the ball from above this line. At most 12 letters.
     letter(brush, t('DROP ABOVE'), 6, 0.5, 9.7, 66);
   });
   // What the difficulty pays is the reason to choose a harder one.

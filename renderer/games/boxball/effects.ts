@@ -25,8 +25,10 @@ export function drawEffects(brush: Brush, { events, calm }: Shot<BoxballState>):
     if (type === 'catch') {
       if (!calm) drawConfetti(brush, { ...event, y: overCrate }, 22 + 8 * multiplier(value));
       if (value > 1)
+        // Translators: Balls caught one after another.
         say(brush, { ...event, y: overCrate - 4 }, t('{count} in a row', { count: value }), REMARK);
     } else if (type === 'points') say(brush, { ...event, y: overCrate - 24 }, `+${value}`, POINTS);
+    // Translators: The player tried to drop a ball from too low.
     else if (type === 'too-low') say(brush, event, t('Above the line!'), REMARK);
     else if (type === 'miss') drawMiss(brush, event, calm);
     else if (calm) continue;

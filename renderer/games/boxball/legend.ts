@@ -10,9 +10,9 @@ function entry(name: string, meaning: string, draw: (brush: Brush) => void): Leg
   return { section: msg('On a stage'), name, meaning, draw };
 }
 
-/** What a player meets in the stages. */
-export const LEGEND: readonly LegendEntry[] = [
-  entry(
+/** Explains each part of a stage, by its kind. */
+export const PART_LEGEND: Readonly<Record<string, LegendEntry>> = {
+  box: entry(
     msg('Box on wheels'),
     msg('It moves along its rails. Aim at where the box will be.'),
     (brush) => {
@@ -22,7 +22,7 @@ export const LEGEND: readonly LegendEntry[] = [
       drawWheels(brush, 48, 0);
     },
   ),
-  entry(
+  wind: entry(
     msg('Wind'),
     msg('It carries a ball along its arrows. Longer arrows blow harder.'),
     (brush) => {
@@ -31,19 +31,24 @@ export const LEGEND: readonly LegendEntry[] = [
       drawArrow(brush, 7, 6, 32);
     },
   ),
-  entry(msg('Pin'), msg('This small peg knocks a ball aside.'), (brush) =>
+  // Translators: A small peg that a ball bounces off.
+  pin: entry(msg('Pin'), msg('This small peg knocks a ball aside.'), (brush) =>
     PEGS.pin.draw(brush, 0, 0),
   ),
-  entry(
+  coconut: entry(
     msg('Coconut'),
     msg('This peg is big and soft. Some coconuts swing, and some ride on a wheel.'),
     (brush) => PEGS.coconut.draw(brush, 0, 0),
   ),
-  entry(msg('Drum'), msg('It throws a ball back as fast as it came.'), (brush) => {
+  // Translators: The musical instrument.
+  drum: entry(msg('Drum'), msg('It throws a ball back as fast as it came.'), (brush) => {
     brush.scale(0.62, 0.62);
     PEGS.drum.draw(brush, 0, 0);
   }),
-  entry(msg('Plank'), msg('A ball rolls down it, and off its end.'), (brush) =>
+  plank: entry(msg('Plank'), msg('A ball rolls down it, and off its end.'), (brush) =>
     paintPlank(brush, new Plank({ x: -26, y: -9 }, { x: 26, y: 9 })),
   ),
-];
+};
+
+/** What a player meets in the stages. */
+export const LEGEND: readonly LegendEntry[] = Object.values(PART_LEGEND);

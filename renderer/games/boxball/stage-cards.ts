@@ -60,6 +60,7 @@ export function drawTicket(brush: Brush, { state, events, calm }: Shot<BoxballSt
     letter(brush, t('Stage cleared!'), 0, -26, 19, TICKET_ROOM);
     brush.fillStyle = PAPER.ink;
     if (cleared?.value) {
+      // Translators: Points for the balls that were not needed.
       const bonus = t('Spare balls +{points}', { points: cleared.value });
       letter(brush, bonus, 0, 32, 11, TICKET_ROOM);
     }

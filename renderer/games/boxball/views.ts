@@ -54,6 +54,7 @@ const COMMON_VIEW = {
       value: percentText(events.count('catch'), events.count('catch', 'miss')),
     },
     { label: t('Best streak'), value: events.highest('catch') },
+    // Translators: The most points that one ball won.
     { label: t('Best ball'), value: events.highest('points') },
   ],
   message: signText,
@@ -63,6 +64,7 @@ const COMMON_VIEW = {
 const CLASSIC_VIEW: GameView<BoxballState> = {
   ...COMMON_VIEW,
   game: CLASSIC,
+  // Translators: A mode: the plain, original game.
   modeTitle: msg('Classic'),
   goldScore: 9800,
   blurb: msg('Drop twenty balls into the box. A smaller box scores more.'),
@@ -73,7 +75,9 @@ const CLASSIC_VIEW: GameView<BoxballState> = {
   foreground: (brush, shot) => drawFront(brush, shot, SHORT_GUIDE),
   readouts: ({ ballsLeft, caught, streak }) => [
     { label: t('Balls'), value: ballsLeft },
+    // Translators: Heads a count of balls, fish or pods that were caught.
     { label: t('Caught'), value: caught },
+    // Translators: A run of successes. Also a power-up that keeps such a run going.
     { label: t('Streak'), value: streak },
   ],
   verdict: ({ caught, missed }) =>
@@ -85,6 +89,7 @@ const CLASSIC_VIEW: GameView<BoxballState> = {
 const ARCADE_VIEW: GameView<BoxballState> = {
   ...COMMON_VIEW,
   game: ARCADE,
+  // Translators: A mode: a journey through many stages.
   modeTitle: msg('Tour'),
   goldScore: 12_000,
   blurb: msg('Beat fifteen stages with wind, pegs and moving boxes.'),
@@ -114,12 +119,14 @@ const ARCADE_VIEW: GameView<BoxballState> = {
     { label: t('Balls'), value: state.ballsLeft },
     { label: t('Streak'), value: state.streak },
   ],
+  // Translators: The game is set at a funfair.
   verdict: (state) => (isCleared(state) ? t('You beat the fair!') : t('Out of balls')),
 };
 
 const CUSTOM_VIEW: GameView<BoxballState> = {
   ...ARCADE_VIEW,
   game: CUSTOM,
+  // Translators: A mode that plays levels made by players.
   modeTitle: msg('Custom'),
   blurb: msg('Play stages from the Workshop.'),
   stages: undefined,

@@ -76,6 +76,7 @@ export function drawCaptions(brush: Brush, shot: Shot<BreakoutState>, words: Lev
     const strength = titleStrength(shot);
     if (strength === 0) return;
     const { author, rows } = itemAt(state.levels, state.level - 1);
+    // Translators: Who made a level.
     const credit = author && ` · ${t('by {author}', { author: excerpt(author, TITLE_LETTERS) })}`;
     const belowBricks = COURT.y + rows.length * state.bricks.cell.height + TITLE_HEIGHT;
     const [title, y] = [excerpt(levelName(state), TITLE_LETTERS), Math.max(TITLE_Y, belowBricks)];

@@ -20,7 +20,9 @@ export const LEVEL_WORDS: LevelWords = {
 
 /** The words of the classic mode, which has walls. */
 export const WALL_WORDS: LevelWords = {
+  // Translators: A wall of bricks, or a wall on a board.
   label: msg('Wall'),
+  // Translators: Every brick of the wall is broken.
   cleared: msg('Wall cleared'),
   numbered: (number) => t('Wall {number}', { number }),
 };

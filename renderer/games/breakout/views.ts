@@ -107,6 +107,7 @@ export const BREAKOUT_VIEWS: readonly GameView[] = [
     goldScore: 22_000,
     figures: (events) => [
       { label: t('Bricks'), value: events.count('break') },
+      // Translators: How often the ball hit the paddle.
       { label: t('Paddle hits'), value: events.count('paddle') },
       { label: t('Walls cleared'), value: events.count('clear') },
     ],

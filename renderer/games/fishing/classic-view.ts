@@ -52,8 +52,10 @@ export const CLASSIC_VIEW: GameView<FishingState> = {
   },
   foreground: drawNotices,
   readouts: ({ landed, frame }) => [
+    // Translators: How many fish remain.
     { label: t('Fish left'), value: SHOAL_SIZE - landed },
     {
+      // Translators: The share of its points that a fish is still worth.
       label: t('Fish value'),
       value: t('{percent}%', { percent: Math.round(100 * worthShare(frame)) }),
     },

@@ -27,6 +27,7 @@ interface Effect {
 const EFFECTS: Readonly<Record<string, Effect>> = {
   strike: {
     words: (brush, event) =>
+      // Translators: A fish was hooked with good timing, which multiplies its points.
       say(brush, event, t('Strike ×{times}', { times: event.value ?? 1 }), 26, GOLD),
     motion(brush, event) {
       ripple(brush, event, 64, GOLD);
@@ -35,10 +36,12 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
   },
   snag: {
     words: (brush, event) =>
+      // Translators: A fish was hooked by chance.
       say(brush, event, t('Snagged ×{times}', { times: event.value ?? 1 }), 21, FOAM),
     motion: (brush, event) => bubbles(brush, event, 6),
   },
   miss: {
+    // Translators: The player’s try caught nothing.
     words: (brush, event) => event.mark && say(brush, event, t('Missed'), 19, FOAM),
     motion: (brush, event) => ripple(brush, event, 26, FOAM),
   },
@@ -62,6 +65,7 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
     motion: (brush, event) => ripple(brush, event, 80, ROSE),
   },
   thrown: {
+    // Translators: The fishing line was too loose.
     words: (brush, event) => say(brush, event, t('Too slack'), 23, ROSE),
     motion: (brush, event) => bubbles(brush, event, 10),
   },

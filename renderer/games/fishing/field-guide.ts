@@ -24,6 +24,7 @@ export const FIELD_GUIDE: readonly LegendEntry[] = [
   skin('arc-scales', 'gold', msg('Round scales'), msg('The scales are rows of arcs.')),
   skin('triangle-scales', 'scarlet', msg('Sharp scales'), msg('The scales are rows of triangles.')),
   skin('stripes', 'jade', msg('Stripes'), msg('Stripes run from back to belly.')),
+  // Translators: A pattern on a fish.
   skin('dots', 'cobalt', msg('Dots'), msg('Dots run from head to tail.')),
   tail('triangles', msg('Fan tail'), msg('The tail is three triangles.')),
   tail('arcs', msg('Petal tail'), msg('The tail is three arcs.')),

@@ -22,31 +22,37 @@ const [GREEN, AMBER, RED, BLUE] = ['#7be8a8', '#ffd45e', '#ff7a6b', '#8fc8ff'];
 /** The sign of each move that a fish makes in the water. */
 export const MOVE_SIGNS: Readonly<Record<Exclude<Move, 'beaten'>, MoveSign>> = {
   rest: {
+    // Translators: What a hooked fish does, and what the player should do. Each at most 12 letters.
     name: msg('Resting'),
     advice: msg('Reel in'),
     colour: GREEN,
     icon: 'M0 7V-7M-6 -1L0 -7L6 -1',
   },
   run: {
+    // Translators: A hooked fish swims away fast, and the player should release the button.
     name: msg('Running'),
     advice: msg('Let go'),
     colour: RED,
     icon: 'M-7 -6L-1 0L-7 6M1 -6L7 0L1 6',
   },
   dive: {
+    // Translators: What a hooked fish does, and what the player should do.
     name: msg('Diving'),
     advice: msg('Let go'),
     colour: RED,
     icon: 'M-6 -7L0 -1L6 -7M-6 1L0 7L6 1',
   },
   thrash: {
+    // Translators: A hooked fish shakes, and the player should keep the button down.
     name: msg('Thrashing'),
     advice: msg('Hold on'),
     colour: BLUE,
     icon: 'M-8 3L-4 -5L0 5L4 -5L8 3',
   },
   sulk: {
+    // Translators: A hooked fish lies heavy and still.
     name: msg('Sulking'),
+    // Translators: Advice: reel in a little at a time.
     advice: msg('Short pulls'),
     colour: AMBER,
     icon: 'M-7 6H7L4 -3H-4ZM0 -3V-7',

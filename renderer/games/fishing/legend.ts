@@ -15,12 +15,14 @@ type Subject = Pick<LegendEntry, 'name' | 'draw'>;
 
 const SUBJECTS = {
   strike: {
+    // Translators: In angling: to set the hook just as a fish bites.
     name: msg('Strike'),
     draw: (brush) => {
       ring(brush, 0, 0, 15, '#ffe08a', 2);
       at(brush, 0, 5, () => drawHook(brush), 0.72);
     },
   },
+  // Translators: In angling: to hook a fish by chance.
   snag: { name: msg('Snag'), draw: (brush) => at(brush, 0, 5, () => drawHook(brush), 0.72) },
   worm: {
     name: msg('Worm'),
@@ -29,14 +31,19 @@ const SUBJECTS = {
       at(brush, 0, 1, () => drawWorm(brush, 1, 0), 0.72);
     },
   },
+  // Translators: A living fish used as bait.
   liveBait: { name: msg('Live bait'), draw: (brush) => drawBaitSign(brush, 'minnow') },
+  // Translators: Said of a fish.
   hungry: { name: msg('Hungry'), draw: (brush) => SIGNS.approaching.draw(brush, 0, 0) },
+  // Translators: Said of a fish.
   frightened: { name: msg('Frightened'), draw: (brush) => SIGNS.fleeing.draw(brush, 0, 0) },
+  // Translators: Said of a fish.
   hiding: { name: msg('Hiding'), draw: (brush) => SIGNS.hidden.draw(brush, 0, 0) },
   shadow: {
     name: msg('Shadow'),
     draw: (brush) => at(brush, 0, 0, () => fill(brush, SPARKLE, '#ffe08a'), 2),
   },
+  // Translators: How tight the fishing line is.
   tension: { name: msg('Tension'), draw: (brush) => drawTensionBar(brush, 0.5, 64) },
   resting: { name: msg('Resting'), draw: (brush) => drawMoveSign(brush, MOVE_SIGNS.rest) },
   running: { name: msg('Running'), draw: (brush) => drawMoveSign(brush, MOVE_SIGNS.run) },
@@ -61,6 +68,7 @@ const CATCHES = [
 
 const FEARS = [
   entry(
+    // Translators: A heading, in the plural.
     msg('Fish'),
     SUBJECTS.frightened,
     msg('This fish is swimming away from a hook with no bait.'),
@@ -110,6 +118,7 @@ export const WILD_2_LEGEND: readonly LegendEntry[] = [
   entry(msg('The fight'), SUBJECTS.sulking, msg('Reel in with short pulls, and watch the needle.')),
   ...SPECIES_LEGEND,
   entry(
+    // Translators: Said of fish that are hard to find.
     msg('Rare'),
     SUBJECTS.shadow,
     msg('A rare fish hides here. Hold its bait beside the shadow until the fish comes out.'),

@@ -13,13 +13,16 @@ const PICTURE = { width: 68, height: 40 };
 export const SPECIES_NAMES: Readonly<Record<Species, string>> = {
   minnow: msg('Minnow'),
   goldfish: msg('Goldfish'),
+  // Translators: The pufferfish.
   puffer: msg('Puffer'),
   angelfish: msg('Angelfish'),
   wrasse: msg('Wrasse'),
+  // Translators: The fish.
   pike: msg('Pike'),
   swordfish: msg('Swordfish'),
   catfish: msg('Catfish'),
   grouper: msg('Grouper'),
+  // Translators: The anglerfish.
   angler: msg('Angler'),
   koi: msg('Koi'),
   moray: msg('Moray'),
@@ -33,6 +36,7 @@ const BITES: Readonly<Record<BaitKind, string>> = {
 
 const NOTES: Readonly<Record<Species, string>> = {
   minnow: msg('It barely fights, and stays on the hook as bait.'),
+  // Translators: “It” is a fish, and a run is a dash away from the rod.
   goldfish: msg('It makes gentle runs.'),
   puffer: msg('It puffs up and sulks.'),
   angelfish: msg('It thrashes, then darts off.'),
@@ -94,6 +98,7 @@ function hintOf(species: Species): string {
   const { depth, bait } = SPECIES_TRAITS[species];
   const place = { depth: t(depth.name) };
   if (!isRare(species))
+    // Translators: Where a fish lives, and its bait.
     return bait === 'worm' ? t('{depth}, on a worm.', place) : t('{depth}, on a minnow.', place);
   return bait === 'worm'
     ? t('{depth}: hold a worm by its shadow.', place)

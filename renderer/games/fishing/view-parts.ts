@@ -52,8 +52,10 @@ export function message({ rod, landed }: FishingState): string {
 export function figures(events: EventTally): Readout[] {
   const hooked = events.count('strike', 'snag');
   return [
+    // Translators: The most points that one catch won.
     { label: t('Best catch'), value: events.highest('land') },
     { label: t('Accuracy'), value: percentText(hooked, hooked + events.count('miss')) },
+    // Translators: How many fish were hooked with good timing.
     { label: t('Clean strikes'), value: events.count('strike') },
   ];
 }

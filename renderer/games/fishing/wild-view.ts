@@ -32,6 +32,7 @@ import { FIGHTING_VOICE, VOICE } from './voice';
 /** The view of `wild` under rules 1. */
 export const WILD_1_VIEW: GameView<WildState> = {
   game: wild1,
+  // Translators: A mode of Fishing, where the fish behave as in the wild.
   modeTitle: msg('Wild'),
   blurb: msg('You have two minutes and a tin of worms. These fish are afraid of hooks.'),
   instructions: msg(
@@ -41,6 +42,7 @@ export const WILD_1_VIEW: GameView<WildState> = {
   fieldText: (scene) => promptIn(fishingShot({ ...scene, calm: true }))?.text,
   starts: 'at-once',
   keys: { ...KEYS, bait: { label: msg('Bait the hook'), codes: ['KeyE'], pad: 'Y' } },
+  // Translators: A button that puts bait on the hook.
   buttons: [{ action: 'bait', label: msg('Bait'), icon: Worm }],
   voice: VOICE,
   goldScore: 22_000,
@@ -109,6 +111,7 @@ export const WILD_2_VIEW: GameView<WildState> = {
     if (caught && fight && fight.move !== 'beaten') {
       const { name, advice } = MOVE_SIGNS[fight.move];
       const fish = t(SPECIES_NAMES[caught.breed.looks.species]);
+      // Translators: Read aloud, as in “Pike: Diving. Let go”.
       return t('{fish}: {move}. {advice}', { fish, move: t(name), advice: t(advice) });
     }
     return !caught && lurkerIn(state) ? t('A shadow lies in the water') : message(state.fishing);

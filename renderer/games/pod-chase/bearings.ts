@@ -4,10 +4,15 @@ import { msg, t } from '../../../shared/text/translate';
 
 /** The points of the compass, as they are spoken. */
 export const COMPASS: Readonly<Record<Heading | Direction, string>> = {
+  // Translators: Spoken after “flying”, and in a list of open ways.
   N: msg('north'),
+  // Translators: Spoken after “flying”, and in a list of open ways.
   S: msg('south'),
+  // Translators: Spoken after “flying”, and in a list of open ways.
   E: msg('east'),
+  // Translators: Spoken after “flying”, and in a list of open ways.
   W: msg('west'),
+  // Translators: Spoken after “flying”, as are the other three.
   NE: msg('north-east'),
   NW: msg('north-west'),
   SE: msg('south-east'),
@@ -18,11 +23,16 @@ export const COMPASS: Readonly<Record<Heading | Direction, string>> = {
 export function wayTo(square: BoardSquare, player: BoardSquare): string {
   const [east, north] = [square.x - player.x, square.y - player.y];
   const legs = [
+    // Translators: So many squares to the east of the player.
     east > 0 && t('{count} east', { count: east }),
+    // Translators: So many squares to the west of the player.
     east < 0 && t('{count} west', { count: -east }),
+    // Translators: So many squares to the north of the player.
     north > 0 && t('{count} north', { count: north }),
+    // Translators: So many squares to the south of the player.
     north < 0 && t('{count} south', { count: -north }),
   ];
+  // Translators: Takes the place of a {way} such as “2 east, 1 north”.
   return legs.filter(Boolean).join(', ') || t('on your square');
 }
 

@@ -47,6 +47,7 @@ export const CLASSIC_VIEW: GameView<ClassicState> = {
   ],
   figures: (events) => [
     { label: t('Best catch'), value: events.highest('catch') },
+    // Translators: How often no pod was left in the sky.
     { label: t('Clear skies'), value: events.count('clear-sky') },
     { label: t('New pods'), value: events.count('spawn') },
   ],

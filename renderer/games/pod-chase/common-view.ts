@@ -13,9 +13,13 @@ export const COMMON_VIEW: Pick<GameView, 'starts' | 'keys' | 'buttons' | 'voice'
     W: { label: msg('Move west'), codes: ['ArrowLeft', 'KeyA'] },
   },
   buttons: [
+    // Translators: North, on a compass. One letter.
     { action: 'N', label: msg('N'), bearing: 'north' },
+    // Translators: South, on a compass. One letter.
     { action: 'S', label: msg('S'), bearing: 'south' },
+    // Translators: East, on a compass. One letter.
     { action: 'E', label: msg('E'), bearing: 'east' },
+    // Translators: West, on a compass. One letter.
     { action: 'W', label: msg('W'), bearing: 'west' },
   ],
   voice: VOICE,

@@ -58,6 +58,7 @@ function drawCatch(brush: Brush, shot: Shot<PodBoard>, event: RecentEvent, share
       twinkle(brush, place, dice.between(8, 15) * (1 - share));
     }
   }
+  // Translators: So many pods were caught with one move.
   const tally = count > 1 ? t('{count} at once', { count }) : t('Caught');
   say(brush, event, event.value === undefined ? tally : `+${event.value}`, 27, INK.gold);
 }

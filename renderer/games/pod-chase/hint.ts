@@ -35,8 +35,10 @@ export function drawHint(brush: Brush, state: ParState): void {
   const best = state.turn + route.length;
   const outlook =
     best === state.par
-      ? t('On for par')
+      ? // Translators: The puzzle can still be solved in par, the fewest turns.
+        t('On for par')
       : t('At best {count, plural, one {# turn} other {# turns}}', { count: best });
+  // Translators: Advice: stay on this square for a turn.
   const text = waits ? `${t('Wait.')} ${outlook}` : outlook;
   const margin = tagWidth(brush, text) / 2;
   const x = clamp(at.x, CHART.x + margin, CHART.x + CHART.width - margin);

@@ -36,6 +36,7 @@ function ring(outlook: Outlook): (brush: Brush) => void {
 /** The pieces, and the marks on a pod's course. */
 export const LEGEND: readonly LegendEntry[] = [
   entry(
+    // Translators: The pieces of a board game.
     msg('Pieces'),
     msg('You'),
     msg('You move one square each turn. Walk into a wall to wait.'),
@@ -76,6 +77,7 @@ export const LEGEND: readonly LegendEntry[] = [
   ),
   entry(
     msg('A pod’s path'),
+    // Translators: A small mark on a pod’s path.
     msg('Dot'),
     msg('The pod will pass here later, and you could meet it. Aim for a dot.'),
     1,

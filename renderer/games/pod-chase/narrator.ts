@@ -35,6 +35,7 @@ export function skyNarrator<State extends PodBoard>(
     const next = nearestFirst(pods.moveAll(), player).slice(0, podCount);
     return [
       ...next.map((pod) =>
+        // Translators: {way} is a place, such as “2 east, 1 north” or “on your square”.
         t('Pod lands {way}, flying {direction}.', {
           way: wayTo(pod, player),
           direction: t(COMPASS[pod.direction]),
@@ -67,6 +68,7 @@ export function skyNarrator<State extends PodBoard>(
     square({ pods, player }, at) {
       if (at.x < 0 || at.x >= COLUMNS || at.y < 0 || at.y >= ROWS) return null;
       const found = [
+        // Translators: Read aloud: the player is on this square.
         ...(sameSquare(at, player) ? [t('You.')] : []),
         ...pods
           .podsAt(at)
@@ -75,6 +77,7 @@ export function skyNarrator<State extends PodBoard>(
           ),
         ...[...pods].flatMap((pod) => landingsOn(at, pod.course(turnsAhead))),
       ];
+      // Translators: Read aloud: nothing is on this square.
       return found.length > 0 ? found : [t('Empty.')];
     },
   };

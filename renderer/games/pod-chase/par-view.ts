@@ -58,6 +58,7 @@ const PUZZLE_VIEW: Omit<GameView<ParState>, 'game' | 'modeTitle' | 'blurb'> = {
 
   readouts: (state) => [
     { label: t('Puzzle'), value: `${state.puzzle}/${state.levels.length}` },
+    // Translators: As in golf: the fewest turns that solve a puzzle. Also a mode’s name.
     { label: t('Par'), value: state.par },
     { label: t('Pods left'), value: state.pods.size },
   ],

@@ -43,6 +43,7 @@ export function paintBlueprint(brush: Brush, { sheet, task }: FitState): void {
   const count = sheet.grid.filled().length;
   letter(
     brush,
+    // Translators: Squares of the grid that were filled.
     t('{count, plural, one {# SQUARE} other {# SQUARES}}', { count }),
     TITLE_DIVIDERS.gauge,
   );

@@ -96,6 +96,7 @@ function drawMiss(brush: Brush, shot: Shot<FitState>, event: RecentEvent): void 
   strokeShape(brush, shape.with({ x: shape.x + shake }), INKS.red, 5);
   brush.restore();
   const text =
+    // Translators: How little of the outline the shape matched.
     event.type === 'late' ? t('Out of time') : t('Only {percent}%', { percent: event.value ?? 0 });
   announce(brush, event, text, MISS_TEXT);
 }

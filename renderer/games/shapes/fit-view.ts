@@ -21,6 +21,7 @@ import { FIT_VOICE } from './voice';
 /** Fit, on a blueprint. */
 export const FIT_VIEW: GameView<FitState> = {
   game: FIT,
+  // Translators: A mode, in which shapes are fitted onto outlines.
   modeTitle: msg('Fit'),
   goldScore: 34_000,
   blurb: msg('Fit each shape onto its outline in time, and build a picture.'),
@@ -28,6 +29,7 @@ export const FIT_VIEW: GameView<FitState> = {
   touchInstructions: msg('Drag the shape and its handles onto the outline, then tap Lock.'),
   starts: 'on-press',
   keys: { ...SHAPE_KEYS, lock: { label: msg('Lock the shape'), codes: ['Space'] } },
+  // Translators: A verb: to fix a shape in place.
   buttons: [{ action: 'lock', label: msg('Lock'), icon: Lock }],
   voice: FIT_VOICE,
 
@@ -48,13 +50,16 @@ export const FIT_VIEW: GameView<FitState> = {
   readouts: ({ sheet, tally }) => [
     { label: t('Picture'), value: sheet.number },
     { label: t('Bonus'), value: `×${tally.multiplier}` },
+    // Translators: How many shapes were not fitted.
     { label: t('Misses'), value: `${tally.misses}/${MISS_LIMIT}` },
   ],
   figures: (events) => [
     {
+      // Translators: Heads the share of shapes that fitted exactly.
       label: t('Perfect'),
       value: percentText(events.count('perfect'), events.count('perfect', 'lock')),
     },
+    // Translators: The most points that one shape won.
     { label: t('Best shape'), value: events.highest('perfect', 'lock') },
     { label: t('Pictures'), value: events.count('finish') },
   ],

@@ -16,11 +16,16 @@ import { tagPlace } from './tag-place';
 /** What the outline's tag says. */
 export const ADVICE: Readonly<Record<Need, string>> = {
   move: msg('Move it here'),
+  // Translators: Rotate the shape.
   turn: msg('Turn it'),
+  // Translators: Make the shape larger.
   grow: msg('Grow it'),
   shrink: msg('Shrink it'),
+  // Translators: Make the shape wider.
   widen: msg('Wider'),
+  // Translators: Make the shape narrower.
   narrow: msg('Narrower'),
+  // Translators: Fix the shape in place.
   lock: msg('Lock it!'),
 };
 

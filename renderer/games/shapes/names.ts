@@ -7,10 +7,12 @@ import { levelText } from '../view-text';
 
 /** What each kind of shape is called. */
 export const SHAPE_NAMES: Readonly<Record<ShapeKind, string>> = {
+  // Translators: The shape.
   square: msg('Square'),
   rectangle: msg('Rectangle'),
   circle: msg('Circle'),
   triangle: msg('Triangle'),
+  // Translators: A shape: a disc with a slice cut out.
   pie: msg('Pie'),
 };
 

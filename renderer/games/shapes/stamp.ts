@@ -22,7 +22,8 @@ export function drawStamp(brush: Brush, { state, blend, calm }: Shot<FitState>):
   const scale = calm ? 1 : lerp(1.7, 1, share * share);
   const points = sheet.grid.filled().length * POINTS_PER_SQUARE;
   const verdict = sheet.results.includes(null)
-    ? t('FILED +{points}', { points })
+    ? // Translators: An office stamp on a picture that lacks a piece: put away, but not approved.
+      t('FILED +{points}', { points })
     : t('APPROVED +{points}', { points });
   brush.save();
   brush.globalAlpha *= share;

@@ -46,6 +46,7 @@ function drawMeasure(brush: Brush, shape: Shape, { handle }: Grip): void {
   const squares = (units: number): string =>
     t('{number, number, ::.0}', { number: units / SQUARE_UNITS });
   const text = {
+    // Translators: Two coordinates. Use a semicolon if your decimals have a comma.
     move: t('{x}, {y}', { x: squares(shape.x), y: squares(shape.y) }),
     resize: `${squares(shape.width)} × ${squares(shape.height)}`,
     turn: `${Math.round(shape.rotation)}°`,

@@ -14,6 +14,7 @@ import { STUDIO_VOICE } from './voice';
 /** The studio, on graph paper. */
 export const STUDIO_VIEW: GameView<StudioState> = {
   game: STUDIO,
+  // Translators: A mode for drawing freely.
   modeTitle: msg('Studio'),
   blurb: msg('Draw what you like with five shapes. There is no score.'),
   instructions: msg(
@@ -54,6 +55,7 @@ export const STUDIO_VIEW: GameView<StudioState> = {
 
   readouts: ({ shapes, grid }) => [
     { label: t('Shapes'), value: shapes.all.length },
+    // Translators: Heads a count of filled squares.
     { label: t('Filled'), value: grid.filled().length },
   ],
   message: ({ shapes: { all, current, selected } }) =>

@@ -43,11 +43,13 @@ function wheel(hubX: number, hubY: number, radius: number, cars: number): PegSpe
 
 /** The stages of `arcade`, in order. */
 export const STAGES: readonly BoxballLevel[] = [
+  // Translators: A funfair’s cry, “Step right up”. Each stage has a name and a sign of about 26 letters.
   stage(msg('Roll Up'), msg('Aim ahead of the box'), { rail: rail(35) }),
   stage(msg('Sea Breeze'), msg('Let the wind carry it'), {
     rail: rail(0, 80),
     winds: [wind(190, 320, 110)],
   }),
+  // Translators: A funfair stall where balls are thrown at coconuts.
   stage(msg('Coconut Shy'), msg('Glance off a coconut'), {
     rail: spots(70, 135, 200, 265, 330),
     pegs: row('coconut', 215, [70, 135, 200, 265, 330]),
@@ -65,6 +67,7 @@ export const STAGES: readonly BoxballLevel[] = [
     winds: [wind(228, 358, 240)],
     planks: [plank(396, 175, 215, 220)],
   }),
+  // Translators: A stage’s name. To bank a ball is to bounce it.
   stage(msg('Drum Roll'), msg('Bank it off a drum'), {
     rail: spots(106, 200, 294),
     pegs: row('drum', 250, [106, 200, 294]),
@@ -72,6 +75,7 @@ export const STAGES: readonly BoxballLevel[] = [
   stage(msg('Weathervane'), msg('The wind keeps turning'), {
     winds: [wind(185, 325, 150, 7)],
   }),
+  // Translators: A funfair’s spiral slide.
   stage(msg('Helter-Skelter'), msg('The long way down'), {
     rail: rail(50, 100, 340),
     planks: [plank(4, 180, 200, 240), plank(396, 215, 190, 310)],

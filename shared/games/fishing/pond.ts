@@ -18,12 +18,16 @@ export interface Depth {
 }
 
 export const ANY_DEPTH: Depth = {
+  // Translators: At any depth of the pond.
   name: msg('Anywhere'),
   top: POND.y,
   bottom: POND.y + POND.height,
 };
+// Translators: The top layer of the pond.
 export const SHALLOWS: Depth = { name: msg('Shallows'), top: ANY_DEPTH.top, bottom: 372 };
+// Translators: The middle layer of the pond.
 export const MIDWATER: Depth = { name: msg('Midwater'), top: SHALLOWS.bottom, bottom: 456 };
+// Translators: A noun: the bottom layer of the pond.
 export const DEEP: Depth = { name: msg('Deep'), top: MIDWATER.bottom, bottom: ANY_DEPTH.bottom };
 
 /** Whether a height on the field lies in a layer. */

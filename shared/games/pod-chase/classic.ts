@@ -37,12 +37,14 @@ function classicMode(config: ClassicConfig): Game<ClassicState, 'spawnChance' | 
     scored: true,
     options: {
       spawnChance: {
+        // Translators: How likely a new pod is to appear.
         label: msg('Spawn chance'),
         kind: 'decimal',
         min: 0,
         max: 1,
         default: config.spawnChance,
       },
+      // Translators: Turns of a game.
       turns: { label: msg('Turns'), kind: 'whole', min: 1, max: 10_000, default: config.turns },
     },
 

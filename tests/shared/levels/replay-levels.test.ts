@@ -115,7 +115,7 @@ test.each([
   [
     'boxball',
     `\n${parts('<box from="100" to="200"/>')}`,
-    "The box’s run must be at least 160 long.",
+    'The box’s run must be at least 160 long.',
   ],
   [
     'boxball',

@@ -6,9 +6,21 @@ import { at } from '../../../drawing/paint';
 import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { shownText } from '../../view-text';
-import { LEGEND } from '../legend';
+import { PART_LEGEND } from '../legend';
 import { moved, turned } from './edits';
-import { add, change, hasRoom, partsOf, remove, selectionOf, selectNext, TOOL_NAMES, type BoxballDraft, type BoxballUi, type Tool } from './parts';
+import {
+  add,
+  change,
+  hasRoom,
+  partsOf,
+  remove,
+  selectionOf,
+  selectNext,
+  TOOL_NAMES,
+  type BoxballDraft,
+  type BoxballUi,
+  type Tool,
+} from './parts';
 
 type Item = PaletteItem<BoxballLevel, BoxballUi>;
 
@@ -25,7 +37,7 @@ export function paletteOf(draft: BoxballDraft): PaletteGroup<BoxballLevel, Boxba
 }
 
 function toolItem(ui: BoxballUi, tool: Tool, index: number): Item {
-  const entry = LEGEND.find(({ name }) => name === TOOL_NAMES[tool]);
+  const entry = PART_LEGEND[tool];
   return {
     label: t(TOOL_NAMES[tool]),
     meaning: entry && shownText(entry.meaning),

@@ -1,4 +1,18 @@
-import { Ban, Dices, Eraser, FlipHorizontal2, FlipVertical2, Paintbrush, PaintBucket, Slash, Square, SquareDashed, SquareSplitHorizontal, Trash2, type LucideIcon } from 'lucide-react';
+import {
+  Ban,
+  Dices,
+  Eraser,
+  FlipHorizontal2,
+  FlipVertical2,
+  Paintbrush,
+  PaintBucket,
+  Slash,
+  Square,
+  SquareDashed,
+  SquareSplitHorizontal,
+  Trash2,
+  type LucideIcon,
+} from 'lucide-react';
 import { TINTS, type Drop, type Tint } from '../../../../shared/games/breakout/brick';
 import { CELL } from '../../../../shared/games/breakout/court';
 import type { BreakoutLevel } from '../../../../shared/games/breakout/level';
@@ -8,7 +22,7 @@ import { msg, t } from '../../../../shared/text/translate';
 import { withUi } from '../../draft';
 import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { shownText } from '../../view-text';
-import { CUSTOM_LEGEND } from '../legend';
+import { BRICK_LEGEND } from '../legend';
 import { POWER_LOOKS } from '../power-looks';
 import { capsuleSprite } from '../power-ups';
 import { drawBrick } from './drawing';
@@ -104,7 +118,7 @@ function blockItems({ mirrors, selection }: BreakoutUi): Item[] {
 function brickItem(ui: BreakoutUi, sign: string, tint: Tint): Item {
   const spec = SIGNS.get(sign) ?? { kind: 'glass', tint };
   const item = paintItem(ui, brickName(spec), { sign });
-  const entry = CUSTOM_LEGEND.find(({ name }) => name.toLowerCase() === spec.kind);
+  const entry = BRICK_LEGEND.find(({ kind }) => kind === spec.kind);
   return {
     ...item,
     meaning: entry && shownText(entry.meaning),

@@ -53,7 +53,8 @@ export const ECHO_NARRATOR: Narrator<EchoState> = {
       ...(tick === 0 && echoes.length === 0 && stage.lesson ? [t(stage.lesson)] : []),
       open.length === 0
         ? t('No way is open.')
-        : t('Open ways: {directions}.', {
+        : // Translators: The directions in which the player can move.
+          t('Open ways: {directions}.', {
             directions: open.map((heading) => t(COMPASS[heading])).join(', '),
           }),
       t('You are at {x}, {y}.', { x: player.x, y: player.y }),
@@ -126,14 +127,18 @@ function eventWords(event: GameEvent, { state }: Step<EchoState>): string[] {
     case 'push':
     case 'push-stone':
       return [
+        // Translators: {way} is a place, such as “2 east, 1 north” or “on your square”.
         t('Pushed: {thing}, now {way}.', { thing: thingsOn(state, event).at(-1) ?? '', way }),
       ];
     case 'crack':
+      // Translators: The ice broke. {way} is a place, such as “2 east, 1 north” or “on your square”.
       return [t('Ice gave way {way}.', { way })];
     case 'dart':
+      // Translators: {way} is a place, such as “2 east, 1 north” or “on your square”.
       return [t('The shy pod darted, and is now {way}.', { way })];
     case 'catch':
       return [
+        // Translators: {way} is a place, such as “2 east, 1 north” or “on your square”.
         t('A pod was caught {way}!', { way }),
         t('{count, plural, one {# pod left.} other {# pods left.}}', {
           count: state.world.pods.length,

@@ -42,6 +42,7 @@ export function groundName({ stage, world }: EchoState, square: BoardSquare): st
     case 'wall':
       return t('Wall');
     case 'floor':
+      // Translators: A plain square of the board.
       return sameSquare(square, stage.start) ? t('The start') : t('Floor');
     case 'rift':
       return t('Open sky');
@@ -52,6 +53,7 @@ export function groundName({ stage, world }: EchoState, square: BoardSquare): st
     case 'hourglass':
       return t('Hourglass');
     case 'plate':
+      // Translators: A pressure plate, named A or B.
       return t('Plate {letter}', { letter });
     case 'gate':
       return isClosed
