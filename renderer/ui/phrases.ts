@@ -28,11 +28,6 @@ export function durationText(seconds: number): string {
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
 }
 
-/** A count with its noun: `1 level`, `3,420 levels`. */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A number of selves: `1 self`, `3 selves`. */
 export function selvesText(count: number): string {
   return t('{count, plural, one {# self} other {# selves}}', { count });
@@ -134,9 +129,4 @@ function dateLocale(): string {
 
 function twoDigits(number: number): string {
   return String(number).padStart(2, '0');
-}
-
-/** Words with their first letter in upper case. */
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }

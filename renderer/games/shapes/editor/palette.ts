@@ -1,4 +1,16 @@
-import { BringToFront, Copy, MousePointer2, RotateCcw, RotateCw, SendToBack, StepForward, Trash2, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
+import {
+  BringToFront,
+  Copy,
+  MousePointer2,
+  RotateCcw,
+  RotateCw,
+  SendToBack,
+  StepForward,
+  Trash2,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from 'lucide-react';
 import { ORIGIN } from '../../../../shared/engine/geometry';
 import { growBy, turnTo } from '../../../../shared/games/shapes/edits';
 import { INK_NAMES, type FitLevel, type Ink } from '../../../../shared/games/shapes/level';
@@ -11,7 +23,18 @@ import type { PaletteGroup, PaletteItem } from '../../level-editor';
 import { fillShape } from '../figure';
 import { SHAPE_NAMES } from '../names';
 import { INKS } from '../palette';
-import { change, duplicate, isFull, remove, reorder, reshape, selectionOf, selectNext, type ShapesDraft, type ShapesUi } from './pieces';
+import {
+  change,
+  duplicate,
+  isFull,
+  remove,
+  reorder,
+  reshape,
+  selectionOf,
+  selectNext,
+  type ShapesDraft,
+  type ShapesUi,
+} from './pieces';
 import { RULING_UNITS } from './tools';
 
 type Item = PaletteItem<FitLevel, ShapesUi>;

@@ -3,6 +3,7 @@ import {
   SPECIES_COLLECTION,
   SPECIES_LEGEND,
 } from '../../../../renderer/games/fishing/species-guide';
+import { shownText } from '../../../../renderer/games/view-text';
 import { REELING } from '../../../players/fishing/wild-angler';
 import { fightOut, hold, speciesAt, wild2With } from '../../../shared/games/fishing/staging';
 
@@ -10,15 +11,14 @@ const { items, collected, formatSize } = SPECIES_COLLECTION;
 
 test('the legend names each species with its worth', () => {
   expect(SPECIES_LEGEND.map(({ name }) => name)).toEqual(items.map(({ name }) => name));
-  expect(SPECIES_LEGEND.find(({ name }) => name === 'Pike')).toMatchObject({
-    section: 'Midwater',
-    meaning: expect.stringContaining('160 points, on a minnow'),
-  });
+  const pike = SPECIES_LEGEND.find(({ name }) => name === 'Pike');
+  expect(pike.section).toBe('Midwater');
+  expect(shownText(pike.meaning)).toContain('It is worth 160 points. It bites on a minnow.');
 });
 
 test('three of the thirteen species are rare, and say how they are found', () => {
   expect(items).toHaveLength(13);
-  expect(items.filter(({ rare }) => rare).map(({ hint }) => hint)).toEqual([
+  expect(items.filter(({ rare }) => rare).map(({ hint }) => shownText(hint))).toEqual([
     'Shallows: hold a worm by its shadow.',
     'Deep: hold a worm by its shadow.',
     'Deep: hold a minnow by its shadow.',
