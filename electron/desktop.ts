@@ -12,6 +12,7 @@ import { WIRE } from './ipc/wire';
 import { filesAt } from './storage/file-disk';
 import { Mounts } from './storage/mounts';
 import { openSettings } from './storage/open-settings';
+import { PendingVideos } from './storage/pending-videos';
 import { Storage } from './storage/storage';
 import { Closing } from './window/closing';
 import { CrashRecovery } from './window/crash-recovery';
@@ -68,14 +69,27 @@ export class Desktop {
     const rememberPlace = watchPlace(window, (state) => settings.remember({ window: state }));
 
     const dialogs = new FileDialogs(window, settings);
+    const videos = new PendingVideos();
     const closing = (this.closing = new Closing(window, notices, async () => {
       rememberPlace();
+      await videos.discardAll();
       await storage.drained();
       await settings.drained();
     }));
 
     const pieces = new ReplayPieces();
-    const services = { ...data, window, mounts, pieces, notices, dialogs, menu, closing, recovery };
+    const services = {
+      ...data,
+      window,
+      mounts,
+      pieces,
+      notices,
+      dialogs,
+      menu,
+      videos,
+      closing,
+      recovery,
+    };
     servePage(window.webContents, answerCalls(services), (paths) => this.drop(paths));
     window.webContents.on('did-navigate', () => notices.hold());
     window.webContents.on('render-process-gone', () => this.recover());

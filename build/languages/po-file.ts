@@ -4,7 +4,7 @@ import { po, type GetTextTranslation } from 'gettext-parser';
 import { PROJECT_ROOT } from '../project-root';
 
 /** The folder of the PO files. */
-export const LOCALES_FOLDER = join(PROJECT_ROOT, 'shared/locales');
+const LOCALES_FOLDER = join(PROJECT_ROOT, 'shared/locales');
 
 /** The path of a language's PO file. */
 export function poPath(language: string): string {

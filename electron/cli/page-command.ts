@@ -9,8 +9,8 @@ import { decodeReplay, decodeXml } from '../../shared/replay/decode-replay';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
 import { quoted } from '../../shared/text/wording';
+import { writeAtomically } from '../storage/files/atomic-write';
 import { decodeText } from '../storage/files/decode-text';
-import { PendingFile } from '../storage/files/pending-file';
 import { encodePage } from '../storage/web-pages';
 import { EXIT } from './exit-status';
 import { modesNamed } from './modes-named';
@@ -31,7 +31,11 @@ interface Reading {
 }
 
 /** `page`: writes the arcade as a web page, with a replay, a pack or a challenge if one is named. */
-export function page(file: string | undefined, flags: PageFlags, terminal: Terminal): number {
+export async function page(
+  file: string | undefined,
+  flags: PageFlags,
+  terminal: Terminal,
+): Promise<number> {
   const { output, challenge } = flags;
   if (file !== undefined && challenge !== undefined)
     throw new Refusal('A page carries a file or a challenge, and not both.');
@@ -42,10 +46,7 @@ export function page(file: string | undefined, flags: PageFlags, terminal: Termi
   }
   const { carried, status } = file === undefined ? fromFlag(challenge) : fromFile(file, terminal);
   if (status !== EXIT.success) return status;
-  const bytes = encodePage(carried);
-  const pending = new PendingFile(output);
-  pending.write(bytes, 0);
-  pending.commit();
+  await writeAtomically(output, encodePage(carried));
   return status;
 }
 

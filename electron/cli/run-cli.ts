@@ -167,7 +167,7 @@ function defineProgram(
     .argument('<FILE>', 'a replay of one, or a pack of such levels')
     .option('--json', 'print JSON')
     .option('--seconds <N>', 'how long to search each level (default: 10)')
-    .action((file: string, flags: SolveFlags) => {
+    .action(async (file: string, flags: SolveFlags) => {
       finish(solve(file, flags, terminal));
     });
   program
@@ -176,8 +176,8 @@ function defineProgram(
     .argument('[FILE]', 'a replay or a pack for it to open on (default: the whole arcade)')
     .option('--challenge <GAME/MODE/NAME>', 'a challenge for it to open on')
     .requiredOption('--output <OUT.html>', 'the page to write')
-    .action((file: string | undefined, flags: PageFlags) => {
-      finish(page(file, flags, terminal));
+    .action(async (file: string | undefined, flags: PageFlags) => {
+      finish(await page(file, flags, terminal));
     });
   return program;
 }

@@ -12,7 +12,7 @@ import type { SettingsFile } from '../../shared/store/settings/settings-file';
 import { t } from '../../shared/text/translate';
 import { installedLevelSets } from '../storage/installed-sets';
 import type { Mounts } from '../storage/mounts';
-import { PendingVideos } from '../storage/pending-videos';
+import type { PendingVideos } from '../storage/pending-videos';
 import type { Storage } from '../storage/storage';
 import type { Closing } from '../window/closing';
 import type { CrashRecovery } from '../window/crash-recovery';
@@ -33,16 +33,15 @@ export interface MainServices {
   readonly notices: NoticeQueue;
   readonly dialogs: FileDialogs;
   readonly menu: NativeMenu;
+  readonly videos: PendingVideos;
   readonly closing: Closing;
   readonly recovery: CrashRecovery;
 }
 
 /** Answers the calls that need the window, the dialogs or the system. */
 export function createHostHandlers(services: MainServices): Handlers<typeof HOST_CALLS> {
-  const { window, settings, storage, mounts, pieces, dialogs, menu, closing } = services;
-  const videos = new PendingVideos();
-  window.on('closed', () => videos.discardAll());
-  window.webContents.on('render-process-gone', () => videos.discardAll());
+  const { window, settings, storage, mounts, pieces, dialogs, menu, closing, videos } = services;
+  window.webContents.on('render-process-gone', () => void videos.discardAll());
 
   return {
     'app:start': () => start(services),

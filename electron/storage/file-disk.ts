@@ -15,7 +15,7 @@ import { codeOf, explain, isAbsence } from './files/file-errors';
 import type { Mounts } from './mounts';
 
 /** The store's disk on a computer: the data folder, and the files that the player has picked. */
-export class FileDisk implements Disk {
+class FileDisk implements Disk {
   constructor(private readonly mounts: Mounts) {}
 
   stat(path: string): Promise<FileInfo | null> {

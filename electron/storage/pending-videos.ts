@@ -1,8 +1,7 @@
 import { dirname } from 'node:path';
 import { Refusal } from '../../shared/refusal';
 import { t } from '../../shared/text/translate';
-import { removeLeftovers } from './files/atomic-write';
-import { PendingFile } from './files/pending-file';
+import { PendingFile, removeLeftovers } from './files/atomic-write';
 
 // No video that is still being made goes unwritten for this long.
 const ABANDONED_MILLISECONDS = 60 * 60 * 1000;
@@ -13,33 +12,34 @@ export class PendingVideos {
   private begun = 0;
 
   /** Begins a video, and deletes what a crash left of any other in its folder. */
-  begin(path: string): number {
+  async begin(path: string): Promise<number> {
     void removeLeftovers(dirname(path), Date.now() - ABANDONED_MILLISECONDS);
-    this.files.set(++this.begun, new PendingFile(path));
+    const file = await PendingFile.open(path);
+    this.files.set(++this.begun, file);
     return this.begun;
   }
 
   /** Writes a piece of a video. */
-  write(video: number, bytes: Uint8Array, position: number): void {
-    this.fileOf(video).write(bytes, position);
+  write(video: number, bytes: Uint8Array, position: number): Promise<void> {
+    return this.fileOf(video).write(bytes, position);
   }
 
   /** Completes a video. */
-  finish(video: number): void {
+  finish(video: number): Promise<void> {
     const file = this.fileOf(video);
     this.files.delete(video);
-    file.commit();
+    return file.commit();
   }
 
   /** Deletes a video, unless it is finished. */
-  discard(video: number): void {
-    this.files.get(video)?.discard();
+  async discard(video: number): Promise<void> {
+    await this.files.get(video)?.discard();
     this.files.delete(video);
   }
 
   /** Deletes every unfinished video, for when the page that was making them has gone. */
-  discardAll(): void {
-    for (const video of this.files.keys()) this.discard(video);
+  async discardAll(): Promise<void> {
+    for (const video of this.files.keys()) await this.discard(video);
   }
 
   private fileOf(video: number): PendingFile {

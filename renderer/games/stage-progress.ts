@@ -29,11 +29,6 @@ export function collectedIn({ game, collection }: GameView, ledger: PlayerLedger
   return { won: held.length, total: items.length };
 }
 
-/** What a mode calls one of its stages: "Level". */
-export function stageWord({ game, stages }: GameView): string {
-  return (stages && game.options[stages.option]?.label) ?? msg('Stage');
-}
-
 /** The phrases in which a mode's stages are named. Whoever shows `all` or `next` translates it. */
 interface StagePhrases {
   readonly all: string;

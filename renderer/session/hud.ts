@@ -9,7 +9,7 @@ import type { GameView, Readout } from '../games/game-view';
 import { fairnessShown } from '../ui/standings';
 
 /** In live play the timeline only creeps, so drawing it twice a second is enough. */
-export const LIVE_REFRESH_FRAMES = 30;
+const LIVE_REFRESH_FRAMES = 30;
 
 /** All that React shows of a round. It changes now and then, never with every frame. */
 export interface Hud {

@@ -10,16 +10,7 @@ import { call } from './call';
 import { bytes, file, job, libraryFile, listOf, outsideFile, partialReplay, track } from './shapes';
 
 /** The kinds of file that the app saves. */
-export const FILE_KINDS = [
-  'replay',
-  'backup',
-  'csv',
-  'pack',
-  'page',
-  'png',
-  'mp4',
-  'webm',
-] as const;
+const FILE_KINDS = ['replay', 'backup', 'csv', 'pack', 'page', 'png', 'mp4', 'webm'] as const;
 
 /** One of {@link FILE_KINDS}. */
 export type FileKind = (typeof FILE_KINDS)[number];

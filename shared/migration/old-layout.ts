@@ -4,9 +4,9 @@ import type { ReplaySummary } from '../replay/replay';
 import { SLOT_KINDS, type SlotKind } from '../replay/slots';
 
 export const PARKED_FILE = 'parked.txt';
-export const RECORDS_FOLDER = 'records';
-export const LEVEL_BESTS_FOLDER = 'level-bests';
-export const CHALLENGES_FOLDER = 'challenges';
+const RECORDS_FOLDER = 'records';
+const LEVEL_BESTS_FOLDER = 'level-bests';
+const CHALLENGES_FOLDER = 'challenges';
 export const TRIES_FILE = `${CHALLENGES_FOLDER}/tries.json`;
 
 /** The folders that only release 2 had. */

@@ -68,9 +68,6 @@ export interface ReplaySummary extends Omit<
   readonly definition: Pick<Definition, 'id' | 'seed'>;
 }
 
-/** How far a round had got when it was written. Any live play changes one or the other. */
-export type Revision = Pick<Replay, 'frames' | 'rewinds'>;
-
 /** What tells a replay's round from the others of its mode. */
 export function roundKeyOf({ id, definition }: ReplaySummary): RoundKey {
   return { id, seed: definition.seed };

@@ -2,14 +2,14 @@
 import { basename, dirname } from 'node:path';
 import { filesAt } from '../../electron/storage/file-disk';
 import { writeAtomically } from '../../electron/storage/files/atomic-write';
-import { deleteFile, moveFileSync } from '../../electron/storage/files/disk';
+import { deleteFile, moveFile } from '../../electron/storage/files/disk';
 import { Mounts } from '../../electron/storage/mounts';
 
 const [name, path] = process.argv.slice(2);
 const operations = {
   read: async () => String(await filesAt(new Mounts(dirname(path))).read(basename(path), 100)),
   write: () => writeAtomically(path, 'new'),
-  move: async () => moveFileSync(path, `${path}.moved`),
+  move: () => moveFile(path, `${path}.moved`),
   delete: () => deleteFile(path),
 };
 

@@ -2,7 +2,7 @@ import { messageOf } from '../../../shared/refusal';
 import { toReplay } from '../../../shared/replay/to-replay';
 import { writeReplay } from '../../../shared/replay/write-replay';
 import { printable } from '../../../shared/text/printable';
-import { PendingFile } from '../../storage/files/pending-file';
+import { PendingFile, writeAtomically } from '../../storage/files/atomic-write';
 import { EXIT } from '../exit-status';
 import type { Terminal } from '../terminal';
 import { beginProgramsRound, type ModeName, type RoundFlags } from './begin-round';
@@ -26,7 +26,7 @@ export async function play(
   const { output } = flags;
   const round = new ProgramRound(beginProgramsRound(mode, flags));
   // A file that cannot be written should be known before an hour of play, and not after it.
-  if (output !== undefined) new PendingFile(output).discard();
+  if (output !== undefined) await (await PendingFile.open(output)).discard();
 
   return untilInterrupted(async (stop) => {
     const conversation =
@@ -35,7 +35,7 @@ export async function play(
         : talkToProgram(round, await startProgram(name, args), stop);
     const failure = await conversation.then(() => null, messageOf);
     if (failure !== null) terminal.warn(`${printable(failure)}\n`);
-    if (output !== undefined) save(round, output);
+    if (output !== undefined) await writeAtomically(output, writeReplay(toReplay(round.round)));
     if (failure === null) return EXIT.success;
     if (output !== undefined) {
       const frame = round.round.line.length;
@@ -55,11 +55,4 @@ async function untilInterrupted(work: (stop: AbortSignal) => Promise<number>): P
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
-}
-
-function save({ round }: ProgramRound, path: string): void {
-  const bytes = Buffer.from(writeReplay(toReplay(round)));
-  const file = new PendingFile(path);
-  file.write(bytes, 0);
-  file.commit();
 }

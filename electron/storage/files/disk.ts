@@ -60,14 +60,14 @@ export function makeFolder(folder: string): void {
   if (!fs.existsSync(folder)) patientlySync(() => fs.mkdirSync(folder, { recursive: true }));
 }
 
-/** Writes a file that must not exist yet, through to the disk. Else see `writeAtomically`. */
-export async function createFile(path: string, content: FileContent, mode?: number): Promise<void> {
-  await fs.promises.writeFile(path, content, { flag: 'wx', mode, flush: true });
+/** Opens a file that must not exist yet. Only a `PendingFile` should. */
+export function createFile(path: string, mode?: number): Promise<fs.promises.FileHandle> {
+  return fs.promises.open(path, 'wx', mode);
 }
 
-/** Opens a file that must not exist yet, for writing in pieces. Else see `PendingFile`. */
-export function createOpenFile(path: string, mode?: number): number {
-  return fs.openSync(path, 'wx', mode);
+/** Writes the whole of such a file. */
+export function fillFile(file: fs.promises.FileHandle, content: FileContent): Promise<void> {
+  return fs.promises.writeFile(file, content);
 }
 
 /** Adds to the end of a file, which is made if need be. */
@@ -80,11 +80,6 @@ export function moveFile(from: string, to: string): Promise<void> {
   return patiently(() => fs.promises.rename(from, to));
 }
 
-/** The same, blocking. */
-export function moveFileSync(from: string, to: string): void {
-  patientlySync(() => fs.renameSync(from, to));
-}
-
 /** Deletes a file. One that is gone already is no fault. */
 export async function deleteFile(path: string): Promise<void> {
   try {
@@ -92,11 +87,6 @@ export async function deleteFile(path: string): Promise<void> {
   } catch (error) {
     if (!isAbsence(error)) throw error;
   }
-}
-
-/** The same, blocking. */
-export function deleteFileSync(path: string): void {
-  patientlySync(() => fs.rmSync(path, { force: true }));
 }
 
 /** Makes a folder's renames survive a power cut, where it can: Windows and network disks cannot. */

@@ -41,6 +41,6 @@ export class InstallationKey {
 }
 
 /** What seals with a key, unless that is empty. */
-export function sealerOf(key: string): Sealer | undefined {
+function sealerOf(key: string): Sealer | undefined {
   return key ? (bytes) => bytesToHex(hmac(sha256, key, bytes)) : undefined;
 }
