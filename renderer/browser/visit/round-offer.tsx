@@ -1,8 +1,9 @@
 import { Clapperboard, Ghost, Play } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { challengeIn, hasTried } from '../../../shared/challenges/tries';
+import type { Game } from '../../../shared/engine/game';
 import type { Round } from '../../../shared/engine/history/round';
-import { hasScore, isDrawing } from '../../../shared/engine/mode-kind';
+import { canBeRaced, hasScore, isDrawing } from '../../../shared/engine/mode-kind';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import { isUnnamed } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
@@ -61,10 +62,10 @@ function Headline({ round: { player, line } }: { readonly round: Round }): React
   const score = <b>{grouped(status.score)}</b>;
   const name = <bdi>{player}</bdi>;
   if (isUnnamed(player)) {
-    if (hasScore(game)) return rich('Can you beat {score}?', { score });
+    if (isForScore(game)) return rich('Can you beat {score}?', { score });
     return isDrawing(game) ? t('A drawing for you') : t('Can you solve this?');
   }
-  if (hasScore(game)) return rich('{name} scored {score}', { name, score });
+  if (isForScore(game)) return rich('{name} scored {score}', { name, score });
   return isDrawing(game)
     ? rich('{name} drew this', { name })
     : rich('{name} played this. Can you solve it?', { name });
@@ -77,7 +78,7 @@ function Choices({ round, file }: Props & { readonly round: Round }): ReactNode 
   const tries = useLedger().tries();
   const isTried = challenge !== null && hasTried(tries, challenge);
   const isPlayed = line.length > 0;
-  const isRace = isPlayed && hasScore(line.game) && (!challenge || isTried);
+  const isRace = isPlayed && isForScore(line.game) && (!challenge || isTried);
 
   async function play(): Promise<void> {
     // The challenge and their round go on the tables first, so that the ending says who did better.
@@ -102,4 +103,9 @@ function Choices({ round, file }: Props & { readonly round: Round }): ReactNode 
       )}
     </div>
   );
+}
+
+// An Echo level has a score too, but is played to be solved.
+function isForScore(game: Game): boolean {
+  return hasScore(game) && canBeRaced(game);
 }

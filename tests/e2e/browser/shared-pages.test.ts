@@ -115,7 +115,7 @@ inChromium('a page offers a pack, a challenge, or a puzzle without its solution'
   const solution = join(scratchFolder(), 'solution.rewind');
   writeFileSync(
     solution,
-    writeReplay({ ...readReplayFile(golden('pod-chase-echo-1.rewind')), player: '' }),
+    writeReplay({ ...readReplayFile(golden('pod-chase-echo-custom-1.rewind')), player: '' }),
   );
   const puzzle = await openTab(context, pageFrom(solution));
   await puzzle.page.getByRole('heading', { name: 'Can you solve this?' }).waitFor();
