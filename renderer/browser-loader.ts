@@ -1,6 +1,6 @@
 // The only script that stands in a web page as text. It unpacks the arcade, and starts it.
 
-import { LICENSES_ID, type Arcade } from '../shared/pages/program';
+import { ARCADE, LICENSES_ID } from '../shared/pages/program';
 import { ownProgram, unpack } from './browser/own-program';
 
 const TOO_OLD =
@@ -8,7 +8,7 @@ const TOO_OLD =
 const DAMAGED = 'This page was damaged on its way. Ask for it again, in a ZIP file.';
 
 async function start(): Promise<void> {
-  const { styles, script, licenses } = await unpack<Arcade>(ownProgram().arcade);
+  const { styles, script, licenses } = await unpack(ownProgram().arcade, ARCADE);
   add('style', { textContent: styles });
   add('pre', { textContent: licenses, id: LICENSES_ID, hidden: true });
   // It runs all the same. Left there, it would run twice in a copy that a browser saves.

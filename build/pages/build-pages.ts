@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Packed, Program } from '../../shared/pages/program';
+import type { Program } from '../../shared/pages/program';
 import { LANGUAGES } from '../../shared/text/languages';
 import { poPath, readTranslations } from '../languages/po-file';
 import { PROJECT_ROOT } from '../project-root';
@@ -33,7 +33,7 @@ export async function buildPages(): Promise<void> {
   writeFileSync(PROGRAM_FILE, JSON.stringify(program));
 }
 
-function pack(value: object): Packed {
+function pack(value: object): string {
   return gzipSync(JSON.stringify(value), { level: 9 }).toString('base64');
 }
 

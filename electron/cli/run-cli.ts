@@ -167,7 +167,7 @@ function defineProgram(
     .argument('<FILE>', 'a replay of one, or a pack of such levels')
     .option('--json', 'print JSON')
     .option('--seconds <N>', 'how long to search each level (default: 10)')
-    .action(async (file: string, flags: SolveFlags) => {
+    .action((file: string, flags: SolveFlags) => {
       finish(solve(file, flags, terminal));
     });
   program

@@ -1,6 +1,6 @@
 import type { Bridge } from '../../shared/calls/bridge';
+import { TEXTS } from '../../shared/pages/program';
 import { LANGUAGES } from '../../shared/text/languages';
-import type { Catalogue } from '../../shared/text/translate';
 import { windowPlatform, type Feature, type Platform } from '../services/platform';
 import { ownProgram, unpack } from './own-program';
 import { isSite } from './this-page';
@@ -19,7 +19,7 @@ export function browserPlatform(bridge: Bridge): Platform {
     languages: LANGUAGES.filter((language) => language === 'en' || language in languages),
     async loadCatalogue(language) {
       const packed = languages[language];
-      return { language, texts: packed ? await unpack<Catalogue['texts']>(packed) : {} };
+      return { language, texts: packed ? await unpack(packed, TEXTS) : {} };
     },
   };
 }

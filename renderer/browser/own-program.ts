@@ -1,6 +1,7 @@
 // The loader uses this too, so it imports next to nothing.
 
-import { PROGRAM_ID, readProgram, type Packed, type Program } from '../../shared/pages/program';
+import * as v from 'valibot';
+import { PROGRAM_ID, readProgram, type Program } from '../../shared/pages/program';
 
 /** The program that this page holds. */
 export function ownProgram(): Program {
@@ -8,9 +9,9 @@ export function ownProgram(): Program {
 }
 
 /** A part of it, which the build has packed. */
-export function unpack<Value>(packed: Packed): Promise<Value> {
+export async function unpack<Value>(packed: string, shape: v.GenericSchema<Value>): Promise<Value> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Response(stream).json() as Promise<Value>;
+  return v.parse(shape, await new Response(stream).json());
 }

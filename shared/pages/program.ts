@@ -1,4 +1,4 @@
-import type { Language } from '../text/languages';
+import * as v from 'valibot';
 
 /** The id of the element in which a page has its {@link Program}, as JSON. */
 export const PROGRAM_ID = 'rewind-arcade-program';
@@ -6,33 +6,36 @@ export const PROGRAM_ID = 'rewind-arcade-program';
 /** The id of the element in which the loader puts the licences. */
 export const LICENSES_ID = 'licenses';
 
-/** A value as JSON, compressed with gzip, in base 64. */
-export type Packed = string;
+// A value as JSON, compressed with gzip, in base 64.
+const packed = v.string();
+
+const PROGRAM = v.object({
+  /** The script that unpacks and starts the rest. */
+  loader: v.string(),
+  /** The {@link Arcade}. */
+  arcade: packed,
+  /** The {@link TEXTS} of each language. */
+  languages: v.record(v.string(), packed),
+  /** The hashes of the only scripts and styles that may run, as a content security policy lists them. */
+  scriptHashes: v.string(),
+  styleHashes: v.string(),
+  /** A `data:` address. */
+  icon: v.string(),
+});
+
+/** The arcade's code. The styles have the typeface in them. */
+export const ARCADE = v.object({ script: v.string(), styles: v.string(), licenses: v.string() });
+
+/** A language's translations, by their English. */
+export const TEXTS = v.record(v.string(), v.string());
 
 /** All that every web page has in common. A page holds it whole, so it can write further pages. */
-export interface Program {
-  /** The script that unpacks and starts the rest. */
-  readonly loader: string;
-  /** The {@link Arcade}. */
-  readonly arcade: Packed;
-  /** Each language's translations. */
-  readonly languages: Partial<Record<Language, Packed>>;
-  /** The hashes of the only scripts and styles that may run, as a content security policy lists them. */
-  readonly scriptHashes: string;
-  readonly styleHashes: string;
-  /** A `data:` address. */
-  readonly icon: string;
-}
+export type Program = v.InferOutput<typeof PROGRAM>;
 
-/** The arcade's code. */
-export interface Arcade {
-  readonly script: string;
-  /** With the typeface in it. */
-  readonly styles: string;
-  readonly licenses: string;
-}
+/** See {@link ARCADE}. */
+export type Arcade = v.InferOutput<typeof ARCADE>;
 
 /** A program from the JSON that the build wrote. */
 export function readProgram(json: string): Program {
-  return JSON.parse(json) as Program;
+  return v.parse(PROGRAM, JSON.parse(json));
 }

@@ -18,8 +18,9 @@ export type Carried = Replay | Pack | null;
  * in it has no seal, and belongs to nobody.
  */
 export function writePage(program: Program, carried: Carried): Uint8Array {
-  const { language } = currentCatalogue();
-  const languages = carried ? { [language]: program.languages[language] } : program.languages;
+  const isWanted = ([language]: [string, string]): boolean =>
+    !carried || language === currentCatalogue().language;
+  const languages = Object.fromEntries(Object.entries(program.languages).filter(isWanted));
   const page = new TextEncoder().encode(pageHtml({ ...program, languages }, partsOf(carried)));
   checkSize(page.length);
   return page;

@@ -60,7 +60,13 @@ function KeyButton({ action, label, bearing }: PadKey): ReactNode {
   const held = whileHeld(() => pressAction(services, session, `touch-${action}`, action));
   const Icon = bearing && ARROWS[bearing];
   return (
-    <button ref={preventFlings} className="held" aria-label={Icon && t(label)} {...held} style={{ ...held.style, gridArea: bearing }}>
+    <button
+      ref={preventFlings}
+      className="held"
+      aria-label={Icon && t(label)}
+      {...held}
+      style={{ ...held.style, gridArea: bearing }}
+    >
       {Icon ? <Icon /> : t(label)}
     </button>
   );

@@ -140,3 +140,14 @@ test('Share asks for a name and writes a page with no seal, which the app opens'
   await app.page.getByText('Replay by Zoë').waitFor();
   expect(await app.frame()).toBe(50);
 });
+
+inChromium('the arcade follows the browser’s language, and a page only if it has it', async () => {
+  const context = await (await launchChromium()).newContext({ locale: 'de-AT' });
+  const languageOf = async (path) => {
+    const { page } = await openTab(context, path);
+    await page.locator('.app').waitFor();
+    return page.evaluate(() => document.documentElement.lang);
+  };
+  expect(await languageOf(pageFrom())).toBe('de');
+  expect(await languageOf(pageFrom('--challenge', 'boxball/classic/a'))).toBe('en');
+});
