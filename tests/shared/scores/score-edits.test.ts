@@ -57,7 +57,7 @@ test('statistics add the rounds from before there were tallies, each once', () =
     past(20),
     past(99, { mode: 'arcade', untalliedFrames: 60 }),
   ];
-  const played = { 'breakout/classic': { rounds: 2, seconds: 100 } };
+  const played = { rounds: 2, seconds: 100 };
   expect(statisticsOf(findGame(BREAKOUT), played, history)).toEqual({
     rounds: 3,
     seconds: 120,
