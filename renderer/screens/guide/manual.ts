@@ -2,7 +2,8 @@
 // other page is shown as plain words.
 const PAGES = import.meta.glob<string>(
   [
-    './{guide,club,playing,progress,time-machine,echo,challenges,players,sharing,workshop}.md',
+    './{guide,playing,controls,progress,time-machine,challenges,sharing,workshop}.md',
+    './{players,browser,club}.md',
     './games/*.md',
   ],
   { base: '../../../docs', query: '?raw', import: 'default', eager: true },
