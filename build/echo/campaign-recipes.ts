@@ -18,6 +18,14 @@ const JUNCTION: Partial<Recipe> = {
   sketch: ['*####', 'B#b##', '.o~*#', 'A#a##', '.S.##'],
   mostOpen: 15,
 };
+const TRICKY: Partial<Recipe> = {
+  tricky: true,
+  sizes: TIGHT,
+  turns: [8, 15],
+  mostOpen: 13,
+  polish: 3500,
+};
+const TRICKY_PAIR: Partial<Recipe> = { ...TRICKY, mostOpen: 15, polish: 9000 };
 const GENTLE: Partial<Recipe> = { ...SLIGHT, turns: [5, 9], polish: 0 };
 
 /** The recipes that the stages from 21 on were chosen from, by name. */
@@ -75,6 +83,18 @@ export const CAMPAIGN_RECIPES: Readonly<Record<string, Recipe>> = {
   'narrow-stones-2': recipe(2, ['stones'], 'OOoaAXbB*', { ...NARROW, mostOpen: 15 }),
   'junction-2': recipe(2, ['unseen-push'], 'ooaAAbB~~*', JUNCTION),
   'junction-3': recipe(3, ['unseen-push'], 'ooaAAbBB~~**', JUNCTION),
+  'tricky-solid': recipe(3, [], 'aaAAbBB*', TRICKY),
+  'tricky-crate': recipe(3, [], 'oaAAbBB*', TRICKY),
+  'tricky-crates': recipe(3, [], 'oo1aAAbBB*', TRICKY),
+  'tricky-ice': recipe(3, [], 'ooaAbB~~*', TRICKY),
+  'tricky-shutter': recipe(3, [], 'oo1aAXbB*', TRICKY),
+  'tricky-twins': recipe(3, [], 'ooaAAbB*', { ...TRICKY, ...TWINS }),
+  'tricky-pair': recipe(2, [], 'ooo1aAAbB~*', TRICKY_PAIR),
+  'tricky-stones': recipe(2, ['stones'], 'OOoaAXbB', {
+    ...TRICKY_PAIR,
+    mostOpen: 14,
+    polish: 3000,
+  }),
   'past-4': recipe(4, ['changed-past'], 'ooaAAbBB***', { ...TWINS, polish: 60 }),
 };
 

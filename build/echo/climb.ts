@@ -6,16 +6,17 @@ import {
   withSign,
   type EchoLevel,
 } from '../../shared/games/pod-chase/echo/level';
+import { richnessOf, trickinessOf } from './appeal';
 import { edited, randomLevel, sketchedLevel } from './edit';
 import { judge, type Verdict, type Win } from './judge';
 import type { Idea } from './measure';
 import type { Recipe } from './recipe';
-import { storyOf } from './story';
 
 // A climb that has come no nearer in so many edits is given up.
 const PATIENCE = 300;
 const DRIFT_EDITS = 300;
 const SKETCH_DRIFTS = 6;
+const FIRST_HEAT = 2;
 const SPARE_TURNS = 2;
 
 /** A level that a climb found, with a quickest win at par. */
@@ -38,7 +39,7 @@ export function* climbAndDrift(recipe: Recipe, seed: number): Generator<Find, un
   for (let best = reach(recipe, dice); best; best = drift(best, recipe, dice)) {
     best = polish(best, recipe, dice);
     const { level, moves, turns } = strip(best, recipe);
-    const ticks = Math.min(MOST_TICKS.input, turns + SPARE_TURNS);
+    const ticks = Math.min(MOST_TICKS.input, turns + (recipe.tricky ? 0 : SPARE_TURNS));
     yield { level: { ...level, rows: trimmed(level.rows), turns: ticks }, moves };
   }
 }
@@ -88,30 +89,28 @@ function grownFromFewer(recipe: Recipe, dice: Dice): Verdict | null {
 }
 
 function polish(first: Verdict, recipe: Recipe, dice: Dice): Verdict {
-  let [best, most] = [first, richnessOf(first)];
+  let best = { verdict: first, appeal: appealOf(first, recipe) };
+  let now = best;
   for (let tries = 0; tries < recipe.polish; tries++) {
-    const next = judge(
-      edited(best.level, recipe, dice),
-      recipe,
-      0,
-      (win) => richnessOf(win) >= most,
-    );
-    if (next) [best, most] = [next, richnessOf(next)];
+    // Tricks are far apart, so a search for them takes some steps down, and fewer as it goes on.
+    const cooling = 1 - tries / recipe.polish;
+    const least = now.appeal + (recipe.tricky ? FIRST_HEAT * cooling * Math.log(dice.next()) : 0);
+    const level = edited(now.verdict.level, recipe, dice);
+    const verdict = judge(level, recipe, 0, (win) => appealOf(win, recipe) >= least);
+    if (verdict) now = { verdict, appeal: appealOf(verdict, recipe) };
+    if (now.appeal >= best.appeal) best = now;
   }
-  return best;
+  return best.verdict;
 }
 
-// Much happens, every self has work to do, and there is little on the board.
-function richnessOf({ level, moves, turns }: Win): number {
-  const { pushes, changes, leastSteps } = storyOf({ ...level, turns }, moves);
-  const parts = level.rows.join('').replace(/[.#]/g, '').length;
-  return 2 * changes + pushes + Math.min(leastSteps, 6) - parts / 2;
+function appealOf(win: Win, { tricky }: Recipe): number {
+  return tricky ? trickinessOf(win) : richnessOf(win);
 }
 
 /** Takes away each part, and then walls up each square, that the level is as good without. */
 function strip(first: Verdict, recipe: Recipe): Verdict {
   let best = first;
-  const isRich = (win: Win): boolean => richnessOf(win) >= richnessOf(best) - 1;
+  const isRich = (win: Win): boolean => appealOf(win, recipe) >= appealOf(best, recipe) - 1;
   for (let before: Verdict | null = null; before !== best;) {
     before = best;
     const squares = squaresOf(best.level).filter(({ sign }) => !'S#'.includes(sign));

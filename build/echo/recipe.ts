@@ -21,6 +21,8 @@ export interface Recipe {
   readonly nets?: boolean;
   /** Rows to begin from, for an idea that random boards do not come upon. The climb drifts off them. */
   readonly sketch?: readonly string[];
+  /** Whether to make it tricky and leave it no turn to spare, and not just to make it rich. */
+  readonly tricky?: boolean;
   /** How many edits are tried after the first level that will do, to find a richer one. */
   readonly polish: number;
 }

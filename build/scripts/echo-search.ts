@@ -2,7 +2,6 @@
 // or by all of them, and prints a line of JSON for each level that it finds.
 import { CAMPAIGN_RECIPES } from '../echo/campaign-recipes';
 import { climb } from '../echo/climb';
-import { storyOf } from '../echo/story';
 
 const [first = '1', last = first, ...named] = process.argv.slice(2);
 const names = named.length > 0 ? named : Object.keys(CAMPAIGN_RECIPES);
@@ -14,9 +13,6 @@ for (let seed = Number(first); seed <= Number(last); seed++) {
     const find = climb(recipe, seed);
     if (!find) continue;
     const { turns, rows, pods } = find.level;
-    const story = storyOf(find.level, find.moves);
-    console.log(
-      JSON.stringify({ recipe: name, seed, turns, rows, pods, moves: find.moves, ...story }),
-    );
+    console.log(JSON.stringify({ recipe: name, seed, turns, rows, pods, moves: find.moves }));
   }
 }
