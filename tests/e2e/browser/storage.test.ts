@@ -56,6 +56,7 @@ inChromium('two tabs keep each other’s work, and an older page keeps apart', a
   await two.button('Settings').click();
   await two.page.getByRole('radio', { name: 'Flow' }).check();
   await two.button('Replays').click();
+  await two.page.getByRole('searchbox').fill('Pod Chase');
   await two.button('Share').nth(1).waitFor();
   await two.page.reload();
   await two.button('Settings').click();
