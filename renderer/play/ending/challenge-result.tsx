@@ -9,10 +9,11 @@ import { countsForTopTen } from '../../../shared/engine/history/fairness';
 import type { Round } from '../../../shared/engine/history/round';
 import { isEcho } from '../../../shared/engine/mode-kind';
 import { boardOf } from '../../../shared/scores/score-row';
+import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useContenders } from '../../components/use-contenders';
 import { useServices } from '../../components/use-services';
-import { challengeName, contenderName, ordinal } from '../../ui/phrases';
+import { challengeName, contenderName, placeText } from '../../ui/phrases';
 import { BOARD_MEANINGS } from '../../ui/standings';
 import { useSession } from '../use-session';
 import './top-ten.css';
@@ -47,17 +48,18 @@ function Place({
   const isBest = own && compareOutcomes(own, outcomeOf(line) ?? { score: -Infinity }) >= 0;
   // An Echo ending has a narrow panel, and the top 10 takes the place of this table.
   const hasRoom = !isEcho(line.game) && !(line.game.scored && countsForTopTen(round));
-  const place = own && rows.length > 1 && `${ordinal(own.rank)} of ${grouped(rows.length)}`;
+  const place = own && rows.length > 1 && placeText(own.rank, rows.length);
 
   return (
-    <section className="challenge-result" aria-label="Challenge">
+    <section className="challenge-result" aria-label={t('Challenge')}>
       <p>
         <b>{watching ? challengeName(challenge) : tryText(challenge, attempt)}</b>{' '}
-        {place && (isBest ? `You are ${place}.` : `Your best try is ${place}.`)}
+        {place &&
+          (isBest ? t('You are {place}.', { place }) : t('Your best try is {place}.', { place }))}
       </p>
       {hasRoom && rows.length > 0 && (
-        <table className="top-ten" aria-label="Challenge table">
-          <caption className="eyebrow">{BOARD_MEANINGS[boardOf(rewinds)]}</caption>
+        <table className="top-ten" aria-label={t('Challenge table')}>
+          <caption className="eyebrow">{t(BOARD_MEANINGS[boardOf(rewinds)])}</caption>
           <tbody>
             {rows.slice(0, ROWS_SHOWN).map((row) => (
               <tr key={row.file.token} aria-current={row === own}>
@@ -78,12 +80,12 @@ function Place({
             onClick={() => sharing.copy(challenge, { score, rewinds, attempt })}
           >
             <Copy />
-            Copy result
+            {t('Copy result')}
           </button>
         )}
         <button className="small" onClick={() => challenges.show(challenge)}>
           <Swords />
-          Table
+          {t('Table')}
         </button>
       </div>
     </section>
@@ -91,12 +93,14 @@ function Place({
 }
 
 function tryText(challenge: Challenge, attempt: number | null): string {
-  const count = grouped(attempt ?? 1);
+  const count = attempt ?? 1;
   if (!isDaily(challenge)) {
     const { name } = challenge;
-    return attempt === 1 ? `Your first try at “${name}”` : `Try ${count} at “${name}”`;
+    return attempt === 1
+      ? t('Your first try at “{name}”', { name })
+      : t('Try {count, number} at “{name}”', { count, name });
   }
   return attempt === 1
-    ? 'Your first try at the daily challenge'
-    : `Try ${count} at the daily challenge`;
+    ? t('Your first try at the daily challenge')
+    : t('Try {count, number} at the daily challenge', { count });
 }

@@ -54,14 +54,19 @@ export class Sharing {
     const copy = (): void =>
       void notifier.attempt(async () => {
         const lines = [
-          `Rewind Arcade: ${fullTitle(challengeView(challenge))}, “${challenge.name}”`,
+          t('Rewind Arcade: {mode}, “{name}”', {
+            mode: fullTitle(challengeView(challenge)),
+            name: challenge.name,
+          }),
           ...(result ? [resultLine(settings.current.name, result)] : []),
           platform.address
             ? `${platform.address}#${toInvitation(challenge)}`
-            : `Paste this into the app to play the same round: ${toInvitation(challenge)}`,
+            : t('Paste this into the app to play the same round: {code}', {
+                code: toInvitation(challenge),
+              }),
         ];
         await platform.request('clipboard:write', lines.join('\n'));
-        notifier.tell({ kind: 'note', text: 'Copied. Paste it to your friends.' });
+        notifier.tell({ kind: 'note', text: t('Copied. Paste it to your friends.') });
       });
     if (result) this.withName(copy);
     else copy();
