@@ -11,13 +11,13 @@ import {
   tokensOf,
 } from '../../shared/games/pod-chase/echo/solver/solve';
 import { stageOf, type PodStage } from '../../shared/games/pod-chase/echo/stage';
-import { levelKindOf } from '../../shared/levels/custom-modes';
+import { decodeLevels } from '../../shared/levels/decode-levels';
+import { levelKindOf } from '../../shared/levels/level-kind';
 import { Refusal } from '../../shared/refusal';
+import { decodeReplay } from '../../shared/replay/decode-replay';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
 import { quoted } from '../../shared/text/wording';
-import { decodeLevels } from '../../shared/levels/decode-levels';
-import { decodeReplay } from '../../shared/replay/decode-replay';
 import { decodeText } from '../storage/files/decode-text';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';

@@ -1,7 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isDaily } from '../../shared/challenges/daily';
-import { puzzleDayOf } from '../../shared/challenges/puzzle-records';
+import { puzzleDayOf } from '../../shared/challenges/daily-puzzle';
 import { hasScore } from '../../shared/engine/mode-kind';
 import { t } from '../../shared/text/translate';
 import { attemptText, ghostName } from '../ui/phrases';

@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Line } from '../../shared/engine/history/line';
-import { levelKindOf } from '../../shared/levels/custom-modes';
+import { levelKindOf } from '../../shared/levels/level-kind';
 import { entryOf } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/store/packs/pack-folder';
+import type { PackId } from '../../shared/store/packs/pack-id';
 import { TaskQueue } from '../../shared/task-queue';
 import type { Services } from '../components/use-services';
 import type { Cleared, WorkshopRequest } from '../session/workshop-link';

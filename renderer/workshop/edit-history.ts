@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/store/packs/pack-folder';
+import type { PackId } from '../../shared/store/packs/pack-id';
 import type { PackStore } from './pack-store';
 
 const MOST_STEPS = 1000;

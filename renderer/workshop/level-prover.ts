@@ -1,8 +1,8 @@
-import { levelKindOf } from '../../shared/levels/custom-modes';
 import { levelFigure } from '../../shared/levels/level-figure';
 import { levelKey } from '../../shared/levels/level-key';
+import { levelKindOf } from '../../shared/levels/level-kind';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
-import type { PackId } from '../../shared/store/packs/pack-folder';
+import type { PackId } from '../../shared/store/packs/pack-id';
 import { t } from '../../shared/text/translate';
 import type { Cleared, WorkshopLink } from '../session/workshop-link';
 import type { EditHistory } from './edit-history';

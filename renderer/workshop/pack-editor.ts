@@ -2,7 +2,7 @@ import type { Level } from '../../shared/engine/level';
 import { customModeOf } from '../../shared/levels/custom-modes';
 import { entryOf, withLevel, type Pack, type PackEntry } from '../../shared/levels/pack';
 import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
-import { newPackId, type PackId } from '../../shared/store/packs/pack-folder';
+import { newPackId, type PackId } from '../../shared/store/packs/pack-id';
 import { isUnnamed } from '../../shared/text/player-name';
 import { t } from '../../shared/text/translate';
 import type { BaseServices } from '../services/base-services';

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Pack, PackEntry } from '../../shared/levels/pack';
 import { messageOf } from '../../shared/refusal';
 import type { FileHandle } from '../../shared/store/file-handle';
-import { newPackId, type PackId } from '../../shared/store/packs/pack-folder';
+import { newPackId, type PackId } from '../../shared/store/packs/pack-id';
 import { t } from '../../shared/text/translate';
 import type { BaseServices } from '../services/base-services';
 import type { Job } from '../services/jobs';

@@ -1,7 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import { customModeOf } from '../../shared/levels/custom-modes';
 import { entryOf, type Pack } from '../../shared/levels/pack';
-import type { PackId, PackSummary } from '../../shared/store/packs/pack-folder';
+import type { PackSummary } from '../../shared/store/packs/pack-folder';
+import type { PackId } from '../../shared/store/packs/pack-id';
 import type { Notifier } from '../services/notifier';
 import type { Outbox } from '../services/outbox';
 import type { Platform } from '../services/platform';

@@ -12,7 +12,7 @@ import {
   SCORE_FILE,
   SETTINGS_FILE,
 } from '../store/data-layout';
-import { isPackId } from '../store/packs/pack-folder';
+import { isPackId } from '../store/packs/pack-id';
 import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 

@@ -9,7 +9,7 @@ import type { BoardId, RowKey } from '../scores/score-row';
 import { OUTSIDE_FOLDER, REPLAYS_FOLDER } from '../store/data-layout';
 import type { FileHandle } from '../store/file-handle';
 import { isEntry, type Entry } from '../store/ledger/entry';
-import { isPackId } from '../store/packs/pack-folder';
+import { isPackId } from '../store/packs/pack-id';
 import { challengeName, count, fileName, id, text, whole } from '../store/schemas';
 
 // The shapes of what the page sends, from which the calls take both their checks and their types.

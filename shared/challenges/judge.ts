@@ -1,7 +1,7 @@
 import { isPractice } from '../engine/history/fairness';
 import type { Line } from '../engine/history/line';
-import { levelKindOf } from '../levels/custom-modes';
 import { levelKey } from '../levels/level-key';
+import { levelKindOf } from '../levels/level-kind';
 import { messageOf } from '../refusal';
 import type { Replay } from '../replay/replay';
 import { seedMismatch, simulateWithoutHistory } from '../replay/simulate';

@@ -7,8 +7,8 @@ import {
 import type { Definition } from '../engine/history/definition';
 import type { Round } from '../engine/history/round';
 import { findGame } from '../games/registry';
-import { levelKindOf } from '../levels/custom-modes';
 import { runKey } from '../levels/level-key';
+import { levelKindOf } from '../levels/level-kind';
 import type { Replay } from '../replay/replay';
 
 /** What one player has had to do with one challenge. */

@@ -1,11 +1,12 @@
 import { FRAMES_PER_SECOND } from '../engine/game';
-import { inOneGo } from '../engine/in-one-go';
 import { frameCount, sliceFrames, type PackedInputs } from '../engine/history/input-codec';
-import type { Level } from '../engine/level';
 import { Line } from '../engine/history/line';
 import type { Round } from '../engine/history/round';
-import { CUSTOM_MODES, levelKindOf, type CustomMode } from './custom-modes';
+import { inOneGo } from '../engine/in-one-go';
+import type { Level } from '../engine/level';
+import { CUSTOM_MODES, type CustomMode } from './custom-modes';
 import { levelKey } from './level-key';
+import { levelKindOf } from './level-kind';
 
 /** The longest round that can be kept as a level's clear: half an hour. */
 export const CLEAR_FRAME_LIMIT = 30 * 60 * FRAMES_PER_SECOND;

@@ -9,7 +9,8 @@ import { toPlayerName } from '../text/player-name';
 import { printable } from '../text/printable';
 import { toTitle } from '../text/title';
 import { t } from '../text/translate';
-import { customModeOf, USUAL_MODE } from './custom-modes';
+import { customModeOf } from './custom-modes';
+import { USUAL_MODE } from './level-kind';
 import { modeOfClear, type Clear, type Pack } from './pack';
 
 /** The newest version of the pack format. Only a pack that names its mode is written in it. */

@@ -8,7 +8,7 @@ import { slotKey } from '../replay/slots';
 import { boardOf } from '../scores/score-row';
 import { replayPath, REPLAYS_FOLDER } from '../store/data-layout';
 import { replayOf } from '../store/ledger/entry';
-import { isKeptForGood } from '../store/replays/replay-library';
+import { isKeptForGood } from '../store/replays/kept-for-good';
 import type { Store } from '../store/store';
 import { AUTOSAVE_NAME, PENDING_NAME, slotOf } from './old-layout';
 import type { Amendment, Plan } from './plan';

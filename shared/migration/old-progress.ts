@@ -1,7 +1,7 @@
 // Stars, bests and time played, which were in the settings and in `level-bests/`.
 import * as v from 'valibot';
 import type { PlayerId } from '../engine/history/identity';
-import { USUAL_MODE } from '../levels/custom-modes';
+import { USUAL_MODE } from '../levels/level-kind';
 import type { Roster } from '../roster';
 import { SETTINGS_FILE } from '../store/data-layout';
 import { stageKey } from '../store/ledger/entry';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/project-root';
-import { levelKindOf } from '../../shared/levels/custom-modes';
+import { levelKindOf } from '../../shared/levels/level-kind';
 import { clearOf, entryOf } from '../../shared/levels/pack';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import { competentPlayer } from '../players/competent';

@@ -2,7 +2,7 @@ import { BadgeCheck, Copy, Hammer, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Day } from '../../../shared/challenges/daily';
-import { puzzleDayOf } from '../../../shared/challenges/puzzle-records';
+import { puzzleDayOf } from '../../../shared/challenges/daily-puzzle';
 import { starsOf } from '../../../shared/engine/echo/loop-state';
 import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
 import type { Game } from '../../../shared/engine/game';

@@ -2,7 +2,8 @@ import { FRAMES_PER_SECOND, isTurnBased, modeKey } from '../../../shared/engine/
 import type { PlayerId } from '../../../shared/engine/history/identity';
 import { isDrawing, isEcho } from '../../../shared/engine/mode-kind';
 import { boardOf } from '../../../shared/scores/score-row';
-import { isKeptForGood, type LibraryEntry } from '../../../shared/store/replays/replay-library';
+import { isKeptForGood } from '../../../shared/store/replays/kept-for-good';
+import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { msg } from '../../../shared/text/translate';
 import { findView } from '../../games/catalogue';
 

@@ -11,8 +11,8 @@ import {
 } from '../../../shared/engine/history/challenge';
 import type { Content } from '../../../shared/engine/history/definition';
 import type { Round } from '../../../shared/engine/history/round';
-import { levelKindOf } from '../../../shared/levels/custom-modes';
 import { levelKey } from '../../../shared/levels/level-key';
+import { levelKindOf } from '../../../shared/levels/level-kind';
 import { messageOf } from '../../../shared/refusal';
 import { OUTSIDE_FOLDER } from '../../../shared/store/data-layout';
 import type { FileHandle } from '../../../shared/store/file-handle';

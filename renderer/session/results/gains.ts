@@ -7,9 +7,9 @@ import { setsRecords, winsProgress } from '../../../shared/engine/history/fairne
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
 import { isEcho } from '../../../shared/engine/mode-kind';
-import { levelKindOf } from '../../../shared/levels/custom-modes';
 import { levelFigure } from '../../../shared/levels/level-figure';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
+import { levelKindOf } from '../../../shared/levels/level-kind';
 import { clearOf } from '../../../shared/levels/pack';
 import { stageKey, type Entry } from '../../../shared/store/ledger/entry';
 import type { PlayerLedger } from '../../../shared/store/ledger/player-ledger';

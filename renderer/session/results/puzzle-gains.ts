@@ -1,5 +1,5 @@
 import { dayOf } from '../../../shared/challenges/daily';
-import { puzzleDayOf } from '../../../shared/challenges/puzzle-records';
+import { puzzleDayOf } from '../../../shared/challenges/daily-puzzle';
 import { starsOf } from '../../../shared/engine/echo/loop-state';
 import { loopsAtEnd } from '../../../shared/engine/echo/recorded-loop';
 import { winsProgress } from '../../../shared/engine/history/fairness';

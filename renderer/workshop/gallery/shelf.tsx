@@ -9,7 +9,8 @@ import {
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { FileHandle } from '../../../shared/store/file-handle';
-import type { PackId, PackSummary } from '../../../shared/store/packs/pack-folder';
+import type { PackSummary } from '../../../shared/store/packs/pack-folder';
+import type { PackId } from '../../../shared/store/packs/pack-id';
 import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';

@@ -1,5 +1,6 @@
 // KBreakout keeps a description of each set beside it, and Windows has files of its own.
 import { decodeLevels } from '../../levels/decode-levels';
+import { mayBeLevelSet } from '../../levels/import/set-names';
 import type { PackReading } from '../../levels/pack-reading';
 import { Refusal } from '../../refusal';
 import { SIZE_LIMIT_BYTES } from '../../replay/limits';
@@ -7,13 +8,6 @@ import { t } from '../../text/translate';
 import type { Disk } from '../disk';
 import { handleOf, shownName, type FileHandle } from '../file-handle';
 import type { Files } from '../files';
-
-const NOT_A_SET = /^\.|\.(desktop|png|jpe?g|bak)$|~$|^(desktop\.ini|thumbs\.db)$/i;
-
-/** Whether a file among other games' level sets may be one. */
-export function mayBeLevelSet(name: string): boolean {
-  return !NOT_A_SET.test(name);
-}
 
 /** The files in a folder that may hold levels, by name. A file stands for itself. */
 export async function levelFilesAt(disk: Disk, path: string): Promise<FileHandle[]> {

@@ -2,7 +2,6 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { decodeLevels } from '../../levels/decode-levels';
 import type { Pack } from '../../levels/pack';
-import { PACK_EXTENSION } from '../../levels/pack-extension';
 import { parsePack } from '../../levels/parse-pack';
 import { writePack } from '../../levels/write-pack';
 import { messageOf } from '../../refusal';
@@ -11,15 +10,12 @@ import { SIZE_LIMIT_BYTES } from '../../replay/limits';
 import { t } from '../../text/translate';
 import { PACKS_FOLDER } from '../data-layout';
 import { shownName } from '../file-handle';
-import { isOriginalCopy, type Files } from '../files';
+import type { Files } from '../files';
+import { isPackId, type PackId } from './pack-id';
 
 const DELETED_FOLDER = `${PACKS_FOLDER}/deleted`;
-const PACK_NAME = new RegExp(`^[^.].*\\.${PACK_EXTENSION}$`, 'is');
 // How `writePack` begins a file. Any other is parsed whole.
 const OPENING = /^<\?xml [^>]*>\s*<pack [^>]*>/;
-
-/** Names one of the Workshop's packs for good, whatever its title. It is the name of its file. */
-export type PackId = string;
 
 /** What the Workshop shows of a pack that it has not read. */
 export interface PackSummary {
@@ -42,16 +38,6 @@ export interface PackVersion {
   /** Null if there is no such file. */
   readonly checksum: string | null;
   readonly warnings: readonly string[];
-}
-
-/** The id for a pack that is new. */
-export function newPackId(): PackId {
-  return `${crypto.randomUUID()}.${PACK_EXTENSION}`;
-}
-
-/** Whether a file in the packs' folder is a pack, and no hidden file or copy. */
-export function isPackId(name: string): boolean {
-  return PACK_NAME.test(name) && !isOriginalCopy(name);
 }
 
 /** The Workshop's packs, each in a file of its own. One that is deleted is set aside. */

@@ -1,15 +1,17 @@
+import { isPractice } from '../../engine/history/fairness';
 import type { PlayerId } from '../../engine/history/identity';
 import { findGame } from '../../games/registry';
 import type { InputTrack, Replay, ReplaySummary } from '../../replay/replay';
-import { slotKey, slotKindOf } from '../../replay/slots';
+import { slotKey, type SlotKind } from '../../replay/slots';
 import { joinTrack } from '../../replay/track-pieces';
 import { t } from '../../text/translate';
 import { replayPath } from '../data-layout';
 import { fileRefusal } from '../disk';
 import { replayOf, type Entry } from '../ledger/entry';
 import type { LedgerFolder } from '../ledger/ledger-folder';
+import { isKeptForGood } from './kept-for-good';
 import type { FileSummary, ReplayFiles } from './replay-files';
-import { isKeptForGood, toEntry, type LibraryEntry, type ReplayLibrary } from './replay-library';
+import { toEntry, type LibraryEntry, type ReplayLibrary } from './replay-library';
 import { endingName } from './replay-names';
 
 /** How many rounds that have left their slots stay of each player, and as many again on own levels. */
@@ -120,4 +122,11 @@ export class Autosaves {
     const ledger = await this.ledger.read(kinds);
     return ledger.entries(kinds).filter((entry) => replayOf(entry) === file);
   }
+}
+
+/** The kind of slot that a round is autosaved in. */
+function slotKindOf(round: Replay): SlotKind {
+  if (round.challenge) return 'challenge';
+  if (round.ghost) return 'race';
+  return isPractice(round) && findGame(round.definition.id)?.scored ? 'practice' : 'main';
 }

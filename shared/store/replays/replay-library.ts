@@ -1,5 +1,3 @@
-import { isDrawing } from '../../engine/mode-kind';
-import { findGame } from '../../games/registry';
 import type { Replay, ReplaySummary } from '../../replay/replay';
 import type { SlotKind } from '../../replay/slots';
 import { ScoreBook } from '../../scores/score-book';
@@ -12,6 +10,7 @@ import type { Kind } from '../ledger/entry-kinds';
 import type { Ledger } from '../ledger/ledger';
 import type { LedgerFolder } from '../ledger/ledger-folder';
 import type { ScoreFile } from '../scores/score-file';
+import { isKeptForGood } from './kept-for-good';
 import type { FileSummary, ReplayFiles } from './replay-files';
 
 /** A replay in the library, as its file describes itself. */
@@ -75,11 +74,6 @@ export class ReplayLibrary {
       // It stays in Replays.
     }
   }
-}
-
-/** Whether a round is one that the app never deletes: it has a title, or is a drawing. */
-export function isKeptForGood({ title, definition }: ReplaySummary): boolean {
-  return title !== '' || isDrawing(findGame(definition.id));
 }
 
 /** A file of the library as the page sees it. */

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { puzzleEnded } from '../../../renderer/session/results/puzzle-gains';
 import { streakOf } from '../../../shared/challenges/daily';
-import { dailyPuzzle } from '../../../shared/challenges/daily-puzzle';
-import { puzzleDayOf } from '../../../shared/challenges/puzzle-records';
+import { dailyPuzzle, puzzleDayOf } from '../../../shared/challenges/daily-puzzle';
 import { echoCustom } from '../../../shared/games/pod-chase/echo/custom';
 import { movesFor } from '../../players/daily-puzzle';
 import { onDisk } from '../on-disk';

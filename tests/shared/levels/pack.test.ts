@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { level } from '../../../shared/games/breakout/level';
-import { CUSTOM_MODES, customModeOf, levelKindOf } from '../../../shared/levels/custom-modes';
+import { CUSTOM_MODES, customModeOf } from '../../../shared/levels/custom-modes';
 import { levelKey } from '../../../shared/levels/level-key';
+import { levelKindOf } from '../../../shared/levels/level-kind';
 import { clearOf, entryOf, playClear, withLevel } from '../../../shared/levels/pack';
 import { parsePack } from '../../../shared/levels/parse-pack';
 import { writePack } from '../../../shared/levels/write-pack';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { beginRound } from '../../../shared/engine/history/round';
 import { checkLevel } from '../../../shared/levels/check-level';
-import { CUSTOM_MODES, customModeOf, levelKindOf } from '../../../shared/levels/custom-modes';
+import { CUSTOM_MODES, customModeOf } from '../../../shared/levels/custom-modes';
+import { levelKindOf } from '../../../shared/levels/level-kind';
 import { readSummaryFromEnds } from '../../../shared/replay/read-summary';
 import { simulate } from '../../../shared/replay/simulate';
 import { toReplay } from '../../../shared/replay/to-replay';

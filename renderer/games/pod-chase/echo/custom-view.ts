@@ -1,4 +1,4 @@
-import { puzzleDayOf } from '../../../../shared/challenges/puzzle-records';
+import { puzzleDayOf } from '../../../../shared/challenges/daily-puzzle';
 import { itemAt } from '../../../../shared/engine/item-at';
 import type { Level } from '../../../../shared/engine/level';
 import { echoCustom } from '../../../../shared/games/pod-chase/echo/custom';

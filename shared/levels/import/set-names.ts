@@ -1,0 +1,6 @@
+const NOT_A_SET = /^\.|\.(desktop|png|jpe?g|bak)$|~$|^(desktop\.ini|thumbs\.db)$/i;
+
+/** Whether a file among other games' level sets may be one. */
+export function mayBeLevelSet(name: string): boolean {
+  return !NOT_A_SET.test(name);
+}
