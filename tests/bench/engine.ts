@@ -10,17 +10,15 @@ import { decodeScores } from '../../shared/store/scores/score-file';
 import { echoSolver } from './echo-solver';
 import { play } from './play';
 import { figure, report, section } from './report';
-import { history, seeking, simulation } from './simulation';
+import { history, seeking, seekingFar, simulation } from './simulation';
 import { standings } from './standings';
 import { mediansInTurn, retained, timed } from './statistics';
 
-const [folder] = process.argv.slice(2);
+const { BENCH_PART: part, BENCH_FOLDER: folder } = process.env;
 const bytesOf = (...path) => readFileSync(join(folder, ...path));
 const read = (bytes) => decodeReplay(bytes, 'benchmark', decodeText);
 const readAll = (kind) => readdirSync(join(folder, kind)).map((name) => read(bytesOf(kind, name)));
 const open = (bytes) => simulate(read(bytes)).round.line;
-
-const [hour, tenHours] = [bytesOf('1-hours.rewind'), bytesOf('10-hours.rewind')];
 
 /** Parses the XML and its tokens, and steps the rules: no checks, no checksums and no history. */
 function openBare(bytes) {
@@ -38,7 +36,7 @@ function openBare(bytes) {
   }
 }
 
-async function opening() {
+async function opening(hour, tenHours) {
   section('Replay file, pointer always moving', '4 MB an hour');
   report('an hour', `${figure(hour.length / 1e6)} MB`, hour.length <= 4e6);
 
@@ -71,11 +69,19 @@ async function scores() {
   );
 }
 
-const rounds = await simulation(readAll('modes'), readAll('echo-stages'));
-await seeking(rounds, read(hour), read(tenHours));
-history(rounds, read(hour));
-await opening();
-await echoSolver();
-await standings(folder);
-await play(folder);
-await scores();
+async function modes() {
+  const rounds = await simulation(readAll('modes'), readAll('echo-stages'));
+  await seeking(rounds);
+  history(rounds);
+}
+
+async function files() {
+  const [hour, tenHours] = [bytesOf('1-hours.rewind'), bytesOf('10-hours.rewind')];
+  await seekingFar(read(hour), read(tenHours));
+  await opening(hour, tenHours);
+  await scores();
+}
+
+const PARTS = { modes, files, solver: echoSolver, standings, play };
+await PARTS[part](folder);
+[part](folder);

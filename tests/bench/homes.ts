@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { challengeOf, seedOf } from '../../shared/engine/history/challenge';
 import { beginRound } from '../../shared/engine/history/round';
 import { findGame } from '../../shared/games/registry';
 import { customModeOf } from '../../shared/levels/custom-modes';
@@ -34,7 +35,8 @@ export function storeReplays(home, count) {
     writeFileSync(join(home, 'replays', name), writeReplay({ ...replay, ...facts }));
 
   mkdirSync(join(home, 'replays'));
-  const value = { slot: 'main', file: 'unfinished.rewind' };
+  // Release 2 finds it by this name, and needs no ledger.
+  const value = { slot: 'main', file: 'continue-breakout-classic.rewind' };
   store(value.file, { autosave: 'parked' });
   mkdirSync(join(home, 'ledger'));
   const entry = { player: 'first', subject: 'breakout/classic#main', value };
@@ -46,4 +48,24 @@ export function storeReplays(home, count) {
   });
   const header = 'game\tmode\tscore\tname\tdate\trewinds\trules\tseed\treplay\n';
   writeFileSync(join(home, 'scores.txt'), header + rows.join(''));
+}
+
+/** Writes a challenge's table as release 2 kept it, and gives the challenge. */
+export function storeOldTable(home, players) {
+  const game = findGame({ game: 'boxball', mode: 'classic', rules: 1 });
+  const attempt = { name: 'club night', attempt: 1 };
+  const challenge = challengeOf(game.id, attempt);
+  const seed = seedOf(challenge);
+  const folder = join(home, 'challenges', `boxball-classic-${seed}`);
+  mkdirSync(folder, { recursive: true });
+  for (let player = 1; player <= players; player++) {
+    const line = playRound(game, seed, () => masher(game, player));
+    const round = beginRound(game, { seed, player: `Player ${player}`, recorded: null });
+    const name = `${String(player).padStart(16, '0')}-from-${player}.rewind`;
+    writeFileSync(
+      join(folder, name),
+      writeReplay(toReplay({ ...round, line, challenge: attempt })),
+    );
+  }
+  return challenge;
 }

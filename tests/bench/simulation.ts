@@ -1,7 +1,7 @@
 // How fast each mode on the clock simulates and seeks, and what its history weighs.
 import { Dice } from '../../shared/engine/dice';
 import { MOST_SELVES } from '../../shared/engine/echo/loop-rules';
-import { FRAMES_PER_SECOND, rulesKey } from '../../shared/engine/game';
+import { FRAMES_PER_SECOND, modeKey, rulesKey } from '../../shared/engine/game';
 import { Playhead } from '../../shared/engine/playback/playhead';
 import { findGame } from '../../shared/games/registry';
 import { simulate } from '../../shared/replay/simulate';
@@ -63,26 +63,27 @@ export async function simulation(modes, echoStages) {
   return [...plain, ...slowest];
 }
 
-/** Times a jump to any frame and a step back, each with the scene to draw. */
-export async function seeking(rounds, hour, tenHours) {
+const dice = new Dice(1);
+const MOVES = {
+  seek: ({ line }) => Math.floor(dice.between(0, line.length)),
+  'step back': ({ frame, line }) => (frame > 0 ? frame - 1 : line.length),
+};
+
+/** Gives a measure of the p99 of a move, with the scene to draw. */
+const p99 = (playhead, move) => () => {
+  const once = () => {
+    playhead.seek(move(playhead));
+    playhead.scene();
+  };
+  const times = Array.from({ length: 2000 }, () => timed(once));
+  return percentile(times, 0.99);
+};
+
+/** Times a jump to any frame and a step back, in two long rounds. */
+export async function seekingFar(hour, tenHours) {
   section('Seek or step back, with the scene', 'p99 within 0.5 ms, the same at ten hours');
-  const dice = new Dice(1);
-  const moves = {
-    seek: ({ line }) => Math.floor(dice.between(0, line.length)),
-    'step back': ({ frame, line }) => (frame > 0 ? frame - 1 : line.length),
-  };
-  const p99 = (playhead, move) => () => {
-    const once = () => {
-      playhead.seek(move(playhead));
-      playhead.scene();
-    };
-    return percentile(
-      Array.from({ length: 2000 }, () => timed(once)),
-      0.99,
-    );
-  };
   const playheads = [hour, tenHours].map((replay) => new Playhead(lineOf(replay)));
-  for (const [name, move] of Object.entries(moves)) {
+  for (const [name, move] of Object.entries(MOVES)) {
     const [short, long] = await mediansInTurn(
       5,
       playheads.map((playhead) => p99(playhead, move)),
@@ -93,24 +94,31 @@ export async function seeking(rounds, hour, tenHours) {
       Math.max(short, long) <= SEEK_MILLISECONDS,
     );
   }
+}
+
+/** Times a jump to any frame of each round. */
+export async function seeking(rounds) {
+  section('Seek, with the scene', 'p99 within 0.5 ms; a full wall twice Tour’s');
   const times = await mediansInTurn(
     3,
-    rounds.map((replay) => p99(new Playhead(lineOf(replay)), moves.seek)),
+    rounds.map((replay) => p99(new Playhead(lineOf(replay)), MOVES.seek)),
   );
   times.forEach((time, index) =>
     report(labelOf(rounds[index]), `${figure(time)} ms`, time <= SEEK_MILLISECONDS),
   );
+  const timeOf = (key) =>
+    times[rounds.findIndex(({ definition }) => modeKey(definition.id) === key)];
+  const ratio = timeOf('breakout/custom') / timeOf('breakout/arcade');
+  if (ratio) report('a full wall against Tour', `${figure(ratio)} times`, ratio <= 2);
 }
 
 /** Weighs an hour's worth of each round. */
-export function history(rounds, hour) {
+export function history(rounds) {
   section('History in memory', '10 MB an hour');
-  const weigh = (label, replay) => {
+  for (const replay of rounds) {
     const copies = Math.ceil(HOUR / replay.frames);
     const bytes = retained(() => Array.from({ length: copies }, () => lineOf(replay)));
     const perHour = ((bytes / MEGABYTE) * HOUR) / (copies * replay.frames);
-    report(label, `${figure(perHour)} MB`, perHour <= 10);
-  };
-  for (const replay of rounds) weigh(labelOf(replay), replay);
-  weigh('ten fish for an hour', hour);
+    report(labelOf(replay), `${figure(perHour)} MB`, perHour <= 10);
+  }
 }

@@ -11,7 +11,10 @@ import { report, section } from './report';
 import { gapsDuring, show } from './windows';
 import { whileSweeping, xdotool } from './x11';
 
-const STRETCH_SECONDS = 5;
+const TARGET_PERCENT = 99.5;
+
+// The shortest in which one late frame alone does not miss the target.
+const STRETCH_SECONDS = 4;
 const PADDLE_ROW = (PADDLE_TOP + PADDLE_HEIGHT / 2) / FIELD.height;
 
 // Gaps come in whole refreshes, so one that is half a refresh late has missed its own.
@@ -58,7 +61,7 @@ async function playBusiest(app, path, line) {
 
 /** The share of frames that make their refresh, in the busiest stretch of each mode's workload. */
 export async function frames(windows) {
-  section('Frames on time at 1280x800', '99%');
+  section('Frames on time at 1280x800', `${TARGET_PERCENT}%`);
   const folder = join(windows.folder, 'modes');
   const measure = async (app) => {
     for (const path of readdirSync(folder).map((name) => join(folder, name))) {
@@ -68,7 +71,7 @@ export async function frames(windows) {
       report(
         rulesKey(line.game.id),
         `${forwards.toFixed(2)}% forwards, ${backwards.toFixed(2)}% backwards`,
-        Math.min(forwards, backwards) >= 99,
+        Math.min(forwards, backwards) >= TARGET_PERCENT,
       );
     }
   };

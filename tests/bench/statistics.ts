@@ -1,3 +1,5 @@
+import { OPTIONS } from './options';
+
 /** The value that a share of the others do not exceed. */
 export function percentile(values, share) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -19,7 +21,7 @@ export function timed(work) {
  */
 export async function mediansInTurn(turns, measures) {
   const samples = measures.map(() => []);
-  for (let turn = 0; turn < turns; turn++) {
+  for (let turn = 0; turn < (OPTIONS.once ? 1 : turns); turn++) {
     for (const [index, measure] of measures.entries()) samples[index].push(await measure());
   }
   return samples.map(median);

@@ -36,6 +36,11 @@ export class Windows {
     return this.run(PROJECT_ROOT, home, work);
   }
 
+  /** Runs `work` on the app of another checkout, which has been built. */
+  withCheckout(checkout, work, home) {
+    return this.run(checkout, home, work);
+  }
+
   /** Runs `work` on an empty window. */
   withEmpty(work, home = this.newHome()) {
     return this.run(join(this.folder, 'empty.cjs'), home, work);

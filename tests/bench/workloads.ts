@@ -13,6 +13,8 @@ import { writeReplay } from '../../shared/replay/write-replay';
 import { competentPlayer } from '../players/competent';
 import { input, masher, playRound } from '../players/player';
 
+import { OPTIONS } from './options';
+
 const HOUR = 3600 * FRAMES_PER_SECOND;
 const SEED = 1;
 
@@ -29,23 +31,23 @@ const CROWDED = {
   'shapes/studio': { player: () => fillTheSheet, frames: 1800 },
 };
 
-/**
- * Writes the files that the benchmark works on into a folder: a busy round of each mode, each echo
- * stage with five selves, an hour and ten hours of Fishing, and two long score tables.
- */
-export async function writeWorkloads(folder) {
+/** Writes a busy round of each mode into a folder, and each echo stage on the clock with five selves. */
+export async function writeModes(folder) {
   for (const name of ['modes', 'echo-stages']) mkdirSync(join(folder, name));
-  for (const game of GAMES) {
+  for (const game of GAMES.filter(({ id }) => id.game === (OPTIONS.game ?? id.game))) {
     const name = `${game.id.game}-${game.id.mode}-${game.id.rules}`;
     const stages = game.loopState && !game.levels ? withFiveSelves(game) : [];
-    stages.forEach((line, index) =>
-      writeLine(join(folder, 'echo-stages', `${name}-${index + 1}.rewind`), line),
-    );
+    if (game.pace === 'clock')
+      stages.forEach((line, index) =>
+        writeLine(join(folder, 'echo-stages', `${name}-${index + 1}.rewind`), line),
+      );
     const busiest = stages.toSorted((a, b) => eventsInLastLoop(a) - eventsInLastLoop(b)).at(-1);
     writeLine(join(folder, 'modes', `${name}.rewind`), busiest ?? (await wellPlayed(game)));
   }
+}
 
-  // Fishing is the one mode that can last for hours, and its state is the largest.
+/** Writes an hour and ten hours of Fishing, the one mode that can last so long. */
+export function writeLongRounds(folder) {
   const fishing = GAMES.find(({ id }) => modeKey(id) === 'fishing/classic');
   let line = Line.begin(fishing, SEED);
   for (let hours = 1; hours <= 10; hours++) {
@@ -53,7 +55,10 @@ export async function writeWorkloads(folder) {
     line = line.play(pointers.map((pointer) => input({ pointer })));
     if (hours === 1 || hours === 10) writeLine(join(folder, `${hours}-hours.rewind`), line);
   }
+}
 
+/** Writes two long score files. */
+export function writeScoreTables(folder) {
   for (const rows of [10_000, 100_000]) {
     writeFileSync(join(folder, `${rows}-scores.txt`), scoreTable(rows));
   }
