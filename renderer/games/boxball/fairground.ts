@@ -2,7 +2,7 @@ import { Dice } from '../../../shared/engine/dice';
 import { TAU } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
 import type { Brush } from '../game-view';
-import { at, cutOut, disc, fill, polygon, segment, star, stroke } from './paper';
+import { at, cutOut, disc, fill, layOn, polygon, segment, star, stroke } from './paper';
 
 /** The colours of the painted cloth at one time of day. All are muted, so that play stands out. */
 export interface Daylight {
@@ -66,8 +66,9 @@ export function paintFairground(brush: Brush, light: Daylight, width: number): v
 
 function paintSky(brush: Brush, light: Daylight, spread: number): void {
   light.sky.forEach((colour, ring) => {
-    const radius = ring === 0 ? AREA.width * 2 : 320 - ring * 58;
-    cutOut(brush, colour, () => disc(brush, SUN.x * spread, SUN.y, radius), 0.7);
+    if (ring === 0)
+      fill(brush, colour, () => brush.rect(-1, -1, AREA.width * spread + 2, AREA.height));
+    else layOn(brush, colour, () => disc(brush, SUN.x * spread, SUN.y, 320 - ring * 58), 0.7);
   });
   cutOut(brush, light.sun, () => disc(brush, SUN.x * spread, SUN.y, 40), 0.9);
   const dice = new Dice(5);
@@ -134,5 +135,5 @@ function paintHill(brush: Brush, colour: string, y: number, phase: number, width
     }
     brush.lineTo(width + 10, AREA.height);
   };
-  cutOut(brush, colour, trace, 2.5);
+  layOn(brush, colour, trace, 2.5);
 }

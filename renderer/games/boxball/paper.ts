@@ -2,6 +2,7 @@ import { Dice } from '../../../shared/engine/dice';
 import type { Rect } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
 import { Circle } from '../../../shared/shapes/circle';
+import { Sprite } from '../../drawing/sprite';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 
@@ -23,6 +24,9 @@ export const PAPER = {
 
 /** The colours of bunting and confetti. */
 export const FESTIVE = [PAPER.red, PAPER.gold, PAPER.teal, PAPER.cream, PAPER.blue, PAPER.pink];
+
+const SHEET_SHADOW = 'rgb(45 18 45 / 0.05)';
+const GRAIN_TILE = { width: 100, height: 100 };
 
 /** Fills the path that `trace` makes. */
 export function fill(brush: Brush, colour: string, trace: () => void): void {
@@ -54,6 +58,14 @@ export function cutOut(brush: Brush, colour: string, trace: () => void, lift = 1
   brush.shadowOffsetY = pixels * 0.8;
   fill(brush, colour, trace);
   brush.restore();
+}
+
+/** The same for a sheet that spans the stall. Its shadow is two faint strokes, as a blur would cost a frame. */
+export function layOn(brush: Brush, colour: string, trace: () => void, lift: number): void {
+  at(brush, 0, lift * 0.8, 0, () => {
+    for (const width of [4.4, 2.8]) stroke(brush, SHEET_SHADOW, width * lift, trace);
+  });
+  fill(brush, colour, trace);
 }
 
 /** Adds a circle to the path. */
@@ -110,14 +122,24 @@ export function at(brush: Brush, x: number, y: number, turn: number, draw: () =>
   brush.restore();
 }
 
-/** The fibres of the paper, over all that has been painted. */
-export function paintGrain(brush: Brush, { x, y, width, height }: Rect): void {
+const GRAIN = new Sprite(GRAIN_TILE, (brush) => {
   const dice = new Dice(1);
+  const { width, height } = GRAIN_TILE;
   for (const colour of ['rgb(255 255 255 / 0.1)', 'rgb(60 30 40 / 0.05)']) {
     brush.fillStyle = colour;
     for (let count = (width * height) / 70; count > 0; count--) {
       const [across, down] = [dice.between(0.4, 1.8), dice.between(0.4, 0.8)];
-      brush.fillRect(x + dice.next() * width, y + dice.next() * height, across, down);
+      brush.fillRect((dice.next() - 0.5) * width, (dice.next() - 0.5) * height, across, down);
+    }
+  }
+});
+
+/** The fibres of the paper, over all that has been painted. */
+export function paintGrain(brush: Brush, area: Rect): void {
+  const { width, height } = GRAIN_TILE;
+  for (let y = 0; y < area.height; y += height) {
+    for (let x = 0; x < area.width; x += width) {
+      GRAIN.stamp(brush, area.x + x + width / 2, area.y + y + height / 2);
     }
   }
 }

@@ -1,7 +1,8 @@
 import { Dice } from '../../../shared/engine/dice';
 import { itemAt } from '../../../shared/engine/item-at';
 import { COURT, FIELD } from '../../../shared/games/breakout/court';
-import { disc, downwards, faintly, fill, orb, stroke, withHalo } from '../../drawing/paint';
+import { disc, downwards, faintly, fill, orb, stroke } from '../../drawing/paint';
+import { softly } from '../../drawing/softly';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
 
@@ -25,6 +26,7 @@ export const SKY_COUNT = SKIES.length;
 
 const HORIZON_Y = 432;
 const STARS = 170;
+const HALO_WIDTHS = [28, 22, 17, 12, 8];
 const { width: WIDTH, height: HEIGHT } = FIELD;
 
 // Each sky is as big as the screen, so only the latest is kept.
@@ -40,7 +42,10 @@ export function drawScenery(brush: Brush, skyIndex: number): void {
 function paint(brush: Brush, sky: Sky): void {
   const dice = new Dice(sky.horizon);
   brush.translate(-WIDTH / 2, -HEIGHT / 2);
-  paintSky(brush, sky, dice);
+  softly(brush, { x: -1, y: -1, width: WIDTH + 2, height: HORIZON_Y + 2 }, (small) =>
+    paintAir(small, sky, dice),
+  );
+  paintHeavens(brush, sky, dice);
   paintRidge(
     brush,
     dice,
@@ -53,7 +58,7 @@ function paint(brush: Brush, sky: Sky): void {
   paintWalls(brush, sky);
 }
 
-function paintSky(brush: Brush, { zenith, horizon, moonX }: Sky, dice: Dice): void {
+function paintAir(brush: Brush, { zenith, horizon, moonX }: Sky, dice: Dice): void {
   brush.fillStyle = downwards(brush, 0, HORIZON_Y, [
     `hsl(${zenith} 60% 5%)`,
     `hsl(${zenith} 58% 9%)`,
@@ -66,12 +71,15 @@ function paintSky(brush: Brush, { zenith, horizon, moonX }: Sky, dice: Dice): vo
     const colours = [`hsl(${hue} 80% 50% / 0.09)`, `hsl(${hue} 80% 50% / 0)`];
     orb(brush, dice.between(0, WIDTH), dice.between(60, 340), dice.between(110, 240), colours);
   }
+  const light = (alpha: number): string => `hsl(${horizon + 15} 90% 66% / ${alpha})`;
+  orb(brush, moonX, HORIZON_Y - 30, 190, [light(0.22), light(0.06), light(0)]);
+}
+
+function paintHeavens(brush: Brush, { horizon, moonX }: Sky, dice: Dice): void {
   for (let star = 0; star < STARS; star++) {
     const [x, y] = [dice.between(0, WIDTH), dice.between(0, HORIZON_Y - 50)];
     disc(brush, x, y, dice.between(0.3, 1), `rgb(215 225 255 / ${dice.between(0.12, 0.6)})`);
   }
-  const light = (alpha: number): string => `hsl(${horizon + 15} 90% 66% / ${alpha})`;
-  orb(brush, moonX, HORIZON_Y - 30, 190, [light(0.22), light(0.06), light(0)]);
   const face = downwards(brush, HORIZON_Y - 105, HORIZON_Y, [
     `hsl(${horizon + 20} 62% 46%)`,
     `hsl(${horizon} 60% 24%)`,
@@ -115,6 +123,9 @@ function paintWalls(brush: Brush, { zenith, horizon }: Sky): void {
   stroke(brush, seams + around(5), `hsl(${zenith} 45% 6%)`, 1.2);
   stroke(brush, around(COURT.x - 1), `hsl(${zenith} 30% 60% / 0.25)`, 1);
   const neon = `hsl(${horizon} 95% 66%)`;
-  withHalo(brush, neon, 14, () => stroke(brush, around(1.5), neon, 3));
+  // A blur of the three walls at once would work through every pixel of the court between them.
+  for (const width of HALO_WIDTHS)
+    faintly(brush, 0.035, () => stroke(brush, around(1.5), neon, width));
+  stroke(brush, around(1.5), neon, 3);
   stroke(brush, around(1.5), `hsl(${horizon} 100% 90%)`, 1);
 }

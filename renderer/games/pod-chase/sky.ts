@@ -3,6 +3,7 @@ import type { Point } from '../../../shared/engine/geometry';
 import { lerp, TAU } from '../../../shared/engine/maths';
 import { COMMON_RULES } from '../../../shared/games/pod-chase/common-rules';
 import { fade } from '../../drawing/paint';
+import { softly } from '../../drawing/softly';
 import type { Brush } from '../game-view';
 import { CHART, circle, glow, INK, twinkle } from './chart';
 
@@ -23,7 +24,6 @@ export function drawSky(brush: Brush, seed: number): void {
   brush.beginPath();
   brush.rect(CHART.x, CHART.y, CHART.width, CHART.height);
   brush.clip();
-  glow(brush, { x: WIDTH / 2, y: HEIGHT / 2 }, WIDTH * 0.75, '#1b2666', 0.8);
   drawGalaxy(brush, dice);
   drawStars(brush, dice);
   drawGraticule(brush);
@@ -37,22 +37,31 @@ function drawGalaxy(brush: Brush, dice: Dice): void {
     const aside = (dice.next() + dice.next() - 1) * spread + Math.sin(along * TAU) * 45;
     return { x: along * WIDTH, y: lerp(west, HEIGHT - west, along) + aside };
   };
-  for (let cloud = 0; cloud < CLOUDS; cloud++) {
-    glow(brush, inBand(130), dice.between(50, 170), dice.pick(NEBULA_COLOURS), 0.11);
-  }
+  softly(brush, CHART, (small) => {
+    small.fillStyle = INK.night;
+    small.fillRect(0, 0, WIDTH, HEIGHT);
+    glow(small, { x: WIDTH / 2, y: HEIGHT / 2 }, WIDTH * 0.75, '#1b2666', 0.8);
+    for (let cloud = 0; cloud < CLOUDS; cloud++) {
+      glow(small, inBand(130), dice.between(50, 170), dice.pick(NEBULA_COLOURS), 0.11);
+    }
+  });
   for (let star = 0; star < BAND_STARS; star++) {
     brush.fillStyle = fade(dice.pick(STAR_COLOURS), dice.between(0.1, 0.45));
-    circle(brush, inBand(150), dice.between(0.3, 0.8));
-    brush.fill();
+    speck(brush, inBand(150), dice.between(0.3, 0.8));
   }
+}
+
+// At this size a square looks like a disc of the same area, and is several times quicker to fill.
+function speck(brush: Brush, { x, y }: Point, radius: number): void {
+  const side = radius * Math.sqrt(Math.PI);
+  brush.fillRect(x - side / 2, y - side / 2, side, side);
 }
 
 function drawStars(brush: Brush, dice: Dice): void {
   const anywhere = (): Point => ({ x: dice.between(0, WIDTH), y: dice.between(0, HEIGHT) });
   for (let star = 0; star < FIELD_STARS; star++) {
     brush.fillStyle = fade(dice.pick(STAR_COLOURS), dice.between(0.2, 0.65));
-    circle(brush, anywhere(), dice.between(0.4, 1.2));
-    brush.fill();
+    speck(brush, anywhere(), dice.between(0.4, 1.2));
   }
   for (let star = 0; star < BRIGHT_STARS; star++) {
     const at = anywhere();
