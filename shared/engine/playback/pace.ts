@@ -96,7 +96,7 @@ const TURNS: Pace = { ...GESTURES, framesPerSecond: 4 };
 
 // A spread that adds fields is many times slower, and a busy scene has hundreds of events.
 function aged(event: GameEvent, frame: number, age: number): RecentEvent {
-  return Object.assign({}, event, { frame, age });
+  return { frame, age, ...event };
 }
 
 /** The strategy for a game's `pace`. Nothing else needs to ask which it has. */

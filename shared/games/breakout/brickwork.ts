@@ -24,7 +24,7 @@ export class Brickwork {
     readonly heals: boolean,
   ) {}
 
-  /** From the bricks of each row of the grid, top row first. */
+  /** From the bricks of each row of the grid, top row first, and each from left to right. */
   static of(rows: readonly (readonly Brick[])[], cell: Size): Brickwork {
     const bricks = rows.flat();
     const laid = bricks.filter((brick) => brick.breakable).length;
@@ -44,15 +44,31 @@ export class Brickwork {
     return found;
   }
 
+  /** The same, of only the rows that lie within a distance of a height. */
+  listNear(y: number, distance: number, wanted: (brick: Brick) => boolean): Brick[] {
+    const rows = this.rows.slice(
+      Math.max(0, this.rowAt(y - distance)),
+      this.rowAt(y + distance) + 1,
+    );
+    const found = [];
+    for (const row of rows) for (const brick of row) if (wanted(brick)) found.push(brick);
+    return found;
+  }
+
   /** The first brick that a circle would meet within `reach` units, at a time in the level. */
   meet(circle: MovingCircle, reach: number, clock: number): BrickContact | null {
     const range = reach + circle.radius;
     const lastRow = Math.min(this.rows.length - 1, this.rowAt(circle.y + range));
     let first: BrickContact | null = null;
     for (let row = Math.max(0, this.rowAt(circle.y - range)); row <= lastRow; row++) {
-      for (const brick of this.rows[row] ?? []) {
-        const fromLeft = circle.x - brick.leftAt(clock);
-        if (fromLeft < -range || fromLeft > brick.width + range) continue;
+      const bricks = this.rows[row] ?? [];
+      for (
+        let index = countLeftOf(bricks, circle.x, range, clock);
+        index < bricks.length;
+        index++
+      ) {
+        const brick = bricks[index];
+        if (!brick || circle.x - brick.leftAt(clock) < -range) break;
         const contact = sweep(circle, reach, brick.boxAt(clock));
         if (contact && (!first || contact.distance < first.distance)) {
           first = { distance: contact.distance, normal: contact.normal, brick };
@@ -121,4 +137,16 @@ export class Brickwork {
   private rowAt(y: number): number {
     return Math.floor((y - COURT.y) / this.cell.height);
   }
+}
+
+// How many of a row's bricks end more than `range` to the left of `x`. No brick swings past another.
+function countLeftOf(row: readonly Brick[], x: number, range: number, clock: number): number {
+  let low = 0;
+  for (let high = row.length; low < high;) {
+    const middle = (low + high) >> 1;
+    const brick = row[middle];
+    if (brick && x - brick.leftAt(clock) > brick.width + range) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

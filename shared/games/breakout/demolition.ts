@@ -57,7 +57,10 @@ export function burnFuses(frame: Frame): void {
   state.fuses = state.fuses.filter(({ at }) => at > state.clock);
   for (const fuse of due) {
     frame.emit('blast', fuse);
-    const caught = state.bricks.list((brick) => inBlast(brick, state.clock, fuse));
+    const reach = BLAST_CELLS * state.bricks.cell.height;
+    const caught = state.bricks.listNear(fuse.y, reach, (brick) =>
+      inBlast(brick, state.clock, fuse),
+    );
     for (const brick of caught) if (brick.breakable) shatter(frame, brick);
   }
 }
