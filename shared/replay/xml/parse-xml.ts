@@ -9,6 +9,7 @@ import { curlyQuotes, splitTags, type Tag } from './split-tags';
 import { XmlElement } from './xml-element';
 
 const LONGEST_COMPLAINT = 120;
+const UNUSUAL_SPACE = /\s{2,}|[^\S ]/g;
 const TAG_NAME = /(?<=^<\/?)[^\s/>]+/;
 
 // The prefix and the capitals keep names such as `constructor` apart from JavaScript's own.
@@ -53,11 +54,11 @@ export function parseXml(xml: string, rootName: string): XmlElement {
   let next = 0;
   const toElement = (node: unknown): XmlElement => {
     const start = itemAt(tags, next++);
-    const { ':@': attributes, ...rest } = fieldsOf(node);
-    const children = listOf(Object.values(rest)[0]);
+    const fields = fieldsOf(node);
+    const [attributes, children] = [fields[':@'], Object.values(fields).find(Array.isArray)];
     const isEmpty = start.text.endsWith('/>');
     const texts = isEmpty ? [] : [start.following];
-    const elements = children.map((child) => {
+    const elements = listOf(children).map((child) => {
       const element = toElement(child);
       texts.push(itemAt(tags, next - 1).following);
       return element;
@@ -86,8 +87,11 @@ export function parseXml(xml: string, rootName: string): XmlElement {
 
 function parseTags(xml: string, tags: readonly Tag[]): unknown {
   // With a tag to a line, the validator's line numbers say which tags it means.
-  const lines = tags.map(({ text }) => text.replace(TAG_NAME, (name) => name.toLowerCase()));
-  const skeleton = lines.map((line) => line.split(/\s+/).join(' ')).join('\n');
+  const skeleton = tags
+    .map(({ text }) =>
+      text.replace(TAG_NAME, (name) => name.toLowerCase()).replace(UNUSUAL_SPACE, ' '),
+    )
+    .join('\n');
   const tagIn = (line: unknown): Tag => tags[Number(line) - 1] ?? itemAt(tags, 0);
   try {
     SyntaxValidator.validate(skeleton);
@@ -109,8 +113,12 @@ function nameOf({ text }: Tag): string {
   return TAG_NAME.exec(text)?.[0].toLowerCase() ?? '';
 }
 
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' ? { ...value } : {};
+function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
+  return hasFields(value) ? value : {};
+}
+
+function hasFields(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
 }
 
 function listOf(value: unknown): unknown[] {

@@ -10,6 +10,8 @@ import { shownName } from '../file-handle';
 import type { Files } from '../files';
 import { InstallationKey } from './installation-key';
 
+const UTF_8 = new TextDecoder();
+
 /** What a file says about its round, and when it last changed, in milliseconds since 1970. */
 export interface FileSummary extends ReplaySummary {
   readonly changed: number;
@@ -68,7 +70,7 @@ export class ReplayFiles {
       if (known?.version === version) return known.summary;
       const read =
         (await this.summaryFromEnds(path, size)) ?? readSummary((await this.textOf(path)).text);
-      const summary = read && { ...read, changed };
+      const summary = read && Object.assign(read, { changed });
       this.summaries.set(path, { version, summary });
       return summary;
     } catch {
@@ -78,7 +80,7 @@ export class ReplayFiles {
 
   private async summaryFromEnds(path: string, size: number): Promise<ReplaySummary | null> {
     const textFrom = async (start: number): Promise<string> =>
-      new TextDecoder().decode(await this.files.disk.read(path, start, start + SUMMARY_END_BYTES));
+      UTF_8.decode(await this.files.disk.read(path, start, start + SUMMARY_END_BYTES));
     const head = await textFrom(0);
     const tail = size > SUMMARY_END_BYTES ? await textFrom(size - SUMMARY_END_BYTES) : head;
     return readSummaryFromEnds(head, tail);

@@ -47,7 +47,8 @@ export class ReplayLibrary {
       const summary = !name.startsWith('.') && (await this.replays.summary(replayPath(name), info));
       if (summary) entries.push(toEntry(name, summary, uses.get(name) ?? 'kept', slots.get(name)));
     }
-    return entries.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+    const timed = entries.map((entry) => ({ entry, time: Date.parse(entry.date) }));
+    return timed.sort((a, b) => b.time - a.time).map(({ entry }) => entry);
   }
 
   /** Adds a round for good, in a file that is named after its title. */
@@ -84,7 +85,8 @@ export function toEntry(
   slot: SlotKind | null = null,
 ): LibraryEntry {
   const date = facts.recorded ?? new Date(changed).toISOString();
-  return { ...facts, file: handleOf(replayPath(name)), date, use, slot };
+  // A spread that adds fields is many times slower, and a library has thousands of files.
+  return Object.assign(facts, { file: handleOf(replayPath(name)), date, use, slot });
 }
 
 function usesOf(ledger: Ledger, scores: ScoreBook): Map<string, ReplayUse> {
