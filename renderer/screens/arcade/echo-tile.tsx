@@ -4,6 +4,7 @@ import { playScripts } from '../../../shared/engine/echo/solution';
 import { beginRound, type Round } from '../../../shared/engine/history/round';
 import { t } from '../../../shared/text/translate';
 import { Still } from '../../components/still';
+import { useLoaded } from '../../components/use-loaded';
 import { useServices, useSettings } from '../../components/use-services';
 import { newestView } from '../../games/catalogue';
 import { playDemo } from './play-demo';
@@ -24,20 +25,21 @@ const SHOWINGS = 2;
 export function EchoTile(): ReactNode {
   const { starter, settings } = useServices();
   const calm = useSettings(() => settings.calm);
-  const [demo] = useState(solveStage);
+  // Drawing it takes as long as all the rest of the screen, whose buttons need not wait for that.
+  const demo = useLoaded(solveStage);
   const [shown, setShown] = useState(0);
   const [attended, watchAttention] = useAttention();
   const moving = attended || (!calm && shown < SHOWINGS);
   const animator = useMemo(() => {
     const onEnd = (): void => setShown((count) => count + 1);
-    return moving ? playDemo(demo, { from: 0, slowly: true, onEnd }) : undefined;
+    return demo && moving ? playDemo(demo, { from: 0, slowly: true, onEnd }) : undefined;
   }, [demo, moving]);
   const start = (): void => starter.startMode(VIEW);
 
   return (
     <section className="echo-tile tile" aria-label={t('Echo')} {...watchAttention}>
       <div className="picture" onClick={start}>
-        <Still line={demo.line} frame={POSTER_FRAME} animator={animator} />
+        {demo && <Still line={demo.line} frame={POSTER_FRAME} animator={animator} />}
       </div>
       <div className="words">
         <h2>{t('Echo')}</h2>
@@ -51,8 +53,8 @@ export function EchoTile(): ReactNode {
   );
 }
 
-function solveStage(): Round {
+function solveStage(): Promise<Round> {
   const { game } = VIEW;
   const round = beginRound(game, { seed: 0, player: '', recorded: null });
-  return { ...round, line: playScripts(game, STAGE_SHOWN) };
+  return Promise.resolve({ ...round, line: playScripts(game, STAGE_SHOWN) });
 }
