@@ -1,8 +1,9 @@
-import { Fragment, lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { Fragment, useEffect, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { shownPlayer } from '../../shared/text/player-name';
 import { t } from '../../shared/text/translate';
 import { Notices } from '../components/notices';
+import { onDemand } from '../components/on-demand';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
 import { PlayScreen } from '../play/play-screen';
 import { ExportSheet } from '../play/sheets/export-sheet';
@@ -30,14 +31,14 @@ const SCREENS: Record<Screen, ComponentType> = {
   arcade: ArcadeScreen,
   play: PlayScreen,
   challenges: ChallengesScreen,
-  workshop: lazy(() => import('../workshop/workshop-screen')),
+  workshop: onDemand(() => import('../workshop/workshop-screen')),
   scores: ScoresScreen,
   replays: ReplaysScreen,
   settings: SettingsScreen,
 };
 
 const SHEETS: Partial<Record<SheetId, ComponentType>> = {
-  guide: lazy(() => import('../screens/guide/guide-sheet')),
+  guide: onDemand(() => import('../screens/guide/guide-sheet')),
   shortcuts: ShortcutsSheet,
   options: OptionsSheet,
   legend: LegendSheet,
@@ -80,10 +81,9 @@ export function App({ home }: Props): ReactNode {
   const CurrentSheet = sheet && SHEETS[sheet];
   return (
     <div key={language} className="app" data-calm={calm}>
-      <Suspense>
-        <Fragment key={playing}>{(screen === 'arcade' && home) || <CurrentScreen />}</Fragment>
-      </Suspense>
-      <Suspense>{CurrentSheet && <CurrentSheet />}</Suspense>
+      <Fragment key={playing}>{(screen === 'arcade' && home) || <CurrentScreen />}</Fragment>
+
+      {CurrentSheet && <CurrentSheet />}
       <Notices />
     </div>
   );

@@ -5,10 +5,11 @@ import { customModeOf } from '../../shared/levels/custom-modes';
 import { storePack } from './homes';
 import { figure, report, section } from './report';
 import { median } from './statistics';
+import { gapsDuring } from './windows';
 import { xdotool } from './x11';
 
 const MOVES = 15;
-const TESTS = 5;
+const TESTS = 4;
 
 // The key of a tool that changes the level all along a drag, where that is not the first.
 const TOOL_KEYS = { 'pod-chase': 5 };
@@ -55,7 +56,7 @@ const NEXT_TEST = `(async () => {
 
 /** In each game's editor, on a large level: some tests, and then a drag. */
 export async function workshop(windows) {
-  section('The Workshop', 'an edit in the next frame; Test to the first frame in under 100 ms');
+  section('The Workshop', 'an edit in the next frame; Test in under 100 ms, with no gap of 50 ms');
   for (const [game, large] of Object.entries(LEVELS)) {
     const home = windows.newHome();
     storePack(home, 'large', game, [large]);
@@ -84,13 +85,18 @@ async function proberOf(page) {
 
 async function test(page, probe) {
   const times = [];
+  let firstGap;
   while (times.length < TESTS) {
-    times.push(await probe(NEXT_TEST, 'key', 'F5'));
+    const gaps = await gapsDuring({ page }, async () => {
+      times.push(await probe(NEXT_TEST, 'key', 'F5'));
+      await sleep(200);
+    });
+    firstGap ??= Math.max(...gaps);
     await xdotool('sleep', 0.3, 'key', 'F5');
     await page.locator('.editor-field').waitFor();
     await sleep(500);
   }
-  return times;
+  return { times, firstGap };
 }
 
 async function drag(page, probe, toolKey) {
@@ -109,7 +115,8 @@ async function drag(page, probe, toolKey) {
   return moves.filter(({ changed }) => changed);
 }
 
-function reportTests(game, [first, ...later]) {
+function reportTests(game, { times: [first, ...later], firstGap }) {
+  report(`${game}: first Test`, `a gap of ${figure(firstGap)} ms`, Math.round(firstGap) < 50);
   const times = `${figure(first)} ms the first time, then ${figure(median(later))} ms`;
   report(`${game}: Test`, times, Math.max(first, median(later)) < 100);
 }

@@ -1,4 +1,4 @@
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Finale } from '../../components/progress/lazy-sheets';
 import { useServices } from '../../components/use-services';
@@ -14,9 +14,5 @@ export function CampaignEnd({ echo }: { readonly echo: EchoControls }): ReactNod
     echo.showsFinale.setState(false, true);
     commands.run('options');
   };
-  return (
-    <Suspense>
-      <Finale view={view} onClose={leave} />
-    </Suspense>
-  );
+  return <Finale view={view} onClose={leave} />;
 }

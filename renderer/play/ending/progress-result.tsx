@@ -1,5 +1,5 @@
 import { BookOpen, Ghost, Grid3x3, Sparkles } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Line } from '../../../shared/engine/history/line';
 import type { Round } from '../../../shared/engine/history/round';
@@ -119,7 +119,7 @@ export function LogbookButton(): ReactNode {
           </b>
         )}
       </button>
-      <Suspense>{open && <Logbook view={view} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <Logbook view={view} onClose={() => setOpen(false)} />}
     </>
   );
 }

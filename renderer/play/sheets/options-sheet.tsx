@@ -1,4 +1,4 @@
-import { Suspense, useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type FormEvent, type ReactNode } from 'react';
 import { changedOptions, resolveOptions, type Options } from '../../../shared/engine/options';
 import { messageOf } from '../../../shared/refusal';
 import { t } from '../../../shared/text/translate';
@@ -13,9 +13,7 @@ import './options-sheet.css';
 export function OptionsSheet(): ReactNode {
   const { view } = useSession();
   return view.stages ? (
-    <Suspense>
-      <StageMap views={[view]} />
-    </Suspense>
+    <StageMap views={[view]} />
   ) : (
     <Sheet title={t('{mode}: options', { mode: fullTitle(view) })}>
       <OptionsForm />

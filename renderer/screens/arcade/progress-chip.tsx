@@ -1,5 +1,5 @@
 import { BookOpen, Star } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../shared/text/translate';
 import { Logbook, StageMap } from '../../components/progress/lazy-sheets';
 import { useLedger } from '../../components/use-services';
@@ -41,13 +41,9 @@ interface SheetProps {
 export function ProgressSheet({ entry: { modes }, onClose }: SheetProps): ReactNode {
   const collecting = modes.find(({ collection }) => collection);
   const [staged, ...others] = modes.filter(({ stages }) => stages);
-  return (
-    <Suspense>
-      {collecting ? (
-        <Logbook view={collecting} onClose={onClose} />
-      ) : (
-        staged && <StageMap views={[staged, ...others]} onClose={onClose} />
-      )}
-    </Suspense>
+  return collecting ? (
+    <Logbook view={collecting} onClose={onClose} />
+  ) : (
+    staged && <StageMap views={[staged, ...others]} onClose={onClose} />
   );
 }

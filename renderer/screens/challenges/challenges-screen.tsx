@@ -1,8 +1,9 @@
-import { lazy, Suspense, useCallback, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { dailyChallenge, isDaily } from '../../../shared/challenges/daily';
 import { compareNames } from '../../../shared/challenges/league';
 import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
+import { onDemand } from '../../components/on-demand';
 import { useContenders } from '../../components/use-contenders';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
@@ -18,7 +19,7 @@ import { useTries, type TryContext } from './use-tries';
 import './challenges-screen.css';
 
 // Most players have no league.
-const LeagueView = lazy(() => import('./league/league-view'));
+const LeagueView = onDemand(() => import('./league/league-view'));
 
 /** The daily challenges, those with friends and any leagues, beside the one that is chosen. */
 export function ChallengesScreen(): ReactNode {
@@ -36,9 +37,7 @@ export function ChallengesScreen(): ReactNode {
         <NamedChallenges known={known} shown={shown} />
       </div>
       {league ? (
-        <Suspense>
-          <LeagueView key={league.id} league={league} known={known} />
-        </Suspense>
+        <LeagueView key={league.id} league={league} known={known} />
       ) : (
         <ChallengeView key={challengeKey(challenge)} {...context} challenge={challenge} />
       )}
