@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { boundaries } from './build/lint/boundaries.js';
+import { markedTexts } from './build/lint/marked-texts.js';
 import { patientFiles } from './build/lint/patient-files.js';
 import { pureRules, RULE_FOLDERS, timelessRules } from './build/lint/pure-rules.js';
 
@@ -45,6 +46,7 @@ export default defineConfig(
     // That rule only tells what the React Compiler would skip, and the build does not use it.
     rules: { 'react-hooks/incompatible-library': 'off' },
   },
+  { files: ['renderer/**/*.tsx'], rules: markedTexts },
   {
     files: ['shared/**/*.{ts,tsx}'],
     languageOptions: {
