@@ -55,6 +55,7 @@ export default defineConfig(
         crypto: 'readonly',
         TextDecoder: 'readonly',
         TextEncoder: 'readonly',
+        TransformStream: 'readonly',
         WritableStream: 'readonly',
       },
     },

@@ -1,7 +1,7 @@
 import type { LoopState } from './echo/loop-state';
 import type { Point, Size } from './geometry';
 import type { Controls } from './input';
-import type { Json, JsonObject } from './json';
+import type { JsonObject } from './json';
 import type { Level, LevelFormat } from './level';
 import type { Options, OptionSpecs } from './options';
 

@@ -14,6 +14,7 @@ import type { Snag } from '../../../shared/engine/echo/retake';
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import type { Finding } from '../../games/echo-aids';
+import { nameOfCode } from '../../input/key-names';
 import type { EchoControls } from '../../session/echo/echo-controls';
 import type { Hint } from '../../session/echo/hints';
 import { IconButton } from '../../ui/icon-button';
@@ -41,7 +42,7 @@ export function EchoCaption({ echo }: Props): ReactNode {
   if (paradox && (!hint || hint.kind === 'nudge')) {
     const goBack = (
       <button className="small" onClick={() => host.withMachine(() => echo.leaveParadox())}>
-        {t('Go back')} <kbd aria-hidden>Enter</kbd>
+        {t('Go back')} <kbd aria-hidden>{nameOfCode('Enter')}</kbd>
       </button>
     );
     return (

@@ -8,6 +8,7 @@ import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { MOST_STARS } from '../../games/game-view';
 import { stagePhrases } from '../../games/stage-progress';
+import { nameOfCode } from '../../input/key-names';
 import type { StageResult } from '../../session/results/shown-results';
 import type { Session } from '../../session/session';
 import { nextStage } from '../../session/starting/round-starter';
@@ -32,7 +33,7 @@ export function NextSteps({ round: { line }, cleared }: Props): ReactNode {
     <div className="next-steps">
       <button className="primary" onClick={() => starter.playNext(session)}>
         {nameOfNextStep(session)}
-        <kbd aria-hidden>Enter</kbd>
+        <kbd aria-hidden>{nameOfCode('Enter')}</kbd>
       </button>
       {line.game.levels && <LevelSteps line={line} />}
       {cleared && singleStage ? (

@@ -1,4 +1,4 @@
-/* global process, require */
+/* global process */
 // Electron's entry in place of the app's. It runs the built app once for each command line in
 // `COMMANDS`, all in this one process, and prints each exit status on a line after that output.
 const { writeSync } = require('node:fs');
