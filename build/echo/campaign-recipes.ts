@@ -95,6 +95,13 @@ export const CAMPAIGN_RECIPES: Readonly<Record<string, Recipe>> = {
     mostOpen: 14,
     polish: 3000,
   }),
+  'tricky-push': recipe(3, ['crates'], 'ooaAAbB*', { ...TRICKY, mostOpen: 14 }),
+  'tricky-push-twins': recipe(3, ['crates'], 'oaAbB*', { ...TRICKY, ...TWINS, mostOpen: 14 }),
+  'tricky-past': recipe(3, ['changed-past'], 'ooaAAbB*', { ...TRICKY, mostOpen: 14 }),
+  'tricky-past-ice': recipe(3, ['changed-past'], 'oo1aAbB~*', TRICKY),
+  'tricky-past-pair': recipe(2, ['changed-past'], 'ooaAAbB*', TRICKY_PAIR),
+  'tricky-stone-3': recipe(3, ['stones'], 'OoaAAbB', { ...TRICKY, mostOpen: 12, polish: 1000 }),
+  'tricky-stone-gates': recipe(2, ['stones'], 'OaAAbBB*', { ...TRICKY_PAIR, polish: 4000 }),
   'past-4': recipe(4, ['changed-past'], 'ooaAAbBB***', { ...TWINS, polish: 60 }),
 };
 
