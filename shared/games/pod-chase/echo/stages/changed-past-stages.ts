@@ -36,20 +36,6 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
     solution: ['E N wait wait wait N wait E', 'wait W N N E W N N'],
   },
   {
-    // Found by past-2, seed 1.
-    name: msg('Trailblazer'),
-    hint: msg('What the first self did to the crates need not happen again.'),
-    ticks: 10,
-    solid: true,
-    map: [
-      '.#b.#',
-      'oo..*',
-      '.##B#',
-      'S####',
-    ],
-    solution: ['wait N N E E N', 'N N E E N E S E'],
-  },
-  {
     // Found by past-2-fog, seed 1.
     name: msg('Night Shift'),
     hint: msg('The fog needs a light, and the light has to get past the crate.'),
@@ -65,33 +51,6 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
     solution: ['N E E W W S S', 'wait wait wait W S E S S W W N'],
   },
   {
-    // Found by past-3, seed 2.
-    name: msg('Second Thoughts'),
-    hint: msg('The first self has to push the crate somewhere bad. That can be put right later.'),
-    ticks: 10,
-    solid: true,
-    map: [
-      '###a',
-      '.*AB',
-      '#ob.',
-      'S.##',
-    ],
-    solution: ['wait E N E wait E', 'E N E E N N', 'wait wait wait E N E N W'],
-  },
-  {
-    // Found by narrow-crates, seed 4.
-    name: msg('Side Door'),
-    hint: msg('A push that gets the first self through may be undone by a later one.'),
-    ticks: 10,
-    solid: true,
-    map: [
-      '##A*.',
-      'b##oa',
-      '..SB#',
-    ],
-    solution: ['W W N', 'wait wait wait wait E N E', 'wait wait wait E N E N W'],
-  },
-  {
     // Found by past-3, seed 1.
     name: msg('Procession'),
     hint: msg('Try the selves in the opposite order.'),
@@ -105,60 +64,108 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
     solution: ['wait wait S S wait wait N N W', 'wait S S W W', 'S S W W W W N N E'],
   },
   {
-    // Found by past-3-ice, seed 2.
-    name: msg('Loading Bay'),
-    hint: msg('Every self has to get past the same crate, but only one pushes it in the end.'),
+    // Found by narrow-crates, seed 5.
+    name: msg('Stand-In'),
+    hint: msg('A crate that leaves its plate needs someone to take its place.'),
+    ticks: 8,
+    solid: true,
+    map: [
+      '#.B.*',
+      'S1*##',
+      '#.oAb',
+    ],
+    solution: ['wait wait E', 'wait E S E E wait W N', 'E N wait wait wait E E E'],
+  },
+  {
+    // Found by crates-3, seed 2.
+    name: msg('Furniture'),
+    hint: msg('The crate is in everyone’s way. Think about where it does no harm.'),
+    ticks: 10,
+    solid: true,
+    map: [
+      '*##b',
+      'B##A',
+      'So.A',
+      '#..a',
+    ],
+    solution: ['wait wait E S E E', 'E S E E wait N N', 'wait wait wait E E W W N N'],
+  },
+  {
+    // Found by tricky-pair, seed 2.
+    name: msg('Two Stories'),
+    hint: msg('The first self can open a gate in one way, and its echo in another.'),
     ticks: 11,
     solid: true,
     map: [
-      'a.B.',
-      '.#.b',
-      'A##o',
-      '*#*S',
+      'aB..',
+      '##o.',
+      '*#b.',
+      '.AS#',
     ],
-    solution: ['wait wait N N wait wait S S W', 'wait N N W N W W', 'N N W N W W S S S'],
+    solution: ['N E N N W S N W', 'wait N N S wait wait wait S W W N'],
   },
   {
-    // Found by narrow-past-shutters, seed 1.
-    name: msg('Sleight of Hand'),
-    hint: msg('An echo needs its steps to be possible. It does not need its reasons.'),
-    ticks: 10,
+    // Found by tricky-past-pair, seed 2.
+    name: msg('Grand Tour'),
+    hint: msg('The crate belongs on the far plate, and getting it there is a round trip.'),
+    ticks: 15,
     solid: true,
     map: [
-      'A.*.#',
-      '.1###',
-      '#.BSb',
-      '###*#',
+      '..##',
+      'AaoS',
+      '.##.',
+      'b*AB',
     ],
-    solution: ['E wait wait wait wait wait W S', 'wait wait W W N', 'wait W W N W N E E'],
+    solution: ['wait wait W W wait wait wait E E wait W W', 'W W N W S S N E E E S S W W'],
   },
   {
-    // Found by narrow-past-twins, seed 5.
-    name: msg('Long Way Round'),
-    hint: msg('Decide where both crates must end up, and only then who pushes them.'),
-    ticks: 12,
+    // Found by tricky-shutter, seed 3.
+    name: msg('Turnstile'),
+    hint: msg('The plate opens the gate but closes the shutter, so it must be held twice.'),
+    ticks: 15,
     solid: true,
     map: [
-      'ASo..',
-      '*##ob',
-      'a.B..',
+      '#.*.',
+      '#B#a',
+      '.AXo',
+      'b##S',
     ],
-    pods: [{ kind: 'twin' }],
-    solution: ['wait E E S E', 'E E S E S W W W', 'wait wait wait wait wait wait wait wait W S'],
+    solution: [
+      'wait wait wait N N S S wait N N',
+      'N N S W wait W wait wait wait W S',
+      'wait wait wait wait wait wait wait N W wait W N N E',
+    ],
   },
   {
-    // Found by past-3-twins, seed 2.
-    name: msg('Triplets'),
-    hint: msg('One twin is next to the start, but the self that takes it has more to do first.'),
-    ticks: 10,
+    // Found by tricky-past-pair, seed 3.
+    name: msg('To and Fro'),
+    hint: msg('The crate may go back the way that it came, and an echo may push it again.'),
+    ticks: 15,
     solid: true,
     map: [
-      '*.#b',
-      '*oS.',
-      'o*B#',
-      '.###',
+      '#Sb#',
+      'ao##',
+      '.*#*',
+      'ABA.',
     ],
-    pods: [{ kind: 'twin' }, { kind: 'twin' }, { kind: 'twin' }],
-    solution: ['E N wait wait S W W S', 'wait wait wait S W N W N', 'wait wait S W N W S N'],
+    solution: ['wait S W E N E wait wait W S W', 'S W S S wait wait E N S wait wait E E N'],
+  },
+  {
+    // Found by tricky-past-ice, seed 3.
+    name: msg('Understudy'),
+    hint: msg('One crate leaves its plate. Another crate can take its place.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      '.S#*',
+      '.o#B',
+      '1.A.',
+      '.##b',
+    ],
+    solution: [
+      'wait W S S N N E S W',
+      'W S S E E wait wait wait W E E S',
+      'wait wait wait wait wait wait wait wait S S E E N N',
+    ],
   },
 ];

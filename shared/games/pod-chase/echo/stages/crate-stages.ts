@@ -18,32 +18,6 @@ export const CRATE_STAGES: readonly StagePlan[] = [
     solution: ['wait wait wait wait W', 'E E W W S S E E'],
   },
   {
-    // Found by crates-2, seed 2.
-    name: msg('Special Delivery'),
-    hint: msg('A crate can go through a gate too, if the gate is open.'),
-    ticks: 11,
-    solid: true,
-    map: [
-      '*.####S',
-      '.B...oo',
-      '####b#.',
-    ],
-    solution: ['wait S W W S', 'S W W W wait W W N W'],
-  },
-  {
-    // Found by crates-3-ice, seed 1.
-    name: msg('Storeroom'),
-    hint: msg('The crate can be pushed from one side only. Work backwards from there.'),
-    ticks: 11,
-    solid: true,
-    map: [
-      '#*#S##',
-      '.oA..b',
-      '#a.B##',
-    ],
-    solution: ['S E E', 'wait wait S S W W', 'wait wait wait wait wait S W W N'],
-  },
-  {
     // Found by crates-2, seed 1.
     name: msg('Double Bolt'),
     hint: msg('One crate lies between two gates. What does it take to move that crate?'),
@@ -57,33 +31,6 @@ export const CRATE_STAGES: readonly StagePlan[] = [
       '.###S',
     ],
     solution: ['wait N N N N W E', 'N N W wait N S W W N W S S'],
-  },
-  {
-    // Found by narrow-crates, seed 5.
-    name: msg('Stand-In'),
-    hint: msg('A crate that leaves its plate needs someone to take its place.'),
-    ticks: 10,
-    solid: true,
-    map: [
-      '#.B.*',
-      'S1*##',
-      '#.oAb',
-    ],
-    solution: ['wait wait E', 'wait E S E E wait W N', 'E N wait wait wait E E E'],
-  },
-  {
-    // Found by crates-3, seed 2.
-    name: msg('Furniture'),
-    hint: msg('The crate is in everyone’s way. Think about where it does no harm.'),
-    ticks: 11,
-    solid: true,
-    map: [
-      '*##b',
-      'B##A',
-      'So.A',
-      '#..a',
-    ],
-    solution: ['wait wait E S E E', 'E S E E wait N N', 'wait wait wait E E W W N N'],
   },
   {
     // Found by crates-3-shutters, seed 4.
@@ -100,17 +47,71 @@ export const CRATE_STAGES: readonly StagePlan[] = [
     solution: ['E E E N', 'wait wait wait N N S S', 'wait wait E E wait wait N N N E'],
   },
   {
-    // Found by crates-3, seed 3.
-    name: msg('Back Stairs'),
-    hint: msg('The self that goes furthest should not be stuck behind the others.'),
+    // Found by tricky-push, seed 3.
+    name: msg('Bottleneck'),
+    hint: msg('Someone has to shove the crate right out of the way.'),
     ticks: 10,
     solid: true,
     map: [
-      '*B#*',
-      '#.#A',
-      'a.#S',
-      '..ob',
+      '.B#S',
+      '..o.',
+      '.#b#',
+      'a*A#',
     ],
-    solution: ['wait S W W N W', 'wait wait wait wait S N N N', 'S W W N N N wait W'],
+    solution: ['wait S W S wait N W', 'S W W wait N W S S', 'wait wait wait wait wait S W S S W'],
+  },
+  {
+    // Found by tricky-push, seed 2.
+    name: msg('Tight Corner'),
+    hint: msg('The self on the near plate cannot stay there for ever.'),
+    ticks: 10,
+    solid: true,
+    map: [
+      '#bA#',
+      '..o.',
+      '*oBa',
+      '.##S',
+    ],
+    solution: [
+      'wait wait N wait N wait S',
+      'N N W N W wait wait E',
+      'wait wait wait wait N W W N W S',
+    ],
+  },
+  {
+    // Found by tricky-crates, seed 3.
+    name: msg('Buried Treasure'),
+    hint: msg('One push buries a pod. That push must not come too soon.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      'BA*#',
+      'a#o*',
+      '..S#',
+      '#BAb',
+    ],
+    solution: [
+      'W W N wait S E E W W N',
+      'wait wait wait S E wait wait wait wait wait W N N E',
+      'wait wait wait wait W S N W N N E E W wait',
+    ],
+  },
+  {
+    // Found by tricky-crate, seed 3.
+    name: msg('Goods Lift'),
+    hint: msg('One self clears the way, and that self needs help to do it.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      'b*.*',
+      '.AB#',
+      '#o#S',
+      'Ba..',
+    ],
+    solution: [
+      'wait S W W wait wait N S E W',
+      'S W W N N W N wait wait wait wait wait wait E',
+      'wait wait wait wait S W W W E N N E N E',
+    ],
   },
 ];

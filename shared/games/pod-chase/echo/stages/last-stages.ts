@@ -5,6 +5,19 @@ import type { StagePlan } from '../plan';
 // prettier-ignore
 export const LAST_STAGES: readonly StagePlan[] = [
   {
+    // Found by narrow-paradox-past, seed 1.
+    name: msg('Tightrope'),
+    hint: msg('Everyone has to cross the ice, and the crate must move only once.'),
+    ticks: 10,
+    solid: true,
+    map: [
+      'Xb#*#',
+      '*A.1~',
+      'B##S.',
+    ],
+    solution: ['wait wait E N W W E N', 'wait E N W W W N', 'E N W W W N W S'],
+  },
+  {
     // Found by past-2-ice, seed 1.
     name: msg('Pen Pals'),
     hint: msg('One self can bring the crate to where the other will be walking anyway.'),
@@ -38,39 +51,9 @@ export const LAST_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by crates-3-shy, seed 1.
-    name: msg('Last Catch'),
-    hint: msg('Put the catcher in place first. Then think about who moves the crate.'),
-    ticks: 14,
-    solid: true,
-    map: [
-      '.ob.A',
-      '.S#B#',
-      'a#.*.',
-    ],
-    pods: [{ kind: 'shy' }],
-    solution: [
-      'wait wait W S wait N N E E',
-      'wait W N E E E wait wait wait S S E',
-      'W N E E E S wait wait wait S W E',
-    ],
-  },
-  {
-    // Found by narrow-paradox-past, seed 1.
-    name: msg('Tightrope'),
-    hint: msg('Everyone has to cross the ice, and the crate must move only once.'),
-    ticks: 10,
-    solid: true,
-    map: [
-      'Xb#*#',
-      '*A.1~',
-      'B##S.',
-    ],
-    solution: ['wait wait E N W W E N', 'wait E N W W W N', 'E N W W W N W S'],
-  },
-  {
     // Found by narrow-paradox-past, seed 7.
     name: msg('Butterfly'),
+    lesson: msg('A loop that you end in time never meets its paradox.'),
     hint: msg('A step that pushed nothing the first time can change everything.'),
     ticks: 12,
     solid: true,
@@ -80,6 +63,74 @@ export const LAST_STAGES: readonly StagePlan[] = [
       '##*###',
     ],
     solution: ['N E E S S wait N S', 'wait wait wait wait E W', 'wait N E E wait wait E E S E'],
+  },
+  {
+    // Found by tricky-push-twins, seed 2.
+    name: msg('Eleventh Hour'),
+    hint: msg('The self on the far plate must let another self by, and then return.'),
+    ticks: 16,
+    solid: true,
+    map: [
+      'bA**',
+      '..#.',
+      '#o#B',
+      'S..a',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'E E E W W N wait S E E',
+      'wait E N N wait wait W N wait wait E S wait N E',
+      'wait wait wait wait wait E E E N N N W W E E',
+    ],
+  },
+  {
+    // Found by tricky-pair, seed 1.
+    name: msg('Logjam'),
+    hint: msg('Feed a crate to your echo.'),
+    ticks: 16,
+    solid: true,
+    map: [
+      '##.b',
+      '.aS#',
+      '.oo*',
+      '.BoA',
+    ],
+    solution: ['wait wait N E wait wait wait wait W S W E', 'W W S S E N S E W wait N N E S E'],
+  },
+  {
+    // Found by tricky-push-twins, seed 7.
+    name: msg('Hot Potato'),
+    hint: msg('The crate has to be pushed from behind, and then an echo carries it on.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      '*.B.aS',
+      '*.oA##',
+      '###b##',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'wait W E wait wait wait wait W',
+      'W W S wait S wait wait wait wait N W W N W',
+      'wait wait wait W W W W S E wait W W wait wait',
+    ],
+  },
+  {
+    // Found by tricky-past, seed 14.
+    name: msg('Loose Ends'),
+    hint: msg('An echo that found its way clear will have a crate to push.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      '#SA*#*',
+      'b.o#.A',
+      '#.o.aB',
+    ],
+    solution: [
+      'wait wait S S E E W W wait E E',
+      'wait S W wait E N E S N E',
+      'S S E E E wait wait wait wait wait N E N',
+    ],
   },
   {
     name: msg('All Our Yesterdays'),

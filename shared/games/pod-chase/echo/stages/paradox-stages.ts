@@ -29,17 +29,17 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
     solution: ['W N N E W S E', 'wait wait wait wait wait N E E S E'],
   },
   {
-    // Found by paradox-2-slight, seed 6.
-    name: msg('Do Not Touch'),
-    hint: msg('The near pod is a trap until your echo is past the crate.'),
-    ticks: 13,
+    // Found by narrow-paradox, seed 5.
+    name: msg('Pulling the Rug'),
+    hint: msg('An echo went through a gate because the crate was on its plate. Let it.'),
+    ticks: 12,
     solid: true,
     map: [
-      'XS.##.',
-      '*o.1ao',
-      '.*#...',
+      '#S#*#',
+      '..1B*',
+      'b#..A',
     ],
-    solution: ['E S E S E E N W W S', 'wait wait wait wait wait E S W S W N'],
+    solution: ['S W S', 'wait wait wait wait S E wait wait W', 'wait wait S E S E E N W N'],
   },
   {
     // Found by paradox-3-ice, seed 3.
@@ -56,66 +56,85 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
     solution: ['N E E', 'wait wait wait wait E S N W N', 'wait wait wait E S S N wait wait E E'],
   },
   {
-    // Found by paradox-3-past, seed 2.
-    name: msg('Roadblock'),
-    hint: msg('Your shortest way puts the crate where an echo cannot move it.'),
-    ticks: 12,
+    // Found by tricky-past-pair, seed 1.
+    name: msg('Old Debts'),
+    hint: msg('If you push the crate off its plate, you must keep the gate open for your echo.'),
+    ticks: 16,
     solid: true,
     map: [
-      '#*#b',
-      '*..A',
-      'Boa#',
-      'S.##',
+      'b##.*.',
+      'A###oA',
+      'Soa..B',
     ],
-    solution: ['wait E N E', 'E N E N E N', 'wait wait wait wait wait wait N N E N'],
+    solution: ['wait E W N N wait wait wait S S E E', 'E E wait wait E E W W wait E E N E N W'],
   },
   {
-    // Found by narrow-paradox, seed 5.
-    name: msg('Pulling the Rug'),
-    hint: msg('An echo went through a gate because the crate was on its plate. Let it.'),
-    ticks: 12,
+    // Found by tricky-twins, seed 2.
+    name: msg('Give and Take'),
+    hint: msg('Two selves share the bottom corridor, and each needs the other on a plate.'),
+    ticks: 13,
     solid: true,
     map: [
-      '#S#*#',
-      '..1B*',
-      'b#..A',
+      '#*#S',
+      '*AB.',
+      '#o#.',
+      'b.a.',
     ],
-    solution: ['S W S', 'wait wait wait wait S E wait wait W', 'wait wait S E S E E N W N'],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'wait wait wait S S S W wait E W',
+      'S S S W W W wait E E W N N W',
+      'wait wait wait wait wait S W W S wait N N wait',
+    ],
   },
   {
-    // Found by narrow-paradox, seed 7.
-    name: msg('Grandfather'),
-    hint: msg('The last self can undo what the others relied on, but only when they are done with it.'),
+    // Found by tricky-push, seed 5.
+    name: msg('Crossed Wires'),
+    hint: msg('One self must hold both plates in turn, and the others must leave it room.'),
     ticks: 14,
     solid: true,
     map: [
-      '*#.*',
-      '.X~1',
-      '##BS',
-      '#b..',
+      '*BA*..',
+      '..o#ob',
+      '##Sa.#',
     ],
     solution: [
-      'S W W wait E E N N S',
-      'wait wait wait wait W N wait wait wait W W N',
-      'wait wait wait W N N E W wait wait wait wait',
+      'wait wait wait E E N E W S W',
+      'wait wait wait wait wait E wait wait wait W N W W N',
+      'E E N E N W W W wait wait E wait wait wait',
     ],
   },
   {
-    // Found by narrow-paradox, seed 6.
-    name: msg('House of Cards'),
-    hint: msg('Each crate opens one way and closes another. See who must be through by then.'),
-    ticks: 12,
+    // Found by tricky-push-twins, seed 4.
+    name: msg('As You Were'),
+    hint: msg('The crate ends where it began.'),
+    ticks: 14,
     solid: true,
     map: [
-      'bA##.',
-      '#X.ao',
-      'B.##S',
-      '*###*',
+      '...#',
+      'A#.a',
+      'B#b#',
+      '**oS',
     ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
     solution: [
-      'wait wait wait wait N W wait E S S',
-      'wait wait N W W W N W',
-      'N W W W wait S wait wait W S',
+      'wait wait wait wait wait wait W N N E W S',
+      'wait wait W N N E W N W W S wait S S',
+      'W N N N W W S wait S wait wait wait S E',
     ],
+  },
+  {
+    // Found by tricky-past-pair, seed 6.
+    name: msg('Rebound'),
+    hint: msg('Push the crate into your echo’s path, and your echo will push it back.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      '*##S#',
+      'A##.a',
+      'B..oA',
+      '###.b',
+    ],
+    solution: ['wait wait wait wait wait wait S E wait wait S N', 'S E S S W N W wait E W W W N N'],
   },
 ];

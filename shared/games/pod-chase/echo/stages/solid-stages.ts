@@ -17,57 +17,6 @@ export const SOLID_STAGES: readonly StagePlan[] = [
     solution: ['wait wait E E E W W S', 'E E E E E E wait E'],
   },
   {
-    name: msg('Passing Place'),
-    hint: msg('The self with the longest way has no time for errands.'),
-    ticks: 7,
-    solid: true,
-    map: [
-      '###*###',
-      '*AS...a',
-    ],
-    solution: ['wait E E E E', 'E N wait S W W W'],
-  },
-  {
-    // Found by solid-3-twins, seed 5.
-    name: msg('Single File'),
-    hint: msg('The self with the shortest way can go last.'),
-    ticks: 11,
-    solid: true,
-    map: [
-      '#####*',
-      '....B.',
-      'S#b##*',
-    ],
-    pods: [{ kind: 'twin' }, { kind: 'twin' }],
-    solution: ['wait N E E S', 'wait wait N E E E E E N', 'N E E E wait E E S wait'],
-  },
-  {
-    // Found by solid-2-slight, seed 3.
-    name: msg('Revolving Door'),
-    hint: msg('There is one square on which two selves can pass each other.'),
-    ticks: 14,
-    solid: true,
-    map: [
-      '#*#*',
-      'bB.A',
-      'S#a#',
-    ],
-    solution: ['wait wait N wait S wait N E E S', 'N E N S W S wait N E E E N'],
-  },
-  {
-    // Found by solid-3, seed 5.
-    name: msg('Clear the Hall'),
-    hint: msg('A self that has done its job may still be in the way.'),
-    ticks: 12,
-    solid: true,
-    map: [
-      '##.S#',
-      '*#.##',
-      'Ab.Ba',
-    ],
-    solution: ['W S S W wait E N', 'wait W S S E E', 'wait wait W S S E W W W N'],
-  },
-  {
     // Found by solid-3-shutters, seed 2.
     name: msg('Airlock'),
     hint: msg('One plate opens one door and closes the other. Two selves must get through both.'),
@@ -86,21 +35,82 @@ export const SOLID_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by solid-3-twins, seed 1.
-    name: msg('Round Trip'),
-    hint: msg('The self on the plate has a twin to catch as well.'),
+    // Found by solid-3, seed 5.
+    name: msg('Clear the Hall'),
+    hint: msg('A self that has done its job may still be in the way.'),
+    ticks: 12,
+    solid: true,
+    map: [
+      '##.S#',
+      '*#.##',
+      'Ab.Ba',
+    ],
+    solution: ['W S S W wait E N', 'wait W S S E E', 'wait wait W S S E W W W N'],
+  },
+  {
+    // Found by tricky-crate, seed 4.
+    name: msg('Do-Si-Do'),
+    hint: msg('The self on the plate has to make room once, and then come back.'),
+    ticks: 10,
+    solid: true,
+    map: [
+      '##b#',
+      '*.A#',
+      '##.S',
+      '*Ba#',
+    ],
+    solution: [
+      'W S wait N E W S',
+      'wait W N N wait wait wait S W W',
+      'wait wait W N S S W wait wait W',
+    ],
+  },
+  {
+    // Found by tricky-crate, seed 2.
+    name: msg('Changing Guard'),
+    hint: msg('Each plate lets a self reach the other plate. Who must move, so that a third self can pass?'),
     ticks: 13,
     solid: true,
     map: [
-      '#a...#',
-      '*#.#S*',
-      '.*A###',
+      'A*##',
+      'b#a#',
+      '..B.',
+      '#S#*',
     ],
-    pods: [{ kind: 'twin' }, { kind: 'twin' }, { kind: 'twin' }],
     solution: [
-      'wait N W W W wait E E E S E',
-      'wait wait N W W S S wait wait wait W',
-      'N W W S wait S W wait wait W N',
+      'N W N wait S E S N W N',
+      'wait wait N E N wait wait wait wait wait S E S',
+      'wait wait wait N E wait W W N N wait wait E',
+    ],
+  },
+  {
+    // Found by solid-2-slight, seed 3.
+    name: msg('Revolving Door'),
+    hint: msg('There is one square on which two selves can pass each other.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      '#*#*',
+      'bB.A',
+      'S#a#',
+    ],
+    solution: ['wait wait N wait S wait N E E S', 'N E N S W S wait N E E E N'],
+  },
+  {
+    // Found by tricky-solid, seed 1.
+    name: msg('There and Back'),
+    hint: msg('The far plate is needed twice, and the corridor to it is needed in between.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      '*Ab##*',
+      '#.##aB',
+      '#S...#',
+    ],
+    solution: [
+      'E E E N S W W W wait E E E N',
+      'wait wait wait N N wait wait wait wait wait wait E wait W W',
+      'wait wait wait wait wait wait wait wait E E E N E wait N',
     ],
   },
 ];

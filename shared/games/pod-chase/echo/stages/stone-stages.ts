@@ -16,21 +16,6 @@ export const STONE_STAGES: readonly StagePlan[] = [
     solution: ['wait E E E', 'W W W W'],
   },
   {
-    // Found by stones-2, seed 1.
-    name: msg('Groundwork'),
-    hint: msg('The first loop can take all its turns. The second begins with the work done.'),
-    ticks: 11,
-    solid: true,
-    map: [
-      '#S...',
-      '##A#.',
-      '#..#.',
-      '..##.',
-      '*a.O.',
-    ],
-    solution: ['E E E S S S S W W', 'wait wait E S S W S W S'],
-  },
-  {
     // Found by narrow-stones-2, seed 1.
     name: msg('Stepping Stone'),
     hint: msg('The second loop is a different puzzle. Make it one that can be solved.'),
@@ -42,48 +27,6 @@ export const STONE_STAGES: readonly StagePlan[] = [
       'S..#*',
     ],
     solution: ['wait wait wait wait E E N E N W', 'E E N N E E S S'],
-  },
-  {
-    // Found by stones-2-paradox, seed 1.
-    name: msg('Keystone'),
-    hint: msg('Your echo will meet the stone in its new place.'),
-    ticks: 14,
-    solid: true,
-    map: [
-      '##a##',
-      '##...',
-      '##O#S',
-      '*.o.X',
-      '##.##',
-    ],
-    solution: ['wait wait wait wait wait wait wait S W W N N', 'N W W S S W W'],
-  },
-  {
-    // Found by narrow-stones-2, seed 2.
-    name: msg('Rockery'),
-    hint: msg('Spend the first loop on the stones, and let the pods wait.'),
-    ticks: 11,
-    solid: true,
-    map: [
-      '*..#.',
-      '#..OO',
-      '*.oS.',
-    ],
-    solution: ['wait wait wait E N W S W N', 'N W W S W E N N W'],
-  },
-  {
-    // Found by narrow-stones-2, seed 3.
-    name: msg('Bootstrap'),
-    hint: msg('Leave a stone where your own echo will walk into it.'),
-    ticks: 12,
-    solid: true,
-    map: [
-      '*##S',
-      '.O.O',
-      '..o.',
-      '..#.',
-    ],
-    solution: ['wait S S W W S W N N E', 'S S W W N wait W N'],
   },
   {
     // Found by stones-3-crates, seed 4.
@@ -104,22 +47,18 @@ export const STONE_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by stones-3-crates, seed 3.
-    name: msg('Rolling Stone'),
-    hint: msg('The crate comes back in every loop, and the stone does not.'),
-    ticks: 13,
+    // Found by tricky-stones, seed 2.
+    name: msg('Quarry'),
+    hint: msg('The first loop need not reach the pod to be of use.'),
+    ticks: 15,
     solid: true,
     map: [
-      '#S.#',
-      '##.#',
-      '*oO#',
-      'b..B',
+      'S..#',
+      '.Oo#',
+      '#O..',
+      '*...',
     ],
-    solution: [
-      'wait wait wait wait E S S W S W',
-      'wait wait wait wait wait E S S W S E',
-      'E S S S W W N',
-    ],
+    solution: ['wait wait wait E E S W E S E S W W N', 'E E S S W N S wait wait wait S W'],
   },
   {
     // Found by narrow-stones, seed 2.
@@ -133,5 +72,54 @@ export const STONE_STAGES: readonly StagePlan[] = [
       '#Ao.*',
     ],
     solution: ['wait E E N E E', 'wait wait wait wait wait E S E E N', 'E E E S E'],
+  },
+  {
+    // Found by narrow-stones-2, seed 3.
+    name: msg('Bootstrap'),
+    hint: msg('Leave a stone where your own echo will walk into it.'),
+    ticks: 12,
+    solid: true,
+    map: [
+      '*##S',
+      '.O.O',
+      '..o.',
+      '..#.',
+    ],
+    solution: ['wait S S W W S W N N E', 'S S W W N wait W N'],
+  },
+  {
+    // Found by tricky-stone-3, seed 25.
+    name: msg('Landslide'),
+    hint: msg('An echo can push a stone that an earlier loop has left in its way.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      'a.#*',
+      '#.OA',
+      'S..o',
+      '##A.',
+    ],
+    solution: [
+      'E N N W wait wait wait wait wait wait wait E S',
+      'wait wait wait wait wait E E S E N N W wait',
+      'wait E N E E S N N',
+    ],
+  },
+  {
+    // Found by tricky-stone-3, seed 14.
+    name: msg('Foundations'),
+    hint: msg('The first loop decides where the others will find the stone.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      '.BA.#a',
+      '#o.bOS',
+      '#*.###',
+    ],
+    solution: [
+      'wait wait N S W W wait wait E W E E N',
+      'W W N W wait wait W S E S wait wait wait N',
+      'wait W W wait W S W',
+    ],
   },
 ];
