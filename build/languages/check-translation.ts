@@ -23,7 +23,9 @@ function elementsOf(message: string): MessageFormatElement[] {
       value.flatMap(withInner),
     ),
   ];
-  return parse(message, { ignoreTag: true }).flatMap(withInner);
+  // A game's instructions name actions, such as `{move-on}`, and ICU allows no hyphen in a name.
+  const plain = message.replace(/\{[\w-]+\}/g, (name) => name.replaceAll('-', '_'));
+  return parse(plain, { ignoreTag: true }).flatMap(withInner);
 }
 
 function namesIn(elements: readonly MessageFormatElement[]): string {

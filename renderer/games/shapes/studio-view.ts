@@ -54,7 +54,8 @@ export const STUDIO_VIEW: GameView<StudioState> = {
   overlay: drawStudioNotes,
 
   readouts: ({ shapes, grid }) => [
-    { label: t('Shapes'), value: shapes.all.length },
+    // Translators: Heads a count of the shapes in a drawing.
+    { label: t('Drawn'), value: shapes.all.length },
     // Translators: Heads a count of filled squares.
     { label: t('Filled'), value: grid.filled().length },
   ],

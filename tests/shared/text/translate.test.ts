@@ -54,6 +54,11 @@ test.each([
   expect(faultOf(PODS, translation, language)).toContain(fault);
 });
 
+test('an action with a hyphen in its name is a placeholder like any other', () => {
+  expect(faultOf('Press {move-on}.', 'Drücke {move-on}.', 'de')).toBeNull();
+  expect(faultOf('Press {move-on}.', 'Drücke {weiter}.', 'de')).toContain('placeholders');
+});
+
 test.each(LANGUAGES.slice(1))('no translation into %s is broken', (language) => {
   const faults = Object.entries(readTranslations(poPath(language))).map(([english, text]) => [
     text,
