@@ -1,60 +1,35 @@
 // The folder has a file of each kind that release 2 stores, and the backup was made of it.
-import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readReplayFile } from '../../../electron/cli/play-file';
-import { filesAt } from '../../../electron/storage/file-disk';
-import { Mounts } from '../../../electron/storage/mounts';
 import { backUp } from '../../../shared/backup/back-up';
 import { restore } from '../../../shared/backup/restore';
 import { findInvitation, toInvitation } from '../../../shared/challenges/invitation';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
 import { migrate } from '../../../shared/migration/migrate';
 import { simulate } from '../../../shared/replay/simulate';
-import { FIRST_ROSTER } from '../../../shared/roster';
-import { Store } from '../../../shared/store/store';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
-import { entriesOf, filesIn, golden, rosterOn } from '../../shared/migration/data-folder';
+import { entriesOf, filesIn, golden } from '../../shared/migration/data-folder';
+import { copyOf, launchedOn, restoredFrom } from './golden-folder';
 
 const ADA = '0b9c6f1e-52d3-4a7e-9c41-7d2f80a6e315';
 const CLASSIC = { game: 'pod-chase', mode: 'classic', rules: 1 };
 const CLUB = { game: 'pod-chase', mode: 'classic', name: 'friday club' };
 
-function folder(copyOf) {
-  const home = scratchFolder();
-  if (copyOf) cpSync(golden(copyOf), home, { recursive: true });
-  const mounts = new Mounts(home);
-  return { home, mounts, store: new Store(filesAt(mounts)) };
-}
-
-async function migrated() {
-  const here = folder('release-2-data');
-  expect(await migrate(here.store)).toEqual([]);
-  return { ...here, roster: await rosterOn(here.store.files.disk) };
-}
-
-async function restored(path = golden('release-2.rewindbackup')) {
-  const here = folder();
-  const { players, warnings } = await restore(
-    here.store,
-    FIRST_ROSTER,
-    here.mounts.add(path).token,
-  );
-  expect(warnings).toEqual([]);
-  return { ...here, roster: { players } };
-}
+const migrated = () => launchedOn('release-2-data');
 
 async function backedUpAgain() {
-  const [{ store, roster, mounts }, path] = [await migrated(), join(scratchFolder(), 'all')];
-  await backUp(store.files.disk, roster, mounts.add(path, 'write').token);
-  return restored(path);
+  const [{ store, roster }, path] = [await migrated(), join(scratchFolder(), 'all')];
+  await backUp(store.files.disk, roster, store.mounts.add(path, 'write').token);
+  return restoredFrom(path);
 }
 
 describe.each([
   ['the data folder', migrated],
-  ['its backup', () => restored()],
+  ['its backup', () => restoredFrom(golden('release-2.rewindbackup'))],
   ['a backup of the migrated folder', backedUpAgain],
-  ['the golden backup of that kind', () => restored(golden('release-3.rewindbackup'))],
+  ['the golden backup of that kind', () => restoredFrom(golden('release-3.rewindbackup'))],
 ])('%s', (_name, open) => {
   test('has its players, scores and rounds', async () => {
     const { store, roster } = await open();
@@ -142,18 +117,19 @@ test('what was set aside in the data folder can be brought back, and no old fold
 });
 
 test('the backup adds nothing to the folder that it was made of', async () => {
-  const { store, roster, mounts } = await migrated();
+  const { store, roster } = await migrated();
   const { added } = await restore(
     store,
     roster,
-    mounts.add(golden('release-2.rewindbackup')).token,
+    store.mounts.add(golden('release-2.rewindbackup')).token,
   );
   expect(added).toEqual({ scores: 0, replays: 0, packs: 0 });
 });
 
 // Neither root nor Windows heeds a folder's permissions.
 test.runIf(process.getuid?.())('a read-only folder stays as it was, and that is said', async () => {
-  const { home, store } = folder('release-2-data');
+  const store = copyOf('release-2-data');
+  const { home } = store;
   chmodSync(home, 0o555);
   const warnings = await migrate(store);
   chmodSync(home, 0o755);
