@@ -75,7 +75,7 @@ describe.each([
   });
 
   test('has its records, challenges, packs and level bests', async () => {
-    const { store, mounts } = await open();
+    const { store } = await open();
     const { file } = (await entriesOf(store, 'records'))['pod-chase/par#1'];
     expect(await store.replays.read(`replays/${file}`)).toMatchObject({ player: 'Zoë', frames: 2 });
 
@@ -89,7 +89,7 @@ describe.each([
       { player: 'Bo', score: 22, attempt: 1, owner: null, fileName: 'bo' },
     ]);
     // The page is Bo's round, and the table has to go on knowing that.
-    const page = mounts.add(golden('web-page.html'));
+    const page = store.mounts.add(golden('web-page.html'));
     expect(await store.takeIn([page], 1)).toMatchObject({ added: 0, known: 1 });
 
     const { packs, refusals } = await store.packs.list();
@@ -104,13 +104,13 @@ describe.each([
 });
 
 test('what was set aside in the data folder can be brought back, and no old folder is left', async () => {
-  const { home, store } = await migrated();
+  const { store } = await migrated();
   expect(await store.packs.deleted()).toMatchObject([{ name: 'Thrown away' }]);
   expect(await store.library.list()).toContainEqual(
     expect.objectContaining({ player: 'Cy', use: 'kept' }),
   );
   expect(
-    readdirSync(home)
+    readdirSync(store.home)
       .filter((name) => !name.includes('.'))
       .sort(),
   ).toEqual(['before-3', 'ledger', 'packs', 'replays']);
