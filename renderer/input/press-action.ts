@@ -18,7 +18,7 @@ export function pressAction(
     host.withMachine(() => toggle(session, action));
     return () => {};
   }
-  host.withMachine(({ input }) => input.press(source, action));
+  host.withMachine(() => session.press(source, action));
   return () => host.withMachine(({ input }) => input.release(source));
 }
 

@@ -62,7 +62,7 @@ export class SessionHost {
   tap(action: string): void {
     this.withMachine((machine) => {
       machine.play();
-      machine.input.press(TAP_SOURCE, action);
+      this.current?.press(TAP_SOURCE, action);
       machine.input.release(TAP_SOURCE);
     });
   }

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { LOOP_ACTION } from '../../shared/engine/echo/script';
 import { rulesKey } from '../../shared/engine/game';
 import { isSameRound, type PlayerId } from '../../shared/engine/history/identity';
 import { isSingleStage, type Ghost, type Round } from '../../shared/engine/history/round';
@@ -101,6 +102,12 @@ export class Session {
   /** Whether a hint is to be drawn on the frame shown. */
   get hinting(): boolean {
     return this.hinted === this.machine.playhead.step.state;
+  }
+
+  /** A key or button goes down on an action. Ending a loop never throws away a certain win. */
+  press(source: string, action: string): void {
+    if (action === LOOP_ACTION && this.echo?.waitOutWin()) return;
+    this.machine.input.press(source, action);
   }
 
   /** Draws a hint until the next move. */

@@ -4,6 +4,7 @@ import { parOf, type LoopState } from '../../../shared/engine/echo/loop-state';
 import { loopsAtEnd, selvesOf } from '../../../shared/engine/echo/recorded-loop';
 import type { Snag } from '../../../shared/engine/echo/retake';
 import { playFromStart } from '../../../shared/engine/echo/solution';
+import { winningWaits } from '../../../shared/engine/echo/wait-out';
 import type { Line } from '../../../shared/engine/history/line';
 import { beginRound, type Round } from '../../../shared/engine/history/round';
 import type { Drawable, Resettable } from '../../../shared/engine/playback/loop';
@@ -111,6 +112,17 @@ export class EchoControls implements Drawable, Resettable {
   redoLoop(): void {
     const { echoes, tick } = this.loops;
     this.redoFrom(Math.max(0, echoes.length - (tick === 0 ? 1 : 0)));
+  }
+
+  /** Waits until the loop is won, if waiting is all that it takes. Tells whether it did. */
+  waitOutWin(): boolean {
+    const { machine, frame } = this;
+    if (machine.transport.mode !== 'recording' || machine.input.hasPressed) return false;
+    const waits = winningWaits(this.line.take(frame));
+    if (waits.length === 0) return false;
+    machine.recordFrom(frame, waits);
+    machine.takeOver();
+    return true;
   }
 
   /** Takes back the move that made a paradox. */

@@ -110,6 +110,24 @@ test('hurrying in turns waits, to the end of this loop and no further', async ()
   expect(echo.loops.echoes[0].poses).toHaveLength(9);
 });
 
+test('ending a loop that waiting would win wins it, in one step of Undo', async () => {
+  const { app, session, echo, machine } = playing(POD_CHASE, 2);
+  const endLoop = async () => {
+    app.host.tap('loop');
+    await app.pass(100);
+  };
+  await app.tap('W', 'W', 'W');
+  await endLoop();
+  expect(standing(echo)).toEqual([2, 0]);
+  // The last two pods come to these squares in turn 6.
+  await app.tap('E', 'E');
+  await endLoop();
+  expect(standing(echo)).toEqual([2, 6]);
+  expect(session.stageResult.getState()).toMatchObject({ stars: 3 });
+  machine.undo();
+  expect(standing(echo)).toEqual([2, 2]);
+});
+
 test('a win is remembered, and shown again while the round stays at its end', async () => {
   const { app, session, machine } = playing();
   await app.tap(...WIN);
