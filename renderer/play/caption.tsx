@@ -59,7 +59,9 @@ function ReplayLine(): ReactNode {
           : t('This is a replay.')}{' '}
         {!over && (
           <span className="for-keys">
-            {rich('Press {key} to take over.', { key: <kbd>{names.command('record')}</kbd> })}
+            {rich('Press Record or {key} to take over.', {
+              key: <kbd>{names.command('record')}</kbd>,
+            })}
           </span>
         )}
       </p>

@@ -85,7 +85,7 @@ function Place({
         )}
         <button className="small" onClick={() => challenges.show(challenge)}>
           <Swords />
-          {t('Table')}
+          {t('Scores')}
         </button>
       </div>
     </section>

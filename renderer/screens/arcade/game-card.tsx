@@ -63,8 +63,8 @@ export function GameCard({ entry, bests, onShowProgress, onDescribe }: Props): R
 function Best({ view, bests }: { view: GameView; bests: readonly RankedScore[] }): ReactNode {
   const key = rulesKey(view.game.id);
   const scores = bests.filter((row) => rulesKey(row) === key).map(({ score }) => score);
-  if (scores.length === 0) return null;
-  const best = Math.max(...scores);
+  const best = Math.max(0, ...scores);
+  if (best === 0) return null;
   const medal = medalsWon(view, best).at(-1);
   return (
     <small className="row" title={t('Your best score: {best, number}', { best })}>

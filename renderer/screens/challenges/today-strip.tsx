@@ -30,7 +30,7 @@ export function TodayStrip(): ReactNode {
       {played ? (
         <button className="small" onClick={() => challenges.show(null)}>
           <Check />
-          {t('Table')}
+          {t('Scores')}
         </button>
       ) : (
         <button className="small" onClick={() => starter.challenge(challenge)}>

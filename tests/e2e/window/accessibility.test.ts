@@ -92,6 +92,6 @@ test('every screen, sheet and message passes axe-core', async () => {
   await app.page.getByText('vs Bo').waitFor();
   await app.press(...FIFTY_MOVES);
   await check('the end of a race', 'You win');
-  await app.click('Table');
+  await app.click('Scores');
   await check('a challenge’s table', 'first try');
 });

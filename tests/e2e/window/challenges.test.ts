@@ -63,7 +63,7 @@ test('a challenge goes to another installation and back, with a forged file amon
   const bos = await play(bo, EASTWARDS);
   expect(bos).toBeLessThan(zoes);
   await bo.ending.getByText('You are 2nd of 2.').waitFor();
-  await bo.click('Table');
+  await bo.click('Scores');
   await bo.answerNextDialog('save', bosFile);
   await bo.click('Save round');
   await giveName(bo, '=Bo');

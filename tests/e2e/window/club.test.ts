@@ -114,7 +114,7 @@ test('a challenge on an Echo level goes to a friend as a file, whose better roun
     await app.canvas.waitFor();
     await app.makeMoves(moves.map((way) => `Arrow${way}`));
     await app.ending.waitFor();
-    await app.click('Table');
+    await app.click('Scores');
   };
 
   let zoe = await launchPlayer({ home });

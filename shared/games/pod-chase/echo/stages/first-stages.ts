@@ -6,7 +6,7 @@ import type { StagePlan } from '../plan';
 export const FIRST_STAGES: readonly StagePlan[] = [
   {
     name: msg('Hold the Door'),
-    lesson: msg('Stand on the plate, end the loop, and your echo will hold the gate.'),
+    lesson: msg('Stand on the plate and end the loop. Your echo holds the gate while you catch the pod.'),
     hint: msg('One self opens the gate, and the next self walks through it.'),
     ticks: 8,
     map: [
