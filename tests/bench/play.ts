@@ -6,7 +6,7 @@ import { requirePrograms } from '../../build/system/packages';
 import { figure, report, section } from './report';
 import { mediansInTurn } from './statistics';
 
-const STEPS = 40_000;
+const STEPS = 20_000;
 
 // It times its own steps, after as many for warming up. Each move is a line of its own.
 const PLAYER = `import json, sys, time
@@ -28,7 +28,7 @@ json.dump({"micros": (time.perf_counter() - start) * 1e6 / ${STEPS}, "line": lin
 const BARE = `const [line, name, ...args] = process.argv.slice(1);
 const { stdin, stdout } = child_process.spawn(name, args, { stdio: ['pipe', 'pipe', 'inherit'] });
 stdin.write(line);
-stdout.on('data', () => stdin.write(line));`;
+stdout.on('data', (chunk) => chunk.at(-1) === 10 && stdin.write(line));`;
 
 const MODES = [
   ['pod-chase', 'classic', 'N'],
