@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { sourceOf, type ByteSource } from '../../shared/archive/byte-source';
@@ -37,7 +38,7 @@ export async function readRounds(
       continue;
     }
     for (const warning of verdict.warnings ?? []) tell(`${found.path}: Warning: ${warning}`);
-    const digest = roundDigest(verdict);
+    const digest = roundDigest(verdict, createHash('sha256'));
     const round = { ...toContender(verdict, digest), id: verdict.id, digest, fileName: found.path };
     // A name that was cut out of a file's text would keep all of that text in memory.
     rounds.push(structuredClone(round));

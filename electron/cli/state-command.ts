@@ -43,5 +43,5 @@ export function describeFrame(line: Line, frame: number, state: unknown): string
   const over = frame === line.length && line.status.over;
   const standing = { frame, score: game.status(state).score, over };
   // The three come first, and a game's field of the same name does not replace one.
-  return JSON.stringify({ ...standing, ...game.describe(state), ...standing });
+  return JSON.stringify(Object.assign({}, standing, game.describe(state), standing));
 }

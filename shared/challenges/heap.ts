@@ -19,6 +19,7 @@ const ARCHIVE_DEPTH_LIMIT = 3;
 const BYTES_PER_MB = 1024 * 1024;
 
 const OPENING_BYTES = 4096;
+const SMALL_FILE_BYTES = 64 * 1024;
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 
 const PAGE_NAME = /\.x?html?$/i;
@@ -72,7 +73,7 @@ async function* readFile(
   const { path } = file;
   const share = depth === 0 ? 1 : ++tally.read / tally.listed;
   try {
-    const source = await file.open();
+    const source = await inMemoryIfSmall(await file.open());
     const opening = await source.read(0, OPENING_BYTES);
     const isExpected = file.chosen || isNamedAsReplay(path);
     // Documents and spreadsheets are ZIP archives too, so the signature alone is not enough.
@@ -87,6 +88,11 @@ async function* readFile(
   } catch (error) {
     yield { path, share, problem: `${printable(path)}: ${messageOf(error)}` };
   }
+}
+
+// Most replays are small, and one read then serves for their opening too.
+async function inMemoryIfSmall(source: ByteSource): Promise<ByteSource> {
+  return source.size > SMALL_FILE_BYTES ? source : sourceOf(await source.read(0, source.size));
 }
 
 function decode(bytes: Uint8Array, path: string, decodeText: DecodeText): Content {

@@ -5,11 +5,16 @@ import type { Replay } from './replay';
 
 const DIGITS = 16;
 
-/** The same for every copy of a replay, however it was named or saved again. */
-export function roundDigest(replay: Replay): string {
+/** A SHA-256 that has not been fed yet. */
+interface Hash {
+  update(data: string | Uint8Array): Hash;
+  digest(): Uint8Array;
+}
+
+/** The same for every copy of a replay, however it was named or saved again. Node's `hash` is quicker. */
+export function roundDigest(replay: Replay, hash: Hash = sha256.create()): string {
   const { definition, id, player, recorded, rewinds, challenge, main } = replay;
   const facts = [rulesKey(definition.id), id, player, recorded, rewinds, challenge?.attempt];
   const inputs = new Uint8Array(main.inputs.buffer, main.inputs.byteOffset, main.inputs.byteLength);
-  const hash = sha256.create().update(JSON.stringify(facts)).update(inputs);
-  return bytesToHex(hash.digest()).slice(0, DIGITS);
+  return bytesToHex(hash.update(JSON.stringify(facts)).update(inputs).digest()).slice(0, DIGITS);
 }

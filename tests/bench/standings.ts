@@ -49,7 +49,7 @@ export async function standings(folder) {
   });
   const play = (name) => simulateWithoutHistory(readReplayFile(join(many, name)));
   // The hundred are ranked ten times over, so that both take as long and meet as much noise.
-  const [hundred, thousand, played] = await mediansInTurn(3, [
+  const [hundred, thousand, played] = await mediansInTurn(5, [
     async () => (await rankingTime(Array(10).fill(few))) / 10,
     () => rankingTime([many]),
     () => timed(() => readdirSync(many).forEach(play)),

@@ -22,11 +22,10 @@ export function describeFishing(
     ...breed.looks,
     worth: rules.worthOf(breed),
   });
-  const fish = shoal.map((each): JsonObject => ({
-    ...describeSwimmer(each),
-    ...describeBreed(each.breed),
-    ...extras(each),
-  }));
+  // A program that plays asks for this in every frame, and spreading would take most of its time.
+  const fish = shoal.map((each): JsonObject =>
+    Object.assign(describeSwimmer(each), describeBreed(each.breed), extras(each)),
+  );
   const { line, hook, caught, fight } = rod;
   if (hook && caught) {
     const place = shoal.filter(({ breed }) => breed.id < caught.breed.id).length;
@@ -59,12 +58,8 @@ export function fingerprintFishing({ score, shoal, rod, timing }: FishingState):
 }
 
 function describeSwimmer({ x, y, breed, facing }: Fish): JsonObject {
-  const extent = { x, y, width: breed.length, height: breed.height };
-  return {
-    ...extent,
-    hooked: false,
-    facing: facing === 1 ? 'right' : 'left',
-  };
+  const { length: width, height } = breed;
+  return { x, y, width, height, hooked: false, facing: facing === 1 ? 'right' : 'left' };
 }
 
 function describeCatch({ breed }: Catch, hook: Point, tilt: number): JsonObject {
