@@ -6,7 +6,7 @@ import type { Recipe } from './recipe';
 const MOST_MOMENTS = 1 << 15;
 
 /** Doing without a self or a means must cost this many turns, so that a loop can have some to spare. */
-export const MEANS_MARGIN = 4;
+const MEANS_MARGIN = 4;
 
 // An obstacle must cost this many.
 const OBSTACLE_MARGIN = 2;

@@ -4,10 +4,10 @@ import type { Game } from './game';
  * What a mode is played for: a place on its boards, a win with few selves, a score on players' own
  * levels, a drawing, or else stars.
  */
-export type ModeKind = 'scored' | 'echo' | 'own-levels' | 'drawing' | 'puzzle';
+type ModeKind = 'scored' | 'echo' | 'own-levels' | 'drawing' | 'puzzle';
 
 /** A mode's kind, which its members only imply. */
-export function modeKindOf(game: Game): ModeKind {
+function modeKindOf(game: Game): ModeKind {
   if (game.scored) return 'scored';
   if (game.loopState) return 'echo';
   if (game.levels) return 'own-levels';

@@ -170,7 +170,7 @@ test('a name stays text in the window, the title, the files, a dialog and a term
   await app.button('Save').click();
   await expect
     .poll(async () => basename((await suggestion.jsonValue()).path))
-    .toMatch(/^pod-chase-classic-[\d-]+\.rewind$/);
+    .toMatch(/^= b Zoë b &amp;\.\. 007 - Pod Chase Classic - [\d-]+\.rewind$/);
 
   await app.clickMenu('View', 'High Scores');
   await app.page.getByRole('cell', { name }).first().waitFor();

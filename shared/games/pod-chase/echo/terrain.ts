@@ -31,7 +31,7 @@ export interface PodWorld {
 }
 
 /** Whether a self or a crate is on a plate of a circuit. */
-export function isPowered(
+function isPowered(
   stage: PodStage,
   { squares, crates }: PodWorld,
   circuit: number,
