@@ -117,3 +117,43 @@ test('a challenge goes to another installation and back, with a forged file amon
   await drop(zoe, [join(import.meta.dirname, '../../fixtures/golden/breakout-pack-1.rewindpack')]);
   await expect.poll(() => existsSync(join(zoe.home, 'packs'))).toBe(true);
 });
+
+test('the second half of a double click on a challenge’s button serves no ball', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'settings.json'), '{"format": 1, "name": "Zoë"}');
+  const app = await launchPlayer({ home });
+  await app.press('ControlOrMeta+5');
+  await app.page.getByLabel('Mode').selectOption('Breakout Classic');
+  await app.page.getByLabel('Name of the challenge').fill('twice');
+  await app.press('Enter');
+  const { x, y } = await app.button('Play first try').boundingBox();
+  const devTools = await app.page.context().newCDPSession(app.page);
+  // The clicks carry their own times, so that a slow machine cannot part them.
+  const start = Date.now() / 1000;
+  const clickAfter = async (seconds) => {
+    const click = {
+      x: x + 10,
+      y: y + 10,
+      button: 'left',
+      clickCount: 1,
+      timestamp: start + seconds,
+    };
+    for (const type of ['mouseMoved', 'mousePressed', 'mouseReleased'])
+      await devTools.send('Input.dispatchMouseEvent', { type, ...click });
+  };
+  const hasServed = async () => {
+    await app.passes((await app.frame()) + 5);
+    const path = await app.save(undefined, () => app.press('ControlOrMeta+s'));
+    return /<span[^>]*>[^<]*press/.test(readFileSync(path, 'utf8'));
+  };
+
+  await clickAfter(0);
+  await app.canvas.waitFor();
+  await clickAfter(0.2);
+  await app.press('ArrowLeft');
+  expect(await hasServed()).toBe(false);
+
+  await app.press('p');
+  await clickAfter(2);
+  expect(await hasServed()).toBe(true);
+});

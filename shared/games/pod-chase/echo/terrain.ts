@@ -31,11 +31,7 @@ export interface PodWorld {
 }
 
 /** Whether a self or a crate is on a plate of a circuit. */
-function isPowered(
-  stage: PodStage,
-  { squares, crates }: PodWorld,
-  circuit: number,
-): boolean {
+function isPowered(stage: PodStage, { squares, crates }: PodWorld, circuit: number): boolean {
   const isOnPlate = (square: BoardSquare): boolean => {
     const tile = tileAt(stage, square);
     return tile.type === 'plate' && tile.circuit === circuit;
