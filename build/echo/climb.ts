@@ -1,5 +1,6 @@
 import { Dice } from '../../shared/engine/dice';
 import { MOST_TICKS } from '../../shared/engine/echo/loop-rules';
+import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
 import {
   squaresOf,
   trimmed,
@@ -7,15 +8,13 @@ import {
   type EchoLevel,
 } from '../../shared/games/pod-chase/echo/level';
 import { richnessOf, trickinessOf } from './appeal';
-import { edited, randomLevel, sketchedLevel } from './edit';
+import { edited, randomLevel } from './edit';
 import { judge, type Verdict, type Win } from './judge';
-import type { Idea } from './measure';
 import type { Recipe } from './recipe';
 
 // A climb that has come no nearer in so many edits is given up.
 const PATIENCE = 300;
 const DRIFT_EDITS = 300;
-const SKETCH_DRIFTS = 6;
 const FIRST_HEAT = 2;
 const SPARE_TURNS = 2;
 
@@ -53,7 +52,8 @@ function drift(first: Verdict, recipe: Recipe, dice: Dice): Verdict {
 }
 
 function reach(recipe: Recipe, dice: Dice): Verdict | null {
-  let best = startOf(recipe, dice);
+  const grows = recipe.par > 2 && recipe.rules.some(isRare);
+  let best = grows ? grownFromFewer(recipe, dice) : anyWinnable(recipe, dice);
   for (let stale = 0; best && best.shortfall > 0; stale++) {
     if (stale === (best.moves.length > 2 ? PATIENCE : 4 * PATIENCE)) return null;
     const next: Verdict | null = judge(edited(best.level, recipe, dice), recipe, best.shortfall);
@@ -63,16 +63,8 @@ function reach(recipe: Recipe, dice: Dice): Verdict | null {
   return best;
 }
 
-function startOf(recipe: Recipe, dice: Dice): Verdict | null {
-  if (recipe.par > 2 && recipe.rules.some(isRare)) return grownFromFewer(recipe, dice);
-  if (!recipe.sketch) return anyWinnable(recipe, dice);
-  let best = judge(sketchedLevel(recipe.sketch, recipe, dice), recipe, Infinity);
-  for (let leg = 0; best && leg < SKETCH_DRIFTS; leg++) best = drift(best, recipe, dice);
-  return best;
-}
-
-function isRare(rule: Idea): boolean {
-  return rule === 'changed-past' || rule === 'unseen-push' || rule === 'stones';
+function isRare(rule: ChapterRule): boolean {
+  return rule === 'changed-past' || rule === 'stones';
 }
 
 function anyWinnable(recipe: Recipe, dice: Dice): Verdict {

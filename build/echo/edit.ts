@@ -20,20 +20,6 @@ export function randomLevel(recipe: Recipe, dice: Dice): EchoLevel {
     dice.chance(wallShare) ? '#' : '.',
   );
   const signs = dice.shuffle(['S', '*', ...parts, ...ground]);
-  return levelWith(signs, columns, recipe, dice);
-}
-
-/** The level that a recipe's sketch shows. */
-export function sketchedLevel(sketch: readonly string[], recipe: Recipe, dice: Dice): EchoLevel {
-  return levelWith([...sketch.join('')], sketch[0]?.length ?? 0, recipe, dice);
-}
-
-function levelWith(
-  signs: readonly string[],
-  columns: number,
-  recipe: Recipe,
-  dice: Dice,
-): EchoLevel {
   const level = { name: '', author: '', lesson: '', hint: '', turns: 1, solid: true };
   const blank = { ...level, nets: recipe.nets ?? false, par: recipe.par, rows: [], pods: [] };
   return withSigns(blank, signs, columns, recipe, dice);

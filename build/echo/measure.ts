@@ -11,9 +11,6 @@ export interface Quickest {
   readonly moves: readonly string[];
 }
 
-/** What a level can need: a chapter's rule, or an echo that pushes what it never saw. */
-export type Idea = ChapterRule | 'unseen-push';
-
 /** A level with one of its rules taken away. */
 interface Without {
   /** Whether the rule is an obstacle, so that the level gets easier, or a means, so that it gets harder. */
@@ -29,8 +26,8 @@ export function quickest(level: EchoLevel, selves: number, turns: number, terms?
   return { turns: Math.max(...moves.map((each) => each.split(' ').length)), moves };
 }
 
-/** What it means to do without each idea. */
-export function without(level: EchoLevel, rule: Idea): Without {
+/** What it means to do without each rule that a chapter can be about. */
+export function without(level: EchoLevel, rule: ChapterRule): Without {
   switch (rule) {
     case 'solid':
       return { role: 'obstacle', level: { ...level, solid: false } };
@@ -40,8 +37,6 @@ export function without(level: EchoLevel, rule: Idea): Without {
       return { role: 'means', level, variant: 'no-pushes' };
     case 'changed-past':
       return { role: 'means', level, variant: 'same-pushes' };
-    case 'unseen-push':
-      return { role: 'means', level, variant: 'no-new-pushes' };
     case 'stones': {
       const rows = level.rows.map((row) => row.replaceAll('O', 'o'));
       return { role: 'means', level: { ...level, rows } };
@@ -55,7 +50,7 @@ export function without(level: EchoLevel, rule: Idea): Without {
  */
 export function marginOf(
   level: EchoLevel,
-  rule: Idea,
+  rule: ChapterRule,
   {
     selves,
     turns,

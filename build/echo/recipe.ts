@@ -1,11 +1,11 @@
+import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
 import type { PodTraits } from '../../shared/games/pod-chase/echo/level';
-import type { Idea } from './measure';
 
 /** What to search for. */
 export interface Recipe {
   readonly par: number;
   /** The rules that a level must need. */
-  readonly rules: readonly Idea[];
+  readonly rules: readonly ChapterRule[];
   /** How many turns an obstacle among them must cost, if not the usual two. */
   readonly obstacleMargin?: number;
   /** The least and the most turns of its quickest win. */
@@ -19,8 +19,6 @@ export interface Recipe {
   /** What its pods are. Numbered ones are numbered in reading order, and may swap. */
   readonly pod?: Partial<PodTraits>;
   readonly nets?: boolean;
-  /** Rows to begin from, for an idea that random boards do not come upon. The climb drifts off them. */
-  readonly sketch?: readonly string[];
   /** Whether to make it tricky and leave it no turn to spare, and not just to make it rich. */
   readonly tricky?: boolean;
   /** How many edits are tried after the first level that will do, to find a richer one. */

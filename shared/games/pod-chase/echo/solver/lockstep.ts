@@ -134,7 +134,6 @@ export class Lockstep {
           ownPush = result !== layout && result !== BLOCKED;
         } else if (variant === 'no-paradox' && result === BLOCKED) result = layout;
         else if (variant === 'same-pushes' && ownPush !== (result !== layout)) result = BLOCKED;
-        else if (variant === 'no-new-pushes' && !ownPush && result !== layout) result = BLOCKED;
 
         if (result === BLOCKED || isTaken) {
           if (((this.settled >> loop) & 1) === 0) return false;

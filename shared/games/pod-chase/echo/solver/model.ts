@@ -5,9 +5,9 @@ import { Layouts } from './layouts';
 
 /**
  * A change to the rules, to learn what a stage depends on: nobody may push; an echo must push in
- * just the turns in which it did in its own loop; it may push only in those; or nothing but another self troubles an echo.
+ * just the turns in which it did in its own loop; or nothing but another self troubles an echo.
  */
-export type Variant = 'no-pushes' | 'same-pushes' | 'no-new-pushes' | 'no-paradox';
+export type Variant = 'no-pushes' | 'same-pushes' | 'no-paradox';
 
 /** A stage as the solver's tables hold it. Searches of one stage share it. */
 export interface Model {

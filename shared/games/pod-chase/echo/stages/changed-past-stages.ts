@@ -150,22 +150,4 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
     ],
     solution: ['wait S W E N E wait wait W S W', 'S W S S wait wait E N S wait wait E E N'],
   },
-  {
-    // Found by tricky-past-ice, seed 3.
-    name: msg('Understudy'),
-    hint: msg('One crate leaves its plate. Another crate can take its place.'),
-    ticks: 15,
-    solid: true,
-    map: [
-      '.S#*',
-      '.o#B',
-      '1.A.',
-      '.##b',
-    ],
-    solution: [
-      'wait W S S N N E S W',
-      'W S S E E wait wait wait W E E S',
-      'wait wait wait wait wait wait wait wait S S E E N N',
-    ],
-  },
 ];

@@ -33,6 +33,20 @@ export const LAST_STAGES: readonly StagePlan[] = [
     solution: ['S wait wait W S S E S W W W N', 'wait W S W wait wait wait wait wait W N W'],
   },
   {
+    // Found by tricky-pair, seed 1.
+    name: msg('Logjam'),
+    hint: msg('Feed a crate to your echo.'),
+    ticks: 16,
+    solid: true,
+    map: [
+      '##.b',
+      '.aS#',
+      '.oo*',
+      '.BoA',
+    ],
+    solution: ['wait wait N E wait wait wait wait W S W E', 'W W S S E N S E W wait N N E S E'],
+  },
+  {
     // Found by past-3-numbered, seed 1.
     name: msg('Countdown'),
     hint: msg('The second pod is the far one. Who can be there already?'),
@@ -84,20 +98,6 @@ export const LAST_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by tricky-pair, seed 1.
-    name: msg('Logjam'),
-    hint: msg('Feed a crate to your echo.'),
-    ticks: 16,
-    solid: true,
-    map: [
-      '##.b',
-      '.aS#',
-      '.oo*',
-      '.BoA',
-    ],
-    solution: ['wait wait N E wait wait wait wait W S W E', 'W W S S E N S E W wait N N E S E'],
-  },
-  {
     // Found by tricky-push-twins, seed 7.
     name: msg('Hot Potato'),
     hint: msg('The crate has to be pushed from behind, and then an echo carries it on.'),
@@ -130,6 +130,25 @@ export const LAST_STAGES: readonly StagePlan[] = [
       'wait wait S S E E W W wait E E',
       'wait S W wait E N E S N E',
       'S S E E E wait wait wait wait wait N E N',
+    ],
+  },
+  {
+    // Found by tricky-twins, seed 2.
+    name: msg('Give and Take'),
+    hint: msg('Two selves share the bottom corridor, and each needs the other on a plate.'),
+    ticks: 13,
+    solid: true,
+    map: [
+      '#*#S',
+      '*AB.',
+      '#o#.',
+      'b.a.',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'wait wait wait S S S W wait E W',
+      'S S S W W W wait E E W N N W',
+      'wait wait wait wait wait S W W S wait N N wait',
     ],
   },
   {

@@ -69,25 +69,6 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
     solution: ['wait E W N N wait wait wait S S E E', 'E E wait wait E E W W wait E E N E N W'],
   },
   {
-    // Found by tricky-twins, seed 2.
-    name: msg('Give and Take'),
-    hint: msg('Two selves share the bottom corridor, and each needs the other on a plate.'),
-    ticks: 13,
-    solid: true,
-    map: [
-      '#*#S',
-      '*AB.',
-      '#o#.',
-      'b.a.',
-    ],
-    pods: [{ kind: 'twin' }, { kind: 'twin' }],
-    solution: [
-      'wait wait wait S S S W wait E W',
-      'S S S W W W wait E E W N N W',
-      'wait wait wait wait wait S W W S wait N N wait',
-    ],
-  },
-  {
     // Found by tricky-push, seed 5.
     name: msg('Crossed Wires'),
     hint: msg('One self must hold both plates in turn, and the others must leave it room.'),
@@ -102,25 +83,6 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
       'wait wait wait E E N E W S W',
       'wait wait wait wait wait E wait wait wait W N W W N',
       'E E N E N W W W wait wait E wait wait wait',
-    ],
-  },
-  {
-    // Found by tricky-push-twins, seed 4.
-    name: msg('As You Were'),
-    hint: msg('The crate ends where it began.'),
-    ticks: 14,
-    solid: true,
-    map: [
-      '...#',
-      'A#.a',
-      'B#b#',
-      '**oS',
-    ],
-    pods: [{ kind: 'twin' }, { kind: 'twin' }],
-    solution: [
-      'wait wait wait wait wait wait W N N E W S',
-      'wait wait W N N E W N W W S wait S S',
-      'W N N N W W S wait S wait wait wait S E',
     ],
   },
   {

@@ -66,24 +66,6 @@ export const SOLID_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by tricky-crate, seed 2.
-    name: msg('Changing Guard'),
-    hint: msg('Each plate lets a self reach the other plate. Who must move, so that a third self can pass?'),
-    ticks: 13,
-    solid: true,
-    map: [
-      'A*##',
-      'b#a#',
-      '..B.',
-      '#S#*',
-    ],
-    solution: [
-      'N W N wait S E S N W N',
-      'wait wait N E N wait wait wait wait wait S E S',
-      'wait wait wait N E wait W W N N wait wait E',
-    ],
-  },
-  {
     // Found by solid-2-slight, seed 3.
     name: msg('Revolving Door'),
     hint: msg('There is one square on which two selves can pass each other.'),
@@ -95,22 +77,5 @@ export const SOLID_STAGES: readonly StagePlan[] = [
       'S#a#',
     ],
     solution: ['wait wait N wait S wait N E E S', 'N E N S W S wait N E E E N'],
-  },
-  {
-    // Found by tricky-solid, seed 1.
-    name: msg('There and Back'),
-    hint: msg('The far plate is needed twice, and the corridor to it is needed in between.'),
-    ticks: 15,
-    solid: true,
-    map: [
-      '*Ab##*',
-      '#.##aB',
-      '#S...#',
-    ],
-    solution: [
-      'E E E N S W W W wait E E E N',
-      'wait wait wait N N wait wait wait wait wait wait E wait W W',
-      'wait wait wait wait wait wait wait wait E E E N E wait N',
-    ],
   },
 ];

@@ -47,20 +47,6 @@ export const STONE_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by tricky-stones, seed 2.
-    name: msg('Quarry'),
-    hint: msg('The first loop need not reach the pod to be of use.'),
-    ticks: 15,
-    solid: true,
-    map: [
-      'S..#',
-      '.Oo#',
-      '#O..',
-      '*...',
-    ],
-    solution: ['wait wait wait E E S W E S E S W W N', 'E E S S W N S wait wait wait S W'],
-  },
-  {
     // Found by narrow-stones, seed 2.
     name: msg('Sisyphus'),
     hint: msg('An echo can move the stone again, in a way that you never did.'),
@@ -72,6 +58,23 @@ export const STONE_STAGES: readonly StagePlan[] = [
       '#Ao.*',
     ],
     solution: ['wait E E N E E', 'wait wait wait wait wait E S E E N', 'E E E S E'],
+  },
+  {
+    // Found by tricky-stone-3, seed 14.
+    name: msg('Foundations'),
+    hint: msg('The first loop decides where the others will find the stone.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      '.BA.#a',
+      '#o.bOS',
+      '#*.###',
+    ],
+    solution: [
+      'wait wait N S W W wait wait E W E E N',
+      'W W N W wait wait W S E S wait wait wait N',
+      'wait W W wait W S W',
+    ],
   },
   {
     // Found by narrow-stones-2, seed 3.
@@ -86,6 +89,20 @@ export const STONE_STAGES: readonly StagePlan[] = [
       '..#.',
     ],
     solution: ['wait S S W W S W N N E', 'S S W W N wait W N'],
+  },
+  {
+    // Found by tricky-stones, seed 2.
+    name: msg('Quarry'),
+    hint: msg('The first loop need not reach the pod to be of use.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      'S..#',
+      '.Oo#',
+      '#O..',
+      '*...',
+    ],
+    solution: ['wait wait wait E E S W E S E S W W N', 'E E S S W N S wait wait wait S W'],
   },
   {
     // Found by tricky-stone-3, seed 25.
@@ -103,23 +120,6 @@ export const STONE_STAGES: readonly StagePlan[] = [
       'E N N W wait wait wait wait wait wait wait E S',
       'wait wait wait wait wait E E S E N N W wait',
       'wait E N E E S N N',
-    ],
-  },
-  {
-    // Found by tricky-stone-3, seed 14.
-    name: msg('Foundations'),
-    hint: msg('The first loop decides where the others will find the stone.'),
-    ticks: 15,
-    solid: true,
-    map: [
-      '.BA.#a',
-      '#o.bOS',
-      '#*.###',
-    ],
-    solution: [
-      'wait wait N S W W wait wait E W E E N',
-      'W W N W wait wait W S E S wait wait wait N',
-      'wait W W wait W S W',
     ],
   },
 ];

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { likenessOf } from '../../../../../build/echo/likeness';
 import { faultsOf, needs, STAGE_CLAIMS } from '../../../../../build/echo/proof';
@@ -42,4 +43,25 @@ test('the campaign is solid early, and deep', () => {
   const changed = solid.filter(({ level, par }) => needs(level, par, 'changed-past'));
   expect(changed.length).toBeGreaterThanOrEqual(20);
   expect(new Set(solid.map(({ level }) => likenessOf(level.rows))).size).toBe(solid.length);
+});
+
+// Replays name a stage by its number, so a digest never changes. Later stages get a row of their own.
+test.each([
+  [1, 20, '48ee3023ebc346de'],
+  [21, 67, 'e7cf57e6e1cd884b'],
+])('stages %i to %i play as they did when released', (first, last, digest) => {
+  const layouts = STAGE_CLAIMS.slice(first - 1, last).map(({ level }) => {
+    const { turns, solid, nets, par, rows, pods } = level;
+    return [
+      turns,
+      solid,
+      nets,
+      par,
+      rows,
+      pods.map(({ kind, direction, order }) => [kind, direction, order]),
+    ];
+  });
+  expect(createHash('sha256').update(JSON.stringify(layouts)).digest('hex').slice(0, 16)).toBe(
+    digest,
+  );
 });
