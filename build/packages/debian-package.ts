@@ -123,7 +123,7 @@ Architecture: ${arch}
 Maintainer: ${MAINTAINER}
 Installed-Size: ${installedKiB}
 Depends: ${ELECTRON_LIBRARIES.join(', ')}
-Recommends: desktop-file-utils, libglib2.0-bin, xdg-utils
+Recommends: desktop-file-utils, fonts-noto-cjk, libglib2.0-bin, xdg-utils
 Section: games
 Priority: optional
 Description: five arcade games on one time machine

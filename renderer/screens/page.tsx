@@ -56,9 +56,7 @@ export function Page({ screen, children }: Props): ReactNode {
         <div className="last row">
           {session && (
             <button className="back small" onClick={() => navigation.showScreen('play')}>
-              <span className="clipped">
-                {t('Back to {game}', { game: t(session.view.game.title) })}
-              </span>
+              {t('Back to {game}', { game: t(session.view.game.title) })}
               <ChevronRight />
             </button>
           )}

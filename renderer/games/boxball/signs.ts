@@ -1,7 +1,7 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import { lerp } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
-import { BARE_LEVEL } from '../../../shared/games/boxball/level';
+import { BARE_LEVEL, type BoxballLevel } from '../../../shared/games/boxball/level';
 import { BOXBALL_LEVELS, GREETING } from '../../../shared/games/boxball/level-format';
 import { GOT_IT_IN, type BoxballState } from '../../../shared/games/boxball/state';
 import { t } from '../../../shared/text/translate';
@@ -49,9 +49,14 @@ export function drawSign(brush: Brush, { state, events, calm }: Shot<BoxballStat
 
 /** What the sign says, in the player's language unless a level's author wrote it. */
 export function signText({ message, stage }: BoxballState): string {
-  const isStock = message !== stage.greeting || [GREETING, BARE_LEVEL.greeting].includes(message);
-  const level = itemAt(stage.levels, stage.number - 1);
-  return isStock ? t(message) : levelText(BOXBALL_LEVELS, level, message);
+  if (message !== stage.greeting) return t(message);
+  return greetingText(itemAt(stage.levels, stage.number - 1), message);
+}
+
+/** A level's greeting, which is translated unless a player wrote it. */
+export function greetingText(level: BoxballLevel, greeting = level.greeting): string {
+  const isStock = [GREETING, BARE_LEVEL.greeting].includes(greeting);
+  return isStock ? t(greeting) : levelText(BOXBALL_LEVELS, level, greeting);
 }
 
 /** The board with some words on it, swung by an angle. */

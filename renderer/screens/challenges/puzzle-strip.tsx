@@ -34,7 +34,7 @@ export function PuzzleStrip({ day: chosen }: { readonly day?: Day }): ReactNode 
   return (
     <section className="today-strip row" aria-label={title}>
       <div>
-        <h2 className="eyebrow clipped">{title}</h2>
+        <h2 className="eyebrow">{title}</h2>
         <p className="row">
           {win ? <Stars won={win.stars} /> : t(itemAt(DIFFICULTIES, new Date(day).getUTCDay()))}
         </p>

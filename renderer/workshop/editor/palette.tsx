@@ -19,7 +19,7 @@ export function Palette({ groups, onPick }: Props): ReactNode {
     const chosen = usable.find(({ selected }) => selected);
     return (
       <section key={group} className="palette-group">
-        <h2 className="eyebrow clipped">
+        <h2 className="eyebrow">
           {title} {chosen && (chosen.draw || chosen.icon) && <b>{chosen.label}</b>}
         </h2>
         <div role="toolbar" aria-label={title} onKeyDown={moveFocus}>

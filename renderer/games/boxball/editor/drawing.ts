@@ -14,7 +14,7 @@ import { CRATE_HEIGHT, crateSprite, drawWheels, paintRails } from '../crate';
 import { paintFairground, TIMES_OF_DAY } from '../fairground';
 import { drawMovingPegs, paintFixtures } from '../obstacles';
 import { at, paintGrain } from '../paper';
-import { hangSign } from '../signs';
+import { greetingText, hangSign } from '../signs';
 import { drawWind, paintWindBand } from '../wind';
 import type { Part } from './parts';
 
@@ -30,7 +30,7 @@ const EMPTY_STALL = new Sprite(AREA, (brush) => {
 /** Draws a stall as it opens, on Easy. */
 export function drawLevel(brush: Brush, level: BoxballLevel): void {
   EMPTY_STALL.stamp(brush, AREA.width / 2, AREA.height / 2);
-  hangSign(brush, level.greeting, 0);
+  hangSign(brush, greetingText(level), 0);
   drawBox(brush, level.rail);
   drawParts(brush, level);
 }

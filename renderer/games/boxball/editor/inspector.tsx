@@ -40,7 +40,7 @@ export function Inspector({ draft, onChange }: InspectorProps<BoxballLevel, Boxb
         <span className="eyebrow">{t('Sign')}</span>
         <LiveText
           label={t('Sign')}
-          placeholder={GREETING}
+          placeholder={t(GREETING)}
           limit={GREETING_LIMIT}
           value={greeting}
           onChange={(text) => onChange(withChanges(draft, { greeting: text || GREETING }), 'sign')}

@@ -1,10 +1,12 @@
 import type { Point } from '../../../../shared/engine/geometry';
 import { FIELD } from '../../../../shared/games/shapes/grid';
 import { drawingOf, shapeOf, type FitLevel } from '../../../../shared/games/shapes/level';
+import { FIT_LEVELS } from '../../../../shared/games/shapes/level-format';
 import type { Brush } from '../../../drawing/brush';
 import { disc, faintly } from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
 import { font } from '../../../drawing/typeface';
+import { levelText } from '../../view-text';
 import { paintFinished } from '../blueprint';
 import { paintShape, strokeShape } from '../figure';
 import { BLUEPRINT, CHALK, INKS, NAVY } from '../palette';
@@ -23,7 +25,7 @@ const PAPER = new Sprite(FIELD, (brush) => {
 /** Draws a sheet with every piece in its place. */
 export function drawLevel(brush: Brush, level: FitLevel): void {
   PAPER.stamp(brush, FIELD.width / 2, FIELD.height / 2);
-  paintFinished(brush, drawingOf(level));
+  paintFinished(brush, { ...drawingOf(level), title: levelText(FIT_LEVELS, level, level.name) });
 }
 
 /** Draws each piece's place in the order, the selection's handles, and what a press would take or add. */
