@@ -42,7 +42,7 @@ export function Inspector({ draft, onChange }: InspectorProps<BoxballLevel, Boxb
           label={t('Sign')}
           placeholder={t(GREETING)}
           limit={GREETING_LIMIT}
-          value={greeting}
+          value={greeting === GREETING ? '' : greeting}
           onChange={(text) => onChange(withChanges(draft, { greeting: text || GREETING }), 'sign')}
         />
       </label>
