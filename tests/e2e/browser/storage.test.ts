@@ -83,6 +83,21 @@ inChromium('two tabs keep each other’s work, and an older page keeps apart', a
   expect(await framesKept(two)).toEqual([3, 5]);
 });
 
+inChromium('a tab that is killed in mid-play keeps its round', async () => {
+  const { file } = wholeArcade();
+  const killed = await visit(await launchChromium(), file);
+  await killed.startGame('Pod Chase', 'Classic');
+  await killed.takeTurns(7);
+  await expect.poll(() => framesKept(killed)).toEqual([7]);
+  await killed.kill();
+
+  const next = await openTab(killed.page.context(), file);
+  await next.page.getByRole('button', { name: /^Continue/ }).click();
+  await expect.poll(() => next.frame()).toBe(7);
+  await playAndLeave(next, ['ArrowUp']);
+  await expect.poll(() => framesKept(next)).toEqual([8]);
+});
+
 inChromium('a storage that is forbidden or full is told, and play and Save go on', async () => {
   const browser = await launchChromium();
   const { file } = wholeArcade();

@@ -75,16 +75,29 @@ class WebPage extends ArcadePage {
     return () => this.page.evaluate(() => window.peak);
   }
 
+  /** Sends one event of a touch, with the points where the fingers then are. */
+  async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    await this.devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
   /** Puts a finger down at the first point, moves it through the others, and lifts it. */
   async drag(first, ...others) {
     this.devTools ??= await this.page.context().newCDPSession(this.page);
-    const send = (type, ...touchPoints) =>
-      this.devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
     await Promise.all([
-      send('touchStart', first),
-      ...others.map((point) => send('touchMove', point)),
-      send('touchEnd'),
+      this.touch('touchStart', first),
+      ...others.map((point) => this.touch('touchMove', point)),
+      this.touch('touchEnd'),
     ]);
+  }
+
+  /** Ends the tab's process with no warning, as a phone does when it is short of memory. */
+  async kill() {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    const crashed = this.page.waitForEvent('crash');
+    // A process that has crashed never answers.
+    devTools.send('Page.crash').catch(() => {});
+    await crashed;
   }
 
   /** Drops files and folders on the page. */
