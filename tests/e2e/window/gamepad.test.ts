@@ -44,7 +44,7 @@ test('a gamepad alone visits every screen, and plays a round to its saved score'
   const app = await launchPlayer();
   const { page } = app;
   const pad = await plugIn(page);
-  await page.getByText('whose buttons the app does not know').waitFor();
+  await page.getByText('The app does not know this gamepad’s buttons.').waitFor();
   const focusIsIn = (selector) =>
     page.evaluate((within) => !!document.activeElement.closest(within), selector);
 
