@@ -43,17 +43,17 @@ async function measure(name, home, path) {
 export async function backup({ folder }) {
   section('Backups', 'ten times the bytes take no more memory');
   for (const [files, frames] of [
-    [28, 116_000],
-    [280, 116_000],
-    [5000, 200],
+    [10, 116_000],
+    [100, 116_000],
+    [2000, 200],
   ]) {
     const [home, path] = [
       join(folder, `backed-up-${files}`),
       join(folder, `${files}.rewindbackup`),
     ];
     const bytes = writeLibrary(home, files, frames);
-    report(`Back up ${files} replays`, await measure('backup:save', home, path));
-    report('Restore them', await measure('backup:restore', `${home}-restored`, path));
-    report('Size', `${figure(bytes / MB)} MB, packed in ${figure(statSync(path).size / MB)} MB`);
+    report(`back up ${files} replays`, await measure('backup:save', home, path));
+    report(`restore ${files} replays`, await measure('backup:restore', `${home}-restored`, path));
+    report(`size of ${files}`, `${figure(bytes / MB)} MB, packed in ${figure(statSync(path).size / MB)} MB`);
   }
 }

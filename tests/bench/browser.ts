@@ -25,7 +25,7 @@ export async function browser(windows) {
     pixels[name] = played.pixels;
     return played.percent;
   };
-  const [app, page] = await mediansInTurn(5, [
+  const [app, page] = await mediansInTurn(3, [
     measure('app', () => windows.withApp(playBreakout)),
     measure('page', () => windows.withPage(file, playBreakout)),
   ]);

@@ -8,6 +8,14 @@ const POSTERS = import.meta.glob<string>('../../games/*/poster.webp', {
   eager: true,
 });
 
+// Chromium decodes a picture anew once no element shows it, and keeps every decoding: half a megabyte
+// for each return to the Arcade screen. So one element of each poster is held for good.
+const held = new Map<string, HTMLImageElement>();
+
+function hold(image: HTMLImageElement | null): void {
+  if (image && !held.has(image.src)) held.set(image.src, Object.assign(new Image(), { src: image.src }));
+}
+
 /** The address of a game's poster, if it has one. */
 export function posterOf(game: string): string | undefined {
   return POSTERS[`../../games/${game}/poster.webp`];
@@ -20,7 +28,7 @@ export function Poster({ game }: { readonly game: string }): ReactNode {
     poster && (
       <span className="still">
         <img className="glow" src={poster} alt="" decoding="sync" />
-        <img className="poster" src={poster} alt="" decoding="sync" draggable={false} />
+        <img ref={hold} className="poster" src={poster} alt="" decoding="sync" draggable={false} />
       </span>
     )
   );
