@@ -54,6 +54,9 @@ export async function backup({ folder }) {
     const bytes = writeLibrary(home, files, frames);
     report(`back up ${files} replays`, await measure('backup:save', home, path));
     report(`restore ${files} replays`, await measure('backup:restore', `${home}-restored`, path));
-    report(`size of ${files}`, `${figure(bytes / MB)} MB, packed in ${figure(statSync(path).size / MB)} MB`);
+    report(
+      `size of ${files}`,
+      `${figure(bytes / MB)} MB, packed in ${figure(statSync(path).size / MB)} MB`,
+    );
   }
 }

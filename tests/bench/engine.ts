@@ -84,4 +84,3 @@ async function files() {
 
 const PARTS = { modes, files, solver: echoSolver, standings, play };
 await PARTS[part](folder);
-[part](folder);

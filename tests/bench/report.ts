@@ -9,5 +9,5 @@ export function section(title, target) {
 /** Prints one figure, and whether it meets its target if it has one. */
 export function report(label, measured, met = undefined) {
   const verdict = met === undefined ? '' : met ? 'met' : 'MISSED';
-  console.log(`  ${verdict.padEnd(7)}${label.padEnd(28)}${measured}`);
+  console.log(`  ${verdict.padEnd(7)}${label.padEnd(27)} ${measured}`);
 }

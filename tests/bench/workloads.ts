@@ -7,6 +7,8 @@ import { challengeOf, seedOf } from '../../shared/engine/history/challenge';
 import { Line } from '../../shared/engine/history/line';
 import { beginRound } from '../../shared/engine/history/round';
 import { level, MOST_ROWS } from '../../shared/games/breakout/level';
+import { ECHO_STAGES } from '../../shared/games/pod-chase/echo/stages';
+import { levelOf } from '../../shared/games/pod-chase/echo/stage';
 import { GAMES } from '../../shared/games/registry';
 import { toReplay } from '../../shared/replay/to-replay';
 import { writeReplay } from '../../shared/replay/write-replay';
@@ -28,6 +30,10 @@ const FULL_WALL = level(
 const CROWDED = {
   'breakout/custom': { content: [FULL_WALL] },
   'pod-chase/classic': { options: { spawnChance: 1, turns: 400 } },
+  // Its player has to solve each level, so it gets a few gentle ones, of glass and of stone.
+  'pod-chase/echo-custom': {
+    content: [1, 2, 3, 4, 21, 22, 23].map((number) => levelOf(ECHO_STAGES[number - 1])),
+  },
   'shapes/studio': { player: () => fillTheSheet, frames: 1800 },
 };
 
