@@ -13,7 +13,8 @@ const POSTERS = import.meta.glob<string>('../../games/*/poster.webp', {
 const held = new Map<string, HTMLImageElement>();
 
 function hold(image: HTMLImageElement | null): void {
-  if (image && !held.has(image.src)) held.set(image.src, Object.assign(new Image(), { src: image.src }));
+  if (image && !held.has(image.src))
+    held.set(image.src, Object.assign(new Image(), { src: image.src }));
 }
 
 /** The address of a game's poster, if it has one. */
