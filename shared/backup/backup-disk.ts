@@ -4,6 +4,7 @@ import { readZip, type ZipEntry } from '../archive/read-zip';
 import { messageOf, Refusal } from '../refusal';
 import { SIZE_LIMIT_BYTES } from '../replay/limits';
 import { nameOf, type Disk, type FileInfo } from '../store/disk';
+import { infoAt, listAmong } from '../store/flat-disk';
 import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 import { checkLimits, checksumOf, FILE_LIMIT, FORMAT, isBackedUp, MANIFEST } from './contents';
@@ -53,15 +54,13 @@ export class BackupDisk implements Disk {
 
   stat(path: string): Promise<FileInfo | null> {
     const entry = this.entries.get(path);
-    return Promise.resolve(entry ? infoOf(nameOf(path), entry) : null);
+    return Promise.resolve(infoAt(path, entry && { path, size: entry.size, changed: 0 }, false));
   }
 
   /** In the backup's own order, which is oldest first. */
   list(folder: string): Promise<FileInfo[]> {
-    const prefix = folder && `${folder}/`;
-    const below = [...this.entries.keys()].filter((path) => path.startsWith(prefix));
-    const names = new Set(below.map((path) => path.slice(prefix.length).replace(/\/.*/s, '')));
-    return Promise.resolve([...names].map((name) => infoOf(name, this.entries.get(prefix + name))));
+    const files = Array.from(this.entries, ([path, { size }]) => ({ path, size, changed: 0 }));
+    return Promise.resolve(listAmong(files, folder));
   }
 
   async read(path: string, from?: number, to?: number): Promise<Uint8Array> {
@@ -114,8 +113,4 @@ async function listingOf(
 // macOS takes accented letters apart.
 function nameKey(path: string): string {
   return path.normalize();
-}
-
-function infoOf(name: string, entry: ZipEntry | undefined): FileInfo {
-  return { name, kind: entry ? 'file' : 'folder', size: entry?.size ?? 0, changed: 0 };
 }
