@@ -5,10 +5,11 @@ export function watchCanvases() {
   window.drawnTexts = new Map();
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
     const { fillText } = prototype;
-    prototype.fillText = function (text, x, y, room = Infinity) {
+    prototype.fillText = function (text, ...place) {
+      const [, , room = Infinity] = place;
       if (!window.drawnTexts.has(text))
         window.drawnTexts.set(text, room / this.measureText(text).width);
-      fillText.apply(this, arguments);
+      fillText.call(this, text, ...place);
     };
   }
 }
