@@ -1,10 +1,11 @@
 // These come first, so that a component's own styles win over them.
+import './styles/common';
+
 import type { Bridge } from '../shared/calls/bridge';
 import { App } from './app/app';
 import { mount } from './app/root';
 import { PiecewiseBridge } from './services/piecewise-bridge';
 import { windowPlatform } from './services/platform';
-import './styles/common';
 
 declare global {
   interface Window {

@@ -22,6 +22,9 @@ test('live play has few controls, a pause or a replay brings the rest, and the f
       const [field, live] = [await app.canvas.boundingBox(), await app.controls()];
       expect(live.length, `${where}: ${live}`).toBeLessThanOrEqual(12);
       expect(live).toEqual(expect.arrayContaining(SIX));
+      // A bright frame round the field means a pause, so the keyboard's focus must not draw one.
+      const focused = app.page.locator('.stage:focus-visible');
+      expect(await focused.evaluate((stage) => getComputedStyle(stage).outlineStyle)).toBe('none');
       expect(await app.page.getByRole('list', { name: 'Goals' }).textContent()).toContain(
         'Lose no life.',
       );
