@@ -43,7 +43,7 @@ export default defineConfig({
       minify: true,
       license: LICENSE_NOTICES,
       // It is read from the disk, not downloaded.
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1500,
       rollupOptions: {
         input: fromRoot('renderer/index.html'),
         // Each file that the launch needs is a trip to the main process, so they are one.

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useLoaded } from '../../components/use-loaded';
 import '../../components/still.css';
 
 // They are part of the script, so that they are in the first picture that the window shows.
@@ -17,6 +18,8 @@ function hold(image: HTMLImageElement | null): void {
     held.set(image.src, Object.assign(new Image(), { src: image.src }));
 }
 
+const afterFirstPicture = (): Promise<boolean> => Promise.resolve(true);
+
 /** The address of a game's poster, if it has one. */
 export function posterOf(game: string): string | undefined {
   return POSTERS[`../../games/${game}/poster.webp`];
@@ -25,10 +28,12 @@ export function posterOf(game: string): string | undefined {
 /** A ready-made picture of a game, which needs no round to be simulated or drawn. */
 export function Poster({ game }: { readonly game: string }): ReactNode {
   const poster = posterOf(game);
+  // Blurring is slow with no GPU, and the launch need not wait for it.
+  const glows = useLoaded(afterFirstPicture);
   return (
     poster && (
       <span className="still">
-        <img className="glow" src={poster} alt="" decoding="sync" />
+        {glows && <img className="glow" src={poster} alt="" />}
         <img ref={hold} className="poster" src={poster} alt="" decoding="sync" draggable={false} />
       </span>
     )
