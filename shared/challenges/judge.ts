@@ -39,7 +39,7 @@ export function judge(replay: Replay, fileName: string): JudgedReplay | Exclusio
     const flaw = disagreement ?? seedMismatch(replay);
     if (flaw !== null) return exclude(true, flaw);
     if (!status.over) return exclude(false, t('The round is unfinished.'));
-    if (isPractice(round)) return exclude(false, t('The round is unranked.'));
+    if (isPractice(round)) return exclude(false, t('It is a Practice round.'));
     const outcome = outcomeOf(round.line);
     if (!outcome) return exclude(false, t('The round was lost, and only a win is ranked.'));
     return { ...replay, frames, ...outcome, warnings, clearedLevel: clearedLevelOf(round.line) };

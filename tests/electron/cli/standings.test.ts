@@ -112,8 +112,8 @@ test('rounds share a table only if their seeds and their levels are equal', asyn
 
 test.each([
   [{ moves: 'E*49' }, 0, 'The round is unfinished.'],
-  [{ extra: '<result ranked="false"/>' }, 0, 'The round is unranked.'],
-  [{ extra: '<options spawnChance="0"/>' }, 0, 'The round is unranked.'],
+  [{ extra: '<result ranked="false"/>' }, 0, 'It is a Practice round.'],
+  [{ extra: '<options spawnChance="0"/>' }, 0, 'It is a Practice round.'],
   [{ extra: '<result score="9999"/>' }, 1, 'says a score of 9999, and playing it gives 22.'],
   [{ seed: 7 }, 1, 'is played on the seed 3895267170'],
   [{ moves: 'jump' }, 1, 'line 2: "jump"'],
