@@ -10,6 +10,8 @@ export interface Write {
   readonly run: () => Promise<unknown>;
   /** A write takes the place of any that is still waiting under the same key. */
   readonly key?: unknown;
+  /** A write that fails holds back the later ones of its series. All others go on without it. */
+  readonly series?: string;
   /** What the player can do instead, for as long as it fails. */
   readonly alternative?: Message['action'];
 }
@@ -38,13 +40,16 @@ export class Outbox {
 
   private async tryAll(): Promise<string | null> {
     let cause: string | null = null;
+    const stalled = new Set<string>();
     // A map's iterator also comes to the writes that are posted meanwhile.
     for (const [key, write] of this.waiting) {
+      if (write.series && stalled.has(write.series)) continue;
       try {
         await write.run();
         if (this.waiting.get(key) === write) this.waiting.delete(key);
       } catch (error) {
         cause ??= messageOf(error);
+        if (write.series) stalled.add(write.series);
       }
     }
     clearTimeout(this.timer);

@@ -8,6 +8,7 @@ import { PROJECT_ROOT } from '../../build/project-root';
 import { SANDBOX_SWITCHES } from '../../build/runtime/runtime';
 import { FRAMES_PER_SECOND } from '../../shared/engine/game';
 import { readSummary } from '../../shared/replay/read-summary';
+import { SCORE_FILE_LIMIT_BYTES } from '../../shared/scores/score-row';
 import { launch } from './harness/launch';
 import { xdotool } from './harness/native-dialog';
 import { linuxOnly } from './harness/platform';
@@ -91,7 +92,8 @@ test('scores that could not be saved are entered when they can be, below an edit
   const app = await launch();
   const scores = join(app.home, 'scores.txt');
   await app.startGame('Pod Chase', 'Classic');
-  fs.mkdirSync(scores);
+  fs.writeFileSync(scores, '');
+  fs.truncateSync(scores, SCORE_FILE_LIMIT_BYTES + 1);
   for (const round of ['first', 'second']) {
     if (round === 'second') await app.button('Play again').click();
     await expect.poll(() => app.frame()).toBe(0);
@@ -99,9 +101,11 @@ test('scores that could not be saved are entered when they can be, below an edit
     await expect.poll(() => text(app)).toContain('scores.txt could not be read');
   }
 
-  fs.rmdirSync(scores);
+  // The edit takes the file's place in one step, so that no retry finds it missing or half written.
+  const edit = join(app.home, 'edit.txt');
   const header = 'game\tmode\tscore\tname\tdate\trewinds';
-  fs.writeFileSync(scores, `${header}\npod-chase\tclassic\t99999\tTyped\t2026-01-02\t0\n`);
+  fs.writeFileSync(edit, `${header}\npod-chase\tclassic\t99999\tTyped\t2026-01-02\t0\n`);
+  fs.renameSync(edit, scores);
 
   await expect.poll(() => text(app)).toMatch(/(2nd|3rd) of 3/);
   const rows = fs.readFileSync(scores, 'utf8').trimEnd().split('\n').slice(1);

@@ -1,3 +1,4 @@
+import { rulesKey } from '../../../shared/engine/game';
 import {
   countsForTopTen,
   countsOnTable,
@@ -103,7 +104,8 @@ export class Results {
       if (round.challenge) challenges.tableChanged();
       if (placing) this.showScore(session, { line, placing });
     };
-    outbox.post({ run });
+    // An ending's place depends on those before it, so it must not be entered ahead of them.
+    outbox.post({ run, series: rulesKey(line.game.id) });
   }
 
   private showScore(session: Session, result: ScoreResult): void {

@@ -78,3 +78,22 @@ test('passing the turn while an autosave fails leaves the round its own playerâ€
     ['ZoÃ«', 'first', 2, 'to-continue'],
   ]);
 });
+
+test('a score waits for an earlier one that could not be saved, so the place that it shows is true', async () => {
+  const app = onDisk();
+  const freeDisk = app.fillDisk();
+  app.starter.start(POD_CHASE);
+  await app.tap(...Array(50).fill('E'));
+  await app.settle();
+  app.starter.start(POD_CHASE);
+  await app.tap(...Array(50).fill('E'));
+  await app.settle();
+
+  // There is room again just after the first score has been tried.
+  const { answers } = app.platform;
+  const finish = answers['round:finish'];
+  answers['round:finish'] = (...args) => finish(...args).finally(freeDisk);
+  expect(await app.outbox.flush()).toBe('The disk is full.');
+  expect(await app.outbox.flush()).toBeNull();
+  expect(app.host.current.result.getState().placing.board.total).toBe(2);
+});
