@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { loadCatalogue } from '../shared/locales/catalogues';
-import { settingsOf } from '../shared/roster';
+import { settingsOf } from '../shared/household';
 import { bestLanguage, type Language } from '../shared/text/languages';
 import { currentCatalogue, setCatalogue, t } from '../shared/text/translate';
 import { answerCalls } from './ipc/answer-calls';
@@ -39,7 +39,7 @@ export class Desktop {
     // What is said of the settings file is said in the system's language.
     await speak(null);
     const settings = await openSettings(files, storage);
-    await speak(settingsOf(settings.current.roster).language);
+    await speak(settingsOf(settings.current.household).language);
     return new Desktop(outFolder, mounts, { files, storage, settings });
   }
 
@@ -58,11 +58,11 @@ export class Desktop {
       quit: () => this.window.close(),
     });
     const showMenu = (): void => {
-      const { roster, recentFiles } = settings.current;
-      menu.show({ keys: settingsOf(roster).keys, recentFiles });
+      const { household, recentFiles } = settings.current;
+      menu.show({ keys: settingsOf(household).keys, recentFiles });
     };
     settings.onChange = () =>
-      void speak(settingsOf(settings.current.roster).language).then(showMenu);
+      void speak(settingsOf(settings.current.household).language).then(showMenu);
     showMenu();
 
     const window = (this.window = createWindow(outFolder, settings.current.window));

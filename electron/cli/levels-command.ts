@@ -25,13 +25,13 @@ export function levels(path: string, { json }: { json?: boolean }, terminal: Ter
   if (refusals.length > 0 && pack.entries.length === 0) return EXIT.refused;
 
   const listed = pack.entries.map(({ level, notes }) => ({
-    game: customModeOf(pack.game).id.game,
+    game: customModeOf(pack.kind).id.game,
     name: level.name,
     author: level.author,
     notes,
     ...(isGrid(level) && sizeOf(level)),
   }));
-  terminal.print(json ? `${JSON.stringify(listed)}\n` : tabulate(pack.game, pack.entries));
+  terminal.print(json ? `${JSON.stringify(listed)}\n` : tabulate(pack.kind, pack.entries));
   return refusals.length > 0 ? EXIT.disagreement : EXIT.success;
 }
 

@@ -70,7 +70,7 @@ function readStages(
 ): { stages: PodStage[]; refusals: readonly string[]; warnings: readonly string[] } {
   const { pack, warnings, ...reading } = decodeLevels(bytes, name, decodeText);
   const refusals = [...reading.refusals];
-  if (pack.game !== levelKindOf(echoCustom.id)) {
+  if (pack.kind !== levelKindOf(echoCustom.id)) {
     const hasNoLevels = pack.entries.length + refusals.length === 0;
     const stage = hasNoLevels && builtInStage(bytes, name);
     if (stage) return { stages: [stage], refusals, warnings };

@@ -50,7 +50,7 @@ export function createHostHandlers(services: MainServices): Handlers<typeof HOST
     'window:keep-awake': keepAwake,
     'menu:enable': (commands) => menu.enable(commands),
     'clipboard:write': (text) => clipboard.writeText(text),
-    'settings:save': (roster) => settings.save(roster),
+    'settings:save': (household) => settings.save(household),
     'work:cancel': (job) => {
       storage.cancel(job);
       pieces.drop(job);
@@ -106,7 +106,7 @@ async function start({
   setImmediate(() => notices.open());
   const autosave = recovery.takeRound();
   return {
-    roster: settings.current.roster,
+    household: settings.current.household,
     entries: ledger.entries(),
     platform: process.platform === 'darwin' ? 'mac' : 'other',
     warnings,

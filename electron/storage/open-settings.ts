@@ -8,7 +8,7 @@ import type { Storage } from './storage';
 export async function openSettings(files: Files, storage: Storage): Promise<SettingsFile> {
   const found = await SettingsFile.open(files);
   // A folder that cannot be listed is reported by whatever reads from it next.
-  if (!(await needsMigration(files.disk, found.current.roster).catch(() => false))) return found;
+  if (!(await needsMigration(files.disk, found.current.household).catch(() => false))) return found;
   await found.drained();
   const told = await storage.migrate().catch((error: unknown) => [messageOf(error)]);
   const settings = await SettingsFile.open(files);

@@ -63,7 +63,7 @@ export function App({ home }: Props): ReactNode {
   const open = useOpenSession();
   const session = screen === 'play' ? open : null;
   const name = useSettings(({ name }) => name);
-  const playing = useStore(settings.roster, ({ playing }) => playing);
+  const playing = useStore(settings.household, ({ playing }) => playing);
   const language = useStore(useServices().language.store);
   const calm = useSettings(() => settings.calm);
 

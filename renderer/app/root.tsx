@@ -26,7 +26,7 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
   settings.store.subscribe(({ size }) =>
     document.documentElement.style.setProperty('--size', `${size}`),
   );
-  settings.load(startup.roster);
+  settings.load(startup.household);
   ledger.load(startup.entries);
   services.language.store.subscribe((language) => (document.documentElement.lang = language));
   await services.language.follow();

@@ -29,14 +29,14 @@ export function createBrowserHandlers(
       disk.inTurn(async () => {
         const settings = await settingsFile();
         return {
-          roster: settings.current.roster,
+          household: settings.current.household,
           entries: (await store.ledger.read(PLAYER_KINDS)).entries(PLAYER_KINDS),
           platform: navigator.userAgent.includes('Mac OS') ? 'mac' : 'other',
           warnings: settings.warnings,
           recover: null,
         };
       }),
-    'settings:save': (roster) => disk.inTurn(async () => (await settingsFile()).save(roster)),
+    'settings:save': (household) => disk.inTurn(async () => (await settingsFile()).save(household)),
     'window:toggle-full-screen': () =>
       document.fullscreenElement
         ? document.exitFullscreen()

@@ -16,7 +16,7 @@ export type Tables = readonly (readonly KeptContender[])[];
 export function useTables(challenges: readonly Challenge[]): Tables | undefined {
   const services = useServices();
   const revision = useStore(services.challenges.store, (state) => state.revision);
-  const players = useStore(services.settings.roster, (roster) => roster.players);
+  const players = useStore(services.settings.household, (household) => household.players);
   // Callers make their lists afresh, and an equal one should not be read again.
   const [asked, setAsked] = useState(challenges);
   const isAsked =

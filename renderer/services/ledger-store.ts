@@ -19,7 +19,7 @@ export class LedgerStore {
     private readonly settings: SettingsStore,
   ) {
     this.store = createStore(() => new PlayerLedger(Ledger.EMPTY, settings.playerId));
-    settings.roster.subscribe(({ playing }, before) => {
+    settings.household.subscribe(({ playing }, before) => {
       if (playing !== before.playing) this.show(this.current.whole);
     });
   }

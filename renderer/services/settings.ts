@@ -1,13 +1,13 @@
 import { createStore } from 'zustand/vanilla';
 import type { PlayerId } from '../../shared/engine/history/identity';
-import { FIRST_ROSTER, settingsOf, withSettings, type Roster } from '../../shared/roster';
+import { FIRST_HOUSEHOLD, settingsOf, withSettings, type Household } from '../../shared/household';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
 import type { Outbox } from './outbox';
 import type { Platform } from './platform';
 
-/** The settings of whoever is playing, and the roster that they are part of. */
+/** The settings of whoever is playing, and the household that they belong to. */
 export class SettingsStore {
-  readonly roster = createStore<Roster>(() => FIRST_ROSTER);
+  readonly household = createStore<Household>(() => FIRST_HOUSEHOLD);
   readonly store = createStore<Settings>(() => DEFAULT_SETTINGS);
 
   constructor(
@@ -22,12 +22,12 @@ export class SettingsStore {
 
   /** The player whose settings these are, and who owns the rounds that are played now. */
   get playerId(): PlayerId {
-    return this.roster.getState().playing;
+    return this.household.getState().playing;
   }
 
   /** A player's name, or the default one if they have been removed. */
   nameOf(player: PlayerId): string {
-    return (this.roster.getState().players[player] ?? DEFAULT_SETTINGS).name;
+    return (this.household.getState().players[player] ?? DEFAULT_SETTINGS).name;
   }
 
   /** Whether motion is to be reduced, by the player's choice or the system's. */
@@ -38,18 +38,18 @@ export class SettingsStore {
 
   /** Changes some settings of whoever is playing, at once and on disk. */
   change(change: Partial<Settings>): void {
-    this.save(withSettings(this.roster.getState(), this.playerId, change));
+    this.save(withSettings(this.household.getState(), this.playerId, change));
   }
 
-  /** Replaces the roster, at once and on disk. */
-  save(roster: Roster): void {
-    this.load(roster);
-    this.outbox.post({ key: this, run: () => this.platform.request('settings:save', roster) });
+  /** Replaces the household, at once and on disk. */
+  save(household: Household): void {
+    this.load(household);
+    this.outbox.post({ key: this, run: () => this.platform.request('settings:save', household) });
   }
 
-  /** Takes up a roster that is on disk already. */
-  load(roster: Roster): void {
-    this.roster.setState(roster, true);
-    this.store.setState(settingsOf(roster), true);
+  /** Takes up a household that is on disk already. */
+  load(household: Household): void {
+    this.household.setState(household, true);
+    this.store.setState(settingsOf(household), true);
   }
 }

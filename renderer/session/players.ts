@@ -5,8 +5,8 @@ import {
   without,
   withSettings,
   withTurn,
-  type Roster,
-} from '../../shared/roster';
+  type Household,
+} from '../../shared/household';
 import { isUnnamed } from '../../shared/text/player-name';
 import { t } from '../../shared/text/translate';
 import type { BaseServices } from '../services/base-services';
@@ -27,19 +27,19 @@ export class Players {
 
   /** Why a player, or with no id a new one, cannot have a name. Null if they can. */
   objectionTo(name: string, id?: PlayerId): string | null {
-    const { players } = this.roster;
+    const { players } = this.household;
     if (!id && Object.keys(players).length >= PLAYER_LIMIT) {
       return t('There is room for {limit} players. Remove one first.', { limit: PLAYER_LIMIT });
     }
-    const holder = playerNamed(this.roster, name);
+    const holder = playerNamed(this.household, name);
     return holder && holder !== id ? t('There is a player called {name} already.', { name }) : null;
   }
 
   /** Gives a player the turn. The round in the window is put aside for whoever was playing it. */
   async switchTo(id: PlayerId): Promise<void> {
-    if (id === this.roster.playing) return;
+    if (id === this.household.playing) return;
     await this.closeRound();
-    this.needs.settings.save(withTurn(this.roster, id));
+    this.needs.settings.save(withTurn(this.household, id));
   }
 
   /** Adds a player, whose turn it then is. If whoever is playing has no name yet, it is theirs. */
@@ -52,22 +52,22 @@ export class Players {
 
   /** Changes the name that a player's rounds carry from now on. */
   rename(id: PlayerId, name: string): void {
-    this.needs.settings.save(withSettings(this.roster, id, { name }));
+    this.needs.settings.save(withSettings(this.household, id, { name }));
   }
 
   /** Removes a player. If their files cannot be deleted they stay, and the player is told why. */
   async remove(id: PlayerId): Promise<void> {
     const { platform, notifier, settings, ledger } = this.needs;
-    if (id === this.roster.playing) await this.closeRound();
+    if (id === this.household.playing) await this.closeRound();
     await notifier.attempt(async () => {
       await platform.request('players:forget', id, settings.nameOf(id));
       ledger.forget(id);
-      settings.save(without(this.roster, id));
+      settings.save(without(this.household, id));
     });
   }
 
-  private get roster(): Roster {
-    return this.needs.settings.roster.getState();
+  private get household(): Household {
+    return this.needs.settings.household.getState();
   }
 
   private async closeRound(): Promise<void> {

@@ -62,14 +62,14 @@ export function Menu({ label, icon: Icon, showLabel, children }: MenuProps): Rea
 }
 
 interface ProofProps {
-  readonly game: string;
+  readonly kind: string;
   readonly proof: Proof;
 }
 
 /** Says that a level is proven, by whom, and what there is to beat. */
-export function ProofLine({ game, proof: { player, figure } }: ProofProps): ReactNode {
+export function ProofLine({ kind, proof: { player, figure } }: ProofProps): ReactNode {
   // Translators: The result is a number of points or of selves: "1,200 points".
-  const result = figureText(customModeOf(game), figure);
+  const result = figureText(customModeOf(kind), figure);
   return (
     <span className="proven row">
       <BadgeCheck />

@@ -22,6 +22,6 @@ export function kindTitle(kind: string): string {
 }
 
 /** The editor of a kind of level, if it has one. */
-export function findEditor(game: string): LevelEditor | undefined {
-  return EDITORS.find((editor) => editor.game === game);
+export function findEditor(kind: string): LevelEditor | undefined {
+  return EDITORS.find((editor) => editor.game === kind);
 }

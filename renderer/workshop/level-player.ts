@@ -27,13 +27,13 @@ export class LevelPlayer {
     const { pack, entry } = history;
     if (!pack || !entry) return;
     await notifier.attempt(async () => {
-      const proof = await proofs.of(pack.game, entry);
-      const line = how === 'race' ? await playProof(pack.game, entry) : null;
+      const proof = await proofs.of(pack.kind, entry);
+      const line = how === 'race' ? await playProof(pack.kind, entry) : null;
       const content = line?.definition.content ?? [entry.level];
       if (line) starter.race({ id: null, player: proof?.player ?? '', line });
       else
         starter.start(
-          viewOf(customModeOf(pack.game).id),
+          viewOf(customModeOf(pack.kind).id),
           {},
           content,
           history.place.editing ? 'test' : undefined,
@@ -58,7 +58,7 @@ export class LevelPlayer {
     const entries = pack.entries.slice(place.index).filter((entry) => isPlayable(pack, entry));
     if (entries.length === 0) return;
     const content = entries.map(({ level }) => level);
-    starter.start(viewOf(customModeOf(pack.game).id), {}, content);
+    starter.start(viewOf(customModeOf(pack.kind).id), {}, content);
     this.noteSent(content, null, false);
   }
 
@@ -76,6 +76,6 @@ export class LevelPlayer {
 }
 
 /** Whether a level has none of the errors that keep it from being played. */
-export function isPlayable({ game }: Pick<Pack, 'game'>, { level }: PackEntry): boolean {
-  return customModeOf(game).levels.errors(level).length === 0;
+export function isPlayable({ kind }: Pick<Pack, 'kind'>, { level }: PackEntry): boolean {
+  return customModeOf(kind).levels.errors(level).length === 0;
 }

@@ -44,12 +44,12 @@ export class LevelProver {
   // Keying every level of every pack would stall the window, so the name narrows them down first.
   private copiesOf({ line, level }: Cleared): PackEntry[] {
     const { packs, history } = this.needs;
-    const game = levelKindOf(line.game.id);
-    const key = levelKey(game, level);
+    const kind = levelKindOf(line.game.id);
+    const key = levelKey(kind, level);
     return packs.opened
-      .flatMap(([, pack]) => (pack.game === game ? pack.entries : []))
+      .flatMap(([, pack]) => (pack.kind === kind ? pack.entries : []))
       .filter((entry) => entry === history.entry || entry.level.name === level.name)
-      .filter((entry) => levelKey(game, entry.level) === key);
+      .filter((entry) => levelKey(kind, entry.level) === key);
   }
 
   // Only a better test by the same player replaces a proof, so a friend who beats it can still race it.

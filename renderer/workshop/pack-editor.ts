@@ -27,8 +27,8 @@ export class PackEditor {
 
   /** A level as a new one starts, signed by the player. */
   newLevel(
-    game: string,
-    from: Level = { ...customModeOf(game).levels.blank, name: t('New level') },
+    kind: string,
+    from: Level = { ...customModeOf(kind).levels.blank, name: t('New level') },
   ): PackEntry {
     const { name } = this.needs.settings.current;
     return entryOf({ ...from, author: isUnnamed(name) ? '' : name });
@@ -37,12 +37,12 @@ export class PackEditor {
   /** Adds levels to the end of a pack, or with null to a new one, and shows the first of them. */
   async add(
     id: PackId | null,
-    game: string,
+    kind: string,
     added: readonly PackEntry[],
     editing: boolean,
   ): Promise<void> {
     const { packs, history, notifier } = this.needs;
-    const pack = id === null ? this.newPack(game) : await notifier.attempt(() => packs.load(id));
+    const pack = id === null ? this.newPack(kind) : await notifier.attempt(() => packs.load(id));
     if (!pack || !this.hasRoom(pack, added.length)) return;
     const packId = id ?? newPackId();
     history.make({
@@ -58,14 +58,14 @@ export class PackEditor {
     const { pack, entry } = history;
     if (!pack || !entry) return;
     if (this.isWritable) history.go({ editing: true });
-    else await this.add(this.homeFor(pack.game), pack.game, [entry], true);
+    else await this.add(this.homeFor(pack.kind), pack.kind, [entry], true);
   }
 
   /** Where a game's levels go when the player has not said: its pack of their own, if there is one. */
-  homeFor(game: string): PackId | null {
-    const name = homeName(game, this.needs.settings.current.name);
+  homeFor(kind: string): PackId | null {
+    const name = homeName(kind, this.needs.settings.current.name);
     return (
-      this.needs.packs.shelf.find((pack) => pack.game === game && pack.name === name)?.id ?? null
+      this.needs.packs.shelf.find((pack) => pack.kind === kind && pack.name === name)?.id ?? null
     );
   }
 
@@ -73,7 +73,7 @@ export class PackEditor {
   setLevel(level: Level, field?: string): void {
     const { pack, entry, place } = this.needs.history;
     if (pack && entry && level !== entry.level) {
-      const edited = withLevel(pack.game, entry, level);
+      const edited = withLevel(pack.kind, entry, level);
       this.change(t('Edit level'), { entries: pack.entries.with(place.index, edited) }, {}, field);
     }
   }
@@ -147,10 +147,10 @@ export class PackEditor {
     history.make({ label, packs, place: { ...place, ...move }, field });
   }
 
-  private newPack(game: string): Pack {
+  private newPack(kind: string): Pack {
     const { packs, settings } = this.needs;
-    const name = freeName(homeName(game, settings.current.name), packs.shelf);
-    return { game, name, entries: [] };
+    const name = freeName(homeName(kind, settings.current.name), packs.shelf);
+    return { kind, name, entries: [] };
   }
 
   private hasRoom({ entries }: Pack, more: number): boolean {

@@ -114,17 +114,17 @@ export class PackImporter {
   }
 
   // A friend's "My Breakout levels" must not become the pack that the player's own levels go to.
-  private nameFor({ game, name }: Pack, added: ImportReport['added']): string {
+  private nameFor({ kind, name }: Pack, added: ImportReport['added']): string {
     const { packs, settings } = this.needs;
     const wanted =
-      name === homeName(game, settings.current.name) ? t('{name} (received)', { name }) : name;
+      name === homeName(kind, settings.current.name) ? t('{name} (received)', { name }) : name;
     return freeName(wanted, [...packs.shelf, ...added.values()]);
   }
 
-  private async findTwin({ game, name, entries }: Pack): Promise<PackId | null> {
+  private async findTwin({ kind, name, entries }: Pack): Promise<PackId | null> {
     const { packs } = this.needs;
     for (const other of packs.shelf) {
-      if (other.game !== game || other.levels !== entries.length) continue;
+      if (other.kind !== kind || other.levels !== entries.length) continue;
       if (!other.name.startsWith(name)) continue;
       const kept = (await packs.load(other.id))?.entries;
       if (entries.every((entry, index) => addsNothing(entry, kept?.[index]))) return other.id;

@@ -12,9 +12,9 @@ const BUILT_IN = 'built-in:';
 
 /** Each game's own levels, as a pack that cannot be changed. */
 export const BUILT_IN_PACKS: ReadonlyMap<PackId, Pack> = new Map(
-  EDITORS.map(({ game, title = customModeOf(game).title }) => {
-    const entries = customModeOf(game).levels.builtIn.map((level) => entryOf(level));
-    return [BUILT_IN + game, { game, name: title, entries }];
+  EDITORS.map(({ game: kind, title = customModeOf(kind).title }) => {
+    const entries = customModeOf(kind).levels.builtIn.map((level) => entryOf(level));
+    return [BUILT_IN + kind, { kind, name: title, entries }];
   }),
 );
 
@@ -92,8 +92,8 @@ export class PackStore {
     for (const [id, pack] of packs) {
       this.outbox.post({ key: id, run: () => this.write(id, pack) });
       if (!pack) continue;
-      const { game, name, entries } = pack;
-      shelf.push({ id, game, name, levels: entries.length, changed: Date.now() });
+      const { kind, name, entries } = pack;
+      shelf.push({ id, kind, name, levels: entries.length, changed: Date.now() });
     }
     const loaded = new Map([...this.store.getState().loaded, ...packs]);
     this.store.setState({ shelf: byName(shelf), loaded });

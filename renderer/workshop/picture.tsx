@@ -48,19 +48,19 @@ export function Picture({ field: { width, height }, draw }: Props): ReactNode {
 
 /** A level's picture in the gallery. */
 export function LevelPicture({
-  game,
+  kind,
   level,
 }: {
-  readonly game: string;
+  readonly kind: string;
   readonly level: Level;
 }): ReactNode {
   const draw = useCallback(
     (brush: Brush) => {
-      const editor = findEditor(game);
+      const editor = findEditor(kind);
       if (editor?.thumbnail) editor.thumbnail(brush, level);
       else editor?.draw(brush, level);
     },
-    [game, level],
+    [kind, level],
   );
-  return <Picture field={customModeOf(game).field} draw={draw} />;
+  return <Picture field={customModeOf(kind).field} draw={draw} />;
 }

@@ -12,8 +12,8 @@ export interface Proof {
 }
 
 /** An entry's clear, played in slices between paints; null if it does not clear the level. */
-export function playProof(game: string, entry: PackEntry): Promise<Line | null> {
-  return inSlices(playClearInSlices(game, entry), slicer(new AbortController().signal));
+export function playProof(kind: string, entry: PackEntry): Promise<Line | null> {
+  return inSlices(playClearInSlices(kind, entry), slicer(new AbortController().signal));
 }
 
 /** Finds out which levels are proven, by simulation. Each clear is played once, and one at a time. */
@@ -23,13 +23,13 @@ export class Proofs {
   private readonly checks = new TaskQueue();
 
   /** An entry's proof; null if it has none. */
-  of(game: string, entry: PackEntry): Promise<Proof | null> {
+  of(kind: string, entry: PackEntry): Promise<Proof | null> {
     const { clear } = entry;
     if (!clear) return Promise.resolve(null);
     const proof =
       this.known.get(clear) ??
       this.checks
-        .add(() => playProof(game, entry))
+        .add(() => playProof(kind, entry))
         .then((line) => line && { figure: levelFigure(line), player: clear.player });
     this.known.set(clear, proof);
     return proof;

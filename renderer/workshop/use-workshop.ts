@@ -27,12 +27,12 @@ export function usePlace(): Place & { readonly pack: Pack | null } {
 }
 
 /** A level's proof: null if it has none, and undefined while that is being checked. */
-export function useProof(game: string, entry: PackEntry): Proof | null | undefined {
+export function useProof(kind: string, entry: PackEntry): Proof | null | undefined {
   const { proofs } = useWorkshop();
   const [checked, setChecked] = useState<{ entry: PackEntry; proof: Proof | null }>();
   useEffect(() => {
-    if (entry.clear) void proofs.of(game, entry).then((proof) => setChecked({ entry, proof }));
-  }, [proofs, game, entry]);
+    if (entry.clear) void proofs.of(kind, entry).then((proof) => setChecked({ entry, proof }));
+  }, [proofs, kind, entry]);
   if (!entry.clear) return null;
   return checked?.entry.clear === entry.clear ? checked.proof : undefined;
 }

@@ -21,7 +21,7 @@ export default function WorkshopScreen(): ReactNode {
   const { packId, pack, index, editing } = usePlace();
   const isListed = useStore(packs.store, ({ shelf }) => shelf !== null);
   const entry = pack?.entries[index];
-  const editor = pack && findEditor(pack.game);
+  const editor = pack && findEditor(pack.kind);
 
   // A restored backup or another program may have changed the packs since the last visit.
   useEffect(() => {

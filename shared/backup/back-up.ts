@@ -1,5 +1,5 @@
 import { writeZip, type NewZipEntry } from '../archive/write-zip';
-import type { Roster } from '../roster';
+import type { Household } from '../household';
 import { isInLibrary, SETTINGS_FILE } from '../store/data-layout';
 import { filesBelow, type Disk } from '../store/disk';
 import { shownName } from '../store/file-handle';
@@ -19,7 +19,7 @@ import {
  * Writes a backup of a data folder to `target`, a file at a time. Gives the names of the user's own
  * files in the library that it has no place for.
  */
-export async function backUp(disk: Disk, roster: Roster, target: string): Promise<string[]> {
+export async function backUp(disk: Disk, household: Household, target: string): Promise<string[]> {
   const singles = (await disk.list('')).filter(({ name }) => SINGLE_FILES.includes(name));
   const folders = await Promise.all(FOLDERS.map((folder) => filesBelow(disk, folder)));
   const found = [...singles.map((info) => ({ ...info, path: info.name })), ...folders.flat()];
@@ -30,7 +30,7 @@ export async function backUp(disk: Disk, roster: Roster, target: string): Promis
   checkLimits(files);
 
   // This computer's window and paths are left out.
-  const settings = new TextEncoder().encode(formatSettings({ ...FIRST_SETTINGS, roster }));
+  const settings = new TextEncoder().encode(formatSettings({ ...FIRST_SETTINGS, household }));
   async function* contents(): AsyncIterable<NewZipEntry> {
     yield { path: SETTINGS_FILE, bytes: settings };
     for (const { path } of files) yield { path, bytes: await disk.read(path) };

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { FIRST_PLAYER, type PlayerId } from '../engine/history/identity';
 import { Refusal } from '../refusal';
-import { PLAYER_LIMIT, playerNamed, withSettings, type Roster } from '../roster';
+import { PLAYER_LIMIT, playerNamed, withSettings, type Household } from '../household';
 import type { Entry } from '../store/ledger/entry';
 import type { Ledger } from '../store/ledger/ledger';
 import { mergePlayer } from '../store/settings/merge-settings';
@@ -13,7 +13,7 @@ const DERIVED_ID_LENGTH = 32;
 
 /** The players of one installation, and its key, which is empty if it has none. */
 export interface Installation {
-  readonly roster: Roster;
+  readonly household: Household;
   readonly key: string;
 }
 
@@ -35,22 +35,22 @@ export function matchPlayers(
   ledger: Ledger,
 ): PlayerMatch {
   if (ours.key !== '' && ours.key === theirs.key) return { idOf: (id) => id, entries: [] };
-  const { players } = ours.roster;
+  const { players } = ours.household;
   // Every installation has a first player, so that id says nothing of who they are.
-  const origin = theirs.key || theirs.roster.players[FIRST_PLAYER]?.name;
+  const origin = theirs.key || theirs.household.players[FIRST_PLAYER]?.name;
   const stranger = bytesToHex(sha256(`first player of ${origin}`)).slice(0, DERIVED_ID_LENGTH);
   const asNewcomer = (id: PlayerId): PlayerId => (id === FIRST_PLAYER ? stranger : id);
   const rules: ((id: PlayerId, name: string) => PlayerId | null | undefined)[] = [
     asNewcomer,
     (id) => ledger.all('aliases').find(({ subject }) => subject === asNewcomer(id))?.player,
-    (_, name) => playerNamed(ours.roster, name),
+    (_, name) => playerNamed(ours.household, name),
     (id, name) =>
       id === FIRST_PLAYER && [players[id]?.name ?? '', name].some(isUnnamed) ? id : null,
   ];
 
   const matches = new Map<PlayerId, PlayerId>();
   for (const rule of rules) {
-    for (const [id, { name }] of Object.entries(theirs.roster.players)) {
+    for (const [id, { name }] of Object.entries(theirs.household.players)) {
       const match = !matches.has(id) && rule(id, name);
       if (match && Object.hasOwn(players, match) && ![...matches.values()].includes(match))
         matches.set(id, match);
@@ -64,15 +64,15 @@ export function matchPlayers(
   };
 }
 
-/** A roster that a backup's players have joined. One who is here keeps every setting that they changed. */
-export function admitPlayers(ours: Roster, theirs: Roster, { idOf }: PlayerMatch): Roster {
-  const roster = Object.entries(theirs.players).reduce((sofar, [id, settings]) => {
+/** A household that a backup's players have joined. One who is here keeps every setting that they changed. */
+export function admitPlayers(ours: Household, theirs: Household, { idOf }: PlayerMatch): Household {
+  const household = Object.entries(theirs.players).reduce((sofar, [id, settings]) => {
     const own = ours.players[idOf(id)];
     if (!own) return withSettings(sofar, idOf(id), settings);
     // Two sets of keys, mixed, could give one key two jobs.
     const { keys } = Object.keys(own.keys).length > 0 ? own : settings;
     return withSettings(sofar, idOf(id), { ...mergePlayer(own, settings), keys });
   }, ours);
-  if (Object.keys(roster.players).length <= PLAYER_LIMIT) return roster;
+  if (Object.keys(household.players).length <= PLAYER_LIMIT) return household;
   throw new Refusal(t('It would make more than {limit, number} players.', { limit: PLAYER_LIMIT }));
 }

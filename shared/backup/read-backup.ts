@@ -29,12 +29,12 @@ export async function readBackup({ disk, decodeText }: Files, path: string): Pro
   });
   const store = new Store(new Files(backup, decodeText));
   const { stored, damaged } = await settingsIn(backup);
-  const { roster } = stored;
-  const isOld = await needsMigration(backup, roster);
-  const plan = isOld ? await planMigration(store, roster) : new Plan();
+  const { household } = stored;
+  const isOld = await needsMigration(backup, household);
+  const plan = isOld ? await planMigration(store, household) : new Plan();
   plan.lose(SETTINGS_FILE, damaged);
   const key = await store.replays.key.read();
-  return { store, plan, key, roster: withoutOldProgress(roster) };
+  return { store, plan, key, household: withoutOldProgress(household) };
 }
 
 async function settingsIn(backup: BackupDisk): Promise<ReturnType<typeof parseSettings>> {

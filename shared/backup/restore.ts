@@ -1,6 +1,6 @@
 import { FIRST_PLAYER } from '../engine/history/identity';
 import { messageOf, Refusal } from '../refusal';
-import type { Roster } from '../roster';
+import type { Household } from '../household';
 import { copyKeyOf } from '../scores/merge-scores';
 import { ownerOf, type ScoreRow } from '../scores/score-row';
 import { KEY_FILE, PACKS_FOLDER, replayPath, REPLAYS_FOLDER } from '../store/data-layout';
@@ -17,7 +17,7 @@ import { ReplayRestorer } from './replay-restorer';
 /** What came of a restore. */
 export interface Restored {
   /** Everyone who now plays here. It is for the caller to save their settings. */
-  readonly players: Roster['players'];
+  readonly players: Household['players'];
   /** Their part of the ledger. */
   readonly entries: readonly Entry[];
   readonly added: { readonly scores: number; readonly replays: number; readonly packs: number };
@@ -29,7 +29,7 @@ export interface Restored {
  * Adds the backup at a path to a store. Nothing is written until all of it has been checked. Each step
  * then passes over what is there, so a restore that was cut short is finished by doing it again.
  */
-export async function restore(store: Store, ours: Roster, path: string): Promise<Restored> {
+export async function restore(store: Store, ours: Household, path: string): Promise<Restored> {
   const { backup, match, players } = await prepare(store, ours, path).catch((error: unknown) => {
     const facts = { file: shownName(path), cause: messageOf(error) };
     throw new Refusal(t('{file} cannot be restored. {cause} Nothing was changed.', facts));
@@ -57,18 +57,22 @@ export async function restore(store: Store, ours: Roster, path: string): Promise
 
 async function prepare(
   store: Store,
-  roster: Roster,
+  household: Household,
   path: string,
 ): Promise<Pick<Restored, 'players'> & { backup: Backup; match: PlayerMatch }> {
   const backup = await readBackup(store.files, path);
   const key = await store.replays.key.read();
-  const match = matchPlayers({ roster, key }, backup, await store.ledger.read());
-  return { backup, match, players: admitPlayers(roster, backup.roster, match).players };
+  const match = matchPlayers({ household, key }, backup, await store.ledger.read());
+  return { backup, match, players: admitPlayers(household, backup.household, match).players };
 }
 
 // This mends a lost key. A key says who the first player is, so a stranger's is not taken.
-async function adoptKey(store: Store, { key, roster }: Backup, match: PlayerMatch): Promise<void> {
-  const isSameHousehold = [FIRST_PLAYER, ...Object.keys(roster.players)].every(
+async function adoptKey(
+  store: Store,
+  { key, household }: Backup,
+  match: PlayerMatch,
+): Promise<void> {
+  const isSameHousehold = [FIRST_PLAYER, ...Object.keys(household.players)].every(
     (id) => match.idOf(id) === id,
   );
   if (key && isSameHousehold && !(await store.replays.key.read()))

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../commands';
 import type { InputTrack } from '../replay/replay';
-import type { Roster } from '../roster';
+import type { Household } from '../household';
 import type { FileHandle } from '../store/file-handle';
 import type { Entry } from '../store/ledger/entry';
 import { count, text } from '../store/schemas';
-import { roster } from '../store/settings/settings-shape';
+import { household } from '../store/settings/settings-shape';
 import { call } from './call';
 import { bytes, file, job, libraryFile, listOf, outsideFile, partialReplay, track } from './shapes';
 
@@ -30,7 +30,7 @@ export type Wanted = (typeof PICKS)[number];
 
 /** What the page needs to draw its first screen. */
 export interface Startup {
-  readonly roster: Roster;
+  readonly household: Household;
   /** Every player's part of the ledger. */
   readonly entries: readonly Entry[];
   readonly platform: 'mac' | 'other';
@@ -52,7 +52,7 @@ export const HOST_CALLS = {
   /** Greys out the native menu's other commands. */
   'menu:enable': call(listOf(v.picklist(COMMAND_IDS))).returns<void>(),
   'clipboard:write': call(v.pipe(v.string(), v.maxLength(4000))).returns<void>(),
-  'settings:save': call(roster).returns<void>(),
+  'settings:save': call(household).returns<void>(),
   /** Stops long work, whether it is running or waiting. */
   'work:cancel': call(job).returns<void>(),
 

@@ -64,7 +64,7 @@ const inputs = v.pipe(
 
 const clear = v.object({ rules: count, seed, player: text, inputs });
 export const pack: Shape<Pack> = v.object({
-  game: id,
+  kind: id,
   name: text,
   entries: v.array(v.object({ level, notes: v.array(text), clear: v.nullable(clear) })),
 });

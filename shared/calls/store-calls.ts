@@ -15,7 +15,7 @@ import type { LibraryEntry } from '../store/replays/replay-library';
 import { challenge, count, fileName, id, isoTime, league, text, whole } from '../store/schemas';
 import type { Leaderboard, RankedScore } from '../store/scores/leaderboards';
 import type { Placing } from '../store/scores/score-store';
-import { roster } from '../store/settings/settings-shape';
+import { household } from '../store/settings/settings-shape';
 import type { IntakeStep } from '../store/tables/intake';
 import type { FriendsBest, KeptContender } from '../store/tables/table-rows';
 import { call } from './call';
@@ -46,9 +46,9 @@ export const STORE_CALLS = {
   'players:forget': call(id, text).returns<void>(),
 
   /** Writes a backup, given the players. Gives the names of the library's files that it left out. */
-  'backup:save': call(outsideFile, roster, job).returns<readonly string[]>('stoppable'),
+  'backup:save': call(outsideFile, household, job).returns<readonly string[]>('stoppable'),
   /** Adds a backup to what is here, given the players. */
-  'backup:restore': call(file, roster, job).returns<Restored>('stoppable'),
+  'backup:restore': call(file, household, job).returns<Restored>('stoppable'),
 
   /** Writes a round in play to the library's file of that name. Gives the round that made way. */
   'round:autosave': call(fileName, partialReplay).returns<LibraryEntry | null>(),

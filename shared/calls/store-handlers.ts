@@ -23,8 +23,8 @@ export function createStoreHandlers(
     'ledger:merge': (entries) => ledger.merge(entries),
     'players:forget': (player, name) => store.forget(player, name),
 
-    'backup:save': ({ token }, roster) => backUp(disk, roster, token),
-    'backup:restore': ({ token }, roster) => restore(store, roster, token),
+    'backup:save': ({ token }, household) => backUp(disk, household, token),
+    'backup:restore': ({ token }, household) => restore(store, household, token),
 
     'round:autosave': (name, replay) => autosaves.save(name, replay),
     'round:finish': (ending, date) => store.finish(ending, date),

@@ -12,8 +12,8 @@ export interface Finding extends Problem {
 }
 
 /** All that an editor should show of a level: its errors or, if it has none, its warnings. */
-export function checkLevel(game: string, level: Level): Finding[] {
-  const format = customModeOf(game).levels;
+export function checkLevel(kind: string, level: Level): Finding[] {
+  const format = customModeOf(kind).levels;
   const own = format.errors(level);
   const errors = own.length > 0 ? own : readingErrors(format, level);
   if (errors.length > 0) return errors.map((problem) => ({ ...problem, severity: 'error' }));

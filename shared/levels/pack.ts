@@ -32,7 +32,7 @@ export interface PackEntry {
 /** Some levels of one game, in order, as plain data that can cross threads. */
 export interface Pack {
   /** The kind of its levels, as `levelKindOf` names it. */
-  readonly game: string;
+  readonly kind: string;
   readonly name: string;
   readonly entries: readonly PackEntry[];
 }
@@ -43,8 +43,8 @@ export function entryOf(level: Level, notes: readonly string[] = []): PackEntry 
 }
 
 /** An entry after an edit. One that changes how the level plays voids its proof. */
-export function withLevel(game: string, entry: PackEntry, level: Level): PackEntry {
-  const playsAlike = levelKey(game, level) === levelKey(game, entry.level);
+export function withLevel(kind: string, entry: PackEntry, level: Level): PackEntry {
+  const playsAlike = levelKey(kind, level) === levelKey(kind, entry.level);
   return { ...entry, level, clear: playsAlike ? entry.clear : null };
 }
 
@@ -59,16 +59,16 @@ export function clearOf({ line, player }: Pick<Round, 'line' | 'player'>): Clear
  * An entry's clear, played: its score is the one to beat, and it is the ghost to race. Null if the
  * level is not proven: it has no clear, or one that does not clear it.
  */
-export function playClear(game: string, entry: PackEntry): Line | null {
-  return inOneGo(playClearInSlices(game, entry));
+export function playClear(kind: string, entry: PackEntry): Line | null {
+  return inOneGo(playClearInSlices(kind, entry));
 }
 
 /** The same, yielding now and then, so that a window can paint meanwhile. */
 export function* playClearInSlices(
-  game: string,
+  kind: string,
   { level, clear }: PackEntry,
 ): Generator<void, Line | null> {
-  const mode = clear && modeOfClear(game, clear.rules);
+  const mode = clear && modeOfClear(kind, clear.rules);
   if (!mode || mode.levels.errors(level).length > 0) return null;
   const frames = frameCount(clear.inputs);
   let line = Line.begin(mode, clear.seed, {}, [level]);
@@ -80,8 +80,8 @@ export function* playClearInSlices(
 }
 
 /** The rules that a clear was played under, if this version of the app has them. */
-export function modeOfClear(game: string, rules: number): CustomMode | undefined {
-  return CUSTOM_MODES.find(({ id }) => levelKindOf(id) === game && id.rules === rules);
+export function modeOfClear(kind: string, rules: number): CustomMode | undefined {
+  return CUSTOM_MODES.find(({ id }) => levelKindOf(id) === kind && id.rules === rules);
 }
 
 function clears({ game, end }: Line): boolean {

@@ -38,11 +38,11 @@ export function parsePack(xml: string, fileName: string): PackReading {
         }),
       );
     }
-    const game = readKind(root);
+    const kind = readKind(root);
     const refusals = new Refusals(fileName, xml);
-    const entries = readEntries(root, game, refusals);
+    const entries = readEntries(root, kind, refusals);
     const name = toTitle(root.attribute('name') ?? '') || nameOfFile(fileName);
-    return { pack: { game, name, entries }, refusals: refusals.list() };
+    return { pack: { kind, name, entries }, refusals: refusals.list() };
   });
 }
 
@@ -61,14 +61,14 @@ function readKind(root: XmlElement): string {
   return levelKindOf({ game, mode: namesMode ? readChoice(root, 'mode', modes) : USUAL_MODE });
 }
 
-function readEntries(root: XmlElement, game: string, refusals: Refusals): PackEntry[] {
-  const format = customModeOf(game).levels;
+function readEntries(root: XmlElement, kind: string, refusals: Refusals): PackEntry[] {
+  const format = customModeOf(kind).levels;
   let spareFrames = FRAME_LIMIT;
   return levelElements(root).flatMap((element, index) => {
     const level = refusals.attempt(() => readLevel(format, element, index));
     if (!level) return [];
     const clear = refusals.attempt(() =>
-      namingLevel(index, level, () => readClear(element.child('clear'), game, spareFrames)),
+      namingLevel(index, level, () => readClear(element.child('clear'), kind, spareFrames)),
     );
     spareFrames -= clear ? frameCount(clear.inputs) : 0;
     const notes = element.children('note').slice(0, MOST_NOTES);
@@ -76,10 +76,10 @@ function readEntries(root: XmlElement, game: string, refusals: Refusals): PackEn
   });
 }
 
-function readClear(element: XmlElement | null, game: string, spareFrames: number): Clear | null {
+function readClear(element: XmlElement | null, kind: string, spareFrames: number): Clear | null {
   if (!element) return null;
   const rules = element.whole('rules', 1) ?? element.lacks('rules');
-  const mode = modeOfClear(game, rules);
+  const mode = modeOfClear(kind, rules);
   if (!mode)
     throw element.fault(
       t('Its clear needs a newer version: it is under rules {rules}.', { rules }),

@@ -26,12 +26,12 @@ export function readLevels(text: string, fileName: string): PackReading {
   if (root === 'replay' || isReplayPage(text)) {
     const { definition, title } = parseReplay(unwrapPage(text, fileName), fileName);
     const entries = (definition.content ?? []).map((level) => entryOf(level));
-    const game = entries.length > 0 ? levelKindOf(definition.id) : definition.id.game;
-    return { pack: { game, name: title || name, entries }, refusals: [] };
+    const kind = entries.length > 0 ? levelKindOf(definition.id) : definition.id.game;
+    return { pack: { kind, name: title || name, entries }, refusals: [] };
   }
   const refusals = new Refusals(fileName, text);
   const entries = namingFaults(fileName, text, () => importSet(text, root, refusals));
-  return { pack: { game: 'breakout', name, entries }, refusals: refusals.list() };
+  return { pack: { kind: 'breakout', name, entries }, refusals: refusals.list() };
 }
 
 /** Whether a text is a pack, or a web page that holds one. */

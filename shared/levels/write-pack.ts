@@ -17,8 +17,8 @@ import { modeOfClear, type Clear, type Pack } from './pack';
 export const PACK_FORMAT_VERSION = 2;
 
 /** A pack as the text of its file. Refuses one that is past a limit that opening it would apply. */
-export function writePack({ game, name, entries }: Pack): string {
-  const { id, levels: format } = customModeOf(game);
+export function writePack({ kind, name, entries }: Pack): string {
+  const { id, levels: format } = customModeOf(kind);
   const mode = id.mode === USUAL_MODE ? null : id.mode;
   const frames = entries.reduce(
     (sum, { clear }) => sum + (clear ? frameCount(clear.inputs) : 0),
@@ -38,7 +38,7 @@ export function writePack({ game, name, entries }: Pack): string {
       level: entries.map(({ level, notes, clear }, index) => ({
         ...writeLevel(format, level, index),
         note: notes.map((note) => ({ '#text': printable(note) })),
-        clear: clear ? writeClear(game, clear) : undefined,
+        clear: clear ? writeClear(kind, clear) : undefined,
       })),
     },
   });
@@ -46,8 +46,8 @@ export function writePack({ game, name, entries }: Pack): string {
   return xml;
 }
 
-function writeClear(game: string, { rules, seed, player, inputs }: Clear): XmlNode | undefined {
-  const mode = modeOfClear(game, rules);
+function writeClear(kind: string, { rules, seed, player, inputs }: Clear): XmlNode | undefined {
+  const mode = modeOfClear(kind, rules);
   const track = { at: 0, inputs, checks: [] };
   const facts = withAttributes({ rules, seed, player: toPlayerName(player, '') });
   return mode && { ...facts, span: toSpans(mode, track, track) };

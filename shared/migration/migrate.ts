@@ -32,10 +32,10 @@ async function carryOut(store: Store): Promise<string[]> {
   const { files, replays, ledger } = store;
   const settings = await SettingsFile.open(files);
   await settings.drained();
-  const { roster } = settings.current;
-  const { entries, moves, amendments, retired, warnings } = await planMigration(store, roster);
+  const { household } = settings.current;
+  const { entries, moves, amendments, retired, warnings } = await planMigration(store, household);
 
-  const rewritten = [...amendments.keys(), ...(hasOldProgress(roster) ? [SETTINGS_FILE] : [])];
+  const rewritten = [...amendments.keys(), ...(hasOldProgress(household) ? [SETTINGS_FILE] : [])];
   for (const path of [...retired, ...rewritten]) await keepCopy(files, path);
   for (const [path, name] of moves) await replays.copy(path, replayPath(name));
   for (const [path, amendment] of amendments)
@@ -43,7 +43,7 @@ async function carryOut(store: Store): Promise<string[]> {
   await ledger.merge(entries.filter(isEntry));
   // These go first, as nothing would show that they were left over.
   for (const path of [...retired].filter(isInLibrary)) await files.disk.remove(path);
-  if (hasOldProgress(roster)) await settings.save(withoutOldProgress(roster));
+  if (hasOldProgress(household)) await settings.save(withoutOldProgress(household));
 
   for (const path of [...moves.keys(), ...retired]) await files.disk.remove(path);
   for (const folder of OLD_FOLDERS) await removeEmpty(files.disk, folder);

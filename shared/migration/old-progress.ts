@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { PlayerId } from '../engine/history/identity';
 import { USUAL_MODE } from '../levels/level-kind';
-import type { Roster } from '../roster';
+import type { Household } from '../household';
 import { SETTINGS_FILE } from '../store/data-layout';
 import { stageKey } from '../store/ledger/entry';
 import { ENTRY_KINDS } from '../store/ledger/entry-kinds';
@@ -22,23 +22,23 @@ const OLD_FIELDS = {
 const LEVEL_BEST = /^(([a-z-]+)-[0-9a-f]+)\t(\d+)\t(-?\d+)\s*$/;
 
 /** Whether anybody's settings still hold progress. Both old releases always wrote some. */
-export function hasOldProgress({ players }: Roster): boolean {
+export function hasOldProgress({ players }: Household): boolean {
   return Object.values(players).some((settings) => Object.keys(settings).some(isOldField));
 }
 
 /** The players with only their settings. */
-export function withoutOldProgress(roster: Roster): Roster {
-  const players = Object.entries(roster.players).map(([id, settings]) => {
+export function withoutOldProgress(household: Household): Household {
+  const players = Object.entries(household.players).map(([id, settings]) => {
     const fields = Object.entries(settings).filter(([name]) => !isOldField(name));
     return [id, v.parse(playerSettings, Object.fromEntries(fields))] as const;
   });
-  return { ...roster, players: Object.fromEntries(players) };
+  return { ...household, players: Object.fromEntries(players) };
 }
 
 /** Plans the progress that the players' settings hold. */
-export function planProgress(plan: Plan, roster: Roster): void {
+export function planProgress(plan: Plan, household: Household): void {
   const lost: string[] = [];
-  for (const [player, settings] of Object.entries(roster.players)) {
+  for (const [player, settings] of Object.entries(household.players)) {
     const report = (field: string): void => void lost.push(`${settings.name}: ${field}`);
     const { progress = {}, bests = {}, played = {} } = salvage(OLD_FIELDS, { ...settings }, report);
     for (const [kind, modes] of [

@@ -1,7 +1,7 @@
 import { challengeOf } from '../engine/history/challenge';
 import { SIZE_LIMIT_BYTES } from '../replay/limits';
 import type { Replay } from '../replay/replay';
-import type { Roster } from '../roster';
+import type { Household } from '../household';
 import { filesBelow } from '../store/disk';
 import { stageKey, type Entry } from '../store/ledger/entry';
 import { replayName } from '../store/replays/replay-names';
@@ -24,10 +24,10 @@ import { planTries } from './old-tries';
 import { Plan } from './plan';
 
 /** Reads what release 1 or 2 stored on a store's disk, whether that is a data folder or a backup. */
-export async function planMigration(store: Store, roster: Roster): Promise<Plan> {
+export async function planMigration(store: Store, household: Household): Promise<Plan> {
   const { files } = store;
   const plan = new Plan();
-  planProgress(plan, roster);
+  planProgress(plan, household);
 
   const present = await files.readIfPresent(PARKED_FILE, SIZE_LIMIT_BYTES);
   if (present) plan.retired.add(PARKED_FILE);

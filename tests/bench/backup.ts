@@ -4,7 +4,7 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Mounts } from '../../electron/storage/mounts';
 import { StorageThread } from '../../electron/storage/storage-thread';
-import { FIRST_ROSTER } from '../../shared/roster';
+import { FIRST_HOUSEHOLD } from '../../shared/household';
 import { figure, report, section } from './report';
 
 const MB = 1024 * 1024;
@@ -33,7 +33,7 @@ async function measure(name, home, path) {
   const [before, start] = [process.memoryUsage.rss(), performance.now()];
   let peak = before;
   const watch = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 10);
-  await thread.run({ name, args: [mounts.add(path, 'write'), FIRST_ROSTER] });
+  await thread.run({ name, args: [mounts.add(path, 'write'), FIRST_HOUSEHOLD] });
   clearInterval(watch);
   thread.stop();
   const seconds = figure((performance.now() - start) / 1000);

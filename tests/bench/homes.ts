@@ -12,7 +12,7 @@ import { masher, playRound } from '../players/player';
 
 /** Writes a pack into a data folder. */
 export function storePack(home, name, game, levels) {
-  const pack = { game, name, entries: levels.map((level) => entryOf(level)) };
+  const pack = { kind: game, name, entries: levels.map((level) => entryOf(level)) };
   mkdirSync(join(home, 'packs'), { recursive: true });
   writeFileSync(join(home, 'packs', `${name}.rewindpack`), writePack(pack));
 }

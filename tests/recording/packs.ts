@@ -28,7 +28,7 @@ export async function playGoldenPack(mode) {
       { ...entryOf({ ...sample, author: 'Zoë & Al' }), clear },
       entryOf(blank, ['A draft.']),
     ];
-    if (clear) return { game: levelKindOf(mode.id), name: 'Golden', entries };
+    if (clear) return { kind: levelKindOf(mode.id), name: 'Golden', entries };
   }
   throw new Error(`The scripted player never clears the sample of ${mode.id.game}.`);
 }

@@ -61,7 +61,7 @@ export async function restart(app) {
   app.autosaves.park();
   await app.settle();
   const next = onDisk(app.home);
-  next.settings.load(app.settings.roster.getState());
+  next.settings.load(app.settings.household.getState());
   next.ledger.load((await next.storage.ledger.read()).entries());
   return next;
 }

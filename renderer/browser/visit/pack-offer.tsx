@@ -16,7 +16,7 @@ export function PackOffer({ file }: { readonly file: FileHandle }): ReactNode {
     useCallback(
       async ({ platform }: Services) => {
         const { pack } = await platform.request('levels:read', file);
-        const mode = customModeOf(pack.game);
+        const mode = customModeOf(pack.kind);
         const first = pack.entries.find((entry) => isPlayable(pack, entry));
         return { pack, mode, line: first ? Line.begin(mode, 0, {}, [first.level]) : null };
       },

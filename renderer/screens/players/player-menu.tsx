@@ -13,13 +13,13 @@ const CLOSES_MENU = { popoverTarget: MENU_ID, popoverTargetAction: 'hide' } as c
 /** Who is playing, in the bar. One click lists everyone, and a second passes the turn. */
 export function PlayerMenu(): ReactNode {
   const { settings, players, navigation } = useServices();
-  const roster = useStore(settings.roster);
+  const household = useStore(settings.household);
   const name = useSettings(({ name }) => name);
-  const everyone = Object.entries(roster.players);
+  const everyone = Object.entries(household.players);
   return (
     <>
       <button className="playing plain" popoverTarget={MENU_ID} title={t('Who is playing')}>
-        <Avatar id={roster.playing} name={name} />
+        <Avatar id={household.playing} name={name} />
         <bdi className="clipped">{shownPlayer(name)}</bdi>
       </button>
       <div id={MENU_ID} className="more-menu" popover="auto" role="group" aria-label={t('Players')}>
@@ -27,12 +27,12 @@ export function PlayerMenu(): ReactNode {
           <button
             key={id}
             {...CLOSES_MENU}
-            aria-current={id === roster.playing}
+            aria-current={id === household.playing}
             onClick={() => void players.switchTo(id)}
           >
             <Avatar id={id} name={player.name} />
             <bdi className="clipped">{shownPlayer(player.name)}</bdi>
-            {id === roster.playing && <Check className="tick" />}
+            {id === household.playing && <Check className="tick" />}
           </button>
         ))}
         <hr />

@@ -14,7 +14,7 @@ import { Removal } from './removal';
 
 /** Everyone who plays here, to be renamed or removed, and room for one more. */
 export function PlayersSheet(): ReactNode {
-  const { players, playing } = useStore(useServices().settings.roster);
+  const { players, playing } = useStore(useServices().settings.household);
   const [leaving, setLeaving] = useState<PlayerId | null>(null);
   const leaver = leaving === null ? undefined : players[leaving];
   const everyone = Object.entries(players);

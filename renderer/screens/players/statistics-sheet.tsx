@@ -27,7 +27,7 @@ const ALL_MODES = GAME_ENTRIES.flatMap(({ allModes }) => allModes);
 
 /** What each player has played: rounds, time and best in every mode, and a plot of their scores. */
 export function StatisticsSheet(): ReactNode {
-  const { players, playing } = useStore(useServices().settings.roster);
+  const { players, playing } = useStore(useServices().settings.household);
   const [shown, show] = useState(playing);
   const everyone = Object.entries(players);
   return (

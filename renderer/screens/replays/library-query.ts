@@ -1,6 +1,6 @@
 import { challengeOf } from '../../../shared/engine/history/challenge';
 import type { Line } from '../../../shared/engine/history/line';
-import { playerNamed, type Roster } from '../../../shared/roster';
+import { playerNamed, type Household } from '../../../shared/household';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { isUnnamed } from '../../../shared/text/player-name';
 import { msg, t } from '../../../shared/text/translate';
@@ -48,11 +48,11 @@ export interface Query {
  */
 export function playerOf(
   { owner, player }: Pick<LibraryEntry, 'owner' | 'player'>,
-  roster: Roster,
+  household: Household,
 ): string {
-  const name = owner === null ? undefined : roster.players[owner]?.name;
+  const name = owner === null ? undefined : household.players[owner]?.name;
   if (name === undefined || name === player || isUnnamed(name)) return player;
-  return !isUnnamed(player) && playerNamed(roster, player) ? player : name;
+  return !isUnnamed(player) && playerNamed(household, player) ? player : name;
 }
 
 /** An entry's game and mode, if this version has them. */
@@ -107,7 +107,7 @@ export function search(
   entries: readonly LibraryEntry[],
   { text, game, order }: Query,
   corrections: Corrections,
-  roster: Roster,
+  household: Household,
 ): LibraryEntry[] {
   const words = folded(text).split(/\s+/).filter(Boolean);
   const compare: Compare = ORDERS.find(({ id }) => id === order)?.compare ?? newest;
@@ -115,7 +115,7 @@ export function search(
     .filter(({ definition }) => game === '' || definition.id.game === game)
     .map((entry) => {
       const real = { ...entry, ...corrections.get(entry) };
-      return { entry, shown: { ...real, player: playerOf(real, roster) } };
+      return { entry, shown: { ...real, player: playerOf(real, household) } };
     })
     .filter(({ entry, shown }) => words.length === 0 || holdsAll(entry, shown.player, words))
     .sort((a, b) => compare(a.shown, b.shown) || newest(a.shown, b.shown))

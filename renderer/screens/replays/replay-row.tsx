@@ -42,7 +42,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
   const line = round?.line;
 
   // A file only declares its owner. Reading the whole of it shows whether this installation wrote it.
-  const player = playerOf(round ?? entry, useStore(settings.roster));
+  const player = playerOf(round ?? entry, useStore(settings.household));
   const heading = headingOf(entry, line);
   const [naming, setNaming] = useState(false);
   const hasFolders = platform.offers('folders');

@@ -25,7 +25,7 @@ import './replays-screen.css';
 /** The library: every round that the app has kept. */
 export function ReplaysScreen(): ReactNode {
   const { opener, settings } = useServices();
-  const roster = useStore(settings.roster);
+  const household = useStore(settings.household);
   const [entries, reload] = useFresh(listLibrary);
   const [query, setQuery] = useState<Query>({ text: '', game: '', order: 'grouped' });
   // Only the rows on screen are played, which is enough to keep a false figure from the top.
@@ -36,10 +36,13 @@ export function ReplaysScreen(): ReactNode {
     [],
   );
   const found = useMemo(
-    () => search(entries ?? [], query, corrections, roster),
-    [entries, query, corrections, roster],
+    () => search(entries ?? [], query, corrections, household),
+    [entries, query, corrections, household],
   );
-  const shelves = useMemo(() => shelve(entries ?? [], roster.playing), [entries, roster.playing]);
+  const shelves = useMemo(
+    () => shelve(entries ?? [], household.playing),
+    [entries, household.playing],
+  );
   const arranged = useMemo(() => arrange(found, query, shelves), [found, query, shelves]);
 
   return (

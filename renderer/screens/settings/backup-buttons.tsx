@@ -2,7 +2,7 @@ import { Archive, ArchiveRestore } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Restored } from '../../../shared/backup/restore';
 import { dayOf } from '../../../shared/challenges/daily';
-import { toRoster } from '../../../shared/roster';
+import { toHousehold } from '../../../shared/household';
 import { t } from '../../../shared/text/translate';
 import { excerpt } from '../../../shared/text/wording';
 import { useServices, type Services } from '../../components/use-services';
@@ -32,7 +32,7 @@ export function backUp(services: Services): Promise<void> {
   const { platform, notifier, settings, saver } = services;
   return saver.save('backup', `Rewind Arcade ${dayOf(new Date())}`, async (file) => {
     const leftOut = await asJob(services, t('Backing up to {file}', { file: file.name }), (job) =>
-      platform.request('backup:save', file, settings.roster.getState(), job),
+      platform.request('backup:save', file, settings.household.getState(), job),
     );
     if (!leftOut) return 'cancelled';
     const names = excerpt(leftOut.join(', '), NAMES_LIMIT);
@@ -46,13 +46,13 @@ async function restore(services: Services): Promise<void> {
   const [file] = await platform.request('dialog:open', 'backup');
   if (!file) return;
   const restored = await asJob(services, t('Restoring {file}', { file: file.name }), (job) =>
-    platform.request('backup:restore', file, settings.roster.getState(), job),
+    platform.request('backup:restore', file, settings.household.getState(), job),
   );
   if (!restored) {
     const text = t('Restoring was stopped. Restore the same file again to finish it.');
     return notifier.tell({ kind: 'note', text });
   }
-  settings.save(toRoster(restored.players, settings.playerId));
+  settings.save(toHousehold(restored.players, settings.playerId));
   ledger.load(restored.entries);
   notifier.tell({ kind: 'note', text: summaryOf(restored, file.name) });
   if (restored.warnings.length > 0)

@@ -6,7 +6,7 @@ import {
   winsProgress,
 } from '../../../shared/engine/history/fairness';
 import { toReplay } from '../../../shared/replay/to-replay';
-import { playerNamed } from '../../../shared/roster';
+import { playerNamed } from '../../../shared/household';
 import { rowKeyOf } from '../../../shared/scores/score-row';
 import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
@@ -62,7 +62,7 @@ export class Results {
   /** Changes the name on a result's row, and takes it as the player's unless it is another's. */
   rename(session: Session, { line, placing }: ScoreResult, name: string): void {
     const { platform, notifier, settings } = this.needs;
-    const holder = playerNamed(settings.roster.getState(), name) ?? session.playerId;
+    const holder = playerNamed(settings.household.getState(), name) ?? session.playerId;
     if (holder === session.playerId) settings.change({ name });
     else {
       const text = t('This score now has {name}’s name. You are still playing as {player}.', {

@@ -34,14 +34,14 @@ interface Props {
 /** The frame that every game's editor shares: names, undo, the test, the palette and the problems. */
 export function Editor({ editor, pack, entry }: Props): ReactNode {
   const { history, edits, uis } = useWorkshop();
-  const { game, Inspector } = editor;
+  const { game: kind, Inspector } = editor;
   const { level } = entry;
   // Each level has its own, so that showing one level's solution never gives away another's.
   const uiKey = `${history.place.packId} ${history.place.index}`;
   const ui = useStore(uis, (all) => all[uiKey] ?? editor.initialUi);
   const draft = useMemo(() => ({ level, ui }), [level, ui]);
   const review = useReview(editor, level);
-  const proof = useProof(game, entry);
+  const proof = useProof(kind, entry);
   const groups = editor.palette(draft);
 
   function change(next: Draft, field?: string): void {
@@ -110,7 +110,7 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
         <Findings review={review} />
         <p className="last quiet">
           {proof ? (
-            <ProofLine game={game} proof={proof} />
+            <ProofLine kind={kind} proof={proof} />
           ) : (
             proof === null &&
             review?.findings.length === 0 &&

@@ -15,21 +15,21 @@ import { outcomeText } from '../../ui/phrases';
 import { playProof } from '../proofs';
 
 interface Props {
-  readonly game: string;
+  readonly kind: string;
   readonly entry: PackEntry;
 }
 
 /** A round that a friend sent in on a level, if it beats both the level's proof and the player's best. */
-export function FriendsBestLine({ game, entry }: Props): ReactNode {
+export function FriendsBestLine({ kind, entry }: Props): ReactNode {
   const { challenges, opener } = useServices();
   const revision = useStore(challenges.store, (state) => state.revision);
   const load = useCallback(
     async (services: Services) => ({
       revision,
       entry,
-      best: await findBetter(services, game, entry),
+      best: await findBetter(services, kind, entry),
     }),
-    [game, entry, revision],
+    [kind, entry, revision],
   );
   const loaded = useLoaded(load);
   if (loaded?.entry !== entry || !loaded.best) return null;
@@ -52,16 +52,16 @@ export function FriendsBestLine({ game, entry }: Props): ReactNode {
 
 async function findBetter(
   { platform, ledger }: Services,
-  game: string,
+  kind: string,
   entry: PackEntry,
 ): Promise<FriendsBest | null> {
-  const key = levelKey(game, entry.level);
+  const key = levelKey(kind, entry.level);
   const best = await platform.request('tables:friends-best', key);
   if (!best) return null;
-  const proof = await playProof(game, entry);
+  const proof = await playProof(kind, entry);
   const proven = proof && outcomeOf(proof);
   // The player's best is a score or, in Echo, minus the selves.
-  const own = ledger.current.best(customModeOf(game).id, key) ?? -Infinity;
+  const own = ledger.current.best(customModeOf(kind).id, key) ?? -Infinity;
   const beatsOwn = best.win ? -best.win.selves >= own : best.score > own;
   return beatsOwn && (!proven || compareOutcomes(best, proven) < 0) ? best : null;
 }

@@ -31,7 +31,7 @@ const OTHER_CARDS_AFTER_MILLISECONDS = 250;
 export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
   const { edits, importer, history } = useWorkshop();
   const { packId, index } = usePlace();
-  const { game, entries } = pack;
+  const { kind, entries } = pack;
 
   const selected = entries[index];
   const count = useIsSettled() ? entries.length : index + FIRST_CARDS;
@@ -72,15 +72,15 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
           />
         ) : (
           <h2 className="title-text clipped">
-            {t('Built-in {game} levels', { game: kindTitle(game) })}
+            {t('Built-in {game} levels', { game: kindTitle(kind) })}
           </h2>
         )}
         <HistoryButtons />
         {edits.isWritable && (
           <>
             <IconButton icon={Trash2} label={t('Delete pack')} onClick={() => edits.deletePack()} />
-            <AdoptMenu game={game} />
-            <button onClick={() => void edits.add(packId, game, [edits.newLevel(game)], true)}>
+            <AdoptMenu game={kind} />
+            <button onClick={() => void edits.add(packId, kind, [edits.newLevel(kind)], true)}>
               <Plus />
               {t('Add level')}
             </button>
@@ -105,7 +105,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
         )}
         <ul ref={grid} onKeyDown={press}>
           {entries.slice(0, count).map((entry, at) => (
-            <LevelCard key={at} game={game} entry={entry} index={at} selected={at === index} />
+            <LevelCard key={at} kind={kind} entry={entry} index={at} selected={at === index} />
           ))}
         </ul>
       </div>

@@ -34,15 +34,15 @@ interface Props {
 export function LevelBar({ pack, entry }: Props): ReactNode {
   const { edits, player } = useWorkshop();
   const { index } = usePlace();
-  const proof = useProof(pack.game, entry);
+  const proof = useProof(pack.kind, entry);
   const { level, notes, clear } = entry;
-  const mode = customModeOf(pack.game);
+  const mode = customModeOf(pack.kind);
   const [error] = mode.levels.errors(level);
   const playable = !error;
   const { challenges } = useServices();
   function challengeOn(name: string, entries: readonly PackEntry[]): void {
     const levels = entries.filter((each) => isPlayable(pack, each)).map((each) => each.level);
-    void challenges.setOnLevels(customModeOf(pack.game).id, name, levels);
+    void challenges.setOnLevels(customModeOf(pack.kind).id, name, levels);
   }
   return (
     <footer className="level-bar">
@@ -126,7 +126,7 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
         {level.author && (
           <span className="clipped">{t('By {author}', { author: level.author })}</span>
         )}
-        {proof && <ProofLine game={pack.game} proof={proof} />}
+        {proof && <ProofLine kind={pack.kind} proof={proof} />}
         {error && <span className="clipped">{error.message}</span>}
         {playable && proof === null && edits.isWritable && (
           <span>
@@ -136,16 +136,16 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
           </span>
         )}
       </p>
-      <FriendsBestLine game={pack.game} entry={entry} />
+      <FriendsBestLine kind={pack.kind} entry={entry} />
       {notes.length > 0 && <p className="notes quiet">{notes.join(' ')}</p>}
     </footer>
   );
 }
 
-function CopyTargets({ pack: { game }, entry }: Props): ReactNode {
+function CopyTargets({ pack: { kind }, entry }: Props): ReactNode {
   const { edits, packs } = useWorkshop();
   const { packId } = usePlace();
-  const others = packs.shelf.filter((other) => other.game === game && other.id !== packId);
+  const others = packs.shelf.filter((other) => other.kind === kind && other.id !== packId);
   return (
     <>
       {edits.isWritable && (
@@ -155,14 +155,14 @@ function CopyTargets({ pack: { game }, entry }: Props): ReactNode {
           <kbd>{nameOfAccelerator('CmdOrCtrl+D')}</kbd>
         </button>
       )}
-      <button onClick={() => void edits.add(null, game, [entry], false)}>
+      <button onClick={() => void edits.add(null, kind, [entry], false)}>
         <Plus />
         {t('A new pack')}
       </button>
       {others
         .toSorted((a, b) => b.changed - a.changed)
         .map(({ id, name }) => (
-          <button key={id} onClick={() => void edits.add(id, game, [entry], false)}>
+          <button key={id} onClick={() => void edits.add(id, kind, [entry], false)}>
             <span className="clipped">{name}</span>
           </button>
         ))}

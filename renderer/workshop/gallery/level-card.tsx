@@ -14,7 +14,7 @@ import { useProof, useWorkshop } from '../use-workshop';
 const DRAGGED_TYPE = 'application/x-rewind-arcade-level';
 
 interface Props {
-  readonly game: string;
+  readonly kind: string;
   readonly entry: PackEntry;
   readonly index: number;
   readonly selected: boolean;
@@ -60,13 +60,13 @@ export const LevelCard = memo(function LevelCard(props: Props): ReactNode {
   );
 });
 
-function Face({ game, entry }: Props): ReactNode {
-  const proof = useProof(game, entry);
-  const mode = customModeOf(game);
-  const best = useLedger().best(mode.id, levelKey(game, entry.level));
+function Face({ kind, entry }: Props): ReactNode {
+  const proof = useProof(kind, entry);
+  const mode = customModeOf(kind);
+  const best = useLedger().best(mode.id, levelKey(kind, entry.level));
   return (
     <>
-      <LevelPicture game={game} level={entry.level} />
+      <LevelPicture kind={kind} level={entry.level} />
       <span className="badges">
         {proof && (
           <span className="tag proven" title={t('Somebody has cleared this level.')}>
@@ -74,7 +74,7 @@ function Face({ game, entry }: Props): ReactNode {
             {t('Proven')}
           </span>
         )}
-        {!isPlayable({ game }, entry) && (
+        {!isPlayable({ kind }, entry) && (
           <span className="tag problem" title={t('This level cannot be played yet.')}>
             <TriangleAlert />
             {t('Draft')}

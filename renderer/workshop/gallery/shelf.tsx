@@ -37,15 +37,15 @@ export function Shelf(): ReactNode {
   const [query, setQuery] = useState('');
   const rows = shelf
     .filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()))
-    .map(({ id, name, game, levels }) => ({
+    .map(({ id, name, kind, levels }) => ({
       id,
       name,
-      detail: `${kindTitle(game)} · ${levelsText(levels)}`,
+      detail: `${kindTitle(kind)} · ${levelsText(levels)}`,
     }));
 
-  const builtInRows = [...BUILT_IN_PACKS].map(([id, { game, entries }]) => ({
+  const builtInRows = [...BUILT_IN_PACKS].map(([id, { kind, entries }]) => ({
     id,
-    name: kindTitle(game),
+    name: kindTitle(kind),
     detail: levelsText(entries.length),
   }));
 

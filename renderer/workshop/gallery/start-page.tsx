@@ -22,19 +22,19 @@ export function StartPage(): ReactNode {
         </div>
       </header>
       <ul>
-        {EDITORS.map(({ game }) => {
-          const { levels } = customModeOf(game);
+        {EDITORS.map(({ game: kind }) => {
+          const { levels } = customModeOf(kind);
           return (
-            <li key={game}>
+            <li key={kind}>
               <button
                 className="level-card"
-                onClick={() => void edits.add(null, game, [edits.newLevel(game)], true)}
+                onClick={() => void edits.add(null, kind, [edits.newLevel(kind)], true)}
               >
                 <span className="frame">
-                  <LevelPicture game={game} level={levels.sample} />
+                  <LevelPicture kind={kind} level={levels.sample} />
                 </span>
                 <span className="caption-line">
-                  {t('New {game} pack', { game: kindTitle(game) })}
+                  {t('New {game} pack', { game: kindTitle(kind) })}
                 </span>
               </button>
             </li>

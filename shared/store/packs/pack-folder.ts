@@ -20,7 +20,7 @@ const OPENING = /^<\?xml [^>]*>\s*<pack [^>]*>/;
 /** What the Workshop shows of a pack that it has not read. */
 export interface PackSummary {
   readonly id: PackId;
-  readonly game: string;
+  readonly kind: string;
   readonly name: string;
   readonly levels: number;
   /** When its file last changed, in milliseconds since 1970. */
@@ -112,7 +112,7 @@ export class PackFolder {
     const opening = OPENING.exec(text)?.[0].replace(/\/?>$/, '/>');
     const { pack } = parsePack(opening ?? text, name);
     const levels = opening ? (text.match(/<level[\s>]/g)?.length ?? 0) : pack.entries.length;
-    return { game: pack.game, name: pack.name, levels };
+    return { kind: pack.kind, name: pack.name, levels };
   }
 }
 

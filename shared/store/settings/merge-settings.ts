@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { toRoster } from '../../roster';
+import { toHousehold } from '../../household';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings';
 import { playerSettings, table } from './settings-shape';
 import type { StoredSettings } from './stored-settings';
@@ -13,15 +13,17 @@ export function mergeSettings(
   ours: StoredSettings,
   theirs: StoredSettings,
 ): StoredSettings {
-  const ids = Object.keys({ ...ours.roster.players, ...theirs.roster.players });
+  const ids = Object.keys({ ...ours.household.players, ...theirs.household.players });
   const players = ids.flatMap((id) => {
-    const [before, mine, other] = [base, ours, theirs].map(({ roster }) => roster.players[id]);
+    const [before, mine, other] = [base, ours, theirs].map(
+      ({ household }) => household.players[id],
+    );
     const merged = mine && other ? mergePlayer(mine, other, before) : latest(before, mine, other);
     return merged ? [[id, merged] as const] : [];
   });
-  const playing = latest(base.roster.playing, ours.roster.playing, theirs.roster.playing);
+  const playing = latest(base.household.playing, ours.household.playing, theirs.household.playing);
   return {
-    roster: toRoster(Object.fromEntries(players), playing),
+    household: toHousehold(Object.fromEntries(players), playing),
     window: latest(base.window, ours.window, theirs.window),
     folder: latest(base.folder, ours.folder, theirs.folder),
     recentFiles: latest(base.recentFiles, ours.recentFiles, theirs.recentFiles),

@@ -1,5 +1,5 @@
 import { messageOf } from '../../refusal';
-import type { Roster } from '../../roster';
+import type { Household } from '../../household';
 import { TaskQueue } from '../../task-queue';
 import type { DecodedText } from '../../text/decoded-text';
 import { printable } from '../../text/printable';
@@ -63,8 +63,8 @@ export class SettingsFile {
   }
 
   /** Stores the players' settings. If that fails, they go out with the next write. */
-  save(roster: Roster): Promise<void> {
-    return this.change({ roster });
+  save(household: Household): Promise<void> {
+    return this.change({ household });
   }
 
   /** Stores a convenience. Failing to is not worth an interruption. */

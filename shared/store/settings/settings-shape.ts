@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIVE_SPEEDS } from '../../engine/playback/transport';
-import type { Roster } from '../../roster';
+import type { Household } from '../../household';
 import { INTERFACE_SIZES, PAD_BUTTONS, PAD_JOBS, type Settings } from '../../settings';
 import { LANGUAGES, MADE_UP_LANGUAGE } from '../../text/languages';
 import { toPlayerName } from '../../text/player-name';
@@ -43,7 +43,7 @@ export const SETTINGS_FIELDS = {
 export const playerSettings: v.GenericSchema<unknown, Settings> = v.looseObject(SETTINGS_FIELDS);
 
 /** Every player's settings, and who is playing. */
-export const roster: v.GenericSchema<unknown, Roster> = v.pipe(
+export const household: v.GenericSchema<unknown, Household> = v.pipe(
   v.object({ playing: id, players: v.record(id, playerSettings) }),
   v.check(({ playing, players }) => Object.hasOwn(players, playing)),
 );

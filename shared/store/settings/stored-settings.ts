@@ -2,7 +2,7 @@ import JSON5 from 'json5';
 import * as v from 'valibot';
 import { hashBytes } from '../../engine/history/checksum';
 import { FIRST_PLAYER, ID_PATTERN, type PlayerId } from '../../engine/history/identity';
-import { FIRST_ROSTER, toRoster, type Roster } from '../../roster';
+import { FIRST_HOUSEHOLD, toHousehold, type Household } from '../../household';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings';
 import { t } from '../../text/translate';
 import { id } from '../schemas';
@@ -32,7 +32,7 @@ export interface WindowState {
 
 /** All that `settings.json` holds. */
 export interface StoredSettings extends WindowState {
-  readonly roster: Roster;
+  readonly household: Household;
 }
 
 /** What could be read from a settings file. */
@@ -48,7 +48,7 @@ interface SettingsReading {
 
 /** What a new installation starts with. */
 export const FIRST_SETTINGS: StoredSettings = {
-  roster: FIRST_ROSTER,
+  household: FIRST_HOUSEHOLD,
   window: null,
   folder: null,
   recentFiles: [],
@@ -75,9 +75,9 @@ const FILE_FIELDS = {
  * The text of `settings.json`. The first player's settings stand at the top level and the others'
  * under `players`, so the file of someone who plays alone says nothing of players.
  */
-export function formatSettings({ roster, ...windowState }: StoredSettings): string {
-  const { [FIRST_PLAYER]: first, ...players } = roster.players;
-  const others = Object.keys(players).length > 0 && { playing: roster.playing, players };
+export function formatSettings({ household, ...windowState }: StoredSettings): string {
+  const { [FIRST_PLAYER]: first, ...players } = household.players;
+  const others = Object.keys(players).length > 0 && { playing: household.playing, players };
   const file = { format: SETTINGS_FORMAT, ...first, ...others, ...windowState };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
@@ -109,10 +109,10 @@ export function parseSettings(text: string): SettingsReading {
     report(t('the id of {name}', { name: player.name }));
     return [mendedId(written, [FIRST_PLAYER, ...Object.keys(players)]), player] as const;
   });
-  const roster = toRoster({ ...first, ...Object.fromEntries(others) }, playing);
+  const household = toHousehold({ ...first, ...Object.fromEntries(others) }, playing);
 
   const isOwn = text === `${JSON.stringify(file, null, 2)}\n`;
-  const stored = { ...FIRST_SETTINGS, ...windowState, roster };
+  const stored = { ...FIRST_SETTINGS, ...windowState, household };
   return { stored, damaged: [...damaged], isNewer: format > SETTINGS_FORMAT, isOwn };
 }
 

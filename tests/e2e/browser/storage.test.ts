@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../build/project-root';
-import { FIRST_ROSTER } from '../../../shared/roster';
+import { FIRST_HOUSEHOLD } from '../../../shared/household';
 import { storeAt } from '../../electron/store-at';
 import { launchChromium, openTab, visit, wholeArcade } from '../harness/browser';
 import { withProgram } from '../harness/platform';
@@ -125,7 +125,7 @@ inChromium('a storage that is forbidden or full is told, and play and Save go on
 inChromium('a backup goes to a browser and back, and a dropped folder is ranked', async () => {
   const restoreOnDesktop = (path) => {
     const store = storeAt();
-    return store.call('backup:restore', store.mounts.add(path), FIRST_ROSTER, 1);
+    return store.call('backup:restore', store.mounts.add(path), FIRST_HOUSEHOLD, 1);
   };
   const tab = await visit(await launchChromium(), wholeArcade().file);
   await tab.button('Settings').click();

@@ -56,7 +56,7 @@ async function openAll(folder, opened) {
     if (opened.get(text).autosave) rounds.push(opened.get(text).frames);
   }
   const round = Math.max(...rounds);
-  const name = Number(settings.current.roster.players.first.name);
+  const name = Number(settings.current.household.players.first.name);
   return {
     settings: name,
     score: board.top[0].score,

@@ -20,8 +20,8 @@ const CLUB = { game: 'pod-chase', mode: 'classic', name: 'friday club' };
 const migrated = () => launchedOn('release-2-data');
 
 async function backedUpAgain() {
-  const [{ store, roster }, path] = [await migrated(), join(scratchFolder(), 'all')];
-  await backUp(store.files.disk, roster, store.mounts.add(path, 'write').token);
+  const [{ store, household }, path] = [await migrated(), join(scratchFolder(), 'all')];
+  await backUp(store.files.disk, household, store.mounts.add(path, 'write').token);
   return restoredFrom(path);
 }
 
@@ -32,13 +32,13 @@ describe.each([
   ['the golden backup of that kind', () => restoredFrom(golden('release-3.rewindbackup'))],
 ])('%s', (_name, open) => {
   test('has its players, scores and rounds', async () => {
-    const { store, roster } = await open();
+    const { store, household } = await open();
     const read = ({ file }) => store.replays.read(file.token);
-    expect(roster.players).toMatchObject({
+    expect(household.players).toMatchObject({
       first: { name: 'Zoë', speeds: { 'breakout/classic': 0.75 } },
       [ADA]: { name: 'Ada' },
     });
-    expect(roster.players.first).not.toHaveProperty('progress');
+    expect(household.players.first).not.toHaveProperty('progress');
     expect(await entriesOf(store, 'stars')).toEqual({ 'pod-chase/par#1': 3 });
     expect(await entriesOf(store, 'played')).toEqual({
       'pod-chase/classic': { rounds: 2, seconds: 75 },
@@ -117,10 +117,10 @@ test('what was set aside in the data folder can be brought back, and no old fold
 });
 
 test('the backup adds nothing to the folder that it was made of', async () => {
-  const { store, roster } = await migrated();
+  const { store, household } = await migrated();
   const { added } = await restore(
     store,
-    roster,
+    household,
     store.mounts.add(golden('release-2.rewindbackup')).token,
   );
   expect(added).toEqual({ scores: 0, replays: 0, packs: 0 });

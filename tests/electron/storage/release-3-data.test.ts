@@ -19,8 +19,8 @@ describe.each([
   ['its backup', () => restoredFrom(golden('release-3-club.rewindbackup'))],
 ])('%s', (_name, open) => {
   test('has its players, with their settings and what they did', async () => {
-    const { store, roster } = await open();
-    expect(roster.players).toMatchObject({
+    const { store, household } = await open();
+    expect(household.players).toMatchObject({
       first: {
         name: 'Zoë',
         language: 'en',

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { filesAt } from '../../../electron/storage/file-disk';
 import * as disk from '../../../electron/storage/files/disk';
 import { Mounts } from '../../../electron/storage/mounts';
-import { settingsOf } from '../../../shared/roster';
+import { settingsOf } from '../../../shared/household';
 import { DEFAULT_SETTINGS } from '../../../shared/settings';
 import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import {
@@ -20,7 +20,7 @@ const GOLDEN = readFileSync(
 );
 
 const alone = (settings) => ({ playing: 'first', players: { first: settings } });
-const playerIn = (file) => settingsOf(file.current.roster);
+const playerIn = (file) => settingsOf(file.current.household);
 
 const openAt = (folder) => SettingsFile.open(filesAt(new Mounts(folder)));
 
@@ -35,7 +35,7 @@ test('the golden file reads as it always has, and is written back the same', asy
   const { file } = await open(GOLDEN);
   expect(file.warnings).toEqual([]);
   expect(file.current).toMatchObject({
-    roster: alone({
+    household: alone({
       name: 'Zoë',
       volume: 0.25,
       muted: true,
@@ -172,7 +172,7 @@ test('a file that cannot be read is left alone, and later gains only what was ch
   await file.save(alone(changed));
   await file.save(alone({ ...changed, name: 'Ada' }));
   expect((await openAt(folder)).current).toMatchObject({
-    roster: alone({
+    household: alone({
       name: 'Ada',
       volume: 1,
       layout: 'flow',

@@ -7,7 +7,7 @@ import { filesAt } from '../../../electron/storage/file-disk';
 import { Mounts } from '../../../electron/storage/mounts';
 import { Storage } from '../../../electron/storage/storage';
 import { checkCall } from '../../../shared/calls/check-call';
-import { FIRST_ROSTER } from '../../../shared/roster';
+import { FIRST_HOUSEHOLD } from '../../../shared/household';
 import { handleOf } from '../../../shared/store/file-handle';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { bundle } from '../bundle';
@@ -123,8 +123,10 @@ test('an idle thread ends, and starts again on demand', async () => {
 test('a cancelled backup leaves nothing, and a cancelled restore is finished by the next', async () => {
   const [here, there] = [setUp(), setUp()];
   const path = join(scratchFolder(), 'all.rewindbackup');
-  const save = (job) => here.run('backup:save', here.mounts.add(path, 'write'), FIRST_ROSTER, job);
-  const restore = (job) => there.run('backup:restore', there.mounts.add(path), FIRST_ROSTER, job);
+  const save = (job) =>
+    here.run('backup:save', here.mounts.add(path, 'write'), FIRST_HOUSEHOLD, job);
+  const restore = (job) =>
+    there.run('backup:restore', there.mounts.add(path), FIRST_HOUSEHOLD, job);
   await here.run('round:finish', sampleReplay({ autosave: null }), '2026-12-25T10:31:00.000Z');
   writeFileSync(join(here.home, 'replays', 'long.rewind'), randomBytes(5_000_000));
 

@@ -2,7 +2,7 @@
 import { createHook } from 'node:async_hooks';
 import { filesAt } from '../../../electron/storage/file-disk';
 import { Mounts } from '../../../electron/storage/mounts';
-import { FIRST_ROSTER, withSettings } from '../../../shared/roster';
+import { FIRST_HOUSEHOLD, withSettings } from '../../../shared/household';
 import { SettingsFile } from '../../../shared/store/settings/settings-file';
 import { Store } from '../../../shared/store/store';
 import { sampleReplay } from '../sample-replay';
@@ -15,7 +15,7 @@ const store = new Store(filesAt(new Mounts(folder)));
 const writes = {
   settings: async () =>
     (await SettingsFile.open(store.files)).save(
-      withSettings(FIRST_ROSTER, 'first', { name: numberText }),
+      withSettings(FIRST_HOUSEHOLD, 'first', { name: numberText }),
     ),
   score: () =>
     store.finish(

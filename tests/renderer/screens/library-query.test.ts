@@ -31,10 +31,10 @@ const ENTRIES = [
   entry('4', 'boxball', 'Émile', 4, 20, 4000),
 ];
 
-const ROSTER = { playing: 'first', players: { first: { name: 'Zoltan' } } };
+const HOUSEHOLD = { playing: 'first', players: { first: { name: 'Zoltan' } } };
 
 const found = (query, corrections = new Map()) =>
-  search(ENTRIES, { text: '', game: '', order: 'newest', ...query }, corrections, ROSTER)
+  search(ENTRIES, { text: '', game: '', order: 'newest', ...query }, corrections, HOUSEHOLD)
     .map(({ file }) => file.name)
     .join('');
 
@@ -80,15 +80,18 @@ test('a puzzle goes by the name of its stage, unless it has a title', () => {
 test('a renamed player’s round is found by the new name, unless its file is another’s', () => {
   const own = { ...ENTRIES[0], owner: 'first' };
   const query = { text: 'zoltan', game: '', order: 'newest' };
-  expect(search([own, ENTRIES[1]], query, new Map(), ROSTER)).toEqual([own]);
+  expect(search([own, ENTRIES[1]], query, new Map(), HOUSEHOLD)).toEqual([own]);
   const unsealed = corrected(new Map(), own, { score: 500, frames: 900, owner: null });
-  expect(search([own], query, unsealed, ROSTER)).toEqual([]);
+  expect(search([own], query, unsealed, HOUSEHOLD)).toEqual([]);
 });
 
 test('a round that was given another player’s name keeps it', () => {
-  const roster = { playing: 'first', players: { ...ROSTER.players, second: { name: 'Ade' } } };
+  const household = {
+    playing: 'first',
+    players: { ...HOUSEHOLD.players, second: { name: 'Ade' } },
+  };
   const shown = ['Player', 'Zoli', 'Ade'].map((player) =>
-    playerOf({ owner: 'first', player }, roster),
+    playerOf({ owner: 'first', player }, household),
   );
   expect(shown).toEqual(['Zoltan', 'Zoltan', 'Ade']);
 });

@@ -27,11 +27,11 @@ test('a new player has their own stars and keys, and the room keeps its sound', 
 test('someone who has no name yet and adds one is still the only player', async () => {
   const { players, settings } = inMemory();
   await players.add('Zoë');
-  expect(settings.roster.getState()).toMatchObject({
+  expect(settings.household.getState()).toMatchObject({
     playing: 'first',
     players: { first: { name: 'Zoë' } },
   });
-  expect(Object.keys(settings.roster.getState().players)).toEqual(['first']);
+  expect(Object.keys(settings.household.getState().players)).toEqual(['first']);
 });
 
 test('passing the turn puts the round aside, and its time goes to whoever played it', async () => {
@@ -72,5 +72,5 @@ test('a player whose files cannot be deleted stays', async () => {
   expect([settings.playerId, messages()]).toMatchObject([ada, [{ kind: 'problem' }]]);
   platform.failures.clear();
   await players.remove(ada);
-  expect(Object.keys(settings.roster.getState().players)).toEqual([settings.playerId]);
+  expect(Object.keys(settings.household.getState().players)).toEqual([settings.playerId]);
 });

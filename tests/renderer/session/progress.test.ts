@@ -139,7 +139,7 @@ test('a record catch is logged with a replay that ends on it, in place of a smal
   expect(await recordScores(app)).toEqual([round.line.status.score]);
   expect((await app.library()).map((entry) => entry.file)).not.toContainEqual(file);
 
-  app.settings.roster.setState({ playing: 'second' });
+  app.settings.household.setState({ playing: 'second' });
   expect(await app.records.fileOf(wild2.id, id)).toBeNull();
   await app.storage.forget('first', 'Player');
   expect(await app.library()).toEqual([]);

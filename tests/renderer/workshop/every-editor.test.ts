@@ -60,7 +60,10 @@ test.each(EDITORS)(
       levelsMade += made.size;
 
       const entries = [...made].map((level) => entryOf(level));
-      const { pack, refusals } = parsePack(writePack({ game, name: 'Made', entries }), 'made');
+      const { pack, refusals } = parsePack(
+        writePack({ kind: game, name: 'Made', entries }),
+        'made',
+      );
       expect(refusals).toEqual([]);
       expect(pack.entries.map(({ level }) => level)).toEqual([...made]);
       const errors = [...made].flatMap((level) => levels.errors(level));

@@ -159,7 +159,7 @@ describe('editing packs', () => {
     await app.edits.edit();
     await app.settle();
     expect(app.history.pack).toEqual({
-      game: 'breakout',
+      kind: 'breakout',
       name: 'My Breakout levels',
       entries: [entry],
     });
@@ -300,7 +300,7 @@ describe('importing', () => {
 
   test('a friend’s “My Breakout levels” is not taken for the player’s own', async () => {
     const name = 'My Breakout levels';
-    const file = fileWith(writePack({ game: 'breakout', name, entries: walls('Theirs') }));
+    const file = fileWith(writePack({ kind: 'breakout', name, entries: walls('Theirs') }));
     const app = await inWorkshop();
     await app.open(file);
     await app.open(file);
@@ -321,13 +321,13 @@ describe('the folder of packs', () => {
     const name = '<level a="1"> & co';
     const app = await inWorkshop(
       homeWith({
-        'a.rewindpack': writePack({ game: 'breakout', name, entries: walls(name, name) }),
-        'b.rewindpack': writePack({ game: 'boxball', name: 'Empty', entries: [] }),
+        'a.rewindpack': writePack({ kind: 'breakout', name, entries: walls(name, name) }),
+        'b.rewindpack': writePack({ kind: 'boxball', name: 'Empty', entries: [] }),
         'c.rewindpack': packWith('breakout', wall('Typed', 'rrrrr')),
         'd.rewindpack': '<pack',
       }),
     );
-    expect(app.packs.shelf.map((pack) => [pack.name, pack.game, pack.levels])).toEqual([
+    expect(app.packs.shelf.map((pack) => [pack.name, pack.kind, pack.levels])).toEqual([
       [name, 'breakout', 2],
       ['Empty', 'boxball', 0],
       ['Mine', 'breakout', 1],
@@ -337,7 +337,7 @@ describe('the folder of packs', () => {
   });
 
   test('takes in a pack that was put there under an ordinary file name', async () => {
-    const text = (name) => writePack({ game: 'breakout', name, entries: walls(name) });
+    const text = (name) => writePack({ kind: 'breakout', name, entries: walls(name) });
     const home = homeWith({
       'Zoë’s levels (1).rewindpack': text('A'),
       '迷路.REWINDPACK': text('B'),

@@ -15,23 +15,23 @@ export function installation(players = { first: 'Player' }, disk = new MemoryDis
   return {
     disk,
     store: storeOn(disk),
-    roster: { playing: entries[0][0], players: Object.fromEntries(entries) },
+    household: { playing: entries[0][0], players: Object.fromEntries(entries) },
     leftOut: [],
     warnings: [],
     /** The text of every file, by its path. */
     files: () => textsOn(disk),
     /** Gives the bytes of a backup. */
     async backUp() {
-      this.leftOut = await backUp(disk, this.roster, FILE);
+      this.leftOut = await backUp(disk, this.household, FILE);
       return disk.read(FILE).finally(() => disk.remove(FILE));
     },
     /** Restores such bytes, and says how much they added. */
     async restore(archive) {
       await disk.write(FILE, archive);
-      const restored = await restore(this.store, this.roster, FILE).finally(() =>
+      const restored = await restore(this.store, this.household, FILE).finally(() =>
         disk.remove(FILE),
       );
-      this.roster = { ...this.roster, players: restored.players };
+      this.household = { ...this.household, players: restored.players };
       this.warnings = restored.warnings;
       return restored.added;
     },

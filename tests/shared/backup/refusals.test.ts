@@ -97,7 +97,7 @@ test('what was damaged before the backup was made costs only itself, and is name
   const here = installation();
   const settings = '{"name": "Zoë", "volume": 9, "players": {"../a": {"name": "Al"}}}';
   await here.restore(packed({ 'settings.json': settings, 'challenges/tries.json': '[1]' }));
-  expect(Object.keys(here.roster.players)).toEqual([
+  expect(Object.keys(here.household.players)).toEqual([
     'first',
     expect.stringMatching(/^player-\d+$/),
   ]);

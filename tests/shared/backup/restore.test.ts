@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { withSettings } from '../../../shared/roster';
+import { withSettings } from '../../../shared/household';
 import { PURE, sampleReplay } from '../../electron/sample-replay';
-import { diskWith, entriesOf, filesIn, golden, rosterOn } from '../migration/data-folder';
+import { diskWith, entriesOf, filesIn, golden, householdOn } from '../migration/data-folder';
 import { installation } from './installation';
 
 const CHALLENGE = { game: 'breakout', mode: 'classic', name: 'friday club' };
@@ -17,16 +17,16 @@ const stars = (stage, value) => ({
   subject: `a/b#${stage}`,
   value,
 });
-const namesOf = ({ roster }) => Object.values(roster.players).map(({ name }) => name);
-const idOf = ({ roster }, name) =>
-  Object.keys(roster.players).find((id) => roster.players[id].name === name);
+const namesOf = ({ household }) => Object.values(household.players).map(({ name }) => name);
+const idOf = ({ household }, name) =>
+  Object.keys(household.players).find((id) => household.players[id].name === name);
 const topOf = async ({ store }) => (await store.boards.board(PURE)).top;
 const sealedOwnersOf = async (here) =>
   Promise.all(
     (await topOf(here)).map(async ({ file }) => (await here.store.replays.read(file.token)).owner),
   );
 
-async function household() {
+async function family() {
   const old = installation({ first: { name: 'Zoë', keys: { undo: ['U'] } }, ada: 'Ada' });
   const { store, disk } = old;
   await store.finish(ended('z1', { score: 300 }), DATE);
@@ -49,7 +49,7 @@ test('the first golden backup restores as it always has', async () => {
     replays: 4,
     packs: 1,
   });
-  expect(fresh.roster.players).toMatchObject({
+  expect(fresh.household.players).toMatchObject({
     first: { name: 'Zoë', keys: { undo: ['U'] } },
     ada: { name: 'Ada' },
   });
@@ -64,7 +64,7 @@ test('the first golden backup restores as it always has', async () => {
 });
 
 test('on a stranger’s computer everyone keeps what is theirs, and twice is the same as once', async () => {
-  const backup = await (await household()).backUp();
+  const backup = await (await family()).backUp();
   const bobs = installation({ first: 'Bob' });
   const { store } = bobs;
   await store.finish(ended('b1', { player: 'Bob', score: 250 }), DATE);
@@ -73,7 +73,7 @@ test('on a stranger’s computer everyone keeps what is theirs, and twice is the
   const before = await bobs.files();
 
   expect(await bobs.restore(backup)).toEqual({ scores: 2, replays: 5, packs: 1 });
-  const [zoe, files, roster] = [idOf(bobs, 'Zoë'), await bobs.files(), bobs.roster];
+  const [zoe, files, household] = [idOf(bobs, 'Zoë'), await bobs.files(), bobs.household];
   expect(namesOf(bobs)).toEqual(['Bob', 'Zoë', 'Ada']);
   for (const [path, text] of Object.entries(before)) expect(files[path], path).toContain(text);
   expect(files['packs/My Levels (2).rewindpack']).toBe(PACK);
@@ -88,11 +88,11 @@ test('on a stranger’s computer everyone keeps what is theirs, and twice is the
   expect(await store.tables.contenders([CHALLENGE])).toMatchObject([[{ owner: zoe }]]);
 
   expect(await bobs.restore(backup)).toEqual(NOTHING);
-  expect([await bobs.files(), bobs.roster]).toEqual([files, roster]);
+  expect([await bobs.files(), bobs.household]).toEqual([files, household]);
 });
 
 test('a restore that is cut short at any write is finished by doing it again', async () => {
-  const backup = await (await household()).backUp();
+  const backup = await (await family()).backUp();
   const whole = installation();
   await whole.restore(backup);
   let writes = 1;
@@ -107,7 +107,7 @@ test('a restore that is cut short at any write is finished by doing it again', a
     if (await here.restore(backup).catch(() => null)) break;
     spy.mockRestore();
     await here.restore(backup);
-    expect([await here.files(), here.roster]).toEqual([await whole.files(), whole.roster]);
+    expect([await here.files(), here.household]).toEqual([await whole.files(), whole.household]);
   }
   expect(writes).toBeGreaterThan(10);
 });
@@ -116,9 +116,9 @@ test('one person on two computers gets the better stars, and both unfinished rou
   const laptop = installation({ first: { name: 'zoë', keys: { save: ['U'] } } });
   await laptop.store.ledger.merge([stars(1, 1), stars(2, 2), stars(3, 0)]);
   await laptop.store.autosaves.save('here.rewind', parked('here', { seed: 5 }));
-  await laptop.restore(await (await household()).backUp());
+  await laptop.restore(await (await family()).backUp());
   expect(namesOf(laptop)).toEqual(['zoë', 'Ada']);
-  expect(laptop.roster.players.first.keys).toEqual({ save: ['U'] });
+  expect(laptop.household.players.first.keys).toEqual({ save: ['U'] });
   expect(await entriesOf(laptop.store, 'stars')).toEqual({ 'a/b#1': 3, 'a/b#2': 2, 'a/b#3': 0 });
   const rounds = (await laptop.store.library.list()).filter(({ autosave }) => autosave);
   expect(rounds.map(({ id, use }) => `${id} ${use}`).sort()).toEqual([
@@ -131,10 +131,10 @@ test.each([
   ['a new computer', () => undefined],
   ['one that has a key', ({ store }) => store.replays.key.forWriting()],
 ])('a player who was restored to %s is known again under a new name', async (_, prepare) => {
-  const [backup, here] = [await (await household()).backUp(), installation()];
+  const [backup, here] = [await (await family()).backUp(), installation()];
   await prepare(here);
   await here.restore(backup);
-  here.roster = withSettings(here.roster, 'first', { name: 'Zo' });
+  here.household = withSettings(here.household, 'first', { name: 'Zo' });
   expect(await here.restore(backup)).toEqual(NOTHING);
   expect(namesOf(here)).toEqual(['Zo', 'Ada']);
 });
@@ -142,14 +142,14 @@ test.each([
 test('a pack that is here under another name is not added', async () => {
   const here = installation();
   await here.disk.write('packs/other.rewindpack', PACK);
-  expect(await here.restore(await (await household()).backUp())).toMatchObject({ packs: 0 });
+  expect(await here.restore(await (await family()).backUp())).toMatchObject({ packs: 0 });
 });
 
 test.each([
   ['is still missing', () => undefined],
   ['has been made anew', ({ store }) => store.replays.key.forWriting()],
 ])('rounds are their players’ own again, if the key was lost and %s', async (_, goOn) => {
-  const same = await household();
+  const same = await family();
   const backup = await same.backUp();
   await same.disk.remove('installation.key');
   await goOn(same);
@@ -160,7 +160,7 @@ test.each([
 });
 
 test('an old backup brings back a deleted score, but no earlier moment of a round', async () => {
-  const same = await household();
+  const same = await family();
   const backup = await same.backUp();
   await same.store.scores.remove(PURE, { id: 'a1', seed: 1 });
   await same.store.scores.rename(PURE, { id: 'z1', seed: 1 }, 'Z', 'first');
@@ -194,7 +194,7 @@ test('a row follows its replay to a new name, and added columns and notes come a
 
 test('a folder that could not be migrated is backed up whole', async () => {
   const old = installation(undefined, await diskWith(filesIn(golden('release-2-data'))));
-  old.roster = await rosterOn(old.disk);
+  old.household = await householdOn(old.disk);
   const fresh = installation();
   await fresh.restore(await old.backUp());
   expect(await entriesOf(fresh.store, 'stars')).toEqual({ 'pod-chase/par#1': 3 });
@@ -204,12 +204,12 @@ test('a folder that could not be migrated is backed up whole', async () => {
 test('a backup is made while the clock says 1970', async ({ onTestFinished }) => {
   vi.useFakeTimers({ now: 0, toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
-  const backup = await (await household()).backUp();
+  const backup = await (await family()).backUp();
   expect(await installation().restore(backup)).toEqual({ scores: 2, replays: 5, packs: 1 });
 });
 
 test('removing a player deletes what was only theirs', async () => {
-  const { store } = await household();
+  const { store } = await family();
   await store.autosaves.save('b.rewind', parked('z5', { title: 'Keep me', ranked: false }));
   await store.autosaves.save('c.rewind', parked('a2', { owner: 'ada' }));
   await store.forget('first', 'Player');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkCall } from '../../../shared/calls/check-call';
-import { FIRST_ROSTER, withSettings } from '../../../shared/roster';
+import { FIRST_HOUSEHOLD, withSettings } from '../../../shared/household';
 import { BREAKOUT, PURE, sampleReplay } from '../../electron/sample-replay';
 
 const TARGET = { token: 'outside/0/a.rewind', name: 'a.rewind' };
@@ -8,7 +8,7 @@ const withMain = (fields) => sampleReplay({ main: { ...sampleReplay().main, ...f
 
 test.each([
   ['app:start', []],
-  ['settings:save', [FIRST_ROSTER]],
+  ['settings:save', [FIRST_HOUSEHOLD]],
   ['round:autosave', ['a.rewind', sampleReplay()]],
   ['replay:save', [TARGET, sampleReplay()]],
   ['scores:rename', [PURE, { id: null, seed: 4_294_967_295 }, '<b>', 'first']],
@@ -47,9 +47,9 @@ test.each([
   [
     'a volume that is no number',
     'settings:save',
-    [withSettings(FIRST_ROSTER, 'first', { volume: NaN })],
+    [withSettings(FIRST_HOUSEHOLD, 'first', { volume: NaN })],
   ],
-  ['a turn for nobody', 'settings:save', [{ ...FIRST_ROSTER, playing: 'ada' }]],
+  ['a turn for nobody', 'settings:save', [{ ...FIRST_HOUSEHOLD, playing: 'ada' }]],
   ['an unknown kind of file', 'dialog:save', ['sh', 'a']],
   ['an unknown command', 'menu:enable', [['explode']]],
 ])('%s is refused', (_name, channel, args) => {

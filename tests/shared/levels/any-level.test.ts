@@ -228,7 +228,7 @@ const FILES = [
     const entries = [{ ...entryOf(mode.levels.sample, ['A note.']), clear: { ...CLEAR, inputs } }];
     return [
       `a ${levelKindOf(mode.id)} pack`,
-      writePack({ game: levelKindOf(mode.id), name: 'A', entries }),
+      writePack({ kind: levelKindOf(mode.id), name: 'A', entries }),
     ];
   }),
 ];
@@ -253,9 +253,9 @@ test.each(FILES)(
       }
       if (!pack) return;
       expect(parsePack(writePack(pack), 'set')).toEqual({ pack, refusals: [] });
-      for (const entry of pack.entries.filter(({ level }) => isPlayable(pack.game, level))) {
-        playClear(pack.game, entry);
-        play(customModeOf(pack.game), [entry.level], masher, 1, 150);
+      for (const entry of pack.entries.filter(({ level }) => isPlayable(pack.kind, level))) {
+        playClear(pack.kind, entry);
+        play(customModeOf(pack.kind), [entry.level], masher, 1, 150);
       }
     };
     const numRuns = Math.ceil(FUZZING.numRuns / 5);

@@ -13,7 +13,7 @@ test('every example in the manual is a level with no problem, and its pack is pr
     page.matchAll(/^```xml\n([^]*?)^```/gm),
     ([, xml]) => readLevels(xml, 'a').pack,
   );
-  expect(packs.map(({ game, entries }) => checkLevel(game, entries[0].level))).toEqual(
+  expect(packs.map(({ kind, entries }) => checkLevel(kind, entries[0].level))).toEqual(
     Array(6).fill([]),
   );
   expect(playClear('pod-chase', packs.at(-1).entries[0]).status.score).toBe(1000);

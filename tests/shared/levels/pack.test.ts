@@ -104,5 +104,5 @@ test('a pack past a limit, or from a newer version, is neither read nor written'
     /"fishing" is an unknown game \(expected breakout,/,
   );
   const entries = Array(2001).fill(entryOf(level('A', 'rrrrr')));
-  expect(() => writePack({ game: 'breakout', name: 'A', entries })).toThrow(limit);
+  expect(() => writePack({ kind: 'breakout', name: 'A', entries })).toThrow(limit);
 });

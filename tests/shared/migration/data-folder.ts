@@ -40,10 +40,10 @@ export async function textsOn(disk) {
 }
 
 /** The players in a disk's settings. */
-export async function rosterOn(disk) {
+export async function householdOn(disk) {
   const settings = await SettingsFile.open(new Files(disk, decodeText));
   await settings.drained();
-  return settings.current.roster;
+  return settings.current.household;
 }
 
 /** The values of a player's entries of one kind, by subject. */

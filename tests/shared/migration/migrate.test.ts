@@ -4,10 +4,10 @@ import { migrate } from '../../../shared/migration/migrate';
 import { needsMigration } from '../../../shared/migration/needs-migration';
 import { fileRefusal } from '../../../shared/store/disk';
 import { sampleReplay } from '../../electron/sample-replay';
-import { diskWith, entriesOf, filesIn, golden, rosterOn, storeOn, textsOn } from './data-folder';
+import { diskWith, entriesOf, filesIn, golden, householdOn, storeOn, textsOn } from './data-folder';
 
 const TOUR = { game: 'breakout', mode: 'arcade', rules: 1 };
-const isNeeded = async (disk) => needsMigration(disk, await rosterOn(disk));
+const isNeeded = async (disk) => needsMigration(disk, await householdOn(disk));
 
 /** A disk on which some methods fail, once they have been called so often. */
 function failing(disk, methods, allowed) {
@@ -128,7 +128,7 @@ test('a bad id or figure in the settings costs no player, and no other figure', 
     'settings.json': JSON.stringify({ name: 'Mira', players }),
     'level-bests/p3.txt': 'boxball-0a\t1\t70\nboxball-0b\t1\tx\n',
   });
-  const names = Object.values((await rosterOn(disk)).players).map(({ name }) => name);
+  const names = Object.values((await householdOn(disk)).players).map(({ name }) => name);
   expect(names).toEqual(['Mira', 'Odile', 'Al']);
   expect(await entriesOf(store, 'stars', 'p3')).toEqual({ 'pod-chase/par#1': 3 });
   expect(await entriesOf(store, 'bests', 'p3')).toEqual({ 'boxball/custom#boxball-0a': 70 });

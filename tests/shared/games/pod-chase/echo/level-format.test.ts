@@ -53,7 +53,7 @@ test('likely slips are warned of', () => {
 
 test('only a pack in format 2 names its mode', () => {
   const kindOf = (format) =>
-    parsePack(`<pack format="${format}" game="pod-chase" mode="echo-custom"/>`, 'a').pack.game;
+    parsePack(`<pack format="${format}" game="pod-chase" mode="echo-custom"/>`, 'a').pack.kind;
   expect([kindOf(1), kindOf(2)]).toEqual(['pod-chase', KIND]);
 });
 
