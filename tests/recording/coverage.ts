@@ -4,7 +4,7 @@ import { contains } from '../../shared/engine/geometry';
 const DETAILS = {
   breakout: ({ bricks, clock }, events) => [
     ...ofType(events, 'break', 'crack', 'clank')
-      .flatMap((event) => bricks.list((brick) => contains(brick.boxAt(clock), event)))
+      .flatMap((event) => bricks.list().filter((brick) => contains(brick.boxAt(clock), event)))
       .map(({ kind }) => `brick ${kind}`),
     ...ofType(events, 'power').map(({ value }) => `power ${value}`),
   ],

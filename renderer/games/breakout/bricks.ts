@@ -21,7 +21,7 @@ const MARGIN = 9;
 /** Draws the bricks that stand still. They are part of the backdrop, and cost nothing between hits. */
 export function drawFixedBricks(brush: Brush, { bricks, clock }: BreakoutState): void {
   if (clock < 0) return;
-  const fixed = bricks.list(({ swing }) => !swing);
+  const fixed = bricks.list().filter(({ swing }) => !swing);
   Sprite.stampEach(
     brush,
     fixed.map((brick) => ({ sprite: brickSprite(brick), ...brick.centreAt(clock) })),
@@ -32,7 +32,7 @@ export function drawFixedBricks(brush: Brush, { bricks, clock }: BreakoutState):
 export function drawMovingBricks(brush: Brush, { state, blend, calm }: Shot<BreakoutState>): void {
   const clock = state.clock - 1 + blend;
   const laidFor = (clock + LAYING_FRAMES) / FRAMES_PER_SECOND - LAY_FIRST_SECONDS;
-  for (const brick of state.bricks.list(({ swing }) => swing !== null || state.clock < 0)) {
+  for (const brick of state.clock < 0 ? state.bricks.list() : swinging(state)) {
     const { x, y } = brick.centreAt(clock);
     const laid = easeOut(progress(laidFor - (x + y) * LAY_SECONDS_PER_UNIT, LAY_SECONDS));
     const drop = calm ? 0 : (1 - laid) * LAY_DROP_UNITS;
@@ -42,9 +42,8 @@ export function drawMovingBricks(brush: Brush, { state, blend, calm }: Shot<Brea
 
 /** Where bricks swing, and where any have come, gone or changed since `before`. */
 export function brickAreas({ state, blend }: Shot<BreakoutState>, before: BreakoutState): Rect[] {
-  const changed =
-    state.bricks === before.bricks ? [] : differences(before.bricks.list(), state.bricks.list());
-  return [...changed, ...state.bricks.list(({ swing }) => swing !== null)].map((brick) =>
+  const changed = [...before.bricks.notIn(state.bricks), ...state.bricks.notIn(before.bricks)];
+  return [...changed, ...swinging(state)].map((brick) =>
     around(
       brick.centreAt(state.clock - 1 + blend),
       brick.width / 2 + MARGIN,
@@ -53,8 +52,6 @@ export function brickAreas({ state, blend }: Shot<BreakoutState>, before: Breako
   );
 }
 
-function differences(old: readonly Brick[], now: readonly Brick[]): Brick[] {
-  const gone = new Set(old);
-  const come = now.filter((brick) => !gone.delete(brick));
-  return [...gone, ...come];
+function swinging({ bricks }: BreakoutState): Brick[] {
+  return bricks.list(({ kind }) => kind === 'moving').filter(({ swing }) => swing !== null);
 }

@@ -1,5 +1,6 @@
-import type { Point, Rect } from '../../engine/geometry';
+import type { Point, Rect, Size } from '../../engine/geometry';
 import { sin } from '../../engine/maths';
+import { boxOf, type GridSquare } from './grid';
 import type { Power } from './power';
 
 /** For each kind of brick: the hits that break it, its points, and whether a fireball melts it. */
@@ -55,7 +56,6 @@ export type Drop = Power | 'any';
 export interface BrickSpec {
   readonly kind: BrickKind;
   readonly tint: Tint;
-  readonly swing?: Swing | null;
   /** The hits that it has taken. */
   readonly damage?: number;
   /** The level's clock when its damage last changed. */
@@ -63,67 +63,73 @@ export interface BrickSpec {
   readonly drop?: Drop | null;
 }
 
+/** Whether a brick can be broken, and so must be. */
+export function isBreakable({ kind }: BrickSpec): boolean {
+  return BRICK_KINDS[kind].hits !== Infinity;
+}
+
+/** Whether one more hit breaks a brick. */
+export function isFrail({ kind, damage = 0 }: BrickSpec): boolean {
+  return damage + 1 >= BRICK_KINDS[kind].hits;
+}
+
 const SWING_TOP_UNITS_PER_FRAME = 1.5;
 
-/** One brick. `x` and `y` are its top left corner. */
-export class Brick implements Rect, BrickSpec {
+/** One brick on its square. `x` and `y` are its top left corner. */
+export class Brick implements Rect, GridSquare, BrickSpec {
+  readonly column: number;
+  readonly row: number;
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
   readonly kind: BrickKind;
   readonly tint: Tint;
-  readonly swing: Swing | null;
   readonly damage: number;
-  readonly changedAt: number;
   readonly drop: Drop | null;
 
-  constructor(box: Rect, spec: BrickSpec) {
+  constructor(
+    square: GridSquare,
+    cell: Size,
+    spec: BrickSpec,
+    readonly swing: Swing | null,
+  ) {
+    const box = boxOf(square, cell);
+    this.column = square.column;
+    this.row = square.row;
     this.x = box.x;
     this.y = box.y;
     this.width = box.width;
     this.height = box.height;
     this.kind = spec.kind;
     this.tint = spec.tint;
-    this.swing = spec.swing ?? null;
     this.damage = spec.damage ?? 0;
-    this.changedAt = spec.changedAt ?? 0;
     this.drop = spec.drop ?? null;
-  }
-
-  /** Whether it can be broken, and so must be. */
-  get breakable(): boolean {
-    return BRICK_KINDS[this.kind].hits !== Infinity;
   }
 
   /** Whether a fireball breaks it. */
   get burns(): boolean {
-    return this.breakable || 'melts' in BRICK_KINDS[this.kind];
-  }
-
-  /** Whether one more hit breaks it. */
-  get frail(): boolean {
-    return this.damage + 1 >= BRICK_KINDS[this.kind].hits;
+    return isBreakable(this) || 'melts' in BRICK_KINDS[this.kind];
   }
 
   /** Whether it shrugs off a hit on the face that looks towards `normal`. */
   resists(normal: Point): boolean {
-    return !this.breakable || (this.kind === 'shielded' && normal.y > Math.abs(normal.x));
+    return !isBreakable(this) || (this.kind === 'shielded' && normal.y > Math.abs(normal.x));
   }
 
   /** This brick after a hit that did not break it. */
-  cracked(clock = 0): Brick {
+  cracked(clock: number): BrickSpec {
     return this.withDamage(this.damage + 1, clock);
   }
 
   /** This brick with one hit mended. */
-  healed(clock: number): Brick {
+  healed(clock: number): BrickSpec {
     return this.withDamage(this.damage - 1, clock);
   }
 
   /** This brick made into another kind. */
-  recast(kind: BrickKind): Brick {
-    return new Brick(this, { kind, tint: this.tint, drop: this.drop });
+  recast(kind: BrickKind): BrickSpec {
+    return { kind, tint: this.tint, drop: this.drop };
   }
 
   /** Its left edge when its level is `clock` frames old. */
@@ -144,8 +150,8 @@ export class Brick implements Rect, BrickSpec {
     return { x: this.leftAt(clock) + this.width / 2, y: this.y + this.height / 2 };
   }
 
-  private withDamage(damage: number, changedAt: number): Brick {
-    const { kind, tint, swing, drop } = this;
-    return new Brick(this, { kind, tint, swing, damage, changedAt, drop });
+  private withDamage(damage: number, changedAt: number): BrickSpec {
+    const { kind, tint, drop } = this;
+    return { kind, tint, damage, changedAt, drop };
   }
 }

@@ -2,18 +2,28 @@ import type { Point, Size } from '../../engine/geometry';
 import { itemAt } from '../../engine/item-at';
 import { hypot } from '../../engine/maths';
 import { sweep, type Contact, type MovingCircle } from '../../shapes/sweep';
-import type { Brick } from './brick';
+import { Brick, isBreakable, type BrickSpec, type Swing } from './brick';
 import { COURT } from './court';
+import type { GridSquare } from './grid';
 
 /** A contact with a brick. */
 export interface BrickContact extends Contact {
   readonly brick: Brick;
 }
 
-/** The bricks that stand, kept by row: a ball looks at few, and a hit copies only one. */
+/** What stands on each square of a row. */
+type Row = readonly (BrickSpec | null)[];
+
+/**
+ * The bricks that stand, as a grid. Bricks that are alike share one spec, and a `Brick` is made only
+ * when it is asked for. So a wall takes little memory, a ball looks at few squares, and a hit copies
+ * one row.
+ */
 export class Brickwork {
   private constructor(
-    private readonly rows: readonly (readonly Brick[])[],
+    private readonly rows: readonly Row[],
+    /** How the moving bricks of each row swing. */
+    private readonly swings: readonly (Swing | null)[],
     /** The size of every brick. */
     readonly cell: Size,
     /** How many there were to break at first. */
@@ -24,74 +34,82 @@ export class Brickwork {
     readonly heals: boolean,
   ) {}
 
-  /** From the bricks of each row of the grid, top row first, and each from left to right. */
-  static of(rows: readonly (readonly Brick[])[], cell: Size): Brickwork {
-    const bricks = rows.flat();
-    const laid = bricks.filter((brick) => brick.breakable).length;
-    return new Brickwork(
-      rows,
-      cell,
-      laid,
-      laid,
-      bricks.some(({ kind }) => kind === 'healing'),
-    );
+  /** From the rows of a grid, top row first. */
+  static of(rows: readonly Row[], swings: readonly (Swing | null)[], cell: Size): Brickwork {
+    const specs = rows.flat().filter((spec) => spec !== null);
+    const laid = specs.filter(isBreakable).length;
+    const heals = specs.some(({ kind }) => kind === 'healing');
+    return new Brickwork(rows, swings, cell, laid, laid, heals);
   }
 
-  /** The bricks that pass a test, or all of them, in reading order. */
-  list(wanted: (brick: Brick) => boolean = () => true): Brick[] {
-    const found = [];
-    for (const row of this.rows) for (const brick of row) if (wanted(brick)) found.push(brick);
+  /** The bricks whose specs pass a test, or all of them, in reading order. */
+  list(wanted: (spec: BrickSpec) => boolean = () => true): Brick[] {
+    const found: Brick[] = [];
+    this.rows.forEach((specs, row) =>
+      specs.forEach((spec, column) => {
+        if (spec && wanted(spec)) found.push(this.brickOf(spec, column, row));
+      }),
+    );
     return found;
   }
 
-  /** The same, of only the rows that lie within a distance of a height. */
-  listNear(y: number, distance: number, wanted: (brick: Brick) => boolean): Brick[] {
-    const rows = this.rows.slice(
-      Math.max(0, this.rowAt(y - distance)),
-      this.rowAt(y + distance) + 1,
-    );
-    const found = [];
-    for (const row of rows) for (const brick of row) if (wanted(brick)) found.push(brick);
+  /** The bricks that another wall lacks, or has in another state. */
+  notIn(other: Brickwork): Brick[] {
+    return this.rows.flatMap((specs, row) => {
+      const others = other.rows[row];
+      if (specs === others) return [];
+      return specs.flatMap((spec, column) =>
+        spec && spec !== others?.[column] ? this.brickOf(spec, column, row) : [],
+      );
+    });
+  }
+
+  /** At least the bricks that ever come within a distance of a point, in reading order. */
+  near({ x, y }: Point, across: number, down: number): Brick[] {
+    const found: Brick[] = [];
+    const lastRow = Math.min(this.rows.length - 1, this.rowAt(y + down));
+    for (let row = Math.max(0, this.rowAt(y - down)); row <= lastRow; row++) {
+      const specs = this.rows[row] ?? [];
+      const swing = this.swings[row];
+      const range = swing ? across + Math.abs(swing.middle) + Math.abs(swing.reach) : across;
+      const lastColumn = Math.min(specs.length - 1, this.columnAt(x + range));
+      for (let column = Math.max(0, this.columnAt(x - range)); column <= lastColumn; column++) {
+        const spec = specs[column];
+        if (spec) found.push(this.brickOf(spec, column, row));
+      }
+    }
     return found;
   }
 
   /** The first brick that a circle would meet within `reach` units, at a time in the level. */
   meet(circle: MovingCircle, reach: number, clock: number): BrickContact | null {
     const range = reach + circle.radius;
-    const lastRow = Math.min(this.rows.length - 1, this.rowAt(circle.y + range));
     let first: BrickContact | null = null;
-    for (let row = Math.max(0, this.rowAt(circle.y - range)); row <= lastRow; row++) {
-      const bricks = this.rows[row] ?? [];
-      for (
-        let index = countLeftOf(bricks, circle.x, range, clock);
-        index < bricks.length;
-        index++
-      ) {
-        const brick = bricks[index];
-        if (!brick || circle.x - brick.leftAt(clock) < -range) break;
-        const contact = sweep(circle, reach, brick.boxAt(clock));
-        if (contact && (!first || contact.distance < first.distance)) {
-          first = { distance: contact.distance, normal: contact.normal, brick };
-        }
+    for (const brick of this.near(circle, range, range)) {
+      const contact = sweep(circle, reach, brick.boxAt(clock));
+      if (contact && (!first || contact.distance < first.distance)) {
+        first = { distance: contact.distance, normal: contact.normal, brick };
       }
     }
     return first;
   }
 
   /** The centre of the nearest wanted brick above a point; of equals, the first in reading order. */
-  nearestAbove(point: Point, clock: number, wanted: (brick: Brick) => boolean): Point | null {
+  nearestAbove(point: Point, clock: number, wanted: (spec: BrickSpec) => boolean): Point | null {
     let nearest: Point | null = null;
     let least = Infinity;
     for (let row = this.rows.length - 1; row >= 0; row--) {
-      let nearestInRow: Point | null = null;
-      for (const brick of this.rows[row] ?? []) {
-        if (brick.y >= point.y) break;
-        const centre = brick.centreAt(clock);
-        if (point.y - centre.y > least) return nearest;
+      const top = COURT.y + row * this.cell.height;
+      if (top >= point.y) continue;
+      if (point.y - top - this.cell.height > least) break;
+      const specs = this.rows[row] ?? [];
+      for (let column = specs.length - 1; column >= 0; column--) {
+        const spec = specs[column];
+        if (!spec || !wanted(spec)) continue;
+        const centre = this.brickOf(spec, column, row).centreAt(clock);
         const distance = hypot(centre.x - point.x, centre.y - point.y);
-        const isNearer = nearestInRow ? distance < least : distance <= least;
-        if (!isNearer || !wanted(brick)) continue;
-        nearest = nearestInRow = centre;
+        if (distance > least) continue;
+        nearest = centre;
         least = distance;
       }
     }
@@ -100,53 +118,46 @@ export class Brickwork {
 
   /** Without one of its bricks. */
   without(brick: Brick): Brickwork {
-    const row = this.rowOf(brick).filter((other) => other !== brick);
-    const remaining = this.remaining - Number(brick.breakable);
-    return this.withRow(brick, row, remaining);
+    return this.withSquare(brick, null, this.remaining - Number(isBreakable(brick)));
   }
 
   /** With one breakable brick changed into another. */
-  replace(brick: Brick, changed: Brick): Brickwork {
-    const row = this.rowOf(brick).map((other) => (other === brick ? changed : other));
-    return this.withRow(brick, row, this.remaining);
+  replace(brick: Brick, changed: BrickSpec): Brickwork {
+    return this.withSquare(brick, changed, this.remaining);
   }
 
-  /** Whether a new brick's square is on the grid and empty, in a row where nothing swings. */
-  hasRoomFor(brick: Brick): boolean {
-    const middle = brick.centreAt(0).x;
-    const row = this.rows[this.rowAt(brick.y)];
-    if (!row || middle < COURT.x || middle > COURT.x + COURT.width) return false;
-    return !row.some(({ x, swing }) => swing !== null || x === brick.x);
+  /** Whether a square is on the grid and empty, in a row where nothing swings. */
+  hasRoomAt({ column, row }: GridSquare): boolean {
+    const specs = this.rows[row];
+    if (specs?.[column] !== null) return false;
+    return !this.swings[row] || !specs.some((spec) => spec?.kind === 'moving');
   }
 
-  /** With a new breakable brick, for which it has room. */
-  with(brick: Brick): Brickwork {
-    const row = [...this.rowOf(brick), brick].sort((one, other) => one.x - other.x);
-    return this.withRow(brick, row, this.remaining + 1);
+  /** With a new breakable brick, on a square that has room. */
+  with(square: GridSquare, spec: BrickSpec): Brickwork {
+    return this.withSquare(square, spec, this.remaining + 1);
   }
 
-  private withRow({ y }: Brick, row: readonly Brick[], remaining: number): Brickwork {
-    const { rows, cell, laid, heals } = this;
-    return new Brickwork(rows.with(this.rowAt(y), row), cell, laid, remaining, heals);
+  private withSquare(
+    { column, row }: GridSquare,
+    spec: BrickSpec | null,
+    remaining: number,
+  ): Brickwork {
+    const { rows, swings, cell, laid, heals } = this;
+    const changed = rows.with(row, itemAt(rows, row).with(column, spec));
+    return new Brickwork(changed, swings, cell, laid, remaining, heals);
   }
 
-  private rowOf(brick: Brick): readonly Brick[] {
-    return itemAt(this.rows, this.rowAt(brick.y));
+  private brickOf(spec: BrickSpec, column: number, row: number): Brick {
+    const swing = spec.kind === 'moving' ? (this.swings[row] ?? null) : null;
+    return new Brick({ column, row }, this.cell, spec, swing);
+  }
+
+  private columnAt(x: number): number {
+    return Math.floor((x - COURT.x) / this.cell.width);
   }
 
   private rowAt(y: number): number {
     return Math.floor((y - COURT.y) / this.cell.height);
   }
-}
-
-// How many of a row's bricks end more than `range` to the left of `x`. No brick swings past another.
-function countLeftOf(row: readonly Brick[], x: number, range: number, clock: number): number {
-  let low = 0;
-  for (let high = row.length; low < high;) {
-    const middle = (low + high) >> 1;
-    const brick = row[middle];
-    if (brick && x - brick.leftAt(clock) > brick.width + range) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -6,7 +6,7 @@ import type { Frame } from './frame';
 import { INSTANT_EFFECTS } from './instant-effects';
 import type { Paddle } from './paddle';
 import { POWER_SPECS, POWERS } from './power';
-import { hasPower, type BreakoutState, type Capsule } from './state';
+import { hasPower, type Capsule } from './state';
 
 const CAPSULE_SIZE: Size = { width: 40, height: 24 };
 
@@ -23,13 +23,21 @@ export function runCapsules(frame: Frame): void {
     state.powers = state.powers.filter(({ until }) => until > state.clock);
   }
   if (state.capsules.length === 0) return;
-  const fallen = state.capsules.map((capsule) => fall(state, capsule));
+  const pull = hasPower(state, 'magnet') ? MAGNET_UNITS_PER_FRAME : 0;
+  state.capsules = state.capsules.map((capsule) => fall(capsule, state.paddle, pull));
+  if (state.capsules.some((capsule) => touches(capsule, state.paddle) || isLost(capsule))) {
+    collect(frame);
+  }
+}
+
+// One by one, as a capsule that is granted may drop more, and that depends on how many are in the air.
+function collect(frame: Frame): void {
+  const { state } = frame;
+  const { capsules } = state;
   state.capsules = [];
-  for (const capsule of fallen) {
+  for (const capsule of capsules) {
     if (touches(capsule, state.paddle)) grant(frame, capsule);
-    else if (capsule.y < FIELD.height + CAPSULE_SIZE.height) {
-      state.capsules = [...state.capsules, capsule];
-    }
+    else if (!isLost(capsule)) state.capsules = [...state.capsules, capsule];
   }
 }
 
@@ -39,13 +47,17 @@ export function helpInDrought({ state }: Frame): void {
   state.capsules = [...state.capsules, { x: state.paddle.centre, y: COURT.y, power: 'lightning' }];
 }
 
-function fall(state: BreakoutState, { x, y, power }: Capsule): Capsule {
-  const pull = POWER_SPECS[power].good && hasPower(state, 'magnet') ? MAGNET_UNITS_PER_FRAME : 0;
+function fall({ x, y, power }: Capsule, paddle: Paddle, pull: number): Capsule {
+  const isPulled = pull > 0 && POWER_SPECS[power].good;
   return {
-    x: clamp(state.paddle.centre, x - pull, x + pull),
+    x: isPulled ? clamp(paddle.centre, x - pull, x + pull) : x,
     y: y + CAPSULE_FALL_UNITS_PER_FRAME,
     power,
   };
+}
+
+function isLost({ y }: Capsule): boolean {
+  return y >= FIELD.height + CAPSULE_SIZE.height;
 }
 
 function touches({ x, y }: Capsule, paddle: Paddle): boolean {

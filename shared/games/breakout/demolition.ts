@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/geometry';
-import { BRICK_KINDS, TINTS, type Brick } from './brick';
+import { BRICK_KINDS, isBreakable, isFrail, TINTS, type Brick } from './brick';
 import type { BrickContact } from './brickwork';
 import type { Frame } from './frame';
 import { sow } from './growth';
@@ -20,7 +20,7 @@ export function strike(frame: Frame, { brick, normal }: BrickContact): void {
   const centre = brick.centreAt(state.clock);
   if (brick.resists(normal)) {
     frame.emit('clank', centre);
-  } else if (brick.frail) {
+  } else if (isFrail(brick)) {
     shatter(frame, brick);
   } else {
     state.bricks = state.bricks.replace(brick, brick.cracked(state.clock));
@@ -57,11 +57,10 @@ export function burnFuses(frame: Frame): void {
   state.fuses = state.fuses.filter(({ at }) => at > state.clock);
   for (const fuse of due) {
     frame.emit('blast', fuse);
-    const reach = BLAST_CELLS * state.bricks.cell.height;
-    const caught = state.bricks.listNear(fuse.y, reach, (brick) =>
-      inBlast(brick, state.clock, fuse),
-    );
-    for (const brick of caught) if (brick.breakable) shatter(frame, brick);
+    const { width, height } = state.bricks.cell;
+    for (const brick of state.bricks.near(fuse, BLAST_CELLS * width, BLAST_CELLS * height)) {
+      if (isBreakable(brick) && inBlast(brick, state.clock, fuse)) shatter(frame, brick);
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import type { Point } from '../../engine/geometry';
 import { DEGREE, lerp } from '../../engine/maths';
 import { overlaps, sweep, type Contact } from '../../shapes/sweep';
 import { Ball } from './ball';
+import { isBreakable } from './brick';
 import type { BrickContact } from './brickwork';
 import type { ModeConfig } from './mode-config';
 import { lightFuse, shatter, strike } from './demolition';
@@ -103,7 +104,7 @@ function collide(frame: Frame, ball: Ball, { what, contact }: Collision): Ball {
 function hitBrick(frame: Frame, ball: Ball, contact: BrickContact): Ball {
   const { state } = frame;
   const { brick, normal } = contact;
-  if (brick.breakable && hasPower(state, 'bomb')) lightFuse(frame, brick.centreAt(state.clock));
+  if (isBreakable(brick) && hasPower(state, 'bomb')) lightFuse(frame, brick.centreAt(state.clock));
   if (brick.burns && hasPower(state, 'fireball')) {
     shatter(frame, brick);
     return ball;

@@ -1,9 +1,10 @@
 import { FRAMES_PER_SECOND } from '../../engine/game';
 import { overlaps } from '../../shapes/sweep';
-import { Brick } from './brick';
-import { COURT } from './court';
+import type { BrickSpec } from './brick';
 import type { Frame } from './frame';
-import { around, boxOf, type GridSquare } from './level';
+import { around, boxOf, type GridSquare } from './grid';
+
+const SHOOT: BrickSpec = { kind: 'glass', tint: 'green' };
 
 // Long enough for the ball that broke it to get clear.
 const SPROUT_FRAMES = 14;
@@ -12,8 +13,7 @@ const HEAL_FRAMES = 4 * FRAMES_PER_SECOND;
 const FRAMES_BETWEEN_HEALS = 20;
 
 /** Has the squares around a growing brick that was just broken fill up, in a moment. */
-export function sow({ state }: Frame, { x, y, width, height }: Brick): void {
-  const [column, row] = [Math.round((x - COURT.x) / width), Math.round((y - COURT.y) / height)];
+export function sow({ state }: Frame, { column, row }: GridSquare): void {
   state.sprouts = [...state.sprouts, { column, row, at: state.clock + SPROUT_FRAMES }];
 }
 
@@ -31,7 +31,7 @@ export function healBricks(frame: Frame): void {
   const { state } = frame;
   const { clock } = state;
   if (!state.bricks.heals || clock % FRAMES_BETWEEN_HEALS !== 0) return;
-  const isDue = ({ kind, damage, changedAt }: Brick): boolean =>
+  const isDue = ({ kind, damage = 0, changedAt = 0 }: BrickSpec): boolean =>
     kind === 'healing' && damage > 0 && clock - changedAt >= HEAL_FRAMES;
   for (const brick of state.bricks.list(isDue)) {
     state.bricks = state.bricks.replace(brick, brick.healed(clock));
@@ -41,8 +41,9 @@ export function healBricks(frame: Frame): void {
 
 function grow(frame: Frame, square: GridSquare): void {
   const { state } = frame;
-  const brick = new Brick(boxOf(square, state.bricks.cell), { kind: 'glass', tint: 'green' });
-  if (!state.bricks.hasRoomFor(brick) || state.balls.some((ball) => overlaps(ball, brick))) return;
-  state.bricks = state.bricks.with(brick);
-  frame.emit('grow', brick.centreAt(state.clock));
+  if (!state.bricks.hasRoomAt(square)) return;
+  const box = boxOf(square, state.bricks.cell);
+  if (state.balls.some((ball) => overlaps(ball, box))) return;
+  state.bricks = state.bricks.with(square, SHOOT);
+  frame.emit('grow', { x: box.x + box.width / 2, y: box.y + box.height / 2 });
 }

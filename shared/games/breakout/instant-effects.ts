@@ -1,5 +1,5 @@
 import { DEGREE } from '../../engine/maths';
-import { type Brick, type BrickKind } from './brick';
+import { isBreakable, isFrail, type Brick, type BrickKind, type BrickSpec } from './brick';
 import { shatter } from './demolition';
 import type { Frame } from './frame';
 import type { Power } from './power';
@@ -25,13 +25,13 @@ export const INSTANT_EFFECTS: Partial<Record<Power, (frame: Frame) => void>> = {
     state.score += JACKPOT_POINTS;
   },
   lightning(frame) {
-    for (const brick of pickBricks(frame, LIGHTNING_BRICKS, ({ breakable }) => breakable)) {
+    for (const brick of pickBricks(frame, LIGHTNING_BRICKS, isBreakable)) {
       frame.emit('lightning', brick.centreAt(frame.state.clock));
       shatter(frame, brick);
     }
   },
   quake(frame) {
-    const sound = frame.state.bricks.list(({ breakable, frail }) => breakable && !frail);
+    const sound = frame.state.bricks.list((spec) => isBreakable(spec) && !isFrail(spec));
     for (const brick of sound) change(frame, brick, brick.cracked(frame.state.clock));
   },
   primer: (frame) => recastGlass(frame, PRIMED_BRICKS, 'explosive'),
@@ -44,7 +44,7 @@ function recastGlass(frame: Frame, count: number, kind: BrickKind): void {
   }
 }
 
-function change(frame: Frame, brick: Brick, changed: Brick): void {
+function change(frame: Frame, brick: Brick, changed: BrickSpec): void {
   const { state } = frame;
   state.bricks = state.bricks.replace(brick, changed);
   frame.emit('recast', brick.centreAt(state.clock));
@@ -53,7 +53,7 @@ function change(frame: Frame, brick: Brick, changed: Brick): void {
 function pickBricks(
   { state, dice }: Frame,
   count: number,
-  wanted: (brick: Brick) => boolean,
+  wanted: (spec: BrickSpec) => boolean,
 ): Brick[] {
   return dice.shuffle(state.bricks.list(wanted)).slice(0, count);
 }

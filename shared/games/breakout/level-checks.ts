@@ -2,17 +2,8 @@ import type { Rect } from '../../engine/geometry';
 import { problemAt, type Problem } from '../../engine/level';
 import { msg, t } from '../../text/translate';
 import { BRICK_KINDS, type BrickKind } from './brick';
-import {
-  around,
-  boxOf,
-  cellOf,
-  COLUMN_RANGE,
-  columnsOf,
-  MOST_ROWS,
-  swingIn,
-  type BreakoutLevel,
-  type GridSquare,
-} from './level';
+import { cellOf, COLUMN_RANGE, columnsOf, MOST_ROWS, swingIn, type BreakoutLevel } from './level';
+import { around, boxOf, type GridSquare } from './grid';
 import { EMPTY, SIGNS } from './signs';
 
 /** What a level with no breakable brick is told. */

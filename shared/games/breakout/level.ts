@@ -1,8 +1,9 @@
-import type { Rect, Size } from '../../engine/geometry';
+import type { Size } from '../../engine/geometry';
 import type { Level } from '../../engine/level';
-import { Brick, type Drop, type Swing } from './brick';
+import type { Drop, Swing } from './brick';
 import { Brickwork } from './brickwork';
-import { cellSize, COURT } from './court';
+import { cellSize } from './court';
+import type { GridSquare } from './grid';
 import { EMPTY, MOVING, SIGNS } from './signs';
 
 /** How many squares wide a level may be. */
@@ -10,12 +11,6 @@ export const COLUMN_RANGE = [5, 24] as const;
 
 /** How many squares deep a level may be. */
 export const MOST_ROWS = 24;
-
-/** One square of a level's grid, counted from 0 at the top left. */
-export interface GridSquare {
-  readonly column: number;
-  readonly row: number;
-}
 
 /** What the brick on a square drops when it breaks. */
 export interface BrickDrop extends GridSquare {
@@ -44,37 +39,19 @@ export function cellOf(level: BreakoutLevel): Size {
   return cellSize(columnsOf(level), level.rows.length);
 }
 
-/** Where a square lies on the field, in a grid with squares of a size. */
-export function boxOf({ column, row }: GridSquare, { width, height }: Size): Rect {
-  return { x: COURT.x + column * width, y: COURT.y + row * height, width, height };
-}
-
-/** The eight squares that touch one, whether or not they are on the grid. */
-export function around({ column, row }: GridSquare): GridSquare[] {
-  return [-1, 0, 1]
-    .flatMap((down) => [-1, 0, 1].map((across) => ({ column: column + across, row: row + down })))
-    .filter((square) => square.column !== column || square.row !== row);
-}
-
 /** A level's bricks, as they stand at its start. */
 export function layBricks(level: BreakoutLevel): Brickwork {
   const cell = cellOf(level);
   const rows = level.rows.map((line, row) => {
     const drops = level.drops.filter((drop) => drop.row === row);
-    const swing = swingIn(line, row, cell.width);
-    return [...line].flatMap((sign, column) => {
-      const spec = SIGNS.get(sign);
-      if (!spec) return [];
-      return new Brick(boxOf({ column, row }, cell), {
-        kind: spec.kind,
-        tint: spec.tint,
-        damage: spec.damage,
-        swing: sign === MOVING ? swing : null,
-        drop: drops.find((drop) => drop.column === column)?.drop ?? null,
-      });
+    return [...line].map((sign, column) => {
+      const spec = SIGNS.get(sign) ?? null;
+      const drop = drops.find((each) => each.column === column)?.drop;
+      return spec && drop ? { ...spec, drop } : spec;
     });
   });
-  return Brickwork.of(rows, cell);
+  const swings = level.rows.map((line, row) => swingIn(line, row, cell.width));
+  return Brickwork.of(rows, swings, cell);
 }
 
 /**

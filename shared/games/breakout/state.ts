@@ -1,7 +1,8 @@
 import type { Point } from '../../engine/geometry';
 import type { Ball } from './ball';
 import type { Brickwork } from './brickwork';
-import type { BreakoutLevel, GridSquare } from './level';
+import type { BreakoutLevel } from './level';
+import type { GridSquare } from './grid';
 import type { Paddle } from './paddle';
 import type { ActivePower, Power } from './power';
 

@@ -1,6 +1,7 @@
 import type { Point } from '../../engine/geometry';
 import { clamp, hypot, sin } from '../../engine/maths';
 import type { Ball } from './ball';
+import { isBreakable } from './brick';
 import { hasPower, type BreakoutState } from './state';
 
 const WOBBLE_RADIANS_PER_FRAME = 0.06;
@@ -22,7 +23,11 @@ export function swerve(state: BreakoutState, ball: Ball): Ball {
 
 // The middle of the nearest brick above that a rising ball can damage.
 function quarry({ bricks, clock }: BreakoutState, ball: Ball): Point | null {
-  return bricks.nearestAbove(ball, clock, (brick) => brick.breakable && brick.kind !== 'shielded');
+  return bricks.nearestAbove(
+    ball,
+    clock,
+    (brick) => isBreakable(brick) && brick.kind !== 'shielded',
+  );
 }
 
 function turnTowards(ball: Ball, target: Point | null): number {

@@ -1,6 +1,7 @@
 import { Dice } from '../../engine/dice';
 import { BRICK_KINDS, type Drop } from '../../games/breakout/brick';
-import type { BrickDrop, GridSquare } from '../../games/breakout/level';
+import type { BrickDrop } from '../../games/breakout/level';
+import type { GridSquare } from '../../games/breakout/grid';
 import { EMPTY, SIGNS } from '../../games/breakout/signs';
 import { creditsOf, levelElements, namingLevel } from '../../replay/level-xml';
 import type { XmlElement } from '../../replay/xml/xml-element';

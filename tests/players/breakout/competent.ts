@@ -1,5 +1,6 @@
 import { Dice } from '../../../shared/engine/dice';
 import { atan2, clamp } from '../../../shared/engine/maths';
+import { isBreakable } from '../../../shared/games/breakout/brick';
 import { BALL_RADIUS } from '../../../shared/games/breakout/ball';
 import { COURT } from '../../../shared/games/breakout/court';
 import { canMoveOn } from '../../../shared/games/breakout/moving-on';
@@ -48,7 +49,7 @@ function competent(game, seed) {
   function placeFor(ball, { bricks, paddle, clock }) {
     const x = landing(ball);
     if (bricks.remaining === 0) return x;
-    target ??= dice.pick(bricks.list((brick) => brick.breakable)).centreAt(clock);
+    target ??= dice.pick(bricks.list(isBreakable)).centreAt(clock);
     const aim = atan2(target.x - x, STRIKE_Y - target.y) / WIDEST_AIM;
     return x - (clamp(aim, -SAFE_SHARE_OF_PADDLE, SAFE_SHARE_OF_PADDLE) * paddle.width) / 2;
   }

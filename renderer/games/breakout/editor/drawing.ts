@@ -1,12 +1,8 @@
 import type { Point, Rect, Size } from '../../../../shared/engine/geometry';
 import type { BrickSpec, Drop } from '../../../../shared/games/breakout/brick';
 import { COURT } from '../../../../shared/games/breakout/court';
-import {
-  boxOf,
-  cellOf,
-  columnsOf,
-  type BreakoutLevel,
-} from '../../../../shared/games/breakout/level';
+import { cellOf, columnsOf, type BreakoutLevel } from '../../../../shared/games/breakout/level';
+import { boxOf } from '../../../../shared/games/breakout/grid';
 import { SIGNS } from '../../../../shared/games/breakout/signs';
 import type { Brush } from '../../../drawing/brush';
 import { faintly } from '../../../drawing/paint';

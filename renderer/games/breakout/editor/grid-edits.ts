@@ -2,7 +2,8 @@ import type { Point } from '../../../../shared/engine/geometry';
 import type { Drop } from '../../../../shared/games/breakout/brick';
 import { COURT } from '../../../../shared/games/breakout/court';
 import { cellOf, columnsOf } from '../../../../shared/games/breakout/level';
-import type { BreakoutLevel, GridSquare } from '../../../../shared/games/breakout/level';
+import type { BreakoutLevel } from '../../../../shared/games/breakout/level';
+import type { GridSquare } from '../../../../shared/games/breakout/grid';
 import { EMPTY } from '../../../../shared/games/breakout/signs';
 
 /** All that is on one square. */

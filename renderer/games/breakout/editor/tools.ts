@@ -1,9 +1,6 @@
 import type { Drop, Tint } from '../../../../shared/games/breakout/brick';
-import {
-  columnsOf,
-  type BreakoutLevel,
-  type GridSquare,
-} from '../../../../shared/games/breakout/level';
+import { columnsOf, type BreakoutLevel } from '../../../../shared/games/breakout/level';
+import type { GridSquare } from '../../../../shared/games/breakout/grid';
 import { EMPTY } from '../../../../shared/games/breakout/signs';
 import type { Draft, Gesture } from '../../level-editor';
 import {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { BREAKOUT_EDITOR as editor } from '../../../../renderer/games/breakout/editor/editor';
 import { resize } from '../../../../renderer/games/breakout/editor/grid-edits';
-import { boxOf, cellOf, level } from '../../../../shared/games/breakout/level';
+import { cellOf, level } from '../../../../shared/games/breakout/level';
+import { boxOf } from '../../../../shared/games/breakout/grid';
 
 const draftOf = (grid, ...labels) =>
   pick({ level: level('Test', grid), ui: editor.initialUi }, ...labels);

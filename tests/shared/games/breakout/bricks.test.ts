@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { isBreakable } from '../../../../shared/games/breakout/brick';
+import { layBricks, level } from '../../../../shared/games/breakout/level';
 import { POWER_SPECS } from '../../../../shared/games/breakout/power';
 import { ARCADE } from '../../../../shared/games/breakout/modes';
 import { ball, bricks, kinds, shown, staged, wait } from './staging';
@@ -92,8 +94,16 @@ test('the nearest brick above a point is one that is wanted, and of equals the f
   const wall = bricks('........g........', '.......g#g.......');
   const nearest = (y, wanted) => wall.nearestAbove({ x: 408, y }, 0, wanted);
   expect(nearest(200, () => true)).toEqual({ x: 408, y: 120.5 });
-  expect(nearest(200, (brick) => brick.breakable)).toEqual({ x: 362, y: 120.5 });
-  expect(nearest(140, (brick) => brick.breakable)).toEqual({ x: 408, y: 97.5 });
+  expect(nearest(200, isBreakable)).toEqual({ x: 362, y: 120.5 });
+  expect(nearest(140, isBreakable)).toEqual({ x: 408, y: 97.5 });
   expect(nearest(109, () => true)).toEqual({ x: 408, y: 97.5 });
   expect(nearest(17, () => true)).toBeNull();
+});
+
+test('a wall knows which of its bricks another lacks, or has in another state', () => {
+  const whole = layBricks(level('Three', 'rR..y'));
+  const [red, tough] = whole.list();
+  const hit = whole.without(red).replace(tough, tough.cracked(0));
+  expect(whole.notIn(hit)).toEqual([red, tough]);
+  expect(hit.notIn(whole)).toMatchObject([{ column: 1, damage: 1 }]);
 });

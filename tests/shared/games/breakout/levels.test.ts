@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Line } from '../../../../shared/engine/history/line';
+import { isBreakable } from '../../../../shared/games/breakout/brick';
 import { layBricks, level } from '../../../../shared/games/breakout/level';
 import { ARCADE_LEVELS } from '../../../../shared/games/breakout/levels/arcade';
 import { ARCADE, CLASSIC } from '../../../../shared/games/breakout/modes';
@@ -30,7 +31,7 @@ function outOfReach(bricks) {
   visit(0, OPEN_ROW);
   visited.clear(); // and once more, past any gates that have opened
   visit(0, OPEN_ROW);
-  return [...standing.values()].filter(({ breakable }) => breakable);
+  return [...standing.values()].filter(isBreakable);
 }
 
 test('there are forty levels with names of their own, and they use a dozen kinds of brick', () => {
