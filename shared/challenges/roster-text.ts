@@ -17,8 +17,9 @@ const DELIMITERS: readonly Delimiter[] = ['\t', ';', ','];
 const QUOTATION = /"[^"\r\n]*"/g;
 const DELIMITER_HINT = /^sep=.$/i;
 const TITLE_LINES = 8;
-const HEADING =
-  /^((first|full|player|member|pupil|student)?\s*names?|players|(member|pupil|student)s?)$/i;
+const NAME_HEADING = /^(first|full|player|member|pupil|student)?\s*names?$/i;
+// These count only at the start of a row. Further along, such a word may be somebody's role.
+const GROUP_HEADING = /^(players|(member|pupil|student)s?)$/i;
 
 /** The members in a roster's file, with what its reader had to guess at. */
 export interface RosterReading {
@@ -53,15 +54,16 @@ export function readRoster(text: string): Spellings[] {
   }
   const lines = text.split(/\r\n?|\n/).map((line) => (DELIMITER_HINT.test(line) ? '' : line));
   const delimiter = delimiterOf(lines);
-  const rows = lines.map((line, index) => namesIn(line, index, delimiter));
-  // What stands above a row of headings is the sheet's title.
-  const heading = rows.slice(0, TITLE_LINES).findIndex(([first = '']) => HEADING.test(first));
+  const rows = lines.map((line, index) => cellsIn(line, index, delimiter));
+  const heading = findHeading(rows);
   const members: Spellings[] = [];
   const lineOf = new Map<string, number>();
 
-  for (const [index, names] of rows.entries()) {
+  for (const [index, cells] of rows.entries()) {
+    const names = namesIn(cells, heading.column);
     const [name, ...others] = names;
-    if (name === undefined || index <= heading) continue;
+    // What stands above a row of headings is the sheet's title.
+    if (name === undefined || index <= heading.row) continue;
     const earlier = new Set(names.map((each) => lineOf.get(nameKey(each))));
     const repeated = names.find((each) => lineOf.has(nameKey(each)));
     // A line that only repeats another is harmless. Any other could be one person or two.
@@ -105,7 +107,22 @@ function delimiterOf(lines: readonly string[]): Delimiter {
   return DELIMITERS.reduce((best, sign) => (linesWith(sign) > linesWith(best) ? sign : best));
 }
 
-function namesIn(line: string, index: number, delimiter: Delimiter): string[] {
+/** The row of headings, or -1 if there is none, and the column that it gives to the names. */
+function findHeading(rows: readonly (readonly string[])[]): { row: number; column: number } {
+  for (const [row, cells] of rows.slice(0, TITLE_LINES).entries()) {
+    const column = cells.findIndex((cell) => NAME_HEADING.test(cell));
+    if (column >= 0) return { row, column };
+    if (GROUP_HEADING.test(cells.find((cell) => cell !== '') ?? '')) return { row, column: 0 };
+  }
+  return { row: -1, column: 0 };
+}
+
+/** The names in a row, starting with the one in `column`. */
+function namesIn(cells: readonly string[], column: number): string[] {
+  return [...cells.slice(column), ...cells.slice(0, column)].filter((name) => !isUnnamed(name));
+}
+
+function cellsIn(line: string, index: number, delimiter: Delimiter): string[] {
   if (line === '') return [];
   const { cells, quoting } = splitCells(line, delimiter);
   if (quoting === 'open') {
@@ -113,5 +130,5 @@ function namesIn(line: string, index: number, delimiter: Delimiter): string[] {
       t('A quotation mark on line {line} is not closed on that line.', { line: index + 1 }),
     );
   }
-  return cells.map((cell) => toPlayerName(cell, '')).filter((name) => !isUnnamed(name));
+  return cells.map((cell) => toPlayerName(cell, ''));
 }

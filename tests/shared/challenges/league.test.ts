@@ -62,8 +62,17 @@ test.each([
   'Student name\tAlso\n Zoë \t"Zoe"\nNg, Bo\nzoe',
   'Class 7b,\n,\nName,Also\nZoë,Zoe\n"Ng, Bo",',
   ';Zoë;Zoe\n;Ng, Bo',
+  'Other spelling;Name\nZoe;Zoë\n;Ng, Bo',
 ])('the roster %j has two members', (text) => {
   expect(readRoster(text)).toEqual([['Zoë', 'Zoe'], ['Ng, Bo']]);
+});
+
+test('a numbered list’s members go by their names, and not by their numbers', () => {
+  expect(readRoster('No.,Name\n1,Al\n2,Bo').map(([name]) => name)).toEqual(['Al', 'Bo']);
+});
+
+test('a role beside a name is not taken for a heading', () => {
+  expect(readRoster('Al,student\nBo').map(([name]) => name)).toEqual(['Al', 'Bo']);
 });
 
 test('a roster whose second column is no spelling, or a workbook, is refused', () => {
