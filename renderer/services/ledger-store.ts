@@ -1,5 +1,4 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { PlayerId } from '../../shared/engine/history/identity';
 import type { Entry } from '../../shared/store/ledger/entry';
 import { Ledger } from '../../shared/store/ledger/ledger';
 import { PlayerLedger } from '../../shared/store/ledger/player-ledger';
@@ -44,10 +43,9 @@ export class LedgerStore {
     this.outbox.post({ key: this, run: () => this.save() });
   }
 
-  /** Drops the entries of a player who has been removed. */
-  forget(player: PlayerId): void {
-    const { whole } = this.current;
-    this.show(whole.delete(whole.entries().filter((entry) => entry.player === player)));
+  /** Drops entries that have gone from the disk. */
+  drop(entries: readonly Entry[]): void {
+    this.show(this.current.whole.delete(entries));
   }
 
   private show(ledger: Ledger): void {

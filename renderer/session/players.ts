@@ -61,7 +61,7 @@ export class Players {
     if (id === this.household.playing) await this.closeRound();
     await notifier.attempt(async () => {
       await platform.request('players:forget', id, settings.nameOf(id));
-      ledger.forget(id);
+      ledger.drop(ledger.current.whole.entries().filter(({ player }) => player === id));
       settings.save(without(this.household, id));
     });
   }

@@ -92,6 +92,8 @@ export const STORE_CALLS = {
   /** Keeps a challenge on players' levels, given any round of it. */
   'challenges:keep': call(challenge, replay).returns<void>(),
   'challenges:levels': call(challenge).returns<Content | null>(),
+  /** Forgets a challenge with its table, and gives the entries whose merging puts it back. */
+  'challenges:remove': call(challenge).returns<readonly Entry[]>(),
   'leagues:list': call().returns<readonly League[]>(),
   'leagues:save': call(league).returns<void>(),
   'leagues:delete': call(league).returns<void>(),

@@ -59,6 +59,7 @@ export function createStoreHandlers(
     'challenges:list': () => tables.challenges(),
     'challenges:keep': (challenge, round) => tables.keepChallenge(challenge, round),
     'challenges:levels': (challenge) => tables.levelsOf(challenge),
+    'challenges:remove': (challenge) => tables.removeChallenge(challenge),
     'leagues:list': async () =>
       (await ledger.read(['leagues'])).all('leagues').map(({ value }) => value),
     'leagues:save': (league) => ledger.set(leagueEntry(league)),

@@ -1,4 +1,4 @@
-import { Copy, FileUp, Globe, Play, Save, Send } from 'lucide-react';
+import { Copy, FileUp, Globe, Play, Save, Send, Trash2 } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { isDaily, type Day } from '../../../shared/challenges/daily';
 import { compareOutcomes } from '../../../shared/challenges/standings';
@@ -15,6 +15,7 @@ import { Still } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
+import { IconButton } from '../../ui/icon-button';
 import { dayText, outcomeText } from '../../ui/phrases';
 import { loadUnfinished } from '../load-unfinished';
 import { ToolMenu } from './table-tools';
@@ -30,7 +31,7 @@ interface Props extends TryContext {
 
 /** A challenge's name, where the player stands in it, and how to play and share it. */
 export function ChallengeCard({ challenge, contenders, ...context }: Props): ReactNode {
-  const { starter, opener, sharing } = useServices();
+  const { starter, opener, sharing, challenges } = useServices();
   const { tries, player, today } = context;
   const view = challengeView(challenge);
   const content = useLevels(challenge);
@@ -92,6 +93,13 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
             <Save />
             {t('Save round')}
           </button>
+        )}
+        {!isDaily(challenge) && (
+          <IconButton
+            icon={Trash2}
+            label={t('Remove this challenge')}
+            onClick={() => void challenges.removeChallenge(challenge)}
+          />
         )}
       </div>
     </section>

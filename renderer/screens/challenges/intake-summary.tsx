@@ -27,7 +27,10 @@ export function IntakeSummary({ challenges: shown }: Props): ReactNode {
     intake?.challenges.filter((each) => !onScreen.has(challengeKey(each))) ?? [],
   );
   if (!intake) return null;
-  const { leftOut } = intake;
+  const remarks = [
+    ...intake.leftOut,
+    ...intake.warnings.map((reason) => ({ faulty: true, reason })),
+  ];
   return (
     <section className="intake" aria-label={t('Added files')}>
       <div className="row">
@@ -45,9 +48,9 @@ export function IntakeSummary({ challenges: shown }: Props): ReactNode {
           onClick={() => challenges.tableChanged()}
         />
       </div>
-      {leftOut.length > 0 && (
-        <ul tabIndex={0} aria-label={t('Left out')}>
-          {leftOut.map(({ faulty, reason }, index) => (
+      {remarks.length > 0 && (
+        <ul tabIndex={0} aria-label={t('Problems with the files')}>
+          {remarks.map(({ faulty, reason }, index) => (
             <li key={index} className={faulty ? 'problem' : 'quiet'}>
               {faulty ? <TriangleAlert /> : <CircleMinus />}
               {reason}

@@ -62,14 +62,14 @@ export function StandingsRows({ table, namesRules }: Props): ReactNode {
                 {!isEcho && (
                   <button className="small" onClick={() => void opener.race(row.file)}>
                     <Ghost />
-                    {t('Race')}
+                    {t('Race it')}
                   </button>
                 )}
                 <IconButton
                   className="small"
                   icon={X}
                   label={t('Take off the table')}
-                  onClick={() => void challenges.remove(row)}
+                  onClick={() => void challenges.removeRow(row)}
                 />
               </div>
             </td>

@@ -16,16 +16,18 @@ import { levelKindOf } from '../../../shared/levels/level-kind';
 import { messageOf } from '../../../shared/refusal';
 import { OUTSIDE_FOLDER } from '../../../shared/store/data-layout';
 import type { FileHandle } from '../../../shared/store/file-handle';
+import type { Entry } from '../../../shared/store/ledger/entry';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
+import type { Job } from '../../services/jobs';
 import { contenderName } from '../../ui/phrases';
-import { emptyReport, handIn, type IntakeReport } from './hand-in';
+import { emptyReport, handIn, triesOn, type IntakeReport } from './hand-in';
 import type { Leagues } from './leagues';
 
 interface Needs extends Pick<
   BaseServices,
-  'platform' | 'notifier' | 'jobs' | 'navigation' | 'ledger'
+  'platform' | 'notifier' | 'jobs' | 'navigation' | 'ledger' | 'settings' | 'outbox'
 > {
   readonly leagues: Leagues;
 }
@@ -135,11 +137,11 @@ export class Challenges {
 
   /** Ranks files, folders and archives, and shows where they went. What was done before a Cancel stays. */
   async add(picked: readonly FileHandle[]): Promise<void> {
-    const { platform, notifier, jobs, leagues, navigation } = this.needs;
+    const { notifier, jobs, leagues, navigation } = this.needs;
     const intake = emptyReport();
     navigation.showScreen('challenges');
     await notifier.attempt(() =>
-      jobs.run(t('Ranking the replays'), (job) => handIn(platform, picked, intake, job)),
+      jobs.run(t('Ranking the replays'), (job) => this.rank(picked, intake, job)),
     );
     const { chosen } = this.store.getState();
     const [first] = intake.challenges;
@@ -151,28 +153,58 @@ export class Challenges {
 
   /** Ranks one file, and stays where the player is. */
   async addQuietly(file: FileHandle): Promise<void> {
-    const { platform, notifier } = this.needs;
-    await notifier.attempt(() => handIn(platform, [file]));
+    await this.needs.notifier.attempt(() => this.rank([file], emptyReport()));
     this.tableChanged();
   }
 
   /** Takes a round off a table, and offers to put it back. */
-  async remove(row: KeptContender): Promise<void> {
-    const { platform, notifier } = this.needs;
-    await notifier.attempt(async () => {
-      const removed = await platform.request('tables:remove', row.digest);
-      this.tableChanged();
-      const putBack = (): Promise<void> =>
-        platform.request('ledger:merge', removed).then(() => this.tableChanged());
-      notifier.offerUndo(
-        t('Took {name} off the table.', { name: contenderName(row) }),
-        () => void notifier.attempt(putBack),
-      );
-    });
+  removeRow(row: KeptContender): Promise<void> {
+    return this.remove(t('Took {name} off the table.', { name: contenderName(row) }), () =>
+      this.needs.platform.request('tables:remove', row.digest),
+    );
+  }
+
+  /** Takes a challenge off the list, with its table, and offers to put it back. */
+  removeChallenge(challenge: Challenge): Promise<void> {
+    this.show(null);
+    return this.remove(t('Removed “{name}” and its table.', { name: challenge.name }), () =>
+      this.needs.platform.request('challenges:remove', challenge),
+    );
   }
 
   /** Has the tables on screen read again. */
   tableChanged(intake: IntakeReport | null = null): void {
     this.store.setState(({ revision }) => ({ intake, revision: revision + 1 }));
+  }
+
+  // A try that a player here made somewhere else is used up here too.
+  private async rank(
+    picked: readonly FileHandle[],
+    report: IntakeReport,
+    job?: Job,
+  ): Promise<void> {
+    const { platform, ledger, settings } = this.needs;
+    await handIn(platform, picked, report, job);
+    const tables = await platform.request('tables:read', report.challenges);
+    ledger.merge(
+      report.challenges.flatMap((challenge, index) =>
+        triesOn(challenge, tables[index] ?? [], settings.household.getState()),
+      ),
+    );
+  }
+
+  private async remove(text: string, request: () => Promise<readonly Entry[]>): Promise<void> {
+    const { platform, notifier, outbox, ledger } = this.needs;
+    await outbox.flush();
+    const removed = await notifier.attempt(request);
+    if (!removed) return;
+    ledger.drop(removed);
+    this.tableChanged();
+    const putBack = async (): Promise<void> => {
+      await platform.request('ledger:merge', removed);
+      ledger.load(removed);
+      this.tableChanged();
+    };
+    notifier.offerUndo(text, () => void notifier.attempt(putBack));
   }
 }

@@ -1,6 +1,10 @@
-import { challengeKey } from '../../../shared/engine/history/challenge';
+import type { Contender } from '../../../shared/challenges/standings';
+import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
+import { playerNamed, type Household } from '../../../shared/household';
 import type { FileHandle } from '../../../shared/store/file-handle';
+import type { Entry } from '../../../shared/store/ledger/entry';
 import type { IntakeStep } from '../../../shared/store/tables/intake';
+import { isUnnamed } from '../../../shared/text/player-name';
 import type { Job } from '../../services/jobs';
 import type { Platform } from '../../services/platform';
 
@@ -9,7 +13,7 @@ export type IntakeReport = Omit<IntakeStep, 'share'>;
 
 /** The report of no files. */
 export function emptyReport(): IntakeReport {
-  return { added: 0, known: 0, leftOut: [], challenges: [] };
+  return { added: 0, known: 0, leftOut: [], warnings: [], challenges: [] };
 }
 
 /** Has the store rank files a slice at a time. The report grows as it goes, and so outlasts a failure. */
@@ -27,8 +31,24 @@ export async function handIn(
     report.added += step.added;
     report.known += step.known;
     report.leftOut.push(...step.leftOut);
+    report.warnings.push(...step.warnings);
     report.challenges.push(...step.challenges.filter((each) => !known.has(challengeKey(each))));
     if (step.share === null) return;
     job?.report(step.share);
   }
+}
+
+/** The tries that a table shows the installation's players to have made, going by their names. */
+export function triesOn(
+  challenge: Challenge,
+  rows: readonly Contender[],
+  household: Household,
+): Entry[] {
+  const changed = new Date().toISOString();
+  return rows.flatMap(({ player: name, attempt: count, program }): Entry[] => {
+    const player = !program && !isUnnamed(name) && playerNamed(household, name);
+    if (!player || count === null) return [];
+    const value = { challenge, count, onTheDay: false, changed };
+    return [{ kind: 'tries', player, subject: challengeKey(challenge), value }];
+  });
 }

@@ -38,10 +38,18 @@ export class ChallengeTables {
 
   /** Every challenge that somebody here has joined, or that has a round or a file. */
   async challenges(): Promise<Challenge[]> {
-    const kinds = ['tries', 'challenges', 'table-rows'] as const;
-    const ledger = await this.ledger.read(kinds);
-    const all = kinds.flatMap((kind) => ledger.all(kind).map(({ value }) => value.challenge));
+    const all = (await this.mentions()).map(({ value }) => value.challenge);
     return [...new Map(all.map((challenge) => [challengeKey(challenge), challenge])).values()];
+  }
+
+  /** Forgets a challenge, its table and all tries at it, and gives the entries that put it back. Its replays stay. */
+  async removeChallenge(challenge: Challenge): Promise<Entry[]> {
+    const key = challengeKey(challenge);
+    const own = (await this.mentions()).filter(
+      ({ value }) => challengeKey(value.challenge) === key,
+    );
+    await this.ledger.delete(own);
+    return own;
   }
 
   /** Every round on the table of each of some challenges. */
@@ -161,6 +169,12 @@ export class ChallengeTables {
     return kept && (await this.replays.summary(replayPath(kept.file)))
       ? replayPath(kept.file)
       : null;
+  }
+
+  private async mentions(): Promise<Entry<'tries' | 'challenges' | 'table-rows'>[]> {
+    const kinds = ['tries', 'challenges', 'table-rows'] as const;
+    const ledger = await this.ledger.read(kinds);
+    return kinds.flatMap((kind) => ledger.all(kind));
   }
 
   private async rows(): Promise<TableRow[]> {

@@ -20,6 +20,8 @@ export interface IntakeStep {
   added: number;
   known: number;
   readonly leftOut: Exclusion[];
+  /** What was passed over or guessed at in files that were ranked. Each names its file. */
+  readonly warnings: string[];
   /** The challenges that those files were for. */
   readonly challenges: Challenge[];
   /** How much of the whole heap is done; null once all is. */
@@ -46,7 +48,14 @@ export class Intake {
 
   /** Does the next slice. All that it reports is on the disk. */
   async next(): Promise<IntakeStep> {
-    const step: IntakeStep = { added: 0, known: 0, leftOut: [], challenges: [], share: null };
+    const step: IntakeStep = {
+      added: 0,
+      known: 0,
+      leftOut: [],
+      warnings: [],
+      challenges: [],
+      share: null,
+    };
     const entries: Entry[] = [];
     const end = Date.now() + SLICE_MILLISECONDS;
     do {
@@ -93,6 +102,7 @@ export class Intake {
 
     if (challenge) await this.note(challenge, replay, step);
     if (!verdict) return [];
+    step.warnings.push(...(verdict.warnings ?? []).map((warning) => `${path}: ${warning}`));
     const entries = await this.tables.admit(challenge, verdict, path, pending);
     step[entries.length > 0 ? 'added' : 'known']++;
     return entries;

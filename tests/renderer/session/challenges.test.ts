@@ -149,7 +149,7 @@ test('a table takes its own rounds, says why not the others, and can give a row 
     'in/c.rewind: The round belongs to no challenge.',
   ]);
 
-  await app.challenges.remove((await app.platform.request('tables:read', [FRIDAY]))[0][0]);
+  await app.challenges.removeRow((await app.platform.request('tables:read', [FRIDAY]))[0][0]);
   expect([await table(app), app.messages()[0].text]).toEqual([
     [],
     'Took in/a.rewind (no name) off the table.',
@@ -157,6 +157,41 @@ test('a table takes its own rounds, says why not the others, and can give a row 
   app.messages()[0].action.run();
   await app.settle();
   expect(await table(app)).toEqual([[null, 80]]);
+});
+
+test('a challenge is removed with its table and its tries, and Undo brings them back', async () => {
+  const app = onDisk();
+  const standing = async () => [
+    await app.platform.request('challenges:list'),
+    await table(app),
+    app.ledger.current.tries().length,
+  ];
+  app.challenges.join(FRIDAY);
+  await app.challenges.add([friendsFile(app)]);
+  await app.challenges.removeChallenge(FRIDAY);
+  expect(await standing()).toEqual([[], [], 0]);
+  app.messages()[0].action.run();
+  await app.settle();
+  expect(await standing()).toEqual([[FRIDAY], [[1, 22]], 1]);
+});
+
+test('a file that is ranked has its warnings shown', async () => {
+  const app = onDisk();
+  await app.challenges.add([friendsFile(app, { moves: 'E*52' })]);
+  expect(app.challenges.store.getState().intake).toMatchObject({
+    added: 1,
+    warnings: [expect.stringMatching(/^bo\.rewind: .*ignored/)],
+  });
+});
+
+test('a try that is handed in under a player’s own name is used up', async () => {
+  const app = onDisk();
+  app.settings.change({ name: 'Ada' });
+  const nextTry = () => (app.starter.challenge(FRIDAY), app.round().challenge.attempt);
+  await app.challenges.add([friendsFile(app)]);
+  expect(nextTry()).toBe(1);
+  await app.challenges.add([friendsFile(app, { player: 'ada', moves: MOVES_FOR[80] })]);
+  expect(nextTry()).toBe(2);
 });
 
 test('Cancel stops the work on many files, and keeps those that were done', async () => {
