@@ -1,5 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useServices } from '../components/use-services';
+import { brushOf } from '../drawing/sprite';
+import { keepTypeLegible } from '../drawing/typeface';
 import { watchPixels } from '../drawing/watch-pixels';
 import { fullTitle } from '../games/catalogue';
 import { Painter } from '../games/painter';
@@ -30,6 +32,7 @@ export function Playfield({ bare }: { readonly bare?: boolean }): ReactNode {
   useEffect(() => {
     if (!stage.current || !canvas.current) return;
     const painter = new Painter(session.view, canvas.current);
+    if (bare) keepTypeLegible(brushOf(canvas.current));
     let isSized = false;
     const draw = (): void => {
       // A picture at the canvas's default size would have every sprite painted twice.

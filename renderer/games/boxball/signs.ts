@@ -1,3 +1,4 @@
+import { contains } from '../../../shared/engine/geometry';
 import { itemAt } from '../../../shared/engine/item-at';
 import { lerp } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
@@ -17,6 +18,7 @@ export const SIGNS_BOTTOM = 58;
 const SIGN = { width: 216, height: 32, y: 30 };
 const SWING_SECONDS = 0.9;
 const FLAGS_PER_SWAG = 5;
+const AIM_NOTE_Y = 66;
 
 const BOARD = signBoard(SIGN.width);
 
@@ -101,4 +103,12 @@ export function drawBunting(brush: Brush, { seconds, calm }: Shot<BoxballState>)
       });
     }
   }
+}
+
+/** Says what to do while a round is under way and a press would drop nothing for want of aim. */
+export function drawAimNote(brush: Brush, { state, pointer }: Shot<BoxballState>): void {
+  const above = { x: 0, y: 0, width: AREA.width, height: state.difficulty.lineY };
+  if (state.frame === 0 || state.ballsLeft === 0 || (pointer && contains(above, pointer))) return;
+  brush.fillStyle = PAPER.ink;
+  letter(brush, t('Aim above the line'), AREA.width / 2, AIM_NOTE_Y, 13, AREA.width / 2);
 }

@@ -11,7 +11,8 @@ import type { Brush, Shot } from '../game-view';
 import { levelText } from '../view-text';
 import { at, cutOut, disc, fill, letter, PAPER, polygon, star, stroke } from './paper';
 
-const PLATE_Y = 53;
+// It hangs under the starting line, where a ball that is being aimed never is.
+const PLATE_DROP = 12;
 const NAME_LETTERS = 24;
 const NAME_WIDTH = 112;
 const TICKET_ROOM = 166;
@@ -34,7 +35,7 @@ export function drawStagePlate(brush: Brush, state: BoxballState): void {
   const { levels, number } = state.stage;
   const level = itemAt(levels, number - 1);
   const name = excerpt(levelText(BOXBALL_LEVELS, level, level.name), NAME_LETTERS);
-  at(brush, AREA.width / 2, PLATE_Y, 0, () => {
+  at(brush, AREA.width / 2, state.difficulty.lineY + PLATE_DROP, 0, () => {
     PLATE.draw(brush, 0, 0);
     brush.fillStyle = PAPER.cream;
     letter(brush, `${number} · ${name}`, -17, 0.7, 10.5, NAME_WIDTH);

@@ -15,7 +15,7 @@ import { ECHO_VIEW } from './echo/view';
 import { drawEffects } from './effects';
 import { LEGEND } from './legend';
 import { drawMovingPegs } from './obstacles';
-import { drawBunting, drawSign, SIGNS_BOTTOM, signText } from './signs';
+import { drawAimNote, drawBunting, drawSign, SIGNS_BOTTOM, signText } from './signs';
 import { drawStagePlate, drawTicket } from './stage-cards';
 import { paintSurround } from './surround';
 import { VOICE } from './voice';
@@ -48,6 +48,7 @@ const COMMON_VIEW = {
   backdrop: paintBackdrop,
   backdropKey,
   actors: drawActors,
+  overlay: drawAimNote,
   figures: (events) => [
     {
       label: t('Accuracy'),

@@ -1,7 +1,7 @@
 import { DEEP, MIDWATER, POND, SHALLOWS } from '../../../shared/games/fishing/pond';
 import { t } from '../../../shared/text/translate';
 import { stroke } from '../../drawing/paint';
-import { font } from '../../drawing/typeface';
+import { font, legible } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { inCapitals } from '../view-text';
 
@@ -16,7 +16,7 @@ export function paintDepthLines(brush: Brush): void {
 
 /** Draws the name of each layer. Weed would hide them in the backdrop. */
 export function drawDepthNames(brush: Brush): void {
-  brush.font = font(18, 600);
+  brush.font = font(legible(brush, 18), 600);
   brush.textAlign = 'left';
   brush.textBaseline = 'top';
   brush.fillStyle = '#e8fdffd0';

@@ -13,6 +13,7 @@ const MARGIN = 16;
 const WARNING_SECONDS = 10;
 const OVER_THE_WATER = POND.y - 30;
 const IN_THE_SKY = 34;
+const TIME_BAR_UNITS = 7;
 
 /** Until the first fish is landed, says what to do in the two places where a newcomer gets stuck. */
 export function promptIn(scene: Scene<FishingState>): { text: string; x: number } | undefined {
@@ -33,6 +34,12 @@ export function promptIn(scene: Scene<FishingState>): { text: string; x: number 
 export function drawPrompt(brush: Brush, shot: Shot<FishingState>): void {
   const prompt = promptIn(shot);
   if (prompt) label(brush, prompt.text, prompt.x, OVER_THE_WATER);
+}
+
+/** A bar along the top of the sky, which shrinks as the round goes by. */
+export function drawTimeLeft(brush: Brush, { tuning, fishing }: WildState): void {
+  brush.fillStyle = '#ffd166';
+  brush.fillRect(0, 0, FIELD.width * (1 - fishing.frame / tuning.roundFrames), TIME_BAR_UNITS);
 }
 
 /** Says in the sky, where the player is looking, that the time or the bait is running out. */

@@ -1,7 +1,7 @@
 import { Worm } from 'lucide-react';
 import { struggleTilt } from '../../../shared/games/fishing/behaviour';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
-import { secondsLeft, wild1, wild2 } from '../../../shared/games/fishing/wild';
+import { wild1, wild2 } from '../../../shared/games/fishing/wild';
 import type { WildState } from '../../../shared/games/fishing/wild-step';
 import { msg, t } from '../../../shared/text/translate';
 import type { GameView, Shot } from '../game-view';
@@ -10,7 +10,7 @@ import { drawFightGauge, MOVE_SIGNS } from './fight-gauge';
 import { WILD_1_LEGEND, WILD_2_LEGEND } from './legend';
 import { drawMoods } from './moods';
 import { drawCatchCaption, drawGetaways } from './outcomes';
-import { drawWarning, promptIn } from './prompt';
+import { drawTimeLeft, drawWarning, promptIn } from './prompt';
 import { drawAmbience } from './scenery/ambience';
 import { drawDecorations } from './scenery/decorations';
 import { drawWeed, THICKET, TUFTS } from './scenery/weed';
@@ -65,11 +65,11 @@ export const WILD_1_VIEW: GameView<WildState> = {
     });
   },
   foreground(brush, shot) {
+    drawTimeLeft(brush, shot.state);
     drawWarning(brush, shot.state);
     drawNotices(brush, fishingShot(shot));
   },
   readouts: (state) => [
-    { label: t('Time'), value: Math.ceil(secondsLeft(state)) },
     { label: t('Worms'), value: state.bait.worms },
     { label: t('Caught'), value: state.fishing.landed },
   ],

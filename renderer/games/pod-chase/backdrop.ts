@@ -55,7 +55,7 @@ function drawBorder(brush: Brush): void {
 }
 
 function drawCoordinates(brush: Brush): void {
-  brush.font = font(14, 500);
+  brush.font = font(19, 400);
   brush.fillStyle = INK.brass;
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';

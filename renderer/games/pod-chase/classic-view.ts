@@ -3,7 +3,7 @@ import { classic, type ClassicState } from '../../../shared/games/pod-chase/clas
 import { CLEAR_SKY_POINTS, worthOf } from '../../../shared/games/pod-chase/scoring';
 import { msg, t } from '../../../shared/text/translate';
 import { fade } from '../../drawing/paint';
-import { font } from '../../drawing/typeface';
+import { font, legible } from '../../drawing/typeface';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
 import { CAPTION_Y, CHART, INK, twinkle } from './chart';
@@ -70,7 +70,7 @@ function drawTurnsLeft(brush: Brush, shot: Shot<ClassicState>): void {
   twinkle(brush, { x: start + flown, y: CAPTION_Y }, 14);
 
   const isClear = pods.size === 0 && turn < turns;
-  brush.font = font(19, 500);
+  brush.font = font(legible(brush, 19), 500);
   brush.textAlign = 'left';
   brush.textBaseline = 'middle';
   brush.fillStyle = isClear ? INK.gold : INK.starlight;

@@ -3,12 +3,12 @@ import type { PodBoard } from '../../../shared/games/pod-chase/board';
 import type { Pod } from '../../../shared/games/pod-chase/pod';
 import { sameSquare, shadeOf } from '../../../shared/games/pod-chase/square';
 import { fade } from '../../drawing/paint';
-import { font } from '../../drawing/typeface';
+import { font, legible } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
 import { INK } from './chart';
 import { glideOf, placeOf, settlingOf } from './pieces';
 
-const TAG_HEIGHT = 23;
+const TAG_TYPE = 19;
 const TAG_DROP_UNITS = 28;
 
 /**
@@ -39,7 +39,7 @@ export function drawTags(
 
 /** The width of a text's tag. It sets the tag's font. */
 export function tagWidth(brush: Brush, text: string): number {
-  brush.font = font(19, 600);
+  brush.font = font(legible(brush, TAG_TYPE), 600);
   return brush.measureText(text).width + 12;
 }
 
@@ -47,10 +47,10 @@ export function tagWidth(brush: Brush, text: string): number {
 export function drawTag(brush: Brush, { x, y }: Point, text: string, colour: string): void {
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
-  const width = tagWidth(brush, text);
+  const [width, height] = [tagWidth(brush, text), legible(brush, TAG_TYPE) + 4];
   brush.fillStyle = fade(INK.night, 0.85);
   brush.beginPath();
-  brush.roundRect(x - width / 2, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, TAG_HEIGHT / 2);
+  brush.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
   brush.fill();
   brush.fillStyle = colour;
   brush.fillText(text, x, y + 1);

@@ -27,6 +27,8 @@ export function drawEffects(brush: Brush, shot: Shot<FitState>): void {
     if (event.type === 'snap' || event.type === 'true') drawSnap(brush, shot, event);
     else if (event.type === 'lock' || event.type === 'perfect') drawLock(brush, shot, event);
     else if (event.type === 'late' || event.type === 'loose') drawMiss(brush, shot, event);
+    else if (event.type === 'untouched')
+      announce(brush, event, t('Move the shape first'), POINTS_TEXT);
     brush.restore();
   }
 }

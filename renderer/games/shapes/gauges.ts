@@ -4,7 +4,7 @@ import type { Task } from '../../../shared/games/shapes/task';
 import { Circle } from '../../../shared/shapes/circle';
 import { Pie } from '../../../shared/shapes/pie';
 import { msg, t } from '../../../shared/text/translate';
-import { font } from '../../drawing/typeface';
+import { font, legible } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { TITLE_BLOCK, TITLE_DIVIDERS } from './blueprint';
 import { fillShape, strokeShape } from './figure';
@@ -62,7 +62,7 @@ function drawMeter(brush: Brush, accuracy: number, needed: number): void {
   brush.fillRect(x, middle - height / 2, width, height);
   brush.fillStyle = colour;
   brush.fillRect(x, middle - height / 2, (width * accuracy) / 100, height);
-  brush.font = font(16);
+  brush.font = font(legible(brush, 16));
   brush.textAlign = 'right';
   brush.textBaseline = 'middle';
   brush.fillText(t('{percent}%', { percent: accuracy }), x - 8, middle + 1);

@@ -68,7 +68,7 @@ function printRulers(brush: Brush): void {
     brush.fillRect(SIDE - length, at - 0.5, length, 1);
   }
   brush.globalAlpha = 0.7;
-  brush.font = font(14, 500);
+  brush.font = font(16, 500);
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
   for (let square = 2; square < GRID_SQUARES; square += 2) {

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../../shared/engine/geometry';
 import { clamp } from '../../../shared/engine/maths';
 import { FIELD } from '../../../shared/games/shapes/grid';
-import { font } from '../../drawing/typeface';
+import { font, legible } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { CHALK, NAVY } from './palette';
 
@@ -26,7 +26,7 @@ interface TagStyle {
 
 /** The width of a text's tag. It sets the tag's font. */
 export function tagWidth(brush: Brush, text: string, indent = 0): number {
-  brush.font = font(18);
+  brush.font = font(legible(brush, 18));
   const width = brush.measureText(text).width + indent + 2 * PADDING;
   return Math.min(width, FIELD.width - 2 * TAG_MARGIN);
 }

@@ -107,7 +107,9 @@ function step(config: FitConfig, state: FitState, controls: Controls): Step<FitS
   if (controls.once === 'lock' && task.isTouched) return judge(config, state, task);
   if (before.isClicked(controls) && task.passes()) return judge(config, state, task);
   if (framesLeft === 0) return miss(config, state, task, 'late');
-  const events = noticed(before, task, framesLeft);
+  const { x, y } = task.piece;
+  const events =
+    controls.once === 'lock' ? [{ type: 'untouched', x, y }] : noticed(before, task, framesLeft);
   return { state: { dice, sheet, tally, task, framesLeft }, events };
 }
 

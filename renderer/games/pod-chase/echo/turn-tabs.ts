@@ -2,6 +2,7 @@ import type { Point } from '../../../../shared/engine/geometry';
 import { indexOf, type PodStage } from '../../../../shared/games/pod-chase/echo/stage';
 import type { BoardSquare } from '../../../../shared/games/pod-chase/square';
 import { fade } from '../../../drawing/paint';
+import { legible } from '../../../drawing/typeface';
 import type { Brush } from '../../game-view';
 import { centreOf, INK, SQUARE_UNITS } from '../chart';
 import { SMALLEST_TYPE, zoomOf } from './framing';
@@ -32,7 +33,7 @@ export function drawTabs(
   tabs: readonly TurnTab[],
   corner: keyof typeof CORNERS,
 ): void {
-  const size = Math.max(SMALLEST_TAB_TYPE, SMALLEST_TYPE / zoomOf(stage));
+  const size = legible(brush, Math.max(SMALLEST_TAB_TYPE, SMALLEST_TYPE / zoomOf(stage)));
   const inwards = CORNERS[corner];
   const cursors = new Map<number, { along: number; row: number }>();
   for (const tab of tabs.toSorted((one, other) => one.turn - other.turn)) {

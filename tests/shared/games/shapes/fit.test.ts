@@ -40,6 +40,10 @@ test('a round starts with an empty grid, an outline, its timer and a selected pi
 });
 
 describe('locking', () => {
+  test('an untouched piece stays, and the player is told', () => {
+    expect(lineOf(lock).end.events).toMatchObject([{ type: 'untouched' }]);
+    expect(play(lock)).toMatchObject({ locks: 0, misses: 0 });
+  });
   test('fills the squares under the piece, and brings the next outline', () => {
     const { grid, outline, locks } = play(dropAt(300, 420), lock);
     const empty = '....................';
