@@ -1,5 +1,7 @@
+import { isDay } from '../../shared/challenges/daily';
 import type { Level, LevelFormat } from '../../shared/engine/level';
 import { currentCatalogue, t } from '../../shared/text/translate';
+import { dayText } from '../ui/phrases';
 
 /** A text in a view's table. One that holds values is a function, which words it when it is shown. */
 export type ViewText = string | (() => string);
@@ -15,7 +17,17 @@ export function levelText(
   level: Level,
   text: string,
 ): string {
-  return level === sample || builtIn.includes(level) ? t(text) : text;
+  return level === sample || builtIn.includes(level) ? t(text) : shownLevelName(text);
+}
+
+/** The name of a level that did not come with the game. One that the app made up is kept in English, and shown translated. */
+export function shownLevelName(name: string): string {
+  const [, number] = /^Level (\d+)$/.exec(name) ?? [];
+  if (number) return t('Level {number}', { number });
+  const day = name.replace(/^Puzzle of /, '');
+  return day !== name && isDay(day)
+    ? t('Puzzle of {day}', { day: dayText(day, { dateStyle: 'medium' }) })
+    : name;
 }
 
 /** A text in capital letters, by the rules of the language in use. */

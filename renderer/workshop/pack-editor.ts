@@ -5,6 +5,7 @@ import { LEVEL_LIMIT } from '../../shared/replay/level-xml';
 import { newPackId, type PackId } from '../../shared/store/packs/pack-id';
 import { isUnnamed } from '../../shared/text/player-name';
 import { t } from '../../shared/text/translate';
+import { shownLevelName } from '../games/view-text';
 import type { BaseServices } from '../services/base-services';
 import { START, type EditHistory, type Place } from './edit-history';
 import { freeName, homeName } from './pack-names';
@@ -111,7 +112,7 @@ export class PackEditor {
     const entries = pack.entries.toSpliced(place.index, 1);
     const index = Math.max(0, Math.min(place.index, entries.length - 1));
     this.change(t('Delete level'), { entries }, { index, editing: false });
-    this.offerUndo(t('Deleted “{name}”.', { name: entry.level.name }));
+    this.offerUndo(t('Deleted “{name}”.', { name: shownLevelName(entry.level.name) }));
   }
 
   /** Renames the pack. */

@@ -13,6 +13,7 @@ import { useLedger, useServices, useSettings, type Services } from '../../compon
 import { fullTitle, viewOf } from '../../games/catalogue';
 import { PlayerName } from '../../screens/players/player-name';
 import { openFile } from '../../session/starting/read-round';
+import { markedName } from '../../ui/phrases';
 import { rich } from '../../ui/rich';
 import { Offer } from './offer';
 import { OwnRounds } from './own-rounds';
@@ -56,12 +57,12 @@ async function open(services: Services, file: FileHandle): Promise<Round | undef
 }
 
 // A round with no name is credited to nobody: it may be a stage's built-in solution.
-function Headline({ round: { player, line } }: { readonly round: Round }): ReactNode {
+function Headline({ round: { player, program, line } }: { readonly round: Round }): ReactNode {
   const { game, status } = line;
   if (line.length === 0) return t('You are invited to play');
   const score = <b>{grouped(status.score)}</b>;
-  const name = <bdi>{player}</bdi>;
-  if (isUnnamed(player)) {
+  const name = <bdi>{markedName({ player, program })}</bdi>;
+  if (isUnnamed(player) && !program) {
     if (isForScore(game)) return rich('Can you beat {score}?', { score });
     return isDrawing(game) ? t('A drawing for you') : t('Can you solve this?');
   }

@@ -55,7 +55,7 @@ function Row({
       <td className="name clipped">
         {result ? (
           <NameField
-            name={name}
+            name={shownPlayer(name)}
             onChange={(to) => results.rename(session, result, to)}
             onDone={focusPlayfield}
           />

@@ -61,7 +61,7 @@ function Basics(): ReactNode {
       {stage && <StarGoals view={view} stage={stage} />}
       <Medals view={view} />
       <div className="row">
-        <CommandButton command="shortcuts" icon={Keyboard}>
+        <CommandButton className="for-keys" command="shortcuts" icon={Keyboard}>
           {t('All keys')}
         </CommandButton>
         <CommandButton command="guide" icon={BookOpen}>

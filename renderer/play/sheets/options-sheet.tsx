@@ -2,12 +2,16 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { changedOptions, resolveOptions, type Options } from '../../../shared/engine/options';
 import { messageOf } from '../../../shared/refusal';
 import { t } from '../../../shared/text/translate';
+import { grouped } from '../../../shared/text/wording';
 import { StageMap } from '../../components/progress/lazy-sheets';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
 import { fullTitle } from '../../games/catalogue';
+import { RangeSlider } from '../../ui/range-slider';
 import { useSession } from '../use-session';
 import './options-sheet.css';
+
+const DECIMAL_STEP = 0.01;
 
 /** Starts a round with other options, or at another stage. */
 export function OptionsSheet(): ReactNode {
@@ -27,7 +31,9 @@ function OptionsForm(): ReactNode {
   const specs = view.game.options;
   const [texts, setTexts] = useState(() => toTexts(machine.round.line.definition.options));
   const [refusal, setRefusal] = useState('');
-  const chosen = Object.fromEntries(Object.entries(texts).map(([name, t]) => [name, toNumber(t)]));
+  const chosen = Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [name, toNumber(text)]),
+  );
   const changed = Object.keys(changedOptions(specs, chosen)).length > 0;
 
   function start(event: FormEvent): void {
@@ -46,29 +52,42 @@ function OptionsForm(): ReactNode {
 
   return (
     <form className="options-form" noValidate onSubmit={start}>
-      {Object.entries(specs).map(([name, spec]) => (
-        <label key={name} className="row">
-          <span>
-            {t(spec.label)}{' '}
-            <small className="quiet">
-              {t('{min, number} to {max, number}, usually {usual, number}', {
-                min: spec.min,
-                max: spec.max,
-                usual: spec.default,
-              })}
-            </small>
-          </span>
-          <input
-            type="number"
-            className="last"
-            min={spec.min}
-            max={spec.max}
-            step={spec.kind === 'whole' ? 1 : 0.05}
-            value={texts[name]}
-            onChange={({ target }) => edit({ [name]: target.value })}
+      {Object.entries(specs).map(([name, spec]) =>
+        spec.kind === 'decimal' ? (
+          // A number field would write a fraction in the system's language, and not in the player's.
+          <RangeSlider
+            key={name}
+            label={t(spec.label)}
+            range={[spec.min, spec.max]}
+            step={DECIMAL_STEP}
+            value={Number(texts[name])}
+            valueText={grouped(Number(texts[name]))}
+            onChange={(value) => edit({ [name]: value.toFixed(2) })}
           />
-        </label>
-      ))}
+        ) : (
+          <label key={name} className="row">
+            <span>
+              {t(spec.label)}{' '}
+              <small className="quiet">
+                {t('{min, number} to {max, number}, usually {usual, number}', {
+                  min: spec.min,
+                  max: spec.max,
+                  usual: spec.default,
+                })}
+              </small>
+            </span>
+            <input
+              type="number"
+              className="last"
+              min={spec.min}
+              max={spec.max}
+
+              value={texts[name]}
+              onChange={({ target }) => edit({ [name]: target.value })}
+            />
+          </label>
+        ),
+      )}
       <p role="status" className={refusal ? 'problem' : 'quiet'}>
         {refusal ||
           (changed

@@ -10,7 +10,7 @@ const WAYS: readonly (readonly [ExportKind, LucideIcon, name: string, suits: str
   ['page', Globe, msg('Web page'), msg('Anybody can watch and race this round in a browser.')],
   ['replay', FileClock, msg('Replay file'), msg('Send this to a friend who has Rewind Arcade.')],
   ['video', Video, msg('Video'), msg('Post this in a chat. It has the sound and the score.')],
-  ['picture', Camera, msg('Picture'), msg('This shows the moment that is on the screen.')],
+  ['picture', Camera, msg('Picture file'), msg('This shows the moment that is on the screen.')],
 ];
 
 /** The ways to share a round, and whom each suits. */

@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { PlayerId } from '../../../shared/engine/history/identity';
-import { isUnnamed, toPlayerName } from '../../../shared/text/player-name';
+import { isUnnamed, shownPlayer, toPlayerName } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { useServices, useSettings } from '../../components/use-services';
@@ -20,7 +20,7 @@ export function PlayersSheet(): ReactNode {
   const everyone = Object.entries(players);
   if (leaving !== null && leaver) {
     return (
-      <Sheet title={t('Remove {name}?', { name: leaver.name })}>
+      <Sheet title={t('Remove {name}?', { name: shownPlayer(leaver.name) })}>
         <Removal id={leaving} name={leaver.name} onCancel={() => setLeaving(null)} />
       </Sheet>
     );
@@ -36,13 +36,17 @@ export function PlayersSheet(): ReactNode {
         {everyone.map(([id, { name }]) => (
           <li key={id} className="row">
             <Avatar id={id} name={name} />
-            <PlayerName id={id} name={name} label={t('Name of {name}', { name })} />
+            <PlayerName
+              id={id}
+              name={name}
+              label={t('Name of {name}', { name: shownPlayer(name) })}
+            />
             {everyone.length > 1 && (
               <>
                 {id === playing && <span className="tag">{t('Playing')}</span>}
                 <IconButton
                   icon={Trash2}
-                  label={t('Remove {name}', { name })}
+                  label={t('Remove {name}', { name: shownPlayer(name) })}
                   onClick={() => setLeaving(id)}
                 />
               </>

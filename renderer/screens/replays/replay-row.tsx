@@ -123,8 +123,8 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
         ) : (
           <IconButton
             icon={Ghost}
-            // Translators: To play against a replay's ghost, or such a round.
-            label={t('Race')}
+            // Translators: A verb: to play against a replay's ghost.
+            label={t('Race it')}
             disabled={line && !canBeRaced(line.game)}
             onClick={() => void opener.race(file)}
           />

@@ -1,5 +1,6 @@
 import { boardIdOf, exactKeyOf } from '../../../shared/scores/score-row';
 import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
+import { shownPlayer } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 
@@ -24,7 +25,7 @@ export class ScoreEdits {
       );
     return this.edit(
       t('{oldName}’s {score, number} is now {name}’s.', {
-        oldName: row.name,
+        oldName: shownPlayer(row.name),
         score: row.score,
         name,
       }),
@@ -38,7 +39,7 @@ export class ScoreEdits {
     const { platform } = this.needs;
     return this.edit(
       t('Deleted {name}’s {score, number}, which was number {rank, number}.', {
-        name: row.name,
+        name: shownPlayer(row.name),
         score: row.score,
         rank: row.rank,
       }),

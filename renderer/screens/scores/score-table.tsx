@@ -60,7 +60,7 @@ function Row({ row, own, edits }: RowProps): ReactNode {
   const field = (
     <span onBlur={() => setNaming(false)}>
       <NameField
-        name={name}
+        name={shownPlayer(name)}
         label={t('Name of number {rank, number}', { rank })}
         autoFocus
         onChange={(to) => void edits.rename(row, to)}
@@ -87,7 +87,7 @@ function Row({ row, own, edits }: RowProps): ReactNode {
           <IconButton
             className="small"
             icon={Ghost}
-            label={t('Race')}
+            label={t('Race it')}
             disabled={!file}
             onClick={() => file && void opener.race(file)}
           />

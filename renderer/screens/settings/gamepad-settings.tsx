@@ -3,6 +3,7 @@ import { PAD_BUTTONS, PAD_JOBS, type PadButton, type PadJob } from '../../../sha
 import { msg, t } from '../../../shared/text/translate';
 import { useServices, useSettings } from '../../components/use-services';
 import { jobOfButton } from '../../input/gamepad-bindings';
+import { percentText } from '../../ui/phrases';
 import { Slider } from '../../ui/slider';
 
 const SENSITIVITY_STEPS = 10;
@@ -32,7 +33,7 @@ export function GamepadSettings(): ReactNode {
         label={t('Stick sensitivity')}
         max={SENSITIVITY_STEPS}
         value={Math.round(sensitivity * SENSITIVITY_STEPS)}
-        valueText={`${Math.round(100 * sensitivity)}%`}
+        valueText={percentText(sensitivity, 1)}
         onChange={(step) => settings.change({ stickSensitivity: step / SENSITIVITY_STEPS })}
       />
       <ul>

@@ -5,6 +5,7 @@ import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { note } from '../../sound/tone';
 import { Choice } from '../../ui/choice';
+import { percentText } from '../../ui/phrases';
 import { Slider } from '../../ui/slider';
 import { Page } from '../page';
 import { PlayerName } from '../players/player-name';
@@ -49,13 +50,13 @@ export function SettingsScreen(): ReactNode {
           label={t('Volume')}
           max={VOLUME_STEPS}
           value={Math.round(volume * VOLUME_STEPS)}
-          valueText={`${Math.round(100 * volume)}%`}
+          valueText={percentText(volume, 1)}
           onChange={setVolume}
         />
         <Setting title={t('Size')} about={t('Text and buttons grow if there is room.')}>
           <Choice<number>
             label={t('Size')}
-            options={INTERFACE_SIZES.map((option) => [option, `${100 * option}%`] as const)}
+            options={INTERFACE_SIZES.map((option) => [option, percentText(option, 1)] as const)}
             value={size}
             onChange={(to) => settings.change({ size: to })}
           />

@@ -6,6 +6,7 @@ import { t } from '../../../shared/text/translate';
 import { newestView } from '../../games/catalogue';
 import { MOST_STARS } from '../../games/game-view';
 import type { BaseServices } from '../../services/base-services';
+import { dayText } from '../../ui/phrases';
 import type { RoundStarter } from '../starting/round-starter';
 
 interface Needs extends Pick<BaseServices, 'platform' | 'notifier'> {
@@ -25,7 +26,7 @@ export class DailyPuzzles {
   async copy(day: Day, { selves, stars, attempt, rewinds }: PuzzleWin): Promise<void> {
     const { platform, notifier } = this.needs;
     const lines = [
-      t('Rewind Arcade: the Echo puzzle of {day}', { day }),
+      t('Rewind Arcade: the Echo puzzle of {day}', { day: dayText(day) }),
       `${'★'.repeat(stars).padEnd(MOST_STARS, '☆')} ${t('I solved it with {selves, plural, one {# self} other {# selves}}.', { selves })}`,
       t(
         'That was try {attempt, number}, with {rewinds, plural, =0 {no rewinds} one {# rewind} other {# rewinds}}.',

@@ -5,9 +5,10 @@ import {
   setsRecords,
   winsProgress,
 } from '../../../shared/engine/history/fairness';
-import { toReplay } from '../../../shared/replay/to-replay';
 import { playerNamed } from '../../../shared/household';
+import { toReplay } from '../../../shared/replay/to-replay';
 import { rowKeyOf } from '../../../shared/scores/score-row';
+import { shownPlayer } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 import type { Speaker } from '../../sound/speaker';
@@ -67,7 +68,7 @@ export class Results {
     else {
       const text = t('This score now has {name}’s name. You are still playing as {player}.', {
         name,
-        player: session.player,
+        player: shownPlayer(session.player),
       });
       notifier.tell({ kind: 'note', text });
     }

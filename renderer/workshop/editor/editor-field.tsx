@@ -141,7 +141,7 @@ export function EditorField({ editor, draft, findings = [], onChange }: Props): 
         </div>
       </div>
       <p className="row quiet">
-        <span>{aim?.byKeys ? t(KEYS) : editor.instructions(shown)}</span>
+        <span className="for-keys">{aim?.byKeys ? t(KEYS) : editor.instructions(shown)}</span>
         <span className="last" aria-live={aim?.byKeys ? 'polite' : 'off'}>
           {pointer && editor.describe(shown, pointer)}
         </span>

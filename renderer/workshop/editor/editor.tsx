@@ -11,6 +11,7 @@ import { useStore } from 'zustand';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
 import { t } from '../../../shared/text/translate';
 import type { Draft, LevelEditor } from '../../games/level-editor';
+import { shownLevelName } from '../../games/view-text';
 import { acceleratorsOf } from '../../input/accelerator';
 import { takesTyping } from '../../input/focus';
 import { CommandButton } from '../../play/command-button';
@@ -80,7 +81,7 @@ export function Editor({ editor, pack, entry }: Props): ReactNode {
         <LiveText
           className="title-text"
           label={t('Level name')}
-          value={level.name}
+          value={shownLevelName(level.name)}
           onChange={(name) => edits.setLevel({ ...level, name }, 'name')}
         />
         <LiveText

@@ -17,6 +17,7 @@ import { customModeOf } from '../../../shared/levels/custom-modes';
 import type { Pack, PackEntry } from '../../../shared/levels/pack';
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
+import { shownLevelName } from '../../games/view-text';
 import { nameOfAccelerator } from '../../input/key-names';
 import { CommandButton } from '../../play/command-button';
 import { LiveText } from '../../ui/live-text';
@@ -52,7 +53,7 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
             key={index}
             className="title-text"
             label={t('Level name')}
-            value={level.name}
+            value={shownLevelName(level.name)}
             onChange={(name) => edits.setLevel({ ...level, name }, 'name')}
           />
         ) : (
@@ -109,7 +110,7 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
             onClick={() => void player.play('race')}
           >
             <Ghost />
-            {t('Race')}
+            {t('Race it')}
           </button>
         )}
         <CommandButton

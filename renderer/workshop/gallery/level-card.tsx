@@ -5,6 +5,7 @@ import { levelKey } from '../../../shared/levels/level-key';
 import type { PackEntry } from '../../../shared/levels/pack';
 import { t } from '../../../shared/text/translate';
 import { useLedger } from '../../components/use-services';
+import { shownLevelName } from '../../games/view-text';
 import { figureText } from '../../ui/phrases';
 import { useInView } from '../../ui/use-in-view';
 import { isPlayable } from '../level-player';
@@ -52,7 +53,7 @@ export const LevelCard = memo(function LevelCard(props: Props): ReactNode {
         <span className="caption-line">
           <small>{index + 1}</small>{' '}
           <span className="clipped">
-            {edits.isWritable ? entry.level.name : t(entry.level.name)}
+            {edits.isWritable ? shownLevelName(entry.level.name) : t(entry.level.name)}
           </span>
         </span>
       </button>

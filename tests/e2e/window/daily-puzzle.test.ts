@@ -25,14 +25,14 @@ test('today’s puzzle is solved, copied and saved, and keeps the streak over a 
   const { page } = app;
   await page.getByRole('region', { name: 'Today’s Echo puzzle' }).getByText('Easy').waitFor();
   await app.button('Solve it').click();
-  await page.getByText('Puzzle of 2027-01-04').waitFor();
+  await page.getByText('Jan 4, 2027').waitFor();
   for (const move of movesFor('2027-01-04')) await page.keyboard.press(KEYS[move]);
 
   await app.button('Copy result').click();
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe(
-      'Rewind Arcade: the Echo puzzle of 2027-01-04\n★★★ I solved it with 2 selves.\nThat was try 1, with no rewinds.',
+      'Rewind Arcade: the Echo puzzle of January 4, 2027\n★★★ I solved it with 2 selves.\nThat was try 1, with no rewinds.',
     );
   const path = await app.save();
   expect(readFileSync(path, 'utf8')).toMatch(/<level name="Puzzle of 2027-01-04"[^>]*>\s*<row>/);
@@ -52,5 +52,5 @@ test('today’s puzzle is solved, copied and saved, and keeps the streak over a 
     .waitFor();
   await again.expectAccessible();
   await again.button('Solve it').click();
-  await again.page.getByText('Puzzle of 2027-01-02').waitFor();
+  await again.page.getByText('Jan 2, 2027').waitFor();
 });

@@ -80,6 +80,6 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
     .toBe(join(dirname(copy), 'Ade - Breakout Classic - 2026-01-02.rewind'));
 
   await app.press('ControlOrMeta+3');
-  await app.button('Race').first().click();
+  await app.button('Race it').first().click();
   expect(await app.lead()).toBe('+0');
 });

@@ -60,7 +60,7 @@ test('a level is made, proven and sent, and a friend opens it and races its proo
 
   const friend = await launch({ args: [file] });
   await friend.page.getByText(proof).waitFor();
-  await friend.button('Race').click();
+  await friend.button('Race it').click();
   await clearLevel(friend);
   await friend.page.getByText('Your best on this level!').waitFor();
   await friend.button('Back to the pack').click();

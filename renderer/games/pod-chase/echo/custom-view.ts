@@ -6,6 +6,7 @@ import { ECHO_LEVELS } from '../../../../shared/games/pod-chase/echo/level-forma
 import { msg, t } from '../../../../shared/text/translate';
 import { excerpt } from '../../../../shared/text/wording';
 import { cached } from '../../../drawing/cached';
+import { dayText } from '../../../ui/phrases';
 import { goalReadouts } from '../../echo-view';
 import type { GameView } from '../../game-view';
 import { levelText } from '../../view-text';
@@ -26,6 +27,12 @@ export const ECHO_CUSTOM_VIEW: GameView<EchoState> = {
   stages: undefined,
   readouts({ stage }) {
     const { number, levels } = stage;
+    const day = dayOf(levels);
+    if (day)
+      return [
+        { label: t('Daily puzzle'), value: dayText(day, { dateStyle: 'medium' }) },
+        ...goalReadouts(stage),
+      ];
     const label =
       levels.length > 1
         ? t('Level {number} of {count}', { number, count: levels.length })
@@ -35,7 +42,5 @@ export const ECHO_CUSTOM_VIEW: GameView<EchoState> = {
 };
 
 function nameOf({ name, number, levels }: EchoState['stage']): string {
-  const day = dayOf(levels);
-  if (day) return t('Puzzle of {day}', { day });
   return excerpt(levelText(ECHO_LEVELS, itemAt(levels, number - 1), name), NAME_LETTERS);
 }
