@@ -1,10 +1,10 @@
 import { Fragment, useEffect, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { shownPlayer } from '../../shared/text/player-name';
-import { t } from '../../shared/text/translate';
 import { Notices } from '../components/notices';
 import { onDemand } from '../components/on-demand';
 import { useOpenSession, useServices, useSettings } from '../components/use-services';
+import { titlesOf } from '../games/catalogue';
 import { PlayScreen } from '../play/play-screen';
 import { ExportSheet } from '../play/sheets/export-sheet';
 import { KeepSheet } from '../play/sheets/keep-sheet';
@@ -68,7 +68,7 @@ export function App({ home }: Props): ReactNode {
   const calm = useSettings(() => settings.calm);
 
   useEffect(() => {
-    document.title = ['Rewind Arcade', session && t(session.view.game.title), shownPlayer(name)]
+    document.title = ['Rewind Arcade', session && titlesOf(session.view)[0], shownPlayer(name)]
       .filter(Boolean)
       .join(' – ');
   }, [session, name, language]);

@@ -1,5 +1,6 @@
 import { modeKey, type GameId } from '../../shared/engine/game';
 import type { Challenge } from '../../shared/engine/history/challenge';
+import { isEcho } from '../../shared/engine/mode-kind';
 import { t } from '../../shared/text/translate';
 import type { GameView } from './game-view';
 import { VIEWS } from './registry';
@@ -10,7 +11,7 @@ export interface GameEntry {
   readonly title: string;
   /** Those on its Arcade card. */
   readonly modes: readonly [GameView, ...GameView[]];
-  /** Those and the mode for players' levels, which is reached from the Workshop. */
+  /** Those, the featured one, and the modes for players' levels. */
   readonly allModes: readonly GameView[];
 }
 
@@ -34,6 +35,11 @@ export function fullTitle(view: GameView): string {
   return t('{game} {mode}', { game: t(view.game.title), mode: t(view.modeTitle) });
 }
 
+/** A round's title and subtitle: its game and its mode, except that Echo comes before its game. */
+export function titlesOf({ game, modeTitle }: GameView): [title: string, subtitle: string] {
+  return isEcho(game) ? [t(modeTitle), t(game.title)] : [t(game.title), t(modeTitle)];
+}
+
 /** Whether a view has its mode's newest rules. Older ones stay so that their replays play. */
 export function isNewest({ game: { id } }: GameView): boolean {
   return !findView({ ...id, rules: id.rules + 1 });
@@ -50,12 +56,17 @@ export function challengeView({ game, mode }: Challenge): GameView {
   return newestView({ game, mode, rules: 1 });
 }
 
+/** The mode that has a tile of its own, as Echo. Turns leave time to think, so they teach the idea best. */
+export const FEATURED_MODE: GameId = { game: 'pod-chase', mode: 'echo', rules: 1 };
+
 /** The games, in the order of the Arcade screen. */
 export const GAME_ENTRIES: readonly GameEntry[] = VIEWS.filter(isNewest).flatMap(
   (view, _, views) => {
     const { id, title } = view.game;
     const allModes = views.filter((other) => other.game.id.game === id.game);
-    const [first, ...rest] = allModes.filter(({ game }) => !game.levels);
+    const [first, ...rest] = allModes.filter(
+      ({ game }) => !game.levels && modeKey(game.id) !== modeKey(FEATURED_MODE),
+    );
     return first === view ? [{ game: id.game, title, modes: [first, ...rest], allModes }] : [];
   },
 );

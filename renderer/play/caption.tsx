@@ -16,11 +16,10 @@ const LINES = {
   replay: <ReplayLine />,
   paused: <PausedLine />,
   'going-back': <GoingBackLine />,
-  lost: <TakeBackLine className="quiet" />,
-  won: null,
+  over: null,
 };
 
-/** The line under the game: what to do, how to go on or take a mistake back, or that this is a replay. */
+/** The line under the game: what to do, how to go on, or that this is a replay. */
 export function Caption(): ReactNode {
   const session = useSession();
   const line = useHud(lineFor);
@@ -41,8 +40,7 @@ function lineFor(hud: Hud): keyof typeof LINES | null {
   if (hud.mode === 'replaying') return 'replay';
   if (hud.motion === 'going-back') return 'going-back';
   if (hud.halted) return 'paused';
-  if (hud.won) return 'won';
-  return hud.over ? 'lost' : null;
+  return hud.over ? 'over' : null;
 }
 
 function ReplayLine(): ReactNode {
@@ -110,27 +108,6 @@ function GoingBackLine(): ReactNode {
       {toggles
         ? t('Press again when you have gone back far enough.')
         : t('Let go when you have gone back far enough.')}
-    </p>
-  );
-}
-
-/** Says how to take a mistake back. */
-export function TakeBackLine({ className }: { readonly className: string }): ReactNode {
-  const names = useControlNames();
-  const key = <kbd>{names.command('run-backwards')}</kbd>;
-  return (
-    <p className={`${className} row`} role="status">
-      <History />
-      <span className="for-keys">
-        {names.toggles
-          ? rich('Press {key} to rewind, and try again.', { key })
-          : rich('Hold {key} to rewind, and try again.', { key })}
-      </span>
-      <span className="for-touch">
-        {names.toggles
-          ? t('Tap the button below to rewind, and try again.')
-          : t('Hold the button below to rewind, and try again.')}
-      </span>
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { isDaily } from '../../shared/challenges/daily';
 import { puzzleDayOf } from '../../shared/challenges/daily-puzzle';
 import { hasScore } from '../../shared/engine/mode-kind';
 import { t } from '../../shared/text/translate';
+import { titlesOf } from '../games/catalogue';
 import { attemptText, ghostName } from '../ui/phrases';
 import { CommandButton } from './command-button';
 import { useHud, useSession } from './use-session';
@@ -16,8 +17,9 @@ export function Heading(): ReactNode {
   const isProgram = useHud(({ round }) => round.program === true);
   const isPuzzle = puzzleDayOf(initial.line.definition) !== null;
   const isFromWorkshop = view.game.levels !== undefined && !challenge && !isPuzzle;
+  const [title, mode] = titlesOf(view);
   const subtitle = [
-    named ? (isDaily(named) ? t('Daily challenge') : named.name) : t(view.modeTitle),
+    named ? (isDaily(named) ? t('Daily challenge') : named.name) : mode,
     challenge && attemptText(challenge.attempt),
     isProgram && t('Played by a program'),
     ghost && !hasScore(view.game) && t('vs {ghost}', { ghost: ghostName(ghost) }),
@@ -35,7 +37,7 @@ export function Heading(): ReactNode {
         {t('Back')}
       </CommandButton>
       <h1>
-        {t(view.game.title)}{' '}
+        {title}{' '}
         <small className="clipped" title={subtitle}>
           {subtitle}
         </small>

@@ -14,7 +14,7 @@ export function PauseNote(): ReactNode {
     <div className="pause-note" data-hides-field={hidesField}>
       <b className="row">
         <Pause />
-        {hidesField ? t('Paused while you were away') : t('Paused')}
+        {t('Paused')}
       </b>
     </div>
   );

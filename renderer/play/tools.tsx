@@ -34,7 +34,6 @@ const IN_MENU: readonly (readonly [CommandId, LucideIcon])[] = [
   ['mute', Volume2],
   ['switch-layout', LayoutPanelTop],
   ['full-screen', Maximize],
-  ['shortcuts', Keyboard],
 ];
 
 /** Help, and a menu of the commands that are needed less often. */
@@ -77,6 +76,9 @@ export function Tools(): ReactNode {
             {t(COMMANDS[command].label)}
           </CommandButton>
         ))}
+        <CommandButton className="for-keys" command="shortcuts" icon={Keyboard} title="" showKey>
+          {t(COMMANDS.shortcuts.label)}
+        </CommandButton>
       </div>
     </div>
   );

@@ -12,6 +12,7 @@ import {
 import { useEffect, useRef, type ReactNode } from 'react';
 import { msg, t } from '../../shared/text/translate';
 import { useOpenSession, useServices } from '../components/use-services';
+import { titlesOf } from '../games/catalogue';
 import type { Screen } from '../services/navigation';
 import { IconButton } from '../ui/icon-button';
 import { PlayerMenu } from './players/player-menu';
@@ -56,7 +57,7 @@ export function Page({ screen, children }: Props): ReactNode {
         <div className="last row">
           {session && (
             <button className="back small" onClick={() => navigation.showScreen('play')}>
-              {t('Back to {game}', { game: t(session.view.game.title) })}
+              {t('Back to {game}', { game: titlesOf(session.view)[0] })}
               <ChevronRight />
             </button>
           )}

@@ -26,8 +26,7 @@ export interface Hud {
   /** The number that the countdown shows, or 0. */
   readonly count: number;
   readonly over: boolean;
-  /** Whether the round is over on a note that one would not take back. */
-  readonly won: boolean;
+
   /** Null in a mode that has no boards. */
   readonly standing: Standing | null;
   /** Whether a Pure round stands in its last free pause, or in one that makes it Rewound. */
@@ -75,7 +74,7 @@ export function readHud(session: HudSource, old: Hud | null): Hud {
     awaitsPress: machine.wait?.until === 'on-press',
     count: countOf(machine.wait),
     over: session.ended,
-    won: session.ended && isWon(session),
+
     standing: fairnessShown(round)?.standing ?? null,
     pause: pauseOf(machine),
     hidesField: machine.hidesField,
@@ -93,14 +92,6 @@ function pauseOf({ transport, playhead, pausesLeft, hidesField }: TimeMachine): 
   if (transport.speed !== 0 || !playhead.atEnd || pausesLeft === null) return null;
   if (pausesLeft < 0) return 'too-many';
   return pausesLeft === 0 && !hidesField ? 'last-free' : null;
-}
-
-function isWon({ view, machine }: HudSource): boolean {
-  const { markers, end } = machine.round.line;
-  const stars = view.stages?.progress(end.state).stars ?? 0;
-  return view.stages?.open === 'all'
-    ? stars > 0
-    : markers.length > 0 && markers.at(markers.length - 1).mark !== 'setback';
 }
 
 function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {

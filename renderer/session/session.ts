@@ -104,9 +104,9 @@ export class Session {
     return this.hinted === this.machine.playhead.step.state;
   }
 
-  /** A key or button goes down on an action. Ending a loop never throws away a certain win. */
+  /** A key or button goes down on an action. */
   press(source: string, action: string): void {
-    if (action === LOOP_ACTION && this.echo?.waitOutWin()) return;
+    if (action === LOOP_ACTION && this.echo?.savesSelf()) return;
     this.machine.input.press(source, action);
   }
 

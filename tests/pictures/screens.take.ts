@@ -80,7 +80,7 @@ test('the first screen, the maps, an ending and Replays', async () => {
   await shootWindow(app, 'map');
 
   await app.press('Escape');
-  await page.getByRole('region', { name: 'Echo', exact: true }).getByRole('button').click();
+  await app.button('Play Echo').click();
   await app.click('Stages');
   await shootWindow(app, 'echo-map');
 
@@ -142,7 +142,7 @@ test('a challenge, a league and the Workshop', async () => {
 
 test('the guide', async () => {
   const app = await launchAt(newHome(), [800, 600]);
-  await app.page.getByRole('region', { name: 'Echo', exact: true }).getByRole('button').click();
+  await app.button('Play Echo').click();
   await app.canvas.waitFor();
   await app.page.mouse.move(0, 0);
   await app.press(...'W W loop E E E'.split(' ').map(keyFor));

@@ -48,8 +48,8 @@ export function Pad(): ReactNode {
 }
 
 // At the end of a round a thumb may still be tapping, so there is nothing under it that could do harm.
-function contentFor({ over, won, mode, motion }: Hud, { echo, machine }: Session): string {
-  if (over) return echo && !won ? 'time' : 'nothing';
+function contentFor({ over, mode, motion }: Hud, { echo, machine }: Session): string {
+  if (over) return echo?.loops.outcome === 'lost' ? 'time' : 'nothing';
   const isStopped = machine.pace.realTime && motion !== 'playing';
   return mode === 'replaying' || isStopped ? 'time' : 'game';
 }

@@ -30,10 +30,10 @@ interface Props {
 /** What an echo mode says under the game in place of the instructions. */
 export function EchoCaption({ echo }: Props): ReactNode {
   const { host } = useServices();
-  const { paradox, snag, isOverPar } = useStore(echo.hud);
+  const { paradox, snag, isOverPar, won } = useStore(echo.hud);
   const hint = useStore(echo.hints.shown);
   const encore = useStore(echo.encore, (machine) => machine !== null);
-  const { won, over, halted, awaitsPress, mode } = useHud((hud) => hud);
+  const { over, halted, awaitsPress, mode } = useHud((hud) => hud);
   const lesson = t(echo.loops.stage.lesson ?? '');
   const key = useControlNames().action('press');
 

@@ -32,7 +32,7 @@ export function EchoPanel(): ReactNode {
           <KeepButton echo={echo} />
         </div>
         <div className="loop-buttons" role="group" aria-label={t('Loop')}>
-          <EndLoop />
+          <EndLoop echo={echo} />
           {machine.pace.realTime && (
             <CommandButton command="hurry" icon={FastForward} className="small" showKey>
               {t('Hurry')}
@@ -46,12 +46,17 @@ export function EchoPanel(): ReactNode {
   );
 }
 
-function EndLoop(): ReactNode {
+function EndLoop({ echo }: { readonly echo: EchoControls }): ReactNode {
   const { host } = useServices();
   const key = useControlNames().action(LOOP_ACTION);
   const playing = useHud(({ mode, over }) => mode === 'recording' && !over);
+  const { hasBegunLoop } = useStore(echo.hud);
   return (
-    <button className="small" disabled={!playing} onClick={() => host.tap(LOOP_ACTION)}>
+    <button
+      className="small"
+      disabled={!playing || !hasBegunLoop}
+      onClick={() => host.tap(LOOP_ACTION)}
+    >
       <Repeat2 />
       {t('End loop')}
       <kbd aria-hidden>{key}</kbd>
@@ -70,11 +75,10 @@ function KeepButton({ echo }: { readonly echo: EchoControls }): ReactNode {
 }
 
 function HintButton({ echo }: { readonly echo: EchoControls }): ReactNode {
-  const next = useStore(echo.hud, ({ nextHint }) => nextHint);
-  const won = useHud((hud) => hud.won);
+  const { nextHint, won } = useStore(echo.hud);
   return (
     <CommandButton command="hint" icon={Lightbulb} className="small" disabled={won} showKey>
-      {t(HINT_LABELS[next])}
+      {t(HINT_LABELS[nextHint])}
     </CommandButton>
   );
 }

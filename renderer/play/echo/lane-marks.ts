@@ -1,5 +1,5 @@
 import { dropTick } from '../../../shared/engine/echo/move-drop';
-import type { RecordedLoop } from '../../../shared/engine/echo/recorded-loop';
+import { recordedLoops, type RecordedLoop } from '../../../shared/engine/echo/recorded-loop';
 import { isSamePose } from '../../../shared/engine/echo/retake';
 import { isTurnBased, type Game, type Mark } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
@@ -23,8 +23,19 @@ export function actionsIn(game: Game, loop: RecordedLoop, hasDrops = false): Lan
   }));
 }
 
-/** What was won and lost in one of a line's loops. */
-export function markersIn(line: Line, { start, inputs }: RecordedLoop): LaneMark[] {
+/** What one self's loop won and lost. What its echoes only did again stays in their own lanes. */
+export function markersOf(line: Line, self: number): LaneMark[] {
+  const loops = recordedLoops(line).map((loop) => markersIn(line, loop));
+  return (loops[self] ?? []).filter((mark, index, own) => {
+    const countIn = (marks: LaneMark[]): number =>
+      marks.filter(({ tick, kind }) => tick === mark.tick && kind === mark.kind).length;
+    return loops
+      .slice(0, self)
+      .every((earlier) => countIn(earlier) <= countIn(own.slice(0, index)));
+  });
+}
+
+function markersIn(line: Line, { start, inputs }: RecordedLoop): LaneMark[] {
   return [...line.markers].flatMap(({ frame, mark }) => {
     const tick = frame - start;
     return mark !== 'stage' && tick > 0 && tick <= inputs.length ? [{ tick, kind: mark }] : [];

@@ -7,7 +7,7 @@ import { selfColour } from '../../drawing/selves';
 import type { EchoControls } from '../../session/echo/echo-controls';
 import { useSession } from '../use-session';
 import { DropHandle } from './drop-handle';
-import { actionsIn, markersIn, type LaneMark } from './lane-marks';
+import { actionsIn, markersOf, type LaneMark } from './lane-marks';
 import type { LaneScale } from './lane-scale';
 
 const ARROWS = { north: ArrowUp, south: ArrowDown, east: ArrowRight, west: ArrowLeft };
@@ -29,7 +29,7 @@ export function Lane({ echo, self, scale, standing, played, outline }: Props): R
   const { game } = echo.line;
   const { movableDrops } = echo.aids;
   const actions = played ? actionsIn(game, played, movableDrops) : [];
-  const markers = played ? markersIn(echo.line, played) : [];
+  const markers = markersOf(echo.line, self);
   const shareOf = (loop?: RecordedLoop): number => (loop?.inputs.length ?? 0) / scale.ticks;
   const redo = t('Redo self {self}', { self: self + 1 });
   const style = {

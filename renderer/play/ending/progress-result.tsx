@@ -69,6 +69,8 @@ export function StageGoals({ round, cleared }: GoalsProps): ReactNode {
   if (!stages || (stages.open === 'reached' && !singleStage)) return null;
   if (round.takenOver)
     return <p className="quiet">{t('You took over a replay, so you keep no stars.')}</p>;
+  // An echo stage has its goal beside the clock, before and after.
+  if (isEcho(view.game)) return null;
   const stage = cleared?.stage ?? stages.progress(round.line.end.state).stage;
   return <StarGoals view={view} stage={stage} won={cleared?.stars} />;
 }

@@ -5,7 +5,7 @@ import type { RankedScore } from '../../../shared/store/scores/leaderboards';
 import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
-import { fullTitle, GAME_ENTRIES, type GameEntry } from '../../games/catalogue';
+import { fullTitle, GAME_ENTRIES } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { PuzzleStrip } from '../challenges/puzzle-strip';
 import { TodayStrip } from '../challenges/today-strip';
@@ -23,11 +23,11 @@ import './game-card.css';
 export function ArcadeScreen(): ReactNode {
   const unfinished = useLoaded(loadUnfinished);
   const bests = useLoaded(loadBests) ?? [];
-  const [opened, open] = useState<GameEntry | null>(null);
+  const [opened, open] = useState<readonly GameView[] | null>(null);
   const [described, describe] = useState<GameView | null>(null);
   return (
     <Page screen="arcade">
-      <EchoTile />
+      <EchoTile onShowProgress={open} />
       <div className="for-you">
         <FirstCard unfinished={unfinished} />
         <TodayStrip />
@@ -38,7 +38,7 @@ export function ArcadeScreen(): ReactNode {
           key={entry.game}
           entry={entry}
           bests={bests}
-          onShowProgress={() => open(entry)}
+          onShowProgress={open}
           onDescribe={describe}
         />
       ))}
@@ -51,7 +51,7 @@ export function ArcadeScreen(): ReactNode {
           t('Pick a game, and a way to play it.')
         )}
       </p>
-      {opened && <ProgressSheet entry={opened} onClose={() => open(null)} />}
+      {opened && <ProgressSheet modes={opened} onClose={() => open(null)} />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasScore, isDrawing } from '../../../shared/engine/mode-kind';
+import { hasScore, isDrawing, isEcho } from '../../../shared/engine/mode-kind';
 import type { SlotKind } from '../../../shared/replay/slots';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { msg, t } from '../../../shared/text/translate';
@@ -14,6 +14,7 @@ import { Poster } from './poster';
 const KINDS: Readonly<Record<SlotKind, string>> = {
   main: '',
   practice: msg('Practice'),
+  // Translators: A noun: a round that is played against a ghost.
   race: msg('Race'),
   challenge: msg('Challenge'),
 };
@@ -55,8 +56,7 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
       <div id="older-rounds" className="more-menu" popover="auto">
         {older.map((entry) => (
           <button key={entry.file.token} onClick={() => opener.resume(entry)}>
-            {titleOf(entry)} <Kind entry={entry} />{' '}
-            <small>{lengthText(viewOf(entry.definition.id).game, entry.frames ?? 0)}</small>
+            {titleOf(entry)} <Kind entry={entry} />
           </button>
         ))}
       </div>
@@ -76,6 +76,8 @@ function titleOf({ title, definition }: LibraryEntry): string {
 function progressOf({ definition, frames, score }: LibraryEntry): string {
   const { game } = viewOf(definition.id);
   if (isDrawing(game)) return t('Go on with your drawing.');
+  // Not all of an echo round's frames are moves.
+  if (isEcho(game)) return t('Go on with your puzzle.');
   const length = lengthText(game, frames ?? 0);
   return hasScore(game)
     ? t('You have {score, plural, one {# point} other {# points}} after {length}.', {

@@ -1,19 +1,18 @@
 import { Play } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ComponentProps, type ReactNode } from 'react';
 import { playScripts } from '../../../shared/engine/echo/solution';
 import { beginRound, type Round } from '../../../shared/engine/history/round';
 import { t } from '../../../shared/text/translate';
 import { Still } from '../../components/still';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, useSettings } from '../../components/use-services';
-import { newestView } from '../../games/catalogue';
+import { FEATURED_MODE, newestView } from '../../games/catalogue';
 import { playDemo } from './play-demo';
+import { ProgressChip } from './progress-chip';
 import { useAttention } from './use-attention';
 import './echo-tile.css';
 
-// Turns leave time to think, so they are the best way to meet the idea.
-const VIEW = newestView({ game: 'pod-chase', mode: 'echo', rules: 1 });
-
+const VIEW = newestView(FEATURED_MODE);
 // The first stage shows the whole idea in a few seconds, and its lesson gives it away in any case.
 const STAGE_SHOWN = 1;
 // The second self is in the gate that the first holds open.
@@ -22,7 +21,9 @@ const POSTER_FRAME = 6;
 const SHOWINGS = 2;
 
 /** The largest tile of the Arcade screen: shows what Echo is, and starts the player's next stage. */
-export function EchoTile(): ReactNode {
+export function EchoTile({
+  onShowProgress,
+}: Pick<ComponentProps<typeof ProgressChip>, 'onShowProgress'>): ReactNode {
   const { starter, settings } = useServices();
   const calm = useSettings(() => settings.calm);
   // Drawing it takes as long as all the rest of the screen, whose buttons need not wait for that.
@@ -49,6 +50,7 @@ export function EchoTile(): ReactNode {
         <Play />
         {t('Play Echo')}
       </button>
+      <ProgressChip modes={[VIEW]} onShowProgress={onShowProgress} />
     </section>
   );
 }

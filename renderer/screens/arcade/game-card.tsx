@@ -17,7 +17,7 @@ import { useAttention } from './use-attention';
 interface Props {
   readonly entry: GameEntry;
   readonly bests: readonly RankedScore[];
-  readonly onShowProgress: () => void;
+  readonly onShowProgress: (modes: readonly GameView[]) => void;
   /** Told which mode the player is pointing at, if any. */
   readonly onDescribe: (view: GameView | null) => void;
 }
@@ -55,7 +55,7 @@ export function GameCard({ entry, bests, onShowProgress, onDescribe }: Props): R
         <Clapperboard />
         {t('Demo')}
       </button>
-      <ProgressChip entry={entry} onClick={onShowProgress} />
+      <ProgressChip modes={modes} onShowProgress={onShowProgress} />
     </section>
   );
 }

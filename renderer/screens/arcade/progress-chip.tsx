@@ -3,16 +3,16 @@ import type { ReactNode } from 'react';
 import { t } from '../../../shared/text/translate';
 import { Logbook, StageMap } from '../../components/progress/lazy-sheets';
 import { useLedger } from '../../components/use-services';
-import type { GameEntry } from '../../games/catalogue';
+import type { GameView } from '../../games/game-view';
 import { collectedIn, starsIn } from '../../games/stage-progress';
 
 interface ChipProps {
-  readonly entry: GameEntry;
-  readonly onClick: () => void;
+  readonly modes: readonly GameView[];
+  readonly onShowProgress: (modes: readonly GameView[]) => void;
 }
 
-/** On a card: how far the player has got in its game. It opens the map or the logbook. */
-export function ProgressChip({ entry: { modes }, onClick }: ChipProps): ReactNode {
+/** On a tile: how far the player has got in its modes. It opens the map or the logbook. */
+export function ProgressChip({ modes, onShowProgress }: ChipProps): ReactNode {
   const ledger = useLedger();
   const collecting = modes.find(({ collection }) => collection);
   const { won, total } = collecting ? collectedIn(collecting, ledger) : starsIn(modes, ledger);
@@ -22,7 +22,7 @@ export function ProgressChip({ entry: { modes }, onClick }: ChipProps): ReactNod
     <button
       className="progress small"
       title={collecting ? t('Open your logbook') : t('Open the map')}
-      onClick={onClick}
+      onClick={() => onShowProgress(modes)}
     >
       {collecting ? <BookOpen /> : <Star />}
       {collecting
@@ -33,12 +33,12 @@ export function ProgressChip({ entry: { modes }, onClick }: ChipProps): ReactNod
 }
 
 interface SheetProps {
-  readonly entry: GameEntry;
+  readonly modes: readonly GameView[];
   readonly onClose: () => void;
 }
 
 /** What that chip opens. */
-export function ProgressSheet({ entry: { modes }, onClose }: SheetProps): ReactNode {
+export function ProgressSheet({ modes, onClose }: SheetProps): ReactNode {
   const collecting = modes.find(({ collection }) => collection);
   const [staged, ...others] = modes.filter(({ stages }) => stages);
   return collecting ? (

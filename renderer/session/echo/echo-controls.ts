@@ -16,6 +16,8 @@ import { LaterSelves, type GivenUp } from './later-selves';
 /** What React shows of an echo mode, besides the HUD. */
 interface EchoHud {
   readonly givenUp: GivenUp;
+  readonly hasBegunLoop: boolean;
+  readonly won: boolean;
   readonly canKeep: boolean;
   readonly snag: Snag | null;
   readonly paradox: string | null;
@@ -114,10 +116,14 @@ export class EchoControls implements Drawable, Resettable {
     this.redoFrom(Math.max(0, echoes.length - (tick === 0 ? 1 : 0)));
   }
 
-  /** Waits until the loop is won, if waiting is all that it takes. Tells whether it did. */
-  waitOutWin(): boolean {
+  /**
+   * Stands in for an End loop that would waste a self, and tells whether it did. A loop that has not
+   * begun goes on, and one that waiting would win is waited out.
+   */
+  savesSelf(): boolean {
     const { machine, frame } = this;
     if (machine.transport.mode !== 'recording' || machine.input.hasPressed) return false;
+    if (this.loops.tick === 0) return true;
     const waits = winningWaits(this.line.take(frame));
     if (waits.length === 0) return false;
     machine.recordFrom(frame, waits);
@@ -141,7 +147,15 @@ export class EchoControls implements Drawable, Resettable {
   private readHud(): EchoHud {
     const { givenUp, isOffered, snag } = this.later;
     const { paradox, hints, loops } = this;
-    const isOverPar = loops.selves.length > parOf(loops.stage);
-    return { givenUp, canKeep: isOffered, snag, paradox, nextHint: hints.next, isOverPar };
+    return {
+      givenUp,
+      hasBegunLoop: loops.tick > 0,
+      won: loops.outcome === 'won',
+      canKeep: isOffered,
+      snag,
+      paradox,
+      nextHint: hints.next,
+      isOverPar: loops.selves.length > parOf(loops.stage),
+    };
   }
 }

@@ -23,7 +23,7 @@ interface EncoreNeeds extends Pick<BaseServices, 'platform' | 'settings'> {
 }
 
 /**
- * After a win in an echo mode, shows the last loop again, with all the selves together. It has a
+ * After a win by several selves, shows the last loop again, with all of them together. It has a
  * time machine of its own, so the round stays at its end and the player can go on at any moment.
  * The last stage of a campaign has the ending in its place.
  */
@@ -42,7 +42,8 @@ export class Encore implements Tickable, Drawable, Resettable {
     const endsCampaign = stages && isFinale(stages, stages.progress(echo.loops).stage);
     // The ending comes at once, so that Enter cannot start the stage again before it.
     if (endsCampaign && winsProgress(machine.round)) echo.showsFinale.setState(true, true);
-    else this.timer = setTimeout(() => this.begin(), DELAY_MILLISECONDS);
+    else if (echo.loops.echoes.length > 0)
+      this.timer = setTimeout(() => this.begin(), DELAY_MILLISECONDS);
   }
 
   draw(): void {

@@ -7,7 +7,6 @@ import { findView, fullTitle } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import type { BaseServices } from '../../services/base-services';
 import type { Message } from '../../services/notifier';
-import { lengthText } from '../../ui/phrases';
 import { isRoundOf, Session } from '../session';
 import type { SessionHost } from '../session-host';
 import type { RoundOpener } from '../starting/round-opener';
@@ -36,9 +35,7 @@ export class DisplacementNotice {
       endsInPresent ? 'continued' : 'recovered',
       handleOf(replayPath(autosaveName)),
     ] as const;
-    this.tell(view, round.line.length, () =>
-      host.enter(new Session(round, origin, settings, file)),
-    );
+    this.tell(view, () => host.enter(new Session(round, origin, settings, file)));
   }
 
   /** A round's autosave has taken the slot of another. */
@@ -48,10 +45,10 @@ export class DisplacementNotice {
     const told = known && isRoundOf(entry, known) && entry.frames === known.line.length;
     // Nobody misses an editor's test when the next one takes its slot.
     if (!view || told || entry.purpose === 'test') return;
-    this.tell(view, entry.frames ?? 0, () => void this.needs.opener.continue(entry.file));
+    this.tell(view, () => void this.needs.opener.continue(entry.file));
   }
 
-  private tell(view: GameView, frames: number, bringBack: () => void): void {
+  private tell(view: GameView, bringBack: () => void): void {
     // Leaving a puzzle is a part of solving it, and a notice would distract from the next one's lesson.
     if (view.stages?.open === 'all') return;
     const { notifier, host } = this.needs;
@@ -61,10 +58,7 @@ export class DisplacementNotice {
       this.known = host.current?.machine.round ?? null;
       bringBack();
     };
-    const text = t('Your unfinished round of {mode} ({length}) is in Replays.', {
-      mode: fullTitle(view),
-      length: lengthText(view.game, frames),
-    });
+    const text = t('Your unfinished round of {mode} is in Replays.', { mode: fullTitle(view) });
     if (this.shown) notifier.dismiss(this.shown);
     this.shown = notifier.offerUndo(text, run);
   }

@@ -4,6 +4,7 @@ import type { Input } from '../input';
 import { itemAt } from '../item-at';
 import { frameBeforeReturn, isEchoGame, loopsAtEnd, type RecordedLoop } from './recorded-loop';
 import { LOOP_ACTION, WAIT_ACTION } from './script';
+import { winningWaits } from './wait-out';
 
 /** A self, and the tick at which it can no longer do what it did. */
 export interface Snag {
@@ -22,7 +23,8 @@ export interface Retake {
 
 /**
  * Plays loops again, the first of them in place of the loop that starts at `start`. A bump becomes
- * a wait. It stops at a win or a paradox, or before a self's pose would differ from what it was.
+ * a wait, and a loop that waiting would now win is not ended. It stops at a win or a paradox, or
+ * before a self's pose would differ from what it was.
  */
 export function retake(line: Line, start: number, loops: readonly RecordedLoop[]): Retake {
   const { game } = line;
@@ -34,6 +36,8 @@ export function retake(line: Line, start: number, loops: readonly RecordedLoop[]
     const self = loopsAtEnd(now).echoes.length;
     for (const input of inputsOf(game, loop)) {
       if (!isPlaying(now, self)) break;
+      const waits = input.once === LOOP_ACTION ? winningWaits(now) : [];
+      if (waits.length > 0) return { from, inputs: [...inputs, ...waits], snag: null };
       now = now.play([input]);
       const { tick, selves } = loopsAtEnd(now);
       const before = isPlaying(now, self) ? loop.poses[tick] : undefined;

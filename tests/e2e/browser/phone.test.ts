@@ -39,7 +39,10 @@ async function expectToFit({ page }, what) {
 
 inChromium('every mode and screen fits a phone, upright and on its side', async () => {
   const tab = await onPhone();
-  for (const { title, modes } of GAME_ENTRIES) {
+  for (const { title, modes } of [
+    ...GAME_ENTRIES,
+    { title: 'Echo', modes: [{ modeTitle: 'Play Echo' }] },
+  ]) {
     for (const { modeTitle } of modes) {
       await tab.startGame(title, modeTitle);
       await expectToFit(tab, `${title} ${modeTitle}`);

@@ -47,7 +47,7 @@ test('a paradox is explained and left with one key, and the last stage has an en
   await askTheSolver(app);
 
   await page.keyboard.press('ControlOrMeta+1');
-  await page.getByRole('region', { name: 'Echo', exact: true }).getByRole('button').click();
+  await app.button('Play Echo').click();
   await app.button('Stages').click();
   const chapter = CHAPTERS.at(-1);
   const { name, solution } = ECHO_STAGES[chapter.stages.at(-1) - 1];

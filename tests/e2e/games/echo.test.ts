@@ -10,7 +10,7 @@ test('an echo stage is hinted at, watched, mended in one self and won', async ()
     for (const move of moves.split(' ')) await page.keyboard.press(KEYS[move] ?? move);
   };
   await page.getByRole('region', { name: 'Echo' }).getByRole('button').first().click();
-  await app.canvas.waitFor();
+  await page.getByRole('heading', { name: 'Echo Pod Chase' }).waitFor();
 
   await app.button('Hint').click();
   await app.button('Show a route').click();
@@ -41,6 +41,20 @@ test('an echo stage is hinted at, watched, mended in one self and won', async ()
   await play('E E E E E');
   await page.getByText('all your selves together').waitFor();
   expect(await app.state()).toMatchObject({ loop: 2, stars: 3, over: true });
+  await app.resize(800, 600);
+  const [field, result] = [
+    await app.canvas.boundingBox(),
+    await page.locator('.ending').boundingBox(),
+  ];
+  expect(result.x, 'the result is beside the board').toBeGreaterThanOrEqual(field.x + field.width);
   await play('loop');
   await page.getByText('Parting Ways').first().waitFor();
+
+  await app.button('Back').click();
+  await app.button('Back to Echo').waitFor();
+  await page
+    .getByRole('region', { name: 'Echo', exact: true })
+    .getByRole('button', { name: /^3 of \d+ stars/ })
+    .click();
+  await page.getByRole('dialog', { name: 'Map of Pod Chase Echo' }).waitFor();
 });

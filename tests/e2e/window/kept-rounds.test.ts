@@ -47,7 +47,7 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
   await app.press('ControlOrMeta+k');
   await page.keyboard.type('A careful start');
   await app.press('Enter');
-  await page.getByText('Paused while you were away').waitFor();
+  await page.locator('.pause-note[data-hides-field=true]').waitFor();
   expect(await app.canvas.evaluate((canvas) => getComputedStyle(canvas).filter)).toContain('blur');
 
   const frame = await app.frame();

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { VIEWS } from '../../../renderer/games/registry';
-import { actionsIn } from '../../../renderer/play/echo/lane-marks';
+import { actionsIn, markersOf } from '../../../renderer/play/echo/lane-marks';
 import { nextStage } from '../../../renderer/session/starting/round-starter';
 import { recordedLoops } from '../../../shared/engine/echo/recorded-loop';
 import { playFromStart } from '../../../shared/engine/echo/solution';
 import { BRANCH_LIMIT } from '../../../shared/engine/history/round';
 import { drop } from '../../../shared/games/boxball/echo/stage-kit';
+import { PLAIN_POD } from '../../../shared/games/pod-chase/echo/level';
 import { inMemory } from '../memory-platform';
 import { entriesOf, onDisk } from '../on-disk';
 
@@ -126,6 +127,46 @@ test('ending a loop that waiting would win wins it, in one step of Undo', async 
   expect(session.stageResult.getState()).toMatchObject({ stars: 3 });
   machine.undo();
   expect(standing(echo)).toEqual([2, 2]);
+});
+
+test('ending a loop before its first turn does nothing, and a self may still only wait', async () => {
+  const { app, echo } = playing();
+  app.host.tap('loop');
+  await app.pass(100);
+  expect(standing(echo)).toEqual([1, 0]);
+  app.host.tap('wait');
+  app.host.tap('loop');
+  await app.pass(1000);
+  expect(standing(echo)).toEqual([2, 0]);
+});
+
+test('a kept self waits out a win, and does not end its loop', async () => {
+  const { app, echo } = playing(POD_CHASE, 2);
+  await app.tap('W', 'loop', 'E', 'E', 'loop', 'W');
+  echo.redoFrom(0);
+  await app.tap('W', 'W', 'W', 'loop');
+  echo.later.keep();
+  expect([...standing(echo), echo.loops.outcome]).toEqual([2, 6, 'won']);
+});
+
+test('a pod is marked in the lane of the self who caught it, and in no later one', async () => {
+  const { app, echo } = playing(POD_CHASE, 2);
+  await app.tap('W', 'W', 'W', 'loop', 'E', 'E', 'wait');
+  expect([0, 1].map((self) => markersOf(echo.line, self))).toEqual([
+    [{ tick: 3, kind: 'gain' }],
+    [],
+  ]);
+});
+
+test('a win by one self is not shown again', async () => {
+  const app = inMemory();
+  const view = VIEWS.find(({ game }) => game.id.mode === 'echo-custom');
+  const level = { ...view.game.levels.blank, rows: ['S*'], pods: [PLAIN_POD] };
+  app.starter.start(view, {}, [level]);
+  await app.tap('E');
+  await app.pass(1450);
+  const { echo } = app.host.current;
+  expect([echo.loops.outcome, echo.encore.getState()]).toEqual(['won', null]);
 });
 
 test('a win is remembered, and shown again while the round stays at its end', async () => {

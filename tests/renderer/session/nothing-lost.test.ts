@@ -47,7 +47,7 @@ describe('a round that makes way', () => {
     if (other) await app.tap('E');
     await app.settle();
     expect(app.messages()).toMatchObject([
-      { text: expect.stringContaining('round of Pod Chase Classic (2 turns)') },
+      { text: expect.stringContaining('round of Pod Chase Classic') },
     ]);
     const [undo] = app.messages();
     app.notifier.dismiss(undo);

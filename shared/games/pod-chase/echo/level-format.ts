@@ -1,13 +1,20 @@
 import { MOST_SELVES, MOST_TICKS } from '../../../engine/echo/loop-rules';
 import type { LoopState } from '../../../engine/echo/loop-state';
+import { itemAt } from '../../../engine/item-at';
 import type { Level, LevelFormat } from '../../../engine/level';
-import { readChildren, readChoice, withAttributes } from '../../../engine/level-element';
-import type { LevelElement, LevelNode } from '../../../engine/level-element';
+import {
+  readChildren,
+  readChoice,
+  withAttributes,
+  type LevelElement,
+  type LevelNode,
+} from '../../../engine/level-element';
 import { toTitle } from '../../../text/title';
-import { quoted } from '../../../text/wording';
 import { msg, t } from '../../../text/translate';
+import { quoted } from '../../../text/wording';
 import { DIRECTIONS } from '../pod';
 import { COLUMNS, ROWS } from '../square';
+import { CHAPTERS } from './chapters';
 import { POD_KINDS, podsFor, SIGNS, trimmed, type EchoLevel, type PodTraits } from './level';
 import { errorsOf, warningsOf } from './level-checks';
 import { levelFrom } from './plan';
@@ -38,7 +45,9 @@ export const ECHO_LEVELS: LevelFormat<EchoLevel, LoopState> = {
     map: ['.......', '.......', '.S.....', '.......', '.......'],
     solution: [],
   }),
-  builtIn: ECHO_STAGES.map(levelOf),
+  builtIn: CHAPTERS.flatMap(({ stages }) => stages).map((stage) =>
+    levelOf(itemAt(ECHO_STAGES, stage - 1)),
+  ),
   read,
   write,
   errors: errorsOf,
