@@ -2,13 +2,20 @@ import { XMLParser } from 'fast-xml-parser';
 import { SyntaxValidator } from 'fast-xml-validator';
 import { itemAt } from '../../engine/item-at';
 import { messageOf } from '../../refusal';
-import { t } from '../../text/translate';
+import { msg, t } from '../../text/translate';
 import { excerpt } from '../../text/wording';
 import { Fault, lineAt } from './fault';
 import { curlyQuotes, splitTags, type Tag } from './split-tags';
 import { XmlElement } from './xml-element';
 
 const LONGEST_COMPLAINT = 120;
+// By the validator's code. Its own complaint, which follows, is in English.
+const CAUSES: Readonly<Record<string, string>> = {
+  InvalidTag: msg('This is not well-formed XML: a tag is misspelt or not closed. {complaint}'),
+  InvalidAttr: msg(
+    'This is not well-formed XML: an attribute is repeated or badly written. {complaint}',
+  ),
+};
 const UNUSUAL_SPACE = /\s{2,}|[^\S ]/g;
 const TAG_NAME = /(?<=^<\/?)[^\s/>]+/;
 
@@ -101,11 +108,10 @@ function parseTags(xml: string, tags: readonly Tag[]): unknown {
       /line (\d+), col \d+/,
       (_, line) => `line ${lineAt(xml, tagIn(line).offset)}`,
     );
-    const tag = tagIn(fieldsOf(error).line);
-    throw (
-      curlyQuotes(tag) ??
-      new Fault(t('This is not well-formed XML. {complaint}', { complaint }), tag.offset)
-    );
+    const { line, code } = fieldsOf(error);
+    const tag = tagIn(line);
+    const cause = CAUSES[String(code)] ?? msg('This is not well-formed XML. {complaint}');
+    throw curlyQuotes(tag) ?? new Fault(t(cause, { complaint }), tag.offset);
   }
 }
 

@@ -131,15 +131,18 @@ describe('a refusal names the cause and the line', () => {
     ],
     [
       edited('</span>', ''),
-      ", line 8: This is not well-formed XML. Expected closing tag 'span' (opened in line 7)",
+      ", line 8: This is not well-formed XML: a tag is misspelt or not closed. Expected closing tag 'span' (opened in line 7)",
     ],
     [edited('from="0"', 'from="0'), ', line 7: The tag <span from="0 checksum="9f3a61c2"> is not'],
     [edited(/"(.*?)"/g, '“$1”'), ', line 2: This tag has a curly quotation mark (“)'],
     [edited('from="0"', 'from="0”'), ', line 7: This tag has a curly quotation mark (”)'],
-    [edited('from="0"', 'from=0'), ', line 7: This is not well-formed XML.'],
+    [
+      edited('from="0"', 'from=0'),
+      ', line 7: This is not well-formed XML: an attribute is repeated or badly written.',
+    ],
     [
       edited('seed="42"', '$& $&'),
-      ", line 2: This is not well-formed XML. Attribute 'seed' is rep",
+      ", line 2: This is not well-formed XML: an attribute is repeated or badly written. Attribute 'seed' is rep",
     ],
     [edited('seed="42"', '$& SEED="7"'), ', line 2: The attribute seed is given twice.'],
     [edited('Zoë', 'Tom & Zoë'), ', line 3: "&" is not an XML reference (write & as &amp;).'],
