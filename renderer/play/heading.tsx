@@ -1,22 +1,20 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isDaily } from '../../shared/challenges/daily';
-import { puzzleDayOf } from '../../shared/challenges/daily-puzzle';
 import { hasScore } from '../../shared/engine/mode-kind';
 import { t } from '../../shared/text/translate';
 import { titlesOf } from '../games/catalogue';
 import { attemptText, ghostName } from '../ui/phrases';
 import { CommandButton } from './command-button';
-import { useHud, useSession } from './use-session';
+import { useHud, useSentLevel, useSession } from './use-session';
 
 /** The game's name with any challenge's, and the way back to where it was chosen. */
 export function Heading(): ReactNode {
-  const { view, ghost, initial } = useSession();
+  const { view, ghost } = useSession();
   const challenge = useHud(({ round }) => round.challenge);
   const named = challenge && { ...view.game.id, name: challenge.name };
   const isProgram = useHud(({ round }) => round.program === true);
-  const isPuzzle = puzzleDayOf(initial.line.definition) !== null;
-  const isFromWorkshop = view.game.levels !== undefined && !challenge && !isPuzzle;
+  const isFromWorkshop = useSentLevel() !== null;
   const [title, mode] = titlesOf(view);
   const subtitle = [
     named ? (isDaily(named) ? t('Daily challenge') : named.name) : mode,

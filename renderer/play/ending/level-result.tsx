@@ -15,7 +15,7 @@ import { useLedger, useServices } from '../../components/use-services';
 import type { SentLevel } from '../../session/workshop-link';
 import { figureText } from '../../ui/phrases';
 import { CommandButton } from '../command-button';
-import { useSession } from '../use-session';
+import { useSentLevel, useSession } from '../use-session';
 import { Points } from './score-result';
 
 interface Props {
@@ -28,7 +28,7 @@ export function LevelResult({ line }: Props): ReactNode {
   const entered = useStore(useSession().levelsResult, (latest) =>
     latest?.line === line ? latest : null,
   );
-  const sent = useSent(line);
+  const sent = useSentLevel();
   const isProof = useStore(workshop.proof, (proof) => proof?.line === line);
   const count = line.definition.content?.length ?? 1;
   // A race has a result of its own.
@@ -89,7 +89,7 @@ function toBeatText(
 /** The ways on from such a round: the pack's next level and the Workshop, or a daily puzzle's result. */
 export function LevelSteps({ line }: Props): ReactNode {
   const { workshop } = useServices();
-  const sent = useSent(line);
+  const sent = useSentLevel();
   const day = sent ? null : puzzleDayOf(line.definition);
   if (day !== null) return <CopyPuzzleResult day={day} />;
   return (
@@ -121,9 +121,4 @@ function CopyPuzzleResult({ day }: { readonly day: Day }): ReactNode {
       </button>
     )
   );
-}
-
-function useSent({ definition }: Line): SentLevel | null {
-  const { sent } = useServices().workshop;
-  return useStore(sent, (level) => (level && level.content === definition.content ? level : null));
 }
