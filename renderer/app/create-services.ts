@@ -16,7 +16,6 @@ import { Leagues } from '../session/challenges/leagues';
 import { Sharing } from '../session/challenges/sharing';
 import { EchoTempo } from '../session/echo/echo-tempo';
 import { Encore } from '../session/echo/encore';
-import { HudWatcher } from '../session/observers/hud-watcher';
 import { RewindCoach } from '../session/observers/rewind-coach';
 import { SoundTrack } from '../session/observers/sound-track';
 import { SpeedMemory } from '../session/observers/speed-memory';
@@ -90,7 +89,7 @@ export function createServices(platform: Platform): Services {
   host.observeEach((session) => new EchoTempo(session, host));
   host.observeEach((session) => new Encore(session, base));
   host.observeEach((session) => new SoundTrack(session, speaker, settings));
-  host.observeEach((session) => new HudWatcher(session));
+  host.observeEach((session) => ({ draw: () => session.refreshHud() }));
   host.loop.subscribe(new WakeLock(platform, host));
   navigation.store.subscribe(({ screen }, before) => {
     if (navigation.playInFront) return;

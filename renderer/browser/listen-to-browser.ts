@@ -10,7 +10,7 @@ export function listenToBrowser(services: Services, disk: BrowserDisk): () => vo
   const on = (type: keyof WindowEventMap, listener: (event: Event) => unknown): void =>
     addEventListener(type, listener, { signal: listening.signal, capture: type !== 'focus' });
 
-  for (const warning of disk.warnings) notifier.tell({ kind: 'problem', text: t(warning) });
+  for (const warning of disk.warnings) notifier.warn(t(warning));
 
   function followLink(): void {
     // Once it is followed, a reload must not lead away from wherever the player has gone.

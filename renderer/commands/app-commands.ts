@@ -34,7 +34,7 @@ export const APP_COMMANDS = {
   mute: ({ settings, notifier }) => {
     const muted = !settings.current.muted;
     settings.change({ muted });
-    notifier.tell({ kind: 'note', text: muted ? t('Sound is off.') : t('Sound is on.') });
+    notifier.note(muted ? t('Sound is off.') : t('Sound is on.'));
   },
 } satisfies Partial<Record<CommandId, (needs: AppCommandNeeds) => void>>;
 

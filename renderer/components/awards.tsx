@@ -4,19 +4,13 @@ import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
 import { MOST_STARS, type GameView } from '../games/game-view';
 import { medalsOf, type Medal } from '../games/medals';
+import { starsText } from '../ui/phrases';
 import './awards.css';
 
 /** A stage's stars, with those that were won filled. */
 export function Stars({ won }: { readonly won: number }): ReactNode {
   return (
-    <span
-      className="stars"
-      role="img"
-      aria-label={t('{won, number} of {total, plural, one {# star} other {# stars}}', {
-        won,
-        total: MOST_STARS,
-      })}
-    >
+    <span className="stars" role="img" aria-label={starsText(won, MOST_STARS)}>
       {Array.from({ length: MOST_STARS }, (_, index) => (
         <Star key={index} data-won={index < won} />
       ))}

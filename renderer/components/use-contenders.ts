@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { challengeKey, type Challenge } from '../../shared/engine/history/challenge';
 import type { KeptContender } from '../../shared/store/tables/table-rows';
 import { isUnnamed } from '../../shared/text/player-name';
-import { useLoaded } from './use-loaded';
+import { useLoadedWithTables } from './use-loaded';
 import { useServices, type Services } from './use-services';
 
 /** The rounds on each of some tables. */
@@ -14,9 +14,7 @@ export type Tables = readonly (readonly KeptContender[])[];
  * player here finished before giving a name have it too.
  */
 export function useTables(challenges: readonly Challenge[]): Tables | undefined {
-  const services = useServices();
-  const revision = useStore(services.challenges.store, (state) => state.revision);
-  const players = useStore(services.settings.household, (household) => household.players);
+  const players = useStore(useServices().settings.household, (household) => household.players);
   // Callers make their lists afresh, and an equal one should not be read again.
   const [asked, setAsked] = useState(challenges);
   const isAsked =
@@ -24,13 +22,12 @@ export function useTables(challenges: readonly Challenge[]): Tables | undefined 
   if (!isAsked) setAsked(challenges);
   const load = useCallback(
     async ({ platform }: Services) => ({
-      revision,
       asked,
       tables: await platform.request('tables:read', asked),
     }),
-    [asked, revision],
+    [asked],
   );
-  const loaded = useLoaded(load);
+  const loaded = useLoadedWithTables(load);
   const tables = isAsked && loaded?.asked === asked ? loaded.tables : undefined;
   return useMemo(() => {
     const signed = (row: KeptContender): KeptContender => {

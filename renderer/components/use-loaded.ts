@@ -1,4 +1,5 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useEffect, useReducer, useState } from 'react';
+import { useStore } from 'zustand';
 import { firstPicture } from './first-picture';
 import { useServices, type Services } from './use-services';
 
@@ -6,10 +7,10 @@ import { useServices, type Services } from './use-services';
 type Loader<Value> = (services: Services, signal: AbortSignal) => Promise<Value>;
 
 /**
- * What `load` gives, or undefined until it first has. It loads again when `load` changes, and a
+ * What `load` gives, or undefined until it first has. It loads again when `load` or `version` changes, and a
  * failure is told to the player.
  */
-export function useLoaded<Value>(load: Loader<Value>): Value | undefined {
+export function useLoaded<Value>(load: Loader<Value>, version?: unknown): Value | undefined {
   const services = useServices();
   const [loaded, setLoaded] = useState<{ readonly value: Value }>();
   useEffect(() => {
@@ -26,21 +27,24 @@ export function useLoaded<Value>(load: Loader<Value>): Value | undefined {
         ),
     );
     return () => controller.abort();
-  }, [load, services]);
+  }, [load, version, services]);
   return loaded?.value;
 }
 
 /** As {@link useLoaded}, for files that may change while the player is in another window. */
 export function useFresh<Value>(load: Loader<Value>): [Value | undefined, () => void] {
-  const [visit, setVisit] = useState(() => Promise.resolve());
-  const reload = useCallback(() => setVisit(Promise.resolve()), []);
+  const [visit, reload] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     window.addEventListener('focus', reload);
     return () => window.removeEventListener('focus', reload);
   }, [reload]);
-  const loadOnVisit: Loader<Value> = useCallback(
-    (...args) => visit.then(() => load(...args)),
-    [visit, load],
+  return [useLoaded(load, visit), reload];
+}
+
+/** As {@link useLoaded}, for what changes with the challenges' tables. */
+export function useLoadedWithTables<Value>(load: Loader<Value>): Value | undefined {
+  return useLoaded(
+    load,
+    useStore(useServices().challenges.store, ({ revision }) => revision),
   );
-  return [useLoaded(loadOnVisit), reload];
 }

@@ -89,8 +89,7 @@ export class GamepadWatcher {
   private knownPads(): Gamepad[] {
     const pads = this.source.read().filter((pad) => pad !== null);
     const known = pads.filter(({ mapping }) => mapping === 'standard');
-    if (known.length < pads.length && !this.warned)
-      this.notifier.tell({ kind: 'note', text: t(UNKNOWN_PAD) });
+    if (known.length < pads.length && !this.warned) this.notifier.note(t(UNKNOWN_PAD));
     this.warned ||= known.length < pads.length;
     return known;
   }

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { t } from '../../shared/text/translate';
 import { useServices } from '../components/use-services';
 import type { Narrator } from '../games/narrator';
 import { lookAt } from '../input/looking';
+import { pointsText } from '../ui/phrases';
 import { Narration } from './narration';
 import { useHud, useSession } from './use-session';
 
@@ -26,9 +26,7 @@ export function Announcer(): ReactNode {
   return (
     <div className="spoken">
       <p aria-live="polite">{narrator ? <Narrated narrator={narrator} /> : message}</p>
-      <p aria-live="polite">
-        {game.scored && t('{score, plural, one {# point} other {# points}}', { score: settled })}
-      </p>
+      <p aria-live="polite">{game.scored && pointsText(settled)}</p>
     </div>
   );
 }

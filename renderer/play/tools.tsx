@@ -14,13 +14,14 @@ import {
   Volume2,
   type LucideIcon,
 } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { COMMANDS, type CommandId } from '../../shared/commands';
 import { t } from '../../shared/text/translate';
 import { appliesTo } from '../commands/play-commands';
 import { useServices } from '../components/use-services';
 import { stagePhrases } from '../games/stage-progress';
 import { IconButton } from '../ui/icon-button';
+import { PopUp } from '../ui/pop-up';
 import { CommandButton } from './command-button';
 import { FrameSteps, Speed } from './timeline/timeline-buttons';
 import { useIsLive, useSession } from './use-session';
@@ -42,7 +43,7 @@ export function Tools(): ReactNode {
   const session = useSession();
   const live = useIsLive();
   const { stages } = session.view;
-  const menu = useId();
+
   return (
     <div className="tools row">
       {/* An echo mode has no timeline to carry these. They keep their room, so the row never wraps anew. */}
@@ -53,14 +54,16 @@ export function Tools(): ReactNode {
         </div>
       )}
       <CommandButton command="legend" icon={CircleHelp} />
-      <IconButton
-        className="more-button"
-        icon={Ellipsis}
-        label={t('More')}
-        popoverTarget={menu}
-        onClick={() => host.interrupt()}
-      />
-      <div id={menu} className="more-menu" popover="auto">
+      <PopUp
+        opener={(props) => (
+          <IconButton
+            icon={Ellipsis}
+            label={t('More')}
+            onClick={() => host.interrupt()}
+            {...props}
+          />
+        )}
+      >
         {appliesTo(session, 'options') && (
           <CommandButton
             command="options"
@@ -79,7 +82,7 @@ export function Tools(): ReactNode {
         <CommandButton className="for-keys" command="shortcuts" icon={Keyboard} title="" showKey>
           {t(COMMANDS.shortcuts.label)}
         </CommandButton>
-      </div>
+      </PopUp>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from 'react';
+import { useCallback } from 'react';
 import { messageOf } from '../../shared/refusal';
 import type { Simulation } from '../../shared/replay/simulate';
 import type { FileHandle } from '../../shared/store/file-handle';
@@ -28,15 +28,10 @@ function checkRound(
 /** A library entry's round, played when its component comes on screen; undefined until then. */
 export function useCheckedRound({ file, frames, score }: LibraryEntry): CheckedRound | undefined {
   const { token, name } = file;
+  const load = useCallback(
+    (services: Services, signal: AbortSignal) => checkRound(services, { token, name }, signal),
+    [token, name],
+  );
   // A slot keeps its file while its round goes on.
-  const version = useMemo(
-    () => ({ file: { token, name }, frames, score }),
-    [token, name, frames, score],
-  );
-  return useLoaded(
-    useCallback(
-      (services: Services, signal: AbortSignal) => checkRound(services, version.file, signal),
-      [version],
-    ),
-  );
+  return useLoaded(load, `${frames} ${score}`);
 }

@@ -3,6 +3,7 @@ import type { BoardKind } from '../../shared/scores/score-row';
 import type { RankedScore } from '../../shared/store/scores/leaderboards';
 import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
+import './ranking-table.css';
 
 interface Props extends ComponentProps<'table'> {
   readonly board: BoardKind;

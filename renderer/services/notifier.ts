@@ -33,6 +33,16 @@ export class Notifier {
     if (message.kind === 'note') setTimeout(() => this.dismiss(message), lifetime);
   }
 
+  /** Says something that goes by itself. */
+  note(text: string): void {
+    this.tell({ kind: 'note', text });
+  }
+
+  /** Says what went wrong, until the player dismisses it. */
+  warn(text: string): void {
+    this.tell({ kind: 'problem', text });
+  }
+
   /** Says what has just been done, with a button that undoes it. */
   offerUndo(text: string, undo: () => void): Message {
     const message: Message = { kind: 'note', text, action: { label: t('Undo'), run: undo } };

@@ -5,7 +5,7 @@ import type { TimeMachine } from '../../shared/engine/playback/time-machine';
 import { chosenSpeed } from '../../shared/engine/playback/transport';
 import { countOf } from '../../shared/engine/playback/wait';
 import type { Scene } from '../../shared/engine/scene';
-import type { GameView, Readout } from '../games/game-view';
+import type { ActionButton, GameView, Readout } from '../games/game-view';
 import { fairnessShown } from '../ui/standings';
 
 /** In live play the timeline only creeps, so drawing it twice a second is enough. */
@@ -60,10 +60,10 @@ export function readHud(session: HudSource, old: Hud | null): Hud {
   const { round, transport, playhead, game } = machine;
   const { state } = playhead.step;
   const readouts = view.readouts(session.clearedScene()?.state ?? state);
-  const selected = (view.buttons ?? []).filter((b) => b.selected?.(state)).map((b) => b.action);
-  const disabled = (view.buttons ?? [])
-    .filter((b) => b.enabled?.(state) === false)
-    .map((b) => b.action);
+  const actionsOf = (isWanted: (button: ActionButton) => boolean | undefined): string[] =>
+    (view.buttons ?? []).filter(isWanted).map(({ action }) => action);
+  const selected = actionsOf((button) => button.selected?.(state));
+  const disabled = actionsOf((button) => button.enabled?.(state) === false);
   const stopped = transport.mode === 'recording' && transport.speed === 0;
   return {
     mode: transport.mode,
@@ -81,9 +81,9 @@ export function readHud(session: HudSource, old: Hud | null): Hud {
     score: game.status(state).score,
     lead: session.lead(),
     message: view.message?.(state) ?? '',
-    readouts: old && sameItems(old.readouts, readouts) ? old.readouts : readouts,
-    selected: old && sameItems(old.selected, selected) ? old.selected : selected,
-    disabled: old && sameItems(old.disabled, disabled) ? old.disabled : disabled,
+    readouts: oldIfSame(old?.readouts, readouts),
+    selected: oldIfSame(old?.selected, selected),
+    disabled: oldIfSame(old?.disabled, disabled),
     round: old && isRecentEnough(old.round, session) ? old.round : round,
   };
 }
@@ -94,8 +94,8 @@ function pauseOf({ transport, playhead, pausesLeft, hidesField }: TimeMachine): 
   return pausesLeft === 0 && !hidesField ? 'last-free' : null;
 }
 
-function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
-  return a.length === b.length && a.every((item, index) => shallow(item, b[index]));
+function oldIfSame<Item>(old: readonly Item[] | undefined, now: readonly Item[]): readonly Item[] {
+  return old?.length === now.length && old.every((item, at) => shallow(item, now[at])) ? old : now;
 }
 
 function isRecentEnough(old: Round, { machine }: HudSource): boolean {

@@ -10,7 +10,7 @@ const TAP_SOURCE = 'tap';
 /** Holds the round in the window, which stays there, paused, while the player visits other screens. */
 export class SessionHost {
   readonly store = createStore<{ readonly session: Session | null }>(() => ({ session: null }));
-  /** The one loop. The scene, the clock, the sound and the keepers all subscribe to it. */
+  /** The one loop. The scene, the clock, the sound and the autosaver all subscribe to it. */
   readonly loop: Loop;
   private readonly observerMakers: ((session: Session) => Observer)[] = [];
   private unsubscribers: readonly (() => void)[] = [];

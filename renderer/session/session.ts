@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import { LOOP_ACTION } from '../../shared/engine/echo/script';
 import { rulesKey } from '../../shared/engine/game';
 import { isSameRound, type PlayerId } from '../../shared/engine/history/identity';
@@ -108,6 +109,13 @@ export class Session {
   press(source: string, action: string): void {
     if (action === LOOP_ACTION && this.echo?.savesSelf()) return;
     this.machine.input.press(source, action);
+  }
+
+  /** Brings the HUD up to date. */
+  refreshHud(): void {
+    const old = this.hud.getState();
+    const hud = readHud(this, old);
+    if (!shallow(hud, old)) this.hud.setState(hud, true);
   }
 
   /** Draws a hint until the next move. */

@@ -33,11 +33,19 @@ export function selvesText(count: number): string {
   return t('{count, plural, one {# self} other {# selves}}', { count });
 }
 
+/** A score in words: `1 point`, `1,200 points`. */
+export function pointsText(score: number): string {
+  return t('{score, plural, one {# point} other {# points}}', { score });
+}
+
+/** Stars won, of those that could be: `2 of 3 stars`. */
+export function starsText(won: number, total: number): string {
+  return starsText(won, total);
+}
+
 /** What a round on players' levels came to, given its `levelFigure`: `1,200 points`, or `2 selves`. */
 export function figureText(game: Game, figure: number): string {
-  return isEcho(game)
-    ? selvesText(-figure)
-    : t('{score, plural, one {# point} other {# points}}', { score: figure });
+  return isEcho(game) ? selvesText(-figure) : pointsText(figure);
 }
 
 /** A rank in words: `1st`, `22nd`, `113th`. */

@@ -1,4 +1,4 @@
-import { BadgeCheck, Redo2, Undo2, type LucideIcon } from 'lucide-react';
+import { BadgeCheck, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { customModeOf } from '../../shared/levels/custom-modes';
@@ -7,7 +7,6 @@ import { useSettings } from '../components/use-services';
 import { commandKeyName } from '../input/bindings';
 import { IconButton } from '../ui/icon-button';
 import { figureText } from '../ui/phrases';
-import { PopUp } from '../ui/pop-up';
 import type { Proof } from './proofs';
 import { useWorkshop } from './use-workshop';
 
@@ -30,35 +29,6 @@ export function HistoryButtons(): ReactNode {
       onClick={() => history[command]()}
     />
   ));
-}
-
-interface MenuProps {
-  readonly label: string;
-  readonly icon: LucideIcon;
-  readonly showLabel?: boolean;
-  /** Its buttons. They are made only while it is open. */
-  readonly children: ReactNode;
-}
-
-/** A button that opens a menu, which any choice closes. */
-export function Menu({ label, icon: Icon, showLabel, children }: MenuProps): ReactNode {
-  return (
-    <PopUp
-      className="workshop-menu"
-      opener={(props) =>
-        showLabel ? (
-          <button {...props}>
-            <Icon />
-            {label}
-          </button>
-        ) : (
-          <IconButton icon={Icon} label={label} {...props} />
-        )
-      }
-    >
-      {children}
-    </PopUp>
-  );
 }
 
 interface ProofProps {

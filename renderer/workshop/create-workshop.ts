@@ -63,7 +63,7 @@ export function createWorkshop(services: Services): Workshop {
       ? [edits.newLevel(id.game, { ...adopted, name: name || adopted.name })]
       : (content ?? [line.game.levels?.sample]).flatMap((level) => (level ? entryOf(level) : []));
     if (entries.length > 0)
-      await edits.add(into ?? edits.homeFor(kind), kind, entries, entries.length === 1);
+      await edits.add(into ?? edits.ownPackFor(kind), kind, entries, entries.length === 1);
   }
 
   function answer(request: WorkshopRequest): Promise<void> {

@@ -8,7 +8,7 @@ import { t } from '../../shared/text/translate';
 import { shownLevelName } from '../games/view-text';
 import type { BaseServices } from '../services/base-services';
 import { START, type EditHistory, type Place } from './edit-history';
-import { freeName, homeName } from './pack-names';
+import { freeName, ownPackName } from './pack-names';
 import { BUILT_IN_PACKS, type PackStore } from './pack-store';
 
 interface Needs extends Pick<BaseServices, 'notifier' | 'settings'> {
@@ -59,12 +59,12 @@ export class PackEditor {
     const { pack, entry } = history;
     if (!pack || !entry) return;
     if (this.isWritable) history.go({ editing: true });
-    else await this.add(this.homeFor(pack.kind), pack.kind, [entry], true);
+    else await this.add(this.ownPackFor(pack.kind), pack.kind, [entry], true);
   }
 
   /** Where a game's levels go when the player has not said: its pack of their own, if there is one. */
-  homeFor(kind: string): PackId | null {
-    const name = homeName(kind, this.needs.settings.current.name);
+  ownPackFor(kind: string): PackId | null {
+    const name = ownPackName(kind, this.needs.settings.current.name);
     return (
       this.needs.packs.shelf.find((pack) => pack.kind === kind && pack.name === name)?.id ?? null
     );
@@ -150,16 +150,17 @@ export class PackEditor {
 
   private newPack(kind: string): Pack {
     const { packs, settings } = this.needs;
-    const name = freeName(homeName(kind, settings.current.name), packs.shelf);
+    const name = freeName(ownPackName(kind, settings.current.name), packs.shelf);
     return { kind, name, entries: [] };
   }
 
   private hasRoom({ entries }: Pack, more: number): boolean {
     if (entries.length + more <= LEVEL_LIMIT) return true;
-    const text = t('A pack holds up to {most, number} levels. Start a new pack for more.', {
-      most: LEVEL_LIMIT,
-    });
-    this.needs.notifier.tell({ kind: 'problem', text });
+    this.needs.notifier.warn(
+      t('A pack holds up to {most, number} levels. Start a new pack for more.', {
+        most: LEVEL_LIMIT,
+      }),
+    );
     return false;
   }
 

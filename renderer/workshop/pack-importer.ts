@@ -8,7 +8,7 @@ import type { BaseServices } from '../services/base-services';
 import type { Job } from '../services/jobs';
 import type { FileSaver } from '../session/saving/file-saver';
 import { START, type EditHistory } from './edit-history';
-import { freeName, homeName } from './pack-names';
+import { freeName, ownPackName } from './pack-names';
 import type { PackStore } from './pack-store';
 
 /** What came of an import. */
@@ -47,8 +47,7 @@ export class PackImporter {
       Promise.all(picked.map((each) => platform.request('levels:files', each))),
     );
     const files = found?.flat();
-    if (files?.length === 0)
-      notifier.tell({ kind: 'problem', text: t('That folder has no files to import.') });
+    if (files?.length === 0) notifier.warn(t('That folder has no files to import.'));
     else if (files) await this.importAll(files);
   }
 
@@ -68,7 +67,7 @@ export class PackImporter {
     const hasNotes = [...added.values()].some(({ entries }) =>
       entries.some(({ notes }) => notes.length > 0),
     );
-    if (files.length === 1 && !packId) notifier.tell({ kind: 'problem', text: refusals.join(' ') });
+    if (files.length === 1 && !packId) notifier.warn(refusals.join(' '));
     else if (files.length > 1 || refusals.length > 0 || hasNotes)
       this.report.setState(report, true);
     else {
@@ -77,7 +76,7 @@ export class PackImporter {
         added.size > 0
           ? t('“{name}” is now in your Workshop.', { name })
           : t('“{name}” was already in your Workshop.', { name });
-      notifier.tell({ kind: 'note', text });
+      notifier.note(text);
     }
   }
 
@@ -117,7 +116,7 @@ export class PackImporter {
   private nameFor({ kind, name }: Pack, added: ImportReport['added']): string {
     const { packs, settings } = this.needs;
     const wanted =
-      name === homeName(kind, settings.current.name) ? t('{name} (received)', { name }) : name;
+      name === ownPackName(kind, settings.current.name) ? t('{name} (received)', { name }) : name;
     return freeName(wanted, [...packs.shelf, ...added.values()]);
   }
 

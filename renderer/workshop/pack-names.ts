@@ -3,7 +3,7 @@ import { t } from '../../shared/text/translate';
 import { kindTitle } from './editors';
 
 /** The name of a player's own pack for a game. It goes with the pack, so it says whose that is. */
-export function homeName(kind: string, player: string): string {
+export function ownPackName(kind: string, player: string): string {
   const title = kindTitle(kind);
   return isUnnamed(player)
     ? t('My {game} levels', { game: title })

@@ -123,7 +123,7 @@ export class PackStore {
   }
 
   private tell(refusals: readonly string[]): void {
-    if (refusals.length > 0) this.notifier.tell({ kind: 'problem', text: refusals.join(' ') });
+    if (refusals.length > 0) this.notifier.warn(refusals.join(' '));
   }
 }
 

@@ -8,6 +8,7 @@ import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
+import { loadLibrary } from '../../screens/load-unfinished';
 
 /** The visitor's first try at the round that a page carries, and their latest: to continue or send back. */
 export function OwnRounds({ theirs }: { readonly theirs: Round }): ReactNode {
@@ -35,11 +36,9 @@ export function OwnRounds({ theirs }: { readonly theirs: Round }): ReactNode {
 }
 
 async function find(services: Services, { line }: Round): Promise<LibraryEntry[]> {
-  const { platform, outbox, settings } = services;
-  await outbox.flush();
-  const own = (await platform.request('library:list')).filter(
+  const own = (await loadLibrary(services)).filter(
     ({ owner, definition: { id, seed } }) =>
-      owner === settings.playerId &&
+      owner === services.settings.playerId &&
       modeKey(id) === modeKey(line.game.id) &&
       seed === line.definition.seed,
   );

@@ -52,7 +52,7 @@ export function RoundOffer({ file }: Props): ReactNode {
 
 async function open(services: Services, file: FileHandle): Promise<Round | undefined> {
   const played = await openFile(services, file);
-  if (played?.disagreement) services.notifier.tell({ kind: 'problem', text: played.disagreement });
+  if (played?.disagreement) services.notifier.warn(played.disagreement);
   return played?.round;
 }
 

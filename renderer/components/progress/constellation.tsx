@@ -5,7 +5,8 @@ import { TAU } from '../../../shared/engine/maths';
 import { MOST_STARS } from '../../games/game-view';
 import './constellation.css';
 
-const TWINKLE = 'M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1';
+/** The path of a four-pointed star, one unit in radius. */
+export const TWINKLE = 'M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1';
 
 interface Props {
   /** Gives it a shape of its own. */

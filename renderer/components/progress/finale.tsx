@@ -4,8 +4,9 @@ import { t } from '../../../shared/text/translate';
 import { selfColour } from '../../drawing/selves';
 import { MOST_STARS, type GameView } from '../../games/game-view';
 import { arpeggio, type Tone } from '../../sound/tone';
+import { starsText } from '../../ui/phrases';
 import { useLedger, useServices } from '../use-services';
-import { Constellation } from './constellation';
+import { Constellation, TWINKLE } from './constellation';
 import './finale.css';
 
 const LENGTH_MILLISECONDS = 7800;
@@ -74,7 +75,7 @@ export default function Finale({ view, onClose }: Props): ReactNode {
           );
         })}
         <svg viewBox="-1 -1 2 2">
-          <path d="M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1" />
+          <path d={TWINKLE} />
         </svg>
       </div>
       <div className="last-words">
@@ -88,7 +89,7 @@ export default function Finale({ view, onClose }: Props): ReactNode {
         ))}
       </div>
       <div className="farewell">
-        <b>{t('{won, number} of {total, plural, one {# star} other {# stars}}', { won, total })}</b>
+        <b>{starsText(won, total)}</b>
         <p>
           {won === total
             ? t('You have lit every star in the sky. Thank you for playing.')

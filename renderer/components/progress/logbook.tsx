@@ -30,11 +30,7 @@ export default function Logbook({ view, onClose }: Props): ReactNode {
     const file = await records.fileOf(game.id, id);
     onClose();
     if (file) await opener.watch(file, WATCHED_FRAMES);
-    else
-      notifier.tell({
-        kind: 'note',
-        text: t('You still hold this record, but its replay is missing.'),
-      });
+    else notifier.note(t('You still hold this record, but its replay is missing.'));
   }
 
   return (

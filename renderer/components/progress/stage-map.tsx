@@ -6,6 +6,7 @@ import { fullTitle } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { starsIn } from '../../games/stage-progress';
 import { Choice } from '../../ui/choice';
+import { starsText } from '../../ui/phrases';
 import { Sheet } from '../sheet';
 import { useLedger } from '../use-services';
 import { ChapterMap } from './chapter-map';
@@ -44,7 +45,7 @@ export default function StageMap({ views, onClose }: Props): ReactNode {
         )}
         <p className="star-count last row">
           <Star />
-          {t('{won, number} of {total, plural, one {# star} other {# stars}}', { won, total })}
+          {starsText(won, total)}
         </p>
       </div>
       {stages?.chapters ? (

@@ -25,7 +25,7 @@ export function DropHandle({ self, tick, scale }: Props): ReactNode {
   const time = clockText(machine.game, shown);
 
   function moveTo(wanted: number): void {
-    echo?.foresee(null);
+    if (echo) echo.foresight = null;
     host.interrupt();
     hold(clamp(wanted, 1, scale.ticks));
   }

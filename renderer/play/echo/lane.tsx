@@ -17,14 +17,14 @@ interface Props {
   readonly self: number;
   readonly scale: LaneScale;
   /** Whether the self has had its turn, is having it, or is still to come. */
-  readonly standing: 'past' | 'live' | 'to-come';
+  readonly phase: 'past' | 'live' | 'to-come';
   readonly played: RecordedLoop | undefined;
   /** What it could do, drawn in outline: a hint's route, or a loop that was given up. */
   readonly outline: RecordedLoop | undefined;
 }
 
 /** One self: a button that redoes its loop, and what it did. Dragging along it moves through time. */
-export function Lane({ echo, self, scale, standing, played, outline }: Props): ReactNode {
+export function Lane({ echo, self, scale, phase, played, outline }: Props): ReactNode {
   const { host } = useServices();
   const { game } = echo.line;
   const { movableDrops } = echo.aids;
@@ -35,14 +35,18 @@ export function Lane({ echo, self, scale, standing, played, outline }: Props): R
   const style = {
     color: selfColour(self),
     '--lane': self,
-    '--played': standing === 'live' ? 'var(--newest)' : shareOf(played),
+    '--played': phase === 'live' ? 'var(--newest)' : shareOf(played),
   };
 
   function scrub({ currentTarget, clientX, pointerId }: PointerEvent): void {
     const tick = scale.tickAt(clientX, currentTarget);
     const isHeld = currentTarget.hasPointerCapture(pointerId);
     if (isHeld) echo.seek(self, tick);
-    echo.foresee(isHeld ? null : tick);
+    foresee(isHeld ? null : tick);
+  }
+
+  function foresee(tick: number | null): void {
+    echo.foresight = tick;
     host.loop.wake();
   }
 
@@ -53,8 +57,8 @@ export function Lane({ echo, self, scale, standing, played, outline }: Props): R
   }
 
   return (
-    <div className="lane" style={style} data-standing={standing}>
-      {standing === 'to-come' ? (
+    <div className="lane" style={style} data-phase={phase}>
+      {phase === 'to-come' ? (
         <b className="lane-head" aria-hidden>
           {self + 1}
         </b>
@@ -73,7 +77,7 @@ export function Lane({ echo, self, scale, standing, played, outline }: Props): R
         className="lane-track"
         onPointerDown={grab}
         onPointerMove={scrub}
-        onPointerLeave={() => host.withMachine(() => echo.foresee(null))}
+        onPointerLeave={() => foresee(null)}
       >
         {outline && (
           <div className="lane-outline">

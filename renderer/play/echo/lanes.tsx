@@ -53,7 +53,7 @@ export function Lanes({ echo }: { readonly echo: EchoControls }): ReactNode {
         <Lane
           key={self}
           {...{ echo, self, scale }}
-          standing={self < echoes.length ? 'past' : self > echoes.length ? 'to-come' : 'live'}
+          phase={self < echoes.length ? 'past' : self > echoes.length ? 'to-come' : 'live'}
           played={played[self]}
           outline={route?.self === self ? route : later[self - givenUp.first]}
         />

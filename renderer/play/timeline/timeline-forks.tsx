@@ -6,7 +6,7 @@ import { hasScore } from '../../../shared/engine/mode-kind';
 import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
-import { clockText } from '../../ui/phrases';
+import { clockText, pointsText } from '../../ui/phrases';
 import { PopUp } from '../../ui/pop-up';
 import { useHud } from '../use-session';
 import { groupForks, type ForkGroup } from './timeline-places';
@@ -77,13 +77,7 @@ export function Fork({
         <button key={index} className="small" onClick={() => switchTo(branch)}>
           <GitBranch />
           {t('{from} to {to}', endsOf(branch))}{' '}
-          {score && (
-            <b className="last">
-              {t('{score, plural, one {# point} other {# points}}', {
-                score: branch.line.status.score,
-              })}
-            </b>
-          )}
+          {score && <b className="last">{pointsText(branch.line.status.score)}</b>}
         </button>
       ))}
     </PopUp>

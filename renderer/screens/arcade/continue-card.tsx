@@ -7,6 +7,7 @@ import { msg, t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { fullTitle, viewOf } from '../../games/catalogue';
 import { lengthText } from '../../ui/phrases';
+import { PopUp } from '../../ui/pop-up';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
 import { Poster } from './poster';
@@ -47,18 +48,21 @@ export function ContinueCard({ newest, older }: Props): ReactNode {
           {t('Continue')}
         </button>
         {older.length > 0 && (
-          <button popoverTarget="older-rounds" className="more-button">
-            {/* Translators: More unfinished rounds. */}
-            {t('{count, plural, one {# more} other {# more}}', { count: older.length })}
-          </button>
+          <PopUp
+            opener={(props) => (
+              <button {...props}>
+                {/* Translators: More unfinished rounds. */}
+                {t('{count, plural, one {# more} other {# more}}', { count: older.length })}
+              </button>
+            )}
+          >
+            {older.map((entry) => (
+              <button key={entry.file.token} onClick={() => opener.resume(entry)}>
+                {titleOf(entry)} <Kind entry={entry} />
+              </button>
+            ))}
+          </PopUp>
         )}
-      </div>
-      <div id="older-rounds" className="more-menu" popover="auto">
-        {older.map((entry) => (
-          <button key={entry.file.token} onClick={() => opener.resume(entry)}>
-            {titleOf(entry)} <Kind entry={entry} />
-          </button>
-        ))}
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import { Logbook, StageMap } from '../../components/progress/lazy-sheets';
 import { useLedger } from '../../components/use-services';
 import type { GameView } from '../../games/game-view';
 import { collectedIn, starsIn } from '../../games/stage-progress';
+import { starsText } from '../../ui/phrases';
 
 interface ChipProps {
   readonly modes: readonly GameView[];
@@ -27,7 +28,7 @@ export function ProgressChip({ modes, onShowProgress }: ChipProps): ReactNode {
       {collecting ? <BookOpen /> : <Star />}
       {collecting
         ? t('{won, number} of {total, number} found', { won, total })
-        : t('{won, number} of {total, plural, one {# star} other {# stars}}', { won, total })}
+        : starsText(won, total)}
     </button>
   );
 }

@@ -16,9 +16,9 @@ import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
 import { IconButton } from '../../ui/icon-button';
+import { Menu } from '../../ui/menu';
 import { dayText, outcomeText } from '../../ui/phrases';
 import { loadUnfinished } from '../load-unfinished';
-import { ToolMenu } from './table-tools';
 import type { TryContext } from './use-tries';
 
 // The picture shows the mode, and gives nothing of the challenge away.
@@ -67,7 +67,7 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
           {isFirst ? t('Play first try') : t('Try again')}
         </button>
         {isReady && (
-          <ToolMenu label={t('Invite')} icon={Send}>
+          <Menu label={t('Invite')} icon={Send}>
             {content ? (
               <button onClick={() => sharing.saveInvitation(challenge, 'replay', content)}>
                 <FileUp />
@@ -83,7 +83,7 @@ export function ChallengeCard({ challenge, contenders, ...context }: Props): Rea
               <Globe />
               {t('Save as a web page')}
             </button>
-          </ToolMenu>
+          </Menu>
         )}
         {own && (
           <button

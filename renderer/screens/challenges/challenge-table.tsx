@@ -7,10 +7,11 @@ import { challengeKey, type Challenge } from '../../../shared/engine/history/cha
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
+import { CheckBox } from '../../ui/check-box';
 import { EmptyState } from '../../ui/empty-state';
 import { Clashes, IntakeSummary } from './intake-summary';
 import { StandingsRows } from './standings-rows';
-import { AddMenu, CheckBox, HandOutMenu } from './table-tools';
+import { AddMenu, HandOutMenu } from './table-tools';
 
 interface Props {
   readonly challenge: Challenge;

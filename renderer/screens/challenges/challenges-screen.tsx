@@ -1,11 +1,11 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { dailyChallenge, isDaily } from '../../../shared/challenges/daily';
 import { compareNames } from '../../../shared/challenges/league';
 import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import { onDemand } from '../../components/on-demand';
 import { useContenders } from '../../components/use-contenders';
-import { useLoaded } from '../../components/use-loaded';
+import { useLoadedWithTables } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { findView } from '../../games/catalogue';
 import { Page } from '../page';
@@ -27,7 +27,7 @@ export function ChallengesScreen(): ReactNode {
   const context = useTries();
   const { chosen, unconfirmed } = useStore(challenges.store);
   const league = useStore(leagues.store, () => leagues.shown);
-  const known = useKnownChallenges();
+  const known = useLoadedWithTables(loadChallenges) ?? [];
   const challenge = chosen ?? dailyChallenge(context.today);
   const shown = league ? null : challenge;
   return (
@@ -58,16 +58,9 @@ function ChallengeView(props: TryContext & { readonly challenge: Challenge }): R
 }
 
 /** The installation's challenges that this version can play, in the order of their names. */
-function useKnownChallenges(): Challenge[] {
-  const revision = useStore(useServices().challenges.store, (state) => state.revision);
-  const load = useCallback(
-    async ({ platform, leagues }: Services) => {
-      await leagues.load();
-      return { revision, all: await platform.request('challenges:list') };
-    },
-    [revision],
-  );
-  return (useLoaded(load)?.all ?? [])
+async function loadChallenges({ platform, leagues }: Services): Promise<Challenge[]> {
+  await leagues.load();
+  return (await platform.request('challenges:list'))
     .filter(({ game, mode }) => findView({ game, mode, rules: 1 }))
     .sort((a, b) => compareNames(a.name, b.name));
 }

@@ -7,6 +7,7 @@ import { challengeKey, type Challenge } from '../../../shared/engine/history/cha
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
+import { reveal } from '../../ui/reveal';
 import { JoinForm } from './join-form';
 import { LeagueSheet } from './league/league-sheet';
 
@@ -78,8 +79,4 @@ function Item({ name, isShown, show, children }: ItemProps): ReactNode {
       </button>
     </li>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

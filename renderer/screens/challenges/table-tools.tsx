@@ -1,17 +1,10 @@
-import {
-  FilePlus,
-  FileSpreadsheet,
-  FileText,
-  FolderPlus,
-  Printer,
-  type LucideIcon,
-} from 'lucide-react';
+import { FilePlus, FileSpreadsheet, FileText, FolderPlus, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Handout, HandoutTable } from '../../../shared/challenges/handout';
 import type * as Exports from '../../../shared/challenges/standings-export';
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
-import { PopUp } from '../../ui/pop-up';
+import { Menu } from '../../ui/menu';
 
 interface Props {
   /** What the files are called. */
@@ -31,7 +24,7 @@ export function HandOutMenu({ name, sheet, page }: Props): ReactNode {
       return kind === 'csv' ? toCsv(sheet(exports)) : toHtml(page(exports));
     });
   return (
-    <ToolMenu label={t('Hand out')} icon={Printer}>
+    <Menu label={t('Hand out')} icon={Printer}>
       <button onClick={() => save('page')}>
         <FileText />
         {t('A page to print')}
@@ -40,7 +33,7 @@ export function HandOutMenu({ name, sheet, page }: Props): ReactNode {
         <FileSpreadsheet />
         {t('A spreadsheet (CSV)')}
       </button>
-    </ToolMenu>
+    </Menu>
   );
 }
 
@@ -48,7 +41,7 @@ export function HandOutMenu({ name, sheet, page }: Props): ReactNode {
 export function AddMenu(): ReactNode {
   const { challenges } = useServices();
   return (
-    <ToolMenu label={t('Add replays')} icon={FilePlus}>
+    <Menu label={t('Add replays')} icon={FilePlus}>
       <button onClick={() => void challenges.pick('replays')}>
         <FilePlus />
         {t('Files or ZIP archives')}
@@ -57,45 +50,6 @@ export function AddMenu(): ReactNode {
         <FolderPlus />
         {t('A folder')}
       </button>
-    </ToolMenu>
-  );
-}
-
-interface MenuProps {
-  readonly label: string;
-  readonly icon: LucideIcon;
-  readonly children: ReactNode;
-}
-
-/** A button that opens a few choices below itself. */
-export function ToolMenu({ label, icon: Icon, children }: MenuProps): ReactNode {
-  return (
-    <PopUp
-      className="row-menu"
-      opener={(props) => (
-        <button {...props}>
-          <Icon />
-          {label}
-        </button>
-      )}
-    >
-      {children}
-    </PopUp>
-  );
-}
-
-interface CheckBoxProps {
-  readonly isOn: boolean;
-  readonly onChange: (isOn: boolean) => void;
-  readonly children: ReactNode;
-}
-
-/** A check box with its words. */
-export function CheckBox({ isOn, onChange, children }: CheckBoxProps): ReactNode {
-  return (
-    <label className="check-box row">
-      <input type="checkbox" checked={isOn} onChange={({ target }) => onChange(target.checked)} />
-      {children}
-    </label>
+    </Menu>
   );
 }

@@ -18,8 +18,8 @@ import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { turnReturns } from '../../games/echo-return';
 import { IconButton } from '../../ui/icon-button';
+import { Menu } from '../../ui/menu';
 import { dateText, lengthText, suggestedTitle } from '../../ui/phrases';
-import { PopUp } from '../../ui/pop-up';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
 import { figuresOf, headingOf, playerOf, tagOf, titleOf, type Figures } from './library-query';
@@ -65,7 +65,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
     const text = hasFolders
       ? t('“{title}” is now in the trash.', named)
       : t('“{title}” has been deleted.', named);
-    notifier.tell({ kind: 'note', text });
+    notifier.note(text);
     onChanged();
   }
 
@@ -135,10 +135,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
 
           onClick={() => void exporter.offerFile(file)}
         />
-        <PopUp
-          className="row-menu"
-          opener={(props) => <IconButton icon={Ellipsis} label={t('More')} {...props} />}
-        >
+        <Menu label={t('More')} icon={Ellipsis} iconOnly>
           <button onClick={() => setNaming(true)}>
             {title ? <Pencil /> : <Pin />}
             {/* Translators: "Keep" gives a round a title, so that it is never deleted. */}
@@ -156,7 +153,7 @@ export function ReplayRow({ entry, onChanged, onPlayed }: Props): ReactNode {
             <Trash2 />
             {hasFolders ? t('Move to the trash') : t('Delete for good')}
           </button>
-        </PopUp>
+        </Menu>
       </div>
     </>
   );

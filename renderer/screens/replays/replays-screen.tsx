@@ -5,9 +5,10 @@ import { itemAt } from '../../../shared/engine/item-at';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { t } from '../../../shared/text/translate';
 import { useFresh } from '../../components/use-loaded';
-import { useServices, type Services } from '../../components/use-services';
+import { useServices } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
 import { EmptyState } from '../../ui/empty-state';
+import { loadLibrary } from '../load-unfinished';
 import { Page } from '../page';
 import {
   arrange,
@@ -26,7 +27,7 @@ import './replays-screen.css';
 export function ReplaysScreen(): ReactNode {
   const { opener, settings } = useServices();
   const household = useStore(settings.household);
-  const [entries, reload] = useFresh(listLibrary);
+  const [entries, reload] = useFresh(loadLibrary);
   const [query, setQuery] = useState<Query>({ text: '', game: '', order: 'grouped' });
   // Only the rows on screen are played, which is enough to keep a false figure from the top.
   const [corrections, setCorrections] = useState<Corrections>(new Map());
@@ -130,10 +131,4 @@ function Nothing({ kept }: { readonly kept: number }): ReactNode {
       <p>{t('Try fewer words, or another game.')}</p>
     </EmptyState>
   );
-}
-
-async function listLibrary({ platform, outbox }: Services): Promise<readonly LibraryEntry[]> {
-  await outbox.flush();
-
-  return platform.request('library:list');
 }

@@ -1,4 +1,4 @@
-import { BadgeCheck, Ghost, Play, TriangleAlert } from 'lucide-react';
+import { BadgeCheck, Ellipsis, Ghost, Pencil, Play, Trash2, TriangleAlert } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { messageOf } from '../../../shared/refusal';
 import type { Leaderboard, RankedScore } from '../../../shared/store/scores/leaderboards';
@@ -9,10 +9,10 @@ import { useServices, type Services } from '../../components/use-services';
 import type { Platform } from '../../services/platform';
 import { playFile } from '../../session/starting/read-round';
 import { IconButton } from '../../ui/icon-button';
+import { Menu } from '../../ui/menu';
 import { NameField } from '../../ui/name-field';
 import { dateText } from '../../ui/phrases';
 import { RankingRow, RankingTable } from '../ranking-table';
-import { RowMenu } from './row-menu';
 import type { ScoreEdits } from './score-edits';
 import { flawOf } from './verification';
 
@@ -71,7 +71,7 @@ function Row({ row, own, edits }: RowProps): ReactNode {
   return (
     <RankingRow row={row} name={naming ? field : <bdi>{shownPlayer(name)}</bdi>} own={own}>
       <td className="date clipped quiet">{dateText(date)}</td>
-      <td className="proof">
+      <td className="verification">
         <Verification row={row} />
       </td>
       <td>
@@ -91,12 +91,20 @@ function Row({ row, own, edits }: RowProps): ReactNode {
             disabled={!file}
             onClick={() => file && void opener.race(file)}
           />
-          <RowMenu
+          <Menu
             ref={menu}
-            rank={rank}
-            onRename={() => setNaming(true)}
-            onDelete={() => void edits.delete(row)}
-          />
+            className="small"
+            label={t('Edit number {rank, number}', { rank })}
+            icon={Ellipsis}
+            iconOnly
+          >
+            <button onClick={() => setNaming(true)}>
+              <Pencil /> {t('Rename')}
+            </button>
+            <button onClick={() => void edits.delete(row)}>
+              <Trash2 /> {t('Delete')}
+            </button>
+          </Menu>
         </div>
       </td>
     </RankingRow>
@@ -125,15 +133,14 @@ function Verification({ row }: { readonly row: RankedScore }): ReactNode {
     );
   }
   const explain = (): void =>
-    notifier.tell({
-      kind: 'problem',
-      text: t('Score number {rank, number} does not match its replay. {reason}', {
+    notifier.warn(
+      t('Score number {rank, number} does not match its replay. {reason}', {
         rank: row.rank,
         reason: flaw,
       }),
-    });
+    );
   return (
-    <button className="unproved small plain" title={flaw} onClick={explain}>
+    <button className="mismatch small plain" title={flaw} onClick={explain}>
       <TriangleAlert />
       {t('Does not match')}
     </button>

@@ -37,7 +37,7 @@ export function backUp(services: Services): Promise<void> {
     if (!leftOut) return 'cancelled';
     const names = excerpt(leftOut.join(', '), NAMES_LIMIT);
     const text = t('These files are not replays, so they were left out: {names}', { names });
-    return leftOut.length > 0 ? notifier.tell({ kind: 'problem', text }) : undefined;
+    return leftOut.length > 0 ? notifier.warn(text) : undefined;
   });
 }
 
@@ -49,14 +49,12 @@ async function restore(services: Services): Promise<void> {
     platform.request('backup:restore', file, settings.household.getState(), job),
   );
   if (!restored) {
-    const text = t('Restoring was stopped. Restore the same file again to finish it.');
-    return notifier.tell({ kind: 'note', text });
+    return notifier.note(t('Restoring was stopped. Restore the same file again to finish it.'));
   }
   settings.save(toHousehold(restored.players, settings.playerId));
   ledger.load(restored.entries);
-  notifier.tell({ kind: 'note', text: summaryOf(restored, file.name) });
-  if (restored.warnings.length > 0)
-    notifier.tell({ kind: 'problem', text: restored.warnings.join(' ') });
+  notifier.note(summaryOf(restored, file.name));
+  if (restored.warnings.length > 0) notifier.warn(restored.warnings.join(' '));
 }
 
 function summaryOf({ added }: Restored, file: string): string {

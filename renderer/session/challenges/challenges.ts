@@ -80,7 +80,7 @@ export class Challenges {
       }
       return invitation !== null;
     } catch (error) {
-      this.needs.notifier.tell({ kind: 'problem', text: messageOf(error) });
+      this.needs.notifier.warn(messageOf(error));
       return true;
     }
   }
@@ -104,12 +104,12 @@ export class Challenges {
    * Somebody's round on levels that the player knows is ranked, as if it had been dropped here.
    */
   async receive(round: Round, file: FileHandle): Promise<'invitation' | 'round'> {
-    const { platform, notifier, ledger } = this.needs;
+    const { ledger } = this.needs;
     const { line, owner } = round;
     const challenge = challengeIn(round);
     if (owner !== null) return 'round';
     if (challenge && line.length === 0) {
-      await notifier.attempt(() => handIn(platform, [file]));
+      await this.addQuietly(file);
       this.join(challenge);
       return 'invitation';
     }

@@ -35,7 +35,7 @@ export class DailyPuzzles {
     ];
     await notifier.attempt(async () => {
       await platform.request('clipboard:write', lines.join('\n'));
-      notifier.tell({ kind: 'note', text: t('Your result is copied. Paste it to your friends.') });
+      notifier.note(t('Your result is copied. Paste it to your friends.'));
     });
   }
 }

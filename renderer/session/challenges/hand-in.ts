@@ -20,7 +20,7 @@ export function emptyReport(): IntakeReport {
 export async function handIn(
   platform: Platform,
   picked: readonly FileHandle[],
-  report = emptyReport(),
+  report: IntakeReport,
   job?: Job,
 ): Promise<void> {
   // The store outlives a page that crashed, so a counter could name that page's work.

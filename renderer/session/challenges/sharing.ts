@@ -66,7 +66,7 @@ export class Sharing {
               }),
         ];
         await platform.request('clipboard:write', lines.join('\n'));
-        notifier.tell({ kind: 'note', text: t('Copied. Paste it to your friends.') });
+        notifier.note(t('Copied. Paste it to your friends.'));
       });
     if (result) this.withName(copy);
     else copy();

@@ -39,7 +39,8 @@ export class EchoTempo implements Tickable, Drawable, Resettable {
     const { echo, machine } = this.session;
     if (!echo) return;
     const { loops, hurrying } = echo;
-    const { blend, mode, speed } = { blend: machine.scene().blend, ...machine.transport };
+    const { blend } = machine.scene();
+    const { mode, speed } = machine.transport;
     const inTurns = !machine.pace.realTime;
     const returning = inTurns && speed > 0 && returnShare(loops, blend, machine.pace) !== null;
     this.host.loop.speed = hurrying ? HURRIED_SPEED : returning ? TURN_RETURN_SPEED : 1;

@@ -2,9 +2,9 @@ import { FRAMES_PER_SECOND, isTurnBased } from '../../../shared/engine/game';
 import type { Line } from '../../../shared/engine/history/line';
 import { hasScore } from '../../../shared/engine/mode-kind';
 import { isUnnamed, nameKey } from '../../../shared/text/player-name';
-import { msg, t } from '../../../shared/text/translate';
+import { t } from '../../../shared/text/translate';
 import { viewOf } from '../../games/catalogue';
-import { ghostName, lengthText } from '../../ui/phrases';
+import { ghostName, lengthText, pointsText } from '../../ui/phrases';
 
 interface Runner {
   readonly line: Line;
@@ -38,14 +38,11 @@ export function raceOutcome(own: Runner, ghost: Runner, watching: boolean): Race
 
 function leadOf(own: Line, ghost: Line): [lead: number, margin: string] {
   const { game } = own;
-  if (hasScore(game))
-    return leadIn(
-      own.status.score - ghost.status.score,
-      msg('{count, plural, one {# point} other {# points}}'),
-    );
-  const [stars, ghostStars] = [starsOf(own), starsOf(ghost)];
-  if (stars !== ghostStars || stars === 0)
-    return leadIn(stars - ghostStars, msg('{count, plural, one {# star} other {# stars}}'));
+  const points = own.status.score - ghost.status.score;
+  if (hasScore(game)) return [points, pointsText(Math.abs(points))];
+  const stars = starsOf(own) - starsOf(ghost);
+  if (stars !== 0 || starsOf(own) === 0)
+    return [stars, t('{count, plural, one {# star} other {# stars}}', { count: Math.abs(stars) })];
   const lead = ghost.length - own.length;
   if (isTurnBased(game)) return [lead, lengthText(game, Math.abs(lead))];
   return [
@@ -56,8 +53,4 @@ function leadOf(own: Line, ghost: Line): [lead: number, margin: string] {
 
 function starsOf({ game, end }: Line): number {
   return viewOf(game.id).stages?.progress(end.state).stars ?? 0;
-}
-
-function leadIn(lead: number, margin: string): [lead: number, margin: string] {
-  return [lead, t(margin, { count: Math.abs(lead) })];
 }

@@ -66,11 +66,12 @@ export class Results {
     const holder = playerNamed(settings.household.getState(), name) ?? session.playerId;
     if (holder === session.playerId) settings.change({ name });
     else {
-      const text = t('This score now has {name}’s name. You are still playing as {player}.', {
-        name,
-        player: shownPlayer(session.player),
-      });
-      notifier.tell({ kind: 'note', text });
+      notifier.note(
+        t('This score now has {name}’s name. You are still playing as {player}.', {
+          name,
+          player: shownPlayer(session.player),
+        }),
+      );
     }
     void notifier.attempt(async () => {
       const { board, row, entered } = placing;
@@ -114,7 +115,7 @@ export class Results {
     session.result.setState(result);
     if (session === host.current && scoreCelebration(result) > 0) speaker.play(FANFARE);
     const [warning] = result.placing.board.warnings;
-    if (warning) notifier.tell({ kind: 'note', text: warning });
+    if (warning) notifier.note(warning);
   }
 }
 

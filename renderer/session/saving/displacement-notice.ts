@@ -31,10 +31,8 @@ export class DisplacementNotice {
     // From another screen the player chose to leave it, and it is still in its slot.
     if (navigation.place.screen !== 'play' || finished || round === this.known) return;
     this.known = round;
-    const [origin, file] = [
-      endsInPresent ? 'continued' : 'recovered',
-      handleOf(replayPath(autosaveName)),
-    ] as const;
+    const origin = endsInPresent ? 'continued' : 'recovered';
+    const file = handleOf(replayPath(autosaveName));
     this.tell(view, () => host.enter(new Session(round, origin, settings, file)));
   }
 

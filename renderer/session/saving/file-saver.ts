@@ -39,7 +39,7 @@ export class FileSaver {
     await this.notifier.attempt(async () => {
       const file = await this.platform.request('dialog:save', kind, name);
       if (!file || (await write(file)) === 'cancelled') return;
-      this.notifier.tell({ kind: 'note', text: t('Saved {file}.', { file: file.name }) });
+      this.notifier.note(t('Saved {file}.', { file: file.name }));
     }, 'offer-retry');
   }
 }

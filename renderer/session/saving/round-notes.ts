@@ -31,7 +31,7 @@ export class RoundNotes {
       } else if (!(await this.annotate(session, { title }))) {
         session.file = await platform.request('library:add', session.toReplay());
       }
-      notifier.tell({ kind: 'note', text: t('“{title}” is now in Replays.', { title }) });
+      notifier.note(t('“{title}” is now in Replays.', { title }));
     }, 'offer-retry');
   }
 

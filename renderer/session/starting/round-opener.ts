@@ -31,7 +31,7 @@ export class RoundOpener {
   /** Shows the Open dialog, and opens or races the file that is picked. */
   async pick(purpose: 'open' | 'race'): Promise<void> {
     const { platform, notifier, host } = this.needs;
-    host.withMachine((machine) => machine.interrupt());
+    host.interrupt();
     const [file] = (await notifier.attempt(() => platform.request('dialog:open', 'replay'))) ?? [];
     if (file) await this[purpose](file);
   }
@@ -98,11 +98,7 @@ export class RoundOpener {
     );
     if (file === undefined) return;
     if (file) await this.race(file);
-    else
-      notifier.tell({
-        kind: 'note',
-        text: t('Finish a round first. Then you can race your best round.'),
-      });
+    else notifier.note(t('Finish a round first. Then you can race your best round.'));
   }
 
   // The round in the window is untouched until the file has been read and simulated in full.
@@ -118,8 +114,7 @@ export class RoundOpener {
     if (disagreement === null && (await challenges.receive(round, file)) === 'invitation') return;
     const show = (): void => {
       then(round, replay);
-      for (const text of warnings)
-        notifier.tell({ kind: 'problem', text: `${file.name}: ${text}` });
+      for (const text of warnings) notifier.warn(`${file.name}: ${text}`);
     };
     const go = (): void => guard.admit(round, file, show);
     if (disagreement === null) go();

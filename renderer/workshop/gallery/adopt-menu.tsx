@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
-import { useServices, type Services } from '../../components/use-services';
+import { useServices } from '../../components/use-services';
 import { viewOf } from '../../games/catalogue';
+import { loadLibrary } from '../../screens/load-unfinished';
 import { openFile } from '../../session/starting/read-round';
+import { Menu } from '../../ui/menu';
 import { suggestedTitle } from '../../ui/phrases';
-import { Menu } from '../controls';
 import { findEditor } from '../editors';
 import { useWorkshop } from '../use-workshop';
 
@@ -16,7 +17,7 @@ export function AdoptMenu({ game }: { readonly game: string }): ReactNode {
   const adopts = findEditor(game)?.adopts;
   if (!adopts) return null;
   return (
-    <Menu label={t(adopts.label)} icon={Shapes}>
+    <Menu label={t(adopts.label)} icon={Shapes} iconOnly>
       <p className="eyebrow">{t(adopts.label)}</p>
       <Rounds game={game} mode={adopts.mode} />
     </Menu>
@@ -47,8 +48,4 @@ function Rounds({ game, mode }: { readonly game: string; readonly mode: string }
       </span>
     </button>
   ));
-}
-
-function loadLibrary({ platform }: Services): Promise<readonly LibraryEntry[]> {
-  return platform.request('library:list');
 }

@@ -1,6 +1,5 @@
 import { Play } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { outcomeOf } from '../../../shared/challenges/judge';
 import { compareOutcomes } from '../../../shared/challenges/standings';
 import { customModeOf } from '../../../shared/levels/custom-modes';
@@ -9,7 +8,7 @@ import type { PackEntry } from '../../../shared/levels/pack';
 import type { FriendsBest } from '../../../shared/store/tables/table-rows';
 import { isUnnamed } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
-import { useLoaded } from '../../components/use-loaded';
+import { useLoadedWithTables } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { outcomeText } from '../../ui/phrases';
 import { playProof } from '../proofs';
@@ -21,17 +20,12 @@ interface Props {
 
 /** A round that a friend sent in on a level, if it beats both the level's proof and the player's best. */
 export function FriendsBestLine({ kind, entry }: Props): ReactNode {
-  const { challenges, opener } = useServices();
-  const revision = useStore(challenges.store, (state) => state.revision);
+  const { opener } = useServices();
   const load = useCallback(
-    async (services: Services) => ({
-      revision,
-      entry,
-      best: await findBetter(services, kind, entry),
-    }),
-    [kind, entry, revision],
+    async (services: Services) => ({ entry, best: await findBetter(services, kind, entry) }),
+    [kind, entry],
   );
-  const loaded = useLoaded(load);
+  const loaded = useLoadedWithTables(load);
   if (loaded?.entry !== entry || !loaded.best) return null;
   const { name, file } = loaded.best;
   const outcome = outcomeText(loaded.best);

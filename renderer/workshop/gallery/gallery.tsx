@@ -13,8 +13,9 @@ import { shortcutOf } from '../../input/accelerator';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
 import { LiveText } from '../../ui/live-text';
+import { Menu } from '../../ui/menu';
 import { moveFocus } from '../arrow-keys';
-import { HistoryButtons, Menu } from '../controls';
+import { HistoryButtons } from '../controls';
 import { kindTitle } from '../editors';
 import { usePlace, useWorkshop } from '../use-workshop';
 import { AdoptMenu } from './adopt-menu';
@@ -85,7 +86,7 @@ export function Gallery({ pack }: { readonly pack: Pack }): ReactNode {
               {t('Add level')}
             </button>
             {entries.length > 0 && (
-              <Menu label={t('Share')} icon={Send} showLabel>
+              <Menu label={t('Share')} icon={Send}>
                 <button onClick={() => void importer.export(pack, 'page')}>
                   {t('As a web page, for anyone…')}
                 </button>

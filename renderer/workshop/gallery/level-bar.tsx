@@ -21,7 +21,8 @@ import { shownLevelName } from '../../games/view-text';
 import { nameOfAccelerator } from '../../input/key-names';
 import { CommandButton } from '../../play/command-button';
 import { LiveText } from '../../ui/live-text';
-import { Menu, ProofLine } from '../controls';
+import { Menu } from '../../ui/menu';
+import { ProofLine } from '../controls';
 import { isPlayable } from '../level-player';
 import { usePlace, useProof, useWorkshop } from '../use-workshop';
 import { FriendsBestLine } from './friends-best';
@@ -59,10 +60,10 @@ export function LevelBar({ pack, entry }: Props): ReactNode {
         ) : (
           <h3 className="title-text clipped">{t(level.name)}</h3>
         )}
-        <Menu label={t('Copy to')} icon={Copy}>
+        <Menu label={t('Copy to')} icon={Copy} iconOnly>
           <CopyTargets pack={pack} entry={entry} />
         </Menu>
-        <Menu label={t('More')} icon={Ellipsis}>
+        <Menu label={t('More')} icon={Ellipsis} iconOnly>
           <button disabled={!playable} onClick={() => player.playOn()}>
             <ListVideo />
             {t('Play from here to the end')}

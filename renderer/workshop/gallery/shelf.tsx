@@ -14,8 +14,9 @@ import type { PackId } from '../../../shared/store/packs/pack-id';
 import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
+import { Menu } from '../../ui/menu';
+import { reveal } from '../../ui/reveal';
 import { moveFocus } from '../arrow-keys';
-import { Menu } from '../controls';
 import { START } from '../edit-history';
 import { kindTitle } from '../editors';
 import { levelsText } from '../pack-names';
@@ -56,7 +57,7 @@ export function Shelf(): ReactNode {
           <Plus />
           {t('New')}
         </button>
-        <Menu label={t('Import')} icon={Import} showLabel>
+        <Menu label={t('Import')} icon={Import}>
           <button onClick={() => void importer.pick('levels')}>
             <FileInput />
             {t('A file of levels…')}
@@ -159,8 +160,4 @@ function PackList({ rows }: { readonly rows: readonly Row[] }): ReactNode {
       ))}
     </ul>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

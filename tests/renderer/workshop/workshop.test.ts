@@ -305,7 +305,7 @@ describe('importing', () => {
     await app.open(file);
     await app.open(file);
     expect(app.packs.shelf).toMatchObject([{ name: `${name} (received)` }]);
-    expect(app.edits.homeFor('breakout')).toBeNull();
+    expect(app.edits.ownPackFor('breakout')).toBeNull();
   });
 });
 

@@ -6,8 +6,8 @@ import { t } from '../../../../shared/text/translate';
 import { Sheet } from '../../../components/sheet';
 import { useServices } from '../../../components/use-services';
 import { challengeView, fullTitle } from '../../../games/catalogue';
+import { CheckBox } from '../../../ui/check-box';
 import { TextForm } from '../../../ui/text-form';
-import { CheckBox } from '../table-tools';
 import './league.css';
 
 interface Props {

@@ -7,9 +7,11 @@ import type { Challenge } from '../../../../shared/engine/history/challenge';
 import { t } from '../../../../shared/text/translate';
 import { useTables } from '../../../components/use-contenders';
 import { useServices } from '../../../components/use-services';
+import { CheckBox } from '../../../ui/check-box';
 import { EmptyState } from '../../../ui/empty-state';
+import { Menu } from '../../../ui/menu';
 import { Clashes, IntakeSummary } from '../intake-summary';
-import { AddMenu, CheckBox, HandOutMenu, ToolMenu } from '../table-tools';
+import { AddMenu, HandOutMenu } from '../table-tools';
 import { LeagueRows, RollCall } from './league-rows';
 import { LeagueSheet } from './league-sheet';
 import { MergeSheet } from './merge-sheet';
@@ -48,7 +50,7 @@ export default function LeagueView({ league, known }: Props): ReactNode {
               page={({ leagueHandout }) => leagueHandout(league.name, report)}
             />
           )}
-          <ToolMenu label={t('Edit')} icon={Pencil}>
+          <Menu label={t('Edit')} icon={Pencil}>
             <button onClick={() => setSheet('challenges')}>
               <ListChecks />
               {t('Name and challenges')}
@@ -65,7 +67,7 @@ export default function LeagueView({ league, known }: Props): ReactNode {
               <Trash2 />
               {t('Delete league')}
             </button>
-          </ToolMenu>
+          </Menu>
         </div>
       </header>
       <div className="table-tools row">
