@@ -13,6 +13,7 @@ export const FLOORS = {
     'session',
     'games',
     'drawing',
+    'wording',
     'ui',
     'sound',
     'services',

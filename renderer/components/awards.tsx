@@ -4,7 +4,7 @@ import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
 import { MOST_STARS, type GameView } from '../games/game-view';
 import { medalsOf, type Medal } from '../games/medals';
-import { starsText } from '../ui/phrases';
+import { starsText } from '../wording/phrases';
 import './awards.css';
 
 /** A stage's stars, with those that were won filled. */

@@ -10,7 +10,7 @@ import { font } from '../drawing/typeface';
 import { fullTitle } from '../games/catalogue';
 import { fit, Painter } from '../games/painter';
 import type { Session } from '../session/session';
-import { challengeName, ghostName } from '../ui/phrases';
+import { challengeName, ghostName } from '../wording/phrases';
 
 const STRIP_HEIGHT = 64;
 const FIELD_BOX = { width: 1280, height: 720 - STRIP_HEIGHT };

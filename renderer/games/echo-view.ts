@@ -15,7 +15,7 @@ import { msg, t } from '../../shared/text/translate';
 import { drawReturn } from '../drawing/loop-return';
 import { drawBadge, drawPhantom, drawWayAhead } from '../drawing/selves';
 import { arpeggio, note, type Voice } from '../sound/tone';
-import { selvesText } from '../ui/phrases';
+import { selvesText } from '../wording/phrases';
 import type { EchoAids, Route } from './echo-aids';
 import { returnShare, rewinder } from './echo-return';
 import type { Chapter, GameView, LegendEntry, Readout } from './game-view';

@@ -2,7 +2,7 @@ import type { Game } from '../../shared/engine/game';
 import type { PlayerLedger } from '../../shared/store/ledger/player-ledger';
 import { msg, t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
-import { lengthText } from '../ui/phrases';
+import { lengthText } from '../wording/phrases';
 import { MOST_STARS, type GameView } from './game-view';
 
 /** The size at which a logbook holds what was found in slow play, so that any record beats it. */

@@ -1,7 +1,7 @@
 import { isDay } from '../../shared/challenges/daily';
 import type { Level, LevelFormat } from '../../shared/engine/level';
 import { currentCatalogue, t } from '../../shared/text/translate';
-import { dayText } from '../ui/phrases';
+import { dayText } from '../wording/phrases';
 
 /** A text in a view's table. One that holds values is a function, which words it when it is shown. */
 export type ViewText = string | (() => string);

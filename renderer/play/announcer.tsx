@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useServices } from '../components/use-services';
 import type { Narrator } from '../games/narrator';
 import { lookAt } from '../input/looking';
-import { pointsText } from '../ui/phrases';
+import { pointsText } from '../wording/phrases';
 import { Narration } from './narration';
 import { useHud, useSession } from './use-session';
 

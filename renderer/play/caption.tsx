@@ -5,10 +5,10 @@ import { t } from '../../shared/text/translate';
 import { appliesTo } from '../commands/play-commands';
 import type { Hud } from '../session/hud';
 import { rich } from '../ui/rich';
-import { CommandButton } from './command-button';
+import { CommandButton } from '../components/command-button';
 import { EchoCaption } from './echo/echo-caption';
 import { Instructions } from './instructions';
-import { useControlNames } from './use-control-names';
+import { useControlNames } from '../components/use-control-names';
 import { useHud, useSession } from './use-session';
 import './caption.css';
 

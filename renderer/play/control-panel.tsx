@@ -1,7 +1,7 @@
 import { Circle, FolderOpen, Pause, Play, Rewind, RotateCcw, Save, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/text/translate';
-import { CommandButton } from './command-button';
+import { CommandButton } from '../components/command-button';
 import { useHud } from './use-session';
 
 /** The transport: four buttons with six functions, the same in every game. */

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { t } from '../../shared/text/translate';
 import { useServices } from '../components/use-services';
 import type { ActionButton } from '../games/game-view';
-import { CommandButton } from './command-button';
+import { CommandButton } from '../components/command-button';
 import { MapButton } from './ending/progress-result';
-import { useControlNames } from './use-control-names';
+import { useControlNames } from '../components/use-control-names';
 import { useHud, useSession } from './use-session';
 
 /** A game's own buttons: a compass for those that have a bearing, and a column for the rest. */

@@ -4,8 +4,8 @@ import { isDaily } from '../../shared/challenges/daily';
 import { hasScore } from '../../shared/engine/mode-kind';
 import { t } from '../../shared/text/translate';
 import { titlesOf } from '../games/catalogue';
-import { attemptText, ghostName } from '../ui/phrases';
-import { CommandButton } from './command-button';
+import { attemptText, ghostName } from '../wording/phrases';
+import { CommandButton } from '../components/command-button';
 import { useHud, useSentLevel, useSession } from './use-session';
 
 /** The game's name with any challenge's, and the way back to where it was chosen. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../shared/text/translate';
-import { useControlNames } from './use-control-names';
+import { useControlNames } from '../components/use-control-names';
 import { useSession } from './use-session';
 
 /** What to do in the mode, with the names of the player's own keys. */

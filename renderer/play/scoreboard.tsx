@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { hasScore } from '../../shared/engine/mode-kind';
 import { t } from '../../shared/text/translate';
 import { grouped } from '../../shared/text/wording';
-import { ghostName } from '../ui/phrases';
+import { ghostName } from '../wording/phrases';
 import { rich } from '../ui/rich';
 import { useHud, useSession } from './use-session';
 

@@ -8,7 +8,7 @@ import { EchoPanel } from './echo/echo-panel';
 import { RewindButton } from './timeline/rewind-button';
 import { Timeline } from './timeline/timeline';
 import { Speed } from './timeline/timeline-buttons';
-import { useControlNames } from './use-control-names';
+import { useControlNames } from '../components/use-control-names';
 import { useHud, useIsLive, useSession } from './use-session';
 import './tape.css';
 

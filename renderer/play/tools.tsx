@@ -22,7 +22,7 @@ import { useServices } from '../components/use-services';
 import { stagePhrases } from '../games/stage-progress';
 import { IconButton } from '../ui/icon-button';
 import { PopUp } from '../ui/pop-up';
-import { CommandButton } from './command-button';
+import { CommandButton } from '../components/command-button';
 import { FrameSteps, Speed } from './timeline/timeline-buttons';
 import { useIsLive, useSession } from './use-session';
 

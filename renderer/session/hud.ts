@@ -6,7 +6,7 @@ import { chosenSpeed } from '../../shared/engine/playback/transport';
 import { countOf } from '../../shared/engine/playback/wait';
 import type { Scene } from '../../shared/engine/scene';
 import type { ActionButton, GameView, Readout } from '../games/game-view';
-import { fairnessShown } from '../ui/standings';
+import { fairnessShown } from '../wording/standings';
 
 /** In live play the timeline only creeps, so drawing it twice a second is enough. */
 const LIVE_REFRESH_FRAMES = 30;

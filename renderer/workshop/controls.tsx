@@ -6,7 +6,7 @@ import { t } from '../../shared/text/translate';
 import { useSettings } from '../components/use-services';
 import { commandKeyName } from '../input/bindings';
 import { IconButton } from '../ui/icon-button';
-import { figureText } from '../ui/phrases';
+import { figureText } from '../wording/phrases';
 import type { Proof } from './proofs';
 import { useWorkshop } from './use-workshop';
 

@@ -8,7 +8,7 @@ import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
-import { loadLibrary } from '../../screens/load-unfinished';
+import { loadLibrary } from '../../screens/load-library';
 
 /** The visitor's first try at the round that a page carries, and their latest: to continue or send back. */
 export function OwnRounds({ theirs }: { readonly theirs: Round }): ReactNode {

@@ -13,7 +13,7 @@ import { useLedger, useServices, useSettings, type Services } from '../../compon
 import { fullTitle, viewOf } from '../../games/catalogue';
 import { PlayerName } from '../../screens/players/player-name';
 import { openFile } from '../../session/starting/read-round';
-import { markedName } from '../../ui/phrases';
+import { markedName } from '../../wording/phrases';
 import { rich } from '../../ui/rich';
 import { Offer } from './offer';
 import { OwnRounds } from './own-rounds';

@@ -4,7 +4,7 @@ import { t } from '../../../shared/text/translate';
 import { selfColour } from '../../drawing/selves';
 import { MOST_STARS, type GameView } from '../../games/game-view';
 import { arpeggio, type Tone } from '../../sound/tone';
-import { starsText } from '../../ui/phrases';
+import { starsText } from '../../wording/phrases';
 import { useLedger, useServices } from '../use-services';
 import { Constellation, TWINKLE } from './constellation';
 import './finale.css';

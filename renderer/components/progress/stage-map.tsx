@@ -6,7 +6,7 @@ import { fullTitle } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { starsIn } from '../../games/stage-progress';
 import { Choice } from '../../ui/choice';
-import { starsText } from '../../ui/phrases';
+import { starsText } from '../../wording/phrases';
 import { Sheet } from '../sheet';
 import { useLedger } from '../use-services';
 import { ChapterMap } from './chapter-map';

@@ -6,7 +6,7 @@ import type { DifficultyName } from '../../../shared/games/boxball/difficulty';
 import { STAGES } from '../../../shared/games/boxball/stages';
 import { canDrop, type BoxballState } from '../../../shared/games/boxball/state';
 import { msg, t } from '../../../shared/text/translate';
-import { percentText } from '../../ui/phrases';
+import { percentText } from '../../wording/phrases';
 import type { ActionButton, Brush, GameView, Shot } from '../game-view';
 import { backdropKey, paintBackdrop } from './backdrop';
 import { drawBalls, drawPreview } from './balls';

@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/engine/geometry';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
 import { isDry } from '../../../shared/games/fishing/pond';
 import { msg, t } from '../../../shared/text/translate';
-import { percentText } from '../../ui/phrases';
+import { percentText } from '../../wording/phrases';
 import type { Brush, EventTally, Readout, Shot } from '../game-view';
 import { drawEffects } from './effects';
 import { drawPrompt } from './prompt';

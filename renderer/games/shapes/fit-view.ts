@@ -4,7 +4,7 @@ import { FIT, type FitState } from '../../../shared/games/shapes/fit';
 import { FULL_MATCH } from '../../../shared/games/shapes/magnet';
 import { MISS_LIMIT } from '../../../shared/games/shapes/tally';
 import { msg, t } from '../../../shared/text/translate';
-import { percentText } from '../../ui/phrases';
+import { percentText } from '../../wording/phrases';
 import type { GameView } from '../game-view';
 import { paintBlueprint } from './blueprint';
 import { drawEffects } from './effects';

@@ -6,7 +6,7 @@ import { pressAction } from '../../input/press-action';
 import { preventFlings } from '../../input/swipe-handler';
 import type { Hud } from '../../session/hud';
 import type { Session } from '../../session/session';
-import { whileHeld } from '../command-button';
+import { whileHeld } from '../../components/command-button';
 import { GameButtons } from '../game-buttons';
 import { RewindButton } from '../timeline/rewind-button';
 import { FrameSteps, Speed } from '../timeline/timeline-buttons';

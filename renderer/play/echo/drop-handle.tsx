@@ -3,7 +3,7 @@ import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { clamp } from '../../../shared/engine/maths';
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
-import { clockText } from '../../ui/phrases';
+import { clockText } from '../../wording/phrases';
 import { useSession } from '../use-session';
 import type { LaneScale } from './lane-scale';
 
@@ -25,7 +25,7 @@ export function DropHandle({ self, tick, scale }: Props): ReactNode {
   const time = clockText(machine.game, shown);
 
   function moveTo(wanted: number): void {
-    if (echo) echo.foresight = null;
+    echo?.foresee(null);
     host.interrupt();
     hold(clamp(wanted, 1, scale.ticks));
   }

@@ -19,7 +19,7 @@ import type { EchoControls } from '../../session/echo/echo-controls';
 import type { Hint } from '../../session/echo/hints';
 import { IconButton } from '../../ui/icon-button';
 import { rich } from '../../ui/rich';
-import { useControlNames } from '../use-control-names';
+import { useControlNames } from '../../components/use-control-names';
 import { useHud } from '../use-session';
 import './echo-caption.css';
 

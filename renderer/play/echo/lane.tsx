@@ -42,11 +42,7 @@ export function Lane({ echo, self, scale, phase, played, outline }: Props): Reac
     const tick = scale.tickAt(clientX, currentTarget);
     const isHeld = currentTarget.hasPointerCapture(pointerId);
     if (isHeld) echo.seek(self, tick);
-    foresee(isHeld ? null : tick);
-  }
-
-  function foresee(tick: number | null): void {
-    echo.foresight = tick;
+    echo.foresee(isHeld ? null : tick);
     host.loop.wake();
   }
 
@@ -77,7 +73,7 @@ export function Lane({ echo, self, scale, phase, played, outline }: Props): Reac
         className="lane-track"
         onPointerDown={grab}
         onPointerMove={scrub}
-        onPointerLeave={() => foresee(null)}
+        onPointerLeave={() => host.withMachine(() => echo.foresee(null))}
       >
         {outline && (
           <div className="lane-outline">

@@ -5,7 +5,7 @@ import { loopsAtEnd, recordedLoops } from '../../../shared/engine/echo/recorded-
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import type { EchoControls } from '../../session/echo/echo-controls';
-import { clockText } from '../../ui/phrases';
+import { clockText } from '../../wording/phrases';
 import { throttled } from '../throttled';
 import { Fork } from '../timeline/timeline-forks';
 import { useHud, useIsLive, useSession } from '../use-session';

@@ -13,8 +13,8 @@ import { t } from '../../../shared/text/translate';
 import { Stars } from '../../components/awards';
 import { useLedger, useServices } from '../../components/use-services';
 import type { SentLevel } from '../../session/workshop-link';
-import { figureText } from '../../ui/phrases';
-import { CommandButton } from '../command-button';
+import { figureText } from '../../wording/phrases';
+import { CommandButton } from '../../components/command-button';
 import { useSentLevel, useSession } from '../use-session';
 import { Points } from './score-result';
 

@@ -12,7 +12,7 @@ import { nameOfCode } from '../../input/key-names';
 import type { StageResult } from '../../session/results/shown-results';
 import type { Session } from '../../session/session';
 import { nextStage } from '../../session/starting/round-starter';
-import { CommandButton } from '../command-button';
+import { CommandButton } from '../../components/command-button';
 import { useSession } from '../use-session';
 import { LevelSteps } from './level-result';
 import { LogbookButton, MapButton, StageSteps } from './progress-result';

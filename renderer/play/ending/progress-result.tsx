@@ -11,7 +11,7 @@ import { useServices } from '../../components/use-services';
 import { MOST_STARS } from '../../games/game-view';
 import { stageBestText, stagePhrases } from '../../games/stage-progress';
 import type { StageResult } from '../../session/results/shown-results';
-import { CommandButton } from '../command-button';
+import { CommandButton } from '../../components/command-button';
 import { useSession } from '../use-session';
 import { Points } from './score-result';
 

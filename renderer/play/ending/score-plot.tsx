@@ -6,7 +6,7 @@ import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { scoreAt, scoreCurve, type ScoreSample } from '../../session/results/score-curve';
-import { lengthText } from '../../ui/phrases';
+import { lengthText } from '../../wording/phrases';
 import './score-plot.css';
 
 const KEY_STEPS = 25;

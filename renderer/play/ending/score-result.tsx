@@ -10,8 +10,8 @@ import { grouped } from '../../../shared/text/wording';
 import { useLoaded } from '../../components/use-loaded';
 import type { Services } from '../../components/use-services';
 import { isNewBest, type ScoreResult } from '../../session/results/shown-results';
-import { placeText } from '../../ui/phrases';
-import { BOARD_MEANINGS, STANDING_NAMES } from '../../ui/standings';
+import { placeText } from '../../wording/phrases';
+import { BOARD_MEANINGS, STANDING_NAMES } from '../../wording/standings';
 import './score-result.css';
 
 /** A round's score. It is large and bright, unless there is nothing to celebrate. */

@@ -9,7 +9,7 @@ import { useServices } from '../../components/use-services';
 import type { ScoreResult } from '../../session/results/shown-results';
 import { IconButton } from '../../ui/icon-button';
 import { NameField } from '../../ui/name-field';
-import { BOARD_MEANINGS } from '../../ui/standings';
+import { BOARD_MEANINGS } from '../../wording/standings';
 import { focusPlayfield } from '../playfield';
 import { useSession } from '../use-session';
 import './top-ten.css';

@@ -7,7 +7,7 @@ import { Still } from '../../components/still';
 import { useServices, type Services } from '../../components/use-services';
 import { Footage } from '../../export/footage';
 import type { Session } from '../../session/session';
-import { clockText, durationText } from '../../ui/phrases';
+import { clockText, durationText } from '../../wording/phrases';
 import { Slider } from '../../ui/slider';
 import './export-sheet.css';
 

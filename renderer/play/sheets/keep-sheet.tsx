@@ -4,7 +4,7 @@ import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
 import { fullTitle } from '../../games/catalogue';
-import { suggestedTitle } from '../../ui/phrases';
+import { suggestedTitle } from '../../wording/phrases';
 import { TextForm } from '../../ui/text-form';
 import { useSession } from '../use-session';
 

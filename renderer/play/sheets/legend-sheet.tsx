@@ -7,9 +7,9 @@ import { Sheet } from '../../components/sheet';
 import { fullTitle } from '../../games/catalogue';
 import { shownText } from '../../games/view-text';
 import { rich } from '../../ui/rich';
-import { CommandButton } from '../command-button';
+import { CommandButton } from '../../components/command-button';
 import { Instructions } from '../instructions';
-import { useControlNames } from '../use-control-names';
+import { useControlNames } from '../../components/use-control-names';
 import { useSession } from '../use-session';
 import './legend-sheet.css';
 

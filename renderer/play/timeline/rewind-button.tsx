@@ -2,8 +2,8 @@ import { History } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
-import { CommandButton } from '../command-button';
-import { useControlNames } from '../use-control-names';
+import { CommandButton } from '../../components/command-button';
+import { useControlNames } from '../../components/use-control-names';
 import { useHud } from '../use-session';
 
 /** Runs time backwards for as long as a pointer, Space or Enter holds it down. */

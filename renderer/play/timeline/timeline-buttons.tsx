@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { speedsOf } from '../../../shared/engine/playback/transport';
 import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
-import { percentText } from '../../ui/phrases';
-import { CommandButton } from '../command-button';
+import { percentText } from '../../wording/phrases';
+import { CommandButton } from '../../components/command-button';
 import { useHud, useSession } from '../use-session';
 
 /** One frame back or forward, and Redo. */

@@ -6,7 +6,7 @@ import { hasScore } from '../../../shared/engine/mode-kind';
 import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
-import { clockText, pointsText } from '../../ui/phrases';
+import { clockText, pointsText } from '../../wording/phrases';
 import { PopUp } from '../../ui/pop-up';
 import { useHud } from '../use-session';
 import { groupForks, type ForkGroup } from './timeline-places';

@@ -9,7 +9,7 @@ import { fullTitle, GAME_ENTRIES } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { PuzzleStrip } from '../challenges/puzzle-strip';
 import { TodayStrip } from '../challenges/today-strip';
-import { loadUnfinished } from '../load-unfinished';
+import { loadUnfinished } from '../load-library';
 import { Page } from '../page';
 import { ContinueCard } from './continue-card';
 import { EchoTile } from './echo-tile';

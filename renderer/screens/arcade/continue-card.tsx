@@ -6,7 +6,7 @@ import type { LibraryEntry } from '../../../shared/store/replays/replay-library'
 import { msg, t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { fullTitle, viewOf } from '../../games/catalogue';
-import { lengthText } from '../../ui/phrases';
+import { lengthText } from '../../wording/phrases';
 import { PopUp } from '../../ui/pop-up';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';

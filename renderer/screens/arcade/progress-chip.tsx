@@ -5,7 +5,7 @@ import { Logbook, StageMap } from '../../components/progress/lazy-sheets';
 import { useLedger } from '../../components/use-services';
 import type { GameView } from '../../games/game-view';
 import { collectedIn, starsIn } from '../../games/stage-progress';
-import { starsText } from '../../ui/phrases';
+import { starsText } from '../../wording/phrases';
 
 interface ChipProps {
   readonly modes: readonly GameView[];

@@ -1,7 +1,7 @@
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../shared/text/translate';
-import { useControlNames } from '../../play/use-control-names';
+import { useControlNames } from '../../components/use-control-names';
 import { rich } from '../../ui/rich';
 
 /** Says that every game can be rewound, in the place that an unfinished round will take. */

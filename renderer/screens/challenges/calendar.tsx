@@ -7,7 +7,7 @@ import { msg, t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
 import { IconButton } from '../../ui/icon-button';
-import { dayText } from '../../ui/phrases';
+import { dayText } from '../../wording/phrases';
 import { Streak } from './streak';
 import type { TryContext } from './use-tries';
 import './calendar.css';

@@ -17,8 +17,8 @@ import { useServices, type Services } from '../../components/use-services';
 import { challengeView, fullTitle } from '../../games/catalogue';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
-import { dayText, outcomeText } from '../../ui/phrases';
-import { loadUnfinished } from '../load-unfinished';
+import { dayText, outcomeText } from '../../wording/phrases';
+import { loadUnfinished } from '../load-library';
 import type { TryContext } from './use-tries';
 
 // The picture shows the mode, and gives nothing of the challenge away.

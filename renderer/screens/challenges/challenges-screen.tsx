@@ -4,7 +4,7 @@ import { dailyChallenge, isDaily } from '../../../shared/challenges/daily';
 import { compareNames } from '../../../shared/challenges/league';
 import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import { onDemand } from '../../components/on-demand';
-import { useContenders } from '../../components/use-contenders';
+import { useContenders } from '../../components/use-tables';
 import { useLoadedWithTables } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
 import { findView } from '../../games/catalogue';

@@ -5,11 +5,11 @@ import { clashingFirstTries } from '../../../shared/challenges/first-tries';
 import { challengeKey, type Challenge } from '../../../shared/engine/history/challenge';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { t } from '../../../shared/text/translate';
-import { useTables } from '../../components/use-contenders';
+import { useTables } from '../../components/use-tables';
 import { useServices } from '../../components/use-services';
 import type { IntakeReport } from '../../session/challenges/hand-in';
 import { IconButton } from '../../ui/icon-button';
-import { outcomeText } from '../../ui/phrases';
+import { outcomeText } from '../../wording/phrases';
 import { LeagueSheet } from './league/league-sheet';
 
 interface Props {

@@ -6,7 +6,7 @@ import { msg, t } from '../../../shared/text/translate';
 import { Stars } from '../../components/awards';
 import { useServices } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';
-import { dayText } from '../../ui/phrases';
+import { dayText } from '../../wording/phrases';
 import { useTries } from './use-tries';
 import './today-strip.css';
 

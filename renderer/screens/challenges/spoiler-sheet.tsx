@@ -4,7 +4,7 @@ import { isUnnamed } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { useServices } from '../../components/use-services';
-import { challengeName, markedName } from '../../ui/phrases';
+import { challengeName, markedName } from '../../wording/phrases';
 
 /** Stands before somebody else's round of a challenge that the player has not tried. */
 export function SpoilerSheet(): ReactNode {

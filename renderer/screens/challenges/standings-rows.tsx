@@ -6,7 +6,7 @@ import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
 import { useServices } from '../../components/use-services';
 import { IconButton } from '../../ui/icon-button';
-import { attemptText, contenderName } from '../../ui/phrases';
+import { attemptText, contenderName } from '../../wording/phrases';
 import { RankingRow, RankingTable } from '../ranking-table';
 import '../scores/scores-screen.css';
 

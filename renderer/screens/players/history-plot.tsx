@@ -3,7 +3,7 @@ import { boardOf } from '../../../shared/scores/score-row';
 import type { PastScore } from '../../../shared/scores/statistics';
 import { currentCatalogue, t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
-import { dateText } from '../../ui/phrases';
+import { dateText } from '../../wording/phrases';
 
 // More dots than this run together.
 const DOT_LIMIT = 200;

@@ -13,7 +13,7 @@ import { useLoaded } from '../../components/use-loaded';
 import { useLedger, useServices, type Services } from '../../components/use-services';
 import { fullTitle, GAME_ENTRIES } from '../../games/catalogue';
 import { EmptyState } from '../../ui/empty-state';
-import { durationText } from '../../ui/phrases';
+import { durationText } from '../../wording/phrases';
 import { Avatar } from './avatar';
 import { HistoryPlot } from './history-plot';
 import './statistics.css';

@@ -5,7 +5,7 @@ import type { LibraryEntry } from '../../../shared/store/replays/replay-library'
 import { isUnnamed } from '../../../shared/text/player-name';
 import { msg, t } from '../../../shared/text/translate';
 import { findView, fullTitle } from '../../games/catalogue';
-import { challengeName } from '../../ui/phrases';
+import { challengeName } from '../../wording/phrases';
 import type { CheckedRound } from '../checked-round';
 import { isUnfinished, type Shelf, type ShelfId } from './shelves';
 

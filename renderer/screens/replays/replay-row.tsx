@@ -19,7 +19,7 @@ import { useServices } from '../../components/use-services';
 import { turnReturns } from '../../games/echo-return';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
-import { dateText, lengthText, suggestedTitle } from '../../ui/phrases';
+import { dateText, lengthText, suggestedTitle } from '../../wording/phrases';
 import { useCheckedRound } from '../checked-round';
 import { Thumbnail } from '../thumbnail';
 import { figuresOf, headingOf, playerOf, tagOf, titleOf, type Figures } from './library-query';

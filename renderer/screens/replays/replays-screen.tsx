@@ -8,7 +8,7 @@ import { useFresh } from '../../components/use-loaded';
 import { useServices } from '../../components/use-services';
 import { GAME_ENTRIES } from '../../games/catalogue';
 import { EmptyState } from '../../ui/empty-state';
-import { loadLibrary } from '../load-unfinished';
+import { loadLibrary } from '../load-library';
 import { Page } from '../page';
 import {
   arrange,

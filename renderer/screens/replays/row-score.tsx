@@ -3,7 +3,7 @@ import type { Round } from '../../../shared/engine/history/round';
 import { hasScore } from '../../../shared/engine/mode-kind';
 import { t } from '../../../shared/text/translate';
 import { grouped } from '../../../shared/text/wording';
-import { fairnessShown, STANDING_NAMES } from '../../ui/standings';
+import { fairnessShown, STANDING_NAMES } from '../../wording/standings';
 import type { CheckedRound } from '../checked-round';
 
 /** What a stored round really scores. Nothing that its file only declares is shown as a fact. */

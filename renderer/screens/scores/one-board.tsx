@@ -26,8 +26,8 @@ import { fullTitle } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
-import { ordinal } from '../../ui/phrases';
-import { BOARD_MEANINGS } from '../../ui/standings';
+import { ordinal } from '../../wording/phrases';
+import { BOARD_MEANINGS } from '../../wording/standings';
 import { ScoreEdits } from './score-edits';
 import { ScoreTable } from './score-table';
 

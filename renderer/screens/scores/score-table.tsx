@@ -11,7 +11,7 @@ import { playFile } from '../../session/starting/read-round';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { NameField } from '../../ui/name-field';
-import { dateText } from '../../ui/phrases';
+import { dateText } from '../../wording/phrases';
 import { RankingRow, RankingTable } from '../ranking-table';
 import type { ScoreEdits } from './score-edits';
 import { flawOf } from './verification';

@@ -9,7 +9,7 @@ import { findView, isNewest } from '../../games/catalogue';
 import type { GameView } from '../../games/game-view';
 import { VIEWS } from '../../games/registry';
 import { Choice } from '../../ui/choice';
-import { BOARD_MEANINGS } from '../../ui/standings';
+import { BOARD_MEANINGS } from '../../wording/standings';
 import { Page } from '../page';
 import { OneBoard, type Chosen, type Rows } from './one-board';
 import './scores-screen.css';

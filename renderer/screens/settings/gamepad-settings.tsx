@@ -3,7 +3,7 @@ import { PAD_BUTTONS, PAD_JOBS, type PadButton, type PadJob } from '../../../sha
 import { msg, t } from '../../../shared/text/translate';
 import { useServices, useSettings } from '../../components/use-services';
 import { jobOfButton } from '../../input/gamepad-bindings';
-import { percentText } from '../../ui/phrases';
+import { percentText } from '../../wording/phrases';
 import { Slider } from '../../ui/slider';
 
 const SENSITIVITY_STEPS = 10;

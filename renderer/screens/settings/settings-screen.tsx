@@ -5,7 +5,7 @@ import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { note } from '../../sound/tone';
 import { Choice } from '../../ui/choice';
-import { percentText } from '../../ui/phrases';
+import { percentText } from '../../wording/phrases';
 import { Slider } from '../../ui/slider';
 import { Page } from '../page';
 import { PlayerName } from '../players/player-name';

@@ -21,7 +21,7 @@ import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
 import type { Job } from '../../services/jobs';
-import { contenderName } from '../../ui/phrases';
+import { contenderName } from '../../wording/phrases';
 import { emptyReport, handIn, triesOn, type IntakeReport } from './hand-in';
 import type { Leagues } from './leagues';
 

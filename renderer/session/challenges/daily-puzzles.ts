@@ -6,7 +6,7 @@ import { t } from '../../../shared/text/translate';
 import { newestView } from '../../games/catalogue';
 import { MOST_STARS } from '../../games/game-view';
 import type { BaseServices } from '../../services/base-services';
-import { dayText } from '../../ui/phrases';
+import { dayText } from '../../wording/phrases';
 import type { RoundStarter } from '../starting/round-starter';
 
 interface Needs extends Pick<BaseServices, 'platform' | 'notifier'> {

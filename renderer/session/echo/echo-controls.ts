@@ -37,8 +37,7 @@ export class EchoControls implements Drawable, Resettable {
   readonly showsFinale = createStore(() => false);
   /** Whether the player is hurrying time. */
   hurrying = false;
-  /** The tick at which the player is asking where the echoes are, if any. */
-  foresight: number | null = null;
+  private foreseen: number | null = null;
 
   private constructor(
     private readonly machine: TimeMachine,
@@ -79,6 +78,11 @@ export class EchoControls implements Drawable, Resettable {
     return this.aids.paradox?.(this.machine.playhead.step.state) ?? null;
   }
 
+  /** The tick at which the player is asking where the echoes are, if any. */
+  get foresight(): number | null {
+    return this.foreseen;
+  }
+
   draw(): void {
     this.hints.follow();
     const hud = this.readHud();
@@ -87,6 +91,11 @@ export class EchoControls implements Drawable, Resettable {
 
   reset(): void {
     this.hints.close();
+  }
+
+  /** Has the echoes drawn at another tick as well, or stops that. */
+  foresee(tick: number | null): void {
+    this.foreseen = tick;
   }
 
   /** Pauses at a tick of one self's loop, or as near to it as that self got. */
@@ -124,7 +133,7 @@ export class EchoControls implements Drawable, Resettable {
 
   /** Takes back the move that made a paradox. */
   leaveParadox(): void {
-    this.machine.seek(this.frame - 1);
+    this.machine.seek(this.machine.playhead.frame - 1);
     this.machine.takeOver();
   }
 

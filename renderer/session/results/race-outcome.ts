@@ -4,7 +4,7 @@ import { hasScore } from '../../../shared/engine/mode-kind';
 import { isUnnamed, nameKey } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
 import { viewOf } from '../../games/catalogue';
-import { ghostName, lengthText, pointsText } from '../../ui/phrases';
+import { ghostName, lengthText, pointsText } from '../../wording/phrases';
 
 interface Runner {
   readonly line: Line;

@@ -14,7 +14,7 @@ import type { Draft, LevelEditor } from '../../games/level-editor';
 import { shownLevelName } from '../../games/view-text';
 import { acceleratorsOf } from '../../input/accelerator';
 import { takesTyping } from '../../input/focus';
-import { CommandButton } from '../../play/command-button';
+import { CommandButton } from '../../components/command-button';
 import { LiveText } from '../../ui/live-text';
 import { HistoryButtons, ProofLine } from '../controls';
 import { isPlayable } from '../level-player';

@@ -5,10 +5,10 @@ import { t } from '../../../shared/text/translate';
 import { useLoaded } from '../../components/use-loaded';
 import { useServices } from '../../components/use-services';
 import { viewOf } from '../../games/catalogue';
-import { loadLibrary } from '../../screens/load-unfinished';
+import { loadLibrary } from '../../screens/load-library';
 import { openFile } from '../../session/starting/read-round';
 import { Menu } from '../../ui/menu';
-import { suggestedTitle } from '../../ui/phrases';
+import { suggestedTitle } from '../../wording/phrases';
 import { findEditor } from '../editors';
 import { useWorkshop } from '../use-workshop';
 

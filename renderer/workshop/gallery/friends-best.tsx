@@ -10,7 +10,7 @@ import { isUnnamed } from '../../../shared/text/player-name';
 import { t } from '../../../shared/text/translate';
 import { useLoadedWithTables } from '../../components/use-loaded';
 import { useServices, type Services } from '../../components/use-services';
-import { outcomeText } from '../../ui/phrases';
+import { outcomeText } from '../../wording/phrases';
 import { playProof } from '../proofs';
 
 interface Props {

@@ -19,7 +19,7 @@ import { t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';
 import { shownLevelName } from '../../games/view-text';
 import { nameOfAccelerator } from '../../input/key-names';
-import { CommandButton } from '../../play/command-button';
+import { CommandButton } from '../../components/command-button';
 import { LiveText } from '../../ui/live-text';
 import { Menu } from '../../ui/menu';
 import { ProofLine } from '../controls';

@@ -6,7 +6,7 @@ import type { PackEntry } from '../../../shared/levels/pack';
 import { t } from '../../../shared/text/translate';
 import { useLedger } from '../../components/use-services';
 import { shownLevelName } from '../../games/view-text';
-import { figureText } from '../../ui/phrases';
+import { figureText } from '../../wording/phrases';
 import { useInView } from '../../ui/use-in-view';
 import { isPlayable } from '../level-player';
 import { LevelPicture } from '../picture';

@@ -6,7 +6,7 @@ import { ECHO_LEVELS } from '../../../../shared/games/pod-chase/echo/level-forma
 import { msg, t } from '../../../../shared/text/translate';
 import { excerpt } from '../../../../shared/text/wording';
 import { cached } from '../../../drawing/cached';
-import { dayText } from '../../../ui/phrases';
+import { dayText } from '../../../wording/phrases';
 import { goalReadouts } from '../../echo-view';
 import type { GameView } from '../../game-view';
 import { levelText } from '../../view-text';

@@ -5,7 +5,7 @@ import { guests, respell } from '../../../../shared/challenges/roster';
 import { standingOf, type League } from '../../../../shared/challenges/stored-league';
 import type { Challenge } from '../../../../shared/engine/history/challenge';
 import { t } from '../../../../shared/text/translate';
-import { useTables } from '../../../components/use-contenders';
+import { useTables } from '../../../components/use-tables';
 import { useServices } from '../../../components/use-services';
 import { CheckBox } from '../../../ui/check-box';
 import { EmptyState } from '../../../ui/empty-state';

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import type { CommandId } from '../../shared/commands';
-import { useOpenSession, useServices, useSettings } from '../components/use-services';
+import { useOpenSession, useServices, useSettings } from './use-services';
 import { actionKeyName, commandKeyName } from '../input/bindings';
 import { padActionName, padCommandName } from '../input/gamepad-bindings';
 

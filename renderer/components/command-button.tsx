@@ -4,7 +4,7 @@ import { COMMANDS, type CommandId } from '../../shared/commands';
 import { t } from '../../shared/text/translate';
 import type { CommandRunner } from '../commands/command-runner';
 import { isRepeating } from '../commands/repeat';
-import { useServices } from '../components/use-services';
+import { useServices } from './use-services';
 import { IconButton } from '../ui/icon-button';
 import { useControlNames } from './use-control-names';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clockText, dateText, lengthText, ordinal } from '../../../renderer/ui/phrases';
+import { clockText, dateText, lengthText, ordinal } from '../../../renderer/wording/phrases';
 import { findGame } from '../../../shared/games/registry';
 
 const breakout = findGame({ game: 'breakout', mode: 'classic', rules: 1 });

@@ -40,7 +40,7 @@ export function pointsText(score: number): string {
 
 /** Stars won, of those that could be: `2 of 3 stars`. */
 export function starsText(won: number, total: number): string {
-  return starsText(won, total);
+  return t('{won, number} of {total, plural, one {# star} other {# stars}}', { won, total });
 }
 
 /** What a round on players' levels came to, given its `levelFigure`: `1,200 points`, or `2 selves`. */
