@@ -2,20 +2,13 @@ import { XMLParser } from 'fast-xml-parser';
 import { SyntaxValidator } from 'fast-xml-validator';
 import { itemAt } from '../../engine/item-at';
 import { messageOf } from '../../refusal';
-import { msg, t } from '../../text/translate';
+import { t } from '../../text/translate';
 import { excerpt } from '../../text/wording';
 import { Fault, lineAt } from './fault';
 import { curlyQuotes, splitTags, type Tag } from './split-tags';
 import { XmlElement } from './xml-element';
 
 const LONGEST_COMPLAINT = 120;
-// By the validator's code. Its own complaint, which follows, is in English.
-const CAUSES: Readonly<Record<string, string>> = {
-  InvalidTag: msg('This is not well-formed XML: a tag is misspelt or not closed. {complaint}'),
-  InvalidAttr: msg(
-    'This is not well-formed XML: an attribute is repeated or badly written. {complaint}',
-  ),
-};
 const UNUSUAL_SPACE = /\s{2,}|[^\S ]/g;
 const TAG_NAME = /(?<=^<\/?)[^\s/>]+/;
 
@@ -110,8 +103,15 @@ function parseTags(xml: string, tags: readonly Tag[]): unknown {
     );
     const { line, code } = fieldsOf(error);
     const tag = tagIn(line);
-    const cause = CAUSES[String(code)] ?? msg('This is not well-formed XML. {complaint}');
-    throw curlyQuotes(tag) ?? new Fault(t(cause, { complaint }), tag.offset);
+    // The validator's own complaint is in English.
+    const message = String(code).includes('Attr')
+      ? t('This is not well-formed XML: an attribute is repeated or badly written. {complaint}', {
+          complaint,
+        })
+      : t('This is not well-formed XML: a tag is misspelt or not closed. {complaint}', {
+          complaint,
+        });
+    throw curlyQuotes(tag) ?? new Fault(message, tag.offset);
   }
 }
 
