@@ -5,17 +5,18 @@ const TYPEFACE = '"Rubik Variable", sans-serif';
 
 const SMALLEST_PIXELS = 12;
 
-const onSmallScreens = new WeakSet<Brush>();
+/** The size of the smallest legible type, in a brush's own pixels. */
+const smallestOn = new WeakMap<Brush, number>();
 
 /** Has {@link legible} enlarge the small type on a brush, whose field is smaller than the views expect. */
-export function keepTypeLegible(brush: Brush): void {
-  onSmallScreens.add(brush);
+export function keepTypeLegible(brush: Brush, pixelRatio: number): void {
+  smallestOn.set(brush, SMALLEST_PIXELS * pixelRatio);
 }
 
 /** The size for a label that must be read: as given or, on a small screen, what comes to 12 pixels. */
 export function legible(brush: Brush, size: number): number {
-  if (!onSmallScreens.has(brush)) return size;
-  return Math.max(size, (SMALLEST_PIXELS * devicePixelRatio) / brush.getTransform().a);
+  const smallest = smallestOn.get(brush);
+  return smallest ? Math.max(size, smallest / brush.getTransform().a) : size;
 }
 
 /** A canvas font in the app's typeface. */

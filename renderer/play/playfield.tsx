@@ -32,7 +32,7 @@ export function Playfield({ bare }: { readonly bare?: boolean }): ReactNode {
   useEffect(() => {
     if (!stage.current || !canvas.current) return;
     const painter = new Painter(session.view, canvas.current);
-    if (bare) keepTypeLegible(brushOf(canvas.current));
+
     let isSized = false;
     const draw = (): void => {
       // A picture at the canvas's default size would have every sprite painted twice.
@@ -54,6 +54,8 @@ export function Playfield({ bare }: { readonly bare?: boolean }): ReactNode {
       listenToSwipes(session, services.host, stage.current),
       watchPixels(canvas.current, (pixels) => {
         painter.resize(pixels);
+        if (bare && canvas.current)
+          keepTypeLegible(brushOf(canvas.current), pixels.width / canvas.current.clientWidth);
         isSized = true;
         draw();
       }),

@@ -2,7 +2,7 @@ import type { PodChaseLevel } from '../../../shared/games/pod-chase/level';
 import { POD_CHASE_LEVELS } from '../../../shared/games/pod-chase/level-format';
 import { t } from '../../../shared/text/translate';
 import { excerpt } from '../../../shared/text/wording';
-import { font, legible } from '../../drawing/typeface';
+import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { levelText } from '../view-text';
 import { CAPTION_Y, CHART, INK } from './chart';
@@ -28,7 +28,7 @@ export function drawTitle(brush: Brush, name: string, sentence: string): void {
   const x = CHART.x + 14;
   brush.textAlign = 'left';
   brush.textBaseline = 'middle';
-  brush.font = font(legible(brush, 21), 700);
+  brush.font = font(21, 700);
   brush.fillStyle = INK.gold;
   brush.fillText(name, x, CAPTION_Y);
   const { width } = brush.measureText(name);
