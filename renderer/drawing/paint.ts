@@ -1,3 +1,4 @@
+import type { Rect } from '../../shared/engine/geometry';
 import { TAU } from '../../shared/engine/maths';
 import type { Brush } from './brush';
 
@@ -114,6 +115,18 @@ export function within(brush: Brush, path: Path2D | string, paint: () => void): 
   brush.clip(toPath(path));
   paint();
   brush.restore();
+}
+
+/**
+ * Paints only on the whole pixels that a rectangle touches, which leaves no seam. `paint` is given
+ * their area. The brush must not be turned or moved.
+ */
+export function withinPixelsOf(brush: Brush, rect: Rect, paint: (area: Rect) => void): void {
+  const { a: across, d: down } = brush.getTransform();
+  const [x, y] = [Math.floor(rect.x * across) / across, Math.floor(rect.y * down) / down];
+  const width = Math.ceil((rect.x + rect.width) * across) / across - x;
+  const height = Math.ceil((rect.y + rect.height) * down) / down - y;
+  within(brush, `M${x} ${y}h${width}v${height}h${-width}z`, () => paint({ x, y, width, height }));
 }
 
 /** Paints with the origin moved, and the axes scaled. */

@@ -153,8 +153,11 @@ export interface GameView<State = unknown> {
 
   /** Draws the world beside the field, over all of `room`, in field units. It never moves. */
   surround?(brush: Brush, room: Rect): void;
-  /** Draws what rarely changes, over the whole field. It is cached, so it may be slow and rich. */
-  backdrop(brush: Brush, state: State): void;
+  /**
+   * Draws what rarely changes, over the whole field. It is cached, so it may be slow and rich. If the
+   * brush still has the backdrop of a state `before`, it is enough to draw what differs from that.
+   */
+  backdrop(brush: Brush, state: State, before?: State): void;
   /** The backdrop is drawn again whenever this changes, by identity. */
   backdropKey?(state: State): unknown;
   /** Draws what moves. A ghost's actors are drawn too, faintly. */

@@ -29,7 +29,11 @@ interface Extras {
 /** Draws a view's scenes on a canvas of any size: the stage, a thumbnail or a video's frame. */
 export class Painter {
   private readonly brush: Brush;
-  private backdrop: { readonly key: unknown; readonly brush: Brush } | null = null;
+  private backdrop: {
+    readonly key: unknown;
+    readonly state: unknown;
+    readonly brush: Brush;
+  } | null = null;
   private ghostLayer: Brush | null = null;
   /** The picture on the canvas. One that is `plain` shows its scene and nothing besides. */
   private last: { state: unknown; areas: readonly Rect[]; plain: boolean } | null = null;
@@ -42,9 +46,10 @@ export class Painter {
   }
 
   /** Gives the canvas this many pixels. The field fills them. */
-  resize({ width, height }: Size): void {
-    this.canvas.width = Math.max(1, width);
-    this.canvas.height = Math.max(1, height);
+  resize(pixels: Size): void {
+    const [width, height] = [Math.max(1, pixels.width), Math.max(1, pixels.height)];
+    if (width === this.canvas.width && height === this.canvas.height) return;
+    Object.assign(this.canvas, { width, height });
     this.release();
   }
 
@@ -113,9 +118,9 @@ export class Painter {
     const brush = this.backdrop?.brush ?? this.newLayer(true);
     brush.save();
     clip(brush, dirty);
-    this.inField(brush, () => this.view.backdrop(brush, state));
+    this.inField(brush, () => this.view.backdrop(brush, state, this.backdrop?.state));
     brush.restore();
-    this.backdrop = { key, brush };
+    this.backdrop = { key, state, brush };
     return brush;
   }
 

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { Size } from '../../shared/engine/geometry';
 import { useServices } from '../components/use-services';
 import { brushOf } from '../drawing/sprite';
 import { keepTypeLegible } from '../drawing/typeface';
@@ -32,11 +33,11 @@ export function Playfield({ bare }: { readonly bare?: boolean }): ReactNode {
   useEffect(() => {
     if (!stage.current || !canvas.current) return;
     const painter = new Painter(session.view, canvas.current);
-
-    let isSized = false;
+    let pixels: Size | null = null;
     const draw = (): void => {
       // A picture at the canvas's default size would have every sprite painted twice.
-      if (!isSized) return;
+      if (!pixels) return;
+      painter.resize(pixels);
       const scene = session.scene();
       painter.paint(scene, {
         calm: services.settings.calm,
@@ -52,12 +53,12 @@ export function Playfield({ bare }: { readonly bare?: boolean }): ReactNode {
       services.host.loop.subscribe({ draw }),
       new MouseHandler(session, services, stage.current, canvas.current).listen(),
       listenToSwipes(session, services.host, stage.current),
-      watchPixels(canvas.current, (pixels) => {
-        painter.resize(pixels);
+      // Laying out the screen and painting a first picture each take a frame of their own.
+      watchPixels(canvas.current, (size) => {
+        pixels = size;
         if (bare && canvas.current)
-          keepTypeLegible(brushOf(canvas.current), pixels.width / canvas.current.clientWidth);
-        isSized = true;
-        draw();
+          keepTypeLegible(brushOf(canvas.current), size.width / canvas.current.clientWidth);
+        services.host.loop.wake();
       }),
       () => painter.close(),
     ];

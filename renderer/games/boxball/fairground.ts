@@ -1,6 +1,8 @@
 import { Dice } from '../../../shared/engine/dice';
 import { TAU } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
+import { cached } from '../../drawing/cached';
+import { Scenery } from '../../drawing/scenery';
 import type { Brush } from '../game-view';
 import { at, cutOut, disc, fill, layOn, polygon, segment, star, stroke } from './paper';
 
@@ -49,8 +51,19 @@ export const TIMES_OF_DAY: readonly Daylight[] = [
 
 const SUN = { x: 268, y: 300 };
 
+const clothsOf = cached((light: Daylight) =>
+  cached(
+    (width: number) =>
+      new Scenery({ width, height: AREA.height }, (brush) => paintCloth(brush, light, width)),
+  ),
+);
+
 /** The cloth at the back of the stall: a fair among hills, in layers of paper. */
 export function paintFairground(brush: Brush, light: Daylight, width: number): void {
+  clothsOf(light)(width).draw(brush);
+}
+
+function paintCloth(brush: Brush, light: Daylight, width: number): void {
   // A wider cloth has the same things on it, further apart.
   const spread = width / AREA.width;
   paintSky(brush, light, spread);

@@ -3,7 +3,7 @@ import { itemAt } from '../../../shared/engine/item-at';
 import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import { disc, downwards, faintly, fill, orb, stroke } from '../../drawing/paint';
 import { softly } from '../../drawing/softly';
-import { Sprite } from '../../drawing/sprite';
+import { Scenery } from '../../drawing/scenery';
 import type { Brush } from '../game-view';
 
 /** The hues of one night sky: overhead, and at the horizon. */
@@ -29,19 +29,15 @@ const STARS = 170;
 const HALO_WIDTHS = [28, 22, 17, 12, 8];
 const { width: WIDTH, height: HEIGHT } = FIELD;
 
-// Each sky is as big as the screen, so only the latest is kept.
-let latest: { readonly sky: Sky; readonly sprite: Sprite } | undefined;
+const SCENERIES = SKIES.map((sky) => new Scenery(FIELD, (brush) => paint(brush, sky)));
 
 /** Draws all that lies behind the bricks: a night sky, mountains, a floor and the three walls. */
 export function drawScenery(brush: Brush, skyIndex: number): void {
-  const sky = itemAt(SKIES, skyIndex);
-  if (latest?.sky !== sky) latest = { sky, sprite: new Sprite(FIELD, (own) => paint(own, sky)) };
-  latest.sprite.stamp(brush, WIDTH / 2, HEIGHT / 2);
+  itemAt(SCENERIES, skyIndex).draw(brush);
 }
 
 function paint(brush: Brush, sky: Sky): void {
   const dice = new Dice(sky.horizon);
-  brush.translate(-WIDTH / 2, -HEIGHT / 2);
   softly(brush, { x: -1, y: -1, width: WIDTH + 2, height: HORIZON_Y + 2 }, (small) =>
     paintAir(small, sky, dice),
   );

@@ -1,7 +1,8 @@
 import type { Point } from '../../../shared/engine/geometry';
 import type { FishingState } from '../../../shared/games/fishing/fishing-state';
-import { isDry } from '../../../shared/games/fishing/pond';
+import { FIELD, isDry } from '../../../shared/games/fishing/pond';
 import { msg, t } from '../../../shared/text/translate';
+import { Scenery } from '../../drawing/scenery';
 import { percentText } from '../../wording/phrases';
 import type { Brush, EventTally, Readout, Shot } from '../game-view';
 import { drawEffects } from './effects';
@@ -20,12 +21,16 @@ export const KEYS = {
   'aim-down': { label: msg('Lower the line'), codes: ['ArrowDown', 'KeyS'] },
 };
 
-/** Paints the sky, the shore and the water. */
-export function paintLandscape(brush: Brush): void {
+const LANDSCAPE = new Scenery(FIELD, (brush) => {
   paintSky(brush);
   paintShore(brush);
   paintWater(brush);
   paintBanks(brush);
+});
+
+/** Paints the sky, the shore and the water. */
+export function paintLandscape(brush: Brush): void {
+  LANDSCAPE.draw(brush);
 }
 
 /** Draws what has just happened, and help for a newcomer. */

@@ -3,7 +3,7 @@ import { BODY } from '../../../shared/games/shapes/handles';
 import { STUDIO, type StudioState } from '../../../shared/games/shapes/studio';
 import { msg, t } from '../../../shared/text/translate';
 import type { GameView } from '../game-view';
-import { deskKey, drawSelected, paintDesk } from './desk';
+import { drawSelected, paintDesk } from './desk';
 import { SHAPE_KEYS } from './keys';
 import { SHAPE_NAMES } from './names';
 import { cursorFor } from './selection';
@@ -49,7 +49,7 @@ export const STUDIO_VIEW: GameView<StudioState> = {
 
   surround: paintSurround,
   backdrop: paintDesk,
-  backdropKey: deskKey,
+  backdropKey: (state) => state,
   actors: drawSelected,
   overlay: drawStudioNotes,
 

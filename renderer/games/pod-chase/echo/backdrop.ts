@@ -1,6 +1,7 @@
 import { tileAt, type PodStage } from '../../../../shared/games/pod-chase/echo/stage';
 import { HEADINGS, shadeOf, STRIDES } from '../../../../shared/games/pod-chase/square';
 import { at, downwards, fade, fill, glow, ring, stroke, withHalo } from '../../../drawing/paint';
+import { Scenery } from '../../../drawing/scenery';
 import type { Brush } from '../../game-view';
 import { centreOf, CHART, INK, SQUARE_UNITS, twinkle } from '../chart';
 import { drawSky } from '../sky';
@@ -9,20 +10,27 @@ import { drawMasonry } from './masonry';
 
 const HALF = SQUARE_UNITS / 2;
 const GLASS = { light: '#4558b0', dark: '#394a9c' };
-const DUSK = [fade('#140a26', 0.6), fade('#4a1a44', 0.5), fade('#b8483e', 0.5)];
+const DUSK_SKY = tintedSky(2, [fade('#140a26', 0.6), fade('#4a1a44', 0.5), fade('#b8483e', 0.5)]);
+const NIGHT_SKY = tintedSky(1, [fade(INK.night, 0.35), fade(INK.night, 0.35)]);
 
 /** What never changes: the sky, and the floor that floats in it. */
 export function drawBackdrop(brush: Brush, stage: PodStage): void {
-  drawSkyOf(brush, stage.solid, openSquares(stage).length + stage.ticks);
+  drawSkyOf(brush, stage.solid);
   framed(brush, stage, () => drawGround(brush, stage));
 }
 
 /** The sky over the whole field: dusk for a solid stage, and night for any other. */
-export function drawSkyOf(brush: Brush, solid: boolean, seed: number): void {
+export function drawSkyOf(brush: Brush, solid: boolean): void {
+  (solid ? DUSK_SKY : NIGHT_SKY).draw(brush);
+}
+
+function tintedSky(seed: number, tints: readonly string[]): Scenery {
   const stretch = FIELD.height / CHART.height;
-  at(brush, -CHART.x * stretch, -CHART.y * stretch, () => drawSky(brush, seed), stretch);
-  brush.fillStyle = solid ? downwards(brush, 0, FIELD.height, DUSK) : fade(INK.night, 0.35);
-  brush.fillRect(0, 0, FIELD.width, FIELD.height);
+  return new Scenery(FIELD, (brush) => {
+    at(brush, -CHART.x * stretch, -CHART.y * stretch, () => drawSky(brush, seed), stretch);
+    brush.fillStyle = downwards(brush, 0, FIELD.height, tints);
+    brush.fillRect(0, 0, FIELD.width, FIELD.height);
+  });
 }
 
 /** A stage's floor, walls and start, in the chart's units. */

@@ -16,6 +16,7 @@ const COURSE_UNITS = 15;
 
 const FLAGS = { light: '#2c4a58', dark: '#26414f' };
 const WALL_TOPS = ['#b9a58c', '#b09b83', '#c2af95', '#a8937d'];
+const GLEAM = fade('#ffffff', 0.22);
 const MORTAR = '#6e5a52';
 const WALL_FACE = '#5d4a4a';
 const UNDERSIDE = '#3a2b38';
@@ -85,10 +86,11 @@ function layBricks(brush: Brush, stage: PodStage, dice: Dice): void {
   const to = centreOf({ x: east + 1, y: south - 1 });
   for (let y = from.y, course = 0; y < to.y; y += COURSE_UNITS, course++) {
     for (let x = from.x - (course % 2) * COURSE_UNITS; x < to.x; x += HALF) {
-      const brick = new Path2D();
-      brick.roundRect(x + 0.5, y + 0.5, HALF - 1, COURSE_UNITS - 1, 1.5);
-      fill(brush, brick, dice.pick(WALL_TOPS));
-      stroke(brush, `M${x + 2} ${y + 1.2}h${HALF - 4}`, fade('#ffffff', 0.22), 0.8);
+      // Plain rectangles, as hundreds of paths would take most of a frame.
+      brush.fillStyle = dice.pick(WALL_TOPS);
+      brush.fillRect(x + 0.5, y + 0.5, HALF - 1, COURSE_UNITS - 1);
+      brush.fillStyle = GLEAM;
+      brush.fillRect(x + 2, y + 0.8, HALF - 4, 0.8);
     }
   }
 }

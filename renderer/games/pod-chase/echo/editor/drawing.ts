@@ -5,9 +5,7 @@ import { echo } from '../../../../../shared/games/pod-chase/echo/rules';
 import { stageOf, type PodStage } from '../../../../../shared/games/pod-chase/echo/stage';
 import { COLUMNS, ROWS } from '../../../../../shared/games/pod-chase/square';
 import type { Brush } from '../../../../drawing/brush';
-import { cached } from '../../../../drawing/cached';
 import { at, fade, faintly, fill, stroke } from '../../../../drawing/paint';
-import { Sprite } from '../../../../drawing/sprite';
 import { centreOf, CHART, INK, SQUARE_UNITS } from '../../chart';
 import { squareAt } from '../../editor/tools';
 import { drawGround, drawPane, drawSkyOf } from '../backdrop';
@@ -15,7 +13,7 @@ import { drawDoor, drawPlate } from '../circuit-art';
 import { drawCrate } from '../crate-art';
 import { drawFog, drawHourglass, drawIce } from '../fittings';
 import { drawWays } from '../forecast';
-import { FIELD, framed, openSquares, type EchoState } from '../framing';
+import { framed, openSquares, type EchoState } from '../framing';
 import { drawCrates, drawPods, drawSelves } from '../pieces';
 import { drawPod } from '../pod-art';
 import { drawSelf } from '../self-art';
@@ -26,24 +24,16 @@ import type { EchoDraft } from './tools';
 
 const SQUARE = 'M-28-28h56v56h-56z';
 
-const skyOf = cached(
-  (solid: boolean) =>
-    new Sprite(FIELD, (brush) => {
-      brush.translate(-FIELD.width / 2, -FIELD.height / 2);
-      drawSkyOf(brush, solid, 1);
-    }),
-);
-
 /** Draws a level on the whole board, where there is room to add to it. */
 export function drawLevel(brush: Brush, level: EchoLevel): void {
-  skyOf(level.solid).stamp(brush, FIELD.width / 2, FIELD.height / 2);
+  drawSkyOf(brush, level.solid);
   drawOpening(brush, stageOf([level]));
 }
 
 /** Draws a level as large as it is played. */
 export function drawThumbnail(brush: Brush, level: EchoLevel): void {
   const stage = stageOf([{ ...level, lesson: '' }]);
-  skyOf(level.solid).stamp(brush, FIELD.width / 2, FIELD.height / 2);
+  drawSkyOf(brush, level.solid);
   if (openSquares(stage).length > 0) framed(brush, stage, () => drawOpening(brush, stage));
 }
 
