@@ -1,4 +1,4 @@
-import type { Rect } from '../../shared/engine/geometry';
+import type { Point, Rect } from '../../shared/engine/geometry';
 import { TAU } from '../../shared/engine/maths';
 import type { Brush } from './brush';
 
@@ -109,6 +109,13 @@ export function stroke(brush: Brush, path: Path2D | string, paint: Paint, width:
   brush.stroke(toPath(path));
 }
 
+/** The straight lines from each of some points to the next. */
+export function pathThrough(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of points) path.lineTo(x, y);
+  return path;
+}
+
 /** Paints only inside a path. */
 export function within(brush: Brush, path: Path2D | string, paint: () => void): void {
   brush.save();
@@ -142,6 +149,20 @@ export function at(
   brush.transform(across, 0, 0, down, x, y);
   paint();
   brush.restore();
+}
+
+/** Paints with the origin moved, and the axes turned clockwise. */
+export function turnedAt(
+  brush: Brush,
+  x: number,
+  y: number,
+  radians: number,
+  paint: () => void,
+): void {
+  at(brush, x, y, () => {
+    brush.rotate(radians);
+    paint();
+  });
 }
 
 /** Paints with a halo `units` wide. This is slow: keep it inside sprites. */

@@ -1,8 +1,8 @@
 import type { Point } from '../../shared/engine/geometry';
 import { itemAt } from '../../shared/engine/item-at';
 import type { Brush } from './brush';
-import { disc, ring, stroke } from './paint';
-import { font } from './typeface';
+import { disc, pathThrough, ring, stroke } from './paint';
+import { setCentredFont } from './typeface';
 
 // Light enough for dark digits, and apart in hue and in lightness.
 const SELF_COLOURS = ['#5fd4ff', '#ff8fc7', '#a6ec6a', '#ffb454', '#c3a6ff'];
@@ -27,9 +27,7 @@ export function drawBadge(
   const colour = selfColour(index);
   disc(brush, x, y, radius, live ? colour : BADGE_INK);
   ring(brush, x, y, radius, live ? BADGE_INK : colour, radius / 6);
-  brush.font = font(radius * 1.35, 700);
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
+  setCentredFont(brush, radius * 1.35, 700);
   brush.fillStyle = live ? BADGE_INK : colour;
   brush.fillText(String(index + 1), x, y + radius * 0.08);
 }
@@ -44,10 +42,8 @@ export function drawPhantom(brush: Brush, { x, y }: Point, index: number): void 
 
 /** A phantom on the first of some places, and a dashed line through the rest. */
 export function drawWayAhead(brush: Brush, places: readonly Point[], index: number): void {
-  const way = new Path2D();
-  for (const { x, y } of places) way.lineTo(x, y);
   brush.setLineDash([8, 10]);
-  stroke(brush, way, selfColour(index), 3);
+  stroke(brush, pathThrough(places), selfColour(index), 3);
   brush.setLineDash([]);
   if (places[0]) drawPhantom(brush, places[0], index);
 }

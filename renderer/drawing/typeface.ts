@@ -23,3 +23,10 @@ export function legible(brush: Brush, size: number): number {
 export function font(size: number, weight = 600): string {
   return `${weight} ${size}px ${TYPEFACE}`;
 }
+
+/** Has a brush write in the app's typeface, with each text's middle on the point that it is given. */
+export function setCentredFont(brush: Brush, size: number, weight?: number): void {
+  brush.font = font(size, weight);
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+}

@@ -1,6 +1,5 @@
 import type { Rect, Size } from '../../shared/engine/geometry';
 import type { Scene } from '../../shared/engine/scene';
-import { boundsOf } from '../drawing/area';
 import { brushOf, discard, setSpriteScale } from '../drawing/sprite';
 import type { Route } from './echo-aids';
 import type { Brush, GameView, Shot } from './game-view';
@@ -104,7 +103,7 @@ export class Painter {
     const areas = view.dirtyAreas(shot, last?.state ?? shot.state);
     this.last = { state: shot.state, areas, plain };
     if (!last) return null;
-    const { x, y, width, height } = boundsOf([...areas, ...last.areas]);
+    const { x, y, width, height } = unionOf([...areas, ...last.areas]);
     const { field } = view.game;
     const [across, down] = [canvas.width / field.width, canvas.height / field.height];
     const [left, top] = [Math.floor(x * across), Math.floor(y * down)];
@@ -151,6 +150,18 @@ export class Painter {
     draw();
     brush.restore();
   }
+}
+
+/** The smallest rectangle that holds all of these. There must be at least one. */
+function unionOf(rects: readonly Rect[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of rects) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 function clip(brush: Brush, pixels: Rect | null): void {

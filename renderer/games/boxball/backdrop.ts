@@ -9,7 +9,8 @@ import { paintAwning, paintFloor } from './booth';
 import { paintRails } from './crate';
 import { paintFairground, TIMES_OF_DAY, type Daylight } from './fairground';
 import { paintFixtures } from './obstacles';
-import { at, cutOut, fill, letter, paintGrain, PAPER, polygon } from './paper';
+import { cutOut, fillTraced, writeCentred, paintGrain, PAPER, traceCorners } from './paper';
+import { turnedAt } from '../../drawing/paint';
 import { paintWindBand } from './wind';
 
 /** All that stands still in a stage, at a difficulty. */
@@ -45,22 +46,22 @@ function daylightOf(state: BoxballState): Daylight {
 /** The line that balls are dropped from, with what a catch pays. */
 export function paintStartingLine(brush: Brush, { lineY: y, points }: Difficulty): void {
   cutOut(brush, PAPER.cream, () => brush.rect(-5, y, AREA.width + 10, 4));
-  fill(brush, PAPER.red, () => {
+  fillTraced(brush, PAPER.red, () => {
     for (let x = 0; x < AREA.width; x += 14) {
-      polygon(brush, [x + 3, y], [x + 10, y], [x + 7, y + 4], [x, y + 4]);
+      traceCorners(brush, [x + 3, y], [x + 10, y], [x + 7, y + 4], [x, y + 4]);
     }
   });
-  at(brush, 47, y + 7, 0, () => {
+  turnedAt(brush, 47, y + 7, 0, () => {
     cutOut(brush, PAPER.cream, () => brush.roundRect(-41, -7, 82, 14, [0, 0, 4, 4]), 1);
-    fill(brush, PAPER.darkRed, () => polygon(brush, [-32, -3.5], [-28, 3], [-36, 3]));
+    fillTraced(brush, PAPER.darkRed, () => traceCorners(brush, [-32, -3.5], [-28, 3], [-36, 3]));
     // Translators: On a small sign: drop the ball from above this line. At most 12 letters.
-    letter(brush, t('DROP ABOVE'), 6, 0.5, 9.7, 66);
+    writeCentred(brush, t('DROP ABOVE'), 6, 0.5, 9.7, 66);
   });
   // What the difficulty pays is the reason to choose a harder one.
-  at(brush, AREA.width - 41, y - 7, 0, () => {
+  turnedAt(brush, AREA.width - 41, y - 7, 0, () => {
     cutOut(brush, PAPER.gold, () => brush.roundRect(-35, -7, 70, 14, [4, 4, 0, 0]), 1);
     brush.fillStyle = PAPER.ink;
-    letter(
+    writeCentred(
       brush,
       t('{points, plural, one {# POINT} other {# POINTS}}', { points }),
       0,

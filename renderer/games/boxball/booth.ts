@@ -1,6 +1,6 @@
 import { AREA } from '../../../shared/games/boxball/area';
 import type { Brush } from '../game-view';
-import { cutOut, disc, fill, PAPER, segment, stroke } from './paper';
+import { cutOut, traceDisc, fillTraced, PAPER, traceLine, strokeTraced } from './paper';
 
 const FLOOR_TOP = 384;
 const STRIPE_WIDTH = 25;
@@ -8,10 +8,10 @@ const STRIPE_WIDTH = 25;
 /** The boards at the bottom of a stall of some width. */
 export function paintFloor(brush: Brush, width: number): void {
   cutOut(brush, '#6d3d2e', () => brush.rect(-10, FLOOR_TOP, width + 20, 30), 3);
-  fill(brush, '#8b5138', () => brush.rect(0, FLOOR_TOP, width, 2));
-  stroke(brush, '#542c26', 0.8, () => {
+  fillTraced(brush, '#8b5138', () => brush.rect(0, FLOOR_TOP, width, 2));
+  strokeTraced(brush, '#542c26', 0.8, () => {
     for (let x = 8; x < width; x += 24) {
-      segment(brush, x, FLOOR_TOP + 2, x + (x - width / 2) * 0.1, AREA.height);
+      traceLine(brush, x, FLOOR_TOP + 2, x + (x - width / 2) * 0.1, AREA.height);
     }
   });
 }
@@ -23,10 +23,10 @@ export function paintAwning(brush: Brush, width: number): void {
     const x = stripe * STRIPE_WIDTH;
     const trace = (): void => {
       brush.rect(x, -10, STRIPE_WIDTH, 24);
-      disc(brush, x + radius, 14, radius);
+      traceDisc(brush, x + radius, 14, radius);
     };
     cutOut(brush, stripe % 2 === 0 ? PAPER.red : PAPER.cream, trace, 2.5);
   }
   cutOut(brush, PAPER.darkRed, () => brush.rect(-5, -5, width + 10, 10));
-  fill(brush, PAPER.gold, () => brush.rect(0, 4, width, 1.5));
+  fillTraced(brush, PAPER.gold, () => brush.rect(0, 4, width, 1.5));
 }

@@ -1,9 +1,9 @@
 import { TAU } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
 import { progress } from '../../drawing/easing';
-import { diceFor } from '../../drawing/scatter';
+import { diceFor } from '../../drawing/event-dice';
 import type { Brush } from '../game-view';
-import { FESTIVE, fill, polygon } from './paper';
+import { FESTIVE, fillTraced, traceCorners } from './paper';
 
 const LIFE_SECONDS = 1.4;
 
@@ -21,7 +21,7 @@ export function drawConfetti(brush: Brush, event: RecentEvent, pieces: number): 
     const spin = dice.between(0, TAU) + age * dice.between(5, 12);
     const x = event.x + Math.sin(angle) * reach + 3 * Math.sin(spin);
     const y = event.y - Math.cos(angle) * reach + sunk;
-    fill(brush, dice.pick(FESTIVE), () => traceScrap(brush, x, y, size, spin));
+    fillTraced(brush, dice.pick(FESTIVE), () => traceScrap(brush, x, y, size, spin));
   }
 }
 
@@ -30,7 +30,7 @@ function traceScrap(brush: Brush, x: number, y: number, size: number, spin: numb
   const [dx, dy] = [size * Math.cos(spin), size * Math.sin(spin)];
   const flat = 0.7 * Math.cos(spin * 1.7);
   const [ex, ey] = [-dy * flat, dx * flat];
-  polygon(
+  traceCorners(
     brush,
     [x + dx + ex, y + dy + ey],
     [x + dx - ex, y + dy - ey],

@@ -5,7 +5,9 @@ import type { BoxballState } from '../../../shared/games/boxball/state';
 import { easeInOut, progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
-import { at, cutOut, disc, fill, PAPER, segment, star, stroke } from './paper';
+import { cutOut, traceDisc, fillTraced, PAPER, traceLine, strokeTraced } from './paper';
+import { traceStar } from '../../drawing/star';
+import { turnedAt } from '../../drawing/paint';
 
 /** How tall the box is drawn. The rules know only its edges. */
 export const CRATE_HEIGHT = 34;
@@ -31,7 +33,7 @@ export function drawCrate(brush: Brush, shot: Shot<BoxballState>): void {
     squash += 0.24 * bump(age) + 0.12 * bump(age - JOLT_SECONDS - HOP_SECONDS);
   }
   const centre = clamp(x, 0, AREA.width - box.width) + box.width / 2;
-  at(brush, centre, AREA.height - lift, 0, () => {
+  turnedAt(brush, centre, AREA.height - lift, 0, () => {
     brush.scale(1 + squash / 2, 1 - squash);
     crateSprite(box.width).draw(brush, 0, -CRATE_HEIGHT / 2);
     if (box.rail.speed > 0) drawWheels(brush, box.width, centre);
@@ -42,13 +44,13 @@ export function drawCrate(brush: Brush, shot: Shot<BoxballState>): void {
 export function paintRails(brush: Brush, { from, to, speed }: Rail): void {
   if (speed === 0) return;
   const y = AREA.height - 2;
-  stroke(brush, PAPER.paleWood, 2, () => {
-    for (let x = from + 5; x < to; x += 10) segment(brush, x, y - 5, x, y + 2);
+  strokeTraced(brush, PAPER.paleWood, 2, () => {
+    for (let x = from + 5; x < to; x += 10) traceLine(brush, x, y - 5, x, y + 2);
   });
   cutOut(brush, PAPER.cream, () => brush.rect(from, y - 1, to - from, 2), 0.6);
   for (const x of [from - 3, to + 3]) {
     cutOut(brush, PAPER.red, () => brush.roundRect(x - 3, y - 20, 6, 24, 2));
-    fill(brush, PAPER.cream, () => brush.rect(x - 3, y - 14, 6, 4));
+    fillTraced(brush, PAPER.cream, () => brush.rect(x - 3, y - 14, 6, 4));
   }
 }
 
@@ -64,11 +66,11 @@ export function crateSprite(width: number): Sprite {
 export function drawWheels(brush: Brush, width: number, travelled: number): void {
   const radius = 5;
   for (const side of [-1, 1]) {
-    at(brush, side * Math.max(6, width / 2 - 11), -radius, travelled / radius, () => {
-      fill(brush, PAPER.ink, () => disc(brush, 0, 0, radius));
-      stroke(brush, PAPER.gold, 1.2, () => {
-        segment(brush, -3, 0, 3, 0);
-        segment(brush, 0, -3, 0, 3);
+    turnedAt(brush, side * Math.max(6, width / 2 - 11), -radius, travelled / radius, () => {
+      fillTraced(brush, PAPER.ink, () => traceDisc(brush, 0, 0, radius));
+      strokeTraced(brush, PAPER.gold, 1.2, () => {
+        traceLine(brush, -3, 0, 3, 0);
+        traceLine(brush, 0, -3, 0, 3);
       });
     });
   }
@@ -84,19 +86,19 @@ function paintCrate(brush: Brush, width: number): void {
   [PAPER.paleWood, PAPER.wood, '#e6aa62'].forEach((colour, slat) => {
     const y = top + 3 + slat * 10.6;
     cutOut(brush, colour, () => brush.rect(left, y, width, 9.4), 0.5);
-    stroke(brush, 'rgb(141 80 41 / 0.35)', 0.5, () => {
-      segment(brush, left + width * (0.1 + slat * 0.2), y + 3, width * (slat * 0.15), y + 3.4);
-      segment(brush, -width * (0.3 - slat * 0.1), y + 6.6, width * 0.4, y + 6.2);
+    strokeTraced(brush, 'rgb(141 80 41 / 0.35)', 0.5, () => {
+      traceLine(brush, left + width * (0.1 + slat * 0.2), y + 3, width * (slat * 0.15), y + 3.4);
+      traceLine(brush, -width * (0.3 - slat * 0.1), y + 6.6, width * 0.4, y + 6.2);
     });
   });
   for (const x of [left, -left - POST_WIDTH]) {
     cutOut(brush, '#b9713a', () => brush.rect(x, top, POST_WIDTH, CRATE_HEIGHT), 0.6);
-    fill(brush, PAPER.cream, () => brush.rect(x, top, POST_WIDTH, 2));
-    fill(brush, PAPER.ink, () => {
-      for (const y of [7.7, 18.3, 28.9]) disc(brush, x + POST_WIDTH / 2, top + y, 0.7);
+    fillTraced(brush, PAPER.cream, () => brush.rect(x, top, POST_WIDTH, 2));
+    fillTraced(brush, PAPER.ink, () => {
+      for (const y of [7.7, 18.3, 28.9]) traceDisc(brush, x + POST_WIDTH / 2, top + y, 0.7);
     });
   }
   const radius = Math.min(9.5, width / 2 - POST_WIDTH - 1);
-  cutOut(brush, PAPER.red, () => disc(brush, 0, 1, radius), 0.6);
-  fill(brush, PAPER.cream, () => star(brush, 0, 1.4, radius * 0.74));
+  cutOut(brush, PAPER.red, () => traceDisc(brush, 0, 1, radius), 0.6);
+  fillTraced(brush, PAPER.cream, () => traceStar(brush, 0, 1.4, radius * 0.74));
 }

@@ -8,11 +8,11 @@ import type { BoxballState } from '../../../shared/games/boxball/state';
 import { t } from '../../../shared/text/translate';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText, type FloatStyle } from '../../drawing/floating-text';
-import { diceFor } from '../../drawing/scatter';
+import { diceFor } from '../../drawing/event-dice';
 import type { Brush, Shot } from '../game-view';
 import { drawConfetti } from './confetti';
 import { CRATE_HEIGHT } from './crate';
-import { disc, fill, PAPER, segment, stroke } from './paper';
+import { traceDisc, fillTraced, PAPER, traceLine, strokeTraced } from './paper';
 
 const POINTS: FloatStyle = { size: 22, colour: PAPER.gold, outline: PAPER.ink, seconds: 1.1 };
 const REMARK: FloatStyle = { size: 12, colour: PAPER.cream, outline: PAPER.ink, seconds: 1.1 };
@@ -51,20 +51,25 @@ function drawMiss(brush: Brush, event: RecentEvent, calm: boolean): void {
   const y = AREA.height - BALL_RADIUS;
   const puff = calm ? 1 : progress(age, 0.45);
   const dice = diceFor(event);
-  fill(brush, 'rgb(255 244 220 / 0.8)', () => {
+  fillTraced(brush, 'rgb(255 244 220 / 0.8)', () => {
     for (let cloud = 0; cloud < 7; cloud++) {
       const [dx, dy] = [(cloud - 3) * 9, dice.between(-22, 2)];
-      disc(brush, x + dx * easeOut(puff), y + dy * easeOut(puff), dice.between(6, 10) * (1 - puff));
+      traceDisc(
+        brush,
+        x + dx * easeOut(puff),
+        y + dy * easeOut(puff),
+        dice.between(6, 10) * (1 - puff),
+      );
     }
   });
   const arm = 5 * Math.min(1, (1 - progress(age, 1.3)) * 5);
   const traceCross = (): void => {
-    segment(brush, x - arm, y - arm, x + arm, y + arm);
-    segment(brush, x + arm, y - arm, x - arm, y + arm);
+    traceLine(brush, x - arm, y - arm, x + arm, y + arm);
+    traceLine(brush, x + arm, y - arm, x - arm, y + arm);
   };
   if (arm === 0) return;
-  stroke(brush, PAPER.cream, arm * 1.2, traceCross);
-  stroke(brush, PAPER.darkRed, arm * 0.6, traceCross);
+  strokeTraced(brush, PAPER.cream, arm * 1.2, traceCross);
+  strokeTraced(brush, PAPER.darkRed, arm * 0.6, traceCross);
 }
 
 /** Rays that spread from the rim of something that was knocked. */
@@ -72,10 +77,10 @@ export function drawRipple(brush: Brush, { x, y, age }: RecentEvent, radius: num
   const share = progress(age, 0.35);
   if (share >= 1) return;
   const [inner, outer] = [radius + 2 + 11 * share, radius + 4 + 9 * easeOut(share)];
-  stroke(brush, PAPER.cream, 2.2 * (1 - share), () => {
+  strokeTraced(brush, PAPER.cream, 2.2 * (1 - share), () => {
     for (let ray = 0; ray < 10; ray++) {
       const [dx, dy] = [Math.cos((ray * TAU) / 10), Math.sin((ray * TAU) / 10)];
-      segment(brush, x + dx * inner, y + dy * inner, x + dx * outer, y + dy * outer);
+      traceLine(brush, x + dx * inner, y + dy * inner, x + dx * outer, y + dy * outer);
     }
   });
 }

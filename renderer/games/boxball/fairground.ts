@@ -4,7 +4,17 @@ import { AREA } from '../../../shared/games/boxball/area';
 import { cached } from '../../drawing/cached';
 import { Scenery } from '../../drawing/scenery';
 import type { Brush } from '../game-view';
-import { at, cutOut, disc, fill, layOn, polygon, segment, star, stroke } from './paper';
+import {
+  cutOut,
+  traceDisc,
+  fillTraced,
+  layOn,
+  traceCorners,
+  traceLine,
+  strokeTraced,
+} from './paper';
+import { traceStar } from '../../drawing/star';
+import { turnedAt } from '../../drawing/paint';
 
 /** The colours of the painted cloth at one time of day. All are muted, so that play stands out. */
 export interface Daylight {
@@ -80,14 +90,14 @@ function paintCloth(brush: Brush, light: Daylight, width: number): void {
 function paintSky(brush: Brush, light: Daylight, spread: number): void {
   light.sky.forEach((colour, ring) => {
     if (ring === 0)
-      fill(brush, colour, () => brush.rect(-1, -1, AREA.width * spread + 2, AREA.height));
-    else layOn(brush, colour, () => disc(brush, SUN.x * spread, SUN.y, 320 - ring * 58), 0.7);
+      fillTraced(brush, colour, () => brush.rect(-1, -1, AREA.width * spread + 2, AREA.height));
+    else layOn(brush, colour, () => traceDisc(brush, SUN.x * spread, SUN.y, 320 - ring * 58), 0.7);
   });
-  cutOut(brush, light.sun, () => disc(brush, SUN.x * spread, SUN.y, 40), 0.9);
+  cutOut(brush, light.sun, () => traceDisc(brush, SUN.x * spread, SUN.y, 40), 0.9);
   const dice = new Dice(5);
   for (let count = light.starry ? 34 * spread : 0; count > 0; count--) {
     const [x, y] = [dice.between(8, 392) * spread, dice.between(40, 200)];
-    fill(brush, light.stripe, () => star(brush, x, y, dice.between(1.2, 3)));
+    fillTraced(brush, light.stripe, () => traceStar(brush, x, y, dice.between(1.2, 3)));
   }
   paintCloud(brush, light.cloud, 136 * spread, 116, 0.8);
   paintCloud(brush, light.cloud, 338 * spread, 150, 0.75);
@@ -95,48 +105,57 @@ function paintSky(brush: Brush, light: Daylight, spread: number): void {
 }
 
 function paintCloud(brush: Brush, colour: string, x: number, y: number, size: number): void {
-  at(brush, x, y, 0, () => {
+  turnedAt(brush, x, y, 0, () => {
     brush.scale(size, size);
     cutOut(brush, colour, () => {
       brush.roundRect(-40, -12, 80, 16, 8);
-      disc(brush, -16, -12, 12);
-      disc(brush, 6, -16, 16);
-      disc(brush, 24, -9, 9);
+      traceDisc(brush, -16, -12, 12);
+      traceDisc(brush, 6, -16, 16);
+      traceDisc(brush, 24, -9, 9);
     });
   });
 }
 
 function paintBigWheel(brush: Brush, { rides, stripe }: Daylight, hubX: number): void {
   const [radius, cars] = [52, 10];
-  at(brush, hubX, 272, 0, () => {
-    stroke(brush, rides, 4, () => polygon(brush, [0, 0], [-28, 80], [28, 80]));
-    stroke(brush, rides, 2.5, () => disc(brush, 0, 0, radius));
-    stroke(brush, rides, 1, () => disc(brush, 0, 0, radius * 0.62));
+  turnedAt(brush, hubX, 272, 0, () => {
+    strokeTraced(brush, rides, 4, () => traceCorners(brush, [0, 0], [-28, 80], [28, 80]));
+    strokeTraced(brush, rides, 2.5, () => traceDisc(brush, 0, 0, radius));
+    strokeTraced(brush, rides, 1, () => traceDisc(brush, 0, 0, radius * 0.62));
     for (let car = 0; car < cars; car++) {
       const angle = (car * TAU) / cars + 0.2;
       const [x, y] = [radius * Math.cos(angle), radius * Math.sin(angle)];
-      stroke(brush, rides, 1.2, () => segment(brush, 0, 0, x, y));
+      strokeTraced(brush, rides, 1.2, () => traceLine(brush, 0, 0, x, y));
       cutOut(brush, rides, () => brush.roundRect(x - 6, y - 1, 12, 12, [5, 5, 3, 3]), 0.5);
-      fill(brush, stripe, () => brush.roundRect(x - 4, y + 1.5, 8, 4, 1.5));
+      fillTraced(brush, stripe, () => brush.roundRect(x - 4, y + 1.5, 8, 4, 1.5));
     }
-    cutOut(brush, stripe, () => star(brush, 0, 0, 8), 0.5);
+    cutOut(brush, stripe, () => traceStar(brush, 0, 0, 8), 0.5);
   });
 }
 
 function paintTent(brush: Brush, light: Daylight, x: number, y: number, size: number): void {
-  at(brush, x, y, 0, () => {
+  turnedAt(brush, x, y, 0, () => {
     brush.scale(size, size);
     cutOut(brush, light.rides, () => {
-      polygon(brush, [-36, 10], [-36, -28], [-42, -28], [0, -62], [42, -28], [36, -28], [36, 10]);
-      polygon(brush, [-0.7, -60], [-0.7, -78], [14, -74], [0.7, -70], [0.7, -60]);
+      traceCorners(
+        brush,
+        [-36, 10],
+        [-36, -28],
+        [-42, -28],
+        [0, -62],
+        [42, -28],
+        [36, -28],
+        [36, 10],
+      );
+      traceCorners(brush, [-0.7, -60], [-0.7, -78], [14, -74], [0.7, -70], [0.7, -60]);
     });
-    fill(brush, light.stripe, () => {
+    fillTraced(brush, light.stripe, () => {
       for (const left of [-30, -6, 18]) {
-        polygon(brush, [0, -62], [left + 12, -28], [left, -28]);
+        traceCorners(brush, [0, -62], [left + 12, -28], [left, -28]);
         brush.rect(left, -26, 12, 36);
       }
     });
-    fill(brush, light.hills[1], () => polygon(brush, [0, -24], [11, 10], [-11, 10]));
+    fillTraced(brush, light.hills[1], () => traceCorners(brush, [0, -24], [11, 10], [-11, 10]));
   });
 }
 

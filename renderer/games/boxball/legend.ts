@@ -3,7 +3,7 @@ import { msg } from '../../../shared/text/translate';
 import type { Brush, LegendEntry } from '../game-view';
 import { CRATE_HEIGHT, crateSprite, drawWheels } from './crate';
 import { paintPlank, PEGS } from './obstacles';
-import { fill, PAPER } from './paper';
+import { fillTraced, PAPER } from './paper';
 import { drawArrow } from './wind';
 
 function entry(name: string, meaning: string, draw: (brush: Brush) => void): LegendEntry {
@@ -26,7 +26,7 @@ export const PART_LEGEND: Readonly<Record<string, LegendEntry>> = {
     msg('Wind'),
     msg('It carries a ball along its arrows. Longer arrows blow harder.'),
     (brush) => {
-      fill(brush, PAPER.cream, () => brush.roundRect(-30, -14, 60, 28, 4));
+      fillTraced(brush, PAPER.cream, () => brush.roundRect(-30, -14, 60, 28, 4));
       drawArrow(brush, -7, -6, 32);
       drawArrow(brush, 7, 6, 32);
     },

@@ -1,9 +1,9 @@
 import { Dice } from '../../../shared/engine/dice';
 import type { Rect } from '../../../shared/engine/geometry';
-import { TAU } from '../../../shared/engine/maths';
 import { Circle } from '../../../shared/shapes/circle';
+import { turnedAt } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
-import { font } from '../../drawing/typeface';
+import { setCentredFont } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 
 /** The sheets that the stall is cut from. */
@@ -29,7 +29,7 @@ const SHEET_SHADOW = 'rgb(45 18 45 / 0.05)';
 const GRAIN_TILE = { width: 100, height: 100 };
 
 /** Fills the path that `trace` makes. */
-export function fill(brush: Brush, colour: string, trace: () => void): void {
+export function fillTraced(brush: Brush, colour: string, trace: () => void): void {
   brush.fillStyle = colour;
   brush.beginPath();
   trace();
@@ -37,7 +37,7 @@ export function fill(brush: Brush, colour: string, trace: () => void): void {
 }
 
 /** Strokes the path that `trace` makes, with round ends. */
-export function stroke(brush: Brush, colour: string, width: number, trace: () => void): void {
+export function strokeTraced(brush: Brush, colour: string, width: number, trace: () => void): void {
   brush.strokeStyle = colour;
   brush.lineWidth = width;
   brush.lineCap = 'round';
@@ -56,25 +56,28 @@ export function cutOut(brush: Brush, colour: string, trace: () => void, lift = 1
   brush.shadowColor = 'rgb(45 18 45 / 0.38)';
   brush.shadowBlur = pixels * 2;
   brush.shadowOffsetY = pixels * 0.8;
-  fill(brush, colour, trace);
+  fillTraced(brush, colour, trace);
   brush.restore();
 }
 
 /** The same for a sheet that spans the stall. Its shadow is two faint strokes, as a blur would cost a frame. */
 export function layOn(brush: Brush, colour: string, trace: () => void, lift: number): void {
-  at(brush, 0, lift * 0.8, 0, () => {
-    for (const width of [4.4, 2.8]) stroke(brush, SHEET_SHADOW, width * lift, trace);
+  turnedAt(brush, 0, lift * 0.8, 0, () => {
+    for (const width of [4.4, 2.8]) strokeTraced(brush, SHEET_SHADOW, width * lift, trace);
   });
-  fill(brush, colour, trace);
+  fillTraced(brush, colour, trace);
 }
 
 /** Adds a circle to the path. */
-export function disc(brush: Brush, x: number, y: number, radius: number): void {
+export function traceDisc(brush: Brush, x: number, y: number, radius: number): void {
   new Circle({ x, y }, radius).trace(brush);
 }
 
 /** Adds a closed run of corners to the path. */
-export function polygon(brush: Brush, ...corners: readonly (readonly [number, number])[]): void {
+export function traceCorners(
+  brush: Brush,
+  ...corners: readonly (readonly [number, number])[]
+): void {
   corners.forEach(([x, y], index) => {
     if (index === 0) brush.moveTo(x, y);
     else brush.lineTo(x, y);
@@ -83,23 +86,13 @@ export function polygon(brush: Brush, ...corners: readonly (readonly [number, nu
 }
 
 /** Adds a straight line to the path. */
-export function segment(brush: Brush, x: number, y: number, toX: number, toY: number): void {
+export function traceLine(brush: Brush, x: number, y: number, toX: number, toY: number): void {
   brush.moveTo(x, y);
   brush.lineTo(toX, toY);
 }
 
-/** Adds a five-pointed star to the path. */
-export function star(brush: Brush, x: number, y: number, radius: number): void {
-  const corners = Array.from({ length: 10 }, (_, index): [number, number] => {
-    const reach = index % 2 === 0 ? radius : radius * 0.48;
-    const angle = (index * TAU) / 10;
-    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
-  });
-  polygon(brush, ...corners);
-}
-
 /** Bold text, centred on a point. */
-export function letter(
+export function writeCentred(
   brush: Brush,
   text: string,
   x: number,
@@ -107,19 +100,8 @@ export function letter(
   size: number,
   room?: number,
 ): void {
-  brush.font = font(size, 700);
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
+  setCentredFont(brush, size, 700);
   brush.fillText(text, x, y, room);
-}
-
-/** Draws with the origin moved to a point and turned. */
-export function at(brush: Brush, x: number, y: number, turn: number, draw: () => void): void {
-  brush.save();
-  brush.translate(x, y);
-  brush.rotate(turn);
-  draw();
-  brush.restore();
 }
 
 const GRAIN = new Sprite(GRAIN_TILE, (brush) => {

@@ -10,7 +10,18 @@ import { progress } from '../../drawing/easing';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
 import { levelText } from '../view-text';
-import { at, cutOut, disc, FESTIVE, fill, letter, PAPER, polygon, segment, stroke } from './paper';
+import {
+  cutOut,
+  traceDisc,
+  FESTIVE,
+  fillTraced,
+  writeCentred,
+  PAPER,
+  traceCorners,
+  traceLine,
+  strokeTraced,
+} from './paper';
+import { turnedAt } from '../../drawing/paint';
 
 /** The sign and the bunting hang no lower than this. */
 export const SIGNS_BOTTOM = 58;
@@ -30,13 +41,13 @@ export function signBoard(width: number): Sprite {
       brush.roundRect(-across / 2, -down / 2, across, down, 9 - inset);
     };
     cutOut(brush, PAPER.ink, trace(0), 2.5);
-    fill(brush, PAPER.cream, trace(5));
-    fill(brush, PAPER.gold, () => {
+    fillTraced(brush, PAPER.cream, trace(5));
+    fillTraced(brush, PAPER.gold, () => {
       const end = width / 2;
       for (let x = 9 - end; x <= end - 9; x += 11) {
-        for (const y of [-13.5, 13.5]) disc(brush, x, y, 1.3);
+        for (const y of [-13.5, 13.5]) traceDisc(brush, x, y, 1.3);
       }
-      for (const x of [2.5 - end, end - 2.5]) for (const y of [-5, 5]) disc(brush, x, y, 1.3);
+      for (const x of [2.5 - end, end - 2.5]) for (const y of [-5, 5]) traceDisc(brush, x, y, 1.3);
     });
   });
 }
@@ -68,13 +79,13 @@ export function hangSign(
   swing: number,
   colour: string = PAPER.ink,
 ): void {
-  at(brush, AREA.width / 2, 0, swing, () => {
-    stroke(brush, PAPER.ink, 1.5, () => {
-      for (const x of [-80, 80]) segment(brush, x, -8, x, SIGN.y);
+  turnedAt(brush, AREA.width / 2, 0, swing, () => {
+    strokeTraced(brush, PAPER.ink, 1.5, () => {
+      for (const x of [-80, 80]) traceLine(brush, x, -8, x, SIGN.y);
     });
     BOARD.draw(brush, 0, SIGN.y);
     brush.fillStyle = colour;
-    letter(brush, message, 0, SIGN.y + 1, message.length > 20 ? 14 : 16, SIGN.width - 22);
+    writeCentred(brush, message, 0, SIGN.y + 1, message.length > 20 ? 14 : 16, SIGN.width - 22);
   });
 }
 
@@ -86,7 +97,7 @@ export function drawBunting(brush: Brush, { seconds, calm }: Shot<BoxballState>)
     [0, 1],
     [AREA.width, -1],
   ] as const) {
-    stroke(brush, PAPER.ink, 0.8, () => {
+    strokeTraced(brush, PAPER.ink, 0.8, () => {
       for (let step = 0; step <= 10; step++) {
         brush.lineTo(wall + (inward * span * step) / 10, sag(step / 10));
       }
@@ -97,9 +108,11 @@ export function drawBunting(brush: Brush, { seconds, calm }: Shot<BoxballState>)
       const tilt = (inward * (sag(share + 0.01) - sag(share))) / (span * 0.01);
       const flutter = calm ? 0 : 1.8 * Math.sin(seconds * 2.4 + x / 14);
       const colour = itemAt(FESTIVE, (flag + (wall > 0 ? 1 : 0)) % FESTIVE.length);
-      at(brush, x, sag(share), tilt, () => {
-        fill(brush, 'rgb(45 18 45 / 0.2)', () => polygon(brush, [-7, 1], [8, 1], [flutter, 19]));
-        fill(brush, colour, () => polygon(brush, [-7.5, 0], [7.5, 0], [flutter, 16]));
+      turnedAt(brush, x, sag(share), tilt, () => {
+        fillTraced(brush, 'rgb(45 18 45 / 0.2)', () =>
+          traceCorners(brush, [-7, 1], [8, 1], [flutter, 19]),
+        );
+        fillTraced(brush, colour, () => traceCorners(brush, [-7.5, 0], [7.5, 0], [flutter, 16]));
       });
     }
   }
@@ -110,5 +123,5 @@ export function drawAimNote(brush: Brush, { state, pointer }: Shot<BoxballState>
   const above = { x: 0, y: 0, width: AREA.width, height: state.difficulty.lineY };
   if (state.frame === 0 || state.ballsLeft === 0 || (pointer && contains(above, pointer))) return;
   brush.fillStyle = PAPER.ink;
-  letter(brush, t('Aim above the line'), AREA.width / 2, AIM_NOTE_Y, 13, AREA.width / 2);
+  writeCentred(brush, t('Aim above the line'), AREA.width / 2, AIM_NOTE_Y, 13, AREA.width / 2);
 }

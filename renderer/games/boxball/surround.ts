@@ -2,10 +2,20 @@ import type { Rect } from '../../../shared/engine/geometry';
 import { itemAt } from '../../../shared/engine/item-at';
 import { AREA } from '../../../shared/games/boxball/area';
 import { dimRoom } from '../../drawing/dim-room';
-import { glow } from '../../drawing/paint';
+import { glow, turnedAt } from '../../drawing/paint';
 import type { Brush } from '../game-view';
 import { paintAwning, paintFloor } from './booth';
-import { at, cutOut, disc, FESTIVE, fill, PAPER, polygon, segment, star, stroke } from './paper';
+import {
+  cutOut,
+  traceDisc,
+  FESTIVE,
+  fillTraced,
+  PAPER,
+  traceCorners,
+  traceLine,
+  strokeTraced,
+} from './paper';
+import { traceStar } from '../../drawing/star';
 
 const CANVAS = ['#3b2144', '#462850'];
 const STRIPE_WIDTH = 25;
@@ -28,24 +38,24 @@ export function paintSurround(brush: Brush, room: Rect, stallWidth = AREA.width)
     paintWing(brush, room, reach, side);
     brush.restore();
   }
-  fill(brush, PAPER.darkRed, () => brush.rect(room.x, 0, room.width, -room.height));
-  fill(brush, PAPER.ink, () => brush.rect(room.x, AREA.height, room.width, room.height));
+  fillTraced(brush, PAPER.darkRed, () => brush.rect(room.x, 0, room.width, -room.height));
+  fillTraced(brush, PAPER.ink, () => brush.rect(room.x, AREA.height, room.width, room.height));
   dimRoom(brush, room);
 }
 
 function paintWing(brush: Brush, room: Rect, reach: number, side: number): void {
   for (let stripe = 0; stripe * STRIPE_WIDTH < reach; stripe++) {
     const x = stripe * STRIPE_WIDTH;
-    fill(brush, itemAt(CANVAS, stripe % 2), () => brush.rect(x, room.y, reach, room.height));
+    fillTraced(brush, itemAt(CANVAS, stripe % 2), () => brush.rect(x, room.y, reach, room.height));
   }
   SHELF_HEIGHTS.forEach((y, shelf) => {
     for (let place = 0; place * PRIZE_SPACING < reach; place++) {
       const colour = itemAt(FESTIVE, (place + 2 * shelf + side + 1) % FESTIVE.length);
       const paintPrize = itemAt(PRIZES, (shelf + place) % PRIZES.length);
-      at(brush, (place + 0.9) * PRIZE_SPACING, y, 0, () => paintPrize(brush, colour));
+      turnedAt(brush, (place + 0.9) * PRIZE_SPACING, y, 0, () => paintPrize(brush, colour));
     }
     cutOut(brush, PAPER.darkWood, () => brush.rect(0, y, reach, 7), 3);
-    fill(brush, PAPER.wood, () => brush.rect(0, y, reach, 2));
+    fillTraced(brush, PAPER.wood, () => brush.rect(0, y, reach, 2));
   });
   paintFloor(brush, reach);
   paintLights(brush, reach);
@@ -55,7 +65,7 @@ function paintWing(brush: Brush, room: Rect, reach: number, side: number): void 
 
 function paintLights(brush: Brush, reach: number): void {
   for (let left = POST_WIDTH; left < reach; left += SWAG_WIDTH) {
-    stroke(brush, PAPER.darkWood, 1, () => {
+    strokeTraced(brush, PAPER.darkWood, 1, () => {
       brush.moveTo(left, 40);
       brush.quadraticCurveTo(left + SWAG_WIDTH / 2, 90, left + SWAG_WIDTH, 40);
     });
@@ -63,53 +73,55 @@ function paintLights(brush: Brush, reach: number): void {
       const share = (bulb + 0.5) / BULBS_PER_SWAG;
       const [x, y] = [left + share * SWAG_WIDTH, 43 + 100 * share * (1 - share)];
       glow(brush, x, y, 20, PAPER.gold, 0.5);
-      fill(brush, PAPER.cream, () => disc(brush, x, y, 3));
+      fillTraced(brush, PAPER.cream, () => traceDisc(brush, x, y, 3));
     }
   }
 }
 
 function paintPost(brush: Brush): void {
   cutOut(brush, PAPER.cream, () => brush.rect(0, 0, POST_WIDTH, AREA.height), 3);
-  fill(brush, PAPER.red, () => {
+  fillTraced(brush, PAPER.red, () => {
     for (let y = 0; y < AREA.height; y += 25) {
-      polygon(brush, [0, y], [POST_WIDTH, y + 10], [POST_WIDTH, y + 22], [0, y + 12]);
+      traceCorners(brush, [0, y], [POST_WIDTH, y + 10], [POST_WIDTH, y + 22], [0, y + 12]);
     }
   });
 }
 
 function paintBear(brush: Brush, colour: string): void {
   cutOut(brush, colour, () => {
-    disc(brush, 0, -13, 13);
-    disc(brush, 0, -33, 11);
+    traceDisc(brush, 0, -13, 13);
+    traceDisc(brush, 0, -33, 11);
     for (const side of [-1, 1]) {
-      disc(brush, 9 * side, -42, 4.5);
-      disc(brush, 13 * side, -19, 5);
-      disc(brush, 11 * side, -5.5, 5.5);
+      traceDisc(brush, 9 * side, -42, 4.5);
+      traceDisc(brush, 13 * side, -19, 5);
+      traceDisc(brush, 11 * side, -5.5, 5.5);
     }
   });
-  fill(brush, PAPER.paleWood, () => {
-    disc(brush, 0, -12, 7);
-    disc(brush, 0, -29.5, 4.5);
+  fillTraced(brush, PAPER.paleWood, () => {
+    traceDisc(brush, 0, -12, 7);
+    traceDisc(brush, 0, -29.5, 4.5);
   });
-  fill(brush, PAPER.ink, () => {
-    for (const x of [-4.5, 4.5]) disc(brush, x, -35.5, 1.3);
-    disc(brush, 0, -31, 1.6);
+  fillTraced(brush, PAPER.ink, () => {
+    for (const x of [-4.5, 4.5]) traceDisc(brush, x, -35.5, 1.3);
+    traceDisc(brush, 0, -31, 1.6);
   });
 }
 
 function paintDuck(brush: Brush, colour: string): void {
-  fill(brush, PAPER.wood, () => polygon(brush, [-12, -27], [-21, -23], [-12, -20]));
+  fillTraced(brush, PAPER.wood, () => traceCorners(brush, [-12, -27], [-21, -23], [-12, -20]));
   cutOut(brush, colour, () => {
     brush.roundRect(-14, -18, 31, 18, 9);
-    disc(brush, -6, -24, 8.5);
-    polygon(brush, [8, -17], [21, -23], [17, -8]);
+    traceDisc(brush, -6, -24, 8.5);
+    traceCorners(brush, [8, -17], [21, -23], [17, -8]);
   });
-  stroke(brush, PAPER.ink, 1, () => brush.arc(3, -13, 7, 0.3, 2.6));
-  fill(brush, PAPER.ink, () => disc(brush, -8, -26, 1.4));
+  strokeTraced(brush, PAPER.ink, 1, () => brush.arc(3, -13, 7, 0.3, 2.6));
+  fillTraced(brush, PAPER.ink, () => traceDisc(brush, -8, -26, 1.4));
 }
 
 function paintLollipop(brush: Brush, colour: string): void {
-  stroke(brush, PAPER.paleWood, 2.5, () => segment(brush, 0, 0, 0, -30));
-  cutOut(brush, colour, () => disc(brush, 0, -37, 13));
-  fill(brush, colour === PAPER.cream ? PAPER.red : PAPER.cream, () => star(brush, 0, -36.5, 8.5));
+  strokeTraced(brush, PAPER.paleWood, 2.5, () => traceLine(brush, 0, 0, 0, -30));
+  cutOut(brush, colour, () => traceDisc(brush, 0, -37, 13));
+  fillTraced(brush, colour === PAPER.cream ? PAPER.red : PAPER.cream, () =>
+    traceStar(brush, 0, -36.5, 8.5),
+  );
 }

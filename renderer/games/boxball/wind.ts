@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/engine/maths';
 import { AREA } from '../../../shared/games/boxball/area';
 import type { Wind } from '../../../shared/games/boxball/wind';
 import type { Brush } from '../game-view';
-import { fill, PAPER, segment, stroke } from './paper';
+import { fillTraced, PAPER, traceLine, strokeTraced } from './paper';
 
 const LANE_HEIGHT = 22;
 const ARROWS_PER_LANE = 4;
@@ -12,11 +12,11 @@ const LENGTH_AT_UNIT_SPEED = 2.6;
 
 /** The band that a wind blows in, as a strip of tissue paper. */
 export function paintWindBand(brush: Brush, { top, bottom }: Wind): void {
-  fill(brush, 'rgb(225 242 255 / 0.56)', () => brush.rect(0, top, AREA.width, bottom - top));
+  fillTraced(brush, 'rgb(225 242 255 / 0.56)', () => brush.rect(0, top, AREA.width, bottom - top));
   brush.save();
   brush.setLineDash([7, 6]);
-  stroke(brush, PAPER.cream, 1.4, () => {
-    for (const y of [top, bottom]) segment(brush, 0, y, AREA.width, y);
+  strokeTraced(brush, PAPER.cream, 1.4, () => {
+    for (const y of [top, bottom]) traceLine(brush, 0, y, AREA.width, y);
   });
   brush.restore();
 }
@@ -43,10 +43,10 @@ export function drawWind(brush: Brush, wind: Wind, frame: number, calm: boolean)
 export function drawArrow(brush: Brush, x: number, y: number, length: number): void {
   const head = clamp(length / 3, -4, 4);
   const tip = x + length / 2;
-  stroke(brush, PAPER.navy, 2, () => {
+  strokeTraced(brush, PAPER.navy, 2, () => {
     brush.moveTo(tip - length, y);
     brush.bezierCurveTo(x - length / 4, y - head, x, y + head / 2, tip, y);
-    segment(brush, tip - head, y - head * 0.8, tip, y);
+    traceLine(brush, tip - head, y - head * 0.8, tip, y);
     brush.lineTo(tip - head, y + head * 0.8);
   });
 }

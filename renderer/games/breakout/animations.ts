@@ -4,7 +4,7 @@ import { COURT, FIELD } from '../../../shared/games/breakout/court';
 import { NET } from '../../../shared/games/breakout/wall';
 import { easeOut } from '../../drawing/easing';
 import { orb } from '../../drawing/paint';
-import { diceFor } from '../../drawing/scatter';
+import { diceFor } from '../../drawing/event-dice';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
 import { brickSprite } from './brick-art';
@@ -113,11 +113,11 @@ function traceShard(brush: Brush, x: number, y: number, size: number, angle: num
 }
 
 /** A circle that widens to a radius. */
-export function ring(radius: number, colour: string): Animation {
+export function ripple(radius: number, colour: string): Animation {
   const draw: Draw = (brush, { x, y }, share) => {
     brush.beginPath();
     brush.arc(x, y, radius * (0.25 + 0.75 * easeOut(share)), 0, 2 * Math.PI);
-    stroke(brush, colour, 0.3 + 2.5 * (1 - share));
+    strokeAs(brush, colour, 0.3 + 2.5 * (1 - share));
   };
   return { draw, reach: () => radius };
 }
@@ -133,7 +133,7 @@ export function sparks(count: number, reach: number, colour: string): Animation 
       brush.moveTo(event.x + x * share, event.y + y * share);
       brush.lineTo(event.x + x * easeOut(share), event.y + y * easeOut(share));
     }
-    stroke(brush, colour, 1.5);
+    strokeAs(brush, colour, 1.5);
   };
   return { draw, reach: () => reach };
 }
@@ -144,8 +144,8 @@ function lightning(brush: Brush, event: RecentEvent): void {
   brush.moveTo(event.x, event.y);
   for (let y = event.y - 14; y > COURT.y; y -= 18) brush.lineTo(event.x + dice.between(-13, 13), y);
   brush.lineTo(event.x, COURT.y);
-  stroke(brush, shade('blue', 65, 0.45), 7);
-  stroke(brush, '#fff', 2);
+  strokeAs(brush, shade('blue', 65, 0.45), 7);
+  strokeAs(brush, '#fff', 2);
 }
 
 function snappedNet(brush: Brush, { x }: RecentEvent, share: number): void {
@@ -155,10 +155,10 @@ function snappedNet(brush: Brush, { x }: RecentEvent, share: number): void {
   brush.lineTo(Math.max(COURT.x, x - gap), NET.y);
   brush.moveTo(COURT.x + COURT.width, NET.y);
   brush.lineTo(Math.min(COURT.x + COURT.width, x + gap), NET.y);
-  stroke(brush, shade('green', 75), 3);
+  strokeAs(brush, shade('green', 75), 3);
 }
 
-function stroke(brush: Brush, colour: string, width: number): void {
+function strokeAs(brush: Brush, colour: string, width: number): void {
   brush.strokeStyle = colour;
   brush.lineWidth = width;
   brush.stroke();

@@ -1,9 +1,13 @@
-import type { Point, Rect } from '../../../shared/engine/geometry';
+import {
+  distanceBetween,
+  rectAround,
+  type Point,
+  type Rect,
+} from '../../../shared/engine/geometry';
 import { lerp } from '../../../shared/engine/maths';
 import { BALL_RADIUS, type Ball } from '../../../shared/games/breakout/ball';
 import type { Tint } from '../../../shared/games/breakout/brick';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
-import { around } from '../../drawing/area';
 import { disc, orb, outwards, stroke } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
@@ -62,7 +66,7 @@ export function drawBalls(brush: Brush, shot: Shot<BreakoutState>): void {
 export function ballAreas(shot: Shot<BreakoutState>): Rect[] {
   const areas: Rect[] = [];
   for (let back = lookIn(shot.state).trailFrames; back >= 0; back--) {
-    for (const ball of shot.past(back).balls) areas.push(around(ball, GLOW_RADIUS + 2));
+    for (const ball of shot.past(back).balls) areas.push(rectAround(ball, GLOW_RADIUS + 2));
   }
   return areas;
 }
@@ -117,7 +121,7 @@ function pathOf(ball: Ball, past: PastBalls, frames: number): Ball[] {
 function nearest(balls: readonly Ball[], later: Ball): Ball | undefined {
   let [best, least]: [Ball | undefined, number] = [undefined, Infinity];
   for (const ball of balls) {
-    const distance = Math.hypot(ball.x - later.x, ball.y - later.y);
+    const distance = distanceBetween(ball, later);
     // Where two balls cross, the one with the same heading is the same ball.
     const unlike = distance + (ball.dx === later.dx ? 0 : LONGEST_STEP);
     if (distance <= LONGEST_STEP && unlike < least) [best, least] = [ball, unlike];
@@ -130,7 +134,7 @@ function drawTrail(brush: Brush, head: Point, path: readonly Point[], tint: Tint
   let [from, fromWidth, reach] = [head, BALL_RADIUS, 0];
   brush.beginPath();
   for (const [index, to] of path.entries()) {
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const length = distanceBetween(to, from);
     if (length === 0) continue;
     const toWidth = BALL_RADIUS * (1 - (index + 1) / path.length);
     const [asideX, asideY] = [(from.y - to.y) / length, (to.x - from.x) / length];

@@ -1,9 +1,8 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
-import type { Rect } from '../../../shared/engine/geometry';
+import { rectAround, type Rect } from '../../../shared/engine/geometry';
 import type { Brick } from '../../../shared/games/breakout/brick';
 import { LAYING_FRAMES } from '../../../shared/games/breakout/rules';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
-import { around } from '../../drawing/area';
 import { easeOut, progress } from '../../drawing/easing';
 import { faintly } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
@@ -44,7 +43,7 @@ export function drawMovingBricks(brush: Brush, { state, blend, calm }: Shot<Brea
 export function brickAreas({ state, blend }: Shot<BreakoutState>, before: BreakoutState): Rect[] {
   const changed = [...before.bricks.notIn(state.bricks), ...state.bricks.notIn(before.bricks)];
   return [...changed, ...swinging(state)].map((brick) =>
-    around(
+    rectAround(
       brick.centreAt(state.clock - 1 + blend),
       brick.width / 2 + MARGIN,
       brick.height / 2 + MARGIN,

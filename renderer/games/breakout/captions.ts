@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
-import type { Rect } from '../../../shared/engine/geometry';
+import { rectAround, type Rect } from '../../../shared/engine/geometry';
 import { itemAt } from '../../../shared/engine/item-at';
 import { clamp } from '../../../shared/engine/maths';
 import type { RecentEvent } from '../../../shared/engine/scene';
@@ -9,7 +9,6 @@ import { POWER_SPECS } from '../../../shared/games/breakout/power';
 import type { BreakoutState } from '../../../shared/games/breakout/state';
 import { t } from '../../../shared/text/translate';
 import { excerpt } from '../../../shared/text/wording';
-import { around } from '../../drawing/area';
 import { easeOut, progress } from '../../drawing/easing';
 import { faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
@@ -89,7 +88,7 @@ export function captionAreas(shot: Shot<BreakoutState>, before: BreakoutState): 
   const { events } = shot;
   const points = events
     .filter(({ type, age }) => type === 'points' && age < POINTS_SECONDS)
-    .map((event) => around(event, 2 * RISE_UNITS));
+    .map((event) => rectAround(event, 2 * RISE_UNITS));
   const titleSteady = titleStrength(shot) === Number(awaitsServe(before));
   const announcing = events.some(({ type }) => ANNOUNCED.includes(type));
   return titleSteady && !announcing ? points : [...points, LOWER_FIELD];

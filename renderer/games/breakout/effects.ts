@@ -1,7 +1,6 @@
-import type { Rect, Size } from '../../../shared/engine/geometry';
+import { rectAround, type Rect, type Size } from '../../../shared/engine/geometry';
 import type { RecentEvent } from '../../../shared/engine/scene';
 import type { BreakoutEventType } from '../../../shared/games/breakout/frame';
-import { around } from '../../drawing/area';
 import { cached } from '../../drawing/cached';
 import { progress } from '../../drawing/easing';
 import { faintly } from '../../drawing/paint';
@@ -14,7 +13,7 @@ import {
   flash,
   LIGHTNING,
   OPENING_GATE,
-  ring,
+  ripple,
   shards,
   SNAPPED_NET,
   sparks,
@@ -40,19 +39,19 @@ const EFFECTS: readonly Effect[] = [
   { after: 'clank', seconds: 0.18, ...CLANK },
   { after: 'recast', seconds: 0.5, ...AFTERIMAGE },
   { after: 'grow', seconds: 0.4, ...flash(shade('green', 85)) },
-  { after: 'heal', seconds: 0.5, ...ring(24, shade('green', 78)) },
-  { after: 'scatter', seconds: 0.35, ...ring(30, shade('orange', 78)) },
+  { after: 'heal', seconds: 0.5, ...ripple(24, shade('green', 78)) },
+  { after: 'scatter', seconds: 0.35, ...ripple(30, shade('orange', 78)) },
   { after: 'unlock', seconds: 0.7, ...OPENING_GATE },
-  { after: 'wall', seconds: 0.3, ...ring(18, shade('white', 90)) },
+  { after: 'wall', seconds: 0.3, ...ripple(18, shade('white', 90)) },
   { after: 'paddle', seconds: 0.3, flies: true, ...sparks(6, 34, shade('orange', 75)) },
-  { after: 'serve', seconds: 0.3, ...ring(26, shade('cyan', 75)) },
-  { after: 'power', seconds: 0.4, ...ring(46, shade('white', 90)) },
+  { after: 'serve', seconds: 0.3, ...ripple(26, shade('cyan', 75)) },
+  { after: 'power', seconds: 0.4, ...ripple(46, shade('white', 90)) },
   { after: 'net', seconds: 0.5, ...SNAPPED_NET },
   { after: 'blast', seconds: 0.3, ...FIREBURST },
-  { after: 'blast', seconds: 0.4, flies: true, ...ring(78, shade('yellow', 72)) },
+  { after: 'blast', seconds: 0.4, flies: true, ...ripple(78, shade('yellow', 72)) },
   { after: 'lightning', seconds: 0.45, ...LIGHTNING },
   { after: 'drain', seconds: 0.5, flies: true, ...sparks(7, 50, shade('cyan', 75)) },
-  { after: 'life-lost', seconds: 0.9, ...ring(90, shade('red', 62)) },
+  { after: 'life-lost', seconds: 0.9, ...ripple(90, shade('red', 62)) },
   { after: 'life-lost', seconds: 0.9, flies: true, ...sparks(18, 130, shade('red', 68)) },
   { after: 'clear', seconds: 1.4, flies: true, ...CONFETTI },
 ];
@@ -79,7 +78,7 @@ export function effectAreas({ events }: Shot, cell: Size): Rect[] {
   const areas: Rect[] = [];
   for (const event of events) {
     for (const { reach } of effectsOf(event)) {
-      areas.push(around(event, STROKE_MARGIN + (reach?.(event.age) ?? cell.width)));
+      areas.push(rectAround(event, STROKE_MARGIN + (reach?.(event.age) ?? cell.width)));
     }
   }
   return areas;

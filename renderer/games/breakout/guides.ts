@@ -1,8 +1,7 @@
-import type { Rect } from '../../../shared/engine/geometry';
+import { rectAround, type Rect } from '../../../shared/engine/geometry';
 import type { Ball } from '../../../shared/games/breakout/ball';
 import { firstCollision } from '../../../shared/games/breakout/flight';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
-import { around } from '../../drawing/area';
 import { disc, faintly } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
 import { shade } from './palette';
@@ -22,7 +21,7 @@ export function drawGuides(brush: Brush, { state }: Shot<BreakoutState>): void {
 
 /** Where the dots can be. */
 export function guideAreas({ state }: Shot<BreakoutState>): Rect[] {
-  return guidedBalls(state).map(({ ball, dots }) => around(ball, (dots + 1) * DOT_GAP));
+  return guidedBalls(state).map(({ ball, dots }) => rectAround(ball, (dots + 1) * DOT_GAP));
 }
 
 function guidedBalls(state: BreakoutState): { ball: Ball; dots: number }[] {

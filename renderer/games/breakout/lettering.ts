@@ -1,7 +1,7 @@
 import { COURT } from '../../../shared/games/breakout/court';
 import { cached } from '../../drawing/cached';
 import { brushOf, Sprite } from '../../drawing/sprite';
-import { font } from '../../drawing/typeface';
+import { font, setCentredFont } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { INK } from './palette';
 
@@ -24,9 +24,7 @@ export function lettering(
     const width = Math.min(room, ruler.measureText(text).width);
     const box = { width: width + size, height: size * 1.5 };
     return new Sprite(box, (brush) => {
-      brush.font = font(size, weight);
-      brush.textAlign = 'center';
-      brush.textBaseline = 'middle';
+      setCentredFont(brush, size, weight);
       brush.lineJoin = 'round';
       brush.lineWidth = size / 4;
       brush.strokeStyle = INK;

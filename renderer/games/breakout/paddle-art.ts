@@ -1,10 +1,9 @@
-import type { Rect } from '../../../shared/engine/geometry';
+import { rectAround, type Rect } from '../../../shared/engine/geometry';
 import { lerp } from '../../../shared/engine/maths';
 import type { Tint } from '../../../shared/games/breakout/brick';
 import { GUN_INSET } from '../../../shared/games/breakout/laser';
 import { PADDLE_HEIGHT, PADDLE_TOP } from '../../../shared/games/breakout/paddle';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
-import { around } from '../../drawing/area';
 import { progress } from '../../drawing/easing';
 import { downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
@@ -49,7 +48,7 @@ export function drawPaddle(brush: Brush, shot: Shot<BreakoutState>): void {
 export function paddleArea({ state, previous, blend }: Shot<BreakoutState>): Rect {
   const x = lerp(previous.paddle.centre, state.paddle.centre, blend);
   const margin = HALO + RECOIL_UNITS;
-  return around({ x, y: PADDLE_TOP + HALF }, state.paddle.width / 2 + margin, HALF + margin);
+  return rectAround({ x, y: PADDLE_TOP + HALF }, state.paddle.width / 2 + margin, HALF + margin);
 }
 
 /** How far a paddle has dipped under its latest ball. */

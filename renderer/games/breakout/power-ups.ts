@@ -1,11 +1,10 @@
-import type { Rect } from '../../../shared/engine/geometry';
+import { rectAround, type Rect } from '../../../shared/engine/geometry';
 import { CAPSULE_FALL_UNITS_PER_FRAME } from '../../../shared/games/breakout/capsules';
 import { COURT } from '../../../shared/games/breakout/court';
 import { BOLT_UNITS_PER_FRAME } from '../../../shared/games/breakout/laser';
 import { POWER_SPECS, type Power } from '../../../shared/games/breakout/power';
 import { hasPower, type BreakoutState } from '../../../shared/games/breakout/state';
 import { NET } from '../../../shared/games/breakout/wall';
-import { around } from '../../drawing/area';
 import { downwards, fill, stroke, withHalo } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush, Shot } from '../game-view';
@@ -52,7 +51,7 @@ export function drawPowerUps(brush: Brush, { state, blend }: Shot<BreakoutState>
 /** Where the capsules and the smaller bolts are. */
 export function powerUpAreas({ state }: Shot<BreakoutState>): Rect[] {
   const reach = CAPSULE_SIZE.width / 2 + 2;
-  return [...state.capsules, ...state.bolts].map((place) => around(place, reach));
+  return [...state.capsules, ...state.bolts].map((place) => rectAround(place, reach));
 }
 
 /** Paints a power-up's sign around the origin. */

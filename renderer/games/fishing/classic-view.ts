@@ -18,7 +18,7 @@ import {
   message,
   paintLandscape,
   swayTime,
-} from './view-parts';
+} from './common-view';
 import { VOICE } from './voice';
 
 /** The view of `classic`. */

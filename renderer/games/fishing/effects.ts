@@ -5,7 +5,7 @@ import { t } from '../../../shared/text/translate';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
 import { at, disc, faintly, fill, ring } from '../../drawing/paint';
-import { diceFor } from '../../drawing/scatter';
+import { diceFor } from '../../drawing/event-dice';
 import { font } from '../../drawing/typeface';
 import type { Brush, Shot } from '../game-view';
 import { drawBubble } from './scenery/ambience';

@@ -1,6 +1,6 @@
 import { FRAMES_PER_SECOND } from '../../../shared/engine/game';
 import { TAU } from '../../../shared/engine/maths';
-import { distance } from '../../../shared/games/fishing/behaviour';
+import { distanceBetween } from '../../../shared/engine/geometry';
 import type { Breed } from '../../../shared/games/fishing/breed';
 import { LURE_FRAMES, LURE_RANGE, type Visit } from '../../../shared/games/fishing/rare-fish';
 import type { WildState } from '../../../shared/games/fishing/wild-step';
@@ -34,7 +34,7 @@ const silhouetteOf = cached((breed: Breed) => {
 
 /** Draws the shadow of a rare fish that has yet to be lured out, behind the other fish. */
 export function drawShadow(brush: Brush, { state, frame, seconds, calm }: Shot<WildState>): void {
-  const visit = lurkerIn(state);
+  const visit = lurkingVisit(state);
   if (!visit) return;
   const { breed, lair, from, until, luredFrames } = visit;
   const time = calm ? 0 : seconds;
@@ -57,10 +57,10 @@ export function drawShadow(brush: Brush, { state, frame, seconds, calm }: Shot<W
 }
 
 /** Draws the bait that a shadow wants, in a ring that closes while it is offered. */
-export function drawCraving(brush: Brush, { state }: Shot<WildState>): void {
-  const visit = lurkerIn(state);
+export function drawWantedBait(brush: Brush, { state }: Shot<WildState>): void {
+  const visit = lurkingVisit(state);
   const { hook, caught } = state.fishing.rod;
-  if (!visit || !hook || caught || distance(hook, visit.lair) > NOTICE_RANGE) return;
+  if (!visit || !hook || caught || distanceBetween(hook, visit.lair) > NOTICE_RANGE) return;
   const { breed, lair, luredFrames } = visit;
   const side = hook.x > lair.x ? -1 : 1;
   at(brush, lair.x + side * 52, lair.y - 60, () => {
@@ -75,6 +75,6 @@ export function drawCraving(brush: Brush, { state }: Shot<WildState>): void {
 }
 
 /** The rare fish that lies as a shadow, if there is one. */
-export function lurkerIn({ stock: { visits } }: WildState): Visit | null {
+export function lurkingVisit({ stock: { visits } }: WildState): Visit | null {
   return visits[0]?.stage === 'lurking' ? visits[0] : null;
 }

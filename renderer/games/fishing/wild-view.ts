@@ -14,7 +14,7 @@ import { drawTimeLeft, drawWarning, promptIn } from './prompt';
 import { drawAmbience } from './scenery/ambience';
 import { drawDecorations } from './scenery/decorations';
 import { drawWeed, THICKET, TUFTS } from './scenery/weed';
-import { drawCraving, drawShadow, lurkerIn } from './shadow';
+import { drawWantedBait, drawShadow, lurkingVisit } from './shadow';
 import { SPECIES_COLLECTION, SPECIES_NAMES } from './species-guide';
 import { drawSwimmers } from './swimmers';
 import { drawTackle } from './tackle';
@@ -26,7 +26,7 @@ import {
   message,
   paintLandscape,
   swayTime,
-} from './view-parts';
+} from './common-view';
 import { FIGHTING_VOICE, VOICE } from './voice';
 
 /** The view of `wild` under rules 1. */
@@ -101,7 +101,7 @@ export const WILD_2_VIEW: GameView<WildState> = {
   foreground(brush, wildShot) {
     const shot = fishingShot(wildShot);
     drawDepthNames(brush);
-    drawCraving(brush, wildShot);
+    drawWantedBait(brush, wildShot);
     WILD_1_VIEW.foreground?.(brush, wildShot);
     drawCatchCaption(brush, shot);
     drawFightGauge(brush, shot);
@@ -114,7 +114,9 @@ export const WILD_2_VIEW: GameView<WildState> = {
       // Translators: Read aloud, as in “Pike: Diving. Let go”.
       return t('{fish}: {move}. {advice}', { fish, move: t(name), advice: t(advice) });
     }
-    return !caught && lurkerIn(state) ? t('A shadow lies in the water') : message(state.fishing);
+    return !caught && lurkingVisit(state)
+      ? t('A shadow lies in the water')
+      : message(state.fishing);
   },
 };
 

@@ -1,8 +1,9 @@
+import { CHART, SQUARE_UNITS } from '../../../shared/games/pod-chase/chart';
 import { COLUMNS, ROWS, shadeOf } from '../../../shared/games/pod-chase/square';
 import { fade } from '../../drawing/paint';
-import { font } from '../../drawing/typeface';
+import { setCentredFont } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
-import { centreOf, CHART, INK, SQUARE_UNITS, twinkle } from './chart';
+import { centreOf, INK, twinkle } from './chart';
 import { drawSky } from './sky';
 
 const BORDER_UNITS = 6;
@@ -55,10 +56,8 @@ function drawBorder(brush: Brush): void {
 }
 
 function drawCoordinates(brush: Brush): void {
-  brush.font = font(19, 400);
+  setCentredFont(brush, 19, 400);
   brush.fillStyle = INK.brass;
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
   for (let x = 0; x < COLUMNS; x++) {
     brush.fillText(`${x}`, centreOf({ x, y: 0 }).x, CHART.y + CHART.height + 20);
   }

@@ -2,10 +2,7 @@ import type { Point } from '../../../shared/engine/geometry';
 import { lerp, TAU } from '../../../shared/engine/maths';
 import { CHART, SQUARE_UNITS } from '../../../shared/games/pod-chase/chart';
 import { ROWS, type BoardSquare } from '../../../shared/games/pod-chase/square';
-import { fade } from '../../drawing/paint';
 import type { Brush } from '../game-view';
-
-export { CHART, SQUARE_UNITS };
 
 /** The height of the caption's middle. */
 export const CAPTION_Y = 23;
@@ -34,26 +31,9 @@ export function between(from: BoardSquare, to: BoardSquare, share: number): Poin
 }
 
 /** Begins a path with a circle. */
-export function circle(brush: Brush, { x, y }: Point, radius: number): void {
+export function beginCircle(brush: Brush, { x, y }: Point, radius: number): void {
   brush.beginPath();
   brush.arc(x, y, radius, 0, TAU);
-}
-
-/** Fills a soft round light. Slow: for the backdrop and for sprites. */
-export function glow(
-  brush: Brush,
-  at: Point,
-  radius: number,
-  colour: string,
-  opacity: number,
-): void {
-  const light = brush.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius);
-  light.addColorStop(0, fade(colour, opacity));
-  light.addColorStop(0.45, fade(colour, opacity * 0.4));
-  light.addColorStop(1, fade(colour, 0));
-  brush.fillStyle = light;
-  circle(brush, at, radius);
-  brush.fill();
 }
 
 /** Fills a four-pointed twinkle. */

@@ -4,10 +4,10 @@ import { TAU } from '../../../shared/engine/maths';
 import { DRIFTS, type Direction, type Pod } from '../../../shared/games/pod-chase/pod';
 import { shadeOf } from '../../../shared/games/pod-chase/square';
 import { cached } from '../../drawing/cached';
-import { fade } from '../../drawing/paint';
+import { fade, glow } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
-import { circle, glow, INK } from './chart';
+import { beginCircle, INK } from './chart';
 
 const TAIL_UNITS = 84;
 const HEAD_RADIUS = 15;
@@ -47,12 +47,12 @@ function spritesIn(colour: string): (direction: Direction) => Sprite {
 
 /** A comet's head, around the origin. */
 export function paintHead(brush: Brush, colour: string): void {
-  glow(brush, ORIGIN, 36, colour, 0.7);
+  glow(brush, 0, 0, 36, colour, 0.85);
   const ice = brush.createRadialGradient(-4, -5, 2, 0, 0, HEAD_RADIUS);
   ice.addColorStop(0, '#ffffff');
   ice.addColorStop(1, colour);
   brush.fillStyle = ice;
-  circle(brush, ORIGIN, HEAD_RADIUS);
+  beginCircle(brush, ORIGIN, HEAD_RADIUS);
   brush.fill();
 
   brush.beginPath();
@@ -95,7 +95,11 @@ export function paintTail(brush: Brush, colour: string): void {
   for (let speck = 0; speck < 14; speck++) {
     const along = dice.between(0.3, 0.95);
     brush.fillStyle = fade('#ffffff', 1.1 - along);
-    circle(brush, { x: -along * TAIL_UNITS, y: dice.between(-16, 16) }, dice.between(0.6, 1.4));
+    beginCircle(
+      brush,
+      { x: -along * TAIL_UNITS, y: dice.between(-16, 16) },
+      dice.between(0.6, 1.4),
+    );
     brush.fill();
   }
 }

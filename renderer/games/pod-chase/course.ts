@@ -7,7 +7,7 @@ import { cached } from '../../drawing/cached';
 import { fade } from '../../drawing/paint';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
-import { centreOf, circle, INK } from './chart';
+import { centreOf, beginCircle, INK } from './chart';
 
 const RING_RADIUS = 12;
 const RING_DASHES = 8;
@@ -42,7 +42,7 @@ export function drawCourse(brush: Brush, pod: Pod, player: BoardSquare, turns: n
 export function drawNextSquare(brush: Brush, at: Point, outlook: Outlook, colour: string): void {
   const dash = (TAU * RING_RADIUS) / RING_DASHES / 2;
   brush.save();
-  circle(brush, at, RING_RADIUS);
+  beginCircle(brush, at, RING_RADIUS);
   brush.fillStyle = fade(INK.night, 0.6);
   brush.fill();
   brush.strokeStyle = colour;
@@ -57,7 +57,7 @@ export function drawNextSquare(brush: Brush, at: Point, outlook: Outlook, colour
 /** A place on a course where the player would be on the right shade of square. */
 export function drawBead(brush: Brush, at: Point, colour: string): void {
   brush.fillStyle = colour;
-  circle(brush, at, 5);
+  beginCircle(brush, at, 5);
   brush.fill();
 }
 

@@ -2,13 +2,14 @@ import { ORIGIN, type Point } from '../../../shared/engine/geometry';
 import { TAU } from '../../../shared/engine/maths';
 import { Sprite } from '../../drawing/sprite';
 import type { Brush } from '../game-view';
-import { circle, glow, INK } from './chart';
+import { beginCircle, INK } from './chart';
+import { glow } from '../../drawing/paint';
 
 const HULL_RADIUS = 18;
 const ENGRAVING = '#3a2205';
 
 const CRAFT = new Sprite({ width: 104, height: 104 }, (brush) => {
-  glow(brush, ORIGIN, 52, INK.gold, 0.5);
+  glow(brush, 0, 0, 52, INK.gold, 0.65);
   paintPoints(brush);
   paintHull(brush);
   paintMark(brush);
@@ -42,7 +43,7 @@ function paintHull(brush: Brush): void {
   brush.fillStyle = metal;
   brush.strokeStyle = ENGRAVING;
   brush.lineWidth = 1.5;
-  circle(brush, ORIGIN, HULL_RADIUS);
+  beginCircle(brush, ORIGIN, HULL_RADIUS);
   brush.fill();
   brush.stroke();
 }

@@ -8,9 +8,10 @@ import { t } from '../../../shared/text/translate';
 import { easeOut } from '../../drawing/easing';
 import { floatText } from '../../drawing/floating-text';
 import { fade } from '../../drawing/paint';
-import { diceFor } from '../../drawing/scatter';
+import { diceFor } from '../../drawing/event-dice';
 import type { Brush, Shot } from '../game-view';
-import { centreOf, CHART, circle, INK, SQUARE_UNITS, twinkle } from './chart';
+import { centreOf, beginCircle, INK, twinkle } from './chart';
+import { CHART, SQUARE_UNITS } from '../../../shared/games/pod-chase/chart';
 import { catchesOf, settlingOf } from './pieces';
 
 const SPARKS_PER_POD = 14;
@@ -67,7 +68,7 @@ function drawRing(brush: Brush, at: Point, radius: number, colour: string, share
   if (share === 0) return;
   brush.strokeStyle = fade(colour, 1 - share);
   brush.lineWidth = lerp(6, 1, share);
-  circle(brush, at, radius);
+  beginCircle(brush, at, radius);
   brush.stroke();
 }
 

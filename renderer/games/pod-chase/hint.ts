@@ -1,10 +1,12 @@
 import { clamp } from '../../../shared/engine/maths';
+import { CHART } from '../../../shared/games/pod-chase/chart';
 import type { ParState } from '../../../shared/games/pod-chase/par';
 import { solve } from '../../../shared/games/pod-chase/solver';
 import { sameSquare, STRIDES, walk, type Heading } from '../../../shared/games/pod-chase/square';
 import { t } from '../../../shared/text/translate';
+import { turnedAt } from '../../drawing/paint';
 import type { Brush } from '../game-view';
-import { centreOf, CHART, INK } from './chart';
+import { centreOf, INK } from './chart';
 import { drawTag, tagWidth } from './tags';
 
 /** The colour of all that the solver says. */
@@ -25,12 +27,9 @@ export function drawHint(brush: Brush, state: ParState): void {
 
   const at = centreOf(state.player);
   const stride = STRIDES[heading];
-  brush.save();
-  brush.translate(at.x, at.y);
-  brush.rotate(Math.atan2(-stride.y, stride.x));
   const waits = sameSquare(walk(state.player, heading), state.player);
-  drawArrow(brush, waits ? 50 : 68);
-  brush.restore();
+  const radians = Math.atan2(-stride.y, stride.x);
+  turnedAt(brush, at.x, at.y, radians, () => drawArrow(brush, waits ? 50 : 68));
 
   const best = state.turn + route.length;
   const outlook =

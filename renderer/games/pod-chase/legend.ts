@@ -27,7 +27,7 @@ export function entry(
   return { section, name, meaning, draw };
 }
 
-function ring(outlook: Outlook): (brush: Brush) => void {
+function nextSquarePicture(outlook: Outlook): (brush: Brush) => void {
   return (brush) => {
     drawNextSquare(brush, ORIGIN, outlook, INK.light);
   };
@@ -59,21 +59,21 @@ export const LEGEND: readonly LegendEntry[] = [
     msg('Catch it now'),
     msg('Move here now to catch the pod.'),
     0.6,
-    ring('in-reach'),
+    nextSquarePicture('in-reach'),
   ),
   entry(
     msg('A pod’s path'),
     msg('Same colour'),
     msg('The pod goes here next. Your next step is on the same colour.'),
     1,
-    ring('in-step'),
+    nextSquarePicture('in-step'),
   ),
   entry(
     msg('A pod’s path'),
     msg('Other colour'),
     msg('The pod goes here next. Your next step is on the other colour.'),
     1,
-    ring('out-of-step'),
+    nextSquarePicture('out-of-step'),
   ),
   entry(
     msg('A pod’s path'),

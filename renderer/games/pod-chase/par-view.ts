@@ -1,5 +1,6 @@
 import { itemAt } from '../../../shared/engine/item-at';
 import { lerp } from '../../../shared/engine/maths';
+import { CHART } from '../../../shared/games/pod-chase/chart';
 import { custom } from '../../../shared/games/pod-chase/custom';
 import {
   par,
@@ -14,10 +15,10 @@ import { parOf } from '../../../shared/games/pod-chase/solver';
 import { ROWS } from '../../../shared/games/pod-chase/square';
 import { msg, t } from '../../../shared/text/translate';
 import { easeOut } from '../../drawing/easing';
-import { font } from '../../drawing/typeface';
+import { setCentredFont } from '../../drawing/typeface';
 import type { Brush, GameView, Shot } from '../game-view';
 import { drawChart } from './backdrop';
-import { CAPTION_Y, centreOf, CHART, INK } from './chart';
+import { CAPTION_Y, centreOf, INK } from './chart';
 import { COMMON_VIEW } from './common-view';
 import { drawEffects } from './effects';
 import { drawHint } from './hint';
@@ -133,9 +134,7 @@ function drawAward(brush: Brush, shot: Shot<ParState>): void {
   brush.save();
   brush.globalAlpha *= share;
   drawRating(brush, at, AWARD_RADIUS * (shot.calm ? 1 : lerp(0.4, 1, share)), starsWon(state));
-  brush.font = font(30, 700);
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
+  setCentredFont(brush, 30, 700);
   brush.fillStyle = INK.starlight;
   brush.fillText(againstPar(state), at.x, at.y + AWARD_RADIUS + 26);
   brush.restore();

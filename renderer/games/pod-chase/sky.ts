@@ -2,10 +2,11 @@ import { Dice } from '../../../shared/engine/dice';
 import type { Point } from '../../../shared/engine/geometry';
 import { lerp, TAU } from '../../../shared/engine/maths';
 import { COMMON_RULES } from '../../../shared/games/pod-chase/common-rules';
-import { fade } from '../../drawing/paint';
+import { fade, glow } from '../../drawing/paint';
 import { softly } from '../../drawing/softly';
 import type { Brush } from '../game-view';
-import { CHART, circle, glow, INK, twinkle } from './chart';
+import { beginCircle, INK, twinkle } from './chart';
+import { CHART } from '../../../shared/games/pod-chase/chart';
 
 const { width: WIDTH, height: HEIGHT } = COMMON_RULES.field;
 const NEBULA_COLOURS = ['#5b3fd1', '#2468d8', '#a23aa8', '#159bb0'];
@@ -40,9 +41,10 @@ function drawGalaxy(brush: Brush, dice: Dice): void {
   softly(brush, CHART, (small) => {
     small.fillStyle = INK.night;
     small.fillRect(0, 0, WIDTH, HEIGHT);
-    glow(small, { x: WIDTH / 2, y: HEIGHT / 2 }, WIDTH * 0.75, '#1b2666', 0.8);
+    glow(small, WIDTH / 2, HEIGHT / 2, WIDTH * 0.85, '#1b2666', 0.8);
     for (let cloud = 0; cloud < CLOUDS; cloud++) {
-      glow(small, inBand(130), dice.between(50, 170), dice.pick(NEBULA_COLOURS), 0.11);
+      const { x, y } = inBand(130);
+      glow(small, x, y, dice.between(57, 195), dice.pick(NEBULA_COLOURS), 0.11);
     }
   });
   for (let star = 0; star < BAND_STARS; star++) {
@@ -65,7 +67,7 @@ function drawStars(brush: Brush, dice: Dice): void {
   }
   for (let star = 0; star < BRIGHT_STARS; star++) {
     const at = anywhere();
-    glow(brush, at, 9, '#bcd4ff', 0.3);
+    glow(brush, at.x, at.y, 10, '#bcd4ff', 0.3);
     brush.fillStyle = fade(INK.starlight, 0.7);
     twinkle(brush, at, dice.between(4, 7));
   }
@@ -76,7 +78,7 @@ function drawGraticule(brush: Brush): void {
   brush.strokeStyle = fade(INK.brass, 0.16);
   brush.lineWidth = 1;
   for (const radius of [120, 244, 256, 400]) {
-    circle(brush, { x: 0, y: 0 }, radius);
+    beginCircle(brush, { x: 0, y: 0 }, radius);
     brush.stroke();
   }
   brush.beginPath();

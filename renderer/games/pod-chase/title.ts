@@ -5,7 +5,8 @@ import { excerpt } from '../../../shared/text/wording';
 import { font } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import { levelText } from '../view-text';
-import { CAPTION_Y, CHART, INK } from './chart';
+import { CAPTION_Y, INK } from './chart';
+import { CHART } from '../../../shared/games/pod-chase/chart';
 
 // Up to the stars at the other end of the caption.
 const ROOM = CHART.width - 110;

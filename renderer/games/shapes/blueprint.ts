@@ -41,7 +41,7 @@ export function paintBlueprint(brush: Brush, { sheet, task }: FitState): void {
   paintTitleBlock(brush, pictureName(sheet), sheet);
   if (task) return;
   const count = sheet.grid.filled().length;
-  letter(
+  writeInTitleBlock(
     brush,
     // Translators: Squares of the grid that were filled.
     t('{count, plural, one {# SQUARE} other {# SQUARES}}', { count }),
@@ -58,7 +58,7 @@ export function paintFinished(brush: Brush, drawing: Drawing): void {
     results: drawing.parts.map(([, shape]) => shape),
   });
   const used = t('{count} OF {most} PIECES', { count: drawing.parts.length, most: MOST_PIECES });
-  letter(brush, used, TITLE_DIVIDERS.gauge);
+  writeInTitleBlock(brush, used, TITLE_DIVIDERS.gauge);
 }
 
 // The squares that locks have filled, under all the pieces so that they blur no piece's edge.
@@ -120,7 +120,7 @@ function paintTitleBlock(
   for (const at of Object.values(TITLE_DIVIDERS)) brush.fillRect(at, y, 1, height);
 
   const title = `${String(sheet.number).padStart(2, '0')}  ${inCapitals(excerpt(name, TITLE_LETTERS))}`;
-  letter(brush, title, x);
+  writeInTitleBlock(brush, title, x);
 
   const { parts } = sheet.drawing;
   const centre = (TITLE_DIVIDERS.parts + TITLE_DIVIDERS.gauge) / 2;
@@ -137,7 +137,7 @@ function paintTitleBlock(
   });
 }
 
-function letter(brush: Brush, text: string, boxLeft: number): void {
+function writeInTitleBlock(brush: Brush, text: string, boxLeft: number): void {
   brush.font = font(16);
   brush.textAlign = 'left';
   brush.textBaseline = 'middle';

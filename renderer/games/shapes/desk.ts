@@ -1,9 +1,8 @@
-import type { Rect } from '../../../shared/engine/geometry';
+import { rectAround, type Rect } from '../../../shared/engine/geometry';
 import { centreOf, SQUARE_UNITS, type Grid } from '../../../shared/games/shapes/grid';
 import { fingerprintShape } from '../../../shared/games/shapes/record';
 import type { StudioState } from '../../../shared/games/shapes/studio';
 import type { Shape } from '../../../shared/shapes/shape';
-import { around } from '../../drawing/area';
 import { withinPixelsOf } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
 import { EDGE_UNITS, paintShape } from './figure';
@@ -70,7 +69,7 @@ function changedSquareAreas(before: Grid, after: Grid): Rect[] {
   if (before === after) return [];
   return [...before.filled(), ...after.filled()]
     .filter((cell) => before.isFilled(cell) !== after.isFilled(cell))
-    .map((cell) => around(centreOf(cell), SQUARE_UNITS / 2));
+    .map((cell) => rectAround(centreOf(cell), SQUARE_UNITS / 2));
 }
 
 function paintInItsColour(brush: Brush, shape: Shape): void {

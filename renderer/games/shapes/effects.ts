@@ -8,7 +8,7 @@ import type { Shape } from '../../../shared/shapes/shape';
 import { t } from '../../../shared/text/translate';
 import { easeOut, progress } from '../../drawing/easing';
 import { floatText, type FloatStyle } from '../../drawing/floating-text';
-import { diceFor } from '../../drawing/scatter';
+import { diceFor } from '../../drawing/event-dice';
 import type { Brush, Shot } from '../game-view';
 import { fillShape, strokeShape, swollen } from './figure';
 import { CHALK, INKS, NAVY } from './palette';

@@ -1,3 +1,4 @@
+import { distanceBetween } from '../../../shared/engine/geometry';
 import { DEGREE, lerp, TAU } from '../../../shared/engine/maths';
 import { turnBetween } from '../../../shared/games/shapes/edits';
 import type { FitState } from '../../../shared/games/shapes/fit';
@@ -64,7 +65,7 @@ function drawCentreLines(brush: Brush, { x, y }: Shape, matches: number): void {
 // A cross on each centre, and a row of dots that stands still as the piece comes along it.
 function drawCrosses(brush: Brush, piece: Shape, outline: Shape): void {
   brush.beginPath();
-  const distance = Math.hypot(piece.x - outline.x, piece.y - outline.y);
+  const distance = distanceBetween(piece, outline);
   for (let along = 1.5 * DOT_GAP; along < distance - DOT_GAP; along += DOT_GAP) {
     const x = lerp(outline.x, piece.x, along / distance);
     const y = lerp(outline.y, piece.y, along / distance);
@@ -84,7 +85,7 @@ function drawCrosses(brush: Brush, piece: Shape, outline: Shape): void {
 function drawSwing(brush: Brush, piece: Shape, outline: Shape): void {
   const knob = knobOf(piece);
   if (!knob) return;
-  const radius = Math.hypot(knob.x - piece.x, knob.y - piece.y);
+  const radius = distanceBetween(knob, piece);
   const from = Math.atan2(knob.y - piece.y, knob.x - piece.x);
   const turn = turnBetween(piece.rotation, outline.rotation, piece.symmetry) * DEGREE;
   const [x, y] = [

@@ -1,6 +1,6 @@
 import { DEGREE, TAU } from '../../../shared/engine/maths';
 import { FIELD, GRID_SQUARES, SQUARE_UNITS, type Cell } from '../../../shared/games/shapes/grid';
-import { font } from '../../drawing/typeface';
+import { setCentredFont } from '../../drawing/typeface';
 import type { Brush } from '../game-view';
 import type { Paper } from './palette';
 
@@ -68,9 +68,7 @@ function printRulers(brush: Brush): void {
     brush.fillRect(SIDE - length, at - 0.5, length, 1);
   }
   brush.globalAlpha = 0.7;
-  brush.font = font(16, 500);
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
+  setCentredFont(brush, 16, 500);
   for (let square = 2; square < GRID_SQUARES; square += 2) {
     brush.fillText(String(square), 21, square * SQUARE_UNITS);
     brush.fillText(String(square), square * SQUARE_UNITS, 20);

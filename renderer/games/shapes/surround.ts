@@ -5,7 +5,7 @@ import { FIELD } from '../../../shared/games/shapes/grid';
 import { KINDS } from '../../../shared/games/shapes/record';
 import { NEW_SHAPE } from '../../../shared/games/shapes/studio';
 import { dimRoom } from '../../drawing/dim-room';
-import { fade, fill, stroke, withHalo } from '../../drawing/paint';
+import { fade, fill, stroke, turnedAt, withHalo } from '../../drawing/paint';
 import type { Brush } from '../game-view';
 import { fillShape } from './figure';
 import { CHALK, INK_OF_KIND, INKS, NAVY } from './palette';
@@ -20,12 +20,14 @@ const SIDE = FIELD.width;
 export function paintSurround(brush: Brush, room: Rect): void {
   paintWood(brush, room);
   withHalo(brush, SHADOW, 24, () => fill(brush, `M0 0h${SIDE}v${SIDE}H0z`, NAVY));
-  lay(brush, -250, 300, -12, paintSetSquare);
-  lay(brush, -62, 20, 86, paintRuler);
-  lay(brush, SIDE + 200, 150, 14, paintProtractor);
+  turnedAt(brush, -250, 300, -12 * DEGREE, () => paintSetSquare(brush));
+  turnedAt(brush, -62, 20, 86 * DEGREE, () => paintRuler(brush));
+  turnedAt(brush, SIDE + 200, 150, 14 * DEGREE, () => paintProtractor(brush));
   [INKS.red, INKS.yellow, INKS.blue, INKS.green].forEach((colour, index) => {
-    const degrees = -24 + 7 * index;
-    lay(brush, SIDE + 60 + 12 * index, 500 + 22 * index, degrees, () => paintPencil(brush, colour));
+    const radians = (-24 + 7 * index) * DEGREE;
+    turnedAt(brush, SIDE + 60 + 12 * index, 500 + 22 * index, radians, () =>
+      paintPencil(brush, colour),
+    );
   });
   const dice = new Dice(3);
   KINDS.forEach((kind, index) => {
@@ -47,20 +49,6 @@ function paintWood(brush: Brush, { x, y, width, height }: Rect): void {
     const line = `M${x} ${top}q${width / 4} ${sway} ${width / 2} 0t${width / 2} 0`;
     stroke(brush, line, fade(dice.pick(GRAIN), dice.between(0.1, 0.45)), dice.between(0.6, 2.6));
   }
-}
-
-function lay(
-  brush: Brush,
-  x: number,
-  y: number,
-  degrees: number,
-  paint: (on: Brush) => void,
-): void {
-  brush.save();
-  brush.translate(x, y);
-  brush.rotate(degrees * DEGREE);
-  paint(brush);
-  brush.restore();
 }
 
 function paintPlastic(brush: Brush, outline: string, colour: string): void {

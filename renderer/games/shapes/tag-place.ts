@@ -1,8 +1,8 @@
-import type { Point, Rect } from '../../../shared/engine/geometry';
+import { distanceBetween, type Point } from '../../../shared/engine/geometry';
 import { clamp } from '../../../shared/engine/maths';
 import { FIELD } from '../../../shared/games/shapes/grid';
 import { knobOf } from '../../../shared/games/shapes/handles';
-import { boxCorners } from '../../../shared/shapes/outline';
+import { boundsOf, boxCorners } from '../../../shared/shapes/outline';
 import type { Shape } from '../../../shared/shapes/shape';
 import { TITLE_BLOCK } from './blueprint';
 import { KNOB_RADIUS } from './selection';
@@ -18,7 +18,7 @@ const NEAR_UNITS = 60;
  * where the handles have to go.
  */
 export function tagPlace(outline: Shape, piece: Shape, width: number): Point {
-  const isNear = Math.hypot(piece.x - outline.x, piece.y - outline.y) < NEAR_UNITS;
+  const isNear = distanceBetween(piece, outline) < NEAR_UNITS;
   const goal = isNear ? boundsOf([outline, piece].flatMap(handlesOf)) : outline.bounds();
   const obstacles = [goal, boundsOf(handlesOf(piece))];
   const [across, down] = [width / 2, TAG_HEIGHT / 2];
@@ -44,12 +44,6 @@ export function tagPlace(outline: Shape, piece: Shape, width: number): Point {
 
 function handlesOf(shape: Shape): Point[] {
   return [...boxCorners(shape), knobOf(shape) ?? shape];
-}
-
-function boundsOf(points: readonly Point[]): Rect {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
 function overlap(middle: number, reach: number, from: number, length: number): number {

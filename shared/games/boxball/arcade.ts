@@ -5,14 +5,14 @@ import { COMMON_RULES, describeState, freshStart } from './common-rules';
 import type { BoxballLevel } from './level';
 import { buildStage } from './stage';
 import { STAGES } from './stages';
-import { beginStage, isSpent, playFrame, type BoxballState } from './state';
+import { beginStage, isOutOfBalls, playFrame, type BoxballState } from './state';
 
 /** How many balls in the box clear a stage. */
 export const CATCHES_TO_CLEAR = 3;
 
 const POINTS_PER_SPARE_BALL = 25;
 const MISSES_FOR_TWO_STARS = 2;
-const APPLAUSE_FRAMES = 1.5 * FRAMES_PER_SECOND;
+const CELEBRATION_FRAMES = 1.5 * FRAMES_PER_SECOND;
 const MIDDLE = { x: AREA.width / 2, y: AREA.height / 2 };
 
 /** Whether the stage has had all its catches. */
@@ -49,12 +49,13 @@ export function stagesMode(config: StagesConfig): Game<BoxballState, string, Box
       const step = playFrame(state, controls);
       if (!isCleared(step.state)) return step;
       if (!isCleared(state)) return clearStage(step);
-      const goesOn = isApplauded(step.state) && state.stage.number < state.stage.levels.length;
+      const goesOn =
+        isCelebrationOver(step.state) && state.stage.number < state.stage.levels.length;
       return goesOn ? nextStage(step, ballsPerStage) : step;
     },
     status: (state) => ({
       score: state.score,
-      over: isCleared(state) ? isApplauded(state) : isSpent(state),
+      over: isCleared(state) ? isCelebrationOver(state) : isOutOfBalls(state),
     }),
     describe: (state) => ({
       ...describeState(state),
@@ -74,8 +75,8 @@ export const ARCADE: Game<BoxballState, string, BoxballLevel> = {
 };
 
 // The box was last placed by the catch that cleared the stage.
-function isApplauded(state: BoxballState): boolean {
-  return state.frame - state.boxPlacedAt >= APPLAUSE_FRAMES;
+function isCelebrationOver(state: BoxballState): boolean {
+  return state.frame - state.boxPlacedAt >= CELEBRATION_FRAMES;
 }
 
 function clearStage({ state, events }: Step<BoxballState>): Step<BoxballState> {

@@ -3,7 +3,7 @@ import { msg } from '../../text/translate';
 import { COMMON_RULES, describeState, freshStart } from './common-rules';
 import { BARE_LEVEL, type BoxballLevel } from './level';
 import { buildStage } from './stage';
-import { beginStage, isSpent, playFrame, type BoxballState } from './state';
+import { beginStage, isOutOfBalls, playFrame, type BoxballState } from './state';
 
 /** What a mode of one long stage is made from. */
 interface ClassicConfig {
@@ -24,7 +24,7 @@ function classicMode(config: ClassicConfig): Game<BoxballState, 'balls'> {
     },
     setup: (seed, { balls }) => beginStage(stage, balls, freshStart(seed)),
     step: playFrame,
-    status: (state) => ({ score: state.score, over: isSpent(state) }),
+    status: (state) => ({ score: state.score, over: isOutOfBalls(state) }),
     describe: describeState,
   };
 }

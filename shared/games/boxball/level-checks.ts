@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../engine/geometry';
+import { rectAround, type Rect } from '../../engine/geometry';
 import { itemAt } from '../../engine/item-at';
 import { problemAt, type Problem } from '../../engine/level';
 import { hypot } from '../../engine/maths';
@@ -46,7 +46,10 @@ export function warningsOf(level: BoxballLevel): Problem[] {
   const unreached = placesOfBox(level.rail).filter((place) => !isReached(place));
   return [
     ...problemAt(unreached, t('A ball can hardly reach the box here.')),
-    ...problemAt(held.map(boxAround), t('A ball can get stuck here, until it slips through.')),
+    ...problemAt(
+      held.map((point) => rectAround(point, BALL_RADIUS)),
+      t('A ball can get stuck here, until it slips through.'),
+    ),
     ...problemAt(
       where(({ top }) => top < EASY.lineY),
       t('Balls are dropped from here on Easy.'),
@@ -105,15 +108,6 @@ function placesOfBox({ from, to, speed, spots }: Rail): Rect[] {
 
 function onFloor(x: number, width: number): Rect {
   return { x, y: BOX_TOP, width, height: AREA.height - BOX_TOP };
-}
-
-function boxAround({ x, y }: Point): Rect {
-  return {
-    x: x - BALL_RADIUS,
-    y: y - BALL_RADIUS,
-    width: 2 * BALL_RADIUS,
-    height: 2 * BALL_RADIUS,
-  };
 }
 
 function boundsOf(obstacle: Obstacle): Rect {

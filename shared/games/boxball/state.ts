@@ -81,7 +81,7 @@ export function canDrop(state: BoxballState, point: Point): boolean {
 }
 
 /** Whether every ball has been dropped and has landed. */
-export function isSpent(state: BoxballState): boolean {
+export function isOutOfBalls(state: BoxballState): boolean {
   return state.ballsLeft === 0 && state.balls.length === 0;
 }
 

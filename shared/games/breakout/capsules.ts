@@ -26,12 +26,12 @@ export function runCapsules(frame: Frame): void {
   const pull = hasPower(state, 'magnet') ? MAGNET_UNITS_PER_FRAME : 0;
   state.capsules = state.capsules.map((capsule) => fall(capsule, state.paddle, pull));
   if (state.capsules.some((capsule) => touches(capsule, state.paddle) || isLost(capsule))) {
-    collect(frame);
+    grantCaught(frame);
   }
 }
 
 // One by one, as a capsule that is granted may drop more, and that depends on how many are in the air.
-function collect(frame: Frame): void {
+function grantCaught(frame: Frame): void {
   const { state } = frame;
   const { capsules } = state;
   state.capsules = [];

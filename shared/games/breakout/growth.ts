@@ -4,7 +4,7 @@ import type { BrickSpec } from './brick';
 import type { Frame } from './frame';
 import { around, boxOf, type GridSquare } from './grid';
 
-const SHOOT: BrickSpec = { kind: 'glass', tint: 'green' };
+const GROWN_BRICK: BrickSpec = { kind: 'glass', tint: 'green' };
 
 // Long enough for the ball that broke it to get clear.
 const SPROUT_FRAMES = 14;
@@ -44,6 +44,6 @@ function grow(frame: Frame, square: GridSquare): void {
   if (!state.bricks.hasRoomAt(square)) return;
   const box = boxOf(square, state.bricks.cell);
   if (state.balls.some((ball) => overlaps(ball, box))) return;
-  state.bricks = state.bricks.with(square, SHOOT);
+  state.bricks = state.bricks.with(square, GROWN_BRICK);
   frame.emit('grow', { x: box.x + box.width / 2, y: box.y + box.height / 2 });
 }

@@ -17,12 +17,13 @@ export function swerve(state: BreakoutState, ball: Ball): Ball {
     turn += WOBBLE_RADIANS_PER_FRAME * sin(state.clock * WOBBLE_PHASE_PER_FRAME);
   }
   if (hasPower(state, 'gust')) turn -= GUST_RADIANS_PER_FRAME * ball.dy;
-  if (hasPower(state, 'seeker') && ball.dy < 0) turn += turnTowards(ball, quarry(state, ball));
+  if (hasPower(state, 'seeker') && ball.dy < 0)
+    turn += turnTowards(ball, seekerTarget(state, ball));
   return turn === 0 ? ball : ball.turn(turn);
 }
 
 // The middle of the nearest brick above that a rising ball can damage.
-function quarry({ bricks, clock }: BreakoutState, ball: Ball): Point | null {
+function seekerTarget({ bricks, clock }: BreakoutState, ball: Ball): Point | null {
   return bricks.nearestAbove(
     ball,
     clock,

@@ -1,10 +1,10 @@
 import type { Dice } from '../../engine/dice';
-import { contains, type Point } from '../../engine/geometry';
-import { hypot, sin } from '../../engine/maths';
+import { contains, distanceBetween, type Point } from '../../engine/geometry';
+import { sin } from '../../engine/maths';
 import type { BaitKind } from './bait';
 import type { Species } from './breed';
 import { OVERSHOOT, safeX, type Fish } from './fish';
-import { cruising, CRUISING, type Intent } from './intent';
+import { CRUISING, cruising, type Intent } from './intent';
 import { DECORATIONS, isAtDepth, ROCKS, WEED, WRECK, type Depth } from './pond';
 import type { Rod } from './rod';
 import type { Shoal } from './shoal';
@@ -18,7 +18,7 @@ const SCENT_RANGE = 320;
 const FRIGHT_RANGE = 140;
 
 // Fish leave this much room round a rare one.
-const MENACE_RANGE = 200;
+const THREAT_RANGE = 200;
 
 const NIBBLE_RANGE = 24;
 const NIBBLE_GAP = 3;
@@ -44,7 +44,7 @@ interface Surroundings {
   readonly hook: Point | null;
   readonly bait: BaitKind | null;
   /** What the other fish keep away from, if anything. */
-  readonly menace: Point | null;
+  readonly threat: Point | null;
   readonly habitsOf: (species: Species) => Habits;
 }
 
@@ -55,7 +55,7 @@ export function isHidden(fish: Fish): boolean {
 
 /** Whether a fish has come to the bait and has its mouth at it. */
 export function isNibbling(fish: Fish, hook: Point): boolean {
-  return fish.intent.mood === 'approaching' && distance(fish.mouth, hook) <= NIBBLE_RANGE;
+  return fish.intent.mood === 'approaching' && distanceBetween(fish.mouth, hook) <= NIBBLE_RANGE;
 }
 
 /** How far the fish on a rod has swung about its mouth, in radians. It struggles in bursts. */
@@ -76,13 +76,13 @@ export function think(fish: Fish, around: Surroundings, dice: Dice): Fish {
 }
 
 function decide(fish: Fish, around: Surroundings, dice: Dice): Intent {
-  const { frame, hook, bait, menace, shoal } = around;
+  const { frame, hook, bait, threat, shoal } = around;
   const { intent } = fish;
   const busy = frame < intent.until;
   if (intent.mood === 'fleeing' && busy) return intent;
-  if (menace && menace !== fish && distance(fish, menace) < MENACE_RANGE)
-    return flee(fish, menace, frame);
-  const range = hook ? distance(fish, hook) : Infinity;
+  if (threat && threat !== fish && distanceBetween(fish, threat) < THREAT_RANGE)
+    return flee(fish, threat, frame);
+  const range = hook ? distanceBetween(fish, hook) : Infinity;
   if (hook && !bait && range < FRIGHT_RANGE) {
     if (!isHidden(fish)) return flee(fish, hook, frame);
     if (intent.mood !== 'hiding' || !busy) return hide(fish, shoal, frame);
@@ -128,7 +128,7 @@ function hide(fish: Fish, shoal: Shoal, frame: number): Intent {
   let goal: Point | null = null;
   let nearest = SHELTER_RANGE;
   for (const shelter of SHELTERS) {
-    const range = distance(fish, shelter);
+    const range = distanceBetween(fish, shelter);
     if (
       range >= nearest ||
       shoal.some((other) => other !== fish && other.intent.goal === shelter)
@@ -141,9 +141,4 @@ function hide(fish: Fish, shoal: Shoal, frame: number): Intent {
   return goal
     ? { mood: 'hiding', goal, speedFactor: SPEED_FACTORS.hiding, until: frame + HIDING_FRAMES }
     : CRUISING;
-}
-
-/** How far apart two points are. */
-export function distance(a: Point, b: Point): number {
-  return hypot(a.x - b.x, a.y - b.y);
 }

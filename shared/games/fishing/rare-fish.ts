@@ -1,7 +1,6 @@
 import type { Dice } from '../../engine/dice';
 import { FRAMES_PER_SECOND } from '../../engine/game';
-import type { Point } from '../../engine/geometry';
-import { distance } from './behaviour';
+import { distanceBetween, type Point } from '../../engine/geometry';
 import { rollBreed, type Breed, type Looks } from './breed';
 import { Fish, safeLane, TURN_FRAMES } from './fish';
 import { CRUISING } from './intent';
@@ -55,7 +54,7 @@ export function planVisits(rareFish: readonly RareFish[], dice: Dice): Visit[] {
 
 /** Whether a hook is near enough to a shadow to be noticed. */
 export function isAtLair({ lair }: Visit, hook: Point): boolean {
-  return distance(lair, hook) <= LURE_RANGE;
+  return distanceBetween(lair, hook) <= LURE_RANGE;
 }
 
 /** The fish coming out of its lair towards the hook, or null while another is in the way. */
@@ -66,7 +65,7 @@ export function tryToEmerge({ breed, lair }: Visit, hook: Point, shoal: Shoal): 
 }
 
 /** What the other fish keep away from: a shadow that stirs, or the fish that came out of it. */
-export function menaceOf(visit: Visit | undefined, shoal: Shoal): Point | null {
+export function threatOf(visit: Visit | undefined, shoal: Shoal): Point | null {
   if (visit?.stage === 'out') return shoal.find(({ breed }) => breed === visit.breed) ?? null;
   return visit && visit.luredFrames > 0 ? visit.lair : null;
 }

@@ -7,7 +7,7 @@ import { isNibbling, think, THINK_FRAMES } from './behaviour';
 import { isRare, rollBreed, type Looks } from './breed';
 import { stepFishing, withShoal, type FishingState } from './fishing-state';
 import { POND } from './pond';
-import { isAtLair, LURE_FRAMES, menaceOf, tryToEmerge, type Visit } from './rare-fish';
+import { isAtLair, LURE_FRAMES, threatOf, tryToEmerge, type Visit } from './rare-fish';
 import type { Catch, Rod } from './rod';
 import { tryToPlace } from './shoal';
 import type { WildTuning } from './tuning';
@@ -79,7 +79,7 @@ function letFishThink({ state, events }: WildStep): WildStep {
     shoal,
     hook: emptyHookInWater(rod),
     bait: bait.onHook,
-    menace: menaceOf(stock.visits[0], shoal),
+    threat: threatOf(stock.visits[0], shoal),
     habitsOf: tuning.habitsOf,
   };
   state.fishing.shoal.forEach((fish, index) => (shoal[index] = think(fish, around, dice)));

@@ -67,7 +67,7 @@ export function fitMode(config: FitConfig): Game<FitState, string, FitLevel> {
     setup(seed, _options, levels = config.levels) {
       const dice = new Dice(seed);
       const sheet = FitSheet.begin(config.endless ? dice.shuffle(levels) : levels);
-      return goOn(config, dice.state, sheet, Tally.ZERO).state;
+      return dealNextTask(config, dice.state, sheet, Tally.ZERO).state;
     },
     step: (state, controls) => step(config, state, controls),
     // Only the end of the round leaves no time on the clock.
@@ -98,7 +98,8 @@ function step(config: FitConfig, state: FitState, controls: Controls): Step<FitS
   const framesLeft = state.framesLeft - 1;
   if (!before) {
     const goesOn = framesLeft === 0 && (config.endless || sheet.number < sheet.levels.length);
-    if (goesOn) return goOn(config, dice, sheet.next(), tally, { type: 'sheet', ...MIDDLE });
+    if (goesOn)
+      return dealNextTask(config, dice, sheet.next(), tally, { type: 'sheet', ...MIDDLE });
     return { state: { dice, sheet, tally, task: null, framesLeft }, events: NO_EVENTS };
   }
 
@@ -109,11 +110,13 @@ function step(config: FitConfig, state: FitState, controls: Controls): Step<FitS
   if (framesLeft === 0) return miss(config, state, task, 'late');
   const { x, y } = task.piece;
   const events =
-    controls.once === 'lock' ? [{ type: 'untouched', x, y }] : noticed(before, task, framesLeft);
+    controls.once === 'lock'
+      ? [{ type: 'untouched', x, y }]
+      : eventsOfWork(before, task, framesLeft);
   return { state: { dice, sheet, tally, task, framesLeft }, events };
 }
 
-function noticed(before: Task, task: Task, framesLeft: number): readonly GameEvent[] {
+function eventsOfWork(before: Task, task: Task, framesLeft: number): readonly GameEvent[] {
   const { piece, matches } = task;
   if ((matches & ~before.matches) !== 0) {
     return [{ type: matches === FULL_MATCH ? 'true' : 'snap', x: piece.x, y: piece.y }];
@@ -130,7 +133,7 @@ function judge(config: FitConfig, state: FitState, task: Task): Step<FitState> {
   const type = accuracy === 100 ? 'perfect' : 'lock';
   const value = tally.score - state.tally.score;
   const event: GameEvent = { type, x: piece.x, y: piece.y, value, mark: 'gain' };
-  return goOn(config, state.dice, state.sheet.lock(piece), tally, event);
+  return dealNextTask(config, state.dice, state.sheet.lock(piece), tally, event);
 }
 
 function miss(
@@ -141,11 +144,11 @@ function miss(
 ): Step<FitState> {
   const { x, y } = task.spec.outline;
   const event: GameEvent = { type, x, y, value: task.accuracy(), mark: 'setback' };
-  return goOn(config, dice, sheet.miss(), tally.miss(), event);
+  return dealNextTask(config, dice, sheet.miss(), tally.miss(), event);
 }
 
 // After each outline comes the end of the round, the end of the sheet or the next outline.
-function goOn(
+function dealNextTask(
   config: FitConfig,
   dice: number,
   sheet: FitSheet,

@@ -58,7 +58,7 @@ export const STUDIO: Game<StudioState> = {
   options: {},
   setup: () => ({ grid: Grid.EMPTY, shapes: ShapeList.EMPTY, grip: null }),
   step(before, controls) {
-    const { state, events } = obey(before, controls);
+    const { state, events } = applyAction(before, controls);
     return { state: followKeys(followPointer(state, controls), controls), events };
   },
   status: () => UNSCORED,
@@ -75,7 +75,7 @@ export const STUDIO: Game<StudioState> = {
   ],
 };
 
-function obey(state: StudioState, { once, pointer }: Controls): Step<StudioState> {
+function applyAction(state: StudioState, { once, pointer }: Controls): Step<StudioState> {
   const kind = KINDS.find((name) => name === once);
   if (kind) return add(state, kind, pointer);
   if (once === 'next') return reselect(state, state.shapes.selectNext(), 'select');

@@ -1,5 +1,6 @@
 import { Dice } from '../../../shared/engine/dice';
-import { distance, isHidden, isNibbling } from '../../../shared/games/fishing/behaviour';
+import { isHidden, isNibbling } from '../../../shared/games/fishing/behaviour';
+import { distanceBetween } from '../../../shared/engine/geometry';
 import { worthOf } from '../../../shared/games/fishing/breed';
 import { input } from '../player';
 import { hand } from './hand';
@@ -9,7 +10,7 @@ const PATIENCE_FRAMES = 240;
 
 /** The fish that pays best for the way to it. */
 function choose(shoal, hook) {
-  const appeal = (fish) => worthOf(fish.breed) / (300 + distance(fish, hook));
+  const appeal = (fish) => worthOf(fish.breed) / (300 + distanceBetween(fish, hook));
   return shoal.reduce((best, fish) => (!best || appeal(fish) > appeal(best) ? fish : best), null);
 }
 
@@ -42,7 +43,7 @@ function chaser(canHook = () => true) {
     }
     if (!fish) return {};
     mouse.moveHookTo({ x: fish.x + fish.facing * 10, y: fish.y });
-    const press = distance(mouse.hook(), fish) < reach;
+    const press = distanceBetween(mouse.hook(), fish) < reach;
     if (press) quarry = null;
     return { press };
   };

@@ -1,7 +1,8 @@
 // Players of `wild` under rules 2, with and without each of its skills.
 import { Dice } from '../../../shared/engine/dice';
 import { clamp } from '../../../shared/engine/maths';
-import { distance, isHidden, isNibbling } from '../../../shared/games/fishing/behaviour';
+import { isHidden, isNibbling } from '../../../shared/games/fishing/behaviour';
+import { distanceBetween } from '../../../shared/engine/geometry';
 import { isRare } from '../../../shared/games/fishing/breed';
 import { SPECIES_TRAITS } from '../../../shared/games/fishing/species';
 import { input } from '../player';
@@ -24,7 +25,7 @@ export const REELING = {
 
 /** The fish that pays best for the way to it. */
 function choose(shoal, hook) {
-  const appeal = (fish) => traitsOf(fish).points / (300 + distance(fish, hook));
+  const appeal = (fish) => traitsOf(fish).points / (300 + distanceBetween(fish, hook));
   return shoal.reduce((best, fish) => (!best || appeal(fish) > appeal(best) ? fish : best), null);
 }
 
@@ -36,7 +37,7 @@ function chase(mouse, shoal) {
   );
   if (!fish) return {};
   mouse.moveHookTo({ x: fish.x + fish.facing * 10, y: fish.y });
-  return { press: distance(mouse.hook(), fish) < 18 };
+  return { press: distanceBetween(mouse.hook(), fish) < 18 };
 }
 
 /** Offers a fish its bait at its depth, and strikes at the bite. */

@@ -8,7 +8,7 @@ import { paintAwning, paintFloor } from '../booth';
 import { CRATE_HEIGHT, paintRails } from '../crate';
 import { paintFairground, TIMES_OF_DAY } from '../fairground';
 import { paintPlank } from '../obstacles';
-import { cutOut, paintGrain, PAPER, segment, stroke } from '../paper';
+import { cutOut, paintGrain, PAPER, traceLine, strokeTraced } from '../paper';
 import { paintGateShadow } from './machines';
 import { RAIL_Y } from './selves';
 
@@ -45,11 +45,11 @@ function paintTrestle(brush: Brush, x: number, top: number, half: number): void 
   if (top >= FLOOR_Y) return;
   const storeys = Math.ceil((FLOOR_Y - top) / 44);
   const rise = (FLOOR_Y - top) / storeys;
-  stroke(brush, fade(PAPER.darkWood, 0.75), 2.5, () => {
+  strokeTraced(brush, fade(PAPER.darkWood, 0.75), 2.5, () => {
     for (const side of [4 - half, half - 4]) {
-      segment(brush, x + side, top, x + side, FLOOR_Y);
+      traceLine(brush, x + side, top, x + side, FLOOR_Y);
       for (let storey = 0; storey < storeys; storey++) {
-        segment(brush, x + side, top + storey * rise, x - side, top + (storey + 1) * rise);
+        traceLine(brush, x + side, top + storey * rise, x - side, top + (storey + 1) * rise);
       }
     }
   });

@@ -3,7 +3,7 @@ import { mouthOf, swingShare, type Cords } from '../../../../shared/games/boxbal
 import type { Cord, Part } from '../../../../shared/games/boxball/echo/parts';
 import { faintly } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { PAPER, stroke } from '../paper';
+import { PAPER, strokeTraced } from '../paper';
 import { CORD_COLOURS } from './emblems';
 
 const SAG_SHARE = 0.2;
@@ -25,8 +25,8 @@ export function drawCords(brush: Brush, parts: readonly Part[], cords: Cords): v
         brush.quadraticCurveTo((from.x + to.x) / 2, (from.y + to.y) / 2 + sag, to.x, to.y);
       };
       faintly(brush, 0.8 + 0.2 * taut, () => {
-        stroke(brush, PAPER.cream, 1.6 + 1.6 * taut, trace);
-        stroke(brush, CORD_COLOURS[from.cord], 1.3 + 0.4 * taut, trace);
+        strokeTraced(brush, PAPER.cream, 1.6 + 1.6 * taut, trace);
+        strokeTraced(brush, CORD_COLOURS[from.cord], 1.3 + 0.4 * taut, trace);
       });
     }
   }

@@ -1,10 +1,10 @@
 import type { RecentEvent } from '../../../../shared/engine/scene';
 import { easeOut, progress } from '../../../drawing/easing';
-import { diceFor } from '../../../drawing/scatter';
+import { diceFor } from '../../../drawing/event-dice';
 import type { Brush, Shot } from '../../game-view';
 import { drawConfetti } from '../confetti';
 import { drawRipple } from '../effects';
-import { disc, fill } from '../paper';
+import { traceDisc, fillTraced } from '../paper';
 
 const RIPPLE_RADII: Readonly<Record<string, number>> = { drop: 10, plank: 2, bell: 20, target: 18 };
 const PUFFS = ['miss', 'cannon-out', 'hat', 'hat-out'];
@@ -25,13 +25,13 @@ function drawPuff(brush: Brush, event: RecentEvent, size: number): void {
   if (share >= 1) return;
   const dice = diceFor(event);
   const reach = 22 * size * easeOut(share);
-  fill(brush, 'rgb(255 244 220 / 0.8)', () => {
+  fillTraced(brush, 'rgb(255 244 220 / 0.8)', () => {
     for (let cloud = 0; cloud < 7; cloud++) {
       const [x, y] = [
         event.x + dice.between(-1, 1) * reach,
         event.y + dice.between(-1, 0.3) * reach,
       ];
-      disc(brush, x, y, dice.between(3, 7) * size * (1 - share));
+      traceDisc(brush, x, y, dice.between(3, 7) * size * (1 - share));
     }
   });
 }

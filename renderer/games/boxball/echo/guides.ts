@@ -11,11 +11,19 @@ import {
 import { mouthOf } from '../../../../shared/games/boxball/echo/cords';
 import type { BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
 import { DROP_Y, FIELD } from '../../../../shared/games/boxball/echo/parts';
-import { faintly } from '../../../drawing/paint';
+import { faintly, turnedAt } from '../../../drawing/paint';
 import { drawBadge, selfColour } from '../../../drawing/selves';
 import type { Brush } from '../../game-view';
 import { DOT } from '../balls';
-import { at, disc, fill, letter, PAPER, polygon, segment, stroke } from '../paper';
+import {
+  traceDisc,
+  fillTraced,
+  writeCentred,
+  PAPER,
+  traceCorners,
+  traceLine,
+  strokeTraced,
+} from '../paper';
 
 const DOT_SPACING = 15;
 const ROUTE_SPACING = 8;
@@ -43,9 +51,9 @@ export function drawGuides(brush: Brush, state: BoxballEchoState): void {
       ROUTE_SPACING,
     );
     const dots = (radius: number) => (): void =>
-      route.forEach(({ x, y }) => disc(brush, x, y, radius));
-    fill(brush, 'rgb(58 34 56 / 0.85)', dots(2.4));
-    fill(brush, selfColour(self), dots(1.5));
+      route.forEach(({ x, y }) => traceDisc(brush, x, y, radius));
+    fillTraced(brush, 'rgb(58 34 56 / 0.85)', dots(2.4));
+    fillTraced(brush, selfColour(self), dots(1.5));
     if (drop && drop.frame > state.tick)
       drawCountdown(brush, drop.x, self, drop.frame - state.tick);
   });
@@ -59,19 +67,19 @@ export function drawGuides(brush: Brush, state: BoxballEchoState): void {
 export function drawLosses(brush: Brush, state: BoxballEchoState, losses: readonly Loss[]): void {
   for (const { self, part } of losses) {
     const { x, y } = part.kind === 'crate' ? mouthOf(part, state.world.cords) : part;
-    at(brush, x, y - 4, 0, () => drawLoss(brush, self));
+    turnedAt(brush, x, y - 4, 0, () => drawLoss(brush, self));
   }
 }
 
 /** An echo's number beside a cross, about the origin. */
 export function drawLoss(brush: Brush, self: number): void {
   const plate = (): void => brush.roundRect(-25, -13, 50, 26, 13);
-  fill(brush, PAPER.darkRed, plate);
-  stroke(brush, PAPER.cream, 1.6, plate);
+  fillTraced(brush, PAPER.darkRed, plate);
+  strokeTraced(brush, PAPER.cream, 1.6, plate);
   drawBadge(brush, -12, 0, self, { radius: 10.5 });
-  stroke(brush, PAPER.cream, 3, () => {
-    segment(brush, 6, -5, 16, 5);
-    segment(brush, 16, -5, 6, 5);
+  strokeTraced(brush, PAPER.cream, 3, () => {
+    traceLine(brush, 6, -5, 16, 5);
+    traceLine(brush, 16, -5, 6, 5);
   });
 }
 
@@ -83,15 +91,15 @@ function cachedPlan({ stage, echoes }: BoxballEchoState): Plan {
 
 // A tag under the place where an echo will let go, with the seconds until then.
 function drawCountdown(brush: Brush, x: number, self: number, frames: number): void {
-  at(brush, clamp(x, 18, FIELD.width - 18), TAG_Y, 0, () => {
+  turnedAt(brush, clamp(x, 18, FIELD.width - 18), TAG_Y, 0, () => {
     const tag = (): void => {
       brush.roundRect(-18, -9, 36, 18, 5);
-      polygon(brush, [-5, 8], [5, 8], [0, 14]);
+      traceCorners(brush, [-5, 8], [5, 8], [0, 14]);
     };
-    stroke(brush, PAPER.ink, 2.4, tag);
-    fill(brush, selfColour(self), tag);
+    strokeTraced(brush, PAPER.ink, 2.4, tag);
+    fillTraced(brush, selfColour(self), tag);
     brush.fillStyle = PAPER.ink;
-    letter(brush, (frames / FRAMES_PER_SECOND).toFixed(1), 0, 0.8, 14);
+    writeCentred(brush, (frames / FRAMES_PER_SECOND).toFixed(1), 0, 0.8, 14);
   });
 }
 

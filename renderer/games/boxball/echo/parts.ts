@@ -1,11 +1,12 @@
+import { distanceBetween } from '../../../../shared/engine/geometry';
 import { lerp } from '../../../../shared/engine/maths';
 import { isFilled } from '../../../../shared/games/boxball/echo/contraption';
 import { mouthOf, swingShare } from '../../../../shared/games/boxball/echo/cords';
 import type { BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
 import type { Cord, Part } from '../../../../shared/games/boxball/echo/parts';
 import { progress } from '../../../drawing/easing';
+import { turnedAt } from '../../../drawing/paint';
 import type { Brush, Shot } from '../../game-view';
-import { at } from '../paper';
 import { drawCords } from './cords';
 import { drawDraught, drawFan, drawGate, drawSpring } from './machines';
 import { drawBucket, drawCannon, drawHat, drawPrizeCrate } from './pockets';
@@ -27,7 +28,7 @@ export function drawBackParts(brush: Brush, shot: EchoShot): void {
   drawCords(brush, stage.parts, world.cords);
   for (const part of stage.parts) {
     if (part.kind === 'gate') drawGate(brush, part, swingOf(shot, part.cord));
-    at(brush, part.x, part.y, 0, () => {
+    turnedAt(brush, part.x, part.y, 0, () => {
       if (part.kind === 'fan') drawFan(brush, part.cord, runFrames(part.cord));
       if (part.kind === 'target') drawTarget(brush, part.cord, swingOf(shot, part.cord));
       if (part.kind === 'spring')
@@ -51,14 +52,14 @@ export function drawPockets(brush: Brush, shot: EchoShot): void {
         shot.blend,
       );
       const run = part.rails ? x : null;
-      at(brush, x, part.y, 0, () => drawPrizeCrate(brush, isFilled(world, part), run));
+      turnedAt(brush, x, part.y, 0, () => drawPrizeCrate(brush, isFilled(world, part), run));
     } else if (part.kind === 'bucket') {
       const spilt = part.spill ? swingOf(shot, part.spill) : 0;
       const dip = 4 * joltOf(shot, part, 'bucket');
-      at(brush, part.x, part.y + dip, 0, () => drawBucket(brush, part, spilt));
+      turnedAt(brush, part.x, part.y + dip, 0, () => drawBucket(brush, part, spilt));
     } else if (part.kind === 'cannon') {
       const recoil = 9 * joltOf(shot, part, 'cannon-out');
-      at(brush, part.x, part.y, 0, () => drawCannon(brush, part, recoil));
+      turnedAt(brush, part.x, part.y, 0, () => drawCannon(brush, part, recoil));
     }
   }
   drawHats(brush, stage.parts);
@@ -82,7 +83,7 @@ function swingOf({ state, previous, blend }: EchoShot, cord: Cord): number {
 // Rises to 1 and falls back, just after something has happened at a part.
 function joltOf({ events, calm }: EchoShot, part: Part, type: string): number {
   const event = events.findLast(
-    (each) => each.type === type && Math.hypot(each.x - part.x, each.y - part.y) < NEAR_UNITS,
+    (each) => each.type === type && distanceBetween(each, part) < NEAR_UNITS,
   );
   return event && !calm ? Math.sin(Math.PI * Math.sqrt(progress(event.age, JOLT_SECONDS))) : 0;
 }

@@ -9,7 +9,18 @@ import { cached } from '../../../drawing/cached';
 import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
 import { CRATE_HEIGHT, crateSprite, drawWheels } from '../crate';
-import { at, cutOut, disc, fill, letter, PAPER, polygon, segment, star, stroke } from '../paper';
+import {
+  cutOut,
+  traceDisc,
+  fillTraced,
+  writeCentred,
+  PAPER,
+  traceCorners,
+  traceLine,
+  strokeTraced,
+} from '../paper';
+import { traceStar } from '../../../drawing/star';
+import { turnedAt } from '../../../drawing/paint';
 import { CORD_COLOURS, drawEmblem } from './emblems';
 
 // What a ball can fall into. Each is drawn with the middle of its mouth on the origin.
@@ -22,12 +33,12 @@ const PAIL = cached(
     new Sprite(SIZE, (brush) => {
       const rim = POCKET_SIZES.bucket.width / 2;
       const trace = (): void =>
-        polygon(brush, [-rim, 2], [rim, 2], [rim - 7, BUCKET_DEPTH], [7 - rim, BUCKET_DEPTH]);
+        traceCorners(brush, [-rim, 2], [rim, 2], [rim - 7, BUCKET_DEPTH], [7 - rim, BUCKET_DEPTH]);
       cutOut(brush, CORD_COLOURS[cord], trace, 2);
-      fill(brush, 'rgb(255 255 255 / 0.22)', () =>
-        polygon(brush, [-20, 2], [-13, 2], [-10, BUCKET_DEPTH], [-15, BUCKET_DEPTH]),
+      fillTraced(brush, 'rgb(255 255 255 / 0.22)', () =>
+        traceCorners(brush, [-20, 2], [-13, 2], [-10, BUCKET_DEPTH], [-15, BUCKET_DEPTH]),
       );
-      stroke(brush, PAPER.cream, 1.2, trace);
+      strokeTraced(brush, PAPER.cream, 1.2, trace);
       cutOut(brush, PAPER.cream, () => brush.roundRect(-rim - 2, 1, 2 * rim + 4, 5, 2.5), 0.8);
       drawEmblem(brush, cord, 0, 18);
     }),
@@ -43,26 +54,26 @@ const BARREL = cached(
         brush.closePath();
       };
       cutOut(brush, CORD_COLOURS[cord], trace, 2);
-      stroke(brush, PAPER.cream, 1.2, trace);
+      strokeTraced(brush, PAPER.cream, 1.2, trace);
       cutOut(brush, PAPER.gold, () => brush.roundRect(40, -15, 8, 30, 3), 0.8);
-      fill(brush, PAPER.cream, () => star(brush, 27, 0, 7));
+      fillTraced(brush, PAPER.cream, () => traceStar(brush, 27, 0, 7));
     }),
 );
 
 const HOPPER = new Sprite(SIZE, (brush) => {
   const rim = POCKET_SIZES.cannon.width / 2;
-  const trace = (): void => polygon(brush, [-rim, 0], [rim, 0], [8, 18], [-8, 18]);
+  const trace = (): void => traceCorners(brush, [-rim, 0], [rim, 0], [8, 18], [-8, 18]);
   cutOut(brush, PAPER.gold, trace, 1.5);
-  stroke(brush, PAPER.darkWood, 1, trace);
+  strokeTraced(brush, PAPER.darkWood, 1, trace);
 });
 
 const CARRIAGE = new Sprite({ width: 50, height: 50 }, (brush) => {
-  cutOut(brush, PAPER.darkWood, () => disc(brush, 0, 0, 17), 1.5);
-  stroke(brush, PAPER.gold, 2, () => {
-    disc(brush, 0, 0, 15);
+  cutOut(brush, PAPER.darkWood, () => traceDisc(brush, 0, 0, 17), 1.5);
+  strokeTraced(brush, PAPER.gold, 2, () => {
+    traceDisc(brush, 0, 0, 15);
     for (const turn of [0, 1, 2, 3]) {
       const [x, y] = [15 * Math.cos((turn * Math.PI) / 4), 15 * Math.sin((turn * Math.PI) / 4)];
-      segment(brush, -x, -y, x, y);
+      traceLine(brush, -x, -y, x, y);
     }
   });
 });
@@ -73,19 +84,19 @@ const HAT = new Sprite(SIZE, (brush) => {
     brush.roundRect(-19, 2, 38, 32, [0, 0, 5, 5]);
     brush.roundRect(-brim, -1, 2 * brim, 6, 3);
   };
-  stroke(brush, PAPER.cream, 2.4, trace);
+  strokeTraced(brush, PAPER.cream, 2.4, trace);
   cutOut(brush, PAPER.ink, trace, 1.5);
-  fill(brush, PAPER.pink, () => brush.rect(-19, 6, 38, 6));
+  fillTraced(brush, PAPER.pink, () => brush.rect(-19, 6, 38, 6));
 });
 
 /** A crate, with a gold star once it has a ball. `run` is how far one on wheels has come. */
 export function drawPrizeCrate(brush: Brush, filled: boolean, run: number | null): void {
   const { width } = POCKET_SIZES.crate;
   crateSprite(width).draw(brush, 0, CRATE_HEIGHT / 2);
-  if (run !== null) at(brush, 0, CRATE_HEIGHT + 3, 0, () => drawWheels(brush, width, run));
+  if (run !== null) turnedAt(brush, 0, CRATE_HEIGHT + 3, 0, () => drawWheels(brush, width, run));
   if (!filled) return;
-  fill(brush, PAPER.gold, () => star(brush, 0, 19, 14));
-  stroke(brush, PAPER.ink, 1.2, () => star(brush, 0, 19, 14));
+  fillTraced(brush, PAPER.gold, () => traceStar(brush, 0, 19, 14));
+  strokeTraced(brush, PAPER.ink, 1.2, () => traceStar(brush, 0, 19, 14));
 }
 
 /** A bucket. If its bottom can open, that has swung by `spilt`, from 0 to 1. */
@@ -96,9 +107,9 @@ export function drawBucket(
 ): void {
   PAIL(cord).draw(brush, 0, 0);
   if (!spill) return;
-  at(brush, -19, BUCKET_DEPTH + 3, spilt * 1.7, () => {
-    stroke(brush, PAPER.cream, 7, () => segment(brush, 0, 0, 38, 0));
-    stroke(brush, CORD_COLOURS[spill], 5, () => segment(brush, 0, 0, 38, 0));
+  turnedAt(brush, -19, BUCKET_DEPTH + 3, spilt * 1.7, () => {
+    strokeTraced(brush, PAPER.cream, 7, () => traceLine(brush, 0, 0, 38, 0));
+    strokeTraced(brush, CORD_COLOURS[spill], 5, () => traceLine(brush, 0, 0, 38, 0));
   });
   drawEmblem(brush, spill, -21, BUCKET_DEPTH + 3);
 }
@@ -110,7 +121,7 @@ export function drawCannon(
   recoil: number,
 ): void {
   HOPPER.draw(brush, 0, 0);
-  at(brush, 0, POCKET_SIZES.cannon.seat, Math.atan2(velocity.y, velocity.x), () => {
+  turnedAt(brush, 0, POCKET_SIZES.cannon.seat, Math.atan2(velocity.y, velocity.x), () => {
     BARREL(cord).draw(brush, -recoil, 0);
   });
   CARRIAGE.draw(brush, -3, POCKET_SIZES.cannon.seat + 17);
@@ -119,7 +130,7 @@ export function drawCannon(
 
 /** A hat with its brim at a point, and the letters of the hats that it is paired with. */
 export function drawHat(brush: Brush, { x, y }: Point, label: string, way: 'in' | 'out'): void {
-  at(brush, x, y, way === 'in' ? 0 : Math.PI, () => HAT.draw(brush, 0, 0));
+  turnedAt(brush, x, y, way === 'in' ? 0 : Math.PI, () => HAT.draw(brush, 0, 0));
   brush.fillStyle = PAPER.cream;
-  letter(brush, label, x, y + (way === 'in' ? 24 : -22), 14);
+  writeCentred(brush, label, x, y + (way === 'in' ? 24 : -22), 14);
 }

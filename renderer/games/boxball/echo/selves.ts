@@ -1,12 +1,12 @@
-import type { Point } from '../../../../shared/engine/geometry';
+import { distanceBetween, type Point } from '../../../../shared/engine/geometry';
 import { lerp } from '../../../../shared/engine/maths';
 import { BALL_RADIUS } from '../../../../shared/games/boxball/ball';
 import type { BoxballEchoState } from '../../../../shared/games/boxball/echo/mode';
 import { DROP_Y } from '../../../../shared/games/boxball/echo/parts';
-import { faintly } from '../../../drawing/paint';
+import { faintly, turnedAt } from '../../../drawing/paint';
 import { drawBadge, ECHO_OPACITY, selfColour } from '../../../drawing/selves';
 import type { Brush, Shot } from '../../game-view';
-import { at, disc, fill, PAPER, stroke } from '../paper';
+import { fillTraced, PAPER, strokeTraced, traceDisc } from '../paper';
 
 /** The height of the rail that the selves run along. */
 export const RAIL_Y = DROP_Y - 22;
@@ -23,7 +23,7 @@ export function drawClaws(brush: Brush, { state, previous, blend }: Shot<Boxball
     const x = lerp(previous.selves[index]?.x ?? self.x, self.x, blend);
     if (!self.dropped) drawBall(brush, { x, y: DROP_Y }, index, live);
     faintly(brush, live ? 1 : ECHO_OPACITY, () => {
-      at(brush, x, RAIL_Y, 0, () => drawClaw(brush, index, self.dropped));
+      turnedAt(brush, x, RAIL_Y, 0, () => drawClaw(brush, index, self.dropped));
     });
   });
 }
@@ -35,7 +35,7 @@ export function drawBalls(brush: Brush, shot: Shot<BoxballEchoState>): void {
     if (!ball) return;
     if (!calm && !ball.place) drawTrail(brush, shot, index);
     const before = previous.world.balls[index] ?? ball;
-    const share = Math.hypot(ball.x - before.x, ball.y - before.y) > JUMP_UNITS ? 1 : blend;
+    const share = distanceBetween(ball, before) > JUMP_UNITS ? 1 : blend;
     const centre = { x: lerp(before.x, ball.x, share), y: lerp(before.y, ball.y, share) };
     faintly(brush, ball.place === 'floor' ? ECHO_OPACITY : 1, () =>
       drawBall(brush, centre, index, index === state.echoes.length),
@@ -44,7 +44,7 @@ export function drawBalls(brush: Brush, shot: Shot<BoxballEchoState>): void {
 }
 
 function drawBall(brush: Brush, { x, y }: Point, index: number, live: boolean): void {
-  fill(brush, PAPER.cream, () => disc(brush, x, y, BALL_RADIUS + 1.6));
+  fillTraced(brush, PAPER.cream, () => traceDisc(brush, x, y, BALL_RADIUS + 1.6));
   drawBadge(brush, x, y, index, { live, radius: BALL_RADIUS });
 }
 
@@ -56,20 +56,20 @@ function drawClaw(brush: Brush, index: number, open: boolean): void {
       brush.quadraticCurveTo(side * reach, 8, side * (reach - 2), open ? 17 : 25);
     }
   };
-  stroke(brush, PAPER.ink, 4.4, fingers);
-  stroke(brush, selfColour(index), 2.2, fingers);
+  strokeTraced(brush, PAPER.ink, 4.4, fingers);
+  strokeTraced(brush, selfColour(index), 2.2, fingers);
   const body = (): void => brush.roundRect(-12, -5, 24, 12, 4);
-  fill(brush, selfColour(index), body);
-  stroke(brush, PAPER.ink, 1.2, body);
-  fill(brush, PAPER.ink, () => [-6, 6].forEach((x) => disc(brush, x, 0, 2.2)));
+  fillTraced(brush, selfColour(index), body);
+  strokeTraced(brush, PAPER.ink, 1.2, body);
+  fillTraced(brush, PAPER.ink, () => [-6, 6].forEach((x) => traceDisc(brush, x, 0, 2.2)));
 }
 
 function drawTrail(brush: Brush, shot: Shot<BoxballEchoState>, index: number): void {
   faintly(brush, 0.55, () => {
-    fill(brush, selfColour(index), () => {
+    fillTraced(brush, selfColour(index), () => {
       for (const frames of TRAIL_FRAMES) {
         const past = shot.past(frames).world.balls[index];
-        if (past) disc(brush, past.x, past.y, BALL_RADIUS * (0.9 - frames / 15));
+        if (past) traceDisc(brush, past.x, past.y, BALL_RADIUS * (0.9 - frames / 15));
       }
     });
   });

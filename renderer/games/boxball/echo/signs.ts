@@ -1,6 +1,6 @@
 import { FIELD } from '../../../../shared/games/boxball/echo/parts';
 import type { Brush } from '../../game-view';
-import { letter, PAPER } from '../paper';
+import { writeCentred, PAPER } from '../paper';
 import { signBoard } from '../signs';
 
 const SIGN_Y = 29;
@@ -11,5 +11,5 @@ const BOARD = signBoard(BOARD_WIDTH);
 export function drawSign(brush: Brush, message: string, warns: boolean): void {
   BOARD.draw(brush, FIELD.width / 2, SIGN_Y);
   brush.fillStyle = warns ? PAPER.darkRed : PAPER.ink;
-  letter(brush, message, FIELD.width / 2, SIGN_Y + 1, 15, BOARD_WIDTH - 30);
+  writeCentred(brush, message, FIELD.width / 2, SIGN_Y + 1, 15, BOARD_WIDTH - 30);
 }

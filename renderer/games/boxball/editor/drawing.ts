@@ -13,7 +13,8 @@ import { paintAwning, paintFloor } from '../booth';
 import { CRATE_HEIGHT, crateSprite, drawWheels, paintRails } from '../crate';
 import { paintFairground, TIMES_OF_DAY } from '../fairground';
 import { drawMovingPegs, paintFixtures } from '../obstacles';
-import { at, paintGrain } from '../paper';
+import { paintGrain } from '../paper';
+import { turnedAt } from '../../../drawing/paint';
 import { greetingText, hangSign } from '../signs';
 import { drawWind, paintWindBand } from '../wind';
 import type { Part } from './parts';
@@ -57,7 +58,7 @@ export function boxInTest(rail: Rail): Box {
 
 function drawBox(brush: Brush, rail: Rail): void {
   paintRails(brush, rail);
-  at(brush, boxInTest(rail).centre, AREA.height, 0, () => {
+  turnedAt(brush, boxInTest(rail).centre, AREA.height, 0, () => {
     crateSprite(EASY.boxWidth).draw(brush, 0, -CRATE_HEIGHT / 2);
     if (rail.speed > 0) drawWheels(brush, EASY.boxWidth, 0);
   });

@@ -1,9 +1,14 @@
-import type { Point } from '../../../../shared/engine/geometry';
+import { distanceBetween, type Point } from '../../../../shared/engine/geometry';
 import { clamp, DEGREE } from '../../../../shared/engine/maths';
 import { AREA } from '../../../../shared/games/boxball/area';
 import type { Rail } from '../../../../shared/games/boxball/box';
-import { RANGES, SHORTEST_PLANK, SHORTEST_RAIL } from '../../../../shared/games/boxball/level';
-import type { PegSpec, PlankSpec } from '../../../../shared/games/boxball/level';
+import {
+  RANGES,
+  SHORTEST_PLANK,
+  SHORTEST_RAIL,
+  type PegSpec,
+  type PlankSpec,
+} from '../../../../shared/games/boxball/level';
 import type { WindSpec } from '../../../../shared/games/boxball/wind';
 import { snapPoint } from '../../draft';
 import type { Part } from './parts';
@@ -38,22 +43,25 @@ export function moved(part: Part, by: Point): Part {
 export function turned(part: Part, way: number): Part {
   switch (part.list) {
     case 'pegs':
-      return { ...part, spec: advanced(part.spec, way) };
+      return { ...part, spec: movedAlongOrbit(part.spec, way) };
     case 'planks':
       return { ...part, spec: tilted(part.spec, way * TURN_DEGREES * DEGREE) };
     case 'winds':
-      return { ...part, spec: blowing(part.spec, part.spec.strength + way * STRENGTH_PER_TURN) };
+      return {
+        ...part,
+        spec: withStrength(part.spec, part.spec.strength + way * STRENGTH_PER_TURN),
+      };
   }
 }
 
 /** A plank with other ends, which are kept in the stall. It stays as it was if they are too close. */
 export function withEnds(plank: PlankSpec, ends: Partial<PlankSpec>): PlankSpec {
   const [from, to] = [inStall(ends.from ?? plank.from), inStall(ends.to ?? plank.to)];
-  return Math.hypot(to.x - from.x, to.y - from.y) > SHORTEST_PLANK ? { from, to } : plank;
+  return distanceBetween(to, from) > SHORTEST_PLANK ? { from, to } : plank;
 }
 
 /** A wind of another strength, within the limits. */
-export function blowing(wind: WindSpec, strength: number): WindSpec {
+export function withStrength(wind: WindSpec, strength: number): WindSpec {
   return { ...wind, strength: clamp(strength, ...RANGES.windStrength) };
 }
 
@@ -77,7 +85,7 @@ export function withRunEnd(rail: Rail, end: 'from' | 'to', x: number): Rail {
 function tilted(plank: PlankSpec, radians: number): PlankSpec {
   const { from, to } = plank;
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const reach = Math.hypot(to.x - from.x, to.y - from.y) / 2;
+  const reach = distanceBetween(to, from) / 2;
   const angle = Math.atan2(to.y - from.y, to.x - from.x) + radians;
   const end = (units: number): Point =>
     snapPoint(
@@ -96,7 +104,7 @@ function slid({ from, to }: PlankSpec, by: Point): PlankSpec {
   return { from: inStall(plus(from, step)), to: inStall(plus(to, step)) };
 }
 
-function advanced(peg: PegSpec, way: number): PegSpec {
+function movedAlongOrbit(peg: PegSpec, way: number): PegSpec {
   if (!peg.orbit) return peg;
   const notch = (Math.round(peg.orbit.phase * TURNS_PER_LAP) + way + TURNS_PER_LAP) % TURNS_PER_LAP;
   return { ...peg, orbit: { ...peg.orbit, phase: notch / TURNS_PER_LAP } };

@@ -3,7 +3,7 @@ import { AREA } from '../../../../shared/games/boxball/area';
 import type { WindSpec } from '../../../../shared/games/boxball/wind';
 import { t } from '../../../../shared/text/translate';
 import { snap, withChanges } from '../../draft';
-import { blowing, withEdge, withEnds, withRunEnd } from './edits';
+import { withStrength, withEdge, withEnds, withRunEnd } from './edits';
 import { change, selectionOf, type BoxballDraft, type Part } from './parts';
 
 /** The height of the handles at the ends of the box's run. */
@@ -67,7 +67,7 @@ function handlesOn(draft: BoxballDraft, part: Part): Handle[] {
   return [
     handle(tip, t('Strength of the wind'), 'ew-resize', ({ x }) => ({
       ...part,
-      spec: blowing(wind, snap((x - AREA.width / 2) / UNITS_PER_STRENGTH, STRENGTH_STEP)),
+      spec: withStrength(wind, snap((x - AREA.width / 2) / UNITS_PER_STRENGTH, STRENGTH_STEP)),
     })),
     ...(['top', 'bottom'] as const).map((edge) =>
       handle(

@@ -10,7 +10,7 @@ import { buildPeg, buildStage } from '../../../../shared/games/boxball/stage';
 import type { Brush } from '../../../drawing/brush';
 import { faintly } from '../../../drawing/paint';
 import { BALL, DOT } from '../balls';
-import { disc, fill, PAPER, polygon, segment, stroke } from '../paper';
+import { traceDisc, fillTraced, PAPER, traceCorners, traceLine, strokeTraced } from '../paper';
 import { drawPart } from './drawing';
 import { handlesOf, RUN_Y, tabOf } from './handles';
 import { hasRoom, selectionOf, type BoxballDraft, type Part } from './parts';
@@ -55,12 +55,12 @@ function drawFall(brush: Brush, path: readonly Ball[]): void {
 }
 
 function drawRun(brush: Brush, { from, to, spots = [] }: Rail): void {
-  outlined(brush, () => segment(brush, from + 8, RUN_Y, to - 8, RUN_Y));
+  outlined(brush, () => traceLine(brush, from + 8, RUN_Y, to - 8, RUN_Y));
   for (const x of spots) {
     const trace = (): void =>
-      polygon(brush, [x, RUN_Y + 5], [x - 5, RUN_Y - 4], [x + 5, RUN_Y - 4]);
-    stroke(brush, PAPER.ink, 2, trace);
-    fill(brush, PAPER.gold, trace);
+      traceCorners(brush, [x, RUN_Y + 5], [x - 5, RUN_Y - 4], [x + 5, RUN_Y - 4]);
+    strokeTraced(brush, PAPER.ink, 2, trace);
+    fillTraced(brush, PAPER.gold, trace);
   }
 }
 
@@ -68,31 +68,31 @@ function traceSelection(brush: Brush, part: Part, draft: BoxballDraft): void {
   if (part.list === 'pegs') {
     const peg = buildPeg(part.spec);
     const { x, y } = peg.centreAt(0);
-    disc(brush, x, y, peg.radius + 4);
+    traceDisc(brush, x, y, peg.radius + 4);
   } else if (part.list === 'winds') {
     const { top, bottom } = part.spec;
     const tip = itemAt(handlesOf(draft), 0).at;
     brush.rect(1.5, top, AREA.width - 3, bottom - top);
-    segment(brush, AREA.width / 2, tip.y - 5, AREA.width / 2, tip.y + 5);
-    segment(brush, AREA.width / 2, tip.y, tip.x, tip.y);
+    traceLine(brush, AREA.width / 2, tip.y - 5, AREA.width / 2, tip.y + 5);
+    traceLine(brush, AREA.width / 2, tip.y, tip.x, tip.y);
   }
 }
 
 function drawTab(brush: Brush, { x, y }: Point): void {
-  fill(brush, PAPER.navy, () => brush.roundRect(0, y - 9, 2 * x - 2, 18, [0, 5, 5, 0]));
-  stroke(brush, PAPER.cream, 1.2, () => {
-    for (const down of [-4, 0, 4]) segment(brush, 4, y + down, 2 * x - 7, y + down);
+  fillTraced(brush, PAPER.navy, () => brush.roundRect(0, y - 9, 2 * x - 2, 18, [0, 5, 5, 0]));
+  strokeTraced(brush, PAPER.cream, 1.2, () => {
+    for (const down of [-4, 0, 4]) traceLine(brush, 4, y + down, 2 * x - 7, y + down);
   });
 }
 
 function drawHandle(brush: Brush, { x, y }: Point): void {
-  fill(brush, PAPER.ink, () => disc(brush, x, y, 6.5));
-  fill(brush, PAPER.cream, () => disc(brush, x, y, 5));
-  fill(brush, PAPER.red, () => disc(brush, x, y, 2.2));
+  fillTraced(brush, PAPER.ink, () => traceDisc(brush, x, y, 6.5));
+  fillTraced(brush, PAPER.cream, () => traceDisc(brush, x, y, 5));
+  fillTraced(brush, PAPER.red, () => traceDisc(brush, x, y, 2.2));
 }
 
 // A dark casing keeps a line visible on the sky, the hills and a wind alike.
 function outlined(brush: Brush, trace: () => void): void {
-  stroke(brush, PAPER.ink, 3.2, trace);
-  stroke(brush, PAPER.cream, 1.5, trace);
+  strokeTraced(brush, PAPER.ink, 3.2, trace);
+  strokeTraced(brush, PAPER.cream, 1.5, trace);
 }

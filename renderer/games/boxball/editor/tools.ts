@@ -1,4 +1,4 @@
-import type { Point } from '../../../../shared/engine/geometry';
+import { distanceBetween, type Point } from '../../../../shared/engine/geometry';
 import { AREA } from '../../../../shared/games/boxball/area';
 import { EASY } from '../../../../shared/games/boxball/difficulty';
 import { buildPeg, buildPlank } from '../../../../shared/games/boxball/stage';
@@ -6,8 +6,17 @@ import { isClick, snapPoint, withUi } from '../../draft';
 import type { Gesture } from '../../level-editor';
 import { moved, THINNEST_WIND, withEnds } from './edits';
 import { handlesOf, tabOf, type Handle } from './handles';
-import { add, change, partsOf, remove, select } from './parts';
-import type { BoxballDraft, Part, PlacedPart, Tool } from './parts';
+import {
+  add,
+  change,
+  partsOf,
+  remove,
+  select,
+  type BoxballDraft,
+  type Part,
+  type PlacedPart,
+  type Tool,
+} from './parts';
 
 const SNAP_UNITS = 5;
 const MIDDLE = { x: AREA.width / 2, y: AREA.height / 2 };
@@ -24,7 +33,7 @@ export function isAboveLine({ y }: Point): boolean {
 
 /** The handle at a point. */
 export function handleAt(draft: BoxballDraft, point: Point): Handle | undefined {
-  return handlesOf(draft).find(({ at }) => distance(at, point) <= REACH_UNITS);
+  return handlesOf(draft).find(({ at }) => distanceBetween(at, point) <= REACH_UNITS);
 }
 
 /** The frontmost part at a point. Pegs and planks go inside winds, so other tools pick a wind only by its tab. */
@@ -33,11 +42,14 @@ export function partAt({ level, ui }: BoxballDraft, point: Point): PlacedPart | 
     if (part.list === 'winds') {
       const isInside = point.y >= part.spec.top && point.y <= part.spec.bottom;
       return (
-        (ui.tool === 'wind' && isInside) || distance(tabOf(part.spec), point) <= 1.5 * REACH_UNITS
+        (ui.tool === 'wind' && isInside) ||
+        distanceBetween(tabOf(part.spec), point) <= 1.5 * REACH_UNITS
       );
     }
     const obstacle = part.list === 'pegs' ? buildPeg(part.spec) : buildPlank(part.spec);
-    return distance(obstacle.coreNear(point, 0), point) <= Math.max(obstacle.radius, REACH_UNITS);
+    return (
+      distanceBetween(obstacle.coreNear(point, 0), point) <= Math.max(obstacle.radius, REACH_UNITS)
+    );
   });
 }
 
@@ -89,8 +101,4 @@ function drawn(tool: Tool, gesture: Gesture, step: number): Part {
     ...part,
     spec: { top: Math.min(from.y, to.y), bottom: Math.max(from.y, to.y), strength },
   };
-}
-
-function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

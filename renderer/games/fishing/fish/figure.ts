@@ -51,12 +51,12 @@ function drawGirth(brush: Brush, { height, looks }: Breed, x: number, turn: numb
 }
 
 function slicesOf(breed: Breed): readonly Slice[] {
-  const slices = slicesByBreed.get(breed) ?? cutUp(breed);
+  const slices = slicesByBreed.get(breed) ?? cutIntoSlices(breed);
   slicesByBreed.set(breed, slices);
   return slices;
 }
 
-function cutUp(breed: Breed): Slice[] {
+function cutIntoSlices(breed: Breed): Slice[] {
   const [length, height] = [breed.length * OVERSAMPLING, (breed.height + 2) * OVERSAMPLING];
   const laps = 2 * LAP * OVERSAMPLING;
   const portrait = new Sprite({ width: length + laps, height }, (brush) => {

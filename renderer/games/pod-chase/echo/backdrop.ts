@@ -3,7 +3,8 @@ import { HEADINGS, shadeOf, STRIDES } from '../../../../shared/games/pod-chase/s
 import { at, downwards, fade, fill, glow, ring, stroke, withHalo } from '../../../drawing/paint';
 import { Scenery } from '../../../drawing/scenery';
 import type { Brush } from '../../game-view';
-import { centreOf, CHART, INK, SQUARE_UNITS, twinkle } from '../chart';
+import { centreOf, INK, twinkle } from '../chart';
+import { CHART, SQUARE_UNITS } from '../../../../shared/games/pod-chase/chart';
 import { drawSky } from '../sky';
 import { FIELD, framed, openSquares } from './framing';
 import { drawMasonry } from './masonry';

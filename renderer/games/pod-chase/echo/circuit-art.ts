@@ -14,8 +14,8 @@ import {
   stroke,
 } from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { lightIn } from './fittings';
-import { letter } from './lettering';
+import { lightIn } from './tile-art';
+import { writeCentred } from './lettering';
 
 const CIRCUITS = [
   { sign: 'A', colour: '#ff7a66', light: '#ffc4b4', dark: '#8f2f2c' },
@@ -47,7 +47,7 @@ export function drawPlate(brush: Brush, index: number, pressed: number): void {
   );
   disc(brush, 0, BUTTON_RISE / 2 + 1, 18, dark);
   disc(brush, 0, top, 18, downwards(brush, top - 18, top + 18, [light, colour, colour]));
-  letter(brush, sign, { x: 0, y: top }, SIGN_TYPE, IRON);
+  writeCentred(brush, sign, { x: 0, y: top }, SIGN_TYPE, IRON);
 }
 
 /** A plate's letter alone, on a disc of its colour. */
@@ -55,7 +55,7 @@ export function drawPlateSign(brush: Brush, index: number, place: Point, size: n
   const { sign, colour } = itemAt(CIRCUITS, index);
   disc(brush, place.x, place.y, size * 0.7, IRON);
   disc(brush, place.x, place.y, size * 0.6, colour);
-  letter(brush, sign, place, size, IRON);
+  writeCentred(brush, sign, place, size, IRON);
 }
 
 /** A gate, which is barred, or a shutter, which is crossed. `shut` is from 0 to 1. */
@@ -77,7 +77,13 @@ export function drawDoor(
     disc(brush, 0, 0, 13, IRON);
     ring(brush, 0, 0, 13, circuit.light, 1.4);
   });
-  letter(brush, circuit.sign, { x: 0, y: 0 }, SIGN_TYPE, fade(circuit.light, lerp(0.55, 1, shut)));
+  writeCentred(
+    brush,
+    circuit.sign,
+    { x: 0, y: 0 },
+    SIGN_TYPE,
+    fade(circuit.light, lerp(0.55, 1, shut)),
+  );
 }
 
 // They rise out of their sockets.

@@ -2,11 +2,11 @@ import { lerp, TAU } from '../../../../shared/engine/maths';
 import type { RecentEvent } from '../../../../shared/engine/scene';
 import { easeOut } from '../../../drawing/easing';
 import { fade, ring } from '../../../drawing/paint';
-import { diceFor } from '../../../drawing/scatter';
+import { diceFor } from '../../../drawing/event-dice';
 import type { Brush, Shot } from '../../game-view';
 import { centreOf, INK, twinkle } from '../chart';
 import { RUNE } from './crate-art';
-import { FROST } from './fittings';
+import { FROST } from './tile-art';
 import { settlingOf, type EchoState } from './framing';
 
 const BURSTS: Readonly<Record<string, { colour: string; reach: number; sparks: number }>> = {

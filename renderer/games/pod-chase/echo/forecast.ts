@@ -5,7 +5,7 @@ import { TAU } from '../../../../shared/engine/maths';
 import { echo, type PodSelf } from '../../../../shared/games/pod-chase/echo/rules';
 import { tileAt } from '../../../../shared/games/pod-chase/echo/stage';
 import { sameSquare, type BoardSquare } from '../../../../shared/games/pod-chase/square';
-import { disc, fade, stroke, within } from '../../../drawing/paint';
+import { disc, fade, pathThrough, stroke, within } from '../../../drawing/paint';
 import { selfColour } from '../../../drawing/selves';
 import type { Route } from '../../echo-aids';
 import type { Brush } from '../../game-view';
@@ -50,7 +50,8 @@ export function podCourses(state: EchoState): Arrival[][] {
 /** The lines along which the pods and the echoes have still to go. They lie under the pieces. */
 export function drawWays(brush: Brush, state: EchoState): void {
   brush.setLineDash([0.5, 6]);
-  for (const course of podCourses(state)) stroke(brush, through(course), fade(INK.gold, 0.75), 2.2);
+  for (const course of podCourses(state))
+    stroke(brush, pathOverSquares(course), fade(INK.gold, 0.75), 2.2);
   brush.setLineDash([]);
   for (const arrival of podCourses(state).flatMap((course) => course.slice(1))) {
     const { x, y } = centreOf(arrival);
@@ -59,7 +60,7 @@ export function drawWays(brush: Brush, state: EchoState): void {
   state.echoes.forEach(({ poses }, index) => {
     const [way, offset] = [wayFrom(state.tick, poses), itemAt(OFFSETS, index)];
     const colour = fade(selfColour(index), 0.65);
-    stroke(brush, through(way, offset), colour, 2.5);
+    stroke(brush, pathOverSquares(way, offset), colour, 2.5);
     const end = centreOf(itemAt(way, way.length - 1));
     disc(brush, end.x + offset, end.y + offset, 4, colour);
   });
@@ -86,8 +87,8 @@ export function drawRoute(brush: Brush, state: EchoState, route: Route<PodSelf>)
   framed(brush, state.stage, () => {
     within(brush, allBut(itemAt(state.selves, state.echoes.length)), () => {
       brush.setLineDash([6, 8]);
-      stroke(brush, through(way), fade(INK.night, 0.7), 6.5);
-      stroke(brush, through(way), colour, 3.5);
+      stroke(brush, pathOverSquares(way), fade(INK.night, 0.7), 6.5);
+      stroke(brush, pathOverSquares(way), colour, 3.5);
     });
     drawTabs(brush, state, tabsOf(way, colour), 'top-right');
   });
@@ -113,8 +114,6 @@ function tabsOf(way: readonly Arrival[], colour: string): TurnTab[] {
   return way.slice(1).map((arrival) => ({ ...arrival, colour }));
 }
 
-function through(squares: readonly Point[], offset = 0): Path2D {
-  const path = new Path2D();
-  for (const { x, y } of squares.map(centreOf)) path.lineTo(x + offset, y + offset);
-  return path;
+function pathOverSquares(squares: readonly Point[], offset = 0): Path2D {
+  return pathThrough(squares.map(centreOf).map(({ x, y }) => ({ x: x + offset, y: y + offset })));
 }

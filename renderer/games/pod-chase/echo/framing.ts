@@ -9,7 +9,8 @@ import { cached } from '../../../drawing/cached';
 import { easeOut, progress } from '../../../drawing/easing';
 import { setSpriteScale } from '../../../drawing/sprite';
 import type { Brush, Shot } from '../../game-view';
-import { centreOf, SQUARE_UNITS } from '../chart';
+import { centreOf } from '../chart';
+import { SQUARE_UNITS } from '../../../../shared/games/pod-chase/chart';
 import { GLIDE_SHARE } from '../pieces';
 
 /** A round of `echo`. */

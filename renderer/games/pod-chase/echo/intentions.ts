@@ -5,7 +5,7 @@ import { itemAt } from '../../../../shared/engine/item-at';
 import { moveSelves, type Moves } from '../../../../shared/games/pod-chase/echo/solid';
 import type { Crate } from '../../../../shared/games/pod-chase/echo/stage';
 import { sameSquare, type BoardSquare } from '../../../../shared/games/pod-chase/square';
-import { at, fade, faintly, fill, stroke } from '../../../drawing/paint';
+import { at, fade, faintly, fill, stroke, turnedAt } from '../../../drawing/paint';
 import { selfColour } from '../../../drawing/selves';
 import type { Brush } from '../../game-view';
 import { between, centreOf, INK } from '../chart';
@@ -52,8 +52,7 @@ export function drawComingSteps(brush: Brush, state: EchoState): void {
 // An arrowhead on the edge between two squares.
 function drawStep(brush: Brush, from: BoardSquare, to: BoardSquare, colour: string): void {
   const { x, y } = between(from, to, 0.53);
-  at(brush, x, y, () => {
-    brush.rotate(Math.atan2(from.y - to.y, to.x - from.x));
+  turnedAt(brush, x, y, Math.atan2(from.y - to.y, to.x - from.x), () => {
     stroke(brush, CHEVRON, INK.night, 3.5);
     fill(brush, CHEVRON, colour);
   });

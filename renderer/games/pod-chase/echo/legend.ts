@@ -7,7 +7,7 @@ import { entry } from '../legend';
 import { drawPane, drawStart } from './backdrop';
 import { drawDoor, drawPlate } from './circuit-art';
 import { drawCrate } from './crate-art';
-import { drawFog, drawHourglass, drawIce } from './fittings';
+import { drawFog, drawHourglass, drawIce } from './tile-art';
 import { drawBrackets } from './intentions';
 import { drawMasonrySample } from './masonry';
 import { drawNet } from './pieces';

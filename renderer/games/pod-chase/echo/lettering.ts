@@ -1,7 +1,7 @@
 import type { Point } from '../../../../shared/engine/geometry';
 import { clamp } from '../../../../shared/engine/maths';
 import { fade, fill, stroke } from '../../../drawing/paint';
-import { font } from '../../../drawing/typeface';
+import { font, setCentredFont } from '../../../drawing/typeface';
 import type { Brush } from '../../game-view';
 import { INK } from '../chart';
 import { FIELD, SMALLEST_TYPE } from './framing';
@@ -9,10 +9,14 @@ import { FIELD, SMALLEST_TYPE } from './framing';
 const PLAQUE_TYPE = SMALLEST_TYPE + 1;
 
 /** A few letters or digits, centred on a point. */
-export function letter(brush: Brush, text: string, at: Point, size: number, colour: string): void {
-  brush.font = font(size, 700);
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
+export function writeCentred(
+  brush: Brush,
+  text: string,
+  at: Point,
+  size: number,
+  colour: string,
+): void {
+  setCentredFont(brush, size, 700);
   brush.fillStyle = colour;
   brush.fillText(text, at.x, at.y + size / 16);
 }
@@ -31,5 +35,5 @@ export function drawPlaque(
   plaque.roundRect(x - width / 2, at.y - height / 2, width, height, 10);
   fill(brush, plaque, fade(INK.night, 0.94));
   stroke(brush, plaque, colour, 2);
-  letter(brush, text, { x, y: at.y }, PLAQUE_TYPE, INK.starlight);
+  writeCentred(brush, text, { x, y: at.y }, PLAQUE_TYPE, INK.starlight);
 }

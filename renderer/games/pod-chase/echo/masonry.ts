@@ -1,11 +1,22 @@
 // A solid stage is built of stone, where the others are panes of glass.
 import { Dice } from '../../../../shared/engine/dice';
 import { itemAt } from '../../../../shared/engine/item-at';
+import { SQUARE_UNITS } from '../../../../shared/games/pod-chase/chart';
 import { tileAt, type PodStage } from '../../../../shared/games/pod-chase/echo/stage';
 import { shadeOf, type BoardSquare } from '../../../../shared/games/pod-chase/square';
-import { at, disc, downwards, fade, fill, stroke, withHalo, within } from '../../../drawing/paint';
+import {
+  at,
+  disc,
+  downwards,
+  fade,
+  fill,
+  stroke,
+  turnedAt,
+  withHalo,
+  within,
+} from '../../../drawing/paint';
 import type { Brush } from '../../game-view';
-import { centreOf, INK, SQUARE_UNITS } from '../chart';
+import { centreOf, INK } from '../chart';
 import { extentOf, openSquares } from './framing';
 
 const HALF = SQUARE_UNITS / 2;
@@ -99,10 +110,9 @@ function layBricks(brush: Brush, stage: PodStage, dice: Dice): void {
 function drawWallsBeside(brush: Brush, stage: PodStage, { x, y }: BoardSquare): void {
   const shadow = [fade(INK.night, 0.55), fade(INK.night, 0)];
   if (isWall(stage, x - 1, y)) {
-    brush.save();
-    brush.rotate(-Math.PI / 2);
-    fill(brush, 'M-30-30h60v11h-60z', downwards(brush, -30, -19, shadow));
-    brush.restore();
+    turnedAt(brush, 0, 0, -Math.PI / 2, () =>
+      fill(brush, 'M-30-30h60v11h-60z', downwards(brush, -30, -19, shadow)),
+    );
   }
   if (isWall(stage, x, y + 1)) {
     fill(brush, 'M-30-30h60v22h-60z', downwards(brush, FACE_UNITS - 30, -8, shadow));

@@ -1,13 +1,14 @@
 import { Dice } from '../../../../shared/engine/dice';
 import { poseAt } from '../../../../shared/engine/echo/loop-state';
-import type { Point } from '../../../../shared/engine/geometry';
+import { distanceBetween, type Point } from '../../../../shared/engine/geometry';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { lerp, TAU } from '../../../../shared/engine/maths';
+import { SQUARE_UNITS } from '../../../../shared/games/pod-chase/chart';
 import { indexOf } from '../../../../shared/games/pod-chase/echo/stage';
 import { easeOut } from '../../../drawing/easing';
-import { at, fade, faintly, fill, ring, stroke } from '../../../drawing/paint';
+import { at, fade, faintly, fill, pathThrough, ring, stroke } from '../../../drawing/paint';
 import type { Brush, Shot } from '../../game-view';
-import { between, centreOf, INK, SQUARE_UNITS } from '../chart';
+import { between, centreOf, INK } from '../chart';
 import { blameOf, type Blame } from './blame';
 import { FIELD, framed, onField, settlingOf, zoomOf, type EchoState } from './framing';
 import { ALARM, drawBrackets } from './intentions';
@@ -29,7 +30,7 @@ export function drawParadox(brush: Brush, shot: Shot<EchoState>): void {
   const place = onField(state.stage, blame.square);
   const echo = onField(state.stage, poseAt(itemAt(state.echoes, blame.echo), state.tick - 1));
   const middle = { x: (place.x + echo.x) / 2, y: (place.y + echo.y) / 2 };
-  const clearing = Math.hypot(place.x - middle.x, place.y - middle.y) + 0.62 * square;
+  const clearing = distanceBetween(place, middle) + 0.62 * square;
   const cracks = cracksOf(new Dice(indexOf(blame.square) + 1), middle, clearing, calm ? 1 : broken);
 
   faintly(brush, broken, () => {
@@ -59,7 +60,7 @@ function cracksOf(dice: Dice, middle: Point, clearing: number, reach: number): P
 
 // Shards are fainter, and the cracks between them finer, the further out they lie.
 function drawShards(brush: Brush, cracks: readonly (readonly Point[])[]): void {
-  const rim = through(cracks.map((crack) => itemAt(crack, 0)));
+  const rim = pathThrough(cracks.map((crack) => itemAt(crack, 0)));
   rim.closePath();
   const outside = new Path2D(rim);
   outside.rect(0, 0, FIELD.width, FIELD.height);
@@ -71,15 +72,15 @@ function drawShards(brush: Brush, cracks: readonly (readonly Point[])[]): void {
     const next = itemAt(cracks, (index + 1) % cracks.length);
     for (let joint = 0; joint < crack.length - 1; joint++) {
       const side = crack.slice(joint, joint + 2);
-      const shard = through([...side, ...next.slice(joint, joint + 2).reverse()]);
+      const shard = pathThrough([...side, ...next.slice(joint, joint + 2).reverse()]);
       const near = 1 / (joint + 1);
       fill(
         brush,
         shard,
         fade(dice.pick([ALARM, ALARM, '#ffffff', NIGHTFALL]), dice.next() * 0.26 * near),
       );
-      stroke(brush, through(side), fade(SPLINTER, 0.85 * near), 2.6 * near + 0.4);
-      const across = through([itemAt(crack, joint + 1), itemAt(next, joint + 1)]);
+      stroke(brush, pathThrough(side), fade(SPLINTER, 0.85 * near), 2.6 * near + 0.4);
+      const across = pathThrough([itemAt(crack, joint + 1), itemAt(next, joint + 1)]);
       if (dice.next() < 0.6) stroke(brush, across, fade(SPLINTER, 0.45 * near), 1);
     }
   });
@@ -97,10 +98,4 @@ function drawImpact(brush: Brush, { square, from }: Blame): void {
     stroke(brush, BURST, ALARM, 2);
     fill(brush, BURST, '#ffffff');
   });
-}
-
-function through(points: readonly Point[]): Path2D {
-  const path = new Path2D();
-  for (const { x, y } of points) path.lineTo(x, y);
-  return path;
 }

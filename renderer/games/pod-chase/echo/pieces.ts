@@ -1,18 +1,18 @@
-import type { Point } from '../../../../shared/engine/geometry';
+import { distanceBetween, type Point } from '../../../../shared/engine/geometry';
 import { itemAt } from '../../../../shared/engine/item-at';
 import { clamp, lerp, TAU } from '../../../../shared/engine/maths';
 import { isNext, netsOf } from '../../../../shared/games/pod-chase/echo/catching';
 import { isTimeStopped } from '../../../../shared/games/pod-chase/echo/terrain';
 import { sameSquare, STRIDES, type BoardSquare } from '../../../../shared/games/pod-chase/square';
-import { at, fade, faintly, ring, stroke } from '../../../drawing/paint';
+import { at, fade, faintly, ring, stroke, turnedAt } from '../../../drawing/paint';
 import type { Brush, Shot } from '../../game-view';
 import { between, centreOf, INK } from '../chart';
 import { blameOf } from './blame';
 import { drawCrate } from './crate-art';
-import { FROST } from './fittings';
 import { glideOf, zoomOf, type EchoState } from './framing';
 import { drawPod } from './pod-art';
 import { drawSelf } from './self-art';
+import { FROST } from './tile-art';
 
 const BUMP_SQUARES = 0.2;
 
@@ -67,14 +67,13 @@ export function drawNets(brush: Brush, shot: Shot<EchoState>): void {
 
 /** A net along a row or a column. */
 export function drawNet(brush: Brush, from: Point, to: Point): void {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const length = distanceBetween(to, from);
   const mesh = new Path2D(`M0-8H${length}M0 8H${length}`);
   for (const side of [-8, 8]) {
     mesh.moveTo(0, side);
     for (let knot = 1; knot * 12 <= length; knot++) mesh.lineTo(knot * 12, knot % 2 ? -side : side);
   }
-  at(brush, from.x, from.y, () => {
-    brush.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+  turnedAt(brush, from.x, from.y, Math.atan2(to.y - from.y, to.x - from.x), () => {
     stroke(brush, `M0 0H${length}`, fade(FROST, 0.16), 22);
     stroke(brush, mesh, fade(INK.starlight, 0.85), 1.4);
   });

@@ -7,7 +7,7 @@ import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
 import { INK } from '../chart';
 import { paintHead, paintTail } from '../comet';
-import { letter } from './lettering';
+import { writeCentred } from './lettering';
 
 const FACE = '#1a1648';
 const FACE_LIGHT = '#ffe9b0';
@@ -38,7 +38,7 @@ export function drawPod(
   if (kind === 'plain') return;
   at(brush, x, y, () => {
     disc(brush, 0, 0, 13.5, FACE_LIGHT);
-    if (kind === 'numbered') letter(brush, String(order), { x: 0, y: 0 }, 21, FACE);
+    if (kind === 'numbered') writeCentred(brush, String(order), { x: 0, y: 0 }, 21, FACE);
     if (kind === 'twin') for (const side of [-4, 4]) ring(brush, side, 0, 6, FACE, 2.6);
     if (kind === 'shy') {
       for (const side of [-5, 5]) disc(brush, side, -3, 2.6, FACE);
@@ -46,7 +46,7 @@ export function drawPod(
     }
     if (kind === 'heavy') {
       for (const radius of [19, 24]) ring(brush, 0, 0, radius, INK.gold, 2.5);
-      letter(brush, '×2', { x: 0, y: 0 }, 21, FACE);
+      writeCentred(brush, '×2', { x: 0, y: 0 }, 21, FACE);
     }
   });
 }

@@ -2,7 +2,7 @@ import { starsOf } from '../../../../shared/engine/echo/loop-state';
 import { currentCatalogue, t } from '../../../../shared/text/translate';
 import { easeOut } from '../../../drawing/easing';
 import { fade, stroke } from '../../../drawing/paint';
-import { font } from '../../../drawing/typeface';
+import { setCentredFont } from '../../../drawing/typeface';
 import type { Brush, Shot } from '../../game-view';
 import { INK } from '../chart';
 import { drawRating } from '../stars';
@@ -50,9 +50,7 @@ function leadsOn({ outcome, stage }: EchoState): boolean {
 export function drawLesson(brush: Brush, { state }: Shot<EchoState>): void {
   const lesson = t(state.stage.lesson ?? '');
   if (!lesson || state.outcome !== 'playing') return;
-  brush.font = font(LESSON_TYPE, 450);
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
+  setCentredFont(brush, LESSON_TYPE, 450);
   brush.fillStyle = INK.starlight;
   const lines = brush.measureText(lesson).width > LESSON_WIDTH ? halves(lesson) : [lesson];
   lines.forEach((line, index) => {

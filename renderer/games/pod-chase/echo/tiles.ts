@@ -12,13 +12,13 @@ import { at, fade, faintly, fill } from '../../../drawing/paint';
 import type { Brush, Shot } from '../../game-view';
 import { centreOf, INK } from '../chart';
 import { drawDoor, drawPlate, drawPlateSign } from './circuit-art';
-import { drawFog, drawHourglass, drawIce } from './fittings';
+import { drawFog, drawHourglass, drawIce } from './tile-art';
 import { glideOf, openSquares, SMALLEST_TYPE, zoomOf, type EchoState } from './framing';
 
 const SMALLEST_SIGN = 12;
 
 /** Plates, gates, ice and fog, on their way from how they stood to how they stand. */
-export function drawFittings(brush: Brush, shot: Shot<EchoState>): void {
+export function drawTiles(brush: Brush, shot: Shot<EchoState>): void {
   const { stage, world } = shot.state;
   const glide = glideOf(shot);
   const share = (holds: (world: PodWorld) => boolean): number =>

@@ -4,9 +4,10 @@ import type { BoardSquare } from '../../../../shared/games/pod-chase/square';
 import { fade } from '../../../drawing/paint';
 import { legible } from '../../../drawing/typeface';
 import type { Brush } from '../../game-view';
-import { centreOf, INK, SQUARE_UNITS } from '../chart';
+import { centreOf, INK } from '../chart';
+import { SQUARE_UNITS } from '../../../../shared/games/pod-chase/chart';
 import { SMALLEST_TYPE, zoomOf } from './framing';
-import { letter } from './lettering';
+import { writeCentred } from './lettering';
 
 /** The turn in which something comes to a square, in that thing's colour. */
 export interface TurnTab extends BoardSquare {
@@ -65,7 +66,7 @@ export function drawTab(
   brush.strokeStyle = fade(colour, 0.55);
   brush.lineWidth = size / 22;
   brush.stroke();
-  letter(brush, String(turn), place, size, filled ? INK.night : colour);
+  writeCentred(brush, String(turn), place, size, filled ? INK.night : colour);
 }
 
 function widthOf(turn: number, size: number): number {

@@ -17,7 +17,7 @@ import { drawParadox } from './paradox';
 import { drawCrates, drawHiddenPods, drawNets, drawPods, drawSelves } from './pieces';
 import { drawLesson, drawSigns, fieldText } from './signs';
 import { runJob } from './solver/run-job';
-import { drawFittings, drawHiddenPlates } from './tiles';
+import { drawTiles, drawHiddenPlates } from './tiles';
 import { ECHO_VOICE } from './voice';
 
 /** The view of `echo`. */
@@ -47,7 +47,7 @@ export const ECHO_VIEW = echoView(echo, {
     const { state } = shot;
     const advice = state.outcome === 'playing' && !shot.encore ? 0.5 + glideOf(shot) / 2 : 0;
     framed(brush, state.stage, () => {
-      drawFittings(brush, shot);
+      drawTiles(brush, shot);
       faintly(brush, advice, () => {
         drawComingSquares(brush, state);
         drawWays(brush, state);

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../shared/engine/geometry';
 import { playTurn } from '../../../../shared/games/pod-chase/board';
-import { boxOf } from '../../../../shared/games/pod-chase/chart';
+import { boxOf, CHART } from '../../../../shared/games/pod-chase/chart';
 import { COMMON_RULES } from '../../../../shared/games/pod-chase/common-rules';
 import { boardOf, type PodChaseLevel } from '../../../../shared/games/pod-chase/level';
 import { Pod } from '../../../../shared/games/pod-chase/pod';
@@ -11,7 +11,7 @@ import type { Brush } from '../../../drawing/brush';
 import { fade, faintly, ring, stroke, within } from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
 import { drawChart } from '../backdrop';
-import { CAPTION_Y, centreOf, CHART, INK } from '../chart';
+import { CAPTION_Y, centreOf, INK } from '../chart';
 import { drawComet } from '../comet';
 import { drawCourse } from '../course';
 import { drawCraft } from '../craft';

@@ -2,7 +2,7 @@ import type { PodChaseLevel } from '../../../../shared/games/pod-chase/level';
 import { sameSquare } from '../../../../shared/games/pod-chase/square';
 import { msg, t } from '../../../../shared/text/translate';
 import type { LevelEditor } from '../../level-editor';
-import { CHART, SQUARE_UNITS } from '../chart';
+import { CHART, SQUARE_UNITS } from '../../../../shared/games/pod-chase/chart';
 import { drawLevel, drawOverlay } from './drawing';
 import { Inspector } from './inspector';
 import { flyingPodName } from './names';

@@ -8,7 +8,7 @@ import { COLUMNS, ROWS, sameSquare } from '../../../../shared/games/pod-chase/sq
 import type { BoardSquare } from '../../../../shared/games/pod-chase/square';
 import { withChanges } from '../../draft';
 import type { Draft, Gesture } from '../../level-editor';
-import { CHART, SQUARE_UNITS } from '../chart';
+import { CHART, SQUARE_UNITS } from '../../../../shared/games/pod-chase/chart';
 
 /** The directions, in the order that a click turns a pod through them. */
 export const CLOCKWISE: readonly Direction[] = ['NE', 'SE', 'SW', 'NW'];

@@ -5,7 +5,7 @@ import { FIT_LEVELS } from '../../../../shared/games/shapes/level-format';
 import type { Brush } from '../../../drawing/brush';
 import { disc, faintly } from '../../../drawing/paint';
 import { Sprite } from '../../../drawing/sprite';
-import { font } from '../../../drawing/typeface';
+import { setCentredFont } from '../../../drawing/typeface';
 import { levelText } from '../../view-text';
 import { paintFinished } from '../blueprint';
 import { paintShape, strokeShape } from '../figure';
@@ -49,9 +49,7 @@ function drawNumbers(brush: Brush, { level, ui }: ShapesDraft): void {
   const taken: Point[] = [];
   const isTaken = (x: number, y: number): boolean =>
     taken.some((other) => Math.hypot(other.x - x, other.y - y) < 2 * BADGE_RADIUS);
-  brush.font = font(14, 700);
-  brush.textAlign = 'center';
-  brush.textBaseline = 'middle';
+  setCentredFont(brush, 14, 700);
   level.pieces.forEach(({ x: middle, y }, index) => {
     let x = middle;
     while (isTaken(x, y)) x += BADGE_RADIUS;

@@ -27,7 +27,7 @@ export const WALL_SIGN = '#';
 export const FLOOR_SIGN = '.';
 
 /** A square's place in a {@link Board}. */
-export function placeOf({ x, y }: BoardSquare): number {
+export function indexOfSquare({ x, y }: BoardSquare): number {
   return (ROWS - 1 - y) * COLUMNS + x;
 }
 
@@ -36,7 +36,7 @@ export function boardOf(level: EchoLevel): Board {
   const board = Array<Cell>(COLUMNS * ROWS).fill({ sign: WALL_SIGN });
   const pods = level.pods.values();
   for (const { sign, holds, ...square } of squaresOf(level)) {
-    board[placeOf(square)] = holds === 'pod' ? { sign, pod: pods.next().value } : { sign };
+    board[indexOfSquare(square)] = holds === 'pod' ? { sign, pod: pods.next().value } : { sign };
   }
   return board;
 }
@@ -56,25 +56,25 @@ export function pieceOn({ sign }: Cell): Piece | undefined {
 }
 
 /** A square without what stands on it. */
-export function bared({ sign }: Cell): Cell {
+export function withoutPiece({ sign }: Cell): Cell {
   return { sign: signFor(sign, undefined) ?? sign };
 }
 
 /** A square with a piece on it. Ground that cannot hold that piece becomes floor. */
-export function holding({ sign }: Cell, piece: Piece, pod?: PodTraits): Cell {
+export function withPiece({ sign }: Cell, piece: Piece, pod?: PodTraits): Cell {
   const held = signFor(sign, piece) ?? signFor(FLOOR_SIGN, piece) ?? sign;
   return pod ? { sign: held, pod } : { sign: held };
 }
 
 /** A square with other ground. What stood on it stays if that ground can hold it. */
-export function paved(cell: Cell, ground: string): Cell {
+export function withGround(cell: Cell, ground: string): Cell {
   const sign = signFor(ground, pieceOn(cell));
   return sign ? { ...cell, sign } : { sign: ground };
 }
 
 /** The square of a board. */
 export function cellAt(board: Board, square: BoardSquare): Cell {
-  return itemAt(board, placeOf(square));
+  return itemAt(board, indexOfSquare(square));
 }
 
 function signFor(ground: string, piece: Piece | undefined): string | undefined {

@@ -6,18 +6,19 @@ import { stageOf, type PodStage } from '../../../../../shared/games/pod-chase/ec
 import { COLUMNS, ROWS } from '../../../../../shared/games/pod-chase/square';
 import type { Brush } from '../../../../drawing/brush';
 import { at, fade, faintly, fill, stroke } from '../../../../drawing/paint';
-import { centreOf, CHART, INK, SQUARE_UNITS } from '../../chart';
+import { centreOf, INK } from '../../chart';
+import { CHART, SQUARE_UNITS } from '../../../../../shared/games/pod-chase/chart';
 import { squareAt } from '../../editor/tools';
 import { drawGround, drawPane, drawSkyOf } from '../backdrop';
 import { drawDoor, drawPlate } from '../circuit-art';
 import { drawCrate } from '../crate-art';
-import { drawFog, drawHourglass, drawIce } from '../fittings';
+import { drawFog, drawHourglass, drawIce } from '../tile-art';
 import { drawWays } from '../forecast';
 import { framed, openSquares, type EchoState } from '../framing';
 import { drawCrates, drawPods, drawSelves } from '../pieces';
 import { drawPod } from '../pod-art';
 import { drawSelf } from '../self-art';
-import { drawFittings } from '../tiles';
+import { drawTiles } from '../tiles';
 import { boardOf, cellAt, pieceOn } from './board';
 import type { Part } from './parts';
 import type { EchoDraft } from './tools';
@@ -112,7 +113,7 @@ function drawOpening(brush: Brush, stage: PodStage): void {
     calm: true,
   };
   drawGround(brush, stage);
-  drawFittings(brush, shot);
+  drawTiles(brush, shot);
   drawCrates(brush, shot);
   drawPods(brush, shot);
   drawSelves(brush, shot);

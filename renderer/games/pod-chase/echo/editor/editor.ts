@@ -1,7 +1,7 @@
 import type { EchoLevel } from '../../../../../shared/games/pod-chase/echo/level';
 import { msg, t } from '../../../../../shared/text/translate';
 import type { LevelEditor } from '../../../level-editor';
-import { CHART, SQUARE_UNITS } from '../../chart';
+import { CHART, SQUARE_UNITS } from '../../../../../shared/games/pod-chase/chart';
 import { flyingPodName } from '../../editor/names';
 import { squareAt } from '../../editor/tools';
 import { boardOf, cellAt, pieceOn } from './board';

@@ -1,6 +1,6 @@
 import type { PodKind } from '../../../../../shared/games/pod-chase/echo/level';
 import { msg } from '../../../../../shared/text/translate';
-import { bared, FLOOR_SIGN, pieceOn, type Cell, type Piece } from './board';
+import { withoutPiece, FLOOR_SIGN, pieceOn, type Cell, type Piece } from './board';
 
 /** Something that the author can put on a square: ground, by its sign, or a piece. */
 export type Part = { readonly name: string; readonly meaning: string; readonly key?: string } & (
@@ -107,7 +107,7 @@ const PARTS = [...PODS, ...PIECES, ...GROUND, ...CIRCUITS];
 /** The parts that make up a square: what stands on it, if anything does, and then its ground. */
 export function partsOf(cell: Cell): Part[] {
   return PARTS.filter((part) => {
-    if ('ground' in part) return part.ground === bared(cell).sign;
+    if ('ground' in part) return part.ground === withoutPiece(cell).sign;
     return part.piece === 'pod' ? part.kind === cell.pod?.kind : part.piece === pieceOn(cell);
   });
 }

@@ -2,7 +2,15 @@ import { squaresOf, type EchoLevel } from '../../../../../shared/games/pod-chase
 import { WinFinder } from '../../../../../shared/games/pod-chase/echo/solver/find-win';
 import { stageOf } from '../../../../../shared/games/pod-chase/echo/stage';
 import type { BoardSquare } from '../../../../../shared/games/pod-chase/square';
-import { bared, boardOf, FLOOR_SIGN, layoutOf, paved, placeOf, type Cell } from './board';
+import {
+  withoutPiece,
+  boardOf,
+  FLOOR_SIGN,
+  layoutOf,
+  withGround,
+  indexOfSquare,
+  type Cell,
+} from './board';
 
 // One square of these seldom matters by itself, so all the squares of a kind are one part.
 const SPREAD_OUT = ['fog', 'ice'];
@@ -58,8 +66,9 @@ function removableParts(level: EchoLevel, par: number): PlacedPart[] {
 }
 
 function without(level: EchoLevel, { layer, squares }: PlacedPart): EchoLevel {
-  const places = squares.map(placeOf);
-  const remove = (cell: Cell): Cell => (layer === 'piece' ? bared(cell) : paved(cell, FLOOR_SIGN));
+  const places = squares.map(indexOfSquare);
+  const remove = (cell: Cell): Cell =>
+    layer === 'piece' ? withoutPiece(cell) : withGround(cell, FLOOR_SIGN);
   const board = boardOf(level).map((cell, place) => (places.includes(place) ? remove(cell) : cell));
   return { ...level, ...layoutOf(board) };
 }

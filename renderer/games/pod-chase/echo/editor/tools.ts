@@ -1,5 +1,7 @@
+import { distanceBetween } from '../../../../../shared/engine/geometry';
 import { itemAt } from '../../../../../shared/engine/item-at';
 import { lerp } from '../../../../../shared/engine/maths';
+import { SQUARE_UNITS } from '../../../../../shared/games/pod-chase/chart';
 import type {
   EchoLevel,
   PodKind,
@@ -8,18 +10,17 @@ import type {
 import { ORDER_LIMIT } from '../../../../../shared/games/pod-chase/echo/level-format';
 import { withChanges } from '../../../draft';
 import type { Draft, Gesture } from '../../../level-editor';
-import { SQUARE_UNITS } from '../../chart';
 import { CLOCKWISE, squareAt } from '../../editor/tools';
 import {
-  bared,
   boardOf,
   FLOOR_SIGN,
-  holding,
+  indexOfSquare,
   layoutOf,
-  paved,
   pieceOn,
-  placeOf,
   WALL_SIGN,
+  withGround,
+  withoutPiece,
+  withPiece,
   type Board,
   type Cell,
 } from './board';
@@ -57,7 +58,7 @@ export function hasCrates(board: Board): boolean {
 
 function edited(board: Board, part: Part, gesture: Gesture): Board {
   const path = placesAlong(gesture);
-  const [from, to] = [placeOf(squareAt(gesture.from)), placeOf(squareAt(gesture.to))];
+  const [from, to] = [indexOfSquare(squareAt(gesture.from)), indexOfSquare(squareAt(gesture.to))];
   const change = (places: readonly number[], edit: (cell: Cell) => Cell): Board =>
     board.map((cell, place) =>
       places.includes(place) && !isOnlyStart(board, place) ? edit(cell) : cell,
@@ -69,13 +70,13 @@ function edited(board: Board, part: Part, gesture: Gesture): Board {
     // Until it is let go, a press on a piece may yet become a drag.
     if (!gesture.done) return board;
   }
-  if ('ground' in part) return change(path, (cell) => paved(cell, part.ground));
+  if ('ground' in part) return change(path, (cell) => withGround(cell, part.ground));
   if (part.piece === 'pod')
-    return change([to], (cell) => holding(cell, 'pod', podOf(part.kind, cell.pod)));
-  if (part.piece !== 'start') return change([to], (cell) => holding(cell, part.piece));
+    return change([to], (cell) => withPiece(cell, 'pod', podOf(part.kind, cell.pod)));
+  if (part.piece !== 'start') return change([to], (cell) => withPiece(cell, part.piece));
   return board.map((cell, place) => {
-    if (place === to) return holding(cell, 'start');
-    return pieceOn(cell) === 'start' ? bared(cell) : cell;
+    if (place === to) return withPiece(cell, 'start');
+    return pieceOn(cell) === 'start' ? withoutPiece(cell) : cell;
   });
 }
 
@@ -83,10 +84,12 @@ function edited(board: Board, part: Part, gesture: Gesture): Board {
 function placesAlong({ path }: Gesture): number[] {
   return path.flatMap((to, index) => {
     const from = path[index - 1] ?? to;
-    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / SQUARE_UNITS) || 1;
+    const steps = Math.ceil(distanceBetween(to, from) / SQUARE_UNITS) || 1;
     return Array.from({ length: steps }, (_, step) => {
       const share = (step + 1) / steps;
-      return placeOf(squareAt({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }));
+      return indexOfSquare(
+        squareAt({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }),
+      );
     });
   });
 }
@@ -97,7 +100,7 @@ function isOnlyStart(board: Board, place: number): boolean {
 
 // Each erasure takes the top thing away: a piece, then a fitting, then the floor itself.
 function erased(cell: Cell): Cell {
-  if (pieceOn(cell)) return bared(cell);
+  if (pieceOn(cell)) return withoutPiece(cell);
   return { sign: cell.sign === FLOOR_SIGN || cell.sign === WALL_SIGN ? WALL_SIGN : FLOOR_SIGN };
 }
 
@@ -105,7 +108,7 @@ function moved(board: Board, from: number, to: number): Board {
   const [source, target] = [itemAt(board, from), itemAt(board, to)];
   const piece = pieceOn(source);
   if (!piece || pieceOn(target)) return board;
-  return board.with(from, bared(source)).with(to, holding(target, piece, source.pod));
+  return board.with(from, withoutPiece(source)).with(to, withPiece(target, piece, source.pod));
 }
 
 // A pod that is put on one of its own kind turns that one. A new numbered pod comes last.

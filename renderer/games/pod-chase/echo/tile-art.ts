@@ -4,7 +4,7 @@ import { Sprite } from '../../../drawing/sprite';
 import type { Brush } from '../../game-view';
 import { INK } from '../chart';
 
-// Each of these draws one square's fitting around the origin.
+// Each of these draws one kind of tile around the origin.
 
 /** The colour of the hourglass, and of pods that it holds still. */
 export const FROST = '#cfe8ff';
