@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import * as v from 'valibot';
 import { withoutChromiumSwitches } from './cli/chromium-switches';
 import { EXIT } from './cli/exit-status';
@@ -39,6 +39,8 @@ function launch(file: string | null): void {
 
   declarePageProtocol();
   cutOffNetwork();
+  // Or Electron would build a menu of its own, only to have it replaced.
+  Menu.setApplicationMenu(null);
   // A process each for a few tones and for a network that is never used costs some 30 MB.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');

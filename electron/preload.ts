@@ -1,15 +1,15 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Bridge, Calls } from '../shared/calls/bridge';
+import type { Bridge, Calls, PreloadedBridge } from '../shared/calls/bridge';
 import type { ResultOf } from '../shared/calls/call';
 import { WIRE } from './ipc/wire';
 import { unwrap } from './storage/outcome';
 
-const bridge: Bridge = {
-  request(channel, ...args) {
-    return ipcRenderer
-      .invoke(WIRE.request, channel, args)
-      .then(unwrap<ResultOf<Calls[typeof channel]>>);
-  },
+const request: Bridge['request'] = (name, ...args) =>
+  ipcRenderer.invoke(WIRE.request, name, args).then(unwrap<ResultOf<Calls[typeof name]>>);
+
+const bridge: PreloadedBridge = {
+  startup: request('app:start'),
+  request,
   listen(notice, listener) {
     ipcRenderer.on(WIRE.notice, (_event, name, payload: Parameters<typeof listener>[0]) => {
       if (name === notice) listener(payload);

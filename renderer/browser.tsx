@@ -9,6 +9,7 @@ import { browserPlatform } from './browser/browser-platform';
 import { BrowserShell } from './browser/browser-shell';
 import { openDisk } from './browser/storage/open-disk';
 import { carriedFile } from './browser/this-page';
+import { font } from './drawing/typeface';
 
 // Browsers keep this from a page that is served without HTTPS, or that an app opens as content.
 if (!isSecureContext) {
@@ -18,6 +19,7 @@ if (!isSecureContext) {
 
 const disk = await openDisk();
 const carried = carriedFile(disk.outside);
-await mount(browserPlatform(new BrowserBridge(disk)), () => (
-  <BrowserShell carried={carried} disk={disk} />
-));
+const platform = browserPlatform(new BrowserBridge(disk));
+// Canvases do not wait for a typeface as the page does, and a page may open on one.
+const [startup] = await Promise.all([platform.request('app:start'), document.fonts.load(font(16))]);
+await mount(platform, startup, () => <BrowserShell carried={carried} disk={disk} />);

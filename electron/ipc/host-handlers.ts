@@ -45,6 +45,7 @@ export function createHostHandlers(services: MainServices): Handlers<typeof HOST
 
   return {
     'app:start': () => start(services),
+    'app:listen': () => services.notices.open(),
     'app:close': (failure) => closing.pageIsDone(failure),
     'window:toggle-full-screen': () => window.setFullScreen(!window.isFullScreen()),
     'window:keep-awake': keepAwake,
@@ -87,13 +88,7 @@ export function createHostHandlers(services: MainServices): Handlers<typeof HOST
   };
 }
 
-async function start({
-  settings,
-  files,
-  storage,
-  notices,
-  recovery,
-}: MainServices): Promise<Startup> {
+async function start({ settings, files, storage, recovery }: MainServices): Promise<Startup> {
   // An autosave that the crashed page sent may still be on its way to the disk.
   await storage.drained();
   const warnings = settings.warnings.splice(0);
@@ -102,8 +97,6 @@ async function start({
     warnings.push(messageOf(error));
     return Ledger.EMPTY;
   });
-  // The answer goes first, so that the page has its settings before any file arrives.
-  setImmediate(() => notices.open());
   const autosave = recovery.takeRound();
   return {
     household: settings.current.household,

@@ -1,15 +1,13 @@
-import { isDeepStrictEqual } from 'node:util';
 import { app, Menu } from 'electron';
 import icon from '../../build/icons/128x128.png?asset';
 import { COMMAND_IDS, type CommandId } from '../../shared/commands';
 import { currentCatalogue, t } from '../../shared/text/translate';
 import { menuTemplate, type MenuActions, type MenuState } from './menu-template';
 
-type Content = Pick<MenuState, 'keys' | 'recentFiles'>;
-
 /** Keeps the native menu in step with the settings and with what the page can do. */
 export class NativeMenu {
-  private content: Content | null = null;
+  /** What the menu was last built from, as JSON. */
+  private shown = '';
   private enabled: readonly CommandId[] = COMMAND_IDS;
 
   constructor(private readonly actions: MenuActions) {
@@ -24,10 +22,10 @@ export class NativeMenu {
   }
 
   /** Builds the menu, unless it shows this already. */
-  show({ keys, recentFiles }: Content): void {
-    const content = { keys, recentFiles, language: currentCatalogue().language };
-    if (isDeepStrictEqual(content, this.content)) return;
-    this.content = content;
+  show(content: Pick<MenuState, 'keys' | 'recentFiles'>): void {
+    const wanted = JSON.stringify([content, currentCatalogue().language]);
+    if (wanted === this.shown) return;
+    this.shown = wanted;
     const state = { ...content, enabled: this.enabled, isMac: process.platform === 'darwin' };
     const menu = Menu.buildFromTemplate(menuTemplate(state, this.actions));
     for (const { submenu } of menu.items) submenu?.on('menu-will-show', this.actions.opened);

@@ -1,6 +1,6 @@
 import { extname, join } from 'node:path';
 import { protocol, type ProtocolResponse } from 'electron';
-import { readWholeFile } from '../storage/files/disk';
+import { readWholeFileSync } from '../storage/files/disk';
 import { isOwnAddress, PAGE_SCHEME } from './page-address';
 
 // React sets styles through the CSS object model, so not even inline styles need allowing.
@@ -41,15 +41,15 @@ export function declarePageProtocol(): void {
 /** Serves the built page from its folder, and nothing from anywhere else. */
 export function servePageFiles(folder: string): void {
   // Its successor, `protocol.handle`, first loads Node's whole fetch library, which slows the launch.
-  protocol.registerBufferProtocol(PAGE_SCHEME, ({ url }, respond) => {
-    void responseTo(url, folder).then(respond);
-  });
+  protocol.registerBufferProtocol(PAGE_SCHEME, ({ url }, respond) =>
+    respond(responseTo(url, folder)),
+  );
 }
 
-async function responseTo(url: string, folder: string): Promise<ProtocolResponse> {
+function responseTo(url: string, folder: string): ProtocolResponse {
   // The parser has resolved every `..`, and escapes stay as they are: no path can climb out.
   const { pathname } = new URL(url);
-  const data = isOwnAddress(url) && (await readWholeFile(join(folder, pathname)).catch(() => null));
+  const data = isOwnAddress(url) && readIfPresent(join(folder, pathname));
   if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
   return {
     data,
@@ -60,4 +60,13 @@ async function responseTo(url: string, folder: string): Promise<ProtocolResponse
       'X-Content-Type-Options': 'nosniff',
     },
   };
+}
+
+// Blocking for one of the page's files takes less time than the trips to Node's pool would.
+function readIfPresent(path: string): Buffer | null {
+  try {
+    return readWholeFileSync(path);
+  } catch {
+    return null;
+  }
 }

@@ -1,9 +1,10 @@
 import type { ComponentType } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import type { Startup } from '../../shared/calls/host-calls';
 import type { FileHandle } from '../../shared/store/file-handle';
 import { firstPicture } from '../components/first-picture';
 import { ServicesContext, type Services } from '../components/use-services';
-import { font } from '../drawing/typeface';
 import { guardAgainstDoubleClicks } from '../input/double-click-guard';
 import { learnKeyboard } from '../input/key-names';
 import { KeyboardHandler } from '../input/keyboard-handler';
@@ -13,16 +14,13 @@ import type { Platform } from '../services/platform';
 import { createServices } from './create-services';
 
 /** The renderer's one root: builds the services on a platform, connects them, and shows `Shell`. */
-export async function mount(platform: Platform, Shell: ComponentType): Promise<void> {
+export async function mount(
+  platform: Platform,
+  startup: Startup,
+  Shell: ComponentType,
+): Promise<void> {
   const services = createServices(platform);
   const { notifier, settings, ledger, opener } = services;
-  listenToPlatform(services);
-
-  // Canvases do not wait for a typeface as the page does.
-  const [startup] = await Promise.all([
-    platform.request('app:start'),
-    document.fonts.load(font(16)),
-  ]);
   settings.store.subscribe(({ size }) =>
     document.documentElement.style.setProperty('--size', `${size}`),
   );
@@ -35,13 +33,19 @@ export async function mount(platform: Platform, Shell: ComponentType): Promise<v
   if (startup.recover) void opener.continue(startup.recover);
   learnKeyboard(startup.platform);
   listenToPlayer(services);
+  listenToPlatform(services);
   const repair = (): Promise<readonly string[]> => platform.request('store:repair');
   void firstPicture().then(async () => (await notifier.attempt(repair))?.forEach(warn));
 
-  createRoot(document.getElementById('root') ?? document.body).render(
-    <ServicesContext value={services}>
-      <Shell />
-    </ServicesContext>,
+  // Chromium keeps for the next launch all that is compiled in the script's first task. So nothing
+  // above waits for a later task, unless a translation must be loaded, and React may not either.
+  const root = createRoot(document.getElementById('root') ?? document.body);
+  flushSync(() =>
+    root.render(
+      <ServicesContext value={services}>
+        <Shell />
+      </ServicesContext>,
+    ),
   );
 }
 
@@ -58,6 +62,7 @@ function listenToPlatform(services: Services): void {
     autosaves.park();
     void outbox.flush().then((failure) => platform.request('app:close', failure));
   });
+  void platform.request('app:listen');
 }
 
 function takeDrop(services: Services, files: readonly FileHandle[]): void {

@@ -59,6 +59,7 @@ export function createBrowserHandlers(
     'dialog:save': (kind, name) => disk.outside.target(toFileName(name, FILE_EXTENSIONS[kind][0])),
     'file:trash': ({ token }) => disk.inTurn(() => store.replays.remove(token)),
     'levels:installed': () => [],
+    'app:listen': nothing,
     'app:close': nothing,
     'menu:enable': nothing,
     'file:remember': nothing,

@@ -1,7 +1,7 @@
 import type { Brush } from './brush';
 
-/** The one typeface, which the app bundles. */
-const TYPEFACE = '"Rubik Variable", sans-serif';
+/** The one typeface, which the app bundles. base.css says why it has two names. */
+const TYPEFACE = '"Rubik Latin", "Rubik Variable", sans-serif';
 
 const SMALLEST_PIXELS = 12;
 

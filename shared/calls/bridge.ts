@@ -1,7 +1,7 @@
 import type { CommandId } from '../commands';
 import type { FileHandle } from '../store/file-handle';
 import type { ArgsOf, ResultOf } from './call';
-import type { HOST_CALLS } from './host-calls';
+import type { HOST_CALLS, Startup } from './host-calls';
 import type { STORE_CALLS } from './store-calls';
 
 /** Every call that the page can make. */
@@ -23,7 +23,7 @@ export interface Notices {
   warning: string;
 }
 
-/** The page's way to whatever answers its calls. In Electron the preload gives it as `window.arcade`. */
+/** The page's way to whatever answers its calls. */
 export interface Bridge {
   request<Name extends keyof Calls>(
     name: Name,
@@ -33,4 +33,10 @@ export interface Bridge {
     notice: Notice,
     listener: (payload: Notices[Notice]) => void,
   ): void;
+}
+
+/** What Electron's preload gives the page, as `window.arcade`. */
+export interface PreloadedBridge extends Bridge {
+  /** The answer to `app:start`, which is asked for while the page's script is still loading. */
+  readonly startup: Promise<Startup>;
 }

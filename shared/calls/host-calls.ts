@@ -42,8 +42,9 @@ export interface Startup {
 
 /** The calls that each platform answers in its own way. */
 export const HOST_CALLS = {
-  /** Also says that the page now listens for notices. */
   'app:start': call().returns<Startup>(),
+  /** Says that the page now listens for notices. */
+  'app:listen': call().returns<void>(),
   /** Answers the `closing` notice: with null if all is saved, and otherwise with the cause. */
   'app:close': call(v.nullable(v.string())).returns<void>(),
   'window:toggle-full-screen': call().returns<void>(),

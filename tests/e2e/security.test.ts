@@ -59,7 +59,7 @@ test('the page has no Node, no network, no permissions and no way out of its win
   }, address);
   expect(tried).toEqual({
     node: [],
-    bridge: ['request', 'listen'],
+    bridge: ['startup', 'request', 'listen'],
     inlineScript: false,
     fetch: false,
     image: false,

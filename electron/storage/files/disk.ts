@@ -20,11 +20,6 @@ export function withOpenFile<T>(path: string, read: (descriptor: number) => T): 
 }
 
 /** A whole file that is known to be small, such as one of the app's. */
-export function readWholeFile(path: string): Promise<Buffer> {
-  return patiently(() => fs.promises.readFile(path));
-}
-
-/** The same, blocking. */
 export function readWholeFileSync(path: string): Buffer {
   return patientlySync(() => fs.readFileSync(path));
 }
