@@ -1,5 +1,4 @@
 import { clashingFirstTries } from '../../shared/challenges/first-tries';
-import { groupBy } from '../../shared/challenges/group-by';
 import { toCsv, toHtml } from '../../shared/challenges/handout';
 import {
   countedOf,
@@ -10,6 +9,7 @@ import {
 import { absentees, guests, respell } from '../../shared/challenges/roster';
 import { definitionKey, rankAll, type Contender } from '../../shared/challenges/standings';
 import * as exported from '../../shared/challenges/standings-export';
+import { groupBy } from '../../shared/group-by';
 import { printable } from '../../shared/text/printable';
 import { readRosterFile, readRounds, type FiledRound } from './read-hand-ins';
 import { leagueText, standingsText, tableTitle } from './standings-text';

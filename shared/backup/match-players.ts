@@ -1,11 +1,12 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { FIRST_PLAYER, type PlayerId } from '../engine/history/identity';
-import { Refusal } from '../refusal';
 import { PLAYER_LIMIT, playerNamed, withSettings, type Household } from '../household';
+import { Refusal } from '../refusal';
+import { DEFAULT_SETTINGS } from '../settings';
 import type { Entry } from '../store/ledger/entry';
 import type { Ledger } from '../store/ledger/ledger';
-import { mergePlayer } from '../store/settings/merge-settings';
+import { merge } from '../store/settings/merge-settings';
 import { isUnnamed } from '../text/player-name';
 import { t } from '../text/translate';
 
@@ -71,7 +72,7 @@ export function admitPlayers(ours: Household, theirs: Household, { idOf }: Playe
     if (!own) return withSettings(sofar, idOf(id), settings);
     // Two sets of keys, mixed, could give one key two jobs.
     const { keys } = Object.keys(own.keys).length > 0 ? own : settings;
-    return withSettings(sofar, idOf(id), { ...mergePlayer(own, settings), keys });
+    return withSettings(sofar, idOf(id), { ...merge(DEFAULT_SETTINGS, own, settings), keys });
   }, ours);
   if (Object.keys(household.players).length <= PLAYER_LIMIT) return household;
   throw new Refusal(t('It would make more than {limit, number} players.', { limit: PLAYER_LIMIT }));

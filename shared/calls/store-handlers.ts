@@ -31,7 +31,7 @@ export function createStoreHandlers(
     'records:keep': (player, subject, best, round) =>
       store.keepRecord({ player, subject }, best, round),
     'records:find': async (player, subject) => {
-      const record = (await ledger.read(['records'])).get({ kind: 'records', player, subject });
+      const record = await ledger.get({ kind: 'records', player, subject });
       const path = record && replayPath(record.file);
       return path && (await disk.stat(path)) ? handleOf(path) : null;
     },
@@ -60,8 +60,7 @@ export function createStoreHandlers(
     'challenges:keep': (challenge, round) => tables.keepChallenge(challenge, round),
     'challenges:levels': (challenge) => tables.levelsOf(challenge),
     'challenges:remove': (challenge) => tables.removeChallenge(challenge),
-    'leagues:list': async () =>
-      (await ledger.read(['leagues'])).all('leagues').map(({ value }) => value),
+    'leagues:list': async () => (await ledger.all('leagues')).map(({ value }) => value),
     'leagues:save': (league) => ledger.set(leagueEntry(league)),
     'leagues:delete': (league) => ledger.delete([leagueEntry(league)]),
     'leagues:read-roster': async ({ token, name }) =>

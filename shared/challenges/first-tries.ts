@@ -1,5 +1,5 @@
 import type { RoundId } from '../engine/history/identity';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import { definitionKey, playerKey, type Contender } from './standings';
 
 /** A round that can be told from its copies. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../group-by';
 import { boardOf } from '../scores/score-row';
-import { groupBy } from './group-by';
 import { absentees } from './roster';
 import {
   bestOfEach,

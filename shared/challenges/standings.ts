@@ -1,9 +1,9 @@
 import { rulesKey } from '../engine/game';
 import type { Definition } from '../engine/history/definition';
+import { groupBy } from '../group-by';
 import type { ReplaySummary } from '../replay/replay';
 import { boardOf, type BoardKind } from '../scores/score-row';
 import { isUnnamed, nameKey } from '../text/player-name';
-import { groupBy } from './group-by';
 
 /** How an Echo level was won. */
 export interface EchoWin {

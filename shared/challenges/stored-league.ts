@@ -1,6 +1,6 @@
 import { challengeKey, type Challenge } from '../engine/history/challenge';
+import { groupBy } from '../group-by';
 import { nameKey } from '../text/player-name';
-import { groupBy } from './group-by';
 import { compareNames, reportLeague, type LeagueReport } from './league';
 import { guests, respell, type Spellings } from './roster';
 import { definitionKey, type Contender } from './standings';

@@ -13,14 +13,3 @@ export function rank<Row extends DatedRow>(rows: readonly Row[]): Row[] {
   let next = 0;
   return byScore.map((row) => (row.time === null ? row : itemAt(dated, next++)));
 }
-
-/** A ranking brought up to date after rows of one score came or went. No other row is sorted again. */
-export function rerank<Row extends DatedRow>(
-  ranking: readonly Row[],
-  rows: readonly Row[],
-  score: number,
-): Row[] {
-  const higher = ranking.filter(({ row }) => row.score > score);
-  const lower = ranking.filter(({ row }) => row.score < score);
-  return higher.concat(rank(rows.filter(({ row }) => row.score === score)), lower);
-}

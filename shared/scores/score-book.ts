@@ -1,12 +1,14 @@
 import { modeKey } from '../engine/game';
-import type { PlayerId, RoundKey } from '../engine/history/identity';
+import type { RoundKey } from '../engine/history/identity';
+import { itemAt } from '../engine/item-at';
 import { GAMES } from '../games/registry';
+import { groupBy } from '../group-by';
 import { Refusal } from '../refusal';
 import { nameKey, toPlayerName } from '../text/player-name';
 import { t } from '../text/translate';
 import { Header, type ScoreLine } from './header';
 import { mergeScores } from './merge-scores';
-import { rank, rerank } from './rank';
+import { rank } from './rank';
 import { readScoreFile, type ParsedScores } from './read-score-file';
 import { COLUMNS, rowCells } from './score-cells';
 import {
@@ -36,23 +38,14 @@ export interface EntryOutcome {
   readonly row: RankedRow;
 }
 
-/** One board's entries in the file's order, and by rank once somebody has asked. */
-interface Table {
-  readonly id: BoardId;
-  readonly entries: ScoreLine[];
-  ranking: ScoreLine[] | null;
-}
-
 const OWN_HEADER = new Header(COLUMNS, '\t');
 
 /** Every score there has been. The book changes in place, and `toText` is its file. */
 export class ScoreBook {
-  private lines: (ScoreLine | string)[] = [];
-  private readonly tables = new Map<string, Table>();
+  /** Each board's entries from best to worst, unless nobody has asked since the last change. */
+  private rankings: ReadonlyMap<string, readonly ScoreLine[]> | null = null;
 
-  private constructor(private file: ParsedScores) {
-    this.setLines(file.lines);
-  }
+  private constructor(private file: ParsedScores) {}
 
   /**
    * The book that a score file's text holds. What cannot be read is kept, and joins the `warnings`
@@ -91,7 +84,7 @@ export class ScoreBook {
   boards(): BoardId[] {
     const place = (board: BoardId): number =>
       GAMES.findIndex(({ id }) => modeKey(id) === modeKey(board));
-    return Array.from(this.tables.values(), ({ id }) => id).sort(
+    return Array.from(this.rankAll().values(), (entries) => boardIdOf(itemAt(entries, 0).row)).sort(
       (a, b) => place(a) - place(b) || b.rules - a.rules || (a.board === 'pure' ? -1 : 1),
     );
   }
@@ -104,33 +97,26 @@ export class ScoreBook {
 
   /** A board with only the best row of each name, ranked among themselves. */
   bestOfEachName(board: BoardId): RankedRow[] {
-    const bests = new Map<string, RankedRow>();
-    for (const { row } of this.ranking(board)) {
-      const name = nameKey(row.name);
-      if (!bests.has(name)) bests.set(name, { ...row, rank: bests.size + 1 });
-    }
-    return [...bests.values()];
+    const names = groupBy(this.ranking(board), ({ row }) => nameKey(row.name));
+    return Array.from(names.values(), ([{ row }], index) => ({ ...row, rank: index + 1 }));
   }
 
   /** How many rows a board has. */
   total(board: BoardId): number {
-    return this.tables.get(keyOf(board))?.entries.length ?? 0;
+    return this.ranking(board).length;
   }
 
   /** Each player's first row on every board. */
   bests(): RankedRow[] {
     return this.boards().flatMap((board) => {
-      const bests = new Map<PlayerId, RankedRow>();
-      this.ranking(board).forEach(({ row }, index) => {
-        if (!bests.has(ownerOf(row))) bests.set(ownerOf(row), { ...row, rank: index + 1 });
-      });
-      return [...bests.values()];
+      const players = groupBy(this.ranking(board), ({ row }) => ownerOf(row));
+      return Array.from(players.values(), ([best]) => this.ranked(best));
     });
   }
 
   /** Every row, in the file's order. */
   rows(): ScoreRow[] {
-    return this.lines.filter((line) => typeof line !== 'string').map(({ row }) => row);
+    return this.entries().map(({ row }) => row);
   }
 
   /** A round's row on a board, with its all-time rank. */
@@ -146,14 +132,7 @@ export class ScoreBook {
       return { entered: false, replaced: null, row: this.ranked(old) };
     }
     const entry = toEntry(row, old?.extras ?? []);
-    const table = this.tableFor(entry.row);
-    for (const list of [this.lines, table.entries]) {
-      if (old) list.splice(list.indexOf(old), 1);
-      list.push(entry);
-    }
-    for (const { row: changed } of old ? [old, entry] : [entry]) {
-      table.ranking &&= rerank(table.ranking, table.entries, changed.score);
-    }
+    this.setLines([...this.file.lines.filter((line) => line !== old), entry]);
     return { entered: true, replaced: old?.row ?? null, row: this.ranked(entry) };
   }
 
@@ -162,42 +141,41 @@ export class ScoreBook {
     const old = this.entryOf(board, key);
     if (!old) return null;
     const entry = toEntry({ ...old.row, name }, old.extras);
-    for (const list of [this.lines, this.tableFor(old.row).entries, this.ranking(board)]) {
-      list[list.indexOf(old)] = entry;
-    }
+    this.setLines(this.file.lines.map((line) => (line === old ? entry : line)));
     return this.ranked(entry);
   }
 
   /** Takes out one row of a board, or with no key all of them, and gives a book of what went. */
   remove(board: BoardId, key: RowKey | null): ScoreBook {
     const gone = new Set<unknown>(key ? [this.entryOf(board, key)] : this.ranking(board));
-    const lines = this.lines.filter((line) => gone.has(line));
-    this.setLines(this.lines.filter((line) => !gone.has(line)));
+    const lines = this.file.lines.filter((line) => gone.has(line));
+    this.setLines(this.file.lines.filter((line) => !gone.has(line)));
     return new ScoreBook({ ...this.file, title: [], warnings: [], lines });
   }
 
   /** Adds another book's lines, with its rows as `adapt` makes them. A row adapted to null stays out. */
   merge(other: ScoreBook, adapt: (row: ScoreRow) => ScoreRow | null = (row) => row): void {
-    const lines = other.lines.flatMap((line): (ScoreLine | string)[] => {
+    const lines = other.file.lines.flatMap((line): (ScoreLine | string)[] => {
       if (typeof line === 'string') return [line];
       const row = adapt(line.row);
       return row ? [{ ...line, row }] : [];
     });
-    this.file = mergeScores({ ...this.file, lines: this.lines }, { ...other.file, lines });
-    this.setLines(this.file.lines);
+    this.file = mergeScores(this.file, { ...other.file, lines });
+    this.rankings = null;
   }
 
   /** The text of the score file, to be saved as UTF-8. */
   toText(): string {
-    return writeScoreFile({ ...this.file, lines: this.lines });
+    return writeScoreFile(this.file);
   }
 
   private setLines(lines: ParsedScores['lines']): void {
-    this.lines = [...lines];
-    this.tables.clear();
-    for (const line of lines) {
-      if (typeof line !== 'string') this.tableFor(line.row).entries.push(line);
-    }
+    this.file = { ...this.file, lines };
+    this.rankings = null;
+  }
+
+  private entries(): ScoreLine[] {
+    return this.file.lines.filter((line) => typeof line !== 'string');
   }
 
   private entryOf(board: BoardId, key: RowKey): ScoreLine | undefined {
@@ -208,17 +186,14 @@ export class ScoreBook {
     return { ...entry.row, rank: this.ranking(boardIdOf(entry.row)).indexOf(entry) + 1 };
   }
 
-  private ranking(board: BoardId): ScoreLine[] {
-    const table = this.tables.get(keyOf(board));
-    return table ? (table.ranking ??= rank(table.entries)) : [];
+  private ranking(board: BoardId): readonly ScoreLine[] {
+    return this.rankAll().get(keyOf(board)) ?? [];
   }
 
-  private tableFor(row: ScoreRow): Table {
-    const id = boardIdOf(row);
-    const key = keyOf(id);
-    const table = this.tables.get(key) ?? { id, entries: [], ranking: null };
-    this.tables.set(key, table);
-    return table;
+  private rankAll(): ReadonlyMap<string, readonly ScoreLine[]> {
+    if (this.rankings) return this.rankings;
+    const boards = groupBy(this.entries(), ({ row }) => keyOf(boardIdOf(row)));
+    return (this.rankings = new Map(Array.from(boards, ([key, rows]) => [key, rank(rows)])));
   }
 }
 

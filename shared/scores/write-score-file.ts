@@ -7,11 +7,7 @@ import { BASE_COLUMNS, COLUMNS, rowCells, type Column } from './score-cells';
 const spellings = new WeakMap<ScoreLine, { columns: readonly Column[]; text: string }>();
 
 /** A score file's text: the app's columns with tabs, then any others, and every line that it had. */
-export function writeScoreFile({
-  title,
-  extraTitles,
-  lines,
-}: Pick<ParsedScores, 'title' | 'extraTitles' | 'lines'>): string {
+export function writeScoreFile({ title, extraTitles, lines }: ParsedScores): string {
   const hasIds = lines.some(
     (line) => typeof line !== 'string' && (line.row.roundId ?? line.row.owner),
   );

@@ -66,7 +66,7 @@ export class Store {
 
   /** Keeps a round as the replay of its player's record, unless they have one as good. */
   async keepRecord(key: Omit<EntryKey, 'kind'>, best: number, round: Replay): Promise<void> {
-    const held = (await this.ledger.read(['records'])).get({ ...key, kind: 'records' });
+    const held = await this.ledger.get({ ...key, kind: 'records' });
     if (held && held.best >= best) return;
     const file = replayName(round, JSON.stringify([endingName(round), key.subject]));
     await this.replays.write(replayPath(file), round);

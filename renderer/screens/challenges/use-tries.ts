@@ -1,9 +1,9 @@
 // Timers stand still while a computer sleeps, so the clock is also looked at this often.
 import { useEffect, useMemo, useState } from 'react';
 import { dayOf, type Day } from '../../../shared/challenges/daily';
-import type { PuzzleRecords } from '../../../shared/challenges/puzzle-records';
 import type { Tries } from '../../../shared/challenges/tries';
 import type { PlayerId } from '../../../shared/engine/history/identity';
+import type { PuzzleRecords } from '../../../shared/store/ledger/player-ledger';
 import { useLedger } from '../../components/use-services';
 
 const CLOCK_CHECK_MILLISECONDS = 1000;

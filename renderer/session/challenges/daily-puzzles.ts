@@ -1,7 +1,7 @@
 import type { Day } from '../../../shared/challenges/daily';
 import { dailyPuzzle } from '../../../shared/challenges/daily-puzzle';
-import type { PuzzleWin } from '../../../shared/challenges/puzzle-records';
 import { echoCustom } from '../../../shared/games/pod-chase/echo/custom';
+import type { PuzzleWin } from '../../../shared/store/ledger/player-ledger';
 import { t } from '../../../shared/text/translate';
 import { newestView } from '../../games/catalogue';
 import { MOST_STARS } from '../../games/game-view';

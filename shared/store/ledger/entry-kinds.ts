@@ -1,7 +1,6 @@
 // Each kind of entry says once how it is checked and how two of them combine. A kind that is added
 // here is stored, merged, backed up and restored with no more code.
 import * as v from 'valibot';
-import { mergePuzzleRecords } from '../../challenges/puzzle-records';
 import { compareOutcomes } from '../../challenges/standings';
 import { SLOT_KINDS } from '../../replay/slots';
 import { challenge, count, echoWin, fileName, id, isoTime, league, text, whole } from '../schemas';
@@ -24,12 +23,14 @@ interface EntryKind<Value> {
 const entryKind = <Schema extends v.GenericSchema>(
   kind: Omit<EntryKind<v.InferOutput<Schema>>, 'value'> & { readonly value: Schema },
 ): EntryKind<v.InferOutput<Schema>> => kind;
+const stars = v.pipe(count, v.maxValue(3));
+
 const higher = (ours: number, theirs: number): number => Math.max(ours, theirs);
 const keepOurs = <Value>(ours: Value): Value => ours;
 
 const KINDS = {
   /** By `stageKey`: the most stars won, or 0 for a stage that was only reached. */
-  stars: entryKind({ of: 'player', value: v.pipe(count, v.maxValue(3)), merge: higher }),
+  stars: entryKind({ of: 'player', value: stars, merge: higher }),
 
   /**
    * By the `stageKey` of a stage, a collectable or a level. Higher is better: the most points, the
@@ -68,22 +69,19 @@ const KINDS = {
     }),
   }),
 
-  /** By its day: what has been done with a daily Echo puzzle. */
+  /** By its day: the tries begun at a daily Echo puzzle, and the first win with the fewest selves. */
   puzzles: entryKind({
     of: 'player',
     value: v.object({
       count,
       onTheDay: v.boolean(),
-      win: v.nullable(
-        v.object({
-          selves: count,
-          stars: v.pipe(count, v.maxValue(3)),
-          attempt: count,
-          rewinds: count,
-        }),
-      ),
+      win: v.nullable(v.object({ selves: count, stars, attempt: count, rewinds: count })),
     }),
-    merge: mergePuzzleRecords,
+    merge: (ours, theirs) => ({
+      count: higher(ours.count, theirs.count),
+      onTheDay: ours.onTheDay || theirs.onTheDay,
+      win: theirs.win && theirs.win.selves < (ours.win?.selves ?? Infinity) ? theirs.win : ours.win,
+    }),
   }),
 
   /** By `slotKey`: the autosave of the round to continue. */

@@ -2,8 +2,8 @@ import { t } from '../../text/translate';
 import { excerpt } from '../../text/wording';
 import { LEDGER_FOLDER } from '../data-layout';
 import type { Files } from '../files';
-import type { Entry } from './entry';
-import { KIND_NAMES, type Kind } from './entry-kinds';
+import type { Entry, EntryKey } from './entry';
+import { KIND_NAMES, type Kind, type ValueOf } from './entry-kinds';
 import { Ledger } from './ledger';
 import { formatEntries, parseEntries } from './ledger-text';
 
@@ -33,6 +33,16 @@ export class LedgerFolder {
       else this.damaged.delete(kind);
     }
     return this.known;
+  }
+
+  /** See {@link Ledger.get}. */
+  async get<Of extends Kind>(key: EntryKey<Of>): Promise<ValueOf<Of> | undefined> {
+    return (await this.read([key.kind])).get(key);
+  }
+
+  /** See {@link Ledger.all}. */
+  async all<Of extends Kind>(kind: Of): Promise<Entry<Of>[]> {
+    return (await this.read([kind])).all(kind);
   }
 
   /** See {@link Ledger.set}. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by';
 import type { Entry, EntryKey } from './entry';
 import { ENTRY_KINDS, KIND_NAMES, type Kind, type ValueOf } from './entry-kinds';
 
@@ -45,36 +46,26 @@ export class Ledger {
     return KIND_NAMES.filter((kind) => this.pages[kind] !== earlier.pages[kind]);
   }
 
+  // A page that comes out the same is kept, so that nothing need be written or drawn again.
   private change(entries: readonly Entry[], combine: Combine): Ledger {
     const pages = { ...this.pages };
-    for (const kind of new Set(entries.map((entry) => entry.kind))) {
-      const held = new Map<string, Entry>(pages[kind]);
-      const ofKind = entries.filter((entry) => entry.kind === kind);
-      if (changePage(held, ofKind, combine)) Object.assign(pages, { [kind]: held });
+    for (const ofKind of groupBy(entries, ({ kind }) => kind).values()) {
+      const { kind } = ofKind[0];
+      const page = new Map<string, Entry>(pages[kind]);
+      for (const entry of ofKind) {
+        const held = page.get(lineKey(entry));
+        const next = combine(entry, held);
+        if (JSON.stringify(held?.value) === JSON.stringify(next?.value)) continue;
+        if (next) page.set(lineKey(entry), next);
+        else page.delete(lineKey(entry));
+        Object.assign(pages, { [kind]: page });
+      }
     }
     return new Ledger(pages);
   }
 }
 
 type Combine = <Of extends Kind>(entry: Entry<Of>, held?: Entry<Of>) => Entry<Of> | undefined;
-
-/** False if the entries change nothing, so that nothing need be written or drawn again. */
-function changePage(
-  page: Map<string, Entry>,
-  entries: readonly Entry[],
-  combine: Combine,
-): boolean {
-  let changed = false;
-  for (const entry of entries) {
-    const key = lineKey(entry);
-    const held = page.get(key);
-    const next = combine(entry, held);
-    changed ||= JSON.stringify(held?.value) !== JSON.stringify(next?.value);
-    if (next) page.set(key, next);
-    else page.delete(key);
-  }
-  return changed;
-}
 
 function mergeEntries<Of extends Kind>(entry: Entry<Of>, held?: Entry<Of>): Entry<Of> {
   return held ? { ...held, value: ENTRY_KINDS[entry.kind].merge(held.value, entry.value) } : entry;

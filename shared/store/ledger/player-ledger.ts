@@ -1,4 +1,4 @@
-import type { PuzzleRecords } from '../../challenges/puzzle-records';
+import type { Day } from '../../challenges/daily';
 import type { Tries } from '../../challenges/tries';
 import { modeKey, type GameId } from '../../engine/game';
 import type { PlayerId } from '../../engine/history/identity';
@@ -6,6 +6,12 @@ import type { Tally } from '../../scores/statistics';
 import { stageKey, type Entry } from './entry';
 import type { Kind, ValueOf } from './entry-kinds';
 import type { Ledger } from './ledger';
+
+/** What one player has done with each day's puzzle. */
+export type PuzzleRecords = ReadonlyMap<Day, ValueOf<'puzzles'>>;
+
+/** How a daily puzzle was won. Its `attempt` says which try that was, from 1. */
+export type PuzzleWin = NonNullable<ValueOf<'puzzles'>['win']>;
 
 /** One player's part of a ledger. */
 export class PlayerLedger {
@@ -32,19 +38,20 @@ export class PlayerLedger {
 
   /** The challenges that were joined or tried. */
   tries(): Tries {
-    return this.whole
-      .all('tries')
-      .flatMap(({ player, value }) => (player === this.player ? value : []));
+    return this.all('tries').map(({ value }) => value);
   }
 
   /** The daily puzzles that were played. */
   puzzles(): PuzzleRecords {
-    const own = this.whole.all('puzzles').filter(({ player }) => player === this.player);
-    return new Map(own.map(({ subject, value }) => [subject, value]));
+    return new Map(this.all('puzzles').map(({ subject, value }) => [subject, value]));
   }
 
   /** An entry of this player's. */
   entry<Of extends Kind>(kind: Of, subject: string, value: ValueOf<Of>): Entry<Of> {
     return { kind, player: this.player, subject, value };
+  }
+
+  private all<Of extends Kind>(kind: Of): Entry<Of>[] {
+    return this.whole.all(kind).filter(({ player }) => player === this.player);
   }
 }

@@ -7,7 +7,6 @@ import { joinTrack } from '../../replay/track-pieces';
 import { t } from '../../text/translate';
 import { replayPath } from '../data-layout';
 import { fileRefusal } from '../disk';
-import { replayOf, type Entry } from '../ledger/entry';
 import type { LedgerFolder } from '../ledger/ledger-folder';
 import { isKeptForGood } from './kept-for-good';
 import type { FileSummary, ReplayFiles } from './replay-files';
@@ -51,7 +50,7 @@ export class Autosaves {
   /** A player's rounds to continue, the last played first. */
   async unfinished(player: PlayerId): Promise<LibraryEntry[]> {
     const found: (readonly [FileSummary, LibraryEntry])[] = [];
-    for (const { value, ...key } of (await this.ledger.read(['to-continue'])).all('to-continue')) {
+    for (const { value, ...key } of await this.ledger.all('to-continue')) {
       const summary = key.player === player && (await this.replays.summary(replayPath(value.file)));
       if (summary) found.push([summary, toEntry(value.file, summary, 'to-continue', value.slot)]);
     }
@@ -63,7 +62,7 @@ export class Autosaves {
     const ending = replayPath(endingName(round));
     if (!(await this.replays.summary(ending))) return false;
     await this.replays.annotate(ending, { title: round.title, bookmarks: round.bookmarks });
-    await this.ledger.delete(await this.entriesOf(name));
+    await this.unlist(name);
     await this.replays.remove(replayPath(name));
     return true;
   }
@@ -80,15 +79,12 @@ export class Autosaves {
     round: Replay,
   ): Promise<LibraryEntry | null> {
     const slot = slotKindOf(round);
-    const key = {
-      kind: 'to-continue',
-      player,
-      subject: slotKey(round.definition.id, slot),
-    } as const;
-    const held = (await this.ledger.read(['to-continue'])).get(key)?.file;
+    const subject = slotKey(round.definition.id, slot);
+    const key = { kind: 'to-continue', player, subject } as const;
+    const held = (await this.ledger.get(key))?.file;
     if (held === file) return null;
     const displaced = held === undefined ? null : await this.replays.summary(replayPath(held));
-    await this.ledger.delete(await this.entriesOf(file));
+    await this.unlist(file);
     await this.ledger.set({ ...key, value: { slot, file } });
     if (held === undefined || !displaced) return null;
     await this.setAside(player, held, displaced);
@@ -96,31 +92,29 @@ export class Autosaves {
   }
 
   private async setAside(player: PlayerId, file: string, round: ReplaySummary): Promise<void> {
-    await this.ledger.delete(await this.entriesOf(file));
+    await this.unlist(file);
     if (isKeptForGood(round)) return;
     // Testing a level makes a round every few seconds, which must not push out those of other modes.
     const onOwnLevels = findGame(round.definition.id)?.levels !== undefined;
-    const recent = (await this.ledger.read(['recent']))
-      .all('recent')
+    const recent = (await this.ledger.all('recent'))
       .filter((entry) => entry.player === player && entry.value.onOwnLevels === onOwnLevels)
       .sort((a, b) => b.value.order - a.value.order);
     // They are numbered and not dated, so that a wrong clock cannot push out the newest.
     const order = (recent[0]?.value.order ?? 0) + 1;
-    await this.ledger.set({
-      kind: 'recent',
-      player,
-      subject: file,
-      value: { order, onOwnLevels, file },
-    });
+    const value = { order, onOwnLevels, file };
+    await this.ledger.set({ kind: 'recent', player, subject: file, value });
     const surplus = recent.slice(RECENT_ROUNDS - 1);
     await this.ledger.delete(surplus);
     await this.library.release(surplus.map(({ value }) => value.file));
   }
 
-  private async entriesOf(file: string): Promise<Entry[]> {
-    const kinds = ['to-continue', 'recent'] as const;
-    const ledger = await this.ledger.read(kinds);
-    return ledger.entries(kinds).filter((entry) => replayOf(entry) === file);
+  /** Takes a file out of its slot, or from among the recent rounds. */
+  private async unlist(file: string): Promise<void> {
+    const entries = [
+      ...(await this.ledger.all('to-continue')),
+      ...(await this.ledger.all('recent')),
+    ];
+    await this.ledger.delete(entries.filter(({ value }) => value.file === file));
   }
 }
 

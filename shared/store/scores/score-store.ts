@@ -53,7 +53,7 @@ export class ScoreStore {
 
   /** Enters the endings whose replay was written and whose row, because of a crash, was not. */
   async enterPending(): Promise<void> {
-    for (const pending of (await this.ledger.read(['pending-scores'])).all('pending-scores')) {
+    for (const pending of await this.ledger.all('pending-scores')) {
       const ending = await this.replays.summary(replayPath(pending.value.file));
       await (ending ? this.addRow(ending, pending) : this.ledger.delete([pending]));
     }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { toHousehold } from '../../household';
-import { DEFAULT_SETTINGS, type Settings } from '../../settings';
-import { playerSettings, table } from './settings-shape';
+import { table } from './settings-shape';
 import type { StoredSettings } from './stored-settings';
 
 /**
@@ -13,29 +12,13 @@ export function mergeSettings(
   ours: StoredSettings,
   theirs: StoredSettings,
 ): StoredSettings {
-  const ids = Object.keys({ ...ours.household.players, ...theirs.household.players });
-  const players = ids.flatMap((id) => {
-    const [before, mine, other] = [base, ours, theirs].map(
-      ({ household }) => household.players[id],
-    );
-    const merged = mine && other ? mergePlayer(mine, other, before) : latest(before, mine, other);
-    return merged ? [[id, merged] as const] : [];
-  });
-  const playing = latest(base.household.playing, ours.household.playing, theirs.household.playing);
-  return {
-    household: toHousehold(Object.fromEntries(players), playing),
-    window: latest(base.window, ours.window, theirs.window),
-    folder: latest(base.folder, ours.folder, theirs.folder),
-    recentFiles: latest(base.recentFiles, ours.recentFiles, theirs.recentFiles),
-  };
+  const { household, ...windowState } = merge(base, ours, theirs);
+  return { ...windowState, household: toHousehold(household.players, household.playing) };
 }
 
-/** Two versions of a player's settings as one. With no `base`, theirs fill in what ours leave at its default. */
-export function mergePlayer(ours: Settings, theirs: Settings, base = DEFAULT_SETTINGS): Settings {
-  return v.parse(playerSettings, merge(base, ours, theirs));
-}
-
-function merge(base: unknown, ours: unknown, theirs: unknown): unknown {
+/** Two versions of some plain data as one, field by field. Where both differ from `base`, ours wins. */
+export function merge<Value>(base: Value, ours: Value, theirs: Value): Value;
+export function merge(base: unknown, ours: unknown, theirs: unknown): unknown {
   if (isSame(ours, base)) return theirs;
   if (isSame(theirs, base) || !v.is(table, ours) || !v.is(table, theirs)) return ours;
   const [before, mine, other] = [base, ours, theirs].map((value) =>
@@ -45,10 +28,6 @@ function merge(base: unknown, ours: unknown, theirs: unknown): unknown {
     (key) => [key, merge(before?.[key], mine?.[key], other?.[key])] as const,
   );
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
-
-function latest<Value>(base: Value, ours: Value, theirs: Value): Value {
-  return isSame(ours, base) ? theirs : ours;
 }
 
 function isSame(a: unknown, b: unknown): boolean {

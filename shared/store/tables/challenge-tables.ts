@@ -1,4 +1,3 @@
-import { groupBy } from '../../challenges/group-by';
 import { judge, type JudgedReplay } from '../../challenges/judge';
 import { compareOutcomes } from '../../challenges/standings';
 import { challengeNamed } from '../../challenges/tries';
@@ -8,6 +7,7 @@ import type { Content } from '../../engine/history/definition';
 import type { PlayerId } from '../../engine/history/identity';
 import { isEcho } from '../../engine/mode-kind';
 import { findGame } from '../../games/registry';
+import { groupBy } from '../../group-by';
 import type { Replay } from '../../replay/replay';
 import { roundDigest } from '../../replay/round-digest';
 import { boardOf } from '../../scores/score-row';
@@ -54,7 +54,9 @@ export class ChallengeTables {
 
   /** Every round on the table of each of some challenges. */
   async contenders(challenges: readonly Challenge[]): Promise<KeptContender[][]> {
-    const tables = groupBy(await this.rows(), ({ value }) => challengeKey(value.challenge));
+    const tables = groupBy(await this.ledger.all('table-rows'), ({ value }) =>
+      challengeKey(value.challenge),
+    );
     return challenges.map((each) => (tables.get(challengeKey(each)) ?? []).map(toKeptContender));
   }
 
@@ -65,12 +67,8 @@ export class ChallengeTables {
     const subject = challengeKey(challenge);
     const file = replayName(unplayed, subject);
     await this.replays.write(replayPath(file), unplayed);
-    await this.ledger.set({
-      kind: 'challenges',
-      player: null,
-      subject,
-      value: { challenge, file },
-    });
+    const value = { challenge, file };
+    await this.ledger.set({ kind: 'challenges', player: null, subject, value });
   }
 
   /** The levels that a challenge is played on; null if it has none of its own, or they are gone. */
@@ -110,21 +108,14 @@ export class ChallengeTables {
 
   /** Enters what {@link admit} gave, in one write, and deletes the friends' rounds that were beaten. */
   async record(entries: readonly Entry[]): Promise<void> {
-    const bests = async (): Promise<Entry[]> =>
-      (await this.ledger.read(['friends-bests'])).all('friends-bests');
-    const claims = [...(await bests()), ...entries.filter(({ kind }) => kind === 'friends-bests')];
+    const rivals = [...(await this.ledger.all('friends-bests')), ...entries];
     await this.ledger.merge(entries);
-    const standing = new Set((await bests()).map(replayOf));
-    const beaten = claims
-      .flatMap((entry) => replayOf(entry) ?? [])
-      .filter((file) => !standing.has(file));
-    await this.library.release(beaten);
+    await this.library.release(rivals.flatMap((entry) => replayOf(entry) ?? []));
   }
 
   /** The best round by a friend that cleared a level, given the level's key. */
   async friendsBest(level: string): Promise<FriendsBest | null> {
-    const ledger = await this.ledger.read(['friends-bests']);
-    const best = ledger.get({ kind: 'friends-bests', player: null, subject: level });
+    const best = await this.ledger.get({ kind: 'friends-bests', player: null, subject: level });
     return best ? { ...best, file: handleOf(replayPath(best.file)) } : null;
   }
 
@@ -137,7 +128,9 @@ export class ChallengeTables {
     if ('reason' in round) return;
     if (challenge.levels) await this.keepChallenge(challenge, ending);
     const row = rowOf(challenge, round, endingName(ending), '');
-    const rivals = (await this.rows()).filter((other) => kindOf(other) === kindOf(row));
+    const rivals = (await this.ledger.all('table-rows')).filter(
+      (other) => kindOf(other) === kindOf(row),
+    );
     if (rivals.some(({ value }) => compareOutcomes(value, row.value) <= 0)) return;
     await this.replays.write(replayPath(row.value.file), ending);
     await this.ledger.set(row);
@@ -157,28 +150,23 @@ export class ChallengeTables {
 
   /** Writes a player's name on the rounds that they played before they had one. */
   async sign(player: PlayerId, name: string): Promise<void> {
-    const rows = (await this.rows()).filter(
+    const rows = (await this.ledger.all('table-rows')).filter(
       ({ value }) => value.owner === player && isUnnamed(value.name),
     );
     await this.ledger.set(...rows.map((row) => ({ ...row, value: { ...row.value, name } })));
   }
 
   private async fileOf(challenge: Challenge): Promise<string | null> {
-    const ledger = await this.ledger.read(['challenges']);
-    const kept = ledger.get({ kind: 'challenges', player: null, subject: challengeKey(challenge) });
-    return kept && (await this.replays.summary(replayPath(kept.file)))
-      ? replayPath(kept.file)
-      : null;
+    const subject = challengeKey(challenge);
+    const kept = await this.ledger.get({ kind: 'challenges', player: null, subject });
+    const path = kept && replayPath(kept.file);
+    return path && (await this.replays.summary(path)) ? path : null;
   }
 
   private async mentions(): Promise<Entry<'tries' | 'challenges' | 'table-rows'>[]> {
     const kinds = ['tries', 'challenges', 'table-rows'] as const;
     const ledger = await this.ledger.read(kinds);
     return kinds.flatMap((kind) => ledger.all(kind));
-  }
-
-  private async rows(): Promise<TableRow[]> {
-    return (await this.ledger.read(['table-rows'])).all('table-rows');
   }
 }
 
