@@ -2,7 +2,7 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge, Calls, PreloadedBridge } from '../shared/calls/bridge';
 import type { ResultOf } from '../shared/calls/call';
 import { WIRE } from './ipc/wire';
-import { unwrap } from './storage/outcome';
+import { unwrap } from './storage/answer';
 
 const request: Bridge['request'] = (name, ...args) =>
   ipcRenderer.invoke(WIRE.request, name, args).then(unwrap<ResultOf<Calls[typeof name]>>);

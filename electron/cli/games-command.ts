@@ -5,7 +5,7 @@ import { EXIT } from './exit-status';
 import type { Terminal } from './terminal';
 
 /** `games`: lists every mode, with what a replay of it may name. */
-export function games({ json }: { json?: boolean }, terminal: Terminal): number {
+export function games(terminal: Terminal, { json }: { json?: boolean }): number {
   const listed = GAMES.map(({ id, pace, scored, actions, options }) => ({
     game: id.game,
     mode: id.mode,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { sourceOf, type ByteSource } from '../../shared/archive/byte-source';
 import type { TracedContender } from '../../shared/challenges/first-tries';
@@ -9,10 +9,10 @@ import type { Spellings } from '../../shared/challenges/roster';
 import { decodeRoster, ROSTER_LIMIT_BYTES } from '../../shared/challenges/roster-text';
 import { toContender } from '../../shared/challenges/standings';
 import { Refusal } from '../../shared/refusal';
-import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { roundDigest } from '../../shared/replay/round-digest';
+import { heapOnDisk } from '../../shared/store/tables/heap-on-disk';
+import { COMPUTER } from '../storage/file-disk';
 import { decodeText } from '../storage/files/decode-text';
-import { heapOnDisk } from '../storage/heap-on-disk';
 import { EXIT } from './exit-status';
 import { readInput } from './read-input';
 
@@ -30,7 +30,9 @@ export async function readRounds(
   setFlagsFromString('--semi-space-growth-factor=1');
   const rounds: FiledRound[] = [];
   let status: number = EXIT.success;
-  for await (const found of readHeap(withPipes(heapOnDisk(paths)), decodeText)) {
+  const chosen = paths.map((path) => ({ token: path, name: path }));
+  const heap = await heapOnDisk(COMPUTER, chosen, { limit: Infinity, join });
+  for await (const found of readHeap(heap.map(orPipe), decodeText)) {
     const verdict = judgeFinding(found);
     if ('reason' in verdict) {
       tell(verdict.reason);
@@ -52,20 +54,18 @@ export function readRosterFile(
   tell: (sentence: string) => void,
 ): readonly Spellings[] {
   const bytes = readInput(path, ROSTER_LIMIT_BYTES);
-  if (!bytes) throw new Refusal(`${path}: There is no such file.`);
   const { members, warnings } = decodeRoster(bytes, path, decodeText);
   warnings.forEach((warning) => tell(warning));
   return members;
 }
 
 // A shell can name a pipe, such as /dev/stdin, which is read from its start to its end.
-function* withPipes(files: Iterable<HeapFile>): Generator<HeapFile> {
-  for (const file of files) yield file.chosen ? { ...file, open: () => openChosen(file) } : file;
-}
-
-function openChosen(file: HeapFile): ByteSource | Promise<ByteSource> {
-  const stats = statSync(file.path, { throwIfNoEntry: false });
-  if (!stats) throw new Refusal('There is no such file.');
-  if (stats.isFile() || stats.isDirectory()) return file.open();
-  return sourceOf(readInput(file.path, SIZE_LIMIT_BYTES) ?? new Uint8Array());
+function orPipe(file: HeapFile): HeapFile {
+  if (!file.chosen) return file;
+  async function open(): Promise<ByteSource> {
+    const info = await COMPUTER.stat(file.path);
+    if (!info) throw new Refusal('There is no such file.');
+    return info.kind === 'other' ? sourceOf(readInput(file.path)) : file.open();
+  }
+  return { ...file, open };
 }

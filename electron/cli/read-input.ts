@@ -1,29 +1,36 @@
 import { readSync } from 'node:fs';
-import { messageOf, Refusal } from '../../shared/refusal';
+import { Refusal } from '../../shared/refusal';
+import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
 import { withOpenFile } from '../storage/files/disk';
-import { codeOf } from '../storage/files/file-errors';
+import { isAbsence, reasonOf } from '../storage/files/file-errors';
+import { EXIT } from './exit-status';
+import type { Terminal } from './terminal';
 
 const CHUNK_BYTES = 64 * 1024;
 
-const CAUSES = new Map([
-  ['EISDIR', 'This is a folder, not a file.'],
-  ['EACCES', 'You have no permission to read this file.'],
-  ['EPERM', 'You have no permission to read this file.'],
-]);
-
 /**
- * A file's bytes, or null if there is no such file. Reading stops a little past `limit`, so that a
+ * A file's bytes, or a refusal that names the file. Reading stops a little past `limit`, so that a
  * huge file or an endless pipe costs no more than a file that is just too large.
  */
-export function readInput(path: string, limit: number): Uint8Array | null {
+export function readInput(path: string, limit = SIZE_LIMIT_BYTES): Uint8Array {
   try {
     return withOpenFile(path, (descriptor) => readUpTo(descriptor, limit));
   } catch (error) {
-    const code = codeOf(error) ?? '';
-    if (code === 'ENOENT' || code === 'ENOTDIR') return null;
-    throw new Refusal(printable(`${path}: ${CAUSES.get(code) ?? messageOf(error)}`));
+    const cause = isAbsence(error) ? 'There is no such file.' : reasonOf(error, 'read');
+    throw new Refusal(printable(`${path}: ${cause}`), { cause: error });
   }
+}
+
+/** Tells what was guessed at or left out in a file of levels, and gives the exit status that it earns. */
+export function reportLevels(
+  terminal: Terminal,
+  path: string,
+  { warnings, refusals }: Record<'warnings' | 'refusals', readonly string[]>,
+): number {
+  for (const warning of warnings) terminal.warn(`${printable(path)}: Warning: ${warning}\n`);
+  for (const refusal of refusals) terminal.warn(`${refusal}\n`);
+  return refusals.length > 0 ? EXIT.disagreement : EXIT.success;
 }
 
 function readUpTo(descriptor: number, limit: number): Uint8Array {

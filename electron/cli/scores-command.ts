@@ -9,6 +9,7 @@ import {
 import { SCORE_FILE } from '../../shared/store/data-layout';
 import { decodeScores } from '../../shared/store/scores/score-file';
 import { printable } from '../../shared/text/printable';
+import { COMPUTER } from '../storage/file-disk';
 import { decodeText } from '../storage/files/decode-text';
 import { userDataFolder } from '../user-data-folder';
 import { inColumns } from './columns';
@@ -18,7 +19,7 @@ import { readInput } from './read-input';
 import type { Terminal } from './terminal';
 
 /** The flags of the `scores` command. */
-export interface ScoresFlags {
+interface ScoresFlags {
   readonly file?: string;
   readonly game?: string;
   readonly mode?: string;
@@ -26,9 +27,9 @@ export interface ScoresFlags {
 }
 
 /** `scores`: prints the top 10 of each board. */
-export function scores(flags: ScoresFlags, terminal: Terminal): number {
+export async function scores(terminal: Terminal, flags: ScoresFlags): Promise<number> {
   const modes = modesNamed(flags).map(({ id }) => id);
-  const book = readBook(flags.file, terminal);
+  const book = await readBook(flags.file, terminal);
   for (const warning of book.warnings) terminal.warn(`${warning}\n`);
   if (book.unreadable) return EXIT.refused;
 
@@ -39,17 +40,17 @@ export function scores(flags: ScoresFlags, terminal: Terminal): number {
   return EXIT.success;
 }
 
-function readBook(named: string | undefined, terminal: Terminal): ScoreBook {
+async function readBook(named: string | undefined, terminal: Terminal): Promise<ScoreBook> {
   const path = named ?? join(userDataFolder(), SCORE_FILE);
-  const bytes = readInput(path, SCORE_FILE_LIMIT_BYTES);
-  if (bytes && bytes.length > SCORE_FILE_LIMIT_BYTES) {
-    throw new Refusal(
-      `${printable(path)}: The file is larger than the limit of ${SCORE_FILE_LIMIT_MB} MB.`,
-    );
+  if (!(await COMPUTER.stat(path))) {
+    if (named !== undefined) terminal.warn(`${printable(path)}: Warning: There is no such file.\n`);
+    return ScoreBook.empty();
   }
-  if (bytes) return decodeScores(bytes, decodeText);
-  if (named !== undefined) terminal.warn(`${printable(path)}: Warning: There is no such file.\n`);
-  return ScoreBook.empty();
+  const bytes = readInput(path, SCORE_FILE_LIMIT_BYTES);
+  if (bytes.length <= SCORE_FILE_LIMIT_BYTES) return decodeScores(bytes, decodeText);
+  throw new Refusal(
+    `${printable(path)}: The file is larger than the limit of ${SCORE_FILE_LIMIT_MB} MB.`,
+  );
 }
 
 function asJson(book: ScoreBook, boards: readonly BoardId[]): string {

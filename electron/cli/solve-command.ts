@@ -15,18 +15,17 @@ import { decodeLevels } from '../../shared/levels/decode-levels';
 import { levelKindOf } from '../../shared/levels/level-kind';
 import { Refusal } from '../../shared/refusal';
 import { decodeReplay } from '../../shared/replay/decode-replay';
-import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
 import { quoted } from '../../shared/text/wording';
 import { decodeText } from '../storage/files/decode-text';
 import { EXIT } from './exit-status';
-import { readInput } from './read-input';
+import { readInput, reportLevels } from './read-input';
 import type { Terminal } from './terminal';
 
 const DEFAULT_SECONDS = 10;
 
 /** The flags of `solve`. */
-export interface SolveFlags {
+interface SolveFlags {
   readonly json?: boolean;
   readonly seconds?: string;
 }
@@ -40,22 +39,17 @@ interface Answer {
 }
 
 /** `solve FILE`: finds the par of a Pod Chase Echo stage, or of each Echo level in a file. */
-export function solve(path: string, flags: SolveFlags, terminal: Terminal): number {
+export function solve(terminal: Terminal, path: string, flags: SolveFlags): number {
   const seconds = readSeconds(flags.seconds);
-  const name = printable(path);
-  const bytes = readInput(path, SIZE_LIMIT_BYTES);
-  if (!bytes) throw new Refusal(`${name}: There is no such file.`);
-
-  const { stages, refusals, warnings } = readStages(bytes, name);
-  for (const warning of warnings) terminal.warn(`${name}: Warning: ${warning}\n`);
-  for (const refusal of refusals) terminal.warn(`${refusal}\n`);
-  if (refusals.length > 0 && stages.length === 0) return EXIT.refused;
+  const { stages, ...reading } = readStages(readInput(path), printable(path));
+  const status = reportLevels(terminal, path, reading);
+  if (status !== EXIT.success && stages.length === 0) return EXIT.refused;
 
   if (flags.json) {
     terminal.print(`${JSON.stringify(stages.map((stage) => answerFor(stage, seconds)))}\n`);
   } else if (stages.length === 0) terminal.print('The file has no levels.\n');
   else stages.every((stage) => terminal.print(`${sentenceOf(answerFor(stage, seconds))}\n`));
-  return refusals.length > 0 ? EXIT.disagreement : EXIT.success;
+  return status;
 }
 
 function readSeconds(text = String(DEFAULT_SECONDS)): number {

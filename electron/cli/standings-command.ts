@@ -16,7 +16,7 @@ import { leagueText, standingsText, tableTitle } from './standings-text';
 import type { Terminal } from './terminal';
 
 /** The flags of the `standings` command. */
-export interface StandingsFlags extends LeagueRules {
+interface StandingsFlags extends LeagueRules {
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly html?: boolean;
@@ -26,9 +26,9 @@ export interface StandingsFlags extends LeagueRules {
 
 /** `standings PATH...`: plays every replay, and prints their tables or the league of those. */
 export async function standings(
+  terminal: Terminal,
   paths: string[],
   flags: StandingsFlags,
-  terminal: Terminal,
 ): Promise<number> {
   const tell = (sentence: string): void => terminal.warn(`${printable(sentence)}\n`);
   const roster = flags.roster === undefined ? [] : readRosterFile(flags.roster, tell);

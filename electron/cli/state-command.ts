@@ -7,9 +7,9 @@ import type { Terminal } from './terminal';
 const BATCH_CHARACTERS = 65_536;
 
 /** `state FILE`: prints the game's state at a frame, or at each of a range, as lines of JSON. */
-export function state(path: string, { frame }: { frame?: string }, terminal: Terminal): number {
+export function state(terminal: Terminal, path: string, { frame }: { frame?: string }): number {
   const range = frame === undefined ? null : readRange(frame);
-  const { round, status } = playFile(path, terminal);
+  const { round, status } = playFile(terminal, path);
   const { line } = round;
   const { length } = line;
   const [first, last] = range ?? [length, length];

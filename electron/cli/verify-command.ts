@@ -4,8 +4,8 @@ import { playFile } from './play-file';
 import type { Terminal } from './terminal';
 
 /** `verify FILE`: plays a replay through, and prints how it ends. */
-export function verify(path: string, { json }: { json?: boolean }, terminal: Terminal): number {
-  const { round, status } = playFile(path, terminal);
+export function verify(terminal: Terminal, path: string, { json }: { json?: boolean }): number {
+  const { round, status } = playFile(terminal, path);
   const { line, player } = round;
   const { game, mode } = line.game.id;
   const checksum = checksumOf(line.game, line.end.state);

@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { Refusal } from '../../shared/refusal';
-import { outcomeOf } from '../storage/outcome';
+import { answerOf } from '../storage/answer';
 import { isOwnAddress } from '../window/page-address';
 import { WIRE } from './wire';
 
@@ -15,7 +15,7 @@ export function servePage(
     sender === page && senderFrame === page.mainFrame && isOwnAddress(senderFrame.url);
 
   ipcMain.handle(WIRE.request, (event, channel: unknown, args: unknown) =>
-    outcomeOf(() => {
+    answerOf(() => {
       if (!isFromPage(event)) throw new Refusal('Only the app’s own page may make requests.');
       return onRequest(channel, args);
     }),

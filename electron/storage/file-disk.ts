@@ -16,27 +16,27 @@ import type { Mounts } from './mounts';
 
 /** The store's disk on a computer: the data folder, and the files that the player has picked. */
 class FileDisk implements Disk {
-  constructor(private readonly mounts: Mounts) {}
+  constructor(private readonly mounts: Pick<Mounts, 'resolve'>) {}
 
   stat(path: string): Promise<FileInfo | null> {
     return this.reading(path, (real) => infoOf(real, 'follow'));
   }
 
   list(folder: string): Promise<FileInfo[]> {
-    // A link to a folder could lead in a circle.
+    // A link to a folder could lead in a circle. It is listed like one that leads nowhere.
     return this.reading(folder, (real) =>
-      listFolder(real).flatMap((name) => infoOf(join(real, name), 'stop') ?? []),
+      listFolder(real).map(
+        (name) => infoOf(join(real, name), 'stop') ?? { name, kind: 'other', size: 0, changed: 0 },
+      ),
     );
   }
 
   read(path: string, from = 0, to?: number): Promise<Uint8Array> {
     return this.reading(path, (real) => {
       if (to === undefined) return readWholeFileSync(real).subarray(from);
-      const bytes = Buffer.alloc(to - from);
-      return bytes.subarray(
-        0,
-        withOpenFile(real, (file) => readSync(file, bytes, 0, to - from, from)),
-      );
+      const bytes = Buffer.alloc(Math.max(0, to - from));
+      const length = withOpenFile(real, (file) => readSync(file, bytes, 0, bytes.length, from));
+      return bytes.subarray(0, length);
     });
   }
 
@@ -62,6 +62,9 @@ class FileDisk implements Disk {
     }
   }
 }
+
+/** The whole computer, by its own paths, for the command line. */
+export const COMPUTER: Disk = new FileDisk({ resolve: (path) => path });
 
 /** The files of a data folder, and of what is mounted beside it. */
 export function filesAt(mounts: Mounts): Files {

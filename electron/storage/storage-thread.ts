@@ -1,9 +1,12 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import * as v from 'valibot';
 import type { CheckedCall } from '../../shared/calls/check-call';
+import { messageOf } from '../../shared/refusal';
 import { TaskQueue } from '../../shared/task-queue';
 import { currentCatalogue, ENGLISH, msg, t, type Catalogue } from '../../shared/text/translate';
+import { unwrap, type Answer } from './answer';
 import type { Mount, Mounts } from './mounts';
-import { unwrap, type Outcome } from './outcome';
 
 // A thread holds several megabytes, and takes only some milliseconds to start again.
 const IDLE_MS = 10_000;
@@ -11,6 +14,11 @@ const IDLE_MS = 10_000;
 // Left to itself, the space for new objects grows to tens of megabytes, and stays so.
 const HEAP = { maxYoungGenerationSizeMb: 6 };
 const CANCELLED = msg('The work was cancelled.');
+
+// An answer without a failure has a value, even if that is undefined.
+const REPLY = v.tuple([
+  v.union([v.object({ failure: v.string() }), v.object({ value: v.unknown() })]),
+]);
 
 /** What a storage thread is sent: a call, and the files that were picked since the one before. */
 export interface ThreadMessage extends CheckedCall {
@@ -37,23 +45,7 @@ export class StorageThread {
 
   /** Runs a call after all earlier ones. The signal stops it wherever it has got to. */
   run(call: CheckedCall, signal = new AbortController().signal): Promise<unknown> {
-    const outcome = this.queue.add(async () => {
-      if (signal.aborted) return { failure: t(CANCELLED) };
-      clearTimeout(this.idleTimer);
-      const worker = (this.worker ??= this.start());
-      try {
-        const newMounts = this.mounts.all.slice(this.mountsSent);
-        this.mountsSent += newMounts.length;
-        const catalogue =
-          currentCatalogue() === this.catalogueSent ? undefined : currentCatalogue();
-        this.catalogueSent = currentCatalogue();
-        worker.postMessage({ ...call, newMounts, catalogue } satisfies ThreadMessage);
-        return await this.reply(worker, signal);
-      } finally {
-        this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
-      }
-    });
-    return outcome.then(unwrap);
+    return this.queue.add(() => this.ask(call, signal)).then(unwrap);
   }
 
   /** Waits for the jobs asked for so far. */
@@ -66,8 +58,29 @@ export class StorageThread {
     return this.queue.drained();
   }
 
-  /** Ends the thread at once. The next job starts another. */
-  stop(): void {
+  private async ask(call: CheckedCall, signal: AbortSignal): Promise<Answer> {
+    if (signal.aborted) return { failure: t(CANCELLED) };
+    clearTimeout(this.idleTimer);
+    const worker = (this.worker ??= this.start());
+    const newMounts = this.mounts.all.slice(this.mountsSent);
+    const catalogue = currentCatalogue() === this.catalogueSent ? undefined : currentCatalogue();
+    this.mountsSent += newMounts.length;
+    this.catalogueSent = currentCatalogue();
+    try {
+      worker.postMessage({ ...call, newMounts, catalogue } satisfies ThreadMessage);
+      return v.parse(REPLY, await once(worker, 'message', { signal }))[0];
+    } catch (error) {
+      this.stop();
+      if (signal.aborted) return { failure: t(CANCELLED) };
+      const message = messageOf(error);
+      return { failure: t('The work on that file stopped unexpectedly ({message}).', { message }) };
+    } finally {
+      this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
+    }
+  }
+
+  // The next job starts another thread.
+  private stop(): void {
     void this.worker?.terminate();
     this.worker = null;
   }
@@ -81,27 +94,6 @@ export class StorageThread {
     });
     return worker.on('error', () => {
       if (this.worker === worker) this.worker = null;
-    });
-  }
-
-  private reply(worker: Worker, signal: AbortSignal): Promise<Outcome> {
-    return new Promise((resolve) => {
-      const settle = (outcome: Outcome): void => {
-        worker.off('message', settle).off('error', fail);
-        signal.removeEventListener('abort', abort);
-        resolve(outcome);
-      };
-      const fail = ({ message }: Error): void => {
-        settle({
-          failure: t('The work on that file stopped unexpectedly ({message}).', { message }),
-        });
-      };
-      const abort = (): void => {
-        this.stop();
-        settle({ failure: t(CANCELLED) });
-      };
-      worker.on('message', settle).on('error', fail);
-      signal.addEventListener('abort', abort);
     });
   }
 }

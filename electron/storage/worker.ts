@@ -4,9 +4,9 @@ import { createStoreHandlers } from '../../shared/calls/store-handlers';
 import { migrate } from '../../shared/migration/migrate';
 import { Store } from '../../shared/store/store';
 import { setCatalogue } from '../../shared/text/translate';
+import { answerOf } from './answer';
 import { filesAt } from './file-disk';
 import { Mounts } from './mounts';
-import { outcomeOf } from './outcome';
 import type { ThreadMessage } from './storage-thread';
 import { encodePage } from './web-pages';
 
@@ -17,7 +17,7 @@ const handlers = { ...createStoreHandlers(store, encodePage), migrate: () => mig
 parentPort?.on('message', ({ name, args, newMounts, catalogue }: ThreadMessage) => {
   if (catalogue) setCatalogue(catalogue);
   mounts.all.push(...newMounts);
-  void outcomeOf(() => runHandler(handlers, name, args)).then((outcome) => {
-    parentPort?.postMessage(outcome);
+  void answerOf(() => runHandler(handlers, name, args)).then((answer) => {
+    parentPort?.postMessage(answer);
   });
 });

@@ -20,7 +20,9 @@ import {
  * files in the library that it has no place for.
  */
 export async function backUp(disk: Disk, household: Household, target: string): Promise<string[]> {
-  const singles = (await disk.list('')).filter(({ name }) => SINGLE_FILES.includes(name));
+  const singles = (await disk.list('')).filter(
+    ({ name, kind }) => kind !== 'other' && SINGLE_FILES.includes(name),
+  );
   const folders = await Promise.all(FOLDERS.map((folder) => filesBelow(disk, folder)));
   const found = [...singles.map((info) => ({ ...info, path: info.name })), ...folders.flat()];
   const belongs = ({ path, size }: (typeof found)[number]): boolean =>

@@ -4,6 +4,7 @@ import { Plan } from '../migration/plan';
 import { planMigration } from '../migration/plan-migration';
 import { Refusal } from '../refusal';
 import { SETTINGS_FILE } from '../store/data-layout';
+import { sourceAt } from '../store/disk';
 import { Files } from '../store/files';
 import { parseSettings } from '../store/settings/stored-settings';
 import { Store } from '../store/store';
@@ -21,12 +22,7 @@ export interface Backup extends Installation {
 
 /** Opens the backup at a path, or refuses it with the cause. */
 export async function readBackup({ disk, decodeText }: Files, path: string): Promise<Backup> {
-  const info = await disk.stat(path);
-  if (info?.kind !== 'file' && info?.kind !== 'link') throw new Refusal(t('It is not a file.'));
-  const backup = await BackupDisk.open({
-    size: info.size,
-    read: (offset, length) => disk.read(path, offset, offset + length),
-  });
+  const backup = await BackupDisk.open(await sourceAt(disk, path));
   const store = new Store(new Files(backup, decodeText));
   const { stored, damaged } = await settingsIn(backup);
   const { household } = stored;

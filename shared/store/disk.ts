@@ -1,3 +1,4 @@
+import type { ByteSource } from '../archive/byte-source';
 import { Refusal } from '../refusal';
 import { printable } from '../text/printable';
 import { t } from '../text/translate';
@@ -59,4 +60,18 @@ export async function filesBelow(
     else if (info.kind !== 'other') found.push({ ...info, path });
   }
   return found.flat();
+}
+
+/** A file, to be read a piece at a time. A refusal gives only the cause, and leaves the name to the caller. */
+export async function sourceAt(disk: Disk, path: string): Promise<ByteSource> {
+  const info = await disk.stat(path);
+  if (!info) throw new Refusal(t('It has been moved or deleted.'));
+  // Opening a pipe would wait for ever, and a device may never end.
+  if (info.kind !== 'file' && info.kind !== 'link')
+    throw new Refusal(t('It is not an ordinary file.'));
+  const { size } = info;
+  return {
+    size,
+    read: (offset, length) => disk.read(path, offset, Math.min(size, offset + length)),
+  };
 }

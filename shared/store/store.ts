@@ -16,8 +16,8 @@ import { Leaderboards } from './scores/leaderboards';
 import { ScoreFile } from './scores/score-file';
 import { ScoreStore, type Placing } from './scores/score-store';
 import { ChallengeTables } from './tables/challenge-tables';
+import { heapOnDisk } from './tables/heap-on-disk';
 import { Intake, type IntakeStep } from './tables/intake';
-import { heapOf } from './tables/picked-files';
 
 /** All that players did, on one disk: replays, the ledger, the scores, and the Workshop's packs. */
 export class Store {
@@ -58,7 +58,12 @@ export class Store {
     const intake =
       running?.job === job
         ? running.intake
-        : new Intake(await heapOf(files.disk, picked), await tables.challenges(), files, tables);
+        : new Intake(
+            await heapOnDisk(files.disk, picked),
+            await tables.challenges(),
+            files,
+            tables,
+          );
     const step = await intake.next();
     this.running = step.share === null ? null : { job, intake };
     return step;

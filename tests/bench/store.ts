@@ -4,7 +4,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { PROJECT_ROOT } from '../../build/project-root';
-import { unwrap } from '../../electron/storage/outcome';
+import { unwrap } from '../../electron/storage/answer';
 import { FIRST_PLAYER } from '../../shared/engine/history/identity';
 import { beginRound } from '../../shared/engine/history/round';
 import { findGame } from '../../shared/games/registry';

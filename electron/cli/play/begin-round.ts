@@ -9,9 +9,6 @@ import { toPlayerName } from '../../../shared/text/player-name';
 import { grouped, quoted } from '../../../shared/text/wording';
 import { modesNamed } from '../modes-named';
 
-/** A mode as it was typed. */
-export type ModeName = Pick<GameId, 'game' | 'mode'>;
-
 /** The flags that say what round to play. */
 export interface RoundFlags {
   readonly seed?: string;
@@ -21,7 +18,7 @@ export interface RoundFlags {
 }
 
 /** A program's round at frame 0, under its mode's newest rules. It is nobody's here, and no try. */
-export function beginProgramsRound(mode: ModeName, flags: RoundFlags): Round {
+export function beginProgramsRound(mode: Omit<GameId, 'rules'>, flags: RoundFlags): Round {
   const game = modesNamed(mode).reduce((a, b) => (b.id.rules > a.id.rules ? b : a));
   const challenge =
     flags.challenge === undefined

@@ -5,26 +5,27 @@ import { printable } from '../../../shared/text/printable';
 import { PendingFile, writeAtomically } from '../../storage/files/atomic-write';
 import { EXIT } from '../exit-status';
 import type { Terminal } from '../terminal';
-import { beginProgramsRound, type ModeName, type RoundFlags } from './begin-round';
+import { beginProgramsRound, type RoundFlags } from './begin-round';
 import { startProgram, talkOnTerminal, talkToProgram } from './conversation';
 import { ProgramRound } from './program-round';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** The flags of the `play` command. */
-export interface PlayFlags extends RoundFlags {
+interface PlayFlags extends RoundFlags {
   readonly output?: string;
 }
 
 /** `play GAME MODE`: lets a program play a round, and saves what it played however that ends. */
 export async function play(
-  mode: ModeName,
+  terminal: Terminal,
+  game: string,
+  mode: string,
   [name, ...args]: readonly string[],
   flags: PlayFlags,
-  terminal: Terminal,
 ): Promise<number> {
   const { output } = flags;
-  const round = new ProgramRound(beginProgramsRound(mode, flags));
+  const round = new ProgramRound(beginProgramsRound({ game, mode }, flags));
   // A file that cannot be written should be known before an hour of play, and not after it.
   if (output !== undefined) await (await PendingFile.open(output)).discard();
 

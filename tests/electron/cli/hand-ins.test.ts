@@ -65,9 +65,7 @@ test('every file that is named as a replay is ranked or reported', async () => {
 
 test.skipIf(process.platform === 'win32')('so is a link that leads nowhere', async () => {
   const link = (folder) => symlinkSync('gone', join(folder, 'a.rewind'));
-  expect((await rank({}, '', link)).problems).toEqual([
-    'a.rewind: It could not be read. It has been moved or deleted.',
-  ]);
+  expect((await rank({}, '', link)).problems).toEqual(['a.rewind: It has been moved or deleted.']);
 });
 
 test('a replay or its page is found under any name, in a folder and in an archive alike', async () => {

@@ -72,7 +72,7 @@ describe('verify', () => {
     for (const [path, message] of [
       [bad, ', line 2: "jump" is not a Breakout action (expected left, right or press).'],
       [join(folder, 'gone.rewind'), ': There is no such file.'],
-      [folder, ': This is a folder, not a file.'],
+      [folder, ': It is a folder.'],
     ]) {
       expect(await run('verify', path)).toEqual({ status: 2, out: '', err: `${path}${message}\n` });
     }
