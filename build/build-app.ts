@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { detectorIn } from './encoding-detector';
+import { detectorIn } from './main-extras';
 import { PROJECT_ROOT } from './project-root';
 import { say } from './system/run';
 

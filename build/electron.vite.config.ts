@@ -1,9 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { copyDetector, detectorIn } from './encoding-detector';
+import { detectorIn, mainExtras } from './main-extras';
 import { poFiles } from './languages/po-plugin';
-import { mainEntry } from './main-entry';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -12,7 +11,7 @@ const LICENSE_NOTICES = { fileName: 'licenses.md' };
 
 export default defineConfig({
   main: {
-    plugins: [copyDetector(), mainEntry(), poFiles()],
+    plugins: [mainExtras(), poFiles()],
     define: { ...detectorIn('.'), BUILT_PAGES: JSON.stringify('../pages') },
     build: {
       outDir: fromRoot('out/main'),

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
-import { loadCatalogue } from '../shared/locales/catalogues';
 import { settingsOf } from '../shared/household';
+import { loadCatalogue } from '../shared/locales/catalogues';
 import { bestLanguage, type Language } from '../shared/text/languages';
 import { currentCatalogue, setCatalogue, t } from '../shared/text/translate';
 import { answerCalls } from './ipc/answer-calls';
@@ -17,7 +17,6 @@ import { Storage } from './storage/storage';
 import { Closing } from './window/closing';
 import { CrashRecovery } from './window/crash-recovery';
 import { createWindow, loadPage, watchPlace } from './window/create-window';
-import { FileDialogs } from './window/file-dialogs';
 import { NativeMenu } from './window/native-menu';
 import { NoticeQueue } from './window/notice-queue';
 import { keepAwake } from './window/screensaver';
@@ -68,7 +67,6 @@ export class Desktop {
     const window = (this.window = createWindow(outFolder, settings.current.window));
     const rememberPlace = watchPlace(window, (state) => settings.remember({ window: state }));
 
-    const dialogs = new FileDialogs(window, settings);
     const videos = new PendingVideos();
     const closing = (this.closing = new Closing(window, notices, async () => {
       rememberPlace();
@@ -78,18 +76,7 @@ export class Desktop {
     }));
 
     const pieces = new ReplayPieces();
-    const services = {
-      ...data,
-      window,
-      mounts,
-      pieces,
-      notices,
-      dialogs,
-      menu,
-      videos,
-      closing,
-      recovery,
-    };
+    const services = { ...data, window, mounts, pieces, notices, menu, videos, closing, recovery };
     servePage(window.webContents, answerCalls(services), (paths) => this.drop(paths));
     window.webContents.on('did-navigate', () => notices.hold());
     window.webContents.on('render-process-gone', () => this.recover());

@@ -13,7 +13,7 @@ import { declarePageProtocol } from './window/page-protocol';
 
 const args = userArguments(process.argv, process.defaultApp === true);
 
-/** Settles once the window is on its way. A command exits first: see `build/main-entry.ts`. */
+/** Settles once the window is on its way. A command exits first: see `build/main-extras.ts`. */
 export const started = start();
 
 async function start(): Promise<void> {

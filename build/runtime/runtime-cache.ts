@@ -2,7 +2,8 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { makeFolder, moveFile } from '../../electron/storage/files/disk';
-import { reasonOf, say } from '../system/run';
+import { messageOf } from '../../shared/refusal';
+import { say } from '../system/run';
 import type { Source } from './source';
 
 /** This app's part of the user's cache folder. */
@@ -41,7 +42,7 @@ async function tryToFetch(source: Source, scratch: string): Promise<string | nul
   try {
     return await source.fetch(scratch);
   } catch (error) {
-    say(`Could not get Electron from ${source.name}: ${reasonOf(error)}`);
+    say(`Could not get Electron from ${source.name}: ${messageOf(error)}`);
     return null;
   }
 }
@@ -53,7 +54,7 @@ async function keep(fetched: string, kept: string): Promise<void> {
     // Another process may have been fetching it too.
     if (existsSync(kept)) return;
     throw new Error(
-      `Electron was fetched, but could not be moved into place (${reasonOf(error)}). ` +
+      `Electron was fetched, but could not be moved into place (${messageOf(error)}). ` +
         `A virus scanner may be reading it. Move ${fetched} to ${kept}, and try again.`,
       { cause: error },
     );

@@ -1,6 +1,7 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { messageOf } from '../../shared/refusal';
 
 const STANDARD_ERROR = 2;
 
@@ -28,17 +29,12 @@ export function run(program: string, args: readonly string[], options?: SpawnSyn
   if (status !== 0) throw new Error(`${program} failed (${signal ?? `status ${status}`}).`);
 }
 
-/** What went wrong, as a sentence. */
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Runs a script's body. A failure ends it with a sentence and status 1, not a stack trace. */
 export async function runScript(body: () => void | Promise<void>): Promise<void> {
   try {
     await body();
   } catch (error) {
-    say(reasonOf(error));
+    say(messageOf(error));
     process.exitCode = 1;
   }
 }

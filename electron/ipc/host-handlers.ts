@@ -16,7 +16,7 @@ import type { PendingVideos } from '../storage/pending-videos';
 import type { Storage } from '../storage/storage';
 import type { Closing } from '../window/closing';
 import type { CrashRecovery } from '../window/crash-recovery';
-import type { FileDialogs } from '../window/file-dialogs';
+import { FileDialogs } from '../window/file-dialogs';
 import type { NativeMenu } from '../window/native-menu';
 import type { NoticeQueue } from '../window/notice-queue';
 import { keepAwake } from '../window/screensaver';
@@ -31,7 +31,6 @@ export interface MainServices {
   readonly mounts: Mounts;
   readonly pieces: ReplayPieces;
   readonly notices: NoticeQueue;
-  readonly dialogs: FileDialogs;
   readonly menu: NativeMenu;
   readonly videos: PendingVideos;
   readonly closing: Closing;
@@ -40,7 +39,8 @@ export interface MainServices {
 
 /** Answers the calls that need the window, the dialogs or the system. */
 export function createHostHandlers(services: MainServices): Handlers<typeof HOST_CALLS> {
-  const { window, settings, storage, mounts, pieces, dialogs, menu, closing, videos } = services;
+  const { window, settings, storage, mounts, pieces, menu, closing, videos } = services;
+  const dialogs = new FileDialogs(window, settings);
   window.webContents.on('render-process-gone', () => void videos.discardAll());
 
   return {

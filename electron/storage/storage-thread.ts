@@ -32,7 +32,8 @@ export interface ThreadMessage extends CheckedCall {
  * thread carries the player's input to the page, so it must never parse or format a file.
  */
 export class StorageThread {
-  private readonly queue = new TaskQueue();
+  /** The calls that are running or waiting. */
+  readonly queue = new TaskQueue();
   private worker: Worker | null = null;
   private mountsSent = 0;
   private catalogueSent = ENGLISH;
@@ -46,16 +47,6 @@ export class StorageThread {
   /** Runs a call after all earlier ones. The signal stops it wherever it has got to. */
   run(call: CheckedCall, signal = new AbortController().signal): Promise<unknown> {
     return this.queue.add(() => this.ask(call, signal)).then(unwrap);
-  }
-
-  /** Waits for the jobs asked for so far. */
-  caughtUp(): Promise<void> {
-    return this.queue.caughtUp();
-  }
-
-  /** Waits until no job is left. */
-  drained(): Promise<void> {
-    return this.queue.drained();
   }
 
   private async ask(call: CheckedCall, signal: AbortSignal): Promise<Answer> {

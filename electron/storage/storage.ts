@@ -37,7 +37,7 @@ export class Storage {
     this.jobs.set(job, stopper);
     try {
       if (call.runs === 'stoppable') return await this.writer.run(call, stopper.signal);
-      await this.writer.caughtUp();
+      await this.writer.queue.caughtUp();
       if (await this.isShortRead(call)) return await this.writer.run(call);
       return await this.reader.run(call, stopper.signal);
     } finally {
@@ -59,7 +59,7 @@ export class Storage {
 
   /** Waits until nothing is left to write. */
   drained(): Promise<void> {
-    return this.writer.drained();
+    return this.writer.queue.drained();
   }
 
   /** Deletes the temporary files of writes that a crash cut short before `launchTime`. */

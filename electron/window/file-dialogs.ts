@@ -2,24 +2,13 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import { FILE_EXTENSIONS } from '../../shared/calls/file-kinds';
-import type { FileKind, Wanted } from '../../shared/calls/host-calls';
+import { FILE_TYPES, type FileKind } from '../../shared/calls/file-kinds';
+import type { Wanted } from '../../shared/calls/host-calls';
 import { PACK_EXTENSION } from '../../shared/levels/pack-extension';
 import type { SettingsFile } from '../../shared/store/settings/settings-file';
 import { toFileName } from '../../shared/text/file-name';
 import { msg, t } from '../../shared/text/translate';
 import { userDataFolder } from '../user-data-folder';
-
-const FILE_TYPES = {
-  replay: { name: msg('Replays'), extensions: FILE_EXTENSIONS.replay },
-  backup: { name: msg('Backups'), extensions: FILE_EXTENSIONS.backup },
-  csv: { name: msg('CSV tables'), extensions: FILE_EXTENSIONS.csv },
-  pack: { name: msg('Packs of levels'), extensions: FILE_EXTENSIONS.pack },
-  page: { name: msg('Web pages'), extensions: FILE_EXTENSIONS.page },
-  png: { name: msg('PNG pictures'), extensions: FILE_EXTENSIONS.png },
-  mp4: { name: msg('MP4 videos'), extensions: FILE_EXTENSIONS.mp4 },
-  webm: { name: msg('WebM videos'), extensions: FILE_EXTENSIONS.webm },
-} satisfies Record<FileKind, { name: string; extensions: [string, ...string[]] }>;
 
 const ALL_FILES = { name: msg('All files'), extensions: ['*'] };
 

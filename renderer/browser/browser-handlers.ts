@@ -1,5 +1,5 @@
 import type { Handlers } from '../../shared/calls/call';
-import { FILE_EXTENSIONS } from '../../shared/calls/file-kinds';
+import { FILE_TYPES } from '../../shared/calls/file-kinds';
 import type { HOST_CALLS } from '../../shared/calls/host-calls';
 import { Refusal } from '../../shared/refusal';
 import { PLAYER_KINDS } from '../../shared/store/ledger/entry-kinds';
@@ -56,7 +56,8 @@ export function createBrowserHandlers(
       }
     },
     'dialog:open': async (wanted) => disk.outside.add(await pickFiles(wanted)),
-    'dialog:save': (kind, name) => disk.outside.target(toFileName(name, FILE_EXTENSIONS[kind][0])),
+    'dialog:save': (kind, name) =>
+      disk.outside.target(toFileName(name, FILE_TYPES[kind].extensions[0])),
     'file:trash': ({ token }) => disk.inTurn(() => store.replays.remove(token)),
     'levels:installed': () => [],
     'app:listen': nothing,

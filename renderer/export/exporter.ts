@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { FileKind } from '../../shared/calls/host-calls';
+import type { FileKind } from '../../shared/calls/file-kinds';
 import type { Round } from '../../shared/engine/history/round';
 import type { FileHandle } from '../../shared/store/file-handle';
 import { isUnnamed } from '../../shared/text/player-name';

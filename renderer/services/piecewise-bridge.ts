@@ -3,12 +3,13 @@ import type { ArgsOf, ResultOf } from '../../shared/calls/call';
 import type { InputTrack, Replay } from '../../shared/replay/replay';
 import {
   detached,
-  fitsOnePiece,
   isReplay,
   joinTrack,
   mapTracks,
+  PIECE_FRAMES,
   SENT_AHEAD,
   splitTrack,
+  totalFrames,
   tracksOf,
 } from '../../shared/replay/track-pieces';
 import { TaskQueue } from '../../shared/task-queue';
@@ -31,7 +32,7 @@ export class PiecewiseBridge implements Bridge {
     // The answer is wrapped so that the next request does not wait for it: it may take a dialog.
     const { answer } = await this.queue.add(async () => {
       for (const [index, arg] of args.entries()) {
-        if (!isReplay(arg) || fitsOnePiece(arg)) continue;
+        if (!isReplay(arg) || totalFrames(arg) <= PIECE_FRAMES) continue;
         await this.sendAhead(arg);
         Object.assign(args, { [index]: SENT_AHEAD });
       }

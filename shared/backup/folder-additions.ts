@@ -6,21 +6,14 @@ import { fileNameKey, toFileName } from '../text/file-name';
 export class FolderAdditions {
   /** How many have been added. */
   count = 0;
-  private readonly taken: Set<string>;
+  private readonly taken = new Set(this.held.map(({ name }) => fileNameKey(name)));
 
-  private constructor(
+  constructor(
     private readonly disk: Disk,
     private readonly folder: string,
     /** What the folder had before. */
-    readonly held: readonly FileInfo[],
-  ) {
-    this.taken = new Set(held.map(({ name }) => fileNameKey(name)));
-  }
-
-  /** Looks at what a folder has. */
-  static async open(disk: Disk, folder: string): Promise<FolderAdditions> {
-    return new FolderAdditions(disk, folder, await disk.list(folder));
-  }
+    private readonly held: readonly FileInfo[],
+  ) {}
 
   /** Writes a file, unless the folder had the same under any name. Gives the name that it has there. */
   async add(wanted: string, bytes: Uint8Array): Promise<string> {

@@ -1,9 +1,9 @@
 import { FIRST_PLAYER } from '../engine/history/identity';
-import { messageOf, Refusal } from '../refusal';
 import type { Household } from '../household';
+import { messageOf, Refusal } from '../refusal';
 import { copyKeyOf } from '../scores/merge-scores';
 import { ownerOf, type ScoreRow } from '../scores/score-row';
-import { KEY_FILE, PACKS_FOLDER, replayPath, REPLAYS_FOLDER } from '../store/data-layout';
+import { KEY_FILE, PACKS_FOLDER } from '../store/data-layout';
 import { shownName } from '../store/file-handle';
 import { isEntry, renamed, type Entry, type Renaming } from '../store/ledger/entry';
 import { ENTRY_KINDS, PLAYER_KINDS } from '../store/ledger/entry-kinds';
@@ -12,7 +12,7 @@ import { t } from '../text/translate';
 import { FolderAdditions } from './folder-additions';
 import { admitPlayers, matchPlayers, type PlayerMatch } from './match-players';
 import { readBackup, type Backup } from './read-backup';
-import { ReplayRestorer } from './replay-restorer';
+import { restoreReplays } from './restore-replays';
 
 /** What came of a restore. */
 export interface Restored {
@@ -37,8 +37,7 @@ export async function restore(store: Store, ours: Household, path: string): Prom
   await store.ledger.merge(match.entries);
   await adoptKey(store, backup, match);
 
-  const restorer = await ReplayRestorer.open(store, backup.store, match);
-  const names = await restoreReplays(restorer, backup);
+  const { names, added: replays } = await restoreReplays(store, backup, match);
   const renaming: Renaming = { player: match.idOf, replay: (name) => names.get(name) };
   const scores = await restoreScores(store, backup, renaming);
   const entries = [...(await backup.store.ledger.read()).entries(), ...backup.plan.entries]
@@ -50,7 +49,7 @@ export async function restore(store: Store, ours: Household, path: string): Prom
   return {
     players,
     entries: (await store.ledger.read()).entries(PLAYER_KINDS),
-    added: { scores, replays: restorer.additions.count, packs },
+    added: { scores, replays, packs },
     warnings: backup.plan.warnings,
   };
 }
@@ -79,22 +78,6 @@ async function adoptKey(
     await store.files.disk.write(KEY_FILE, key);
 }
 
-/** Gives the name here of each replay, by its name in the backup. */
-async function restoreReplays(
-  restorer: ReplayRestorer,
-  { store, plan }: Backup,
-): Promise<Map<string, string>> {
-  const library = (await store.files.disk.list(REPLAYS_FOLDER))
-    .map(({ name }) => [replayPath(name), name] as const)
-    .filter(([path]) => !plan.retired.has(path));
-  const names = new Map<string, string>();
-  for (const [path, name] of [...library, ...plan.moves]) {
-    const here = await restorer.restore(path, name, plan.amendments.get(path));
-    if (here !== null) names.set(name, here);
-  }
-  return names;
-}
-
 async function restoreScores(store: Store, backup: Backup, here: Renaming): Promise<number> {
   const theirs = await backup.store.scoreFile.read();
   if (theirs.rows().length === 0 && theirs.warnings.length === 0) return 0;
@@ -112,9 +95,9 @@ async function restoreScores(store: Store, backup: Backup, here: Renaming): Prom
 }
 
 async function restorePacks(store: Store, backup: Backup): Promise<number> {
-  const { disk } = backup.store.files;
-  const additions = await FolderAdditions.open(store.files.disk, PACKS_FOLDER);
-  for (const { name } of await disk.list(PACKS_FOLDER))
-    await additions.add(name, await disk.read(`${PACKS_FOLDER}/${name}`));
+  const [ours, theirs] = [store.files.disk, backup.store.files.disk];
+  const additions = new FolderAdditions(ours, PACKS_FOLDER, await ours.list(PACKS_FOLDER));
+  for (const { name } of await theirs.list(PACKS_FOLDER))
+    await additions.add(name, await theirs.read(`${PACKS_FOLDER}/${name}`));
   return additions.count;
 }

@@ -1,19 +1,14 @@
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../commands';
-import type { InputTrack } from '../replay/replay';
 import type { Household } from '../household';
+import type { InputTrack } from '../replay/replay';
 import type { FileHandle } from '../store/file-handle';
 import type { Entry } from '../store/ledger/entry';
 import { count, text } from '../store/schemas';
 import { household } from '../store/settings/settings-shape';
 import { call } from './call';
+import { FILE_KINDS } from './file-kinds';
 import { bytes, file, job, libraryFile, listOf, outsideFile, partialReplay, track } from './shapes';
-
-/** The kinds of file that the app saves. */
-const FILE_KINDS = ['replay', 'backup', 'csv', 'pack', 'page', 'png', 'mp4', 'webm'] as const;
-
-/** One of {@link FILE_KINDS}. */
-export type FileKind = (typeof FILE_KINDS)[number];
 
 const PICKS = [
   'replay',

@@ -2,6 +2,7 @@ import { challengeOf, seedOf } from '../engine/history/challenge';
 import { frameCount, sliceFrames } from '../engine/history/input-codec';
 import type { Line } from '../engine/history/line';
 import { beginRound, type Branch, type Ghost, type Round } from '../engine/history/round';
+import { inOneGo } from '../engine/in-one-go';
 import { findGame } from '../games/registry';
 import { Refusal } from '../refusal';
 import { t } from '../text/translate';
@@ -29,7 +30,7 @@ interface Findings {
 
 /** Simulates a replay in one go. */
 export function simulate(replay: Replay): Simulation {
-  return finish(simulateInSlices(replay, 'kept', Infinity));
+  return inOneGo(simulateInSlices(replay, 'kept', Infinity));
 }
 
 /**
@@ -37,7 +38,7 @@ export function simulate(replay: Replay): Simulation {
  * The round has no ghost and no markers, and any frame but the last is simulated from the start.
  */
 export function simulateWithoutHistory(replay: Replay): Simulation {
-  return finish(simulateInSlices({ ...replay, ghost: null }, 'none', Infinity));
+  return inOneGo(simulateInSlices({ ...replay, ghost: null }, 'none', Infinity));
 }
 
 /** Simulates a replay, yielding every few frames how many it has done. */
@@ -97,14 +98,6 @@ export function* simulateInSlices(
   return { round, disagreement, warnings: findings.warnings };
 }
 
-/** How many frames a replay holds, its branches and ghost included. */
-export function totalFrames({ main, branches, ghost }: Replay): number {
-  return [main, ...branches, ...(ghost ? [ghost.track] : [])].reduce(
-    (sum, track) => sum + frameCount(track.inputs),
-    0,
-  );
-}
-
 /** Says so if a replay names a challenge that is played on another seed. */
 export function seedMismatch({ definition, challenge }: Replay): string | null {
   const seed = challenge && seedOf(challengeOf(definition.id, challenge));
@@ -115,13 +108,6 @@ export function seedMismatch({ definition, challenge }: Replay): string | null {
     seed: String(seed),
     found: definition.seed,
   });
-}
-
-function finish(slices: Generator<number, Simulation>): Simulation {
-  for (;;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
 }
 
 /** Plays a track on from `start`. On the way, each frame that `forks` names is given its line. */

@@ -4,8 +4,8 @@ import { Refusal } from '../refusal';
 import { t } from '../text/translate';
 import { SPAN_FRAMES, type InputTrack, type Replay } from './replay';
 
-// Twenty minutes: about half a megabyte, which crosses in a few milliseconds.
-const PIECE_FRAMES = 120 * SPAN_FRAMES;
+/** Twenty minutes: about half a megabyte, which crosses in a few milliseconds. */
+export const PIECE_FRAMES = 120 * SPAN_FRAMES;
 
 /** Stands among a request's arguments for the replay that was sent ahead of it. */
 export const SENT_AHEAD = { sentAhead: true };
@@ -34,9 +34,9 @@ export function mapTracks(
   };
 }
 
-/** Whether all of a replay's tracks together are no longer than a piece. */
-export function fitsOnePiece(replay: Replay): boolean {
-  return tracksOf(replay).reduce((sum, { inputs }) => sum + frameCount(inputs), 0) <= PIECE_FRAMES;
+/** How many frames a replay holds, its branches and ghost included. */
+export function totalFrames(replay: Replay): number {
+  return tracksOf(replay).reduce((sum, { inputs }) => sum + frameCount(inputs), 0);
 }
 
 /** A piece with inputs of its own. A view would take all of its buffer to the other process. */

@@ -13,7 +13,7 @@ import { writeContent } from './level-xml';
 import { checkSize, tooManyFrames } from './limits';
 import { FORMAT_VERSION, SPAN_FRAMES, type InputTrack, type Replay } from './replay';
 import { sealOf, type Sealer } from './seal';
-import { totalFrames } from './simulate';
+import { totalFrames } from './track-pieces';
 import { lastPointer, TokenWriter } from './write-tokens';
 import { buildXml, type XmlNode } from './xml/build-xml';
 import { Fault } from './xml/fault';

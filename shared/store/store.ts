@@ -21,29 +21,25 @@ import { Intake, type IntakeStep } from './tables/intake';
 
 /** All that players did, on one disk: replays, the ledger, the scores, and the Workshop's packs. */
 export class Store {
-  readonly replays: ReplayFiles;
-  readonly ledger: LedgerFolder;
-  readonly scoreFile: ScoreFile;
-  readonly library: ReplayLibrary;
-  readonly autosaves: Autosaves;
-  readonly boards: Leaderboards;
-  readonly scores: ScoreStore;
-  readonly tables: ChallengeTables;
-  readonly packs: PackFolder;
+  readonly replays = new ReplayFiles(this.files);
+  readonly ledger = new LedgerFolder(this.files);
+  readonly scoreFile = new ScoreFile(this.files);
+  readonly library = new ReplayLibrary(this.files.disk, this.replays, this.ledger, this.scoreFile);
+  readonly autosaves = new Autosaves(this.replays, this.ledger, this.library);
+  readonly boards = new Leaderboards(this.files.disk, this.scoreFile, this.replays);
+  readonly scores = new ScoreStore(
+    this.scoreFile,
+    this.boards,
+    this.replays,
+    this.ledger,
+    this.library,
+  );
+  readonly tables = new ChallengeTables(this.replays, this.ledger, this.library);
+  readonly packs = new PackFolder(this.files);
   private running: { readonly job: number; readonly intake: Intake } | null = null;
 
   /** Only one of its methods may run at a time. */
-  constructor(readonly files: Files) {
-    const replays = (this.replays = new ReplayFiles(files));
-    const ledger = (this.ledger = new LedgerFolder(files));
-    const scoreFile = (this.scoreFile = new ScoreFile(files));
-    const library = (this.library = new ReplayLibrary(files.disk, replays, ledger, scoreFile));
-    this.autosaves = new Autosaves(replays, ledger, library);
-    this.boards = new Leaderboards(files.disk, scoreFile, replays);
-    this.scores = new ScoreStore(scoreFile, this.boards, replays, ledger, library);
-    this.tables = new ChallengeTables(replays, ledger, library);
-    this.packs = new PackFolder(files);
-  }
+  constructor(readonly files: Files) {}
 
   /** Puts an ending wherever it counts, and gives its place in the top 10. Doing it twice is harmless. */
   async finish(ending: Replay, date: string): Promise<Placing | null> {

@@ -1,4 +1,4 @@
-import { printable } from './printable';
+import { printable, shortened } from './printable';
 import { t } from './translate';
 
 /** The name that scores are entered under until the player gives one. */
@@ -12,7 +12,7 @@ export function toPlayerName(text: string, whenEmpty: string = DEFAULT_NAME): st
   const typed = printable(text.trim().replace(/[\t\r\n]+/g, ' ')).trim();
   // An accent that is spelt apart from its letter must not cost a name its end.
   const name = Array.from(typed).length > NAME_LIMIT ? typed.normalize('NFC') : typed;
-  return shortened(name).trim() || whenEmpty;
+  return shortened(name, NAME_LIMIT).trim() || whenEmpty;
 }
 
 /** What two spellings of one name have in common: it ignores case, and how accents are typed. */
@@ -28,15 +28,4 @@ export function isUnnamed(name: string): boolean {
 /** A name as a screen shows it. The default name is stored in English, and translated here. */
 export function shownPlayer(name: string): string {
   return name === DEFAULT_NAME ? t('Player') : name;
-}
-
-/** Cuts between characters as people see them, so never through a flag or a joined emoji. */
-function shortened(name: string): string {
-  const points = Array.from(name);
-  if (points.length <= NAME_LIMIT) return name;
-  const tooLong = points.slice(0, NAME_LIMIT + 1).join('');
-  return tooLong.slice(
-    0,
-    new Intl.Segmenter().segment(tooLong).containing(tooLong.length - 1)?.index,
-  );
 }

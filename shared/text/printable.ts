@@ -7,3 +7,11 @@ const UNPRINTABLE =
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, '');
 }
+
+/** The start of a text, within so many code points. It is never cut through a flag or a joined emoji. */
+export function shortened(text: string, limit: number): string {
+  const points = Array.from(text.slice(0, 2 * (limit + 1))).slice(0, limit + 1);
+  if (points.length <= limit) return text;
+  const tooLong = points.join('');
+  return text.slice(0, new Intl.Segmenter().segment(tooLong).containing(tooLong.length - 1)?.index);
+}

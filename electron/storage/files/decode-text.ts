@@ -4,7 +4,7 @@ import type * as Detector from 'jschardet';
 import { decodeAs, doubtAbout, type DecodedText } from '../../../shared/text/decoded-text';
 import { t } from '../../../shared/text/translate';
 
-/** Where a build has put its copy of the detector: see `build/encoding-detector.ts`. */
+/** Where a build has put its copy of the detector: see `build/main-extras.ts`. */
 declare const BUILT_DETECTOR: string | undefined;
 
 // With more code pages to choose from, one short name is too little to go by: Zoë becomes Zoл.

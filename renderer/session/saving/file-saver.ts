@@ -1,4 +1,4 @@
-import type { FileKind } from '../../../shared/calls/host-calls';
+import type { FileKind } from '../../../shared/calls/file-kinds';
 import { dayOf } from '../../../shared/challenges/daily';
 import type { Replay, ReplaySummary } from '../../../shared/replay/replay';
 import type { FileHandle } from '../../../shared/store/file-handle';

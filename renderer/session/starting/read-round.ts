@@ -1,6 +1,7 @@
 import type { Round } from '../../../shared/engine/history/round';
 import type { Replay } from '../../../shared/replay/replay';
-import { simulateInSlices, totalFrames, type Simulation } from '../../../shared/replay/simulate';
+import { simulateInSlices, type Simulation } from '../../../shared/replay/simulate';
+import { totalFrames } from '../../../shared/replay/track-pieces';
 import type { FileHandle } from '../../../shared/store/file-handle';
 import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';

@@ -1,11 +1,11 @@
-import type { CommandStack } from './command-stack';
 import type { GameEvent } from '../game';
 import type { Input } from '../input';
+import type { Scene } from '../scene';
+import type { CommandStack } from './command-stack';
 import type { InputBuffer } from './input-buffer';
 import type { Pace } from './pace';
 import { Pacer } from './pacer';
 import type { Recorder } from './recorder';
-import type { Scene } from '../scene';
 import { transition, type Signal, type Transport } from './transport';
 import { COUNTDOWN, passTime, type Wait } from './wait';
 
@@ -126,7 +126,7 @@ export class Driver<State = unknown> {
     const due = this.pace.liveFrames(input, () => this.liveFramesDue(seconds));
     while (!playhead.over && !due.next().done) {
       recorder.record(input.next(playhead.line.controlsAt(playhead.frame)));
-      if (this.transport.liveSpeed < 1) recorder.markSlowed();
+      if (this.transport.liveSpeed < 1) recorder.amend({ slowed: true });
       ticks.push(this.tick(true));
     }
     // At input pace a move made while paused plays at once.

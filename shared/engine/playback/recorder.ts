@@ -3,7 +3,6 @@ import {
   claimRound,
   forkAt,
   switchTo,
-  toggleBookmark,
   type Branch,
   type Claim,
   type RewindCause,
@@ -81,26 +80,15 @@ export class Recorder<State = unknown> {
     this.playhead.seek(line.length);
   }
 
-  /** Notes that the round is played slowly, which takes it off the boards for good. */
-  markSlowed(): void {
-    if (this.currentRound.slowed) return;
-    this.currentRound = { ...this.currentRound, slowed: true };
+  /** Changes what the round says of itself, and none of its play. */
+  amend(facts: Partial<Pick<Round, 'title' | 'bookmarks' | 'slowed'>>): void {
+    this.currentRound = { ...this.currentRound, ...facts };
   }
 
   /** Makes a branch the main line. */
   switchTo(branch: Branch<State>): void {
     this.currentRound = switchTo(this.currentRound, branch);
     this.playhead.follow(branch.line, branch.at);
-  }
-
-  /** Gives the round a title. */
-  retitle(title: string): void {
-    this.currentRound = { ...this.currentRound, title };
-  }
-
-  /** Sets or removes a bookmark on the frame shown. */
-  toggleBookmark(): void {
-    this.currentRound = toggleBookmark(this.currentRound, this.playhead.frame);
   }
 
   /** A round that is about to be played on, with one more rewind if that is one. */

@@ -1,7 +1,13 @@
 import type { Game } from '../game';
 import { isPractice } from '../history/fairness';
 import { FIRST_PLAYER } from '../history/identity';
-import type { Branch, Claim, RewindCause, Round } from '../history/round';
+import {
+  toggleBookmark,
+  type Branch,
+  type Claim,
+  type RewindCause,
+  type Round,
+} from '../history/round';
 import type { Input } from '../input';
 import type { Scene } from '../scene';
 import { CommandStack } from './command-stack';
@@ -200,12 +206,12 @@ export class TimeMachine<State = unknown> {
 
   /** Sets or removes a bookmark on the frame shown. */
   toggleBookmark(): void {
-    this.recorder.toggleBookmark();
+    this.recorder.amend({ bookmarks: toggleBookmark(this.round, this.playhead.frame).bookmarks });
   }
 
   /** Gives the round a title. */
   retitle(title: string): void {
-    this.recorder.retitle(title);
+    this.recorder.amend({ title });
   }
 
   /** Ends a countdown early. */

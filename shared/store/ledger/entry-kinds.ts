@@ -1,5 +1,8 @@
 // Each kind of entry says once how it is checked and how two of them combine. A kind that is added
 // here is stored, merged, backed up and restored with no more code.
+//
+// Two fields mean the same in every value. A `file` names a replay in the library, which is not deleted
+// while the value stands, and an `owner` is a player's id. A restore may give either another name.
 import * as v from 'valibot';
 import { compareOutcomes } from '../../challenges/standings';
 import { SLOT_KINDS } from '../../replay/slots';
@@ -11,10 +14,7 @@ interface EntryKind<Value> {
   readonly value: v.GenericSchema<unknown, Value>;
   /** Merging the same value twice must change nothing. */
   merge(ours: Value, theirs: Value): Value;
-  /** The field that names a replay in the library, which is not deleted while the value stands. */
-  readonly replayField?: keyof Value;
-  /** The field that holds a player's id. A restore may give that player, like a replay, another name. */
-  readonly playerField?: keyof Value;
+
   /** Whether it means nothing on another computer, so that a restore passes over it. */
   readonly local?: true;
 }
@@ -44,7 +44,6 @@ const KINDS = {
     of: 'player',
     value: v.object({ best: whole, file: fileName }),
     merge: (ours, theirs) => (theirs.best > ours.best ? theirs : ours),
-    replayField: 'file',
   }),
 
   /** By `modeKey`: the rounds that were played to their end, and the time spent in live play. */
@@ -89,7 +88,6 @@ const KINDS = {
     of: 'player',
     value: v.object({ slot: v.picklist(SLOT_KINDS), file: fileName }),
     merge: keepOurs,
-    replayField: 'file',
   }),
 
   /** By its file's name: an autosave that has left its slot. Those lowest in `order` are deleted. */
@@ -97,7 +95,6 @@ const KINDS = {
     of: 'player',
     value: v.object({ order: count, onOwnLevels: v.boolean(), file: fileName }),
     merge: keepOurs,
-    replayField: 'file',
     // Another computer's recent rounds would push ours out.
     local: true,
   }),
@@ -110,7 +107,6 @@ const KINDS = {
     of: 'installation',
     value: v.object({ date: isoTime, file: fileName }),
     merge: keepOurs,
-    replayField: 'file',
   }),
 
   /** By its challenge's key and its digest: a round on a challenge's table. */
@@ -134,8 +130,6 @@ const KINDS = {
       program: v.exactOptional(v.literal(true)),
     }),
     merge: keepOurs,
-    playerField: 'owner',
-    replayField: 'file',
   }),
 
   /** By `challengeKey`: a challenge that came as a file or has levels, as a round with no frames. */
@@ -143,7 +137,6 @@ const KINDS = {
     of: 'installation',
     value: v.object({ challenge, file: fileName }),
     merge: keepOurs,
-    replayField: 'file',
   }),
 
   /** By `levelKey`: the best round that cleared a level, of those that were handed in. */
@@ -151,7 +144,6 @@ const KINDS = {
     of: 'installation',
     value: v.object({ name: text, score: whole, win: v.exactOptional(echoWin), file: fileName }),
     merge: (ours, theirs) => (compareOutcomes(theirs, ours) < 0 ? theirs : ours),
-    replayField: 'file',
   }),
 
   /** By its id. */

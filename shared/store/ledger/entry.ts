@@ -33,8 +33,8 @@ export function isEntry(entry: unknown): entry is Entry {
 }
 
 /** The name of the replay that an entry refers to, if it is of a kind that has one. */
-export function replayOf(entry: Entry): string | undefined {
-  return textIn(entry, ENTRY_KINDS[entry.kind].replayField);
+export function replayOf({ value }: Entry): string | undefined {
+  return typeof value === 'object' && 'file' in value ? value.file : undefined;
 }
 
 /** What the players and replays of another installation are called here. */
@@ -46,13 +46,15 @@ export interface Renaming {
 
 /** Another installation's entry as it would be here. Null if its replay is not. */
 export function renamed(entry: Entry, here: Renaming): Entry | null {
-  const { replayField, playerField } = ENTRY_KINDS[entry.kind];
-  const [replay, owner] = [textIn(entry, replayField), textIn(entry, playerField)];
-  const fields = {
-    ...(replay && { [String(replayField)]: here.replay(replay) }),
-    ...(owner && { [String(playerField)]: here.player(owner) }),
-  };
-  const value = typeof entry.value === 'object' ? { ...entry.value, ...fields } : entry.value;
+  const held = entry.value;
+  const value =
+    typeof held !== 'object'
+      ? held
+      : {
+          ...held,
+          ...('file' in held && { file: here.replay(held.file) }),
+          ...('owner' in held && { owner: held.owner && here.player(held.owner) }),
+        };
   const moved = { ...entry, player: entry.player && here.player(entry.player), value };
   return isEntry(moved) ? moved : null;
 }
@@ -60,9 +62,4 @@ export function renamed(entry: Entry, here: Renaming): Entry | null {
 /** The subject of a stage, a collectable or a level, under one version of a mode's rules. */
 export function stageKey(id: GameId, stage: number | string): string {
   return `${rulesKey(id)}#${stage}`;
-}
-
-function textIn({ value }: Entry, field: PropertyKey | undefined): string | undefined {
-  const held: unknown = field && typeof value === 'object' && Reflect.get(value, field);
-  return typeof held === 'string' ? held : undefined;
 }

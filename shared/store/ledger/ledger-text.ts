@@ -2,17 +2,13 @@ import * as v from 'valibot';
 import { isEntry, type Entry } from './entry';
 import type { Kind } from './entry-kinds';
 
-/** What the file of one kind of entry holds. */
-export interface LedgerText {
-  readonly entries: readonly Entry[];
-  /** The numbers of the lines that are no entries, from 1. */
-  readonly damagedLines: readonly number[];
-}
-
 const JSON_OBJECT = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
 
-/** Reads a line at a time, so that a damaged entry costs no other. */
-export function parseEntries(kind: Kind, bytes: Uint8Array): LedgerText {
+/** Reads a line at a time, so that a damaged entry costs no other. Lines are numbered from 1. */
+export function parseEntries(
+  kind: Kind,
+  bytes: Uint8Array,
+): { entries: Entry[]; damagedLines: number[] } {
   const entries: Entry[] = [];
   const damagedLines: number[] = [];
   for (const [index, line] of new TextDecoder().decode(bytes).split('\n').entries()) {

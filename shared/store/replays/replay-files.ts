@@ -19,12 +19,10 @@ export interface FileSummary extends ReplaySummary {
 
 /** Reads and writes single replay files, wherever they are. */
 export class ReplayFiles {
-  readonly key: InstallationKey;
+  readonly key = new InstallationKey(this.files);
   private readonly summaries = new Map<string, { version: string; summary: FileSummary | null }>();
 
-  constructor(private readonly files: Files) {
-    this.key = new InstallationKey(files);
-  }
+  constructor(private readonly files: Files) {}
 
   /** Reads a file, or refuses it with the cause. */
   async read(path: string): Promise<Replay> {
