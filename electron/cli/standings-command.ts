@@ -11,7 +11,7 @@ import { definitionKey, rankAll, type Contender } from '../../shared/challenges/
 import * as exported from '../../shared/challenges/standings-export';
 import { groupBy } from '../../shared/group-by';
 import { printable } from '../../shared/text/printable';
-import { readRosterFile, readRounds, type FiledRound } from './read-hand-ins';
+import { readRosterFile, readRounds } from './read-hand-ins';
 import { leagueText, standingsText, tableTitle } from './standings-text';
 import type { Terminal } from './terminal';
 
@@ -47,7 +47,7 @@ export async function standings(
 }
 
 /** The rounds that stand on a league's tables. The others are named. */
-function sortIntoLeague(rounds: FiledRound[], tell: (sentence: string) => void): FiledRound[] {
+function sortIntoLeague(rounds: Contender[], tell: (sentence: string) => void): Contender[] {
   const inLeague = new Set(leagueTables(rounds).flatMap((table) => table.rounds));
   for (const { fileName, program } of rounds.filter((round) => !inLeague.has(round))) {
     const why = program ? 'A program played it' : 'It names no challenge';
@@ -72,7 +72,7 @@ function callTheRoll(
   if (others.length > 0) tell(`Not on the roster: ${others.join(', ')}.`);
 }
 
-function asTables(rounds: FiledRound[], flags: StandingsFlags): string {
+function asTables(rounds: Contender[], flags: StandingsFlags): string {
   const boards = rankAll(rounds, flags.firstTry ? 'first' : 'all');
   const tables = boards.filter(({ board }) => !flags.pure || board === 'pure');
   if (flags.json) return `${JSON.stringify(exported.standingsRecords(tables))}\n`;
@@ -82,7 +82,7 @@ function asTables(rounds: FiledRound[], flags: StandingsFlags): string {
     : standingsText(tables);
 }
 
-function asLeague(rounds: FiledRound[], members: string[], flags: StandingsFlags): string {
+function asLeague(rounds: Contender[], members: string[], flags: StandingsFlags): string {
   const league = reportLeague(leagueTables(rounds), members, flags);
   if (flags.json) return `${JSON.stringify(exported.leagueRecords(league))}\n`;
   if (flags.csv) return toCsv(exported.leagueSheet(league, 'totals'));

@@ -1,22 +1,19 @@
 // In each table the name comes last, where a wide or right-to-left script cannot upset the columns.
 
 import type { LeagueReport } from '../../shared/challenges/league';
-import type { Contender, StandingsTable } from '../../shared/challenges/standings';
-import { subjectOf, type FiledTables } from '../../shared/challenges/standings-export';
+import type { StandingsTable } from '../../shared/challenges/standings';
+import { subjectOf, type TableOfRounds } from '../../shared/challenges/standings-export';
 import { printable } from '../../shared/text/printable';
 import { inColumns } from './columns';
 
 /** A table's mode, and its challenge or levels: `pod-chase classic "friday club"`. */
-export function tableTitle(table: {
-  readonly definition: StandingsTable['definition'];
-  readonly rows: readonly Contender[];
-}): string {
+export function tableTitle(table: TableOfRounds): string {
   const { game, mode } = table.definition.id;
   return [game, mode, ...subjectOf(table).map((name) => `"${printable(name)}"`)].join(' ');
 }
 
 /** Tables as a terminal shows them. */
-export function standingsText(tables: FiledTables): string {
+export function standingsText(tables: readonly StandingsTable[]): string {
   const texts = tables.map((table) => {
     const { definition, board, rows } = table;
     const lines = rows.map(({ rank, score, win, rewinds, attempt, fileName, player, program }) => [

@@ -10,21 +10,22 @@ export interface NewZipEntry {
   readonly bytes: Uint8Array;
 }
 
-/** Takes the next bytes of a file that is being written. It is not called again until it is done. */
-export type ByteSink = (bytes: Uint8Array) => void | Promise<void>;
-
-/** Writes a ZIP archive. It asks for an entry only when the one before has gone to the sink. */
-export async function writeZip(
+/** The bytes of a ZIP archive. It is made only as fast as they are taken, and a failure ends them. */
+export function writeZip(
   entries: AsyncIterable<NewZipEntry> | Iterable<NewZipEntry>,
-  sink: ByteSink,
-): Promise<void> {
-  const zip = await loadZipLibrary();
-  const writer = new zip.ZipWriter(new WritableStream<Uint8Array>({ write: sink }), {
-    lastModDate: ENTRY_DATE,
-    extendedTimestamp: false,
+): AsyncIterable<Uint8Array> {
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
+    start: (stream) => void fill().catch((error: unknown) => stream.error(error)),
   });
-  for await (const { path, bytes } of entries) {
-    await writer.add(path, new zip.Uint8ArrayReader(bytes));
+  async function fill(): Promise<void> {
+    const zip = await loadZipLibrary();
+    const writer = new zip.ZipWriter(writable, {
+      lastModDate: ENTRY_DATE,
+      extendedTimestamp: false,
+    });
+    for await (const { path, bytes } of entries)
+      await writer.add(path, new zip.Uint8ArrayReader(bytes));
+    await writer.close();
   }
-  await writer.close();
+  return readable;
 }

@@ -37,7 +37,7 @@ export async function backUp(disk: Disk, household: Household, target: string): 
     yield { path: SETTINGS_FILE, bytes: settings };
     for (const { path } of files) yield { path, bytes: await disk.read(path) };
   }
-  await disk.write(target, zipped(withManifest(contents())));
+  await disk.write(target, writeZip(withManifest(contents())));
   return found
     .filter((file) => isInLibrary(file.path) && !file.name.startsWith('.') && !belongs(file))
     .map(({ path }) => shownName(path));
@@ -51,14 +51,4 @@ async function* withManifest(entries: AsyncIterable<NewZipEntry>): AsyncIterable
   }
   const manifest = JSON.stringify({ format: FORMAT, files }, null, 2);
   yield { path: MANIFEST, bytes: new TextEncoder().encode(manifest) };
-}
-
-// The archive is made only as fast as the disk takes it, and a failure of either stops the other.
-function zipped(entries: AsyncIterable<NewZipEntry>): AsyncIterable<Uint8Array> {
-  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
-  const writer = writable.getWriter();
-  writeZip(entries, (bytes) => writer.write(bytes))
-    .then(() => writer.close())
-    .catch((error: unknown) => writer.abort(error));
-  return readable;
 }

@@ -3,8 +3,8 @@ import type { ByteSource } from '../archive/byte-source';
 import { readZip, type ZipEntry } from '../archive/read-zip';
 import { messageOf, Refusal } from '../refusal';
 import { SIZE_LIMIT_BYTES } from '../replay/limits';
-import { nameOf, type Disk, type FileInfo } from '../store/disk';
-import { infoAt, listAmong } from '../store/flat-disk';
+import { nameOf } from '../store/disk';
+import { FlatDisk, type FlatFile } from '../store/flat-disk';
 import { t } from '../text/translate';
 import { quoted } from '../text/wording';
 import { checkLimits, checksumOf, FILE_LIMIT, FORMAT, isBackedUp, MANIFEST } from './contents';
@@ -17,11 +17,9 @@ const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
 const LISTING = v.object({ format: v.number(), files: v.record(v.string(), v.string()) });
 
 /** A backup as the data folder that it was made of. A file is unpacked only when it is read. */
-export class BackupDisk implements Disk {
+export class BackupDisk extends FlatDisk<FlatFile & { readonly entry: ZipEntry }> {
   /** A file is often read in parts, and then whole. */
   private last: { readonly path: string; readonly bytes: Uint8Array } | null = null;
-
-  private constructor(private readonly entries: ReadonlyMap<string, ZipEntry>) {}
 
   /**
    * Checks a backup from end to end, or refuses it with the cause. Nothing is unpacked until the
@@ -29,22 +27,21 @@ export class BackupDisk implements Disk {
    */
   static async open(source: ByteSource): Promise<BackupDisk> {
     const { found, checksums } = await listingOf(source);
-    const entries = new Map<string, ZipEntry>();
+    const disk = new BackupDisk();
     for (const path of checksums.keys()) {
       if (!isBackedUp(path))
         throw new Refusal(t('It holds {file}, which no backup does.', { file: quoted(path) }));
       const entry = found.get(nameKey(path));
       if (!entry) throw new Refusal(t('It is damaged: {file} is missing.', { file: quoted(path) }));
-      entries.set(path, entry);
+      disk.files.set(path, { path, entry, size: entry.size, changed: 0 });
     }
-    for (const path of entries.keys()) found.delete(nameKey(path));
+    for (const path of disk.files.keys()) found.delete(nameKey(path));
     for (const path of found.keys())
       throw new Refusal(
         t('It holds {file}, which is not in its list of files.', { file: quoted(path) }),
       );
-    checkLimits([...entries].map(([path, { size }]) => ({ path, size })));
+    checkLimits([...disk.files.values()]);
 
-    const disk = new BackupDisk(entries);
     for (const [path, checksum] of checksums) {
       if ((await checksumOf(await disk.read(path))) !== checksum)
         throw new Refusal(t('It is damaged: {file} has changed.', { file: quoted(path) }));
@@ -52,19 +49,8 @@ export class BackupDisk implements Disk {
     return disk;
   }
 
-  stat(path: string): Promise<FileInfo | null> {
-    const entry = this.entries.get(path);
-    return Promise.resolve(infoAt(path, entry && { path, size: entry.size, changed: 0 }, false));
-  }
-
-  /** In the backup's own order, which is oldest first. */
-  list(folder: string): Promise<FileInfo[]> {
-    const files = Array.from(this.entries, ([path, { size }]) => ({ path, size, changed: 0 }));
-    return Promise.resolve(listAmong(files, folder));
-  }
-
   async read(path: string, from?: number, to?: number): Promise<Uint8Array> {
-    const entry = this.entries.get(path);
+    const entry = this.files.get(path)?.entry;
     if (!entry) throw new Refusal(t('It is damaged: {file} is missing.', { file: quoted(path) }));
     try {
       if (this.last?.path !== path) this.last = { path, bytes: await entry.read(Infinity) };
@@ -78,10 +64,6 @@ export class BackupDisk implements Disk {
 
   write(path: string): Promise<void> {
     return Promise.reject(new Error(`A backup is only read, so ${path} cannot be changed.`));
-  }
-
-  remove(path: string): Promise<void> {
-    return this.write(path);
   }
 }
 

@@ -69,17 +69,15 @@ export const pack: Shape<Pack> = v.object({
   entries: v.array(v.object({ level, notes: v.array(text), clear: v.nullable(clear) })),
 });
 
-const trackFields = v.object({
-  at: frame,
-  inputs,
-  checks: v.array(
-    v.object({ from: frame, to: frame, checksum: v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/)) }),
-  ),
+const check = v.object({
+  from: frame,
+  to: frame,
+  checksum: v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/)),
 });
 
 // Spans that overlap or outrun the inputs would make a file that does not open.
 export const track: Shape<InputTrack> = v.pipe(
-  trackFields,
+  v.object({ at: frame, inputs, checks: v.array(check) }),
   v.check(({ at, inputs, checks }) =>
     checks.every(
       ({ from, to }, index) =>

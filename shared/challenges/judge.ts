@@ -5,9 +5,7 @@ import { levelKindOf } from '../levels/level-kind';
 import { messageOf } from '../refusal';
 import type { Replay } from '../replay/replay';
 import { seedMismatch, simulateWithoutHistory } from '../replay/simulate';
-import { printable } from '../text/printable';
 import { t } from '../text/translate';
-import type { Finding } from './heap';
 import type { EchoWin, Outcome } from './standings';
 
 /** Why a replay has no place on a table. */
@@ -46,12 +44,6 @@ export function judge(replay: Replay, fileName: string): JudgedReplay | Exclusio
   } catch (error) {
     return exclude(true, messageOf(error));
   }
-}
-
-/** The same for what was found in a heap of files. */
-export function judgeFinding(found: Finding): JudgedReplay | Exclusion {
-  if ('problem' in found) return { faulty: true, reason: found.problem };
-  return judge(found.replay, printable(found.path));
 }
 
 /** What a finished round is ranked by; null for a round of Echo that was lost. */

@@ -32,10 +32,10 @@ export interface LeagueRow {
 }
 
 /** One challenge of a league. */
-export interface LeagueTable<Row extends Contender = Contender> {
+export interface LeagueTable {
   readonly title: string;
   /** From both boards. */
-  readonly rounds: readonly Row[];
+  readonly rounds: readonly Contender[];
 }
 
 /** How a league stands. */
@@ -48,7 +48,7 @@ export interface LeagueReport {
 }
 
 /** Sorts people's rounds into the tables that name a challenge, in the order of those names. */
-export function leagueTables<Row extends Contender>(rounds: readonly Row[]): LeagueTable<Row>[] {
+export function leagueTables(rounds: readonly Contender[]): LeagueTable[] {
   const people = rounds.filter(({ program }) => !program);
   return [...groupBy(people, definitionKey).values()]
     .flatMap((table) => {

@@ -11,14 +11,14 @@ const FIELDS = 'game mode rules seed challenge board rank player score rewinds a
 const OPTIONAL_FIELDS = ['selves', 'turns', 'program'];
 const LEAGUE_FIELDS = ['rank', 'player', 'points', 'played'];
 
+/** Some rounds of one definition, ranked or not. */
+export type TableOfRounds = Pick<Contender, 'definition'> & { readonly rows: readonly Contender[] };
+
 /** One row, as programs read it. */
 type Fields = Readonly<Record<string, Cell>>;
 
-/** Tables whose rows name their files. */
-export type FiledTables = readonly StandingsTable<Contender & { readonly fileName: string }>[];
-
 /** Tables as one list of flat rows, with null for what a file does not say. */
-export function standingsRecords(tables: FiledTables): Fields[] {
+export function standingsRecords(tables: readonly StandingsTable[]): Fields[] {
   return tables.flatMap(({ definition: { id, seed }, board, rows }) =>
     rows.map(({ challenge, rank, player, score, rewinds, attempt, fileName, win, program }) => ({
       game: id.game,
@@ -40,7 +40,7 @@ export function standingsRecords(tables: FiledTables): Fields[] {
 }
 
 /** The same for a spreadsheet. A field that only some rows have is a column only if one does. */
-export function standingsSheet(tables: FiledTables): HandoutTable {
+export function standingsSheet(tables: readonly StandingsTable[]): HandoutTable {
   const records = standingsRecords(tables);
   const used = OPTIONAL_FIELDS.filter((field) => records.some((record) => field in record));
   return sheetOf([...FIELDS.split(' '), ...used], records);
@@ -103,15 +103,12 @@ export function leagueHandout(title: string, league: LeagueReport): Handout {
 }
 
 /** The page of some tables. */
-export function standingsHandout(title: string, tables: FiledTables): Handout {
+export function standingsHandout(title: string, tables: readonly StandingsTable[]): Handout {
   return { title, tables: tables.map(standingsColumns), notes: [] };
 }
 
 /** What a table's rounds were played on: its challenge's name or else its levels', if it has any. */
-export function subjectOf({
-  definition,
-  rows,
-}: Pick<StandingsTable, 'definition'> & { readonly rows: readonly Contender[] }): string[] {
+export function subjectOf({ definition, rows }: TableOfRounds): string[] {
   const challenge = rows.find((row) => row.challenge !== null)?.challenge;
   return challenge ? [challenge] : (definition.content ?? []).map(({ name }) => name);
 }

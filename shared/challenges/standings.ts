@@ -1,7 +1,7 @@
 import { rulesKey } from '../engine/game';
 import type { Definition } from '../engine/history/definition';
+import type { RoundId } from '../engine/history/identity';
 import { groupBy } from '../group-by';
-import type { ReplaySummary } from '../replay/replay';
 import { boardOf, type BoardKind } from '../scores/score-row';
 import { isUnnamed, nameKey } from '../text/player-name';
 
@@ -21,6 +21,11 @@ export interface Outcome {
 /** A finished, ranked round, as a table needs it. Such a round has its mode's default options. */
 export interface Contender extends Outcome {
   readonly definition: Omit<Definition, 'options'>;
+  readonly id: RoundId | null;
+  /** The same for every copy of its file, and for no other round. */
+  readonly digest: string;
+  /** The path that its file came under; empty if it was played here. */
+  readonly fileName: string;
   readonly challenge: string | null;
   readonly attempt: number | null;
   /** Empty if its file names nobody. */
@@ -41,26 +46,6 @@ export interface StandingsTable<Row extends Contender = Contender> {
   readonly board: BoardKind;
   /** Best first. */
   readonly rows: readonly Ranked<Row>[];
-}
-
-/** A judged replay as a contender. */
-export function toContender(
-  replay: Omit<ReplaySummary, 'definition'> & Pick<Contender, 'definition'> & Outcome,
-  alias: string,
-): Contender {
-  const { definition, challenge, player, score, win, rewinds, program } = replay;
-  const { id, seed, content } = definition;
-  return {
-    definition: { id, seed, content },
-    challenge: challenge?.name ?? null,
-    attempt: challenge?.attempt ?? null,
-    player,
-    alias,
-    score,
-    rewinds,
-    ...(win && { win }),
-    ...(program && { program }),
-  };
 }
 
 /** The same for all rounds that can be ranked against each other. */

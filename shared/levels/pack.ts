@@ -2,7 +2,6 @@ import { FRAMES_PER_SECOND } from '../engine/game';
 import { frameCount, sliceFrames, type PackedInputs } from '../engine/history/input-codec';
 import { Line } from '../engine/history/line';
 import type { Round } from '../engine/history/round';
-import { inOneGo } from '../engine/in-one-go';
 import type { Level } from '../engine/level';
 import { CUSTOM_MODES, type CustomMode } from './custom-modes';
 import { levelKey } from './level-key';
@@ -13,7 +12,7 @@ export const CLEAR_FRAME_LIMIT = 30 * 60 * FRAMES_PER_SECOND;
 
 const SLICE_FRAMES = 600;
 
-/** A round that is said to clear a level, played alone. Only {@link playClear} shows that it does. */
+/** A round that is said to clear a level, played alone. Only playing it shows that it does. */
 export interface Clear {
   readonly rules: number;
   readonly seed: number;
@@ -57,13 +56,9 @@ export function clearOf({ line, player }: Pick<Round, 'line' | 'player'>): Clear
 
 /**
  * An entry's clear, played: its score is the one to beat, and it is the ghost to race. Null if the
- * level is not proven: it has no clear, or one that does not clear it.
+ * level is not proven: it has no clear, or one that does not clear it. It yields now and then, so that
+ * a window can paint meanwhile.
  */
-export function playClear(kind: string, entry: PackEntry): Line | null {
-  return inOneGo(playClearInSlices(kind, entry));
-}
-
-/** The same, yielding now and then, so that a window can paint meanwhile. */
 export function* playClearInSlices(
   kind: string,
   { level, clear }: PackEntry,

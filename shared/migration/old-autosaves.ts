@@ -4,10 +4,9 @@ import { fairnessOf } from '../engine/history/fairness';
 import { findGame } from '../games/registry';
 import { roundKeyOf, type Replay, type ReplaySummary } from '../replay/replay';
 import { simulate } from '../replay/simulate';
-import { slotKey } from '../replay/slots';
 import { boardOf } from '../scores/score-row';
 import { replayPath, REPLAYS_FOLDER } from '../store/data-layout';
-import { replayOf } from '../store/ledger/entry';
+import { replayOf, subjectKey } from '../store/ledger/entry';
 import { isKeptForGood } from '../store/replays/kept-for-good';
 import type { Store } from '../store/store';
 import { AUTOSAVE_NAME, PENDING_NAME, slotOf } from './old-layout';
@@ -47,7 +46,7 @@ export async function planAutosaves(
     const slot = slotOf(file, round);
     const order = slot ? last + 1 : recentNumberOf(file);
     if (slot && round.autosave !== 'finished') {
-      const subject = slotKey(definition.id, slot);
+      const subject = subjectKey(definition.id, slot);
       plan.entries.push({ kind: 'to-continue', player, subject, value: { slot, file } });
     } else if (order !== null && !isKeptForGood(round)) {
       const value = { order, onOwnLevels: findGame(definition.id)?.levels !== undefined, file };

@@ -1,10 +1,10 @@
 // Stars, bests and time played, which were in the settings and in `level-bests/`.
 import * as v from 'valibot';
 import type { PlayerId } from '../engine/history/identity';
-import { USUAL_MODE } from '../levels/level-kind';
 import type { Household } from '../household';
+import { USUAL_MODE } from '../levels/level-kind';
 import { SETTINGS_FILE } from '../store/data-layout';
-import { stageKey } from '../store/ledger/entry';
+import { subjectKey } from '../store/ledger/entry';
 import { ENTRY_KINDS } from '../store/ledger/entry-kinds';
 import { text } from '../store/schemas';
 import { salvage } from '../store/settings/salvage';
@@ -62,7 +62,7 @@ export function planLevelBests(plan: Plan, path: string, player: PlayerId, lines
   for (const [index, line] of lines.split('\n').entries()) {
     const [, key, game, rules, score] = LEVEL_BEST.exec(line) ?? [];
     if (key && game) {
-      const subject = stageKey({ game, mode: USUAL_MODE, rules: Number(rules) }, key);
+      const subject = subjectKey({ game, mode: USUAL_MODE, rules: Number(rules) }, key);
       plan.entries.push({ kind: 'bests', player, subject, value: Number(score) });
     } else if (line.trim() !== '') lost.push(t('line {number, number}', { number: index + 1 }));
   }

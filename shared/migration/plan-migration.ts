@@ -1,9 +1,9 @@
 import { challengeOf } from '../engine/history/challenge';
+import type { Household } from '../household';
 import { SIZE_LIMIT_BYTES } from '../replay/limits';
 import type { Replay } from '../replay/replay';
-import type { Household } from '../household';
 import { filesBelow } from '../store/disk';
-import { stageKey, type Entry } from '../store/ledger/entry';
+import { subjectKey, type Entry } from '../store/ledger/entry';
 import { replayName } from '../store/replays/replay-names';
 import type { Store } from '../store/store';
 import { rowOf } from '../store/tables/table-rows';
@@ -67,7 +67,7 @@ function recordAt(path: string, { definition }: Replay, file: string): Entry | n
   const [, player, stem, best] = RECORD_PATH.exec(path) ?? [];
   if (!player || !stem) return null;
   const { game, mode, rules } = definition.id;
-  const subject = stageKey(definition.id, stem.slice(`${game}-${mode}-${rules}-`.length));
+  const subject = subjectKey(definition.id, stem.slice(`${game}-${mode}-${rules}-`.length));
   return { kind: 'records', player, subject, value: { best: Number(best), file } };
 }
 

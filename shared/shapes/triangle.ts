@@ -1,17 +1,13 @@
 import type { Point } from '../engine/geometry';
 import { inBox } from './outline';
 import { Polygon } from './polygon';
-import { EDGE_TOLERANCE, type Placement, type Pose } from './shape';
+import { EDGE_TOLERANCE, type Placement } from './shape';
 
 /** An isosceles triangle. Upright, its base is the bottom of its box and it points up. */
 export class Triangle extends Polygon {
   readonly kind = 'triangle';
   readonly keepsProportions = false;
   readonly symmetry = 360;
-
-  constructor(pose: Pose, width: number, height: number) {
-    super(pose, width, height);
-  }
 
   protected override containsLocal(point: Point): boolean {
     const belowApex = point.y + this.height / 2;

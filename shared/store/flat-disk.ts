@@ -1,11 +1,33 @@
 // For a disk that has no real folders, but only files whose paths imply them.
 
 import { concatBytes } from '@noble/hashes/utils';
-import { nameOf, type FileContent, type FileInfo } from './disk';
+import { nameOf, type Disk, type FileContent, type FileInfo } from './disk';
 
 /** What such a disk knows of a file. */
 export interface FlatFile extends Pick<FileInfo, 'size' | 'changed'> {
   readonly path: string;
+}
+
+/** Such a disk, with its list of files in memory. They are listed in the order in which they were added. */
+export abstract class FlatDisk<Held extends FlatFile> implements Disk {
+  protected readonly files = new Map<string, Held>();
+
+  abstract read(path: string, from?: number, to?: number): Promise<Uint8Array>;
+  abstract write(path: string, content: FileContent): Promise<void>;
+
+  async stat(path: string): Promise<FileInfo | null> {
+    const file = this.files.get(path);
+    return infoAt(path, file, !file && (await this.list(path)).length > 0);
+  }
+
+  list(folder: string): Promise<FileInfo[]> {
+    return Promise.resolve(listAmong(this.files.values(), folder));
+  }
+
+  remove(path: string): Promise<void> {
+    this.files.delete(path);
+    return Promise.resolve();
+  }
 }
 
 /** What is at a path, given the file there and whether any lies below it. */

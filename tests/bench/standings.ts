@@ -30,7 +30,7 @@ async function zipped(league) {
     path,
     bytes: readFileSync(join(league, path)),
   }));
-  await writeZip(files, (bytes) => appendFileSync(`${league}.zip`, bytes));
+  for await (const bytes of writeZip(files)) appendFileSync(`${league}.zip`, bytes);
   return `${league}.zip`;
 }
 

@@ -1,13 +1,7 @@
 import { OUTSIDE_FOLDER } from '../../../shared/store/data-layout';
-import {
-  fileRefusal,
-  nameOf,
-  type Disk,
-  type FileContent,
-  type FileInfo,
-} from '../../../shared/store/disk';
+import { fileRefusal, nameOf, type FileContent } from '../../../shared/store/disk';
 import { handleOf, type FileHandle } from '../../../shared/store/file-handle';
-import { bytesOf, infoAt, listAmong, type FlatFile } from '../../../shared/store/flat-disk';
+import { bytesOf, FlatDisk, listAmong, type FlatFile } from '../../../shared/store/flat-disk';
 import { t } from '../../../shared/text/translate';
 
 // A phone may still be asking where the file should go.
@@ -20,8 +14,7 @@ export interface PickedFile {
 }
 
 /** The files that the player has handed to the page, as `outside/NUMBER/NAME`. A write is a download. */
-export class OutsideFiles implements Disk {
-  private readonly files = new Map<string, FlatFile & { readonly file: File }>();
+export class OutsideFiles extends FlatDisk<FlatFile & { readonly file: File }> {
   private places = 0;
 
   /** Takes some files, and gives a handle for each one, or for the folder that it came in. */
@@ -39,15 +32,6 @@ export class OutsideFiles implements Disk {
     return handleOf(`${this.newPlace()}/${name}`);
   }
 
-  async stat(path: string): Promise<FileInfo | null> {
-    const file = this.files.get(path);
-    return infoAt(path, file, !file && (await this.list(path)).length > 0);
-  }
-
-  list(folder: string): Promise<FileInfo[]> {
-    return Promise.resolve(listAmong(this.files.values(), folder));
-  }
-
   async read(path: string, from?: number, to?: number): Promise<Uint8Array> {
     const piece = this.files.get(path)?.file.slice(from, to);
     const bytes = await piece?.arrayBuffer().catch(() => undefined);
@@ -61,11 +45,6 @@ export class OutsideFiles implements Disk {
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement('a'), { href, download: nameOf(path) }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-  }
-
-  remove(path: string): Promise<void> {
-    this.files.delete(path);
-    return Promise.resolve();
   }
 
   private newPlace(): string {

@@ -26,15 +26,10 @@ export async function handIn(
   // The store outlives a page that crashed, so a counter could name that page's work.
   const number = Math.random();
   while (!job?.signal.aborted) {
-    const step = await platform.request('tables:add', picked, number);
-    const known = new Set(report.challenges.map(challengeKey));
-    report.added += step.added;
-    report.known += step.known;
-    report.leftOut.push(...step.leftOut);
-    report.warnings.push(...step.warnings);
-    report.challenges.push(...step.challenges.filter((each) => !known.has(challengeKey(each))));
-    if (step.share === null) return;
-    job?.report(step.share);
+    const { share, ...sofar } = await platform.request('tables:add', picked, number);
+    Object.assign(report, sofar);
+    if (share === null) return;
+    job?.report(share);
   }
 }
 

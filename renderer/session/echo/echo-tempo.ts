@@ -1,6 +1,6 @@
 import { LOOP_ACTION, WAIT_ACTION } from '../../../shared/engine/echo/script';
+import type { Tick } from '../../../shared/engine/playback/driver';
 import type { Drawable, Resettable, Tickable } from '../../../shared/engine/playback/loop';
-import type { Tick } from '../../../shared/engine/playback/time-machine';
 import { returnShare, TURN_RETURN_SPEED } from '../../games/echo-return';
 import type { Session } from '../session';
 import type { SessionHost } from '../session-host';

@@ -1,11 +1,12 @@
 import { winsProgress } from '../../../shared/engine/history/fairness';
+import type { Tick } from '../../../shared/engine/playback/driver';
 import {
   Loop,
   type Drawable,
   type Resettable,
   type Tickable,
 } from '../../../shared/engine/playback/loop';
-import { TimeMachine, type Tick } from '../../../shared/engine/playback/time-machine';
+import { TimeMachine } from '../../../shared/engine/playback/time-machine';
 import { isFinale } from '../../games/stage-order';
 import type { BaseServices } from '../../services/base-services';
 import type { Speaker } from '../../sound/speaker';

@@ -1,5 +1,5 @@
+import type { Tick } from '../../../shared/engine/playback/driver';
 import type { Drawable, Tickable } from '../../../shared/engine/playback/loop';
-import type { Tick } from '../../../shared/engine/playback/time-machine';
 import type { SettingsStore } from '../../services/settings';
 import type { Session } from '../session';
 

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../shared/engine/game';
+import type { Tick } from '../../../shared/engine/playback/driver';
 import type { Drawable, Resettable, Tickable } from '../../../shared/engine/playback/loop';
-import type { Tick } from '../../../shared/engine/playback/time-machine';
 import type { SettingsStore } from '../../services/settings';
 import type { Speaker } from '../../sound/speaker';
 import { arpeggio, note, tonesOf, type Tone } from '../../sound/tone';

@@ -11,7 +11,7 @@ import { levelFigure } from '../../../shared/levels/level-figure';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
 import { levelKindOf } from '../../../shared/levels/level-kind';
 import { clearOf } from '../../../shared/levels/pack';
-import { stageKey, type Entry } from '../../../shared/store/ledger/entry';
+import { subjectKey, type Entry } from '../../../shared/store/ledger/entry';
 import type { PlayerLedger } from '../../../shared/store/ledger/player-ledger';
 import type { Stages } from '../../games/game-view';
 import { UNMEASURED } from '../../games/stage-progress';
@@ -47,7 +47,7 @@ export function gainsOf(milestone: Milestone, facts: Circumstances): Gains {
     case 'found':
       return winsProgress(round) ? find(milestone.id, milestone.size, facts) : NOTHING;
     case 'reached': {
-      const entry = ledger.entry('stars', stageKey(id, milestone.stage), milestone.stars);
+      const entry = ledger.entry('stars', subjectKey(id, milestone.stage), milestone.stars);
       return winsStars(facts) ? { entries: [entry] } : NOTHING;
     }
     case 'cleared':
@@ -91,7 +91,7 @@ function tryBegun({ round, ledger, now }: Circumstances): Gains {
 
 function find(item: string, measured: number, { round, ledger }: Circumstances): Gains {
   const { line } = round;
-  const subject = stageKey(line.game.id, item);
+  const subject = subjectKey(line.game.id, item);
   const size = setsRecords(round) ? measured : UNMEASURED;
   const isRecord = size > (ledger.best(line.game.id, item) ?? UNMEASURED);
   return {
@@ -105,7 +105,7 @@ function clear(
   { round, ledger }: Circumstances,
 ): Gains {
   const { line } = round;
-  const subject = stageKey(line.game.id, stage);
+  const subject = subjectKey(line.game.id, stage);
   const starEntry = ledger.entry('stars', subject, stars);
   if (!setsRecords(round)) return { entries: [starEntry] };
   // Only a round that began at this stage can be raced from there.
@@ -125,6 +125,6 @@ function end(isFirstEnding: boolean, { round, ledger }: Circumstances): Gains {
   const best =
     levels === null
       ? []
-      : [ledger.entry('bests', stageKey(game.id, levels), levelFigure(round.line))];
+      : [ledger.entry('bests', subjectKey(game.id, levels), levelFigure(round.line))];
   return { entries: [played, ...best, ...puzzleEnded(round, ledger)] };
 }

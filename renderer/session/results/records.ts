@@ -2,7 +2,7 @@ import type { GameId } from '../../../shared/engine/game';
 import type { Ghost, Round } from '../../../shared/engine/history/round';
 import { toReplay } from '../../../shared/replay/to-replay';
 import type { FileHandle } from '../../../shared/store/file-handle';
-import { stageKey } from '../../../shared/store/ledger/entry';
+import { subjectKey } from '../../../shared/store/ledger/entry';
 import { viewOf } from '../../games/catalogue';
 import type { BaseServices } from '../../services/base-services';
 import { readRoundIfSound } from '../starting/read-round';
@@ -28,7 +28,7 @@ export class Records {
     const { platform, notifier, outbox, settings } = this.needs;
     await outbox.flush();
     const find = (): Promise<FileHandle | null> =>
-      platform.request('records:find', settings.playerId, stageKey(id, subject));
+      platform.request('records:find', settings.playerId, subjectKey(id, subject));
     return (await notifier.attempt(find)) ?? null;
   }
 

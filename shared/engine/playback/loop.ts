@@ -1,5 +1,6 @@
 import { FRAMES_PER_SECOND } from '../game';
-import type { Tick, TimeMachine } from './time-machine';
+import type { Tick } from './driver';
+import type { TimeMachine } from './time-machine';
 
 // After a stall the loop drops the time beyond this, instead of racing to catch up.
 const LONGEST_STEP_SECONDS = 0.1;

@@ -25,8 +25,6 @@ import type { Start, Wait } from './wait';
  */
 export type Origin = Start | 'continued' | 'recovered' | 'opened';
 
-export type { Tick };
-
 const BROUGHT_BACK_BY: Partial<Record<Origin, RewindCause>> = {
   opened: 'file',
   recovered: 'crash',

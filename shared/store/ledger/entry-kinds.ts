@@ -29,17 +29,17 @@ const higher = (ours: number, theirs: number): number => Math.max(ours, theirs);
 const keepOurs = <Value>(ours: Value): Value => ours;
 
 const KINDS = {
-  /** By `stageKey`: the most stars won, or 0 for a stage that was only reached. */
+  /** By `subjectKey`: the most stars won, or 0 for a stage that was only reached. */
   stars: entryKind({ of: 'player', value: stars, merge: higher }),
 
   /**
-   * By the `stageKey` of a stage, a collectable or a level. Higher is better: the most points, the
+   * By the `subjectKey` of a stage, a collectable or a level. Higher is better: the most points, the
    * largest size or, on a stage with no score, minus the fewest frames. On an Echo level it is minus
    * the fewest selves.
    */
   bests: entryKind({ of: 'player', value: whole, merge: higher }),
 
-  /** By `stageKey`: the best round that can be watched or raced, and its figure. */
+  /** By `subjectKey`: the best round that can be watched or raced, and its figure. */
   records: entryKind({
     of: 'player',
     value: v.object({ best: whole, file: fileName }),
@@ -83,7 +83,7 @@ const KINDS = {
     }),
   }),
 
-  /** By `slotKey`: the autosave of the round to continue. */
+  /** By `subjectKey`: the autosave of the round to continue. */
   'to-continue': entryKind({
     of: 'player',
     value: v.object({ slot: v.picklist(SLOT_KINDS), file: fileName }),

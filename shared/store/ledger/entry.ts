@@ -59,7 +59,7 @@ export function renamed(entry: Entry, here: Renaming): Entry | null {
   return isEntry(moved) ? moved : null;
 }
 
-/** The subject of a stage, a collectable or a level, under one version of a mode's rules. */
-export function stageKey(id: GameId, stage: number | string): string {
+/** The subject of a stage, a collectable, a level or a slot, under one version of a mode's rules. */
+export function subjectKey(id: GameId, stage: number | string): string {
   return `${rulesKey(id)}#${stage}`;
 }

@@ -3,7 +3,7 @@ import type { Tries } from '../../challenges/tries';
 import { modeKey, type GameId } from '../../engine/game';
 import type { PlayerId } from '../../engine/history/identity';
 import type { Tally } from '../../scores/statistics';
-import { stageKey, type Entry } from './entry';
+import { subjectKey, type Entry } from './entry';
 import type { Kind, ValueOf } from './entry-kinds';
 import type { Ledger } from './ledger';
 
@@ -22,12 +22,12 @@ export class PlayerLedger {
 
   /** The most stars won on a stage: 0 if it was only reached, and undefined if it was not. */
   stars(id: GameId, stage: number): number | undefined {
-    return this.whole.get({ kind: 'stars', player: this.player, subject: stageKey(id, stage) });
+    return this.whole.get({ kind: 'stars', player: this.player, subject: subjectKey(id, stage) });
   }
 
   /** The best on a stage, a collectable or a level, if there is one. */
   best(id: GameId, subject: number | string): number | undefined {
-    return this.whole.get({ kind: 'bests', player: this.player, subject: stageKey(id, subject) });
+    return this.whole.get({ kind: 'bests', player: this.player, subject: subjectKey(id, subject) });
   }
 
   /** How much of a mode has been played. */

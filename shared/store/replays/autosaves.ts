@@ -2,11 +2,12 @@ import { isPractice } from '../../engine/history/fairness';
 import type { PlayerId } from '../../engine/history/identity';
 import { findGame } from '../../games/registry';
 import type { InputTrack, Replay, ReplaySummary } from '../../replay/replay';
-import { slotKey, type SlotKind } from '../../replay/slots';
+import type { SlotKind } from '../../replay/slots';
 import { joinTrack } from '../../replay/track-pieces';
 import { t } from '../../text/translate';
 import { replayPath } from '../data-layout';
 import { fileRefusal } from '../disk';
+import { subjectKey } from '../ledger/entry';
 import type { LedgerFolder } from '../ledger/ledger-folder';
 import { isKeptForGood } from './kept-for-good';
 import type { FileSummary, ReplayFiles } from './replay-files';
@@ -79,7 +80,7 @@ export class Autosaves {
     round: Replay,
   ): Promise<LibraryEntry | null> {
     const slot = slotKindOf(round);
-    const subject = slotKey(round.definition.id, slot);
+    const subject = subjectKey(round.definition.id, slot);
     const key = { kind: 'to-continue', player, subject } as const;
     const held = (await this.ledger.get(key))?.file;
     if (held === file) return null;

@@ -14,7 +14,7 @@ import type { ChallengeTables } from './challenge-tables';
 // The store does nothing else during a slice, so an autosave waits about this long at most.
 const SLICE_MILLISECONDS = 300;
 
-/** What became of some of the files that were handed in. */
+/** What has become so far of the files that were handed in. */
 export interface IntakeStep {
   /** How many rounds were kept, and how many were here already. */
   added: number;
@@ -35,7 +35,14 @@ export class Intake {
   private readonly bySeed = new Map<string, Challenge>();
   /** The paths of such rounds whose challenge is not known yet, as a later file may name it. */
   private readonly unplaced = new Set<string>();
-  private share = 0;
+  private readonly report: IntakeStep = {
+    added: 0,
+    known: 0,
+    leftOut: [],
+    warnings: [],
+    challenges: [],
+    share: 0,
+  };
 
   constructor(
     private readonly heap: readonly HeapFile[],
@@ -48,24 +55,15 @@ export class Intake {
 
   /** Does the next slice. All that it reports is on the disk. */
   async next(): Promise<IntakeStep> {
-    const step: IntakeStep = {
-      added: 0,
-      known: 0,
-      leftOut: [],
-      warnings: [],
-      challenges: [],
-      share: null,
-    };
     const entries: Entry[] = [];
     const end = Date.now() + SLICE_MILLISECONDS;
     do {
       const { done, value } = await this.findings.next();
-      step.share = done ? null : this.share;
-      if (done) break;
-      entries.push(...(await this.take(value, step, entries)));
-    } while (Date.now() < end);
+      if (done) this.report.share = null;
+      else entries.push(...(await this.take(value, entries)));
+    } while (this.report.share !== null && Date.now() < end);
     await this.tables.record(entries);
-    return step;
+    return { ...this.report };
   }
 
   private async *readAll(): AsyncGenerator<Finding, void> {
@@ -73,7 +71,7 @@ export class Intake {
     for (const [index, file] of this.heap.entries()) {
       const waiting = this.unplaced.size;
       for await (const found of readHeap([file], this.files.decodeText)) {
-        this.share = (index + found.share) / this.heap.length;
+        this.report.share = (index + found.share) / this.heap.length;
         if ('replay' in found && !this.challengeFor(found.replay)) this.unplaced.add(found.path);
         else yield found;
       }
@@ -84,9 +82,10 @@ export class Intake {
     }
   }
 
-  /** Counts one finding in a step, and gives the entries that it adds. */
-  private async take(found: Finding, step: IntakeStep, pending: Entry[]): Promise<Entry[]> {
-    const leaveOut = (exclusion: Exclusion): Entry[] => (step.leftOut.push(exclusion), []);
+  /** Counts one file in the report, and gives the entries that it adds. */
+  private async take(found: Finding, pending: Entry[]): Promise<Entry[]> {
+    const { report } = this;
+    const leaveOut = (exclusion: Exclusion): Entry[] => (report.leftOut.push(exclusion), []);
     if ('problem' in found) return leaveOut({ faulty: true, reason: found.problem });
     const { replay } = found;
     const path = printable(found.path);
@@ -94,23 +93,22 @@ export class Intake {
     const verdict = challenge && isUnplayed(replay) ? null : judge(replay, path);
     if (verdict && 'reason' in verdict) return leaveOut(verdict);
     if (verdict && !challenge && verdict.clearedLevel === undefined) {
-      return leaveOut({
-        faulty: false,
-        reason: `${path}: ${t('The round belongs to no challenge.')}`,
-      });
+      const reason = `${path}: ${t('The round belongs to no challenge.')}`;
+      return leaveOut({ faulty: false, reason });
     }
 
-    if (challenge) await this.note(challenge, replay, step);
+    if (challenge) await this.note(challenge, replay);
     if (!verdict) return [];
-    step.warnings.push(...(verdict.warnings ?? []).map((warning) => `${path}: ${warning}`));
+    report.warnings.push(...(verdict.warnings ?? []).map((warning) => `${path}: ${warning}`));
     const entries = await this.tables.admit(challenge, verdict, path, pending);
-    step[entries.length > 0 ? 'added' : 'known']++;
+    report[entries.length > 0 ? 'added' : 'known']++;
     return entries;
   }
 
-  private async note(challenge: Challenge, round: Replay, step: IntakeStep): Promise<void> {
-    if (step.challenges.some((each) => challengeKey(each) === challengeKey(challenge))) return;
-    step.challenges.push(challenge);
+  private async note(challenge: Challenge, round: Replay): Promise<void> {
+    const { challenges } = this.report;
+    if (challenges.some((each) => challengeKey(each) === challengeKey(challenge))) return;
+    challenges.push(challenge);
     this.learn(challenge);
     if (challenge.levels || isUnplayed(round)) await this.tables.keepChallenge(challenge, round);
   }

@@ -1,8 +1,7 @@
 // Rounds as the ledger holds them, and as the page is given them.
 
-import type { TracedContender } from '../../challenges/first-tries';
 import type { JudgedReplay } from '../../challenges/judge';
-import type { Outcome } from '../../challenges/standings';
+import type { Contender, Outcome } from '../../challenges/standings';
 import type { League } from '../../challenges/stored-league';
 import { challengeKey, seedOf, type Challenge } from '../../engine/history/challenge';
 import type { PlayerId } from '../../engine/history/identity';
@@ -15,11 +14,10 @@ import type { Entry } from '../ledger/entry';
 // The end of a long path says the most.
 const SOURCE_LIMIT = 200;
 
-/** A round on a challenge's table. Its `digest` tells it from every other row. */
-export interface KeptContender extends TracedContender {
+/** A round on a challenge's table. Its `digest` is the subject of its row. */
+export interface KeptContender extends Contender {
   readonly file: FileHandle;
-  /** The path that its file came under; empty if it was played here. */
-  readonly fileName: string;
+
   /** Who played it here, if anyone did. */
   readonly owner: PlayerId | null;
 }

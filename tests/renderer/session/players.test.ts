@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { viewOf } from '../../../renderer/games/catalogue';
-import { stageKey } from '../../../shared/store/ledger/entry';
+import { subjectKey } from '../../../shared/store/ledger/entry';
 import { inMemory } from '../memory-platform';
 import { entriesOf, onDisk } from '../on-disk';
 
@@ -9,7 +9,7 @@ const PODS = viewOf({ game: 'pod-chase', mode: 'classic', rules: 1 });
 test('a new player has their own stars and keys, and the room keeps its sound', async () => {
   const { players, settings, ledger } = inMemory();
   settings.change({ name: 'Zoë', keys: { undo: ['U'] }, muted: true });
-  ledger.merge([ledger.current.entry('stars', stageKey(PODS.game.id, 1), 3)]);
+  ledger.merge([ledger.current.entry('stars', subjectKey(PODS.game.id, 1), 3)]);
   await players.add('Ada');
   const { name, keys, muted } = settings.current;
   expect([name, ledger.current.stars(PODS.game.id, 1), keys, muted]).toEqual([

@@ -13,7 +13,7 @@ import { wild2 } from '../../../shared/games/fishing/wild';
 import { classic } from '../../../shared/games/pod-chase/classic';
 import { par } from '../../../shared/games/pod-chase/par';
 import { solve } from '../../../shared/games/pod-chase/solver';
-import { stageKey } from '../../../shared/store/ledger/entry';
+import { subjectKey } from '../../../shared/store/ledger/entry';
 import { roundBefore } from '../../players/cut-round';
 import { input } from '../../players/player';
 import { entriesOf, onDisk } from '../on-disk';
@@ -132,7 +132,7 @@ test('a record catch is logged with a replay that ends on it, in place of a smal
 
   expect((await playOn(app, round, 'press')).newRecords.getState()).toEqual([]);
   app.records.keep(app.round(), {
-    subject: stageKey(wild2.id, id),
+    subject: subjectKey(wild2.id, id),
     best: size + 1,
     line: round.line,
   });

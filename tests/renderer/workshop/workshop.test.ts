@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { Session } from '../../../renderer/session/session';
 import { level } from '../../../shared/games/breakout/level';
 import { levelKey, runKey } from '../../../shared/levels/level-key';
-import { entryOf, playClear } from '../../../shared/levels/pack';
+import { entryOf } from '../../../shared/levels/pack';
 import { writePack } from '../../../shared/levels/write-pack';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
-import { lbreakoutLevel, packWith, wall } from '../../shared/levels/level-files';
+import { lbreakoutLevel, packWith, playClear, wall } from '../../shared/levels/level-files';
 import { entriesOf } from '../on-disk';
 import { inWorkshop } from './in-workshop';
 

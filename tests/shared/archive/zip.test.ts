@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { unzipSync, zipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
 import { sourceOf } from '../../../shared/archive/byte-source';
@@ -21,19 +22,16 @@ afterEach(() => vi.useRealTimers());
 test('what is written opens in another library and in this one, with a clock in 1970', async () => {
   vi.useFakeTimers({ now: 0, toFake: ['Date'] });
   const files = { 'Zoë/one.txt': bytesOf('one'.repeat(50_000)), empty: bytesOf('') };
-  const pieces = [];
-  await writeZip(
-    Object.entries(files).map(([path, bytes]) => ({ path, bytes })),
-    (piece) => void pieces.push(piece),
+  const archive = await buffer(
+    writeZip(Object.entries(files).map(([path, bytes]) => ({ path, bytes }))),
   );
-  const archive = Buffer.concat(pieces);
   expect(unzipSync(new Uint8Array(archive))).toEqual(files);
   const [one, empty] = await entriesOf(archive);
   expect([one.path, one.size, empty.path]).toEqual(['Zoë/one.txt', 150_000, 'empty']);
   expect(await one.read(MB)).toEqual(files['Zoë/one.txt']);
 });
 
-test('an entry has gone to the sink before the next is asked for', async () => {
+test('an entry has been taken before the next is asked for', async () => {
   let written = 0;
   const seen = [];
   function* entries() {
@@ -42,14 +40,17 @@ test('an entry has gone to the sink before the next is asked for', async () => {
       yield { path, bytes: bytesOf(path) };
     }
   }
-  await writeZip(entries(), (piece) => void (written += piece.length));
+  for await (const piece of writeZip(entries())) written += piece.length;
   expect(seen[1]).toBeGreaterThan(seen[0]);
   expect(seen[2]).toBeGreaterThan(seen[1]);
 });
 
-test('a sink that fails makes the writing fail with its error', async () => {
-  const full = () => Promise.reject(new Error('The disk is full.'));
-  await expect(writeZip([{ path: 'a', bytes: bytesOf('a') }], full)).rejects.toThrow('is full');
+test('an entry that fails ends the archive with its error', async () => {
+  function* entries() {
+    yield { path: 'a', bytes: bytesOf('a') };
+    throw new Error('b could not be read.');
+  }
+  await expect(buffer(writeZip(entries()))).rejects.toThrow('b could not be read.');
 });
 
 test('folders and system files are left out, and paths have forward slashes', async () => {

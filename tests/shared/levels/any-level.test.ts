@@ -16,7 +16,7 @@ import { CUSTOM_MODES, customModeOf } from '../../../shared/levels/custom-modes'
 import { decodeLevels } from '../../../shared/levels/decode-levels';
 import { levelKey } from '../../../shared/levels/level-key';
 import { levelKindOf } from '../../../shared/levels/level-kind';
-import { entryOf, playClear } from '../../../shared/levels/pack';
+import { entryOf } from '../../../shared/levels/pack';
 import { parsePack } from '../../../shared/levels/parse-pack';
 import { writePack } from '../../../shared/levels/write-pack';
 import { Refusal } from '../../../shared/refusal';
@@ -28,7 +28,7 @@ import { competentPlayer } from '../../players/competent';
 import { masher, playRound } from '../../players/player';
 import { FUZZING, mutationsOf } from '../mutations';
 import { open } from '../replay/files';
-import { kbreakoutSet, lbreakoutLevel } from './level-files';
+import { kbreakoutSet, lbreakoutLevel, playClear } from './level-files';
 
 const oneOf = (choices) => fc.constantFrom(...choices);
 const exactly = (length, item) => fc.array(item, { minLength: length, maxLength: length });

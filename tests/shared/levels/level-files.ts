@@ -1,3 +1,5 @@
+import { inOneGo } from '../../../shared/engine/in-one-go';
+import { playClearInSlices } from '../../../shared/levels/pack';
 import { Refusal } from '../../../shared/refusal';
 
 /** A pack written by hand, with a line for each level from line 2 on. */
@@ -39,3 +41,6 @@ export function refusalFrom(work) {
   }
   throw new Error('Nothing was refused.');
 }
+
+/** An entry's clear, played in one go; null if it proves nothing. */
+export const playClear = (kind, entry) => inOneGo(playClearInSlices(kind, entry));

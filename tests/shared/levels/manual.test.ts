@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../build/project-root';
 import { checkLevel } from '../../../shared/levels/check-level';
-import { playClear } from '../../../shared/levels/pack';
 import { readLevels } from '../../../shared/levels/read-levels';
+import { playClear } from './level-files';
 
 test('every example in the manual is a level with no problem, and its pack is proven', () => {
   const page = readFileSync(join(PROJECT_ROOT, 'docs/levels.md'), 'utf8');

@@ -4,12 +4,12 @@ import { level } from '../../../shared/games/breakout/level';
 import { CUSTOM_MODES, customModeOf } from '../../../shared/levels/custom-modes';
 import { levelKey } from '../../../shared/levels/level-key';
 import { levelKindOf } from '../../../shared/levels/level-kind';
-import { clearOf, entryOf, playClear, withLevel } from '../../../shared/levels/pack';
+import { clearOf, entryOf, withLevel } from '../../../shared/levels/pack';
 import { parsePack } from '../../../shared/levels/parse-pack';
 import { writePack } from '../../../shared/levels/write-pack';
 import { idler, input, playRound } from '../../players/player';
 import { goldenPackPath } from '../../recording/packs';
-import { packWith, refusalFrom, wall } from './level-files';
+import { packWith, playClear, refusalFrom, wall } from './level-files';
 
 const POD = '<start x="7" y="4"/><pod x="10" y="5" direction="SW"/>';
 const provenBy = (moves) =>

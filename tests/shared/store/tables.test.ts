@@ -35,12 +35,10 @@ function installation() {
   async function handIn(files) {
     const folder = `outside/${++job}/in`;
     for (const [name, text] of Object.entries(files)) await disk.write(`${folder}/${name}`, text);
-    const steps = [];
-    do steps.push(await store.takeIn([handleOf(folder)], job));
-    while (steps.at(-1).share !== null);
-    const sum = (field) => steps.reduce((total, step) => total + step[field], 0);
-    const leftOut = steps.flatMap((step) => step.leftOut.map(({ reason }) => reason));
-    return { added: sum('added'), known: sum('known'), leftOut };
+    for (;;) {
+      const { share, added, known, leftOut } = await store.takeIn([handleOf(folder)], job);
+      if (share === null) return { added, known, leftOut: leftOut.map(({ reason }) => reason) };
+    }
   }
   const tables = async () => store.tables.contenders(await store.tables.challenges());
   const copies = async () => (await disk.list('replays')).length;
