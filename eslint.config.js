@@ -39,7 +39,11 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['electron/**/*.ts'], ignores: ['electron/storage/files/disk.ts'], rules: patientFiles },
+  {
+    files: ['electron/**/*.ts'],
+    ignores: ['electron/storage/files/operations.ts'],
+    rules: patientFiles,
+  },
   {
     files: ['renderer/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],

@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { CHROMIUM_FOLDER } from '../shared/store/data-layout';
-import { isWritable } from './storage/files/disk';
+import { isWritable } from './storage/files/operations';
 
 /** Passes `file` to the app that already has this user data folder. False if there is none. */
 export function handOver(dataFolder: string, file: string | null): boolean {

@@ -11,7 +11,7 @@ export const patientFiles = {
       allowImportNames: HARMLESS,
       allowTypeImports: true,
       message:
-        'Use electron/storage/files/disk.ts, which waits while another program holds a file.',
+        'Use electron/storage/files/operations.ts, which waits while another program holds a file.',
     })),
   ],
 };

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { makeFolder, moveFile } from '../../electron/storage/files/disk';
+import { makeFolder, moveFile } from '../../electron/storage/files/operations';
 import { messageOf } from '../../shared/refusal';
 import { say } from '../system/run';
 import type { Source } from './source';

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { readWholeFileSync } from '../storage/files/disk';
+import { readWholeFileSync } from '../storage/files/operations';
 import { EXIT } from './exit-status';
 import { runCli } from './run-cli';
 import { PROCESS_TERMINAL } from './terminal';

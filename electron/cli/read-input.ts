@@ -2,7 +2,7 @@ import { readSync } from 'node:fs';
 import { Refusal } from '../../shared/refusal';
 import { SIZE_LIMIT_BYTES } from '../../shared/replay/limits';
 import { printable } from '../../shared/text/printable';
-import { withOpenFile } from '../storage/files/disk';
+import { withOpenFile } from '../storage/files/operations';
 import { isAbsence, reasonOf } from '../storage/files/file-errors';
 import { EXIT } from './exit-status';
 import type { Terminal } from './terminal';

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { appendToFileSync } from '../storage/files/disk';
+import { appendToFileSync } from '../storage/files/operations';
 import { codeOf } from '../storage/files/file-errors';
 import { sleepSync } from '../storage/files/patience';
 

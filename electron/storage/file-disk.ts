@@ -10,7 +10,7 @@ import {
   listFolder,
   readWholeFileSync,
   withOpenFile,
-} from './files/disk';
+} from './files/operations';
 import { codeOf, explain, isAbsence } from './files/file-errors';
 import type { Mounts } from './mounts';
 

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { mayBeLevelSet } from '../../shared/levels/import/set-names';
-import { listFolder } from './files/disk';
+import { listFolder } from './files/operations';
 
 const USUAL_DATA_FOLDERS = ['/usr/local/share', '/usr/share', '/opt/homebrew/share'];
 

@@ -1,11 +1,11 @@
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import type { CheckedCall } from '../../shared/calls/check-call';
-import { file, outsideFile } from '../../shared/calls/shapes';
+import { file, outsideFile } from '../../shared/calls/argument-schemas';
 import { CHROMIUM_FOLDER } from '../../shared/store/data-layout';
 import type { Disk } from '../../shared/store/disk';
 import { removeLeftovers } from './files/atomic-write';
-import { subfoldersOf } from './files/disk';
+import { subfoldersOf } from './files/operations';
 import type { Mounts } from './mounts';
 import { StorageThread } from './storage-thread';
 

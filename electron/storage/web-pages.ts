@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { readProgram } from '../../shared/pages/program';
 import { writePage, type Carried } from '../../shared/pages/write-page';
 import { Refusal } from '../../shared/refusal';
-import { readWholeFileSync } from './files/disk';
+import { readWholeFileSync } from './files/operations';
 
 /** Where a build has put the pages' program, seen from its bundle: see `build/pages/`. */
 declare const BUILT_PAGES: string | undefined;

@@ -1,6 +1,6 @@
 import { extname, join } from 'node:path';
 import { protocol, type ProtocolResponse } from 'electron';
-import { readWholeFileSync } from '../storage/files/disk';
+import { readWholeFileSync } from '../storage/files/operations';
 import { isOwnAddress, PAGE_SCHEME } from './page-address';
 
 // React sets styles through the CSS object model, so not even inline styles need allowing.

@@ -6,7 +6,7 @@ import { shownName } from '../store/file-handle';
 import { FIRST_SETTINGS, formatSettings } from '../store/settings/stored-settings';
 import {
   checkLimits,
-  checksumOf,
+  sha256Of,
   FOLDERS,
   FORMAT,
   isBackedUp,
@@ -46,7 +46,7 @@ export async function backUp(disk: Disk, household: Household, target: string): 
 async function* withManifest(entries: AsyncIterable<NewZipEntry>): AsyncIterable<NewZipEntry> {
   const files: Record<string, string> = {};
   for await (const entry of entries) {
-    files[entry.path] = await checksumOf(entry.bytes);
+    files[entry.path] = await sha256Of(entry.bytes);
     yield entry;
   }
   const manifest = JSON.stringify({ format: FORMAT, files }, null, 2);

@@ -7,7 +7,7 @@ import { nameOf } from '../store/disk';
 import { FlatDisk, type FlatFile } from '../store/flat-disk';
 import { t } from '../text/translate';
 import { quoted } from '../text/wording';
-import { checkLimits, checksumOf, FILE_LIMIT, FORMAT, isBackedUp, MANIFEST } from './contents';
+import { checkLimits, sha256Of, FILE_LIMIT, FORMAT, isBackedUp, MANIFEST } from './contents';
 
 // An archive that was zipped again has entries for folders, and on macOS a second for each file.
 const ENTRY_LIMIT = 3 * FILE_LIMIT;
@@ -31,11 +31,11 @@ export class BackupDisk extends FlatDisk<FlatFile & { readonly entry: ZipEntry }
     for (const path of checksums.keys()) {
       if (!isBackedUp(path))
         throw new Refusal(t('It holds {file}, which no backup does.', { file: quoted(path) }));
-      const entry = found.get(nameKey(path));
+      const entry = found.get(pathKey(path));
       if (!entry) throw new Refusal(t('It is damaged: {file} is missing.', { file: quoted(path) }));
       disk.files.set(path, { path, entry, size: entry.size, changed: 0 });
     }
-    for (const path of disk.files.keys()) found.delete(nameKey(path));
+    for (const path of disk.files.keys()) found.delete(pathKey(path));
     for (const path of found.keys())
       throw new Refusal(
         t('It holds {file}, which is not in its list of files.', { file: quoted(path) }),
@@ -43,7 +43,7 @@ export class BackupDisk extends FlatDisk<FlatFile & { readonly entry: ZipEntry }
     checkLimits([...disk.files.values()]);
 
     for (const [path, checksum] of checksums) {
-      if ((await checksumOf(await disk.read(path))) !== checksum)
+      if ((await sha256Of(await disk.read(path))) !== checksum)
         throw new Refusal(t('It is damaged: {file} has changed.', { file: quoted(path) }));
     }
     return disk;
@@ -85,7 +85,7 @@ async function listingOf(
   // Zipping a folder puts its name before every path.
   const top = manifest.path.slice(0, -MANIFEST.length);
   const keyOf = ({ path }: ZipEntry): string =>
-    nameKey(path.startsWith(top) ? path.slice(top.length) : path);
+    pathKey(path.startsWith(top) ? path.slice(top.length) : path);
   return {
     found: new Map(all.filter((entry) => entry !== manifest).map((entry) => [keyOf(entry), entry])),
     checksums: new Map(Object.entries(json.files)),
@@ -93,6 +93,6 @@ async function listingOf(
 }
 
 // macOS takes accented letters apart.
-function nameKey(path: string): string {
+function pathKey(path: string): string {
   return path.normalize();
 }

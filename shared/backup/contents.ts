@@ -81,6 +81,6 @@ export function checkLimits(files: readonly { path: string; size: number }[]): v
 }
 
 /** A file's SHA-256. The platform's own is several times as fast as any in JavaScript. */
-export async function checksumOf(bytes: Uint8Array): Promise<string> {
+export async function sha256Of(bytes: Uint8Array): Promise<string> {
   return bytesToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.slice())));
 }

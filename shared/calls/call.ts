@@ -29,15 +29,15 @@ export type Handlers<Table> = {
   ) => ResultOf<Table[Name]> | Promise<ResultOf<Table[Name]>>;
 };
 
-/** Declares a call, by the shapes of its arguments. Its types and its checks all follow from that. */
-export function call<const Shapes extends v.GenericSchema[]>(
-  ...shapes: Shapes
+/** Declares a call, by the schemas of its arguments. Its types and its checks all follow from that. */
+export function call<const Schemas extends v.GenericSchema[]>(
+  ...schemas: Schemas
 ): {
   returns<Result>(
     runs?: Running,
-  ): Call<v.InferOutput<v.StrictTupleSchema<Shapes, undefined>>, Result>;
+  ): Call<v.InferOutput<v.StrictTupleSchema<Schemas, undefined>>, Result>;
 } {
-  return { returns: (runs = 'in-turn') => ({ args: v.strictTuple(shapes), runs }) };
+  return { returns: (runs = 'in-turn') => ({ args: v.strictTuple(schemas), runs }) };
 }
 
 /** Runs a handler by its name, on arguments that have been checked. */

@@ -6,7 +6,7 @@ import { STORE_CALLS } from './store-calls';
 
 const CALLS = new Map<unknown, Call>(Object.entries({ ...HOST_CALLS, ...STORE_CALLS }));
 
-/** A call that exists, with arguments of the shapes that it declares. */
+/** A call that exists, with arguments of the schemas that it declares. */
 export interface CheckedCall {
   readonly name: string;
   readonly args: readonly unknown[];

@@ -5,10 +5,19 @@ import type { InputTrack } from '../replay/replay';
 import type { FileHandle } from '../store/file-handle';
 import type { Entry } from '../store/ledger/entry';
 import { count, text } from '../store/schemas';
-import { household } from '../store/settings/settings-shape';
+import { household } from '../store/settings/settings-schema';
 import { call } from './call';
 import { FILE_KINDS } from './file-kinds';
-import { bytes, file, job, libraryFile, listOf, outsideFile, partialReplay, track } from './shapes';
+import {
+  bytes,
+  file,
+  job,
+  libraryFile,
+  listOf,
+  outsideFile,
+  partialReplay,
+  track,
+} from './argument-schemas';
 
 const PICKS = [
   'replay',

@@ -15,7 +15,7 @@ import type { LibraryEntry } from '../store/replays/replay-library';
 import { challenge, count, fileName, id, isoTime, league, text, whole } from '../store/schemas';
 import type { Leaderboard, RankedScore } from '../store/scores/leaderboards';
 import type { Placing } from '../store/scores/score-store';
-import { household } from '../store/settings/settings-shape';
+import { household } from '../store/settings/settings-schema';
 import type { IntakeStep } from '../store/tables/intake';
 import type { FriendsBest, KeptContender } from '../store/tables/table-rows';
 import { call } from './call';
@@ -35,7 +35,7 @@ import {
   partialReplay,
   replay,
   rowKey,
-} from './shapes';
+} from './argument-schemas';
 
 /** The calls that the store answers, in the same way wherever its disk is. */
 export const STORE_CALLS = {

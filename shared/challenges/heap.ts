@@ -37,16 +37,16 @@ export interface HeapFile {
 }
 
 /** A replay that was found, or a sentence that names a file which should be one and is not. */
-export type Finding = Content & {
+export type HeapItem = Reading & {
   readonly path: string;
   /** How much has been read of the archive that it lies in, up to 1. */
   readonly share: number;
 };
 
-type Content = { readonly replay: Replay } | { readonly problem: string };
+type Reading = { readonly replay: Replay } | { readonly problem: string };
 
 /** Counts an archive's files, with those of the archives in it. */
-interface Tally {
+interface ArchiveCount {
   listed: number;
   bytes: number;
   read: number;
@@ -56,7 +56,7 @@ interface Tally {
 export async function* readHeap(
   files: Iterable<HeapFile>,
   decodeText: DecodeText,
-): AsyncGenerator<Finding> {
+): AsyncGenerator<HeapItem> {
   for (const file of files) {
     if (!file.chosen && isSystemFile(file.path.replaceAll('\\', '/'))) continue;
     const tally = { listed: 0, bytes: 0, read: 0 };
@@ -67,9 +67,9 @@ export async function* readHeap(
 async function* readFile(
   file: HeapFile,
   decodeText: DecodeText,
-  tally: Tally,
+  tally: ArchiveCount,
   depth: number,
-): AsyncGenerator<Finding> {
+): AsyncGenerator<HeapItem> {
   const { path } = file;
   const share = depth === 0 ? 1 : ++tally.read / tally.listed;
   try {
@@ -95,7 +95,7 @@ async function inMemoryIfSmall(source: ByteSource): Promise<ByteSource> {
   return source.size > SMALL_FILE_BYTES ? source : sourceOf(await source.read(0, source.size));
 }
 
-function decode(bytes: Uint8Array, path: string, decodeText: DecodeText): Content {
+function decode(bytes: Uint8Array, path: string, decodeText: DecodeText): Reading {
   try {
     return { replay: decodeReplay(bytes, printable(path), decodeText) };
   } catch (error) {
@@ -118,7 +118,7 @@ async function holdsReplay(
 async function* filesIn(
   archive: ByteSource,
   path: string,
-  tally: Tally,
+  tally: ArchiveCount,
   depth: number,
 ): AsyncGenerator<HeapFile> {
   if (depth === ARCHIVE_DEPTH_LIMIT) {
@@ -135,7 +135,7 @@ async function* filesIn(
 }
 
 /** Refuses an archive that is past the limits, before any of it is unpacked. */
-async function count(archive: ByteSource, tally: Tally): Promise<void> {
+async function count(archive: ByteSource, tally: ArchiveCount): Promise<void> {
   for await (const { size } of readZip(archive, ARCHIVE_FILE_LIMIT)) {
     // A larger file is never unpacked.
     if (size <= SIZE_LIMIT_BYTES) tally.bytes += size;

@@ -21,7 +21,7 @@ export interface LeagueRules {
 }
 
 /** One player's season. */
-export interface LeagueRow {
+interface LeagueRow {
   /** Empty if the rounds name nobody. */
   readonly player: string;
   readonly points: number;
@@ -32,7 +32,7 @@ export interface LeagueRow {
 }
 
 /** One challenge of a league. */
-export interface LeagueTable {
+interface LeagueTable {
   readonly title: string;
   /** From both boards. */
   readonly rounds: readonly Contender[];

@@ -12,7 +12,7 @@ import { levelKindOf } from '../levels/level-kind';
 import type { Replay } from '../replay/replay';
 
 /** What one player has had to do with one challenge. */
-export interface TryRecord {
+interface TryRecord {
   readonly challenge: Challenge;
   /** How many tries they have begun. */
   readonly count: number;

@@ -1,7 +1,7 @@
 // Where releases 1 and 2 kept what is now in the ledger. Much of it was said by the names of files.
 import { FIRST_PLAYER } from '../engine/history/identity';
 import type { ReplaySummary } from '../replay/replay';
-import { SLOT_KINDS, type SlotKind } from '../replay/slots';
+import { SLOT_KINDS, type SlotKind } from '../store/replays/slots';
 
 export const PARKED_FILE = 'parked.txt';
 const RECORDS_FOLDER = 'records';

@@ -8,7 +8,7 @@ import { subjectKey } from '../store/ledger/entry';
 import { ENTRY_KINDS } from '../store/ledger/entry-kinds';
 import { text } from '../store/schemas';
 import { salvage } from '../store/settings/salvage';
-import { playerSettings } from '../store/settings/settings-shape';
+import { playerSettings } from '../store/settings/settings-schema';
 import { t } from '../text/translate';
 import type { Plan } from './plan';
 

@@ -8,7 +8,7 @@ import type { Files } from './files';
 import { replayOf, type EntryKey } from './ledger/entry';
 import { LedgerFolder } from './ledger/ledger-folder';
 import { PackFolder } from './packs/pack-folder';
-import { Autosaves } from './replays/autosaves';
+import { AutosaveStore } from './replays/autosave-store';
 import { ReplayFiles } from './replays/replay-files';
 import { ReplayLibrary } from './replays/replay-library';
 import { endingName, replayName } from './replays/replay-names';
@@ -25,7 +25,7 @@ export class Store {
   readonly ledger = new LedgerFolder(this.files);
   readonly scoreFile = new ScoreFile(this.files);
   readonly library = new ReplayLibrary(this.files.disk, this.replays, this.ledger, this.scoreFile);
-  readonly autosaves = new Autosaves(this.replays, this.ledger, this.library);
+  readonly autosaves = new AutosaveStore(this.replays, this.ledger, this.library);
   readonly boards = new Leaderboards(this.files.disk, this.scoreFile, this.replays);
   readonly scores = new ScoreStore(
     this.scoreFile,

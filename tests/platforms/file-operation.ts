@@ -2,7 +2,7 @@
 import { basename, dirname } from 'node:path';
 import { filesAt } from '../../electron/storage/file-disk';
 import { writeAtomically } from '../../electron/storage/files/atomic-write';
-import { deleteFile, moveFile } from '../../electron/storage/files/disk';
+import { deleteFile, moveFile } from '../../electron/storage/files/operations';
 import { Mounts } from '../../electron/storage/mounts';
 
 const [name, path] = process.argv.slice(2);

@@ -12,7 +12,7 @@ import {
   listFolder,
   makeFolder,
   moveFile,
-} from './disk';
+} from './operations';
 import { explain } from './file-errors';
 
 const TEMPORARY_NAME = /^\.rewind-arcade-[0-9a-f]{12}\.tmp$/;

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasScore, isDrawing, isEcho } from '../../../shared/engine/mode-kind';
-import type { SlotKind } from '../../../shared/replay/slots';
+import type { SlotKind } from '../../../shared/store/replays/slots';
 import type { LibraryEntry } from '../../../shared/store/replays/replay-library';
 import { msg, t } from '../../../shared/text/translate';
 import { useServices } from '../../components/use-services';

@@ -5,7 +5,7 @@
 // while the value stands, and an `owner` is a player's id. A restore may give either another name.
 import * as v from 'valibot';
 import { compareOutcomes } from '../../challenges/standings';
-import { SLOT_KINDS } from '../../replay/slots';
+import { SLOT_KINDS } from '../replays/slots';
 import { challenge, count, echoWin, fileName, id, isoTime, league, text, whole } from '../schemas';
 
 interface EntryKind<Value> {

@@ -1,4 +1,3 @@
-// KBreakout keeps a description of each set beside it, and Windows has files of its own.
 import { decodeLevels } from '../../levels/decode-levels';
 import { mayBeLevelSet } from '../../levels/import/set-names';
 import type { PackReading } from '../../levels/pack-reading';

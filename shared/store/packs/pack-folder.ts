@@ -79,7 +79,7 @@ export class PackFolder {
           copy: await this.files.keepOriginal(path, bytes),
         }),
       );
-    return { pack: reading.pack, warnings, checksum: kept && checksumOf(kept) };
+    return { pack: reading.pack, warnings, checksum: kept && sha256Of(kept) };
   }
 
   /**
@@ -94,7 +94,7 @@ export class PackFolder {
       if (held) await disk.write(deleted, held).then(() => disk.remove(path));
       return { checksum: null, warnings: [] };
     }
-    const copy = held && checksumOf(held) !== seen && (await this.files.keepOriginal(path, held));
+    const copy = held && sha256Of(held) !== seen && (await this.files.keepOriginal(path, held));
     const bytes = new TextEncoder().encode(writePack(pack));
     await disk.write(path, bytes);
     if (!held) await disk.remove(deleted);
@@ -102,7 +102,7 @@ export class PackFolder {
       name: pack.name,
       copy: String(copy),
     });
-    return { checksum: checksumOf(bytes), warnings: copy ? [warning] : [] };
+    return { checksum: sha256Of(bytes), warnings: copy ? [warning] : [] };
   }
 
   private async summarise(path: string): Promise<Omit<PackSummary, 'id' | 'changed'>> {
@@ -116,6 +116,6 @@ export class PackFolder {
   }
 }
 
-function checksumOf(bytes: Uint8Array): string {
+function sha256Of(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes));
 }

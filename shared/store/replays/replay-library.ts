@@ -1,5 +1,5 @@
 import type { Replay, ReplaySummary } from '../../replay/replay';
-import type { SlotKind } from '../../replay/slots';
+import type { SlotKind } from './slots';
 import { ScoreBook } from '../../scores/score-book';
 import { toFileName } from '../../text/file-name';
 import { replayPath, REPLAYS_FOLDER } from '../data-layout';
@@ -25,7 +25,7 @@ export interface LibraryEntry extends ReplaySummary {
 }
 
 /** What a replay in the library is there for. */
-export type ReplayUse = 'score' | Kind | 'kept';
+type ReplayUse = 'score' | Kind | 'kept';
 
 /** The `replays` folder. What a file is for is said by the scores and entries that refer to it. */
 export class ReplayLibrary {

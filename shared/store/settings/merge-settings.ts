@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { toHousehold } from '../../household';
-import { table } from './settings-shape';
+import { table } from './settings-schema';
 import type { StoredSettings } from './stored-settings';
 
 /**

@@ -1,43 +1,43 @@
 import * as v from 'valibot';
-import { table } from './settings-shape';
+import { table } from './settings-schema';
 
-type Shapes = Record<string, v.GenericSchema>;
-type RecordShape = v.RecordSchema<v.GenericSchema<string>, v.GenericSchema, undefined>;
+type Schemas = Record<string, v.GenericSchema>;
+type RecordSchema = v.RecordSchema<v.GenericSchema<string>, v.GenericSchema, undefined>;
 
 /**
- * Those of some fields that have their shapes. A record loses only its bad entries, however deep
+ * Those of some fields that have their schemas. A record loses only its bad entries, however deep
  * they lie. `report` is given the name of each field that lost something.
  */
-export function salvage<Fields extends Shapes>(
-  shapes: Fields,
+export function salvage<Fields extends Schemas>(
+  schemas: Fields,
   fields: Record<string, unknown>,
   report: (name: string) => void,
 ): v.InferOutput<v.SchemaWithPartial<v.ObjectSchema<Fields, undefined>, undefined>> {
-  const sound = Object.entries(shapes).flatMap(([name, shape]) =>
-    fields[name] === undefined ? [] : soundEntry(name, shape, fields[name], () => report(name)),
+  const sound = Object.entries(schemas).flatMap(([name, schema]) =>
+    fields[name] === undefined ? [] : soundEntry(name, schema, fields[name], () => report(name)),
   );
-  return v.parse(v.partial(v.object(shapes)), Object.fromEntries(sound));
+  return v.parse(v.partial(v.object(schemas)), Object.fromEntries(sound));
 }
 
 /** The entry with what is sound of its value, or no entry. */
 function soundEntry(
   key: string,
-  shape: v.GenericSchema,
+  schema: v.GenericSchema,
   value: unknown,
   onLoss: () => void,
 ): [string, unknown][] {
-  if (isRecordShape(shape) && v.is(table, value)) {
+  if (isRecordSchema(schema) && v.is(table, value)) {
     const entries = Object.entries(v.parse(table, value));
-    const named = entries.filter(([name]) => v.is(shape.key, name));
+    const named = entries.filter(([name]) => v.is(schema.key, name));
     if (named.length < entries.length) onLoss();
-    const sound = named.flatMap(([name, entry]) => soundEntry(name, shape.value, entry, onLoss));
+    const sound = named.flatMap(([name, entry]) => soundEntry(name, schema.value, entry, onLoss));
     return [[key, Object.fromEntries(sound)]];
   }
-  if (!isRecordShape(shape) && v.is(shape, value)) return [[key, value]];
+  if (!isRecordSchema(schema) && v.is(schema, value)) return [[key, value]];
   onLoss();
   return [];
 }
 
-function isRecordShape(shape: v.GenericSchema): shape is RecordShape {
-  return shape.type === 'record';
+function isRecordSchema(schema: v.GenericSchema): schema is RecordSchema {
+  return schema.type === 'record';
 }

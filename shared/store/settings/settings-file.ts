@@ -19,7 +19,7 @@ const SIZE_LIMIT_BYTES = 4 * 1024 * 1024;
 const RECENT_FILES = 10;
 
 /** What was found in the file. */
-interface Finding {
+interface Examination {
   /** Null if none of it can be read. */
   readonly stored: StoredSettings | null;
   /** What is wrong with it, if anything. */
@@ -122,14 +122,14 @@ export class SettingsFile {
     await files.disk.write(LAST_SETTINGS_FILE, text).catch(() => undefined);
   }
 
-  private async read(path: string): Promise<(Finding & { readonly bytes: Uint8Array }) | null> {
+  private async read(path: string): Promise<(Examination & { readonly bytes: Uint8Array }) | null> {
     const bytes = await this.files.readIfPresent(path, SIZE_LIMIT_BYTES);
     return bytes && { bytes, ...examine(this.files.decodeText(bytes, SETTINGS_FILE)) };
   }
 }
 
 /** Takes what it can from a file's text. */
-function examine({ text, warnings }: DecodedText): Finding {
+function examine({ text, warnings }: DecodedText): Examination {
   try {
     const { stored, damaged, isNewer, isOwn } = parseSettings(text);
     const troubles = [...warnings];

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../settings';
 import { t } from '../../text/translate';
 import { id } from '../schemas';
 import { salvage } from './salvage';
-import { SETTINGS_FIELDS, table } from './settings-shape';
+import { SETTINGS_FIELDS, table } from './settings-schema';
 
 /** The version of the settings file's layout that this app writes. */
 const SETTINGS_FORMAT = 1;

@@ -1,4 +1,4 @@
-import { readHeap, type Finding, type HeapFile } from '../../challenges/heap';
+import { readHeap, type HeapItem, type HeapFile } from '../../challenges/heap';
 import { judge, type Exclusion } from '../../challenges/judge';
 import { challengeClaimed, levelsKey } from '../../challenges/tries';
 import { modeKey } from '../../engine/game';
@@ -30,7 +30,7 @@ export interface IntakeStep {
 
 /** Puts each round in a heap of files on its own challenge's table, a slice of the work at a time. */
 export class Intake {
-  private readonly findings = this.readAll();
+  private readonly items = this.readAll();
   /** The challenges that are known, for rounds which give only their seed. */
   private readonly bySeed = new Map<string, Challenge>();
   /** The paths of such rounds whose challenge is not known yet, as a later file may name it. */
@@ -58,7 +58,7 @@ export class Intake {
     const entries: Entry[] = [];
     const end = Date.now() + SLICE_MILLISECONDS;
     do {
-      const { done, value } = await this.findings.next();
+      const { done, value } = await this.items.next();
       if (done) this.report.share = null;
       else entries.push(...(await this.take(value, entries)));
     } while (this.report.share !== null && Date.now() < end);
@@ -66,7 +66,7 @@ export class Intake {
     return { ...this.report };
   }
 
-  private async *readAll(): AsyncGenerator<Finding, void> {
+  private async *readAll(): AsyncGenerator<HeapItem, void> {
     const again: HeapFile[] = [];
     for (const [index, file] of this.heap.entries()) {
       const waiting = this.unplaced.size;
@@ -83,7 +83,7 @@ export class Intake {
   }
 
   /** Counts one file in the report, and gives the entries that it adds. */
-  private async take(found: Finding, pending: Entry[]): Promise<Entry[]> {
+  private async take(found: HeapItem, pending: Entry[]): Promise<Entry[]> {
     const { report } = this;
     const leaveOut = (exclusion: Exclusion): Entry[] => (report.leftOut.push(exclusion), []);
     if ('problem' in found) return leaveOut({ faulty: true, reason: found.problem });

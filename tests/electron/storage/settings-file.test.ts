@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { filesAt } from '../../../electron/storage/file-disk';
-import * as disk from '../../../electron/storage/files/disk';
+import * as disk from '../../../electron/storage/files/operations';
 import { Mounts } from '../../../electron/storage/mounts';
 import { settingsOf } from '../../../shared/household';
 import { DEFAULT_SETTINGS } from '../../../shared/settings';

@@ -12,12 +12,12 @@ import { isEntry, type Entry } from '../store/ledger/entry';
 import { isPackId } from '../store/packs/pack-id';
 import { challengeName, count, fileName, id, text, whole } from '../store/schemas';
 
-// The shapes of what the page sends, from which the calls take both their checks and their types.
+// The schemas of what the page sends, from which the calls take both their checks and their types.
 
-type Shape<Value> = v.GenericSchema<unknown, Value>;
+type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 /** A list of something. */
-export function listOf<Item>(item: Shape<Item>): Shape<readonly Item[]> {
+export function listOf<Item>(item: Schema<Item>): Schema<readonly Item[]> {
   return v.array(item);
 }
 const frame = v.pipe(count, v.maxValue(FRAME_LIMIT));
@@ -36,24 +36,24 @@ const json: v.GenericSchema<Json> = v.lazy(() =>
 
 const idFields = { game: id, mode: id, rules: count };
 
-export const gameId: Shape<GameId> = v.object(idFields);
-export const boardId: Shape<BoardId> = v.object({
+export const gameId: Schema<GameId> = v.object(idFields);
+export const boardId: Schema<BoardId> = v.object({
   ...idFields,
   board: v.picklist(['pure', 'rewound']),
 });
-export const bytes: Shape<Uint8Array> = v.instance(Uint8Array);
+export const bytes: Schema<Uint8Array> = v.instance(Uint8Array);
 export const entries = listOf(v.custom<Entry>(isEntry));
 export const packId = v.pipe(fileName, v.check(isPackId));
 
 /** Any number, by which long work can be stopped. */
 export const job = v.number();
 
-const handle = (path: RegExp): Shape<FileHandle> =>
+const handle = (path: RegExp): Schema<FileHandle> =>
   v.object({ token: v.pipe(v.string(), v.regex(path)), name: text });
 
 export const libraryFile = handle(new RegExp(`^${REPLAYS_FOLDER}/[^/]+$`));
 export const outsideFile = handle(new RegExp(`^${OUTSIDE_FOLDER}/`));
-export const file: Shape<FileHandle> = v.union([libraryFile, outsideFile]);
+export const file: Schema<FileHandle> = v.union([libraryFile, outsideFile]);
 
 const level = v.objectWithRest({ name: text, author: text }, json);
 const inputs = v.pipe(
@@ -63,7 +63,7 @@ const inputs = v.pipe(
 );
 
 const clear = v.object({ rules: count, seed, player: text, inputs });
-export const pack: Shape<Pack> = v.object({
+export const pack: Schema<Pack> = v.object({
   kind: id,
   name: text,
   entries: v.array(v.object({ level, notes: v.array(text), clear: v.nullable(clear) })),
@@ -76,7 +76,7 @@ const check = v.object({
 });
 
 // Spans that overlap or outrun the inputs would make a file that does not open.
-export const track: Shape<InputTrack> = v.pipe(
+export const track: Schema<InputTrack> = v.pipe(
   v.object({ at: frame, inputs, checks: v.array(check) }),
   v.check(({ at, inputs, checks }) =>
     checks.every(
@@ -87,7 +87,7 @@ export const track: Shape<InputTrack> = v.pipe(
 );
 
 /** A replay whose main line may leave out its start. */
-export const partialReplay: Shape<Replay> = v.object({
+export const partialReplay: Schema<Replay> = v.object({
   definition: v.object({
     id: gameId,
     seed,
@@ -123,16 +123,16 @@ export const partialReplay: Shape<Replay> = v.object({
   autosave: v.nullable(v.picklist(['playing', 'parked', 'finished'])),
 });
 
-export const replay: Shape<Replay> = v.pipe(
+export const replay: Schema<Replay> = v.pipe(
   partialReplay,
   v.check(({ main }) => main.at === 0),
 );
 
-export const annotations: Shape<Omit<Annotations, 'player'>> = v.partial(
+export const annotations: Schema<Omit<Annotations, 'player'>> = v.partial(
   v.object({ title: text, bookmarks: v.array(frame) }),
 );
 // A row that was typed by hand may have any text for an id.
-export const rowKey: Shape<RowKey> = v.object({
+export const rowKey: Schema<RowKey> = v.object({
   id: v.nullable(v.string()),
   seed: v.nullable(seed),
   cells: v.optional(v.object({ score: whole, name: text, date: v.string() })),

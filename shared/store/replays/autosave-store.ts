@@ -2,7 +2,7 @@ import { isPractice } from '../../engine/history/fairness';
 import type { PlayerId } from '../../engine/history/identity';
 import { findGame } from '../../games/registry';
 import type { InputTrack, Replay, ReplaySummary } from '../../replay/replay';
-import type { SlotKind } from '../../replay/slots';
+import type { SlotKind } from './slots';
 import { joinTrack } from '../../replay/track-pieces';
 import { t } from '../../text/translate';
 import { replayPath } from '../data-layout';
@@ -18,7 +18,7 @@ import { endingName } from './replay-names';
 const RECENT_ROUNDS = 20;
 
 /** The rounds that are saved unasked: those to continue, and the recent ones that made way. */
-export class Autosaves {
+export class AutosaveStore {
   /** The main line that was last written, which the next autosave most likely builds on. */
   private last: { readonly path: string; readonly main: InputTrack } | null = null;
 
