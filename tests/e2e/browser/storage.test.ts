@@ -23,6 +23,8 @@ async function framesKept({ page }) {
       database.transaction('contents').objectStore('contents').getAll(range),
     );
     database.close();
+    // An autosave writes its replay and then the ledger. Its lock is free once it has done both.
+    await navigator.locks.request('rewind-arcade', () => undefined);
     return files.map((bytes) => new TextDecoder().decode(bytes));
   });
   return texts.map((xml) => Number(/frames="(\d+)"/.exec(xml)[1])).sort();
