@@ -90,5 +90,5 @@ export function nameOfAccelerator(accelerator: string): string {
 }
 
 function worded(key: string): string {
-  return KEY_WORDS.includes(key) ? t(key) : key;
+  return KEY_WORDS.includes(key) ? t(key) : (ARROWS[`Arrow${key}`] ?? key);
 }
