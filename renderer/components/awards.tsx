@@ -43,7 +43,7 @@ export function StarGoals({ view, stage, won = 0 }: GoalsProps): ReactNode {
 
 /** One medal, in its metal. */
 export function MedalBadge({ medal }: { readonly medal: Medal }): ReactNode {
-  return <MedalIcon className="medal" data-metal={medal.name} />;
+  return <MedalIcon data-metal={medal.name} />;
 }
 
 interface MedalsProps {

@@ -57,7 +57,7 @@ export function ChapterMap({ view, stages, chapters }: Props): ReactNode {
           </button>
         )}
       </div>
-      <div className="stage-map chapter-stages">
+      <div className="stage-map">
         {chapter.stages.map((stage) => (
           <StageTile key={stage} {...{ view, stages, stage }} isNext={stage === current} />
         ))}

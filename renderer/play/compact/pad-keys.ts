@@ -8,7 +8,7 @@ const BEARINGS: Readonly<Record<string, Bearing>> = {
 };
 
 /** Where an arrow points. */
-export type Bearing = 'west' | 'north' | 'south' | 'east';
+type Bearing = 'west' | 'north' | 'south' | 'east';
 
 /** A key that a button stands for. Its label is not yet translated. */
 export interface PadKey {

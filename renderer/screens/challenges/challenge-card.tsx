@@ -20,6 +20,7 @@ import { Menu } from '../../ui/menu';
 import { dayText, outcomeText } from '../../wording/phrases';
 import { loadUnfinished } from '../load-library';
 import type { TryContext } from './use-tries';
+import './challenge-card.css';
 
 // The picture shows the mode, and gives nothing of the challenge away.
 const PICTURE_SEED = 1;

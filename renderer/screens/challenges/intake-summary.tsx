@@ -11,6 +11,7 @@ import type { IntakeReport } from '../../session/challenges/hand-in';
 import { IconButton } from '../../ui/icon-button';
 import { outcomeText } from '../../wording/phrases';
 import { LeagueSheet } from './league/league-sheet';
+import './intake-summary.css';
 
 interface Props {
   /** Those whose tables are on screen, and speak for themselves. */

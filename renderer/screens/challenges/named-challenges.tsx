@@ -10,6 +10,7 @@ import { challengeView, fullTitle } from '../../games/catalogue';
 import { reveal } from '../../ui/reveal';
 import { JoinForm } from './join-form';
 import { LeagueSheet } from './league/league-sheet';
+import './named-challenges.css';
 
 interface Props {
   readonly known: readonly Challenge[];

@@ -20,9 +20,8 @@ import type { Entry } from '../../../shared/store/ledger/entry';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
-import type { Job } from '../../services/jobs';
 import { contenderName } from '../../wording/phrases';
-import { emptyReport, handIn, triesOn, type IntakeReport } from './hand-in';
+import { emptyReport, handIn, type IntakeReport } from './hand-in';
 import type { Leagues } from './leagues';
 
 interface Needs extends Pick<
@@ -141,7 +140,7 @@ export class Challenges {
     const intake = emptyReport();
     navigation.showScreen('challenges');
     await notifier.attempt(() =>
-      jobs.run(t('Ranking the replays'), (job) => this.rank(picked, intake, job)),
+      jobs.run(t('Ranking the replays'), (job) => handIn(this.needs, picked, intake, job)),
     );
     const { chosen } = this.store.getState();
     const [first] = intake.challenges;
@@ -153,7 +152,7 @@ export class Challenges {
 
   /** Ranks one file, and stays where the player is. */
   async addQuietly(file: FileHandle): Promise<void> {
-    await this.needs.notifier.attempt(() => this.rank([file], emptyReport()));
+    await this.needs.notifier.attempt(() => handIn(this.needs, [file], emptyReport()));
     this.tableChanged();
   }
 
@@ -175,22 +174,6 @@ export class Challenges {
   /** Has the tables on screen read again. */
   tableChanged(intake: IntakeReport | null = null): void {
     this.store.setState(({ revision }) => ({ intake, revision: revision + 1 }));
-  }
-
-  // A try that a player here made somewhere else is used up here too.
-  private async rank(
-    picked: readonly FileHandle[],
-    report: IntakeReport,
-    job?: Job,
-  ): Promise<void> {
-    const { platform, ledger, settings } = this.needs;
-    await handIn(platform, picked, report, job);
-    const tables = await platform.request('tables:read', report.challenges);
-    ledger.merge(
-      report.challenges.flatMap((challenge, index) =>
-        triesOn(challenge, tables[index] ?? [], settings.household.getState()),
-      ),
-    );
   }
 
   private async remove(text: string, request: () => Promise<readonly Entry[]>): Promise<void> {

@@ -5,8 +5,8 @@ import type { FileHandle } from '../../../shared/store/file-handle';
 import type { Entry } from '../../../shared/store/ledger/entry';
 import type { IntakeStep } from '../../../shared/store/tables/intake';
 import { isUnnamed } from '../../../shared/text/player-name';
+import type { BaseServices } from '../../services/base-services';
 import type { Job } from '../../services/jobs';
-import type { Platform } from '../../services/platform';
 
 /** What became of some files that were handed in. */
 export type IntakeReport = Omit<IntakeStep, 'share'>;
@@ -18,7 +18,7 @@ export function emptyReport(): IntakeReport {
 
 /** Has the store rank files a slice at a time. The report grows as it goes, and so outlasts a failure. */
 export async function handIn(
-  platform: Platform,
+  { platform, ledger, settings }: Pick<BaseServices, 'platform' | 'ledger' | 'settings'>,
   picked: readonly FileHandle[],
   report: IntakeReport,
   job?: Job,
@@ -28,17 +28,17 @@ export async function handIn(
   while (!job?.signal.aborted) {
     const { share, ...sofar } = await platform.request('tables:add', picked, number);
     Object.assign(report, sofar);
-    if (share === null) return;
+    if (share === null) break;
     job?.report(share);
   }
+  // A try that a player here made somewhere else is used up here too.
+  const tables = await platform.request('tables:read', report.challenges);
+  const household = settings.household.getState();
+  ledger.merge(report.challenges.flatMap((each, at) => triesOn(each, tables[at] ?? [], household)));
 }
 
 /** The tries that a table shows the installation's players to have made, going by their names. */
-export function triesOn(
-  challenge: Challenge,
-  rows: readonly Contender[],
-  household: Household,
-): Entry[] {
+function triesOn(challenge: Challenge, rows: readonly Contender[], household: Household): Entry[] {
   const changed = new Date().toISOString();
   return rows.flatMap(({ player: name, attempt: count, program }): Entry[] => {
     const player = !program && !isUnnamed(name) && playerNamed(household, name);

@@ -4,6 +4,7 @@ import { t } from '../../../shared/text/translate';
 import { Sheet } from '../../components/sheet';
 import { levelsText } from '../pack-names';
 import { useWorkshop } from '../use-workshop';
+import './import-sheet.css';
 
 const MOST_LINES = 60;
 

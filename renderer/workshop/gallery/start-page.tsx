@@ -6,6 +6,7 @@ import { EDITORS, kindTitle } from '../editors';
 import { LevelPicture } from '../picture';
 import { useWorkshop } from '../use-workshop';
 import { InstalledSetsButton } from './shelf';
+import './start-page.css';
 
 /** Where a pack is begun: a tile for each game that has an editor. */
 export function StartPage(): ReactNode {
