@@ -57,12 +57,22 @@ export function readLayout(map: string): Layout {
     throw new Error(`An echo map is ${GRID_COLUMNS} by ${FLOOR_ROW + 1} signs, unlike:\n${map}`);
   }
   const panes: Pane[] = [];
+  const glass: Fixture[] = [];
   const glassAt = (tile: Tile): Fixture => {
-    const known = panes.findIndex(({ tiles }) => includes(tiles, tile));
-    return { kind: 'glass', pane: known >= 0 ? known : panes.push(readPane(lines, tile)) - 1 };
+    if (!glass[numberOf(tile)]) {
+      const pane = readPane(lines, tile);
+      const fixture = { kind: 'glass', pane: panes.push(pane) - 1 } as const;
+      for (const each of pane.tiles) glass[numberOf(each)] = fixture;
+    }
+    return itemAt(glass, numberOf(tile));
   };
   const rows = lines.map((line, row) =>
-    [...line].map((sign, column) => readFixture(sign, row) ?? glassAt({ column, row })),
+    line
+      .split('')
+      .map(
+        (sign, column) =>
+          FIXTURE_BY_SIGN[sign] ?? readFixture(sign, row) ?? glassAt({ column, row }),
+      ),
   );
   const bays = [...itemAt(lines, FLOOR_ROW).matchAll(/[^#]+/g)].map((stretch) => ({
     first: stretch.index,
@@ -82,17 +92,20 @@ export function placed<Kind extends Fixture['kind']>(
   rows: Layout['rows'],
   kind: Kind,
 ): Placed<Kind>[] {
-  return rows
-    .flatMap((fixtures, row) =>
-      fixtures.map((fixture, column) => fixture.kind === kind && { ...fixture, column, row }),
-    )
-    .filter((fixture): fixture is Placed<Kind> => fixture !== false);
+  const isOfKind = (fixture: Fixture): fixture is Fixture & { kind: Kind } => fixture.kind === kind;
+  const found: Placed<Kind>[] = [];
+  rows.forEach((fixtures, row) =>
+    fixtures.forEach((fixture, column) => {
+      if (isOfKind(fixture)) found.push({ ...fixture, column, row });
+    }),
+  );
+  return found;
 }
 
 function readFixture(sign: string, row: number): Fixture | undefined {
   if (/\d/.test(sign)) return { kind: 'cradle', beat: Number(sign) * BEATS_PER_SECOND };
   if (BELL_SIGNS.includes(sign)) return { kind: 'bell', circuit: BELL_SIGNS.indexOf(sign) };
-  if (!BEAM_SIGNS.includes(sign)) return FIXTURE_BY_SIGN[sign];
+  if (!BEAM_SIGNS.includes(sign)) return undefined;
   return { kind: row === FLOOR_ROW ? 'plate' : 'beam', circuit: BEAM_SIGNS.indexOf(sign) };
 }
 
@@ -101,18 +114,22 @@ function readPane(lines: readonly string[], first: Tile): Pane {
   const tint = TINTS.find((name) => name.startsWith(sign.toLowerCase()));
   if (!tint) throw new Error(`"${sign}" means nothing in an echo map.`);
   const tiles = [first];
+  const reached = new Set([numberOf(first)]);
+  const reach = (column: number, row: number): void => {
+    const tile = { column, row };
+    if (lines[row]?.[column] !== sign || reached.has(numberOf(tile))) return;
+    reached.add(numberOf(tile));
+    tiles.push(tile);
+  };
   for (const { column, row } of tiles) {
-    const beside = [-1, 1].flatMap((step) => [
-      { column: column + step, row },
-      { column, row: row + step },
-    ]);
-    tiles.push(
-      ...beside.filter((it) => lines[it.row]?.[it.column] === sign && !includes(tiles, it)),
-    );
+    reach(column - 1, row);
+    reach(column, row - 1);
+    reach(column + 1, row);
+    reach(column, row + 1);
   }
   return { tint, mends: sign !== sign.toLowerCase(), tiles };
 }
 
-function includes(tiles: readonly Tile[], { column, row }: Tile): boolean {
-  return tiles.some((tile) => tile.column === column && tile.row === row);
+function numberOf({ column, row }: Tile): number {
+  return row * GRID_COLUMNS + column;
 }

@@ -96,12 +96,16 @@ export interface LevelSquare extends BoardSquare, Meaning {
 export function squaresOf({ rows }: Pick<EchoLevel, 'rows'>): LevelSquare[] {
   const left = Math.floor((COLUMNS - (rows[0]?.length ?? 0)) / 2);
   const top = Math.floor((ROWS + rows.length) / 2) - 1;
-  return rows.flatMap((row, down) =>
-    Array.from(row, (sign, along) => {
+  // Every built-in stage is laid out at launch, where `flatMap` would take several times as long.
+  const squares: LevelSquare[] = [];
+  rows.forEach((row, down) => {
+    let x = left;
+    for (const sign of row) {
       const { tile, holds } = SIGNS.get(sign) ?? { tile: WALL };
-      return { sign, x: left + along, y: top - down, tile, holds };
-    }),
-  );
+      squares.push({ sign, x: x++, y: top - down, tile, holds });
+    }
+  });
+  return squares;
 }
 
 /** The traits of each pod of some rows, given those of the first few. The rest are plain. */
@@ -109,8 +113,8 @@ export function podsFor(
   rows: readonly string[],
   given: readonly Partial<PodTraits>[] = [],
 ): PodTraits[] {
-  return squaresOf({ rows })
-    .filter(({ holds }) => holds === 'pod')
+  return [...rows.join('')]
+    .filter((sign) => SIGNS.get(sign)?.holds === 'pod')
     .map((_, index) => ({ ...PLAIN_POD, ...given[index] }));
 }
 
