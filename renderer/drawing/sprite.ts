@@ -29,6 +29,14 @@ export class Sprite {
     brush.drawImage(image, x - width / 2, y - height / 2, width, height);
   }
 
+  /** Draws only an upright strip of the sprite, with the strip's centre on the origin. */
+  drawStrip(brush: Brush, middle: number, width: number): void {
+    const scale = scaleOfBrush.get(brush) ?? 1;
+    const image = this.byScale.get(scale) ?? this.render(scale);
+    const [left, height] = [image.width / 2 + (middle - width / 2) * scale, image.height / scale];
+    brush.drawImage(image, left, 0, width * scale, image.height, -width / 2, -height / 2, width, height);
+  }
+
   /**
    * As {@link draw}, but on whole pixels: sharper and much quicker, for a picture that stands still
    * on a brush that is not turned.

@@ -14,30 +14,27 @@ const LAP = 1.2;
 // A slice never lands on whole pixels. Painted at its own size, it would blur its scales away.
 const OVERSAMPLING = 2;
 
-/** The part of a portrait between two joints. */
-interface Slice {
-  readonly width: number;
-  readonly sprite: Sprite;
-}
+const portraits = new WeakMap<Breed, Sprite>();
 
-const slicesByBreed = new WeakMap<Breed, readonly Slice[]>();
+const LAPS = 2 * LAP * OVERSAMPLING;
 
 /**
- * Draws a fish around the origin. Its portrait is painted once, in upright slices, and each slice is
+ * Draws a fish around the origin. Its portrait is painted once, and each upright slice of it is
  * stretched between two joints of the spine: the body bends smoothly for the price of a few images.
  */
 export function drawFigure(brush: Brush, breed: Breed, pose: Pose): void {
   const joints = bendSpine(breed, pose);
-  const slices = slicesOf(breed);
+  const [portrait, length] = [portraitOf(breed), breed.length * OVERSAMPLING];
   if (pose.turn < 1) drawGirth(brush, breed, itemAt(joints, 1).x, pose.turn);
-  for (let index = slices.length - 1; index >= 0; index--) {
-    const { width, sprite } = itemAt(slices, index);
+  for (let index = JOINTS.length - 2; index >= 0; index--) {
+    const [start, end] = [itemAt(JOINTS, index), itemAt(JOINTS, index + 1)];
+    const width = (end - start) * length;
     const [front, rear] = [itemAt(joints, index), itemAt(joints, index + 1)];
     brush.save();
     const [run, rise] = [front.x - rear.x, front.y - rear.y];
     const [x, y] = [rear.x + run / 2, rear.y + rise / 2];
     brush.transform(run / width, rise / width, 0, 1 / OVERSAMPLING, x, y);
-    sprite.draw(brush, 0, 0);
+    portrait.drawStrip(brush, (0.5 - (start + end) / 2) * length, width + LAPS);
     brush.restore();
   }
 }
@@ -50,24 +47,17 @@ function drawGirth(brush: Brush, { height, looks }: Breed, x: number, turn: numb
   oval(brush, x, 0, across, down, flank);
 }
 
-function slicesOf(breed: Breed): readonly Slice[] {
-  const slices = slicesByBreed.get(breed) ?? cutIntoSlices(breed);
-  slicesByBreed.set(breed, slices);
-  return slices;
-}
-
-function cutIntoSlices(breed: Breed): Slice[] {
-  const [length, height] = [breed.length * OVERSAMPLING, (breed.height + 2) * OVERSAMPLING];
-  const laps = 2 * LAP * OVERSAMPLING;
-  const portrait = new Sprite({ width: length + laps, height }, (brush) => {
+function portraitOf(breed: Breed): Sprite {
+  const known = portraits.get(breed);
+  if (known) return known;
+  const size = {
+    width: breed.length * OVERSAMPLING + LAPS,
+    height: (breed.height + 2) * OVERSAMPLING,
+  };
+  const portrait = new Sprite(size, (brush) => {
     brush.scale(OVERSAMPLING, OVERSAMPLING);
     paintPortrait(brush, breed);
   });
-  return JOINTS.slice(1).map((rear, index) => {
-    const front = itemAt(JOINTS, index);
-    const width = (rear - front) * length;
-    const paint = (brush: Brush): void =>
-      portrait.stamp(brush, ((front + rear) / 2 - 0.5) * length, 0);
-    return { width, sprite: new Sprite({ width: width + laps, height }, paint) };
-  });
+  portraits.set(breed, portrait);
+  return portrait;
 }
