@@ -84,6 +84,10 @@ function listenToPlayer(services: Services): void {
   listenToGamepads(services);
   guardAgainstDoubleClicks(window);
   guardAgainstLateTaps(window);
+  // Opening the audio device takes more than a frame, which a game's first sound would lose.
+  for (const type of ['mousedown', 'keydown']) {
+    window.addEventListener(type, () => speaker.wake(), { once: true });
+  }
 
   function loseInput(): void {
     keyboard.releaseAll();

@@ -34,7 +34,17 @@ export class Sprite {
     const scale = scaleOfBrush.get(brush) ?? 1;
     const image = this.byScale.get(scale) ?? this.render(scale);
     const [left, height] = [image.width / 2 + (middle - width / 2) * scale, image.height / scale];
-    brush.drawImage(image, left, 0, width * scale, image.height, -width / 2, -height / 2, width, height);
+    brush.drawImage(
+      image,
+      left,
+      0,
+      width * scale,
+      image.height,
+      -width / 2,
+      -height / 2,
+      width,
+      height,
+    );
   }
 
   /**

@@ -9,7 +9,7 @@ const DOZE_MILLISECONDS = 5000;
 // About one frame. Most of what sound costs is waking for each buffer, and the default is half this.
 const BUFFER_SECONDS = 0.02;
 
-/** The audio device. It is opened at the first sound, and let go of soon after the last. */
+/** The audio device. It is opened when it is first woken, and let go of soon after the last sound. */
 export class Speaker {
   private device: { readonly context: AudioContext; readonly synth: Synth } | null = null;
   private dozeTimer: ReturnType<typeof setTimeout> | undefined;
