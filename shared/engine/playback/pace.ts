@@ -47,8 +47,10 @@ const CLOCK: Pace = {
     for (let due = dueByClock(); due > 0; due--) yield;
   },
   waitFor: (wait) => wait,
-  sharesFrame(motion, earlier) {
-    if (earlier.type === 'point') return true;
+  sharesFrame(motion, earlier, dragging) {
+    // A drag gets to where the button came up, however soon after the last move that was.
+    if (earlier.type === 'point')
+      return !(dragging && motion.type === 'up' && motion.action === 'press');
     // A click happens where the button went down, not where the pointer went next.
     if (motion.type === 'point') return earlier.type !== 'down' || earlier.action !== 'press';
     return motion.type === 'fire' ? earlier.type !== 'fire' : earlier.action !== motion.action;

@@ -101,6 +101,15 @@ describe('the pointer', () => {
     expect(frames(buffer, 2)).toEqual(['press', '60,60 press']);
   });
 
+  test('drags as far as where the button came up, even within one frame', () => {
+    const buffer = new InputBuffer(WALK);
+    buffer.point({ x: 1, y: 1 });
+    buffer.press('mouse', 'press');
+    buffer.point({ x: 50, y: 50 });
+    buffer.release('mouse');
+    expect(frames(buffer, 3)).toEqual(['1,1 press', '50,50 press', '50,50']);
+  });
+
   test('is not recorded in a game that has no use for it', () => {
     const buffer = new InputBuffer(HOP);
     buffer.point({ x: 1, y: 1 });
