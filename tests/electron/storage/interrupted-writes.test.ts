@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+
 import { describe, expect, test } from 'vitest';
 import { Mounts } from '../../../electron/storage/mounts';
 import { Storage } from '../../../electron/storage/storage';
@@ -68,18 +68,18 @@ async function openAll(folder, opened) {
 }
 
 describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () => {
-  test('200 kills in mid-write leave every file whole: the old content or the new', async () => {
+  test('a kill at any step of a write leaves every file whole: the old content or the new', async () => {
     const folder = usedFolder();
-    const steps = KINDS.map((kind) => write([folder, kind, 2]).steps);
-    const points = fc.sample(fc.noBias(fc.nat()), { seed: 2026, numRuns: 200 });
+    const kills = KINDS.flatMap((kind) =>
+      // With no file to replace, a write is one step shorter.
+      Array.from({ length: write([folder, kind, 2]).steps - 1 }, (_, step) => [kind, step + 1]),
+    );
     const opened = new Map();
     const outcomes = new Set();
     let before = await openAll(folder, opened);
 
-    for (let number = 3; number < 203; number++) {
-      const kind = KINDS[number % KINDS.length];
-      // With no file to replace, a write is one step shorter.
-      const killAt = 1 + (points.pop() % (steps[number % KINDS.length] - 1));
+    for (const [index, [kind, killAt]] of kills.entries()) {
+      const number = 3 + index;
       const where = `${kind} ${number}, killed at step ${killAt}`;
       expect(write([folder, kind, number, killAt]).signal, where).toBe('SIGKILL');
 
@@ -109,7 +109,7 @@ describe.runIf(unixOnly('kills and limits'))('a write that cannot finish', () =>
       before.total + missed,
     ]);
     expect((await store.ledger.read()).all('pending-scores')).toEqual([]);
-  }, 300_000);
+  });
 
   test('with no room for a file, all is as it was, and can be saved again', async () => {
     const folder = usedFolder();

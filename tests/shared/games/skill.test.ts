@@ -8,12 +8,11 @@ import { bundle } from '../../electron/bundle';
 const script = await bundle(new URL('./median-scores.ts', import.meta.url));
 const { medianScores } = createRequire(import.meta.url)(script);
 
+const showSkill = ({ competent, unskilled }) => competent > 0 && competent >= 2 * unskilled;
+
 test.each(GAMES.filter((game) => game.scored).map(({ id }) => [rulesKey(id), id]))(
   'skill shows in %s',
   async (_name, id) => {
-    const { competent, masher, idler } = await medianScores(id);
-    expect(competent).toBeGreaterThan(0);
-    expect(competent).toBeGreaterThanOrEqual(2 * masher);
-    expect(competent).toBeGreaterThanOrEqual(2 * idler);
+    expect(await medianScores(id, showSkill)).toSatisfy(showSkill);
   },
 );
