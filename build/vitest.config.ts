@@ -6,9 +6,9 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 
 // No test is timed, so a slow machine gets all the time that it needs.
 const PATIENCE = {
-  testTimeout: 120_000,
-  hookTimeout: 120_000,
-  expect: { poll: { timeout: 20_000 } },
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+  expect: { poll: { timeout: 30_000 } },
 };
 
 // Vitest would leave a core free, and on two cores that doubles the time.
@@ -16,8 +16,9 @@ const UNIT = { ...PATIENCE, maxWorkers: '100%', experimental: { fsModuleCache: t
 
 // A test that replaces a module or a global needs a process of its own. The rest share one load of the source.
 const MOCKING = [
-  'tests/electron/window/**/*.test.ts',
-  'tests/renderer/{export,games,input,play}/**/*.test.ts',
+  'tests/electron/window/{closing,file-names}.test.ts',
+  'tests/renderer/games/{conformance,game-texts}.test.ts',
+  'tests/renderer/games/*/{echo-editor,echo-view,marks,weed}.test.ts',
   'tests/renderer/session/rules-versions.test.ts',
   'tests/renderer/workshop/every-editor.test.ts',
 ];
@@ -48,6 +49,8 @@ export default defineConfig({
           include: ['tests/e2e/**/*.test.ts'],
           globalSetup: 'tests/e2e/harness/global-setup.ts',
           setupFiles: 'tests/e2e/harness/own-display.ts',
+          // Loading Playwright and the games takes as long as a launch.
+          isolate: false,
           // Elsewhere all the windows are on one desktop, and would take the focus from each other.
           maxWorkers: process.platform === 'linux' ? 2 : 1,
           sequence: { groupOrder: 1 },

@@ -28,6 +28,7 @@ export async function startVirtualDisplay(): Promise<VirtualDisplay> {
   const env = { ...process.env, DISPLAY: name };
   const windowManager = spawn('openbox', ['--sm-disable'], { env, stdio: 'ignore' });
   const stop = (): void => {
+    process.off('exit', stop);
     windowManager.kill();
     server.kill();
   };

@@ -44,32 +44,35 @@ test('a round outlives kill -9, a crash of the page and SIGTERM, and so does the
   skip(!linuxOnly('signals, and a real click on the title bar'));
   const first = await launch();
 
+  await first.holdClock();
   await first.startGame('Fishing', 'Classic');
   await first.pointAt({ x: 1, y: 1 }, { width: 2, height: 2 });
-  await first.page.keyboard.press('Space');
-  await expect.poll(() => first.frame()).toBeGreaterThan(5.5 * FRAMES_PER_SECOND);
-  const reached = await first.frame();
+  await first.press('Space');
+  // The first save is made on the way, so only the timer can save the rest.
+  await first.playFor(5 * FRAMES_PER_SECOND);
+  const file = () => autosaveOf(first.home, 'fishing/classic');
+  await expect.poll(() => summary(file()).frames).toBeGreaterThanOrEqual(5 * FRAMES_PER_SECOND);
   await first.kill();
-  const file = autosaveOf(first.home, 'fishing/classic');
-  const killed = summary(file);
-  expect(reached - killed.frames).toBeLessThanOrEqual(5 * FRAMES_PER_SECOND);
+  const killed = summary(file());
 
   const second = await launch({ home: first.home });
   await withWindow(second, (self) => self.setBounds({ x: 70, y: 90, width: 800, height: 600 }));
   await second.button('Continue').click();
-  await expect.poll(() => second.frame()).toBeGreaterThan(killed.frames);
-  const bounds = await withWindow(second, (self) => self.getBounds());
-  expect(bounds).toMatchObject({ width: 800, height: 600 });
+  await second.playPast(killed.frames);
+  const place = () => withWindow(second, (self) => self.getBounds());
+  await expect.poll(place).toMatchObject({ width: 800, height: 600 });
   const settings = () => JSON.parse(fs.readFileSync(join(first.home, 'settings.json'), 'utf8'));
+  await expect.poll(() => settings().window).toMatchObject({ width: 800, height: 600 });
+  const bounds = await place();
   await expect.poll(() => settings().window).toMatchObject(bounds);
   const titleBar = [bounds.x + 400, bounds.y - 10];
-  await xdotool('mousemove', ...titleBar, 'click', '--repeat', 2, '--delay', 50, 1);
+  await xdotool('mousemove', ...titleBar, 'click', '--repeat', 2, '--delay', 1, 1);
   await expect.poll(() => withWindow(second, (self) => self.isMaximized())).toBe(true);
   const played = await second.frame();
   const child = second.electron.process();
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
-  const parked = summary(file);
+  const parked = summary(file());
   expect(parked).toMatchObject({ id: killed.id, autosave: 'parked', rewinds: 1 });
   expect(parked.frames).toBeGreaterThanOrEqual(played);
 
@@ -137,7 +140,7 @@ test('with damaged settings and nowhere to write the app starts; a round that ca
   expect(question).toBe('Some of your play or your work is not saved yet.');
 
   fs.rmSync(join(home, 'replays'));
-  await app.page.keyboard.press('ArrowRight');
+  await app.press('ArrowRight');
   await expect.poll(() => text(app)).not.toContain('could not be saved');
   await app.quit();
   expect(summary(autosaveOf(home, 'pod-chase/classic'))).toMatchObject({

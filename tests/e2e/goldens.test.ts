@@ -35,14 +35,19 @@ test('with no display, the built app verifies each in Electron', () => {
 
 test('the window opens each at its last frame, and finds no disagreement', async () => {
   const app = await launch();
+  await app.resize(800, 480);
   const alerts = app.page.getByRole('alert');
+  let shown;
   for (const { name, path, frames, challenge } of GOLDENS) {
+    // Otherwise the last round could pass for this one.
+    if (shown === frames) {
+      await app.page.getByRole('slider', { name: 'Timeline', exact: true }).fill('0');
+      await expect.poll(() => app.frame()).toBe(0);
+    }
     await app.open(path);
     if (challenge) await app.button('Show it now').click();
     await expect.poll(() => app.frame(), { message: name }).toBe(frames);
     expect(await alerts.allTextContents(), name).toEqual([]);
-    // Otherwise this round could pass for the next, if that is as long.
-    await app.page.getByRole('slider', { name: 'Timeline', exact: true }).fill('0');
-    await expect.poll(() => app.frame()).toBe(0);
+    shown = frames;
   }
 });

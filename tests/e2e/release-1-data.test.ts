@@ -40,7 +40,8 @@ test('a data folder written by release 1 opens whole, and its rounds go on', asy
   await app.click('Replays');
   await page.getByLabel('Filter').fill('.rewind');
   // Two of the ten files are the autosaves of rounds that are listed with their scores.
-  expect(await page.getByRole('listitem').first().getAttribute('aria-setsize')).toBe('8');
+  const listed = () => page.getByRole('listitem').first().getAttribute('aria-setsize');
+  await expect.poll(listed).toBe('8');
 
   await resume('Shapes Studio');
   const drawing = await app.state();

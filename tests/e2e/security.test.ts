@@ -152,7 +152,7 @@ test('a name stays text in the window, the title, the files, a dialog and a term
   await app.startGame('Pod Chase', 'Classic');
   await app.takeTurns(50);
   await app.page.getByRole('textbox', { name: 'Your name' }).fill(name);
-  await app.page.keyboard.press('Enter');
+  await app.press('Enter');
 
   const window = await app.electron.browserWindow(app.page);
   await expect

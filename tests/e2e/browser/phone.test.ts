@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { GAME_ENTRIES } from '../../../renderer/games/catalogue';
-import { launchChromium, PHONE, visit, wholeArcade } from '../harness/browser';
+import { PHONE, sharedChromium, visit, wholeArcade } from '../harness/browser';
 import { withProgram } from '../harness/platform';
 import { readRound } from '../window/rounds';
 
 const SIZES = [PHONE.viewport, { width: 740, height: 360 }];
 const SCREENS = ['Challenges', 'Workshop', 'High scores', 'Replays', 'Settings', 'Arcade'];
+const chromium = sharedChromium();
 const inChromium = test.runIf(withProgram('chromium', 'the arcade on a phone'));
 const onPhone = async () =>
-  visit(await launchChromium(), wholeArcade().file, { ...PHONE, reducedMotion: 'reduce' });
+  visit(chromium, wholeArcade().file, { ...PHONE, reducedMotion: 'reduce' });
 
 // Runs in the page. On the play screen nothing may need scrolling to; elsewhere only sideways is a fault.
 function misfits() {

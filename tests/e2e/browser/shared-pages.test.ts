@@ -5,7 +5,7 @@ import { PROJECT_ROOT } from '../../../build/project-root';
 import { readReplayFile } from '../../../electron/cli/play-file';
 import { seedOf } from '../../../shared/engine/history/challenge';
 import { writeReplay } from '../../../shared/replay/write-replay';
-import { launchChromium, openTab, PHONE, visit } from '../harness/browser';
+import { openTab, PHONE, sharedChromium, visit } from '../harness/browser';
 import { cliJson, runCli } from '../harness/cli';
 import { withProgram } from '../harness/platform';
 import { scratchFolder } from '../harness/scratch-folder';
@@ -14,6 +14,7 @@ import { readRound, writeRound } from '../window/rounds';
 
 const NASTY = '</script><!--<b>$&';
 const golden = (name) => join(PROJECT_ROOT, 'tests/fixtures/golden', name);
+const chromium = sharedChromium();
 const inChromium = test.runIf(withProgram('chromium', 'the web pages'));
 
 function pageFrom(...args) {
@@ -53,7 +54,7 @@ inChromium('a friend plays a challenge on a phone, and what they send back is ra
   writeFileSync(path, writeReplay({ ...readReplayFile(path), challenge, title: NASTY }));
   const html = pageFrom(path);
 
-  const tab = await visit(await launchChromium(), html, PHONE);
+  const tab = await visit(chromium, html, PHONE);
   const { page } = tab;
   await page.getByRole('heading', { name: `${NASTY} scored ${line.status.score}` }).waitFor();
   await tab.expectAccessible();
@@ -98,7 +99,7 @@ inChromium('a friend plays a challenge on a phone, and what they send back is ra
 });
 
 inChromium('a page offers a pack, a challenge, or a puzzle without its solution', async () => {
-  const context = await (await launchChromium()).newContext();
+  const context = await chromium.newContext();
   const pack = await openTab(context, pageFrom(golden('pod-chase-pack-1.rewindpack')));
   await pack.button('Open the levels').click();
   await pack.page.locator('.level-card').first().waitFor();
@@ -142,7 +143,7 @@ test('Share asks for a name and writes a page with no seal, which the app opens'
 });
 
 inChromium('the arcade follows the browser’s language, and a page only if it has it', async () => {
-  const context = await (await launchChromium()).newContext({ locale: 'de-AT' });
+  const context = await chromium.newContext({ locale: 'de-AT' });
   const languageOf = async (path) => {
     const { page } = await openTab(context, path);
     await page.locator('.app').waitFor();

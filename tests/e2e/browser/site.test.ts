@@ -4,8 +4,10 @@ import { createServer } from 'node:http';
 import { basename, extname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { toInvitation } from '../../../shared/challenges/invitation';
-import { launchChromium, visit, wholeArcade } from '../harness/browser';
+import { sharedChromium, visit, wholeArcade } from '../harness/browser';
 import { withProgram } from '../harness/platform';
+
+const chromium = sharedChromium();
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 
@@ -29,7 +31,7 @@ test('the site follows an invitation, updates behind a round, and opens offline'
   const invitation = toInvitation({ game: 'pod-chase', mode: 'classic', name: 'zoë’s club' });
   const address = `http://127.0.0.1:${server.address().port}/arcade/#${invitation}`;
 
-  const tab = await visit(await launchChromium(), address);
+  const tab = await visit(chromium, address);
   const { page } = tab;
   await page.getByText('zoë’s club').first().waitFor();
   await page.evaluate(() => navigator.serviceWorker.ready);

@@ -4,31 +4,19 @@ import { expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../../build/project-root';
 import { FIRST_HOUSEHOLD } from '../../../shared/household';
 import { storeAt } from '../../electron/store-at';
-import { launchChromium, openTab, visit, wholeArcade } from '../harness/browser';
+import { openTab, sharedChromium, visit, wholeArcade } from '../harness/browser';
 import { withProgram } from '../harness/platform';
 import { scratchFolder } from '../harness/scratch-folder';
 import { readRound } from '../window/rounds';
+import { framesInStorage } from './frames-in-storage';
 
 const golden = (name) => join(PROJECT_ROOT, 'tests/fixtures/golden', name);
+const chromium = sharedChromium();
 const inChromium = test.runIf(withProgram('chromium', 'the browser’s storage'));
 
-/** The length of each replay in the browser's storage. */
-async function framesKept({ page }) {
-  const texts = await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('rewind-arcade'));
-    const range = IDBKeyRange.bound('replays/', 'replays0');
-    const files = await done(
-      database.transaction('contents').objectStore('contents').getAll(range),
-    );
-    database.close();
-    // An autosave writes its replay and then the ledger. Its lock is free once it has done both.
-    await navigator.locks.request('rewind-arcade', () => undefined);
-    return files.map((bytes) => new TextDecoder().decode(bytes));
-  });
-  return texts.map((xml) => Number(/frames="(\d+)"/.exec(xml)[1])).sort();
-}
+// Two tabs would each play the first screen's demo.
+const STILL = { reducedMotion: 'reduce' };
+const framesKept = ({ page }) => page.evaluate(framesInStorage);
 
 async function playAndLeave(tab, keys) {
   await tab.canvas.waitFor();
@@ -40,7 +28,7 @@ async function playAndLeave(tab, keys) {
 
 inChromium('two tabs keep each other’s work, and an older page keeps apart', async () => {
   const { file } = wholeArcade();
-  const one = await visit(await launchChromium(), file);
+  const one = await visit(chromium, file, STILL);
   await one.startGame('Pod Chase', 'Classic');
   await playAndLeave(one, ['ArrowUp', 'ArrowUp']);
   await expect.poll(() => framesKept(one)).toEqual([2]);
@@ -87,7 +75,7 @@ inChromium('two tabs keep each other’s work, and an older page keeps apart', a
 
 inChromium('a tab that is killed in mid-play keeps its round', async () => {
   const { file } = wholeArcade();
-  const killed = await visit(await launchChromium(), file);
+  const killed = await visit(chromium, file);
   await killed.startGame('Pod Chase', 'Classic');
   await killed.takeTurns(7);
   await expect.poll(() => framesKept(killed)).toEqual([7]);
@@ -101,14 +89,13 @@ inChromium('a tab that is killed in mid-play keeps its round', async () => {
 });
 
 inChromium('a storage that is forbidden or full is told, and play and Save go on', async () => {
-  const browser = await launchChromium();
   const { file } = wholeArcade();
   const troubles = [
     ['IDBFactory.prototype.open', 'SecurityError', /does not let the page remember/],
     ['IDBObjectStore.prototype.put', 'QuotaExceededError', /The browser’s storage is full/],
   ];
   for (const [method, error, message] of troubles) {
-    const context = await browser.newContext();
+    const context = await chromium.newContext();
     await context.addInitScript(`${method} = () => { throw new DOMException('', '${error}'); }`);
     const tab = await openTab(context, file);
     await tab.startGame('Pod Chase', 'Classic');
@@ -129,7 +116,7 @@ inChromium('a backup goes to a browser and back, and a dropped folder is ranked'
     const store = storeAt();
     return store.call('backup:restore', store.mounts.add(path), FIRST_HOUSEHOLD, 1);
   };
-  const tab = await visit(await launchChromium(), wholeArcade().file);
+  const tab = await visit(chromium, wholeArcade().file);
   await tab.button('Settings').click();
   await tab.pick('Restore…', golden('two-players.rewindbackup'));
   await tab.page.getByText(/^Restored two-players/).waitFor();

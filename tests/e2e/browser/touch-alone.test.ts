@@ -2,18 +2,17 @@ import { expect, test } from 'vitest';
 import { FIELD as POND } from '../../../shared/games/fishing/pond';
 import { FIELD as SHEET } from '../../../shared/games/shapes/grid';
 import { knobOf, placeOf } from '../../../shared/games/shapes/handles';
-import { launchChromium, openTab, PHONE, wholeArcade } from '../harness/browser';
+import { PHONE, sharedChromium, visit, wholeArcade } from '../harness/browser';
 import { withProgram } from '../harness/platform';
 import { readRound } from '../window/rounds';
 
 const CORNER = { across: 1, down: 1 };
+const chromium = sharedChromium();
 const inChromium = test.runIf(withProgram('chromium', 'playing by touch'));
 
 /** Starts a challenge, whose name fixes its seed. */
 async function startOnPhone(mode) {
-  const context = await (await launchChromium()).newContext(PHONE);
-  await context.clock.install();
-  const tab = await openTab(context, wholeArcade().file);
+  const tab = await visit(chromium, wholeArcade().file, PHONE);
   // Saving a challenge's round would ask for the name.
   await tab.button('Settings').tap();
   await tab.page.getByRole('textbox').fill('Zoë');
@@ -25,6 +24,7 @@ async function startOnPhone(mode) {
   await tab.page.getByRole('heading', { name: 'fingers' }).waitFor();
   await tab.button('Play first try').tap();
   await tab.canvas.waitFor();
+  await tab.holdClock();
   return Object.assign(tab, {
     ending: tab.page.getByRole('region', { name: 'End of round' }),
     /** Saves the round, which pauses it, and gives its last state. */
@@ -32,38 +32,31 @@ async function startOnPhone(mode) {
       const { line } = readRound(await tab.download(() => tab.button('Save').tap()));
       return line.end.state;
     },
-    /** Moves a clock that is paused on, until the game has played so many frames. */
-    async wait(frames) {
-      const goal = (await tab.frame()) + frames;
-      while ((await tab.frame()) < goal) await tab.page.clock.runFor(100);
-    },
   });
 }
 
 /** Drags a finger from one point of the sheet to another, slowly enough for the game to see both. */
 async function dragOnSheet(tab, from, to) {
   await tab.touch('touchStart', await tab.toPage(from, SHEET));
-  await tab.wait(2);
+  await tab.playFor(2);
   await tab.touch('touchMove', await tab.toPage(to, SHEET));
-  await tab.wait(2);
+  await tab.playFor(2);
   await tab.touch('touchEnd');
-  await tab.wait(2);
+  await tab.playFor(2);
 }
 
 async function nextTask(tab) {
-  await tab.wait(30);
+  await tab.playFor(30);
   const { task } = await tab.peek();
-  await tab.page.clock.runFor(100);
   await tab.button('Play').tap();
-  await tab.wait(1);
+  await tab.playPast(await tab.frame());
   if (!task) return nextTask(tab);
   return { piece: task.piece, outline: task.spec.outline };
 }
 
 inChromium('a round of Shapes Fit is played to its end by touch alone', async () => {
   const tab = await startOnPhone('Shapes Fit');
-  // Each outline has a timer, which must not run out on a slow machine.
-  await tab.page.clock.pauseAt(Date.now() + 60_000);
+
   await tab.canvas.tap({ position: { x: 5, y: 5 } });
   for (let locks = 0; locks < 2; locks++) {
     const { piece, outline } = await nextTask(tab);
@@ -80,8 +73,7 @@ inChromium('a round of Shapes Fit is played to its end by touch alone', async ()
     await dragOnSheet(tab, piece, { x: outline.x < 300 ? 550 : 50, y: 50 });
     await tab.button('Lock').tap();
   }
-  await tab.page.clock.resume();
-  await tab.ending.waitFor();
+  await tab.playUntil(() => tab.ending.isVisible());
   expect((await tab.peek()).tally).toMatchObject({ locks: 2, misses: 3 });
 });
 
@@ -92,9 +84,12 @@ inChromium('a fish is hooked and landed by touch alone', async () => {
   const sweep = (step) =>
     tab.toPage({ x: 520 + 470 * Math.sin(step / 5), y: 125 + 110 * Math.sin(step / 13) }, POND);
   await tab.touch('touchStart', await sweep(0));
-  for (let step = 1; (await hooked.count()) === 0; step++)
-    await tab.touch('touchMove', await sweep(step));
-  await hooked.waitFor({ state: 'detached' });
+  let step = 0;
+  await tab.playUntil(
+    async () => (await hooked.count()) || tab.touch('touchMove', await sweep(++step)),
+    3,
+  );
+  await tab.playUntil(() => hooked.isHidden());
   await tab.touch('touchEnd');
   expect(await tab.peek()).toMatchObject({ landed: 1 });
 });

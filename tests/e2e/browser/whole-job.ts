@@ -1,11 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { parseReplay } from '../../../shared/replay/parse-replay';
 import { simulate } from '../../../shared/replay/simulate';
 import { wholeArcade } from '../harness/browser';
-
-// The three seconds that may be lost, and a little for the write.
-const AUTOSAVE_MILLISECONDS = 4000;
+import { framesInStorage } from './frames-in-storage';
 
 /** Plays a round across a reload, saves it, and finds its score after another reload. */
 export async function playAcrossReloads(tab) {
@@ -14,7 +11,7 @@ export async function playAcrossReloads(tab) {
   await tab.reaches(0);
   await tab.press('ArrowRight', 20);
   await tab.reaches(20);
-  await sleep(AUTOSAVE_MILLISECONDS);
+  await expect.poll(() => tab.run(framesInStorage)).toEqual([20]);
 
   await tab.reload();
   await tab.click('Continue');

@@ -9,21 +9,18 @@ import { launch } from '../harness/launch';
 test('Breakout is played with the mouse, the keys and a finger', async () => {
   const app = await launch();
   const { keyboard, mouse } = app.page;
-  const playFor = async (frames) => {
-    const from = await app.frame();
-    await expect.poll(() => app.frame()).toBeGreaterThan(from + frames);
-  };
+  await app.holdClock();
   await app.startGame('Breakout', 'Classic');
 
   await app.pointAt({ x: 380, y: 400 }, FIELD);
   await app.pointAt({ x: 400, y: 400 }, FIELD);
-  await playFor(5);
+  await app.playFor(5);
   await mouse.down();
   await mouse.up();
   // The ball takes at most 55 frames to reach the wall.
-  await playFor(60);
+  await app.playFor(60);
   await keyboard.down('ArrowLeft');
-  await playFor(45);
+  await app.playFor(45);
   await keyboard.up('ArrowLeft');
 
   const { score, bricks, paddle } = await app.state();
@@ -34,15 +31,15 @@ test('Breakout is played with the mouse, the keys and a finger', async () => {
   // After a rewind the paddle goes to where the mouse was moved meanwhile.
   const centre = async () => {
     const { x, width } = (await app.state()).paddle;
-    await keyboard.press('p');
+    await app.press('p');
     return x + width / 2;
   };
-  await keyboard.press('p');
+  await app.press('p');
   await keyboard.down('Backspace');
-  await expect.poll(() => app.frame()).toBe(0);
+  await app.playUntil(async () => (await app.frame()) === 0);
   await app.pointAt({ x: 600, y: 400 }, FIELD);
   await keyboard.up('Backspace');
-  await playFor(20);
+  await app.playFor(35);
   expect(await centre()).toBeCloseTo(600, -1);
 
   const devTools = await app.page.context().newCDPSession(app.page);
@@ -54,7 +51,7 @@ test('Breakout is played with the mouse, the keys and a finger', async () => {
     const touchPoints = [await app.toPage({ x, y: 400 }, FIELD)];
     await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
-  await playFor(20);
+  await app.playFor(20);
   await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   expect(await centre()).toBeCloseTo(200, -1);
 });

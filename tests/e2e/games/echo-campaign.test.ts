@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CHAPTERS } from '../../../shared/games/pod-chase/echo/chapters';
 import { ECHO_STAGES } from '../../../shared/games/pod-chase/echo/stages';
-import { launchChromium, pageOf, visit } from '../harness/browser';
+import { pageOf, sharedChromium, visit } from '../harness/browser';
 import { launch } from '../harness/launch';
 import { scratchFolder } from '../harness/scratch-folder';
+
+const chromium = sharedChromium();
 
 const KEYS = {
   N: 'ArrowUp',
@@ -39,14 +41,14 @@ test('a paradox is explained and left with one key, and the last stage has an en
   const { page } = app;
   await app.open(corridor());
   await app.button('Record').click();
-  await page.keyboard.press('Space');
+  await app.press('Space');
   await page.getByText('Echo 1 cannot see you, and walked into you.').first().waitFor();
   await app.expectAccessible();
-  await page.keyboard.press('Enter');
+  await app.press('Enter');
   await expect.poll(() => app.frame()).toBe(5);
   await askTheSolver(app);
 
-  await page.keyboard.press('ControlOrMeta+1');
+  await app.press('ControlOrMeta+1');
   await app.button('Play Echo').click();
   await app.button('Stages').click();
   const chapter = CHAPTERS.at(-1);
@@ -55,19 +57,21 @@ test('a paradox is explained and left with one key, and the last stage has an en
   await app.expectAccessible();
   await page.getByRole('button', { name }).click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
-  for (const { once } of solution.flat().slice(0, -1)) await page.keyboard.press(KEYS[once]);
+  // In one burst, since a loop whose turns have run out soon ends by itself.
+  const keys = solution.flat().map(({ once }) => KEYS[once]);
+  await app.makeMoves(keys.slice(0, -1));
 
   const ending = page.getByRole('dialog', { name: 'The end' });
   await ending.getByText(`3 of ${3 * ECHO_STAGES.length} stars`).waitFor();
-  await page.keyboard.press('Enter');
+  await app.press('Enter');
   await app.button('Go to the map').click();
   await app.button('See the ending').waitFor();
 });
 
 test('the solver runs in a web page that is opened from the disk', async () => {
-  const tab = await visit(await launchChromium(), pageOf(corridor()));
+  const tab = await visit(chromium, pageOf(corridor()));
   await tab.button('Watch it').click();
   await tab.canvas.waitFor();
-  await tab.page.keyboard.press('End');
+  await tab.press('End');
   await askTheSolver(tab);
 });

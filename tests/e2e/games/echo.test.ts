@@ -6,17 +6,16 @@ const KEYS = { N: 'ArrowUp', E: 'ArrowRight', W: 'ArrowLeft', wait: 'Space', loo
 test('an echo stage is hinted at, watched, mended in one self and won', async () => {
   const app = await launch();
   const { page } = app;
-  const play = async (moves) => {
-    for (const move of moves.split(' ')) await page.keyboard.press(KEYS[move] ?? move);
-  };
-  await page.getByRole('region', { name: 'Echo' }).getByRole('button').first().click();
+  const play = (moves) => app.press(...moves.split(' ').map((move) => KEYS[move] ?? move));
+  await app.button('Play Echo').click();
   await page.getByRole('heading', { name: 'Echo Pod Chase' }).waitFor();
 
   await app.button('Hint').click();
   await app.button('Show a route').click();
   await page.getByText('what self 1 does').waitFor();
   await app.button('Show solution').click();
-  await page.getByText('Solved with 2 selves').first().waitFor();
+  await app.playUntil(() => page.getByText('Solved with 2 selves').count());
+  await app.releaseClock();
   await app.button('Redo self 2').click();
   await expect.poll(() => app.frame()).toBe(3);
   await play('E E E E E');
@@ -38,6 +37,8 @@ test('an echo stage is hinted at, watched, mended in one self and won', async ()
   await app.button('Undo').click();
   await expect.poll(() => app.frame()).toBe(3);
 
+  // Or the encore might be over before it is seen.
+  await app.holdClock();
   await play('E E E E E');
   await page.getByText('all your selves together').waitFor();
   expect(await app.state()).toMatchObject({ loop: 2, stars: 3, over: true });

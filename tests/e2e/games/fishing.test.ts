@@ -6,26 +6,26 @@ const FIELD = { width: 1040, height: 600 };
 test('a fish is hooked with the mouse, waits while the button is up, and is landed with Space', async () => {
   const app = await launch();
   const { mouse, keyboard } = app.page;
+  await app.holdClock();
   await app.startGame('Fishing', 'Classic');
-  await expect.poll(() => app.frame()).toBeGreaterThan(0);
 
   // Dredge to and fro until a fish takes, then let go of the button outside the window.
   const hooked = app.page.getByText(/^Hooked: /);
   await app.pointAt({ x: 520, y: 130 }, FIELD);
   await mouse.down();
-  for (let pass = 0; (await hooked.count()) === 0; pass++) {
-    await app.pointAt(
-      { x: 520 + 440 * Math.sin(pass / 5), y: 130 + 100 * Math.sin(pass / 13) },
-      FIELD,
-    );
-  }
+  let pass = 0;
+  await app.playUntil(async () => {
+    pass++;
+    const point = { x: 520 + 440 * Math.sin(pass / 5), y: 130 + 100 * Math.sin(pass / 13) };
+    return (await hooked.count()) || app.pointAt(point, FIELD);
+  }, 3);
   await mouse.move(-40, -40);
   await mouse.up();
-  const releasedAt = await app.frame();
-  await expect.poll(() => app.frame()).toBeGreaterThan(releasedAt + 120);
+  await app.playFor(120);
   expect(await hooked.count()).toBe(1);
 
   await keyboard.down('Space');
+  await app.playUntil(() => hooked.isHidden());
   await app.page.getByText('You have caught 1 fish.').waitFor({ state: 'attached' });
   await keyboard.up('Space');
 
@@ -38,13 +38,12 @@ test('a fish is hooked with the mouse, waits while the button is up, and is land
 test('the keyboard alone baits the hook and lowers it', async () => {
   const app = await launch();
   const { keyboard } = app.page;
+  await app.holdClock();
   await app.startGame('Fishing', 'Wild');
-  await expect.poll(() => app.frame()).toBeGreaterThan(0);
 
-  await keyboard.press('e');
+  await app.press('e');
   await keyboard.down('ArrowUp');
-  const pressedAt = await app.frame();
-  await expect.poll(() => app.frame()).toBeGreaterThan(pressedAt + 60);
+  await app.playFor(66);
   await keyboard.up('ArrowUp');
 
   expect(await app.state()).toMatchObject({ bait: 11, line: { length: 300 } });

@@ -10,6 +10,7 @@ async function drag(app, from, to) {
   await app.page.mouse.down();
   await app.pointAt({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, FIELD);
   await app.pointAt(to, FIELD);
+
   await app.page.mouse.up();
 }
 
@@ -17,10 +18,10 @@ test('the studio is drawn in by mouse and keys, and Undo takes back a whole drag
   const app = await launch();
   await app.startGame('Shapes', 'Studio');
   await app.button('Rectangle').click();
-  await app.page.keyboard.press('ArrowRight');
-  await app.page.keyboard.press('KeyV');
+  await app.press('ArrowRight');
+  await app.press('KeyV');
   await app.pointAt({ x: 105, y: 45 }, FIELD);
-  await app.page.keyboard.press('KeyF');
+  await app.press('KeyF');
   await drag(app, { x: 306, y: 360 }, { x: 306, y: 400 });
   await drag(app, { x: 306, y: 300 }, { x: 400, y: 420 });
 
@@ -31,7 +32,7 @@ test('the studio is drawn in by mouse and keys, and Undo takes back a whole drag
   ]);
 
   await app.button('Undo').click();
-  await app.page.keyboard.press('KeyE');
+  await app.press('KeyE');
   expect((await app.state()).shapes).toMatchObject([
     { x: 306, y: 300, height: near(200), rotation: 3 },
   ]);
@@ -39,17 +40,18 @@ test('the studio is drawn in by mouse and keys, and Undo takes back a whole drag
 
 test('in Fit, a piece that is dragged onto its outline and locked scores', async () => {
   const app = await launch();
+  await app.holdClock();
   await app.startGame('Shapes', 'Fit');
-  await app.page.keyboard.press('Space');
-  await expect.poll(() => app.frame()).toBeGreaterThan(0);
+  await app.press('Space');
+  await app.playFor(6);
   const { shapes, outline, frame } = await app.state();
 
-  await app.button('Play').click();
-  await expect.poll(() => app.frame()).toBeGreaterThan(frame);
+  await app.click('Play');
+  await app.playPast(frame);
   await drag(app, shapes[0], outline);
-  await app.page.keyboard.press('Space');
-  const pressedAt = await app.frame();
-  await expect.poll(() => app.frame()).toBeGreaterThan(pressedAt + 10);
+  await app.playFor(6);
+  await app.press('Space');
+  await app.playFor(12);
 
   const locked = await app.state();
   expect(locked).toMatchObject({ locks: 1, misses: 0, streak: 1 });

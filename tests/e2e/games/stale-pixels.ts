@@ -32,8 +32,12 @@ window.staleFrames = (replay) => {
     // A jump, which now and then leaves afterimages, and then a step.
     partial.painter.paint(sceneAt(frame - 1), { goingBack: index % 10 === 9 });
     for (const { painter } of [partial, whole]) painter.paint(sceneAt(frame));
-    const expected = whole.pixels();
-    // Under a clip, a smoothed edge may be rounded differently.
-    return partial.pixels().some((value, at) => Math.abs(value - expected[at]) > 4);
+    return differ(partial.pixels(), whole.pixels());
   });
 };
+
+// Under a clip, a smoothed edge may be rounded differently.
+function differ(ours, theirs) {
+  for (let at = 0; at < ours.length; at++) if (Math.abs(ours[at] - theirs[at]) > 4) return true;
+  return false;
+}

@@ -7,9 +7,10 @@ import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished } from 'vitest';
 import { IS_ROOT } from '../../../build/system/run';
 import { pathOf } from './browser';
+import { STEADY_PAGE } from './steady-page';
 
 const SIZE = { width: 1000, height: 700 };
-const PATIENCE = { timeout: 20_000 };
+const PATIENCE = { timeout: 30_000 };
 const WEB_DRIVER_KEYS = { ArrowRight: '\ue014', End: '\ue010' };
 
 /** By name, what starts a browser until the test ends, and gives its one tab. */
@@ -32,6 +33,7 @@ async function withPuppeteer(options) {
   const browser = await puppeteer.launch({ ...options, defaultViewport: SIZE });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
+  await page.evaluateOnNewDocument(STEADY_PAGE);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   onTestFinished(() => expect(errors).toEqual([]));
@@ -99,6 +101,11 @@ class Tab {
     return this.driver.reload();
   }
 
+  /** What a function gives when it is run in the page. */
+  run(work) {
+    return this.driver.run(work);
+  }
+
   async press(key, times = 1) {
     for (let count = 0; count < times; count++) await this.driver.press(key);
   }
@@ -119,8 +126,13 @@ class Tab {
         : null;
     };
     let point;
-    const look = async () => (point = await this.driver.run(find, label, card));
-    await expect.poll(look, { ...PATIENCE, message: label }).not.toBeNull();
+    // A screen may still shift as its parts arrive.
+    const standsStill = async () => {
+      const before = point;
+      point = await this.driver.run(find, label, card);
+      return point !== null && point.x === before?.x && point.y === before.y;
+    };
+    await expect.poll(standsStill, { ...PATIENCE, message: label }).toBe(true);
     await this.driver.clickAt(point);
   }
 

@@ -32,12 +32,71 @@ export class ArcadePage {
       .getByRole('button', { name: new RegExp(`^${literally(modeTitle)}`) })
       .click();
     await this.canvas.waitFor();
+    await this.drawn();
   }
 
-  /** Taps keys in order, without waiting for a picture between them as `keyboard.press` would. */
+  /** Waits until all that has been done so far is on screen. */
+  drawn() {
+    return this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Clicks a button, and waits until the result is on screen. */
+  async click(name) {
+    await this.button(name).click();
+    await this.drawn();
+  }
+
+  /** Presses keys such as `ControlOrMeta+z`, each when the result of the last is on screen. */
+  async press(...keys) {
+    for (const key of keys) await this.makeMoves([key]);
+  }
+
+  /** Presses keys in one burst. None is down long enough to repeat, however slow the machine. */
   async makeMoves(keys) {
     const { keyboard } = this.page;
-    await Promise.all(keys.flatMap((key) => [keyboard.down(key), keyboard.up(key)]));
+    const chords = keys.map((key) => key.split('+'));
+    await Promise.all(
+      chords.flatMap((chord) => [
+        ...chord.map((key) => keyboard.down(key)),
+        ...chord.toReversed().map((key) => keyboard.up(key)),
+      ]),
+    );
+    await this.drawn();
+  }
+
+  /** Types into a field, once one has the focus. */
+  async type(text) {
+    await this.page.locator('input:focus').waitFor();
+    await this.page.keyboard.type(text);
+  }
+
+  /** Stops the games' clock, and not the app's timers, until `playFor` moves it on. */
+  holdClock() {
+    return this.playFor(0);
+  }
+
+  /** Moves that clock on by so many sixtieths of a second, faster than real time, and holds it. */
+  playFor(frames) {
+    return this.page.evaluate((frames) => window.gameClock.run(frames), frames);
+  }
+
+  /** Moves it on in steps, until `isDone` gives something true. */
+  async playUntil(isDone, step = 12) {
+    const playOn = () => this.playFor(step).then(isDone);
+    await expect.poll(playOn, { interval: 0, message: String(isDone) }).toBeTruthy();
+  }
+
+  /** Moves it on until the frame shown is past a number. */
+  playPast(frame) {
+    return this.playUntil(async () => (await this.frame()) > frame, 6);
+  }
+
+  /** Lets that clock run by itself again. */
+  releaseClock() {
+    return this.page.evaluate(() => window.gameClock.release());
   }
 
   /** Walks east in a new round of Pod Chase. Fifty turns end a Classic one. */
@@ -59,15 +118,22 @@ export class ArcadePage {
       .evaluateAll((all) => all.map((control) => control.ariaLabel ?? control.textContent));
   }
 
-  /** Fails if axe-core finds anything wrong with what is shown. */
+  /** What axe-core finds wrong with what is shown. */
+  async accessibilityFaults() {
+    if (!(await this.page.evaluate(() => 'axe' in window)))
+      await this.page.evaluate((await import('axe-core')).default.source);
+    const { violations } = await this.page.evaluate(() => {
+      // Whatever is still fading in has too little contrast.
+      for (const animation of document.getAnimations())
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+      return window.axe.run({ resultTypes: ['violations'] });
+    });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
+  /** Fails if it finds anything. */
   async expectAccessible() {
-    const { default: axe } = await import('axe-core');
-    await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(() =>
-      window.axe.run({ resultTypes: ['violations'] }),
-    );
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found).toEqual([]);
+    expect(await this.accessibilityFaults()).toEqual([]);
   }
 
   /** Where a point of a game's `field` is on the page, for `page.mouse`. */

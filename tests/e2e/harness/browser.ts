@@ -3,12 +3,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { writeSite } from '../../../build/pages/write-site';
 import { readReplayFile } from '../../../electron/cli/play-file';
 import { encodePage } from '../../../electron/storage/web-pages';
 import { ArcadePage } from './arcade-page';
 import { scratchFolder } from './scratch-folder';
+import { STEADY_PAGE } from './steady-page';
 
 /** A small phone, for `visit`. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -16,12 +17,21 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** Where a program is installed. */
 export const pathOf = (program) => execFileSync('which', [program], { encoding: 'utf8' }).trim();
 
-/** Starts the system's Chromium, which is closed when the test ends. */
-export async function launchChromium() {
+/** The system's Chromium, for all of a file's tests. It starts when it gets its first visitor. */
+export function sharedChromium() {
   const args = ['--disable-gpu', '--disable-quic'];
-  const browser = await chromium.launch({ executablePath: pathOf('chromium'), args });
-  onTestFinished(() => browser.close());
-  return browser;
+  let browser;
+  afterAll(() => browser?.close());
+  return {
+    /** A visitor with a storage of their own, who leaves when the test ends. */
+    async newContext(device = {}) {
+      browser ??= await chromium.launch({ executablePath: pathOf('chromium'), args });
+      const context = await browser.newContext({ locale: 'en-US', ...device });
+      onTestFinished(() => context.close());
+      await context.addInitScript(STEADY_PAGE);
+      return context;
+    },
+  };
 }
 
 /** Writes a replay file's web page, and gives its path. */

@@ -8,6 +8,9 @@ import { ArcadePage } from './arcade-page';
 import { cliJson } from './cli';
 import { killGroup } from './kill-group';
 import { scratchFolder } from './scratch-folder';
+import { STEADY_PAGE } from './steady-page';
+
+const BEFORE_PAGE = join(import.meta.dirname, 'run-before-page.cjs');
 
 /**
  * Starts the built app in real Electron, with `home` as its user data. When the test ends the app
@@ -15,15 +18,16 @@ import { scratchFolder } from './scratch-folder';
  *
  *     const app = await launch();
  *     await app.startGame('Breakout', 'Classic');
- *     await app.page.keyboard.press('Space');
- *     await expect.poll(() => app.frame()).toBeGreaterThan(30);
+ *     await app.holdClock();
+ *     await app.press('Space');
+ *     await app.playFor(30);
  *     expect(await app.state()).toMatchObject({ over: false });
  */
 export async function launch({ home = scratchFolder(), args = [], env = {} } = {}) {
   const electron = await _electron.launch({
     executablePath: inject('runtime').executable,
-    args: [PROJECT_ROOT, ...SANDBOX_SWITCHES, ...args],
-    env: { ...process.env, REWIND_ARCADE_HOME: home, ...env },
+    args: ['-r', BEFORE_PAGE, PROJECT_ROOT, ...SANDBOX_SWITCHES, '--lang=en-US', ...args],
+    env: { ...process.env, REWIND_ARCADE_HOME: home, PAGE_SCRIPT: STEADY_PAGE, ...env },
     chromiumSandbox: true,
   });
   const child = electron.process();
@@ -31,7 +35,8 @@ export async function launch({ home = scratchFolder(), args = [], env = {} } = {
 
   const app = new LaunchedApp(await electron.firstWindow(), electron, home);
   onTestFinished(() => expect(app.errors, 'errors in the page').toEqual([]));
-  await app.page.waitForLoadState();
+  // Until then the page hears no keys.
+  await app.page.locator('.app').waitFor();
   return app;
 }
 
@@ -58,10 +63,14 @@ class LaunchedApp extends ArcadePage {
   /** Resizes the window until the page is this large. */
   async resize(width, height) {
     const window = await this.electron.browserWindow(this.page);
-    await window.evaluate((self, size) => self.setContentSize(...size), [width, height]);
-    await expect
-      .poll(() => this.page.evaluate(() => [innerWidth, innerHeight]))
-      .toEqual([width, height]);
+    // A window manager may overrule what is asked while it is still placing the window.
+    const resized = async () => {
+      await window.evaluate((self, size) => self.setContentSize(...size), [width, height]);
+      await this.drawn();
+      return this.page.evaluate(() => [innerWidth, innerHeight]);
+    };
+    await expect.poll(resized).toEqual([width, height]);
+    await this.drawn();
   }
 
   /** Chooses an item of the native menu by its labels, as in `('File', 'Save…')`, once enabled. */
@@ -103,6 +112,8 @@ class LaunchedApp extends ArcadePage {
     path = join(scratchFolder(), 'round.rewind'),
     ask = () => this.button('Save').click(),
   ) {
+    // An input becomes a frame only at the next refresh.
+    await this.drawn();
     await this.answerNextDialog('save', path);
     await ask();
     await expect.poll(() => existsSync(path), { message: `${path} is written` }).toBe(true);
@@ -118,7 +129,7 @@ class LaunchedApp extends ArcadePage {
   /** Saves the round, and returns what the `state` command says of its last frame. */
   async state() {
     // By key, since a game would follow the mouse on its way to the button.
-    const byKey = () => this.page.keyboard.press('ControlOrMeta+s');
+    const byKey = () => this.press('ControlOrMeta+s');
     return cliJson(['state', await this.save(undefined, byKey)]);
   }
 }

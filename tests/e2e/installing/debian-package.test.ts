@@ -139,7 +139,7 @@ describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
     expect(status, 'its system calls are filtered').toMatch(/^Seccomp:\s+2$/m);
     expect(status, 'it has a PID namespace of its own').toMatch(/^NSpid:\s+\d+\s+\d+/m);
 
-    await app.page.keyboard.press('Space');
+    await app.press('Space');
     await expect.poll(() => app.frame()).toBeGreaterThan(60);
     await answerNativeDialog('save', file, () => app.button('Save').click());
     await expect.poll(() => existsSync(file)).toBe(true);
@@ -151,7 +151,7 @@ describe.runIf(linuxOnly('the .deb'))('the .deb', () => {
     await expect.poll(() => app.frame()).toBe(frames);
 
     const shared = join(user.cwd, 'shared.html');
-    await app.page.keyboard.press('Control+Shift+S');
+    await app.press('Control+Shift+S');
     await app.page.getByRole('button', { name: /^Web page/ }).click();
     await app.page.getByRole('textbox', { name: 'Your name' }).fill('Zoë');
     await answerNativeDialog('save', shared, () => app.button('Go on').click());

@@ -42,8 +42,9 @@ test('a language is the system’s until a player chooses their own, and changes
   await page.getByTitle(say('ru', 'Who is playing')).click();
   await app.click(say('ru', 'Add or edit players…'));
   await page.getByRole('textbox', { name: say('ru', 'New player’s name') }).fill('Ada');
-  await app.press('Enter', 'ControlOrMeta+4');
+  await app.press('Enter');
   await expect.poll(() => page.title()).toContain('Ada');
+  await app.press('ControlOrMeta+4');
   await page.locator('select:has([lang])').selectOption('English');
   await expectLanguage(app, 'en');
   await page.getByTitle('Who is playing').click();

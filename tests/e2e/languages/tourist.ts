@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { loadCatalogue } from '../../../shared/locales/catalogues';
 import { MADE_UP_LANGUAGE } from '../../../shared/text/languages';
-import { setCatalogue, t } from '../../../shared/text/translate';
+import { ENGLISH, setCatalogue, t } from '../../../shared/text/translate';
 import { launchPlayer } from '../window/play-page';
 import { inspect, watchCanvases } from './inspect';
 
@@ -23,6 +23,7 @@ const wordsOf = (text) => text.match(/\p{L}{2,}/gu) ?? [];
 /** Launches the app at 800x600 in the tour's language, which `t` then speaks in the test too. */
 export async function launchTourist(home, ownNames) {
   setCatalogue(await loadCatalogue(language));
+  onTestFinished(() => setCatalogue(ENGLISH));
   const settings = { format: 1, name: ownNames[0], language };
   writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
   const app = await launchPlayer({ home });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
+
 import { expect, test } from 'vitest';
 import { writeTry } from '../../electron/challenge-files';
 import { scratchFolder } from '../harness/scratch-folder';
@@ -11,14 +11,10 @@ test('every screen, sheet and message passes axe-core', async () => {
   const app = await launchPlayer();
   await app.resize(800, 600);
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.page.evaluate(axe.source);
+
   async function check(screen, landmark) {
     await app.page.getByText(landmark).first().waitFor();
-    const { violations } = await app.page.evaluate(() =>
-      window.axe.run({ resultTypes: ['violations'] }),
-    );
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, screen).toEqual([]);
+    expect.soft(await app.accessibilityFaults(), screen).toEqual([]);
   }
 
   await check('Arcade', 'Take it back.');
@@ -67,7 +63,8 @@ test('every screen, sheet and message passes axe-core', async () => {
     await check(title, title);
     await app.press('Escape');
   }
-  await app.press('ArrowUp', 'ControlOrMeta+z', ...FIFTY_MOVES);
+  await app.press('ArrowUp', 'ControlOrMeta+z');
+  await app.makeMoves(FIFTY_MOVES);
   await check('end of round', '1st of 1');
 
   const junk = join(scratchFolder(), 'junk.rewind');
@@ -90,7 +87,7 @@ test('every screen, sheet and message passes axe-core', async () => {
   await app.click('Show it now');
   await app.click('Race this');
   await app.page.getByText('vs Bo').waitFor();
-  await app.press(...FIFTY_MOVES);
+  await app.makeMoves(FIFTY_MOVES);
   await check('the end of a race', 'You win');
   await app.click('Scores');
   await check('a challenge’s table', 'first try');

@@ -31,6 +31,7 @@ test('a challenge goes to another installation and back, with a forged file amon
   await zoe.page.getByLabel('Mode').selectOption('Pod Chase Classic');
   await zoe.page.getByLabel('Name of the challenge').fill('  Friday   CLUB');
   await zoe.press('Enter');
+  await zoe.page.getByRole('heading', { name: 'friday club' }).waitFor();
   await zoe.click('Play first try');
   const zoes = await play(zoe, FIFTY_MOVES);
   await zoe.click('Copy result');
@@ -126,6 +127,7 @@ test('the second half of a double click on a challenge’s button serves no ball
   await app.page.getByLabel('Mode').selectOption('Breakout Classic');
   await app.page.getByLabel('Name of the challenge').fill('twice');
   await app.press('Enter');
+  await app.page.getByRole('heading', { name: 'twice' }).waitFor();
   const { x, y } = await app.button('Play first try').boundingBox();
   const devTools = await app.page.context().newCDPSession(app.page);
   // The clicks carry their own times, so that a slow machine cannot part them.

@@ -47,8 +47,9 @@ test('a term’s archive becomes a league, which gives the command line’s figu
   await report.getByText('Added 6 rounds to 2 challenges. Left out 1 file.').waitFor();
   await report.getByText('term.zip/b/di.rewind: The file is empty.').waitFor();
   await app.page.getByText(/=Bo has 2 different first tries.*bo\.rewind.*bo-again/).waitFor();
-  expect((await rowsOf(app, 'Pure rounds')).join()).toMatch(/\| Zoe \|/);
-  expect((await rowsOf(app, 'Pure rounds')).join()).toMatch(/\| Zoe \(program\) \|/);
+  const pure = async () => (await rowsOf(app, 'Pure rounds')).join();
+  await expect.poll(pure).toMatch(/\| Zoe \|/);
+  expect(await pure()).toMatch(/\| Zoe \(program\) \|/);
 
   await app.click('Make a league');
   await app.page.getByLabel('Name of the league').fill('Autumn <term>');
@@ -110,6 +111,7 @@ test('a challenge on an Echo level goes to a friend as a file, whose better roun
       <level name="Stroll" turns="9"><row>S..*</row></level></pack>`,
   );
   const win = async (app, moves) => {
+    await app.page.getByRole('heading', { name: 'stroll' }).waitFor();
     await app.click('Play first try');
     await app.canvas.waitFor();
     await app.makeMoves(moves.map((way) => `Arrow${way}`));

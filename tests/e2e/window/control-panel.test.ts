@@ -13,7 +13,7 @@ test('the control panel works from its buttons, its keys and the menu', async ()
   const app = await launchPlayer();
   await app.startGame('Breakout', 'Classic');
   expect(await app.page.title()).toBe('Rewind Arcade – Breakout – Player');
-  await app.drawn();
+  await app.holdClock();
   expect([await app.frame(), await app.clock(), await app.transport()]).toEqual([
     0,
     '0:00.00',
@@ -21,7 +21,7 @@ test('the control panel works from its buttons, its keys and the menu', async ()
   ]);
 
   await app.press('Space');
-  await app.passes(40);
+  await app.playFor(40);
   await app.click('Pause');
   const paused = await app.frame();
   await app.click('Undo');
@@ -40,13 +40,13 @@ test('the control panel works from its buttons, its keys and the menu', async ()
 
   await app.click('Rewind');
   await app.page.getByText('Replay by Player').waitFor();
-  await app.button('Play').waitFor();
+  await app.playUntil(() => app.button('Play').isVisible());
   expect([await app.frame(), await app.transport()]).toEqual([paused, 'Replay Pure']);
 
   await app.seek(10);
   await app.button('Record').click();
   await app.page.locator('.countdown').waitFor();
-  await app.passes(10);
+  await app.playPast(10);
   await app.press('p');
   expect(await app.transport()).toBe('Paused Rewound');
 
@@ -58,7 +58,7 @@ test('the control panel works from its buttons, its keys and the menu', async ()
   ]);
   // Space serves, and does not press the button that was clicked last.
   await app.press('Space');
-  await app.passes(5);
+  await app.playPast(5);
 
   await app.press('?');
   const sheet = app.page.getByRole('dialog', { name: 'Keyboard shortcuts' });
@@ -101,11 +101,12 @@ test('a round saved through the native dialog opens after a restart, frame for f
   skip(!linuxOnly('the native Save and Open dialogs'));
   const path = join(scratchFolder(), 'my round.rewind');
   const first = await launchPlayer();
+  await first.holdClock();
   await first.startGame('Breakout', 'Classic');
   await first.pointAt({ x: 300, y: 480 }, { width: 816, height: 510 }, { steps: 8 });
   await first.page.mouse.down();
   await first.page.mouse.up();
-  await first.passes(70);
+  await first.playFor(70);
   await answerNativeDialog('save', path, () => xdotool('key', 'ctrl+s'));
   await first.page.getByText('Saved my round.rewind.').waitFor();
   const last = { frame: await first.frame(), picture: await first.picture() };
@@ -125,7 +126,7 @@ test('a round saved through the native dialog opens after a restart, frame for f
   await answerNativeDialog('open', path, () => xdotool('key', 'ctrl+o'));
   await expect.poll(() => second.frame()).toBe(last.frame);
   expect([await second.transport(), await second.picture()]).toEqual(['Replay Pure', last.picture]);
-  await second.press(...Array(last.frame - 33).fill('ControlOrMeta+z'));
+  await second.makeMoves(Array(last.frame - 33).fill('ControlOrMeta+z'));
   expect(await second.picture()).toBe(earlier);
 });
 

@@ -13,9 +13,9 @@ const KEYS = {
   loop: 'Enter',
 };
 
+// In a page under test it is always Monday, 4 January 2027.
 async function launchOnMonday(home?) {
   const app = await launch({ home });
-  await app.page.clock.setSystemTime(new Date(2027, 0, 4, 12));
   await app.resize(800, 600);
   return app;
 }
@@ -26,7 +26,8 @@ test('today’s puzzle is solved, copied and saved, and keeps the streak over a 
   await page.getByRole('region', { name: 'Today’s Echo puzzle' }).getByText('Easy').waitFor();
   await app.button('Solve it').click();
   await page.getByText('Jan 4, 2027').waitFor();
-  for (const move of movesFor('2027-01-04')) await page.keyboard.press(KEYS[move]);
+
+  await app.makeMoves(movesFor('2027-01-04').map((move) => KEYS[move]));
 
   await app.button('Copy result').click();
   await expect

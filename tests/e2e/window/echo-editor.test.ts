@@ -17,9 +17,7 @@ test('an Echo level is made by keyboard, solved in the background, proven and sh
   const app = await launch();
   const { page } = app;
   const ending = page.getByRole('region', { name: 'End of round' });
-  const press = async (keys) => {
-    for (const key of keys.split(' ')) await page.keyboard.press(KEYS[key] ?? key);
-  };
+  const press = (keys) => app.press(...keys.split(' ').map((key) => KEYS[key] ?? key));
   async function win(moves) {
     await press('F5');
     await app.canvas.waitFor();

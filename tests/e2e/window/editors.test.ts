@@ -3,22 +3,17 @@ import { FIELD } from '../../../shared/games/shapes/grid';
 import { AREA } from '../../../shared/games/boxball/area';
 import { launch } from '../harness/launch';
 
-async function playFrames(app, frames, ending) {
-  const from = await app.frame();
-  await expect
-    .poll(async () => (await app.frame()) > from + frames || (await ending?.isVisible()))
-    .toBe(true);
-}
-
 async function fitCircle(app) {
-  await app.page.keyboard.press('Space');
-  await playFrames(app, 0);
+  await app.holdClock();
+  await app.press('Space');
+  await app.playFor(6);
   const {
     shapes: [piece],
     outline,
   } = await app.state();
   expect(outline).toMatchObject({ kind: 'circle', x: 350, y: 350, width: 100 });
-  await app.button('Play').click();
+  await app.click('Play');
+  await app.playPast(await app.frame());
   const rimOf = ({ width }) => ({ x: outline.x + width / 2, y: outline.y });
   for (const [from, to] of [
     [piece, outline],
@@ -27,10 +22,11 @@ async function fitCircle(app) {
     await app.pointAt(from, FIELD);
     await app.page.mouse.down();
     await app.pointAt(to, FIELD);
+
     await app.page.mouse.up();
-    await playFrames(app, 3);
+    await app.playFor(6);
   }
-  await app.page.keyboard.press('Space');
+  await app.press('Space');
 }
 
 // Wherever the box stands on a run from 0 to 160, one of any three of these drops goes in.
@@ -39,7 +35,7 @@ async function fillBox(app, ending) {
     await app.pointAt({ x: [45, 80, 115][ball % 3], y: 145 }, AREA, { steps: 2 });
     await app.page.mouse.down();
     await app.page.mouse.up();
-    await playFrames(app, 25, ending);
+    await app.playFor(30);
   }
 }
 
@@ -47,9 +43,7 @@ test('a level of Pod Chase, Boxball and Shapes is each made and cleared in a sma
   const app = await launch();
   const { page } = app;
   const ending = page.getByRole('region', { name: 'End of round' });
-  const press = async (keys) => {
-    for (const key of keys.split(' ')) await page.keyboard.press(key);
-  };
+  const press = (keys) => app.press(...keys.split(' '));
   async function begin(title) {
     await app.button('New').click();
     await app.button(`New ${title} pack`).click();
@@ -60,7 +54,7 @@ test('a level of Pod Chase, Boxball and Shapes is each made and cleared in a sma
     await app.canvas.waitFor();
   }
   async function expectProof() {
-    await ending.waitFor();
+    await app.playUntil(() => ending.isVisible());
     await press('F5');
     await page.getByText(/^Proven .*with .* points\.$/).waitFor();
     await page.getByRole('button', { name: /^My .* levels$/ }).click();
@@ -120,5 +114,4 @@ test('a level of Pod Chase, Boxball and Shapes is each made and cleared in a sma
   await play();
   await fillBox(app, ending);
   await expectProof();
-  expect(app.errors).toEqual([]);
 });

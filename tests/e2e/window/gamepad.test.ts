@@ -21,7 +21,11 @@ async function plugIn(page) {
   const once = (down, axes) =>
     // The window holds the promise, which could otherwise be collected before it is reported.
     page.evaluate(
-      (state) => (window.tapped = window.setPad(...state).then(() => window.setPad(-1))),
+      (state) =>
+        (window.tapped = window
+          .setPad(...state)
+          .then(() => window.setPad(-1))
+          .then(() => new Promise(requestAnimationFrame))),
       [down, axes],
     );
   return {

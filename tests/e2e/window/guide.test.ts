@@ -6,7 +6,7 @@ test('Help opens the guide with its pictures, and every link in it leads to a pa
   const guide = app.page.getByRole('dialog', { name: 'Guide' });
   const title = () => guide.getByRole('heading', { level: 1 }).textContent();
   await app.clickMenu('Help', 'Guide');
-  expect(await title()).toBe('How to play Rewind Arcade');
+  await expect.poll(title).toBe('How to play Rewind Arcade');
   await expect
     .poll(() => guide.getByRole('img').evaluateAll((all) => all.map((i) => i.naturalWidth > 0)))
     .toEqual([true, true]);
@@ -16,19 +16,19 @@ test('Help opens the guide with its pictures, and every link in it leads to a pa
   expect(links).toContain('The rules of each game');
   for (const name of links) {
     await guide.getByRole('link', { name, exact: true }).click();
-    expect(await title(), name).not.toBe('How to play Rewind Arcade');
+    await expect.poll(title, { message: name }).not.toBe('How to play Rewind Arcade');
     await app.click('Back');
   }
 
   await guide.getByRole('link', { name: 'The rules of each game' }).click();
   await guide.locator('a[href="boxball.md#tour"]').first().click();
-  expect(await title()).toBe('Boxball');
-  expect(await app.page.evaluate(() => document.activeElement.textContent)).toBe('Tour');
+  await expect.poll(title).toBe('Boxball');
+  await expect.poll(() => app.page.evaluate(() => document.activeElement.textContent)).toBe('Tour');
 
   await app.press('Escape');
   await app.startGame('Breakout', 'Classic');
   await app.press('F1');
   await app.page.getByRole('dialog', { name: 'How to play Breakout Classic' }).waitFor();
   await app.click('Guide');
-  expect(await title()).toBe('How to play Rewind Arcade');
+  await expect.poll(title).toBe('How to play Rewind Arcade');
 });

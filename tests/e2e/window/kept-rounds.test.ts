@@ -37,15 +37,16 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
   await page.getByRole('radio', { name: 'Pure', checked: true }).waitFor();
 
   await app.press('ControlOrMeta+1');
+  await app.holdClock();
   await app.startGame('Boxball', 'Classic');
   await app.press('Space');
-  await app.passes(30);
+  await app.playFor(30);
   await app.press('p');
   await page.getByText('or P to go on').waitFor();
   await app.press('p');
-  await app.passes(await app.frame());
+  await app.playPast(await app.frame());
   await app.press('ControlOrMeta+k');
-  await page.keyboard.type('A careful start');
+  await app.type('A careful start');
   await app.press('Enter');
   await page.locator('.pause-note[data-hides-field=true]').waitFor();
   expect(await app.canvas.evaluate((canvas) => getComputedStyle(canvas).filter)).toContain('blur');
@@ -53,7 +54,7 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
   const frame = await app.frame();
   await app.press('ControlOrMeta+n');
   await page.getByLabel('Messages').getByRole('button', { name: 'Undo' }).click();
-  await app.passes(frame);
+  await app.playPast(frame);
   expect(await app.transport()).toBe('Live Pure');
 
   await app.press('ControlOrMeta+3');
@@ -68,7 +69,7 @@ test('a pure round is paused, kept, reset and brought back, and Replays shows on
     ]);
   await app.button('More').nth(1).click();
   await app.click('Keep');
-  await page.keyboard.type('Fifty steps east');
+  await app.type('Fifty steps east');
   await app.press('Enter');
   await page.getByRole('heading', { name: 'Fifty steps east' }).waitFor();
 

@@ -8,7 +8,13 @@ import { writeRound } from './rounds';
 test('the library of 1,000 files filters, sorts, watches, races, exports and trashes', async () => {
   const home = scratchFolder();
   const inLibrary = (name) => join(home, 'replays', `${name}.rewind`);
-  const common = writeRound('breakout/classic', { path: inLibrary(0), name: 'Ade', frames: 120 });
+  const common = writeRound('breakout/classic', {
+    path: inLibrary(0),
+    name: 'Ade',
+    frames: 120,
+    // A file is named for its day in the player's time zone.
+    recorded: new Date(2026, 0, 2, 12).toISOString(),
+  });
   for (let copy = 1; copy < 999; copy++) copyFileSync(common.path, inLibrary(copy));
   const rare = writeRound('fishing/wild', {
     path: inLibrary('rare'),
@@ -25,7 +31,7 @@ test('the library of 1,000 files filters, sorts, watches, races, exports and tra
   await app.click('Replays');
   const rows = app.page.getByRole('listitem');
   await rows.first().locator('canvas').last().waitFor();
-  expect(await rows.first().getAttribute('aria-setsize')).toBe('1000');
+  await expect.poll(() => rows.first().getAttribute('aria-setsize')).toBe('1000');
   expect(await rows.count(), 'rows that exist').toBeLessThan(20);
 
   await app.page.getByLabel('Sort').selectOption('Oldest');

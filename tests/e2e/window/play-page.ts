@@ -6,17 +6,11 @@ import { launch } from '../harness/launch';
 export async function launchPlayer(options = {}) {
   const app = await launch(options);
   const { page } = app;
-  await page.getByRole('main').waitFor();
-  const timeline = page.getByRole('slider', { name: 'Timeline' });
-  const drawn = () =>
-    page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
 
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
   return Object.assign(app, {
     timeline,
     ending: page.getByRole('region', { name: 'End of round' }),
-    drawn,
     length: async () => Number(await page.locator('[role=timer]').getAttribute('data-length')),
     clock: () => page.getByRole('timer').textContent(),
     /** What the transport is doing and how the round stands: "Paused Pure". */
@@ -25,30 +19,21 @@ export async function launchPlayer(options = {}) {
     /** The gap to the ghost in a race. */
     lead: () => page.locator('.scoreboard .ghost dd').textContent(),
 
-    /** Presses keys one after the other, and waits until their result is on screen. */
-    async press(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
-      await drawn();
-    },
-    async click(name) {
-      await app.button(name).click();
-      await drawn();
-    },
     async seek(frame) {
       await timeline.fill(String(frame));
-      await drawn();
+      await app.drawn();
     },
     /** Opens a file, and waits for its last frame. */
     async show({ path, line }) {
       await app.open(path);
       await expect.poll(() => app.frame()).toBe(line.length);
-      await drawn();
+      await app.drawn();
     },
     /** Waits until the frame shown is past a number. */
     passes: (frame) => expect.poll(() => app.frame()).toBeGreaterThan(frame),
     /** A digest of the canvas's pixels. */
     async picture() {
-      await drawn();
+      await app.drawn();
       const url = await app.canvas.evaluate((canvas) => canvas.toDataURL());
       return createHash('sha1').update(url).digest('hex');
     },

@@ -30,7 +30,7 @@ test('two people share an installation, move to another computer, and one of the
   expect(await bar.evaluate((self) => self.scrollWidth - self.clientWidth)).toBe(0);
 
   await chooseInBar(app, 'Add or edit players');
-  await app.page.keyboard.type('ZOË');
+  await app.type('ZOË');
   await app.page.getByText('There is a player called ZOË already.').waitFor();
   await app.expectAccessible();
   await app.page.getByRole('textbox', { name: 'New player’s name' }).fill('Ada');
@@ -119,7 +119,7 @@ test('a row past the top 10 is found, renamed and deleted, and a board cleared, 
 
   await app.click('Edit number 22');
   await app.click('Rename');
-  await app.page.keyboard.type('Ada\n');
+  await app.type('Ada\n');
   await app.page.getByText('Zoë’s 879 is now Ada’s.').waitFor();
   expect(await app.button('Delete').count()).toBe(0);
   expect(scoresIn(home)).toContain('879\tAda');

@@ -9,6 +9,7 @@ const overlap = (a, b) =>
 
 test('live play has few controls, a pause or a replay brings the rest, and the field stays put', async () => {
   const app = await launchPlayer();
+  await app.holdClock();
   await app.startGame('Breakout', 'Tour');
   for (const size of [
     [800, 600],
@@ -18,7 +19,7 @@ test('live play has few controls, a pause or a replay brings the rest, and the f
     for (const layout of ['border', 'flow']) {
       const where = `${size} ${layout}`;
       await app.press('ControlOrMeta+n', 'Space');
-      await app.passes(5);
+      await app.playPast(5);
       const [field, live] = [await app.canvas.boundingBox(), await app.controls()];
       expect(live.length, `${where}: ${live}`).toBeLessThanOrEqual(12);
       expect(live).toEqual(expect.arrayContaining(SIX));

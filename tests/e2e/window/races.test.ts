@@ -31,7 +31,7 @@ test('three players race one row and get a row each, and a race keeps its ghost'
     ['Bo', 'ArrowUp'],
     ['Cy', 'ArrowLeft'],
   ]) {
-    await app.press(...Array(50).fill(key));
+    await app.makeMoves(Array(50).fill(key));
     await app.ending.getByRole('textbox', { name: 'Your name' }).fill(name);
     await app.press('Enter');
     scores.push([await app.readout('Score'), name]);

@@ -9,6 +9,7 @@ import { SANDBOX_SWITCHES } from '../../../build/runtime/runtime';
 import { killGroup } from '../harness/kill-group';
 import { xdotool } from '../harness/native-dialog';
 import { linuxOnly } from '../harness/platform';
+import { atRest } from '../harness/at-rest';
 import { roundsToContinue } from '../harness/rounds-to-continue';
 import { scratchFolder } from '../harness/scratch-folder';
 import { readRound } from './rounds';
@@ -31,6 +32,8 @@ async function launchBare() {
   const settings = join(home, 'settings.json');
   return {
     window: await xdotool('getactivewindow'),
+    /** Sends keys or mouse events, and waits until the app has dealt with them. */
+    send: (...events) => xdotool(...events).then(() => atRest(child)),
     muted: () => existsSync(settings) && JSON.parse(readFileSync(settings, 'utf8')).muted,
     /** The line of the round in play, as last autosaved. */
     line: () => readRound(Object.values(roundsToContinue(home))[0]).line,
@@ -40,14 +43,15 @@ async function launchBare() {
 test.runIf(linuxOnly('real keys and mouse'))(
   'the game is still in hand after the menu, the edge of the window and minimising',
   async () => {
-    const { window, muted, line } = await launchBare();
+    const { window, send, muted, line } = await launchBare();
     const last = () => line().controlsAt(line().length);
     await xdotool('key', 'r', 'keydown', 'Left');
     await expect.poll(() => last().held).toEqual(['left']);
 
     // A menu opened with the mouse pauses, and a key that comes up under it is let go of.
-    await xdotool('mousemove', '--window', window, 20, 12, 'click', 1, 'sleep', 0.7);
-    await xdotool('keyup', 'Left', 'key', 'Escape', 'sleep', 0.3, 'key', 'p');
+    await send('mousemove', '--window', window, 20, 12, 'click', 1);
+    await send('keyup', 'Left', 'key', 'Escape');
+    await xdotool('key', 'p');
     await expect.poll(() => last().held).toEqual([]);
 
     await xdotool('mousemove', '--window', window, 500, 400, 'sleep', 0.2, 'mousemove', 0, 500);
@@ -55,16 +59,19 @@ test.runIf(linuxOnly('real keys and mouse'))(
 
     // Above the window the mouse cannot be followed, so play waits: P goes on, and does not pause.
     await xdotool('mousemove', '--window', window, 500, 400, 'sleep', 0.2, 'mousemove', 900, 0);
-    await xdotool('sleep', 1.2, 'key', 'p', 'keydown', 'Right');
+    await send('sleep', 0.5);
+    await xdotool('key', 'p', 'keydown', 'Right');
     await expect.poll(() => last().held).toEqual(['right']);
     await xdotool('keyup', 'Right');
 
     // View, and up to its last item.
-    await xdotool('key', 'alt+v', 'sleep', 0.7, 'key', 'End', 'Return');
+    await send('key', 'alt+v');
+    await xdotool('key', 'End', 'Return');
     await expect.poll(muted).toBe(true);
 
-    await xdotool('windowminimize', '--sync', window, 'sleep', 0.5);
-    await xdotool('windowactivate', '--sync', window, 'sleep', 0.7, 'key', 'm');
+    await send('windowminimize', '--sync', window);
+    await send('windowactivate', '--sync', window);
+    await xdotool('key', 'm');
     await expect.poll(muted).toBe(false);
   },
 );

@@ -20,18 +20,11 @@ test('a finished round is ranked, renamed, tried again, and still there after a 
   );
   writeFileSync(join(home, 'scores.txt'), [SCORE_HEADER, ...rivals].join('\n'));
   const app = await launchPlayer({ home });
+  await app.holdClock();
   await app.startGame('Breakout', 'Classic');
   // With the paddle in a corner, each serve is soon lost.
   const loseEveryLife = () =>
-    expect
-      .poll(
-        async () => {
-          await app.press('Space');
-          return app.ending.count();
-        },
-        { timeout: 100_000 },
-      )
-      .toBe(1);
+    app.playUntil(async () => (await app.ending.isVisible()) || app.press('Space'), 60);
   await app.page.keyboard.down('ArrowLeft');
   await loseEveryLife();
   await app.page.keyboard.up('ArrowLeft');
@@ -50,7 +43,7 @@ test('a finished round is ranked, renamed, tried again, and still there after a 
   await app.button('Go back 3 seconds').click();
   await app.page.locator('.countdown').waitFor();
   await app.press('p');
-  expect(Math.abs((await app.frame()) - (end - 180))).toBeLessThan(90);
+  expect(await app.frame()).toBe(end - 180);
   await app.press('p');
   await loseEveryLife();
   await app.ending.getByText('1st of 1').waitFor();
@@ -93,11 +86,11 @@ test('the keyboard alone goes from launch to a saved score', async () => {
   await app.page.getByRole('region', { name: 'Pod Chase' }).waitFor();
   await tabTo(/^Pod Chase: Classic/);
   await app.press('Enter');
-  await app.press(...FIFTY_MOVES);
+  await app.makeMoves(FIFTY_MOVES);
   await app.ending.getByText('1st of 1').waitFor();
   await tabTo(/Your name$/);
   // These letters are shortcuts everywhere but in a text field.
-  await app.page.keyboard.type('Mort?');
+  await app.type('Mort?');
   await app.press('Enter');
   await expect.poll(() => rowsOf(app.home).map((row) => row[3])).toEqual(['Mort?']);
   await app.press('Enter');

@@ -65,14 +65,15 @@ test('at 200% every screen fits 1280 by 800, and a player who toggles holds noth
       );
 
   await app.press('ControlOrMeta+1');
+  await app.holdClock();
   await app.startGame('Breakout', 'Classic');
   await app.press('Space', 'ArrowLeft');
-  await app.passes((await app.frame()) + 30);
+  await app.playFor(30);
   await app.press('Backspace');
   await app.button('Stop rewinding').waitFor();
-  await expect.poll(() => app.frame()).toBe(0);
+  await app.playUntil(async () => (await app.frame()) === 0);
   await app.press('Backspace');
-  await app.passes(10);
+  await app.playPast(10);
   expect(await cutOff()).toEqual([]);
   const { line } = readRound(await app.save());
   expect(line.controlsAt(line.length).held).toEqual(['left']);

@@ -18,19 +18,20 @@ test('play and going back make sound; seeking, pausing and muting make none', as
   const player = await competentPlayer({ id: { game: 'breakout', mode: 'classic' } });
   await app.show(writeRound('breakout/classic', { player, frames: 1800 }));
   for (const frame of [0, 1700, 300]) await app.seek(frame);
-  await app.press(...Array(60).fill('.'));
+  await app.makeMoves(Array(60).fill('.'));
   expect(await tones()).toBe(0);
 
+  await app.holdClock();
   await app.press('m', ']', 'p');
-  await app.passes(560);
+  await app.playPast(560);
   expect(await tones()).toBe(0);
   await app.press('m');
-  await expect.poll(tones).toBeGreaterThan(0);
+  await app.playUntil(tones);
 
   await app.press('p');
   const before = await tones();
   await app.page.keyboard.down('Backspace');
-  await expect.poll(tones).toBeGreaterThan(before);
+  await app.playUntil(async () => (await tones()) > before);
   await app.page.keyboard.up('Backspace');
 
   await injectModule(app.page, new URL('loudest-sound.ts', import.meta.url));

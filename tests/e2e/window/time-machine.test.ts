@@ -6,6 +6,7 @@ import { firstMark, readRound, writeRound } from './rounds';
 
 test('holding Backspace or the right button runs time back, and letting go carries on', async () => {
   const app = await launchPlayer();
+  await app.holdClock();
   await app.startGame('Boxball', 'Classic');
   // A ball dropped where the box is not is the first miss.
   const hint = app.page.locator('.coach');
@@ -13,22 +14,23 @@ test('holding Backspace or the right button runs time back, and letting go carri
     await app.pointAt({ x, y: 60 }, { width: 400, height: 400 });
     await app.page.mouse.down();
     await app.page.mouse.up();
+    await app.playFor(6);
   }
-  await hint.waitFor();
+  await app.playUntil(() => hint.isVisible());
   expect(await hint.textContent()).toContain('Hold Backspace');
 
   await app.page.keyboard.down('Backspace');
-  await expect.poll(() => app.frame()).toBe(0);
+  await app.playUntil(async () => (await app.frame()) === 0);
   expect([await app.transport(), await hint.count()]).toEqual(['Rewinding Pure', 0]);
   await app.page.keyboard.up('Backspace');
-  await app.passes(10);
+  await app.playPast(10);
   expect([await app.transport(), await app.readout('Balls')]).toEqual(['Live Rewound', '20']);
 
   const round = writeRound('breakout/classic');
   await app.show(round);
   await app.ending.hover();
   await app.page.mouse.down({ button: 'right' });
-  await expect.poll(() => app.frame()).toBeLessThan(round.line.length - 20);
+  await app.playUntil(async () => (await app.frame()) < round.line.length - 20);
   await app.page.mouse.up({ button: 'right' });
   await app.button('Play').waitFor();
   expect(await app.ending.count()).toBe(0);
@@ -100,7 +102,7 @@ test('a ghost runs on the same seed, shows the gap, and never touches the round'
   await app.click('Race a file');
   await expect.poll(app.transport).toBe('Live Race');
 
-  await app.press(...Array(20).fill('ArrowDown'));
+  await app.makeMoves(Array(20).fill('ArrowDown'));
   await app.press('p');
   const raced = {
     picture: await app.picture(),
@@ -142,9 +144,10 @@ test('a card plays its demo while hovered, and the demo can be taken over', asyn
 test('the rewind button is held by mouse or key, and near branches share a fork', async () => {
   const app = await launchPlayer();
   const { page } = app;
+  await app.holdClock();
   await app.startGame('Boxball', 'Classic');
   await app.press('Space');
-  await app.passes(20);
+  await app.playFor(24);
   await app.press('p');
   await page.getByText('Press Play or P to go on.').waitFor();
   expect(await page.getByText('Click above the line').isVisible()).toBe(false);
@@ -154,14 +157,15 @@ test('the rewind button is held by mouse or key, and near branches share a fork'
     [() => button.hover().then(() => page.mouse.down()), () => page.mouse.up()],
     [() => button.focus().then(() => page.keyboard.down('Enter')), () => page.keyboard.up('Enter')],
   ];
-  for (const [hold, letGo] of holds) {
+  for (const [index, [hold, letGo]] of holds.entries()) {
     await hold();
-    await expect.poll(() => app.frame()).toBe(0);
+    await app.playUntil(async () => (await app.frame()) === 0);
     expect(await app.transport()).toMatch(/^Rewinding/);
     await letGo();
     await expect.poll(app.transport).toMatch(/^Paused/);
     await app.press('p', 'Space');
-    await app.passes(5);
+    // Each line gets a length of its own.
+    await app.playFor(6 * (index + 1));
     await app.press('p');
   }
 

@@ -9,11 +9,7 @@ import { scratchFolder } from '../harness/scratch-folder';
 async function clearLevel(app) {
   await app.canvas.waitFor();
   const ending = app.page.getByRole('region', { name: 'End of round' });
-  await expect
-    .poll(async () => (await ending.isVisible()) || app.page.keyboard.press('Space'), {
-      timeout: 30_000,
-    })
-    .toBe(true);
+  await app.playUntil(async () => (await ending.isVisible()) || app.press('Space'), 30);
   await ending.getByText('Every brick broken!').waitFor();
 }
 
@@ -36,19 +32,19 @@ test('a level is made, proven and sent, and a friend opens it and races its proo
   await page.mouse.up();
   await page.getByText('This level has no problems.').waitFor();
   await page.getByLabel('Level name').fill('<b>Bang</b> & co');
-  await page.keyboard.press('F5');
+  await author.press('F5');
   await clearLevel(author);
-  await page.keyboard.press('F5');
+  await author.press('F5');
   await page.getByText(/^Proven .*with .* points\.$/).waitFor();
 
   // One more brick, by keyboard, voids the proof, and an undo brings it back.
-  await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('Space');
+  await author.press('ArrowUp');
+  await author.press('Space');
   await page.getByText('Clear the level in a test to prove it.').waitFor();
-  await page.keyboard.press('ControlOrMeta+z');
+  await author.press('ControlOrMeta+z');
   const proof = await page.getByText(/^Proven .*with .* points\.$/).textContent();
 
-  await page.keyboard.press('Escape');
+  await author.press('Escape');
   await author.answerNextDialog('save', file);
   await author.button('Share').click();
   await author.button('As a file for Rewind Arcade…').click();
