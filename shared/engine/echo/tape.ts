@@ -1,4 +1,5 @@
-const CHUNK_LENGTH = 64;
+// Each keyframe keeps its own chain alive, at several times the size of a chunk.
+const CHUNK_LENGTH = 16;
 
 /**
  * A list that grows by one item in each frame, as plain data that no later frame changes. Its
