@@ -90,7 +90,10 @@ test('the key of an ending’s plot has room for both its names', async () => {
   await app.ending.getByText('1st of 1').waitFor();
   await app.press('Enter');
   await app.makeMoves(FIFTY_MOVES);
-  await app.ending.getByText(/^(Old|Your) best$/).waitFor();
+  await app.ending
+    .getByRole('figure')
+    .getByText(/^(Old|Your) best$/)
+    .waitFor();
 
   const hiddenPixels = (names) => names.map((name) => name.scrollWidth - name.clientWidth);
   for (const size of [

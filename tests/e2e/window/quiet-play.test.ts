@@ -65,4 +65,14 @@ test('a notice covers neither the field nor the instructions while the clock run
     }
     await app.press('ControlOrMeta+1');
   }
+
+  // In a replay it keeps clear of the banner, and of the half of the field that has the paddle.
+  await app.startGame('Breakout', 'Classic');
+  await app.press('Space');
+  await app.click('Rewind');
+  await app.page.locator('.banner').waitFor();
+  await app.press('m');
+  const field = await app.canvas.boundingBox();
+  const notice = await app.page.locator('.notice').last().boundingBox();
+  expect(notice.y + notice.height).toBeLessThan(field.y + field.height / 2);
 });
