@@ -6,7 +6,8 @@ import { EASY } from '../../../../shared/games/boxball/difficulty';
 import { BARE_LEVEL, type BoxballLevel } from '../../../../shared/games/boxball/level';
 import { buildStage } from '../../../../shared/games/boxball/stage';
 import type { Brush } from '../../../drawing/brush';
-import { Sprite } from '../../../drawing/sprite';
+import { turnedAt } from '../../../drawing/paint';
+import { Scenery } from '../../../drawing/scenery';
 import { TEST_SEED } from '../../level-editor';
 import { paintStartingLine } from '../backdrop';
 import { paintAwning, paintFloor } from '../booth';
@@ -14,13 +15,11 @@ import { CRATE_HEIGHT, crateSprite, drawWheels, paintRails } from '../crate';
 import { paintFairground, TIMES_OF_DAY } from '../fairground';
 import { drawMovingPegs, paintFixtures } from '../obstacles';
 import { paintGrain } from '../paper';
-import { turnedAt } from '../../../drawing/paint';
 import { greetingText, hangSign } from '../signs';
 import { drawWind, paintWindBand } from '../wind';
 import type { Part } from './parts';
 
-const EMPTY_STALL = new Sprite(AREA, (brush) => {
-  brush.translate(-AREA.width / 2, -AREA.height / 2);
+const EMPTY_STALL = new Scenery(AREA, (brush) => {
   paintFairground(brush, itemAt(TIMES_OF_DAY, 0), AREA.width);
   paintFloor(brush, AREA.width);
   paintStartingLine(brush, EASY);
@@ -30,7 +29,7 @@ const EMPTY_STALL = new Sprite(AREA, (brush) => {
 
 /** Draws a stall as it opens, on Easy. */
 export function drawLevel(brush: Brush, level: BoxballLevel): void {
-  EMPTY_STALL.stamp(brush, AREA.width / 2, AREA.height / 2);
+  EMPTY_STALL.draw(brush);
   hangSign(brush, greetingText(level), 0);
   drawBox(brush, level.rail);
   drawParts(brush, level);

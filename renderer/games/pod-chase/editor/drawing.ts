@@ -9,7 +9,7 @@ import { sameSquare, shadeOf, type Heading } from '../../../../shared/games/pod-
 import { t } from '../../../../shared/text/translate';
 import type { Brush } from '../../../drawing/brush';
 import { fade, faintly, ring, stroke, within } from '../../../drawing/paint';
-import { Sprite } from '../../../drawing/sprite';
+import { Scenery } from '../../../drawing/scenery';
 import { drawChart } from '../backdrop';
 import { CAPTION_Y, centreOf, INK } from '../chart';
 import { drawComet } from '../comet';
@@ -20,21 +20,17 @@ import { drawTag } from '../tags';
 import { drawLevelTitle } from '../title';
 import { isFull, isTaken, squareAt, type PodChaseDraft } from './tools';
 
-const { field: FIELD } = COMMON_RULES;
 const CHART_OUTLINE = `M${CHART.x} ${CHART.y}h${CHART.width}v${CHART.height}h${-CHART.width}z`;
 const TURNS_AHEAD = 3;
 const TURNS_AHEAD_UNDER_POINTER = 16;
 const CATCH_RADIUS = 17;
 
-const SKY = new Sprite(FIELD, (brush) => {
-  brush.translate(-FIELD.width / 2, -FIELD.height / 2);
-  drawChart(brush, 1);
-});
+const STAR_CHART = new Scenery(COMMON_RULES.field, (brush) => drawChart(brush, 1));
 
 /** Draws a level as it is before the first turn. */
 export function drawLevel(brush: Brush, level: PodChaseLevel): void {
   const pods = [...boardOf(level).pods];
-  SKY.stamp(brush, FIELD.width / 2, FIELD.height / 2);
+  STAR_CHART.draw(brush);
   drawLevelTitle(brush, level);
   for (const pod of pods) drawCourse(brush, pod, level.start, TURNS_AHEAD);
   within(brush, CHART_OUTLINE, () => pods.forEach((pod) => drawComet(brush, pod, centreOf(pod))));

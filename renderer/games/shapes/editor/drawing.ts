@@ -4,7 +4,7 @@ import { drawingOf, shapeOf, type FitLevel } from '../../../../shared/games/shap
 import { FIT_LEVELS } from '../../../../shared/games/shapes/level-format';
 import type { Brush } from '../../../drawing/brush';
 import { disc, faintly } from '../../../drawing/paint';
-import { Sprite } from '../../../drawing/sprite';
+import { Scenery } from '../../../drawing/scenery';
 import { setCentredFont } from '../../../drawing/typeface';
 import { levelText } from '../../view-text';
 import { paintFinished } from '../blueprint';
@@ -17,14 +17,13 @@ import { handleAt, pieceAt, stamped } from './tools';
 
 const BADGE_RADIUS = 11;
 
-const PAPER = new Sprite(FIELD, (brush) => {
-  brush.translate(-FIELD.width / 2, -FIELD.height / 2);
+const PAPER = new Scenery(FIELD, (brush) => {
   paintPaper(brush, BLUEPRINT);
 });
 
 /** Draws a sheet with every piece in its place. */
 export function drawLevel(brush: Brush, level: FitLevel): void {
-  PAPER.stamp(brush, FIELD.width / 2, FIELD.height / 2);
+  PAPER.draw(brush);
   paintFinished(brush, { ...drawingOf(level), title: levelText(FIT_LEVELS, level, level.name) });
 }
 
