@@ -69,7 +69,8 @@ describe('files', () => {
     ['settings', /^settings\.json$/],
     ['score', /^scores\.txt$/],
     ['same', /^round-/],
-    ['new', /^round-/],
+    // A new round gets a new file, and takes its slot in the ledger.
+    ['new', /^to-continue\.jsonl$/],
   ])('the app’s write of kind "%s" waits for a lock on its file', (kind, name) => {
     const home = scratchFolder();
     node(writer, toWindows(home), kind, '1');
