@@ -3,13 +3,16 @@ import { PLAIN_POD, type EchoLevel } from '../../shared/games/pod-chase/echo/lev
 import { DIRECTIONS } from '../../shared/games/pod-chase/pod';
 import type { Recipe } from './recipe';
 
+/** As much of a recipe as says what a level may be made of. */
+type Palette = Pick<Recipe, 'par' | 'sizes' | 'mostOpen' | 'parts' | 'pod' | 'nets'>;
+
 const WALL_SHARE = 0.2;
 // A gate is no use without its plate, so some edits must come together.
 const AGAIN_CHANCE = 0.35;
 const FIRST_PART_SHARE = 0.7;
 
 /** A random level of a recipe. It is unlikely to be any good. */
-export function randomLevel(recipe: Recipe, dice: Dice): EchoLevel {
+export function randomLevel(recipe: Palette, dice: Dice): EchoLevel {
   const [columns, rows] = dice.pick(recipe.sizes);
   const parts = [...recipe.parts].filter(() => dice.chance(FIRST_PART_SHARE));
   const { mostOpen } = recipe;
@@ -26,12 +29,12 @@ export function randomLevel(recipe: Recipe, dice: Dice): EchoLevel {
 }
 
 /** A level after a small random edit or two: two squares swap, or one becomes something else. */
-export function edited(level: EchoLevel, recipe: Recipe, dice: Dice): EchoLevel {
+export function edited(level: EchoLevel, recipe: Palette, dice: Dice): EchoLevel {
   const once = editedOnce(level, recipe, dice);
   return dice.chance(AGAIN_CHANCE) ? edited(once, recipe, dice) : once;
 }
 
-function editedOnce(level: EchoLevel, recipe: Recipe, dice: Dice): EchoLevel {
+function editedOnce(level: EchoLevel, recipe: Palette, dice: Dice): EchoLevel {
   const signs = [...level.rows.join('')];
   const anywhere = (): number => dice.whole(0, signs.length - 1);
   const [one, other] = [anywhere(), anywhere()];
@@ -52,7 +55,7 @@ function withSigns(
   level: EchoLevel,
   signs: readonly string[],
   columns: number,
-  { pod }: Recipe,
+  { pod }: Palette,
   dice: Dice,
 ): EchoLevel {
   const pods = signs

@@ -19,7 +19,10 @@ interface Without {
   readonly variant?: Terms['variant'];
 }
 
-/** The quickest win of a level by so many selves, in loops of so many turns. */
+/**
+ * The quickest win of a level by so many selves, in loops of so many turns. With stones, it is the
+ * quickest for the first way of leaving them that wins at all.
+ */
 export function quickest(level: EchoLevel, selves: number, turns: number, terms?: Terms): Quickest {
   const moves = inOneGo(findWin(stageOf([{ ...level, turns }]), selves, terms));
   if (typeof moves === 'string') return { turns: moves === 'none' ? Infinity : NaN, moves: [] };

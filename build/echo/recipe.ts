@@ -1,7 +1,7 @@
 import type { ChapterRule } from '../../shared/games/pod-chase/echo/chapters';
 import type { PodTraits } from '../../shared/games/pod-chase/echo/level';
 
-/** What to search for. */
+/** What to climb towards. */
 export interface Recipe {
   readonly par: number;
   /** The rules that a level must need. */
@@ -23,4 +23,17 @@ export interface Recipe {
   readonly tricky?: boolean;
   /** How many edits are tried after the first level that will do, to find a richer one. */
   readonly polish: number;
+}
+
+/** What to dig for. Its rules are all means, and all of its `polish` goes on depth. */
+export interface DigRecipe extends Omit<Recipe, 'turns'> {
+  readonly mostOpen: number;
+  /** How many pods there are. If there are several, they are twins. */
+  readonly twins: number;
+  /** How many moments a board may have: a power of two. The fewer, the faster the search. */
+  readonly mostMoments: number;
+  /** How many turns a loop has beyond those of the quickest win. */
+  readonly spareTurns: number;
+  /** What a level's depth gains from each halving of the share of moments that win. */
+  readonly rarityWeight: number;
 }

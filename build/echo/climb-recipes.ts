@@ -21,17 +21,14 @@ const TRICKY: Partial<Recipe> = {
 };
 const TRICKY_PAIR: Partial<Recipe> = { ...TRICKY, mostOpen: 15, polish: 9000 };
 
-/** The recipes that the stages from 21 on were chosen from, by name. */
-export const CAMPAIGN_RECIPES: Readonly<Record<string, Recipe>> = {
+/** What the gentler stages were climbed towards, by name. */
+export const CLIMB_RECIPES: Readonly<Record<string, Recipe>> = {
   'solid-3': recipe(3, ['solid'], 'aAAbBB*'),
   'solid-3-shutters': recipe(3, ['solid'], 'aAXbBY*'),
   'crates-2': recipe(2, ['crates'], 'ooaAAbB'),
   'crates-3': recipe(3, ['crates'], 'ooaAAbBB*'),
-  'crates-3-shutters': recipe(3, ['crates'], 'o1aAXbBY'),
-  'past-2-ice': recipe(2, ['changed-past'], 'ooaA~~~*'),
   'past-2-shutters': recipe(2, ['changed-past'], 'o1aAXbY'),
   'past-2-fog': recipe(2, ['changed-past'], 'ooaA%%%'),
-  'past-3': recipe(3, ['changed-past'], 'ooaAAbBB*'),
   'past-3-numbered': recipe(3, ['changed-past'], 'ooaAAbB**', NUMBERED),
   'paradox-3-ice': recipe(3, ['paradox'], 'aAAbB~~~*'),
   'stones-3-crates': recipe(3, ['stones'], 'OoaAAbB'),
@@ -40,11 +37,9 @@ export const CAMPAIGN_RECIPES: Readonly<Record<string, Recipe>> = {
   'narrow-crates': recipe(3, ['crates'], 'oo1aAAbB~*', NARROW),
   'narrow-paradox': recipe(3, ['paradox'], 'o1aAXbB~*', NARROW),
   'narrow-paradox-past': recipe(3, ['paradox', 'changed-past'], 'oo1aAXbB~*', NARROW),
-  'narrow-stones': recipe(3, ['stones'], 'OoaAAbB*', NARROW),
   'narrow-stones-2': recipe(2, ['stones'], 'OOoaAXbB*', { ...NARROW, mostOpen: 15 }),
   'tricky-crate': recipe(3, [], 'oaAAbBB*', TRICKY),
   'tricky-crates': recipe(3, [], 'oo1aAAbBB*', TRICKY),
-  'tricky-shutter': recipe(3, [], 'oo1aAXbB*', TRICKY),
   'tricky-twins': recipe(3, [], 'ooaAAbB*', { ...TRICKY, ...TWINS }),
   'tricky-pair': recipe(2, [], 'ooo1aAAbB~*', TRICKY_PAIR),
   'tricky-stones': recipe(2, ['stones'], 'OOoaAXbB', {
