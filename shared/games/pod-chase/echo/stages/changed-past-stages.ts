@@ -51,19 +51,6 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
     solution: ['N E E W W S S', 'wait wait wait W S E S S W W N'],
   },
   {
-    // Found by past-3, seed 1.
-    name: msg('Procession'),
-    hint: msg('Try the selves in the opposite order.'),
-    ticks: 11,
-    solid: true,
-    map: [
-      '#.*#*S',
-      '#.###.',
-      '.ABaob',
-    ],
-    solution: ['wait wait S S wait wait N N W', 'wait S S W W', 'S S W W W W N N E'],
-  },
-  {
     // Found by narrow-crates, seed 5.
     name: msg('Stand-In'),
     hint: msg('A crate that leaves its plate needs someone to take its place.'),
@@ -105,49 +92,54 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
     solution: ['N E N N W S N W', 'wait N N S wait wait wait S W W N'],
   },
   {
-    // Found by tricky-past-pair, seed 2.
-    name: msg('Grand Tour'),
-    hint: msg('The crate belongs on the far plate, and getting it there is a round trip.'),
-    ticks: 15,
+    // Shaped from a find of deep-shutters-2, seed 1.
+    name: msg('Double Take'),
+    hint: msg('Your echo expects a crate. It need not be the same crate.'),
+    ticks: 16,
     solid: true,
     map: [
-      '..##',
-      'AaoS',
-      '.##.',
-      'b*AB',
+      '.##.S',
+      'A*.1.',
+      'a.o#.',
+      '..*##',
     ],
-    solution: ['wait wait W W wait wait wait E E wait W W', 'W W N W S S N E E E S S W W'],
-  },
-  {
-    // Found by tricky-shutter, seed 3.
-    name: msg('Turnstile'),
-    hint: msg('The plate opens the gate but closes the shutter, so it must be held twice.'),
-    ticks: 15,
-    solid: true,
-    map: [
-      '#.*.',
-      '#B#a',
-      '.AXo',
-      'b##S',
-    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
     solution: [
-      'wait wait wait N N S S wait N N',
-      'N N S W wait W wait wait wait W S',
-      'wait wait wait wait wait wait wait N W wait W N N E',
+      'wait S W wait wait wait wait wait W S W W N E',
+      'S W W W S S E N wait S wait wait wait wait',
     ],
   },
   {
-    // Found by tricky-past-pair, seed 3.
-    name: msg('To and Fro'),
-    hint: msg('The crate may go back the way that it came, and an echo may push it again.'),
-    ticks: 15,
+    // Found by deep-triplets-3, seed 1.
+    name: msg('Dry Run'),
+    hint: msg('A step that does nothing now can push something later.'),
+    ticks: 14,
     solid: true,
     map: [
-      '#Sb#',
-      'ao##',
-      '.*#*',
-      'ABA.',
+      'a#.S',
+      '..oA',
+      '#.**',
+      '.##*',
     ],
-    solution: ['wait S W E N E wait wait W S W', 'S W S S wait wait E N S wait wait E E N'],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'W S W W N wait wait wait S E S E',
+      'wait wait wait wait wait S S S N wait wait S',
+      'wait wait wait W S W S E wait wait wait E',
+    ],
+  },
+  {
+    // Found by deep-past-2, seed 1.
+    name: msg('Square One'),
+    hint: msg('To get behind the crate, put it back where it began.'),
+    ticks: 16,
+    solid: true,
+    map: [
+      '#*oS.',
+      'Aobo#',
+      '##...',
+      '.aB.#',
+    ],
+    solution: ['wait S W wait E N wait S W S E', 'S W S S E N E W S W N N W N'],
   },
 ];

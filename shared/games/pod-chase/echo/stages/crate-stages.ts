@@ -33,20 +33,6 @@ export const CRATE_STAGES: readonly StagePlan[] = [
     solution: ['wait N N N N W E', 'N N W wait N S W W N W S S'],
   },
   {
-    // Found by crates-3-shutters, seed 4.
-    name: msg('Switchboard'),
-    hint: msg('Each plate closes something too. The order matters.'),
-    ticks: 12,
-    solid: true,
-    map: [
-      'B#.*',
-      'a#Xb',
-      '1#.o',
-      'S.Y.',
-    ],
-    solution: ['E E E N', 'wait wait wait N N S S', 'wait wait E E wait wait N N N E'],
-  },
-  {
     // Found by tricky-push, seed 3.
     name: msg('Bottleneck'),
     hint: msg('Someone has to shove the crate right out of the way.'),
@@ -94,6 +80,26 @@ export const CRATE_STAGES: readonly StagePlan[] = [
       'W W N wait S E E W W N',
       'wait wait wait S E wait wait wait wait wait W N N E',
       'wait wait wait wait W S N W N N E E W wait',
+    ],
+  },
+  {
+    // Found by wide-triplets-3, seed 3.
+    name: msg('Three’s a Crowd'),
+    hint: msg('One crate goes into a gate. The other goes down, and then up again.'),
+    ticks: 16,
+    solid: true,
+    map: [
+      '#..a.',
+      '.S##A',
+      '#o*#.',
+      'A*o..',
+      '#*###',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'wait N E E wait wait wait wait wait W W S S E',
+      'N E E E S S S W W W wait S wait N S',
+      'wait wait wait wait wait wait wait wait wait wait wait S E S W',
     ],
   },
   {

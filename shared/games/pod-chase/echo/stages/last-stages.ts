@@ -5,48 +5,6 @@ import type { StagePlan } from '../plan';
 // prettier-ignore
 export const LAST_STAGES: readonly StagePlan[] = [
   {
-    // Found by narrow-paradox-past, seed 1.
-    name: msg('Tightrope'),
-    hint: msg('Everyone has to cross the ice, and the crate must move only once.'),
-    ticks: 10,
-    solid: true,
-    map: [
-      'Xb#*#',
-      '*A.1~',
-      'B##S.',
-    ],
-    solution: ['wait wait E N W W E N', 'wait E N W W W N', 'E N W W W N W S'],
-  },
-  {
-    // Found by past-2-ice, seed 1.
-    name: msg('Pen Pals'),
-    hint: msg('One self can bring the crate to where the other will be walking anyway.'),
-    ticks: 14,
-    solid: true,
-    map: [
-      '*.#AS',
-      '#..oa',
-      '###.#',
-      '#*#..',
-      '.....',
-    ],
-    solution: ['S wait wait W S S E S W W W N', 'wait W S W wait wait wait wait wait W N W'],
-  },
-  {
-    // Found by tricky-pair, seed 1.
-    name: msg('Logjam'),
-    hint: msg('Feed a crate to your echo.'),
-    ticks: 16,
-    solid: true,
-    map: [
-      '##.b',
-      '.aS#',
-      '.oo*',
-      '.BoA',
-    ],
-    solution: ['wait wait N E wait wait wait wait W S W E', 'W W S S E N S E W wait N N E S E'],
-  },
-  {
     // Found by past-3-numbered, seed 1.
     name: msg('Countdown'),
     hint: msg('The second pod is the far one. Who can be there already?'),
@@ -77,6 +35,24 @@ export const LAST_STAGES: readonly StagePlan[] = [
       '##*###',
     ],
     solution: ['N E E S S wait N S', 'wait wait wait wait E W', 'wait N E E wait wait E E S E'],
+  },
+  {
+    // Found by wide-past-2, seed 1.
+    name: msg('Tug of War'),
+    hint: msg('A crate that your echo would push onto a pod can be pushed the other way first.'),
+    ticks: 16,
+    solid: true,
+    map: [
+      '..*..',
+      '.o#o#',
+      'A.oaS',
+      '*.o..',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'wait W wait wait wait wait S W W N N W N E E',
+      'W W W S E E W W W wait wait wait wait wait wait',
+    ],
   },
   {
     // Found by tricky-push-twins, seed 2.
@@ -131,6 +107,40 @@ export const LAST_STAGES: readonly StagePlan[] = [
       'wait S W wait E N E S N E',
       'S S E E E wait wait wait wait wait N E N',
     ],
+  },
+  {
+    // Found by deep-ice-3, seed 1.
+    name: msg('Black Ice'),
+    hint: msg('Two selves can keep the ice whole by taking turns on it.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      '#~.##',
+      '#*~o.',
+      '*a##.',
+      '.o.AS',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'wait N N W W N W wait wait wait E',
+      'N N W W N W S wait wait wait N S',
+      'wait wait wait wait wait wait wait W W W N W',
+    ],
+  },
+  {
+    // Found by wide-stone-twins-2, seed 1.
+    name: msg('Moving Parts'),
+    hint: msg('Park the stone. Then undo one of your echo’s pushes, and open the gate for another.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      'S.oa*#',
+      '..o.O.',
+      '..#.*#',
+      '..##A.',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: ['wait wait wait wait E E W S E N E S E S', 'E S E E N E W W E E S N W E'],
   },
   {
     // Found by tricky-twins, seed 2.

@@ -69,6 +69,24 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
     solution: ['wait E W N N wait wait wait S S E E', 'E E wait wait E E W W wait E E N E N W'],
   },
   {
+    // Found by deep-ice-3, seed 3.
+    name: msg('Cold Feet'),
+    hint: msg('Ice lasts as long as someone stands on it, and the crate has to come back.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      '###.##',
+      'S.#oA.',
+      '.oa~**',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'wait wait S E E',
+      'wait S E E E wait wait wait N E E S',
+      'S E E E N E E S W wait wait wait',
+    ],
+  },
+  {
     // Found by tricky-push, seed 5.
     name: msg('Crossed Wires'),
     hint: msg('One self must hold both plates in turn, and the others must leave it room.'),

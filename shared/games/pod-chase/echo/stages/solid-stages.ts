@@ -78,4 +78,42 @@ export const SOLID_STAGES: readonly StagePlan[] = [
     ],
     solution: ['wait wait N wait S wait N E E S', 'N E N S W S wait N E E E N'],
   },
+  {
+    // Shaped from a find of deep-triplets-4, seed 4.
+    name: msg('Conga Line'),
+    hint: msg('The youngest leads, and each self holds a gate for the one ahead.'),
+    ticks: 16,
+    solid: true,
+    map: [
+      '#..S',
+      '#a#b',
+      '*##.',
+      '**AB',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'W W S wait N E E S N W W S',
+      'wait wait S wait wait wait wait S S wait wait wait W W',
+      'wait S S S W wait wait wait wait wait wait wait W W',
+      'S S S W W wait wait wait wait wait wait wait W N',
+    ],
+  },
+  {
+    // Shaped from a find of deep-solid-3, seed 3.
+    name: msg('Trading Places'),
+    hint: msg('Two selves must get through the airlock, and one self cannot let them both through.'),
+    ticks: 16,
+    solid: true,
+    map: [
+      '...XA#',
+      'S###**',
+      '.bBa##',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    solution: [
+      'wait wait S E wait W N wait S E E E',
+      'S E E E W W W N N E E E E S',
+      'N E E E E wait wait wait wait wait wait wait S E',
+    ],
+  },
 ];

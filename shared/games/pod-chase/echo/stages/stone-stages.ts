@@ -47,17 +47,21 @@ export const STONE_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by narrow-stones, seed 2.
-    name: msg('Sisyphus'),
-    hint: msg('An echo can move the stone again, in a way that you never did.'),
-    ticks: 12,
+    // Found by deep-stone-3, seed 2.
+    name: msg('Head Start'),
+    hint: msg('The first self is going to bury the pod, so it had better start late.'),
+    ticks: 16,
     solid: true,
     map: [
-      '##..a',
-      'SO..#',
-      '#Ao.*',
+      'a###.',
+      'b.BOA',
+      '*..oS',
     ],
-    solution: ['wait E E N E E', 'wait wait wait wait wait E S E E N', 'E E E S E'],
+    solution: [
+      'wait wait wait wait W W W N W N S wait wait N',
+      'wait wait wait wait wait wait wait wait wait wait N W W W',
+      'W N W W S W',
+    ],
   },
   {
     // Found by tricky-stone-3, seed 14.
@@ -89,6 +93,21 @@ export const STONE_STAGES: readonly StagePlan[] = [
       '..#.',
     ],
     solution: ['wait S S W W S W N N E', 'S S W W N wait W N'],
+  },
+  {
+    // Found by deep-stone-triplets-3, seed 3.
+    name: msg('Afterthought'),
+    hint: msg('A loop can go on past the turn in which you will win, and move the stone again.'),
+    ticks: 15,
+    solid: true,
+    map: [
+      '#.*#S',
+      '##A..',
+      '.aOo*',
+      '###*#',
+    ],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }, { kind: 'twin' }],
+    solution: ['wait wait wait wait wait S S', 'wait S W S W N N S S W', 'S S W E wait W S'],
   },
   {
     // Found by tricky-stones, seed 2.
