@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished } from 'vitest';
 import { IS_ROOT } from '../../../build/system/run';
-import { pathOf } from './browser';
+import { CHROMIUM_SWITCHES, pathOf } from './browser';
 import { STEADY_PAGE } from './steady-page';
 
 const SIZE = { width: 1000, height: 700 };
@@ -18,7 +18,7 @@ export const BROWSERS = {
   Chromium: () =>
     withPuppeteer({
       executablePath: pathOf('chromium'),
-      args: ['--disable-gpu', '--disable-quic', ...(IS_ROOT ? ['--no-sandbox'] : [])],
+      args: [...CHROMIUM_SWITCHES, ...(IS_ROOT ? ['--no-sandbox'] : [])],
     }),
   Firefox: () =>
     withPuppeteer({

@@ -32,6 +32,8 @@ export class ArcadePage {
       .getByRole('button', { name: new RegExp(`^${literally(modeTitle)}`) })
       .click();
     await this.canvas.waitFor();
+    // Or on a quick machine, a press where the button was would be half of a double click.
+    await this.page.evaluate(() => document.body.click());
     await this.drawn();
   }
 

@@ -14,18 +14,33 @@ import { STEADY_PAGE } from './steady-page';
 /** A small phone, for `visit`. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+// The first two are the address bar's pop-ups, which take a second to load for each visitor. This
+// list replaces Playwright's own, so the rest are those of its list that matter here.
+const UNWANTED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup
+  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose PaintHolding HttpsUpgrades
+  AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch`;
+
+/** What Chromium is started with. */
+export const CHROMIUM_SWITCHES = [
+  '--disable-gpu',
+  '--disable-quic',
+  `--disable-features=${UNWANTED_FEATURES.split(/\s+/)}`,
+];
+
 /** Where a program is installed. */
 export const pathOf = (program) => execFileSync('which', [program], { encoding: 'utf8' }).trim();
 
 /** The system's Chromium, for all of a file's tests. It starts when it gets its first visitor. */
 export function sharedChromium() {
-  const args = ['--disable-gpu', '--disable-quic'];
   let browser;
   afterAll(() => browser?.close());
   return {
     /** A visitor with a storage of their own, who leaves when the test ends. */
     async newContext(device = {}) {
-      browser ??= await chromium.launch({ executablePath: pathOf('chromium'), args });
+      browser ??= await chromium.launch({
+        executablePath: pathOf('chromium'),
+        args: CHROMIUM_SWITCHES,
+      });
       const context = await browser.newContext({ locale: 'en-US', ...device });
       onTestFinished(() => context.close());
       await context.addInitScript(STEADY_PAGE);

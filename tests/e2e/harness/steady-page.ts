@@ -4,7 +4,7 @@
 /** It is noon on this Monday in the page when the tests begin. */
 const MONDAY = new Date(2027, 0, 4, 12);
 
-// These three run in the page, so each stands alone.
+// These run in the page, so each stands alone.
 function shiftDate(milliseconds) {
   const { now } = Date;
   Date.now = () => now() + milliseconds;
@@ -22,8 +22,30 @@ function countSeeds() {
     array instanceof Uint32Array ? array.fill(++seed) : fill(array);
 }
 
+// Drawing is most of what the tests cost. So whatever asks for refresh after refresh gets a dozen a
+// second, and one more after each input.
+function spaceRefreshes() {
+  const GAP_MILLISECONDS = 70;
+  const request = window.requestAnimationFrame.bind(window);
+  const waiting = [];
+  let [state, timer] = ['idle', undefined];
+  function ask() {
+    if (state !== 'idle' || waiting.length === 0) return;
+    state = 'asked';
+    clearTimeout(timer);
+    request((stamp) => {
+      for (const callback of waiting.splice(0)) callback(stamp);
+      state = 'idle';
+      timer = setTimeout(ask, GAP_MILLISECONDS);
+    });
+  }
+  window.requestAnimationFrame = (callback) => void (waiting.push(callback), ask());
+  for (const type of ['keydown', 'keyup', 'pointerdown', 'pointermove', 'pointerup'])
+    window.addEventListener(type, ask, true);
+}
+
 // A game knows the time only from the stamps on the screen's refreshes.
-function wrapRefreshes() {
+function holdableClock() {
   // The loop would drop the time of any more.
   const FRAMES_A_REFRESH = 6;
   const request = window.requestAnimationFrame.bind(window);
@@ -51,4 +73,5 @@ function wrapRefreshes() {
 /** The script to run in a page before the page's own. */
 export const STEADY_PAGE = `(${shiftDate})(${MONDAY.getTime() - Date.now()});
 (${countSeeds})();
-(${wrapRefreshes})();`;
+(${spaceRefreshes})();
+(${holdableClock})();`;
