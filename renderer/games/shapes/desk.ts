@@ -1,13 +1,14 @@
-import { rectAround, type Rect } from '../../../shared/engine/geometry';
-import { centreOf, SQUARE_UNITS, type Grid } from '../../../shared/games/shapes/grid';
+import { ORIGIN, rectAround, type Rect } from '../../../shared/engine/geometry';
+import { centreOf, FIELD, SQUARE_UNITS, type Grid } from '../../../shared/games/shapes/grid';
 import { fingerprintShape } from '../../../shared/games/shapes/record';
 import type { StudioState } from '../../../shared/games/shapes/studio';
 import type { Shape } from '../../../shared/shapes/shape';
 import { withinPixelsOf } from '../../drawing/paint';
 import type { Brush, Shot } from '../game-view';
-import { EDGE_UNITS, paintShape } from './figure';
+import { paintShape } from './figure';
 import { GRAPH_PAPER, INK_OF_KIND, INKS } from './palette';
 import { fillTile, paintPaper } from './paper';
+import { paintedArea, showingIn } from './visibility';
 
 // With more changes than this, painting the whole desk once is quicker.
 const MOST_PATCHES = 4;
@@ -21,9 +22,10 @@ export function paintDesk(brush: Brush, state: StudioState, before?: StudioState
     ...changedShapeAreas(before, state),
     ...changedSquareAreas(before.grid, state.grid),
   ];
-  if (!patches || patches.length > MOST_PATCHES) return paintSheet(brush, state, () => true);
+  if (!patches || patches.length > MOST_PATCHES)
+    return paintSheet(brush, state, { ...ORIGIN, ...FIELD });
   for (const patch of patches) {
-    withinPixelsOf(brush, patch, (area) => paintSheet(brush, state, touching(area)));
+    withinPixelsOf(brush, patch, (area) => paintSheet(brush, state, area));
   }
 }
 
@@ -33,17 +35,18 @@ export function drawSelected(brush: Brush, { state: { shapes } }: Shot<StudioSta
   if (!current || selected === null) return;
   paintInItsColour(brush, current);
   withinPixelsOf(brush, paintedArea(current), (area) => {
-    for (const shape of all.slice(selected + 1).filter(touching(area))) {
+    for (const shape of showingIn(area, all.slice(selected + 1))) {
       paintInItsColour(brush, shape);
     }
   });
 }
 
-function paintSheet(brush: Brush, state: StudioState, wanted: (shape: Shape) => boolean): void {
+function paintSheet(brush: Brush, state: StudioState, area: Rect): void {
   paintPaper(brush, GRAPH_PAPER);
   brush.fillStyle = GRAPH_PAPER.print;
   for (const cell of state.grid.filled()) fillTile(brush, cell, 1);
-  for (const shape of onDesk(state)) if (shape && wanted(shape)) paintInItsColour(brush, shape);
+  const shapes = onDesk(state).filter((shape) => shape !== undefined);
+  for (const shape of showingIn(area, shapes)) paintInItsColour(brush, shape);
 }
 
 // The selected shape leaves a hole, so that the others keep their places in the list.
@@ -74,19 +77,4 @@ function changedSquareAreas(before: Grid, after: Grid): Rect[] {
 
 function paintInItsColour(brush: Brush, shape: Shape): void {
   paintShape(brush, shape, INKS[INK_OF_KIND[shape.kind]]);
-}
-
-function paintedArea(shape: Shape): Rect {
-  const { x, y, width, height } = shape.bounds();
-  const edge = EDGE_UNITS;
-  return { x: x - edge, y: y - edge, width: width + 2 * edge, height: height + 2 * edge };
-}
-
-function touching(a: Rect): (shape: Shape) => boolean {
-  return (shape) => {
-    const b = paintedArea(shape);
-    return (
-      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
-    );
-  };
 }

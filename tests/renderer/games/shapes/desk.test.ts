@@ -33,3 +33,12 @@ test('selecting another shape repaints only what touches it and the one that was
   // The square at 100 shows again where it was covered, and the one at 500 joins the desk.
   expect(shapesPainted(after, before)).toBe(2);
 });
+
+test('a shape that a larger one hides is left out, and one that peeps out is not', () => {
+  const underCover = (x) => {
+    const desk = deskOf(x);
+    const shapes = desk.shapes.add(new Square({ x: 300, y: 300 }, 200)).selectAt({ x: 0, y: 0 });
+    return shapesPainted({ ...desk, shapes });
+  };
+  expect([underCover(300), underCover(390)]).toEqual([1, 2]);
+});
