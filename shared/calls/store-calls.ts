@@ -87,13 +87,13 @@ export const STORE_CALLS = {
   'scores:remove': call(boardId, v.nullable(rowKey)).returns<string>(),
   'scores:put-back': call(v.string()).returns<void>(),
 
-  /** Every challenge of the installation's. */
+  /** The installation's challenges, but for those that were taken off the list. */
   'challenges:list': call().returns<readonly Challenge[]>(),
   /** Keeps a challenge on players' levels, given any round of it. */
   'challenges:keep': call(challenge, replay).returns<void>(),
   'challenges:levels': call(challenge).returns<Content | null>(),
-  /** Forgets a challenge with its table, and gives the entries whose merging puts it back. */
-  'challenges:remove': call(challenge).returns<readonly Entry[]>(),
+  /** Puts challenges on that list, or takes them off it. Their tables and tries stay. */
+  'challenges:set-listed': call(v.array(challenge), v.boolean()).returns<void>(),
   'leagues:list': call().returns<readonly League[]>(),
   'leagues:save': call(league).returns<void>(),
   'leagues:delete': call(league).returns<void>(),

@@ -56,10 +56,10 @@ export function createStoreHandlers(
     'scores:remove': (board, key) => scores.remove(board, key),
     'scores:put-back': (removed) => scores.putBack(removed),
 
-    'challenges:list': () => tables.challenges(),
+    'challenges:list': () => tables.listed(),
     'challenges:keep': (challenge, round) => tables.keepChallenge(challenge, round),
     'challenges:levels': (challenge) => tables.levelsOf(challenge),
-    'challenges:remove': (challenge) => tables.removeChallenge(challenge),
+    'challenges:set-listed': (challenges, isListed) => tables.setListed(challenges, isListed),
     'leagues:list': async () => (await ledger.all('leagues')).map(({ value }) => value),
     'leagues:save': (league) => ledger.set(leagueEntry(league)),
     'leagues:delete': (league) => ledger.delete([leagueEntry(league)]),

@@ -16,7 +16,6 @@ import { levelKindOf } from '../../../shared/levels/level-kind';
 import { messageOf } from '../../../shared/refusal';
 import { OUTSIDE_FOLDER } from '../../../shared/store/data-layout';
 import type { FileHandle } from '../../../shared/store/file-handle';
-import type { Entry } from '../../../shared/store/ledger/entry';
 import type { KeptContender } from '../../../shared/store/tables/table-rows';
 import { t } from '../../../shared/text/translate';
 import type { BaseServices } from '../../services/base-services';
@@ -26,7 +25,7 @@ import type { Leagues } from './leagues';
 
 interface Needs extends Pick<
   BaseServices,
-  'platform' | 'notifier' | 'jobs' | 'navigation' | 'ledger' | 'settings' | 'outbox'
+  'platform' | 'notifier' | 'jobs' | 'navigation' | 'ledger' | 'settings'
 > {
   readonly leagues: Leagues;
 }
@@ -61,11 +60,11 @@ export class Challenges {
 
   /** Goes to a challenge, and puts it on the list. */
   join(challenge: Challenge): void {
-    const { ledger } = this.needs;
+    const { ledger, platform } = this.needs;
     const joined = { challenge, count: 0, onTheDay: false, changed: new Date().toISOString() };
     ledger.merge([ledger.current.entry('tries', challengeKey(challenge), joined)]);
     this.show(challenge);
-    this.tableChanged();
+    void this.change(() => platform.request('challenges:set-listed', [challenge], true));
   }
 
   /** Joins the challenge that pasted text invites to, or asks first. False if it is no invitation. */
@@ -151,24 +150,31 @@ export class Challenges {
   }
 
   /** Ranks one file, and stays where the player is. */
-  async addQuietly(file: FileHandle): Promise<void> {
-    await this.needs.notifier.attempt(() => handIn(this.needs, [file], emptyReport()));
-    this.tableChanged();
+  addQuietly(file: FileHandle): Promise<void> {
+    return this.change(() => handIn(this.needs, [file], emptyReport()));
   }
 
   /** Takes a round off a table, and offers to put it back. */
-  removeRow(row: KeptContender): Promise<void> {
-    return this.remove(t('Took {name} off the table.', { name: contenderName(row) }), () =>
-      this.needs.platform.request('tables:remove', row.digest),
+  async removeRow(row: KeptContender): Promise<void> {
+    const { platform, notifier } = this.needs;
+    const removed = await notifier.attempt(() => platform.request('tables:remove', row.digest));
+    if (!removed) return;
+    this.tableChanged();
+    notifier.offerUndo(
+      t('Took {name} off the table.', { name: contenderName(row) }),
+      () => void this.change(() => platform.request('ledger:merge', removed)),
     );
   }
 
-  /** Takes a challenge off the list, with its table, and offers to put it back. */
+  /** Takes a challenge off the list until it is joined again. Its table and everybody's tries stay. */
   removeChallenge(challenge: Challenge): Promise<void> {
-    this.show(null);
-    return this.remove(t('Removed “{name}” and its table.', { name: challenge.name }), () =>
-      this.needs.platform.request('challenges:remove', challenge),
-    );
+    const { platform, notifier } = this.needs;
+    return this.change(async () => {
+      await platform.request('challenges:set-listed', [challenge], false);
+      this.show(null);
+      const text = t('Took “{name}” off the list.', { name: challenge.name });
+      notifier.offerUndo(text, () => this.join(challenge));
+    });
   }
 
   /** Has the tables on screen read again. */
@@ -176,18 +182,8 @@ export class Challenges {
     this.store.setState(({ revision }) => ({ intake, revision: revision + 1 }));
   }
 
-  private async remove(text: string, request: () => Promise<readonly Entry[]>): Promise<void> {
-    const { platform, notifier, outbox, ledger } = this.needs;
-    await outbox.flush();
-    const removed = await notifier.attempt(request);
-    if (!removed) return;
-    ledger.drop(removed);
+  private async change(work: () => Promise<unknown>): Promise<void> {
+    await this.needs.notifier.attempt(work);
     this.tableChanged();
-    const putBack = async (): Promise<void> => {
-      await platform.request('ledger:merge', removed);
-      ledger.load(removed);
-      this.tableChanged();
-    };
-    notifier.offerUndo(text, () => void notifier.attempt(putBack));
   }
 }

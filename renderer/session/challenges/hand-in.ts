@@ -31,6 +31,7 @@ export async function handIn(
     if (share === null) break;
     job?.report(share);
   }
+  await platform.request('challenges:set-listed', report.challenges, true);
   // A try that a player here made somewhere else is used up here too.
   const tables = await platform.request('tables:read', report.challenges);
   const household = settings.household.getState();

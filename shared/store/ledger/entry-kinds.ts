@@ -139,6 +139,9 @@ const KINDS = {
     merge: keepOurs,
   }),
 
+  /** By `challengeKey`: a challenge that was taken off the list. */
+  unlisted: entryKind({ of: 'installation', value: v.literal(true), merge: keepOurs }),
+
   /** By `levelKey`: the best round that cleared a level, of those that were handed in. */
   'friends-bests': entryKind({
     of: 'installation',

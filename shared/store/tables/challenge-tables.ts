@@ -23,6 +23,7 @@ import {
   friendsBestOf,
   rowOf,
   toKeptContender,
+  unlistedEntry,
   type FriendsBest,
   type KeptContender,
   type TableRow,
@@ -38,18 +39,22 @@ export class ChallengeTables {
 
   /** Every challenge that somebody here has joined, or that has a round or a file. */
   async challenges(): Promise<Challenge[]> {
-    const all = (await this.mentions()).map(({ value }) => value.challenge);
+    const kinds = ['tries', 'challenges', 'table-rows'] as const;
+    const ledger = await this.ledger.read(kinds);
+    const all = kinds.flatMap((kind) => ledger.all(kind).map(({ value }) => value.challenge));
     return [...new Map(all.map((challenge) => [challengeKey(challenge), challenge])).values()];
   }
 
-  /** Forgets a challenge, its table and all tries at it, and gives the entries that put it back. Its replays stay. */
-  async removeChallenge(challenge: Challenge): Promise<Entry[]> {
-    const key = challengeKey(challenge);
-    const own = (await this.mentions()).filter(
-      ({ value }) => challengeKey(value.challenge) === key,
-    );
-    await this.ledger.delete(own);
-    return own;
+  /** Those of them that have not been taken off the list. */
+  async listed(): Promise<Challenge[]> {
+    const ledger = await this.ledger.read(['unlisted']);
+    return (await this.challenges()).filter((challenge) => !ledger.get(unlistedEntry(challenge)));
+  }
+
+  /** Puts challenges on the list, or takes them off it. Their tables and everybody's tries stay. */
+  setListed(challenges: readonly Challenge[], isListed: boolean): Promise<void> {
+    const entries = challenges.map(unlistedEntry);
+    return isListed ? this.ledger.delete(entries) : this.ledger.set(...entries);
   }
 
   /** Every round on the table of each of some challenges. */
@@ -161,12 +166,6 @@ export class ChallengeTables {
     const kept = await this.ledger.get({ kind: 'challenges', player: null, subject });
     const path = kept && replayPath(kept.file);
     return path && (await this.replays.summary(path)) ? path : null;
-  }
-
-  private async mentions(): Promise<Entry<'tries' | 'challenges' | 'table-rows'>[]> {
-    const kinds = ['tries', 'challenges', 'table-rows'] as const;
-    const ledger = await this.ledger.read(kinds);
-    return kinds.flatMap((kind) => ledger.all(kind));
   }
 }
 

@@ -91,3 +91,8 @@ export function toKeptContender({ subject, value }: TableRow): KeptContender {
 export function leagueEntry(league: League): Entry<'leagues'> {
   return { kind: 'leagues', player: null, subject: league.id, value: league };
 }
+
+/** The entry that keeps a challenge off the list. */
+export function unlistedEntry(challenge: Challenge): Entry<'unlisted'> {
+  return { kind: 'unlisted', player: null, subject: challengeKey(challenge), value: true };
+}
