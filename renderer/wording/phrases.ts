@@ -92,8 +92,8 @@ export function challengeName(challenge: Challenge): string {
 }
 
 /** What to call whoever is raced against. */
-export function ghostName({ player }: { readonly player: string }): string {
-  return isUnnamed(player) ? t('Ghost') : player;
+export function ghostName(ghost: Pick<Contender, 'player' | 'program'>): string {
+  return isUnnamed(ghost.player) && !ghost.program ? t('Ghost') : markedName(ghost);
 }
 
 /** A name as a list shows it. A program is marked as one. */

@@ -102,7 +102,9 @@ export const partialReplay: Schema<Replay> = v.object({
   recorded: v.nullable(text),
   main: track,
   branches: v.array(track),
-  ghost: v.nullable(v.object({ id: optionalId, player: text, track })),
+  ghost: v.nullable(
+    v.object({ id: optionalId, player: text, program: v.optional(v.literal(true)), track }),
+  ),
   bookmarks: v.array(frame),
   frames: v.nullable(frame),
   score: v.nullable(whole),

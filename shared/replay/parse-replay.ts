@@ -6,7 +6,7 @@ import { t } from '../text/translate';
 import { readContent } from './level-xml';
 import { OptionalReader } from './optional-reader';
 import { readDocument } from './read-document';
-import { readGame, readHeading, readId } from './read-heading';
+import { readFlag, readGame, readHeading, readId } from './read-heading';
 import { readOptions } from './read-options';
 import { readTrack, unplayedText } from './read-track';
 import type { GhostTrack, InputTrack, Replay } from './replay';
@@ -68,7 +68,12 @@ function readBranches(root: XmlElement, game: Game, main: InputTrack): InputTrac
 function readGhost(ghost: XmlElement, game: Game, others: readonly InputTrack[]): GhostTrack {
   const player = toPlayerName(ghost.attribute('player') ?? '', '');
   const track = readTrack(game, ghost, 0, 0, framesLeftBy(others));
-  return { id: readId(ghost, 'id'), player, track };
+  return {
+    id: readId(ghost, 'id'),
+    player,
+    track,
+    ...(readFlag(ghost, 'program') && { program: true }),
+  };
 }
 
 function framesLeftBy(tracks: readonly InputTrack[]): number {

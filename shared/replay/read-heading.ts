@@ -125,7 +125,8 @@ function narrow(root: XmlElement, part: 'game' | 'mode', games: readonly Game[])
   );
 }
 
-function readFlag(element: XmlElement | null, name: string): boolean | null {
+/** An attribute that is true or false; null if it is not there. */
+export function readFlag(element: XmlElement | null, name: string): boolean | null {
   const text = element?.attribute(name) ?? null;
   if (!element || text === null) return null;
   if (/^(true|1)$/i.test(text)) return true;

@@ -20,6 +20,7 @@ export function toReplay(round: Round, knownFrames = 0): Replay {
     ghost: ghost && {
       id: ghost.id,
       player: ghost.player,
+      ...(ghost.program && { program: true }),
       track: { at: 0, inputs: ghost.line.inputs.after(0), checks: [] },
     },
     frames: line.length,

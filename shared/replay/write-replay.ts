@@ -83,7 +83,11 @@ function toDocument(game: Game, replay: Replay, sealer: Sealer | undefined): Xml
       branch: replay.branches.map((track) => ({ '@at': track.at, span: spansOf(track) })),
       ghost: ghost
         ? {
-            ...withAttributes({ id: ghost.id, player: toPlayerName(ghost.player, '') }),
+            ...withAttributes({
+              id: ghost.id,
+              player: toPlayerName(ghost.player, ''),
+              program: ghost.program ? 'true' : null,
+            }),
             span: spansOf(ghost.track),
           }
         : undefined,

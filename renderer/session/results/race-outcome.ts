@@ -9,6 +9,7 @@ import { ghostName, lengthText, pointsText } from '../../wording/phrases';
 interface Runner {
   readonly line: Line;
   readonly player: string;
+  readonly program?: true;
   readonly slowed?: true;
 }
 
@@ -24,7 +25,8 @@ interface RaceOutcome {
 export function raceOutcome(own: Runner, ghost: Runner, watching: boolean): RaceOutcome {
   const named = watching && !isUnnamed(own.player);
   const self = named ? own.player : watching ? t('Player') : t('You');
-  const other = nameKey(ghost.player) === nameKey(own.player) ? t('Ghost') : ghostName(ghost);
+  const isOwnGhost = !ghost.program && nameKey(ghost.player) === nameKey(own.player);
+  const other = isOwnGhost ? t('Ghost') : ghostName(ghost);
   const names = [self, other] as const;
   if (own.slowed) return { won: false, verdict: t('A race in slow motion has no winner'), names };
   const [lead, margin] = leadOf(own.line, ghost.line);

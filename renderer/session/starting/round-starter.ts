@@ -112,9 +112,9 @@ export class RoundStarter {
     else this.reset(session);
   }
 
-  private beginRace({ id, player, line }: Ghost): Round {
+  private beginRace({ id, player, program, line }: Ghost): Round {
     // The player has seen this seed's luck, which is as good as having rewound.
-    return { ...this.begin(line.definition), rewinds: 1, ghost: { id, player, line } };
+    return { ...this.begin(line.definition), rewinds: 1, ghost: { id, player, program, line } };
   }
 
   private begin({ id, ...start }: Definition): Round {

@@ -69,7 +69,7 @@ export function isSingleStage({ purpose }: Pick<RoundFacts, 'purpose'>): boolean
 }
 
 /** Whose round a ghost is. */
-export type GhostFacts = Pick<RoundFacts, 'id' | 'player'>;
+export type GhostFacts = Pick<RoundFacts, 'id' | 'player' | 'program'>;
 
 /** An earlier round of the same definition, which runs beside a round and never touches it. */
 export interface Ghost<State = unknown> extends GhostFacts {

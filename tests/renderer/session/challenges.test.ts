@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { raceOutcome } from '../../../renderer/session/results/race-outcome';
 import { scoreCurve } from '../../../renderer/session/results/score-curve';
+import { ghostName } from '../../../renderer/wording/phrases';
 import { dailyChallenge, streakOf } from '../../../shared/challenges/daily';
 import { scratchFolder } from '../../e2e/harness/scratch-folder';
 import { FRIDAY, MOVES_FOR, writeTry } from '../../electron/challenge-files';
@@ -159,20 +160,44 @@ test('a table takes its own rounds, says why not the others, and can give a row 
   expect(await table(app)).toEqual([[null, 80]]);
 });
 
-test('a challenge is removed with its table and its tries, and Undo brings them back', async () => {
+test.each([
+  ['Undo', (app) => app.messages().at(-1).action.run()],
+  ['joining it', (app) => app.challenges.join(FRIDAY)],
+  ['one of its rounds', (app) => app.challenges.add([friendsFile(app)])],
+])('a removed challenge keeps its table and its tries, and %s brings it back', async (_, act) => {
   const app = onDisk();
-  const standing = async () => [
-    await app.platform.request('challenges:list'),
-    await table(app),
-    app.ledger.current.tries().length,
-  ];
-  app.challenges.join(FRIDAY);
+  const listed = () => app.platform.request('challenges:list');
+  app.starter.challenge(FRIDAY);
+  await finish(app, 'W');
   await app.challenges.add([friendsFile(app)]);
   await app.challenges.removeChallenge(FRIDAY);
-  expect(await standing()).toEqual([[], [], 0]);
-  app.messages()[0].action.run();
+  expect(await listed()).toEqual([]);
+
+  await act(app);
   await app.settle();
-  expect(await standing()).toEqual([[FRIDAY], [[1, 22]], 1]);
+  expect(await listed()).toEqual([FRIDAY]);
+  expect(await table(app)).toEqual([
+    [1, 125],
+    [1, 22],
+  ]);
+  const next = await restart(app);
+  next.starter.challenge(FRIDAY);
+  expect(next.round().challenge.attempt).toBe(2);
+});
+
+test('a program’s ghost is marked as one, also after a restart and in a rematch', async () => {
+  const before = onDisk();
+  await before.opener.race(friendsFile(before, { name: null, extra: '<round program="true"/>' }));
+  await before.tap('W');
+
+  const app = await restart(before);
+  await app.opener.continue((await app.library())[0].file);
+  await finish(app, 'W');
+  const { line, ghost, program } = app.round();
+  expect([ghostName(ghost), program]).toEqual(['Bo (program)', undefined]);
+  expect(raceOutcome({ line, player: 'Bo' }, ghost, false).names).toEqual(['You', 'Bo (program)']);
+  app.starter.reset(app.host.current);
+  expect(ghostName(app.round().ghost)).toBe('Bo (program)');
 });
 
 test('a file that is ranked has its warnings shown', async () => {
