@@ -20,4 +20,9 @@ test("Breakout's first echo stage is won beside an echo", async () => {
   await app.playUntil(() => app.page.getByText('Solved with 2 selves').count());
 
   expect(await app.state()).toMatchObject({ won: true, loop: 2, par: 2, stars: 3 });
+  const [field, result] = [
+    await app.canvas.boundingBox(),
+    await app.page.locator('.ending').boundingBox(),
+  ];
+  expect(field.x + field.width).toBeLessThanOrEqual(result.x);
 });
