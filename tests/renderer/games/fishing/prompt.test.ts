@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawWarning } from '../../../../renderer/games/fishing/prompt';
+import { drawTimeLeft, drawWarning } from '../../../../renderer/games/fishing/prompt';
 import { recordingBrush } from '../recording-canvas';
 
 function warningAt(frame, bait = { worms: 12, onHook: false }) {
@@ -21,4 +21,15 @@ test('an empty tin is mentioned once the last worm has left the hook, until time
   expect(warningAt(3000, { worms: 0, onHook: true })).toBe(null);
   expect(warningAt(3000, { worms: 0, onHook: false })).toBe('Out of worms');
   expect(warningAt(6900, { worms: 0, onHook: false })).toBe('Time left: 5');
+});
+
+test.each([
+  [0, 1040],
+  [1800, 780],
+  [7200, 0],
+])('at frame %i of 7,200, the bar of time left is %i units long', (frame, length) => {
+  const bars = [];
+  const brush = { fillRect: (x, _y, width) => bars.push([x, width]) };
+  drawTimeLeft(brush, { tuning: { roundFrames: 7200 }, fishing: { frame } });
+  expect(bars).toEqual([[0, length]]);
 });
