@@ -7,7 +7,6 @@ const ROOMY: Recipe['sizes'] = [[5, 4], [6, 4], [7, 3], [5, 5]];
 const TIGHT: Recipe['sizes'] = [[5, 4], [6, 3], [4, 4]];
 
 const TWINS: Partial<Recipe> = { pod: { kind: 'twin' } };
-const NUMBERED: Partial<Recipe> = { pod: { kind: 'numbered' } };
 
 const SLIGHT: Partial<Recipe> = { obstacleMargin: 1, sizes: TIGHT };
 // prettier-ignore
@@ -26,16 +25,13 @@ export const CLIMB_RECIPES: Readonly<Record<string, Recipe>> = {
   'solid-3': recipe(3, ['solid'], 'aAAbBB*'),
   'solid-3-shutters': recipe(3, ['solid'], 'aAXbBY*'),
   'crates-2': recipe(2, ['crates'], 'ooaAAbB'),
-  'crates-3': recipe(3, ['crates'], 'ooaAAbBB*'),
   'past-2-shutters': recipe(2, ['changed-past'], 'o1aAXbY'),
   'past-2-fog': recipe(2, ['changed-past'], 'ooaA%%%'),
-  'past-3-numbered': recipe(3, ['changed-past'], 'ooaAAbB**', NUMBERED),
   'paradox-3-ice': recipe(3, ['paradox'], 'aAAbB~~~*'),
   'stones-3-crates': recipe(3, ['stones'], 'OoaAAbB'),
   'solid-2-slight': recipe(2, ['solid'], 'aAAbB**', SLIGHT),
   'paradox-2-slight': recipe(2, ['paradox'], 'oo1aAXbB*', SLIGHT),
   'narrow-crates': recipe(3, ['crates'], 'oo1aAAbB~*', NARROW),
-  'narrow-paradox': recipe(3, ['paradox'], 'o1aAXbB~*', NARROW),
   'narrow-paradox-past': recipe(3, ['paradox', 'changed-past'], 'oo1aAXbB~*', NARROW),
   'narrow-stones-2': recipe(2, ['stones'], 'OOoaAXbB*', { ...NARROW, mostOpen: 15 }),
   'tricky-crate': recipe(3, [], 'oaAAbBB*', TRICKY),

@@ -23,7 +23,6 @@ export const DIG_RECIPES: Readonly<Record<string, DigRecipe>> = {
   'deep-triplets-3': { ...THREE, rules: ['changed-past'], parts: 'ooaAA', twins: 3 },
   'deep-ice-3': { ...THREE, rules: ['changed-past'], parts: 'ooaAA~~', twins: 2 },
   'deep-solid-3': { ...THREE, rules: [], parts: 'aAAXbBBY', twins: 2 },
-  'deep-stone-3': { ...THREE_WITH_STONES, rules: ['stones'], parts: 'OoaAAbB', twins: 1 },
   'deep-stone-triplets-3': { ...THREE_WITH_STONES, rules: ['stones'], parts: 'OoaA', twins: 3 },
   'deep-triplets-4': { ...FOUR, rules: [], parts: 'oaAAbB', twins: 3 },
   'wide-past-2': { ...WIDE_TWO, rules: ['changed-past'], parts: 'ooooaAA', twins: 2 },

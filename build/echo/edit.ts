@@ -1,10 +1,9 @@
 import type { Dice } from '../../shared/engine/dice';
 import { PLAIN_POD, type EchoLevel } from '../../shared/games/pod-chase/echo/level';
-import { DIRECTIONS } from '../../shared/games/pod-chase/pod';
 import type { Recipe } from './recipe';
 
 /** As much of a recipe as says what a level may be made of. */
-type Palette = Pick<Recipe, 'par' | 'sizes' | 'mostOpen' | 'parts' | 'pod' | 'nets'>;
+type Palette = Pick<Recipe, 'par' | 'sizes' | 'mostOpen' | 'parts' | 'pod'>;
 
 const WALL_SHARE = 0.2;
 // A gate is no use without its plate, so some edits must come together.
@@ -24,8 +23,8 @@ export function randomLevel(recipe: Palette, dice: Dice): EchoLevel {
   );
   const signs = dice.shuffle(['S', '*', ...parts, ...ground]);
   const level = { name: '', author: '', lesson: '', hint: '', turns: 1, solid: true };
-  const blank = { ...level, nets: recipe.nets ?? false, par: recipe.par, rows: [], pods: [] };
-  return withSigns(blank, signs, columns, recipe, dice);
+  const blank = { ...level, nets: false, par: recipe.par, rows: [], pods: [] };
+  return withSigns(blank, signs, columns, recipe);
 }
 
 /** A level after a small random edit or two: two squares swap, or one becomes something else. */
@@ -48,7 +47,7 @@ function editedOnce(level: EchoLevel, recipe: Palette, dice: Dice): EchoLevel {
       spare.length > 0 && dice.chance(0.6) ? dice.pick(spare) : dice.pick(['.', '.', '#']);
   }
   if (signs.join('') === level.rows.join('')) return editedOnce(level, recipe, dice);
-  return withSigns(level, signs, signs.length / level.rows.length, recipe, dice);
+  return withSigns(level, signs, signs.length / level.rows.length, recipe);
 }
 
 function withSigns(
@@ -56,18 +55,7 @@ function withSigns(
   signs: readonly string[],
   columns: number,
   { pod }: Palette,
-  dice: Dice,
 ): EchoLevel {
-  const pods = signs
-    .filter((sign) => sign === '*' || sign === '+')
-    .map(
-      (_, index) =>
-        level.pods[index] ?? {
-          ...PLAIN_POD,
-          ...pod,
-          ...(pod?.direction && { direction: dice.pick(DIRECTIONS) }),
-          ...(pod?.kind === 'numbered' && { order: index + 1 }),
-        },
-    );
+  const pods = signs.filter((sign) => sign === '*').map(() => ({ ...PLAIN_POD, ...pod }));
   return { ...level, pods, rows: signs.join('').match(new RegExp(`.{${columns}}`, 'g')) ?? [] };
 }

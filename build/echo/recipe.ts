@@ -16,9 +16,8 @@ export interface Recipe {
   readonly mostOpen?: number;
   /** The parts that it may have besides the start, the first pod and walls, each as often as here. */
   readonly parts: string;
-  /** What its pods are. Numbered ones are numbered in reading order, and may swap. */
+  /** What its pods are, if not plain. */
   readonly pod?: Partial<PodTraits>;
-  readonly nets?: boolean;
   /** Whether to make it tricky and leave it no turn to spare, and not just to make it rich. */
   readonly tricky?: boolean;
   /** How many edits are tried after the first level that will do, to find a richer one. */

@@ -36,7 +36,7 @@ export const CHAPTERS: readonly Chapter[] = [
     name: msg('Crates'),
     blurb: msg('A crate can hold a plate down, or block the only way.'),
     rule: 'crates',
-    stages: [28, 29, 30, 31, 32, 33, 34],
+    stages: [28, 29, 30, 31, 32, 33],
   },
   {
     id: 'strange-places',
@@ -50,7 +50,7 @@ export const CHAPTERS: readonly Chapter[] = [
     name: msg('Change the Past'),
     blurb: msg('Your echo takes the same steps in a world that you have changed.'),
     rule: 'changed-past',
-    stages: [35, 36, 37, 38, 39, 40, 41, 42, 43],
+    stages: [34, 35, 36, 37, 38, 39, 40, 41],
   },
   {
     id: 'strange-pods',
@@ -64,20 +64,20 @@ export const CHAPTERS: readonly Chapter[] = [
     name: msg('Paradox'),
     blurb: msg('Whatever you do, the past must still be possible.'),
     rule: 'paradox',
-    stages: [44, 45, 46, 47, 48, 49, 50, 51],
+    stages: [42, 43, 44, 45, 46, 47, 48],
   },
   {
     id: 'stones',
     name: msg('Stones'),
     blurb: msg('Time runs back, but the stones stay where you left them.'),
     rule: 'stones',
-    stages: [52, 53, 54, 55, 56, 57, 58, 59, 60],
+    stages: [49, 50, 51, 52, 53, 54, 55],
   },
   {
     id: 'last',
     name: msg('The End of Time'),
     blurb: msg('Everything that you have learnt, all at once.'),
     rule: 'changed-past',
-    stages: [61, 62, 63, 64, 65, 66, 67, 68, 69, 70],
+    stages: [56, 57, 58, 59, 60, 61, 62, 63, 64],
   },
 ];

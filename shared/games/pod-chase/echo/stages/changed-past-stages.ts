@@ -64,20 +64,6 @@ export const CHANGED_PAST_STAGES: readonly StagePlan[] = [
     solution: ['wait wait E', 'wait E S E E wait W N', 'E N wait wait wait E E E'],
   },
   {
-    // Found by crates-3, seed 2.
-    name: msg('Furniture'),
-    hint: msg('The crate is in everyone’s way. Think about where it does no harm.'),
-    ticks: 10,
-    solid: true,
-    map: [
-      '*##b',
-      'B##A',
-      'So.A',
-      '#..a',
-    ],
-    solution: ['wait wait E S E E', 'E S E E wait N N', 'wait wait wait E E W W N N'],
-  },
-  {
     // Found by tricky-pair, seed 2.
     name: msg('Two Stories'),
     hint: msg('The first self can open a gate in one way, and its echo in another.'),

@@ -83,26 +83,6 @@ export const CRATE_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by wide-triplets-3, seed 3.
-    name: msg('Three’s a Crowd'),
-    hint: msg('One crate goes into a gate. The other goes down, and then up again.'),
-    ticks: 16,
-    solid: true,
-    map: [
-      '#..a.',
-      '.S##A',
-      '#o*#.',
-      'A*o..',
-      '#*###',
-    ],
-    pods: [{ kind: 'twin' }, { kind: 'twin' }, { kind: 'twin' }],
-    solution: [
-      'wait N E E wait wait wait wait wait W W S S E',
-      'N E E E S S S W W W wait S wait N S',
-      'wait wait wait wait wait wait wait wait wait wait wait S E S W',
-    ],
-  },
-  {
     // Found by tricky-crate, seed 3.
     name: msg('Goods Lift'),
     hint: msg('One self clears the way, and that self needs help to do it.'),

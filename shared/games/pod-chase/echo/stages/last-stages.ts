@@ -5,38 +5,6 @@ import type { StagePlan } from '../plan';
 // prettier-ignore
 export const LAST_STAGES: readonly StagePlan[] = [
   {
-    // Found by past-3-numbered, seed 1.
-    name: msg('Countdown'),
-    hint: msg('The second pod is the far one. Who can be there already?'),
-    ticks: 13,
-    solid: true,
-    map: [
-      'b#B*##',
-      '..A###',
-      'A.*aoS',
-    ],
-    pods: [{ kind: 'numbered', order: 1 }, { kind: 'numbered', order: 2 }],
-    solution: [
-      'wait wait W W wait wait wait wait wait wait W',
-      'wait W W W W N W N',
-      'W W W W N E wait wait N E wait',
-    ],
-  },
-  {
-    // Found by narrow-paradox-past, seed 7.
-    name: msg('Butterfly'),
-    lesson: msg('A loop that you end in time never meets its paradox.'),
-    hint: msg('A step that pushed nothing the first time can change everything.'),
-    ticks: 12,
-    solid: true,
-    map: [
-      '..~..#',
-      'S1a#X*',
-      '##*###',
-    ],
-    solution: ['N E E S S wait N S', 'wait wait wait wait E W', 'wait N E E wait wait E E S E'],
-  },
-  {
     // Found by wide-past-2, seed 1.
     name: msg('Tug of War'),
     hint: msg('A crate that your echo would push onto a pod can be pushed the other way first.'),
@@ -53,6 +21,20 @@ export const LAST_STAGES: readonly StagePlan[] = [
       'wait W wait wait wait wait S W W N N W N E E',
       'W W W S E E W W W wait wait wait wait wait wait',
     ],
+  },
+  {
+    // Found by narrow-paradox-past, seed 7.
+    name: msg('Butterfly'),
+    lesson: msg('A loop that you end in time never meets its paradox.'),
+    hint: msg('A step that pushed nothing the first time can change everything.'),
+    ticks: 12,
+    solid: true,
+    map: [
+      '..~..#',
+      'S1a#X*',
+      '##*###',
+    ],
+    solution: ['N E E S S wait N S', 'wait wait wait wait E W', 'wait N E E wait wait E E S E'],
   },
   {
     // Found by tricky-push-twins, seed 2.
@@ -74,38 +56,23 @@ export const LAST_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by tricky-push-twins, seed 7.
-    name: msg('Hot Potato'),
-    hint: msg('The crate has to be pushed from behind, and then an echo carries it on.'),
-    ticks: 15,
+    // Found by wide-triplets-3, seed 3.
+    name: msg('Three’s a Crowd'),
+    hint: msg('One crate goes into a gate. The other goes down, and then up again.'),
+    ticks: 16,
     solid: true,
     map: [
-      '*.B.aS',
-      '*.oA##',
-      '###b##',
+      '#..a.',
+      '.S##A',
+      '#o*#.',
+      'A*o..',
+      '#*###',
     ],
-    pods: [{ kind: 'twin' }, { kind: 'twin' }],
+    pods: [{ kind: 'twin' }, { kind: 'twin' }, { kind: 'twin' }],
     solution: [
-      'wait W E wait wait wait wait W',
-      'W W S wait S wait wait wait wait N W W N W',
-      'wait wait wait W W W W S E wait W W wait wait',
-    ],
-  },
-  {
-    // Found by tricky-past, seed 14.
-    name: msg('Loose Ends'),
-    hint: msg('An echo that found its way clear will have a crate to push.'),
-    ticks: 14,
-    solid: true,
-    map: [
-      '#SA*#*',
-      'b.o#.A',
-      '#.o.aB',
-    ],
-    solution: [
-      'wait wait S S E E W W wait E E',
-      'wait S W wait E N E S N E',
-      'S S E E E wait wait wait wait wait N E N',
+      'wait N E E wait wait wait wait wait W W S S E',
+      'N E E E S S S W W W wait S wait N S',
+      'wait wait wait wait wait wait wait wait wait wait wait S E S W',
     ],
   },
   {
@@ -125,6 +92,23 @@ export const LAST_STAGES: readonly StagePlan[] = [
       'wait N N W W N W wait wait wait E',
       'N N W W N W S wait wait wait N S',
       'wait wait wait wait wait wait wait W W W N W',
+    ],
+  },
+  {
+    // Found by tricky-past, seed 14.
+    name: msg('Loose Ends'),
+    hint: msg('An echo that found its way clear will have a crate to push.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      '#SA*#*',
+      'b.o#.A',
+      '#.o.aB',
+    ],
+    solution: [
+      'wait wait S S E E W W wait E E',
+      'wait S W wait E N E S N E',
+      'S S E E E wait wait wait wait wait N E N',
     ],
   },
   {

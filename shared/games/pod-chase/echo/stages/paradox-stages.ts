@@ -29,17 +29,17 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
     solution: ['W N N E W S E', 'wait wait wait wait wait N E E S E'],
   },
   {
-    // Found by narrow-paradox, seed 5.
-    name: msg('Pulling the Rug'),
-    hint: msg('An echo went through a gate because the crate was on its plate. Let it.'),
-    ticks: 12,
+    // Found by tricky-past-pair, seed 1.
+    name: msg('Old Debts'),
+    hint: msg('If you push the crate off its plate, you must keep the gate open for your echo.'),
+    ticks: 16,
     solid: true,
     map: [
-      '#S#*#',
-      '..1B*',
-      'b#..A',
+      'b##.*.',
+      'A###oA',
+      'Soa..B',
     ],
-    solution: ['S W S', 'wait wait wait wait S E wait wait W', 'wait wait S E S E E N W N'],
+    solution: ['wait E W N N wait wait wait S S E E', 'E E wait wait E E W W wait E E N E N W'],
   },
   {
     // Found by paradox-3-ice, seed 3.
@@ -54,19 +54,6 @@ export const PARADOX_STAGES: readonly StagePlan[] = [
       '#*##',
     ],
     solution: ['N E E', 'wait wait wait wait E S N W N', 'wait wait wait E S S N wait wait E E'],
-  },
-  {
-    // Found by tricky-past-pair, seed 1.
-    name: msg('Old Debts'),
-    hint: msg('If you push the crate off its plate, you must keep the gate open for your echo.'),
-    ticks: 16,
-    solid: true,
-    map: [
-      'b##.*.',
-      'A###oA',
-      'Soa..B',
-    ],
-    solution: ['wait E W N N wait wait wait S S E E', 'E E wait wait E E W W wait E E N E N W'],
   },
   {
     // Found by deep-ice-3, seed 3.

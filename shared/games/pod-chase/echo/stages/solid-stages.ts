@@ -48,6 +48,19 @@ export const SOLID_STAGES: readonly StagePlan[] = [
     solution: ['W S S W wait E N', 'wait W S S E E', 'wait wait W S S E W W W N'],
   },
   {
+    // Found by solid-2-slight, seed 3.
+    name: msg('Revolving Door'),
+    hint: msg('There is one square on which two selves can pass each other.'),
+    ticks: 14,
+    solid: true,
+    map: [
+      '#*#*',
+      'bB.A',
+      'S#a#',
+    ],
+    solution: ['wait wait N wait S wait N E E S', 'N E N S W S wait N E E E N'],
+  },
+  {
     // Found by tricky-crate, seed 4.
     name: msg('Do-Si-Do'),
     hint: msg('The self on the plate has to make room once, and then come back.'),
@@ -64,19 +77,6 @@ export const SOLID_STAGES: readonly StagePlan[] = [
       'wait W N N wait wait wait S W W',
       'wait wait W N S S W wait wait W',
     ],
-  },
-  {
-    // Found by solid-2-slight, seed 3.
-    name: msg('Revolving Door'),
-    hint: msg('There is one square on which two selves can pass each other.'),
-    ticks: 14,
-    solid: true,
-    map: [
-      '#*#*',
-      'bB.A',
-      'S#a#',
-    ],
-    solution: ['wait wait N wait S wait N E E S', 'N E N S W S wait N E E E N'],
   },
   {
     // Shaped from a find of deep-triplets-4, seed 4.

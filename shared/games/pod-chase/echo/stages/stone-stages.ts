@@ -47,25 +47,9 @@ export const STONE_STAGES: readonly StagePlan[] = [
     ],
   },
   {
-    // Found by deep-stone-3, seed 2.
-    name: msg('Head Start'),
-    hint: msg('The first self is going to bury the pod, so it had better start late.'),
-    ticks: 16,
-    solid: true,
-    map: [
-      'a###.',
-      'b.BOA',
-      '*..oS',
-    ],
-    solution: [
-      'wait wait wait wait W W W N W N S wait wait N',
-      'wait wait wait wait wait wait wait wait wait wait N W W W',
-      'W N W W S W',
-    ],
-  },
-  {
     // Found by tricky-stone-3, seed 14.
     name: msg('Foundations'),
+    lesson: msg('A stone that is left where a crate begins takes that crate’s place.'),
     hint: msg('The first loop decides where the others will find the stone.'),
     ticks: 15,
     solid: true,
@@ -79,20 +63,6 @@ export const STONE_STAGES: readonly StagePlan[] = [
       'W W N W wait wait W S E S wait wait wait N',
       'wait W W wait W S W',
     ],
-  },
-  {
-    // Found by narrow-stones-2, seed 3.
-    name: msg('Bootstrap'),
-    hint: msg('Leave a stone where your own echo will walk into it.'),
-    ticks: 12,
-    solid: true,
-    map: [
-      '*##S',
-      '.O.O',
-      '..o.',
-      '..#.',
-    ],
-    solution: ['wait S S W W S W N N E', 'S S W W N wait W N'],
   },
   {
     // Found by deep-stone-triplets-3, seed 3.
