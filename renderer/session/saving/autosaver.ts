@@ -14,10 +14,6 @@ const INTERVAL_MILLISECONDS = 3000;
 // A clock that ran for less than this, with no point scored, was only looked at.
 const GLANCE_FRAMES = 3 * FRAMES_PER_SECOND;
 
-// Copying hours of input takes a frame by itself, so it waits out the busy frames in which play begins.
-const LONG_COPY_FRAMES = 3600 * FRAMES_PER_SECOND;
-const LONG_COPY_DELAY_MILLISECONDS = 100;
-
 /** The services that autosaving needs. */
 export interface AutosaveNeeds extends Pick<BaseServices, 'platform' | 'outbox'> {
   readonly saver: FileSaver;
@@ -85,9 +81,6 @@ export class Autosaver implements Drawable {
   private async write(round: Round, autosave: AutosaveReason): Promise<void> {
     const { platform, displacements } = this.needs;
     const knownFrames = this.written?.inputs.sharedLength(round.line.inputs);
-    if (autosave === 'playing' && round.line.length - (knownFrames ?? 0) > LONG_COPY_FRAMES) {
-      await new Promise((resume) => setTimeout(resume, LONG_COPY_DELAY_MILLISECONDS));
-    }
     // After a failure the file may hold anything, and after an ending it may have made way for that.
     this.written = null;
     const replay = { ...toReplay(round, knownFrames), autosave };
