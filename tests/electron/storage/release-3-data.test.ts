@@ -6,6 +6,7 @@ import { findInvitation } from '../../../shared/challenges/invitation';
 import { parsePack } from '../../../shared/levels/parse-pack';
 import { unwrapPage } from '../../../shared/replay/read-page';
 import { simulate } from '../../../shared/replay/simulate';
+import { parseEntries } from '../../../shared/store/ledger/ledger-text';
 import { entriesOf, golden } from '../../shared/migration/data-folder';
 import { launchedOn, restoredFrom } from './golden-folder';
 
@@ -82,6 +83,7 @@ describe.each([
 
 test.each([
   ['program.rewind', { program: true, frames: 50, rewinds: 1, challenge: { name: 'friday club' } }],
+  ['race-with-program.rewind', { frames: 50, ghost: { player: 'Bo', program: true } }],
   ['level-challenge.rewind', { frames: 0, challenge: { name: 'stroll' } }],
   ['challenge-page.html', { frames: 0, challenge: { name: 'friday club' } }],
 ])('%s reads as its round', (name, expected) => {
@@ -101,5 +103,14 @@ test('an invitation with a check is intact', () => {
   expect(findInvitation(readFileSync(shared('invitation.txt'), 'utf8'))).toEqual({
     challenge: { game: 'pod-chase', mode: 'classic', name: 'zoë’s c++ club' },
     intact: true,
+  });
+});
+
+test('a challenge that was taken off the list reads as one', () => {
+  expect(parseEntries('unlisted', readFileSync(shared('unlisted.jsonl')))).toEqual({
+    entries: [
+      { kind: 'unlisted', player: null, subject: 'pod-chase/classic/friday club', value: true },
+    ],
+    damagedLines: [],
   });
 });
